@@ -1,0 +1,1 @@
+"""Reads logic-puzzle booklets, solves their puzzles and gives the answer codes."""

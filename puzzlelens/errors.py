@@ -1,0 +1,13 @@
+"""The failures that a user can expect, and mend."""
+
+
+class PuzzlelensError(Exception):
+    """Its message is one line that names the cause and, where it can, what to do."""
+
+
+class InputError(PuzzlelensError):
+    """A file, page or URL that can't be read."""
+
+
+class OutputError(PuzzlelensError):
+    """A file that can't be written."""

@@ -1,0 +1,1 @@
+"""The steps that lead from a file to its results."""

@@ -1,0 +1,15 @@
+"""What a user can choose about a run."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    genre: str | None = None
+    rows: tuple[int, ...] | None = None
+    """The rows of the answer code, from 1, in place of the page's markers."""
+    stars: int | None = None
+    timeout: float = 60.0
+    password: str | None = None
+    debug: Path | None = None

@@ -1,0 +1,82 @@
+"""What a run says about each puzzle. Rows, columns and pages count from 1."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Status = Literal["solved", "multiple", "contradiction", "timeout", "unreadable", "unsupported"]
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A mark that the pixels leave open."""
+
+    where: str
+    """In words: "row 3, column 5"."""
+    cell: tuple[int, int] | None
+    readings: tuple[str, ...]
+    """The likeliest first."""
+
+
+@dataclass(frozen=True)
+class Correction:
+    """A place where the puzzle that was solved differs from the likeliest reading."""
+
+    where: str
+    cell: tuple[int, int] | None
+    read: str
+    used: str
+
+
+@dataclass(frozen=True)
+class Clue:
+    """One clue of a set that conflicts."""
+
+    description: str
+    cell: tuple[int, int] | None
+
+
+@dataclass(frozen=True)
+class Check:
+    """A comparison of the computed result with what the page prints."""
+
+    against: Literal["example answer", "printed solution"]
+    printed: str | None
+    agrees: bool
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where a puzzle stands, in fractions (x, y) of its page or image as a viewer shows it."""
+
+    mesh: tuple[tuple[Point, ...], ...]
+    """The (rows + 1) x (cols + 1) cell corners as the print reads; for a figure that is no grid, its four corners."""
+    slots: tuple[Point, ...] = ()
+    """For a figure that is no grid, where each token of the solution belongs."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    file: str | None = None
+    page: int | None = None
+    number: str | None = None
+    title: str | None = None
+    points: int | None = None
+    role: Literal["example", "competition"] | None = None
+    genre: str | None = None
+    status: Status
+    puzzle: dict[str, Any] | None = None
+    """As a puzzle file holds it."""
+    solution: tuple[str, ...] | None = None
+    answer: str | None = None
+    corrections: tuple[Correction, ...] = ()
+    message: str | None = None
+    row_codes: tuple[str, ...] = ()
+    """Each row's code, where the answer needs marked rows and has none."""
+    second_solution: tuple[str, ...] | None = None
+    differing_cells: tuple[tuple[int, int], ...] = ()
+    conflict: tuple[Clue, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+    checks: tuple[Check, ...] = ()
+    url: str | None = None
+    placement: Placement | None = None

@@ -1,0 +1,1 @@
+"""From a typed puzzle to a proved solution and its answer code."""

@@ -1,0 +1,1 @@
+"""One file a genre: its puzzle type, its model and its checker."""

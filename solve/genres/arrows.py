@@ -1,0 +1,15 @@
+"""Arrows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.puzzle import GridPuzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Arrows(GridPuzzle):
+    genre = "arrows"
+    names = ("Arrows",)
+
+    clues: Mapping[Cell, int]

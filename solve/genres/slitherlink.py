@@ -1,0 +1,15 @@
+"""Slitherlink."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.puzzle import GridPuzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slitherlink(GridPuzzle):
+    genre = "slitherlink"
+    names = ("Slitherlink", "Fences")
+
+    clues: Mapping[Cell, int]

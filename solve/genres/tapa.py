@@ -1,0 +1,15 @@
+"""Tapa."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.puzzle import GridPuzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tapa(GridPuzzle):
+    genre = "tapa"
+    names = ("Tapa",)
+
+    clues: Mapping[Cell, tuple[int | None, ...]]

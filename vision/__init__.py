@@ -1,0 +1,1 @@
+"""From a page to figures, and from a figure to a typed puzzle."""
