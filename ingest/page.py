@@ -1,10 +1,14 @@
 """A page as pixels and as words."""
 
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+Pixels = NDArray[np.uint8]
 
 
 class Box(NamedTuple):
@@ -30,11 +34,27 @@ class Box(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
+    def gaps(self, other: "Box") -> tuple[float, float]:
+        """The clear space between two boxes, across and down; negative where their extents overlap."""
+        return (
+            max(self.left, other.left) - min(self.right, other.right),
+            max(self.top, other.top) - min(self.bottom, other.bottom),
+        )
+
+    def distance(self, other: "Box") -> float:
+        return math.hypot(*(max(0.0, gap) for gap in self.gaps(other)))
+
+
+def bounds(boxes: Iterable[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
 
 @dataclass(frozen=True)
 class Word:
     text: str
     box: Box
+    """As tall as the type is large, whichever letters the word has."""
     bold: bool = False
     italic: bool = False
     confidence: float = 1.0
@@ -44,8 +64,16 @@ class Word:
 @dataclass(frozen=True)
 class Page:
     number: int
-    pixels: NDArray[np.uint8]
+    pixels: Pixels
     """Grey, dark ink on light paper."""
     to_source: NDArray[np.float64]
     """3x3 homography from pixels to fractions (0 to 1) of the page or image as a viewer shows it."""
     words: tuple[Word, ...] = ()
+    """Empty where the file has no text layer to trust: `recognise` then supplies them."""
+    earlier_ocr: tuple[Word, ...] = ()
+    """A scan's invisible text layer, for use where Tesseract is missing."""
+
+
+def scale_to_source(pixels: Pixels) -> NDArray[np.float64]:
+    """The `to_source` of pixels that show the whole source, unturned."""
+    return np.diag([1 / pixels.shape[1], 1 / pixels.shape[0], 1.0])

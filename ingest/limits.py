@@ -1,0 +1,11 @@
+"""What a file may hold. Each limit is checked before the memory is spent."""
+
+MAX_FILE_BYTES = 1000 * 2**20
+MAX_PAGES = 5000
+MAX_MEGAPIXELS = 140
+MAX_MEGAPIXELS_BY_FORMAT = {"HEIF": 52, "WEBP": 52, "AVIF": 52}
+"""These decoders hold several copies of the picture at once."""
+MAX_PAGE_CHARACTERS = 60_000
+MAX_SIDE = 3200
+"""Larger pages are reduced to this many pixels along their long side."""
+OCR_SECONDS = 60

@@ -1,0 +1,46 @@
+"""A PDF's own text is a witness: these checks say how far to believe it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+import numpy as np
+
+from puzzlelens.ingest.page import Box, Pixels, Word
+
+_BOLD_FONT = re.compile(r"bold|black|heavy|demi|cmbx", re.IGNORECASE)
+_ITALIC_FONT = re.compile(r"italic|oblique|-it$|cmti", re.IGNORECASE)
+_SPELLED = re.compile(r"\W*[^\W\d_]+(?:[-–—'’/.+][^\W\d_]+)*\W*")
+_INK_CONTRAST = 24
+
+
+def layer_word(text: str, box: Box, font: str) -> Word:
+    """Ligatures are spelled out, and characters that the font does not name become U+FFFD."""
+    text = unicodedata.normalize("NFKC", re.sub(r"\(cid:\d+\)", "\ufffd", text).replace("\xad", "-"))
+    text = "".join(char if char.isprintable() else "\ufffd" for char in text)
+    return Word(text, box, bold=bool(_BOLD_FONT.search(font)), italic=bool(_ITALIC_FONT.search(font)))
+
+
+def is_legible(words: Sequence[Word]) -> bool:
+    """Whether there are words, and they are spelled as words are. A font with a broken encoding gives neither."""
+    long = [word.text for word in words if len(re.sub(r"[\d._…\-–—+,()]", "", word.text)) >= 3]
+    spelled = [text for text in long if _SPELLED.fullmatch(text)]
+    if sum(map(len, spelled)) <= 0.5 * sum(map(len, long)):
+        return False
+    small = re.sub("[^a-z]", "", "".join(spelled))
+    return len(small) < 80 or sum(letter in "aeiou" for letter in small) > 0.27 * len(small)
+
+
+def is_printed(word: Word, pixels: Pixels) -> bool:
+    """Whether there is ink along the word; there is none for white text, or text that is covered or cropped away."""
+    box = word.box
+    if not Box(0, 0, pixels.shape[1], pixels.shape[0]).contains(*box.centre):
+        return False
+    inset = 0.1 * box.height
+    patch = pixels[
+        max(0, int(box.top + inset)) : int(box.bottom - inset) + 1, max(0, int(box.left)) : int(box.right) + 1
+    ]
+    if not patch.size:
+        return False
+    needed = 0.4 if sum(map(str.isalnum, word.text)) > 2 else 0.1
+    return bool(np.mean(np.ptp(patch, axis=0) > _INK_CONTRAST) > needed)
