@@ -1,0 +1,1 @@
+"""How each genre and its solution are drawn. Relatives share a file."""

@@ -1,0 +1,81 @@
+"""Balance. The mobile is drawn from x = 0 at its leftmost load and y = 0 at the top of its string."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from puzzlelens.draw.margins import note, shelve, spell_numbers
+from puzzlelens.draw.marks import Disc, Drawing, Mark, Paint, Point, Rect, line, polygon
+from puzzlelens.draw.mobile import LOAD_RADIUS, Hanging, hang
+from puzzlelens.draw.parts import fitted
+from puzzlelens.draw.style import Style
+from puzzlelens.solve.genres.balance import Balance
+from puzzlelens.solve.geometry import Grid
+
+
+def slots(balance: Balance, style: Style) -> list[Point]:
+    """Where each weight of the solution goes."""
+    return [load.at for load in hang(balance.mobile, style.rod_unit).loads]
+
+
+def puzzle(balance: Balance, style: Style) -> Iterator[Mark]:
+    mobile = hang(balance.mobile, style.rod_unit)
+    yield from (line(string, Paint(style.ink, max(style.thin, 0.03))) for string in mobile.strings)
+    for (x, y), first, last in mobile.rods:
+        yield line([(x + end * style.rod_unit, y) for end in (first, last)], replace(style.thick_line, rounded=True))
+        yield from (_tick(x + step * style.rod_unit, y, style) for step in range(first, last + 1) if step)
+        if style.fulcrum == "dot":
+            yield Disc((x, y), 0.15, style.solid)
+        elif style.fulcrum == "triangle":
+            yield polygon([(x, y - 0.3), (x + 0.2, y), (x - 0.2, y)], style.solid)
+    for at, weight in mobile.loads:
+        yield _holder(at, style)
+        if weight is not None:
+            yield fitted(style.clue(at, weight, 0.72), 0.52)
+    yield from _bank(balance, mobile, style)
+
+
+def solution(balance: Balance, weights: Grid, style: Style) -> Iterator[Mark]:
+    for load, weight in zip(hang(balance.mobile, style.rod_unit).loads, weights[0], strict=True):
+        if load.weight is None:
+            yield fitted(style.entry(load.at, weight, 0.76), 0.52)
+
+
+def _tick(x: float, y: float, style: Style) -> Mark:
+    if style.ticks == "beads":
+        return Disc((x, y), 0.075, style.hollow)
+    return line([(x, y - 0.13 if style.ticks == "across" else y), (x, y + 0.15)], Paint(style.ink, 0.035))
+
+
+def _holder(at: Point, style: Style) -> Mark:
+    x, y = at
+    reach = LOAD_RADIUS
+    if style.load == "circle":
+        return Disc(at, reach * 0.88, style.hollow)
+    outline = {
+        "diamond": [(0, -1), (1, 0), (0, 1), (-1, 0)],
+        "square": [(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)],
+        "pan": [(-0.55, -0.8), (0.55, -0.8), (0.92, 0.8), (-0.92, 0.8)],
+    }[style.load]
+    paint = replace(style.hollow, fill=style.grey) if style.load == "pan" else style.hollow
+    return polygon([(x + dx * reach, y + dy * reach) for dx, dy in outline], paint)
+
+
+def _bank(balance: Balance, mobile: Hanging, style: Style) -> Iterator[Mark]:
+    box, weights = mobile.box, sorted(balance.weights)
+    if style.weights != "icons":
+        spelled = spell_numbers(weights, as_range=style.weights == "range")
+        yield note(box.right / 2, box.bottom + 0.7, f"({spelled})" if style.weights == "range" else spelled, style)
+    elif style.bank_side == "below":
+        yield from shelve([_icon(weight, style) for weight in weights], (0, box.bottom + 0.7), max(box.right, 5), 0.25)
+    else:
+        yield from shelve([_icon(weight, style) for weight in weights], (box.right + 0.9, 0.4), 2.3, 0.25)
+
+
+def _icon(weight: int, style: Style) -> Drawing:
+    """A weight with a handle, or a balloon on a string."""
+    label = fitted(style.clue((0, 0), weight, 0.72), 0.52)
+    if weight < 0:
+        return line([(0, 0), (0, 0.62)], Paint(style.ink, 0.03)), Disc((0, 0), 0.4, style.hollow), label
+    body = Rect(-0.44, -0.32, 0.44, 0.32)
+    outline = [(body.left + 0.15, body.top), (body.right - 0.15, body.top), *body.corners[2:]]
+    return Disc((0, -0.4), 0.13, style.hollow), polygon(outline, replace(style.hollow, fill=style.grey)), label

@@ -1,0 +1,119 @@
+"""The three primitives that every drawing is made of. x runs right and y runs down."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from reportlab.pdfbase.pdfmetrics import stringWidth
+
+Point = tuple[float, float]
+
+CAP_HEIGHT = 0.72
+"""Of a font's size. Text is centred on its capitals and digits."""
+
+
+@dataclass(frozen=True)
+class Paint:
+    """Colours are `#rrggbb`."""
+
+    stroke: str | None = None
+    width: float = 0.0
+    fill: str | None = None
+    dash: tuple[float, ...] = ()
+    opacity: float = 1.0
+    rounded: bool = False
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Polylines or polygons painted as one, so that a translucent area shows no seams."""
+
+    paths: tuple[tuple[Point, ...], ...]
+    paint: Paint
+    closed: bool = False
+
+
+@dataclass(frozen=True)
+class Disc:
+    centre: Point
+    radius: float
+    paint: Paint
+
+
+@dataclass(frozen=True)
+class Text:
+    at: Point
+    text: str
+    size: float
+    colour: str
+    font: str
+    """A name that reportlab knows."""
+    anchor: Literal["start", "middle", "end"] = "middle"
+    angle: float = 0.0
+    """Degrees, clockwise."""
+
+    @property
+    def width(self) -> float:
+        return float(stringWidth(self.text, self.font, self.size))
+
+    @property
+    def indent(self) -> float:
+        """From `at` to where the text starts."""
+        return -self.width * {"start": 0.0, "middle": 0.5, "end": 1.0}[self.anchor]
+
+
+Mark = Shape | Disc | Text
+Drawing = tuple[Mark, ...]
+"""Later marks cover earlier ones."""
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        return (self.left, self.top), (self.right, self.top), (self.right, self.bottom), (self.left, self.bottom)
+
+    def grown(self, margin: float) -> "Rect":
+        return Rect(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+
+def line(points: Iterable[Point], paint: Paint) -> Shape:
+    return Shape((tuple(points),), paint)
+
+
+def polygon(points: Iterable[Point], paint: Paint) -> Shape:
+    return Shape((tuple(points),), paint, closed=True)
+
+
+def around(points: Iterable[Point]) -> Rect:
+    """The smallest rectangle that holds the points; the origin if there are none."""
+    xs, ys = zip(*(list(points) or [(0.0, 0.0)]), strict=True)
+    return Rect(min(xs), min(ys), max(xs), max(ys))
+
+
+def bounds(marks: Iterable[Mark]) -> Rect:
+    return around(corner for mark in marks for corner in _extent(mark))
+
+
+def _extent(mark: Mark) -> tuple[Point, ...]:
+    if isinstance(mark, Shape):
+        points = [point for path in mark.paths for point in path]
+        return around(points).grown(mark.paint.width / 2).corners if points else ()
+    if isinstance(mark, Disc):
+        return around([mark.centre]).grown(mark.radius + mark.paint.width / 2).corners
+    x, y = mark.at
+    if mark.angle:
+        return around([mark.at]).grown(mark.width + mark.size / 2).corners
+    return Rect(x + mark.indent, y - mark.size / 2, x + mark.indent + mark.width, y + mark.size / 2).corners

@@ -1,0 +1,98 @@
+"""What the drawings of grids are put together from."""
+
+import math
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from puzzlelens.draw.marks import Mark, Paint, Point, Rect, Shape, Text, line, polygon
+from puzzlelens.draw.style import Style
+from puzzlelens.solve.geometry import Cell, Grid, Region
+from puzzlelens.solve.puzzle import GridPuzzle
+
+
+def centre(cell: Cell, dx: float = 0.0, dy: float = 0.0) -> Point:
+    return cell.col + 0.5 + dx, cell.row + 0.5 + dy
+
+
+def square(cell: Cell) -> Rect:
+    return Rect(cell.col, cell.row, cell.col + 1, cell.row + 1)
+
+
+def tokens(solution: Grid) -> dict[Cell, str]:
+    return {Cell(row, col): token for row, entries in enumerate(solution) for col, token in enumerate(entries)}
+
+
+def holding(solution: Grid, token: str) -> list[Cell]:
+    return [cell for cell, held in tokens(solution).items() if held == token]
+
+
+def fill(cells: Iterable[Cell], colour: str, opacity: float = 1.0) -> Shape:
+    return Shape(tuple(square(cell).corners for cell in sorted(cells)), Paint(fill=colour, opacity=opacity), True)
+
+
+def rulings(box: Rect, paint: Paint) -> Shape:
+    """The lines between the cells of a rectangle."""
+    across = [((box.left, box.top + y), (box.right, box.top + y)) for y in range(1, round(box.height))]
+    down = [((box.left + x, box.top), (box.left + x, box.bottom)) for x in range(1, round(box.width))]
+    return Shape((*across, *down), paint)
+
+
+def lattice(puzzle: GridPuzzle, inner: Paint, frame: Paint) -> Iterator[Mark]:
+    box = Rect(0, 0, puzzle.cols, puzzle.rows)
+    yield rulings(box, inner)
+    yield polygon(box.corners, frame)
+
+
+def borders(owners: Mapping[Cell, Hashable], paint: Paint) -> Shape:
+    """The cell sides that have different owners on their two sides, or an owner on one side only."""
+    sides: set[tuple[Point, ...]] = set()
+    for (row, col), owner in owners.items():
+        a, b, c, d = square(Cell(row, col)).corners
+        for step, side in ((-1, 0), (a, b)), ((0, 1), (b, c)), ((1, 0), (d, c)), ((0, -1), (a, d)):
+            if owners.get(Cell(row + step[0], col + step[1])) != owner:
+                sides.add(side)
+    return Shape(tuple(sorted(sides)), replace(paint, rounded=True))
+
+
+def region_borders(regions: Iterable[Region], paint: Paint) -> Shape:
+    return borders({cell: index for index, region in enumerate(regions) for cell in region}, paint)
+
+
+def fitted(text: Text, room: float = 0.8) -> Text:
+    return text if text.width <= room else replace(text, size=text.size * room / text.width)
+
+
+def clues(values: Mapping[Cell, object], style: Style, colour: str | None = None) -> Iterator[Mark]:
+    for cell, value in sorted(values.items()):
+        yield fitted(style.clue(centre(cell), value, colour=colour))
+
+
+def entries(solution: Grid, given: Collection[Cell], style: Style, scale: float = 1.0) -> Iterator[Mark]:
+    for cell, token in tokens(solution).items():
+        if cell not in given and token not in (".", "#"):
+            yield fitted(style.entry(centre(cell), token, scale))
+
+
+def star(at: Point, radius: float, colour: str) -> Shape:
+    spokes = [(radius * (0.42 if index % 2 else 1), index * math.pi / 5) for index in range(10)]
+    points = [(at[0] + reach * math.sin(angle), at[1] - reach * math.cos(angle)) for reach, angle in spokes]
+    return polygon(points, Paint(fill=colour))
+
+
+def arrow(at: Point, towards: Point, length: float, head: float, shaft: float, colour: str) -> Shape:
+    """An arrow centred on `at`. `head` is the head's length, and `shaft` the shaft's width."""
+    norm = math.hypot(*towards)
+    dx, dy = towards[0] / norm, towards[1] / norm
+    tip, neck = length / 2, length / 2 - head
+    half = [(-tip, shaft / 2), (neck, shaft / 2), (neck, max(head * 0.5, shaft))]
+    outline = [*half, (tip, 0.0), *((along, -across) for along, across in reversed(half))]
+    points = [(at[0] + along * dx - across * dy, at[1] + along * dy + across * dx) for along, across in outline]
+    return polygon(points, Paint(fill=colour))
+
+
+def sign(at: Point, symbol: str, reach: float, paint: Paint) -> Iterator[Mark]:
+    """A plus or a minus in strokes, since a font's hyphen is small and off centre."""
+    x, y = at
+    yield line([(x - reach, y), (x + reach, y)], paint)
+    if symbol == "+":
+        yield line([(x, y - reach), (x, y + reach)], paint)

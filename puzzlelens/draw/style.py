@@ -1,0 +1,112 @@
+"""The choices that a publisher makes. Lengths are fractions of a cell."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from puzzlelens.draw.marks import Paint, Point, Text
+
+
+class Fonts(NamedTuple):
+    regular: str
+    bold: str
+    italic: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Style:
+    fonts: Fonts = Fonts("Helvetica", "Helvetica-Bold", "Helvetica-Oblique")  # noqa: RUF009 (immutable)
+    bold_clues: bool = False
+    text_size: float = 0.62
+    ink: str = "#16181d"
+    paper: str = "#ffffff"
+    grey: str = "#cfd2d6"
+    rule_colour: str = "#70757d"
+    thin: float = 0.025
+    thick: float = 0.085
+    dash: tuple[float, ...] = (0.1, 0.1)
+    """For the genres that are usually dashed."""
+    dashed_regions: bool = False
+    """Whether the lines inside regions are dashed too."""
+    aspect: float = 1.0
+    """A cell's width over its height. Whoever places the drawing stretches it by this much."""
+
+    pen: str = "#1558d6"
+    """The solution's colour."""
+    shade: float = 0.45
+    """The opacity of the solution's shaded cells."""
+
+    marker: Literal["arrow", "block", "triangle", "disc", "tag"] = "arrow"
+    marker_side: Literal["left", "right", "both"] = "left"
+    marker_label: str = ""
+    """A disc or tag shows this, then a letter for its row."""
+    bank_side: Literal["right", "below"] = "right"
+    """Where words, shapes and weights stand."""
+    extras: bool = False
+    """Print what tells the solver nothing: column numbers, the pentominoes, squares in grey cells, shaded cages."""
+
+    dot_radius: float = 0.13
+    code_frame: Literal["dotted", "dashed", "rounded"] = "dotted"
+    slitherlink: Literal["dots", "dashes", "both"] = "both"
+    star_count: Literal["none", "number", "icons"] = "number"
+    ring: Literal["ruled", "boxes", "dashed"] = "ruled"
+    hundred_digits: Literal["centre", "left", "right", "scattered"] = "centre"
+    word_list: Literal["column", "spaced", "commas"] = "column"
+    digit_range: str = "{%s}"
+    """How TomTom prints its numbers; empty to print them only where they are unusual."""
+    operators: str = "+−×÷"
+    magnet_counts: Literal["before", "after", "split"] = "before"
+    """Above and left, below and right, or plus before and minus after."""
+    ruled_counts: bool = False
+    plates_only: bool = False
+    grey_clues: bool = True
+    clue_arrow: Literal["line", "triangle"] = "line"
+    arrow_first: bool = False
+    """Yajilin's arrows stand left of or under the number, instead of right of or over it."""
+    bank_shapes: Literal["grey", "black", "outline", "lettered"] = "grey"
+    guess_boxes: Literal["grid", "rows", "tiles", "circles", "none"] = "grid"
+    pegs: Literal["right", "left", "block", "boxed"] = "right"
+    code_row: Literal["boxes", "blanks", "questions", "scored"] = "boxes"
+    load: Literal["diamond", "circle", "square", "pan"] = "diamond"
+    fulcrum: Literal["dot", "triangle", "none"] = "dot"
+    ticks: Literal["across", "below", "beads"] = "across"
+    rod_unit: float = 1.0
+    weights: Literal["icons", "list", "range"] = "icons"
+
+    @property
+    def thin_line(self) -> Paint:
+        return Paint(self.rule_colour, self.thin)
+
+    @property
+    def dashed_line(self) -> Paint:
+        return Paint(self.rule_colour, self.thin, dash=self.dash)
+
+    @property
+    def region_line(self) -> Paint:
+        return self.dashed_line if self.dashed_regions else self.thin_line
+
+    @property
+    def thick_line(self) -> Paint:
+        return Paint(self.ink, self.thick)
+
+    @property
+    def solid(self) -> Paint:
+        return Paint(fill=self.ink)
+
+    @property
+    def hollow(self) -> Paint:
+        return Paint(self.ink, max(self.thin, 0.03), self.paper)
+
+    @property
+    def pen_line(self) -> Paint:
+        return Paint(self.pen, 0.11, rounded=True)
+
+    def clue(self, at: Point, text: object, scale: float = 1.0, colour: str | None = None) -> Text:
+        font = self.fonts.bold if self.bold_clues else self.fonts.regular
+        return Text(at, str(text), self.text_size * scale, colour or self.ink, font)
+
+    def entry(self, at: Point, text: object, scale: float = 1.0) -> Text:
+        """Something that the solver writes."""
+        return Text(at, str(text), self.text_size * scale, self.pen, self.fonts.regular)
+
+
+DEFAULT = Style()
