@@ -1,0 +1,65 @@
+# Each target installs what it needs, into .venv. PYTHON chooses the interpreter (3.11 or later).
+PYTHON ?= python3
+BIN := .venv/bin
+TRAIN := build/train-venv
+TYPING := build/typing
+SAMPLE := fixtures/sample
+INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: demo test lint bench install-check lattice-model glyph-model setup constraints
+
+demo: setup
+	$(BIN)/puzzlelens solve $(SAMPLE)/booklet.pdf
+	$(BIN)/puzzlelens solve $(SAMPLE)/scan.pdf
+	$(BIN)/puzzlelens solve $(SAMPLE)/photo.jpg --show
+
+test: setup
+	@scripts/install-program chromium
+	$(BIN)/pytest -q
+
+lint: .venv/installed $(TYPING)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/pytest -q tests/front/test_import_rules.py
+	cd $(TYPING) && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache \
+		-p puzzlelens -p fixtures -p bench -p training
+
+bench: setup
+	$(BIN)/python $(INSTALL) --editable '.[bench]'
+	$(BIN)/python -m bench.solvers
+	$(BIN)/python -m bench.speed
+
+install-check: setup
+	scripts/check-install
+
+lattice-model: $(TRAIN)/installed
+	$(TRAIN)/bin/python -m training.lattice
+
+glyph-model: $(TRAIN)/installed
+	$(TRAIN)/bin/python -m training.glyphs
+
+setup: .venv/installed
+	@scripts/install-program tesseract
+
+# Pins what .venv holds now, and keeps the pins for training.
+constraints:
+	{ $(BIN)/python -m pip freeze --exclude-editable; grep -E '^(onnx|torch)==' constraints.txt; } | sort -f > constraints.new
+	mv constraints.new constraints.txt
+
+.venv/installed: pyproject.toml constraints.txt
+	@scripts/make-venv $(PYTHON) .venv
+	$(BIN)/python $(INSTALL) --editable '.[dev]'
+	@touch $@
+
+# PyTorch is large, and only training needs it.
+$(TRAIN)/installed: pyproject.toml constraints.txt
+	@scripts/make-venv $(PYTHON) $(TRAIN)
+	$(TRAIN)/bin/python $(INSTALL) --editable '.[train]'
+	@touch $@
+
+# mypy can't follow the package-dir map of pyproject.toml, so it checks links laid out as the package installs.
+.PHONY: $(TYPING)
+$(TYPING):
+	@rm -rf $@ && mkdir -p $@/puzzlelens
+	@ln -s "$(CURDIR)"/puzzlelens/* "$(CURDIR)"/ingest "$(CURDIR)"/solve "$(CURDIR)"/vision $@/puzzlelens/
+	@ln -s "$(CURDIR)"/fixtures "$(CURDIR)"/bench "$(CURDIR)"/training $@/
