@@ -20,6 +20,17 @@ class Heading:
     numbers: tuple[str, ...] = ()
     points: tuple[int, ...] = ()
     author: str | None = None
+    label: str | None = None
+    """The numbers as printed: "13-14" where `numbers` is 13 and 14."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    """The text that a page has before its first heading."""
+
+    rules: str = ""
+    answer_paragraph: str | None = None
+    example_answer: str | None = None
 
 
 @dataclass(frozen=True)
@@ -31,6 +42,16 @@ class Section:
     rules: str = ""
     answer_paragraph: str | None = None
     example_answer: str | None = None
+
+    def continued(self, lead: Passage) -> "Section":
+        """This section, run on into the next page's lead."""
+        rules, answer = self.rules, self.answer_paragraph
+        if answer is not None and self.example_answer is None and (lead.example_answer or not answer.endswith(".")):
+            answer = f"{answer} {lead.rules}".strip()
+        else:
+            rules = f"{rules} {lead.rules}".strip()
+        example = self.example_answer or lead.example_answer
+        return Section(self.heading, self.page, rules, answer or lead.answer_paragraph, example)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -16,9 +17,15 @@ _INK_CONTRAST = 24
 
 def layer_word(text: str, box: Box, font: str) -> Word:
     """Ligatures are spelled out, and characters that the font does not name become U+FFFD."""
-    text = unicodedata.normalize("NFKC", re.sub(r"\(cid:\d+\)", "\ufffd", text).replace("\xad", "-"))
-    text = "".join(char if char.isprintable() else "\ufffd" for char in text)
-    return Word(text, box, bold=bool(_BOLD_FONT.search(font)), italic=bool(_ITALIC_FONT.search(font)))
+    if not (text.isascii() and text.isprintable()) or "(cid:" in text:
+        text = unicodedata.normalize("NFKC", re.sub(r"\(cid:\d+\)", "\ufffd", text).replace("\xad", "-"))
+        text = "".join(char if char.isprintable() else "\ufffd" for char in text)
+    return Word(text, box, *_style(font))
+
+
+@lru_cache(maxsize=256)
+def _style(font: str) -> tuple[bool, bool]:
+    return bool(_BOLD_FONT.search(font)), bool(_ITALIC_FONT.search(font))
 
 
 def is_legible(words: Sequence[Word]) -> bool:

@@ -1,0 +1,69 @@
+"""The order in which a page is read, where parts of it are set in columns."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from puzzlelens.ingest.lines import level
+from puzzlelens.ingest.page import Box
+
+Place = tuple[float, int, float]
+"""Sorts in reading order: the top of a band of columns, the column, and the height on the page."""
+
+
+@dataclass(frozen=True)
+class Gutter:
+    x: float
+    top: float
+    bottom: float
+
+
+def place(gutters: Sequence[Gutter], x: float, y: float) -> Place:
+    here = [gutter for gutter in gutters if gutter.top <= y < gutter.bottom]
+    return min((gutter.top for gutter in here), default=y), sum(gutter.x < x for gutter in here), y
+
+
+def find_gutters(
+    headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]
+) -> tuple[Gutter, ...]:
+    """A gutter runs down the left of a heading that has other text on that side, as far as no text crosses it."""
+    gutters: list[Gutter] = []
+    texts = [*headings, *prose]
+    margin = 0.8 * min((box.height for box in texts), default=0)
+    for heading in sorted(headings, key=lambda box: (box.top, box.left)):
+        x, y = heading.left - margin, heading.centre[1]
+        crossing = [box for box in texts if box.left < x < box.right]
+        top = max((box.bottom for box in crossing if box.centre[1] < y), default=0.0)
+        bottom = min((box.top for box in crossing if box.centre[1] > y), default=math.inf)
+        left = [box for box in headings if box.right < x and top < box.centre[1] < bottom]
+        if not left and sum(box.right < x and box.gaps(heading)[1] < 2 * margin for box in prose) < 2:
+            continue
+        same = next((g for g in gutters if abs(g.x - x) < 8 * margin and g.top <= y < g.bottom), None)
+        right = [box for box in texts if box.left > x and top < box.centre[1] < bottom]
+        partners = [box for box in left if level(box, heading)]
+        if partners and (
+            same or not any(box.bottom < heading.top for box in right if box in prose and box.left < x + 3 * margin)
+        ):
+            # Headings side by side start a new row.
+            top = min(box.top for box in [heading, *partners]) - margin
+            if same:
+                gutters[gutters.index(same)] = Gutter(same.x, same.top, top)
+        elif same:
+            continue
+        gutters.append(Gutter(x, top, _end_of_columns(x, bottom, left, right, prose, has_figure)))
+    return tuple(gutters)
+
+
+def _end_of_columns(
+    x: float, bottom: float, left: list[Box], right: list[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]
+) -> float:
+    """Below the right column's text, a left heading with no figure under it has its figure beside it."""
+    lower = sorted((box for box in left if box.top > max(box.top for box in right)), key=lambda box: box.top)
+    for heading, end in zip(lower, [*(box.top for box in lower[1:]), bottom], strict=False):
+        start = heading.bottom
+        for line in sorted(prose, key=lambda box: box.top):
+            if line.right < x and start < line.centre[1] < min(end, start + 3 * line.height):
+                start = line.bottom
+        if not has_figure(Box(heading.left, start, x, end)):
+            return heading.top - 1
+    return bottom

@@ -1,0 +1,216 @@
+"""Tells a puzzle's heading from a running head, a row of a table and a line of prose."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from statistics import median
+
+from puzzlelens.ingest.blocks import Heading
+from puzzlelens.ingest.lines import Line, alike, level, touches
+from puzzlelens.ingest.names import Names, is_other_genre, match_genre
+from puzzlelens.ingest.page import Box, bounds
+from puzzlelens.ingest.titles import Title, parse_title
+
+_FURNITURE = re.compile(
+    r"^(?:round|part|page|section|chapter)\s+(?:\d|[IVX]+\b|[A-Z]\b)|\b(?:booklet|championships?|minutes|volume)\b"
+    r"|^(?:examples?|solutions?|answers?|rules?|notes?|points?|total|contents|instructions?|individual|team|puzzles?|"
+    r"bonus|scoring|schedule|hints?|key)\b(?:\s*[:;]|\W*$|\s+(?:by|from|answer|solution|to|for|key)\b)|www\.|\.com\b|©",
+    re.IGNORECASE,
+)
+_MOST_WORDS = 7
+_LARGER = 1.15
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    lines: tuple[Line, ...]
+    title: Title
+    genre: str | None
+    variant_of: str | None
+
+    @property
+    def box(self) -> Box:
+        return bounds(line.box for line in self.lines)
+
+    @property
+    def first(self) -> Line:
+        return self.lines[0]
+
+
+def find_headings(lines: Sequence[Line], names: Names) -> list[tuple[Heading, tuple[Line, ...]]]:
+    """Each heading with the lines that it is printed in."""
+    page = _Text(lines)
+    candidates: list[_Candidate] = []
+    taken: set[Line] = set()
+    # "Puzzle 3" comes first, so that it can claim a title across the page from it.
+    for line in sorted(page.worded, key=lambda line: not re.match(r"(?i)puzzle\s*\d", line.text)):
+        if line not in taken and (candidate := _candidate(line, page, names)):
+            candidates.append(candidate)
+            taken.update(candidate.lines)
+    listed = _table_rows(candidates, page)
+    candidates = [candidate for candidate in candidates if candidate not in listed]
+    sure = [candidate for candidate in candidates if _is_heading(candidate, page)]
+    found = [c for c in candidates if c in sure or _is_heading_by_company(c, sure, page)]
+    return [(_heading(candidate), candidate.lines) for candidate in found]
+
+
+class _Text:
+    """A page's lines, and how its running text is set."""
+
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self.lines = lines
+        self.worded = [line for line in lines if re.search(r"[^\W\d_]{2}", line.text)]
+        self.sentences = [line for line in self.worded if line.is_sentence]
+        words = [word for line in self.sentences for word in line.words]
+        self.size = median(word.box.height for word in words) if words else None
+        self.bold = sum(word.bold for word in words) > len(words) / 2
+
+    def stands_out(self, line: Line) -> bool:
+        if self.size is None:
+            return False
+        return line.size > _LARGER * self.size or (line.bold and not self.bold and line.size > 0.85 * self.size)
+
+    def below(self, box: Box, reach: float) -> Line | None:
+        """The next line of words under a box."""
+        for line in self.worded:
+            across, down = box.gaps(line.box)
+            if line.box.centre[1] > box.bottom and across < 0 and down < reach:
+                return line
+        return None
+
+    def leads_prose(self, candidate: _Candidate) -> bool:
+        line = self.below(candidate.box, 4 * candidate.first.size)
+        if line is None or not re.match(r"\W*[A-Z]", line.text):
+            return False
+        second = self.below(line.box, line.size)
+        return line.is_sentence or (second is not None and Line(line.words + second.words).is_sentence)
+
+    def is_inside_prose(self, line: Line) -> bool:
+        return not self.stands_out(line) and any(s.box.top < line.box.top and touches(s, line) for s in self.sentences)
+
+    def right_of(self, line: Line) -> list[Line]:
+        row = (other for other in self.lines if other.box.left > line.box.right and level(other.box, line.box))
+        return sorted(row, key=lambda other: other.box.left)
+
+    def number_before(self, line: Line) -> Line | None:
+        """A number that a tab sets off from its title."""
+        for other in self.lines:
+            near = 0 < line.box.left - other.box.right < 3 * line.size and level(other.box, line.box)
+            if (
+                near
+                and alike(other.size, line.size, 1.2)
+                and re.fullmatch(r"[A-Z]?\d[\d.,-]*[.)]|\d+\.\d+", other.text)
+            ):
+                return other
+        return None
+
+
+def _candidate(line: Line, page: _Text, names: Names) -> _Candidate | None:
+    if len(line.words) > 3 * _MOST_WORDS or _FURNITURE.search(line.text):
+        return None
+    lines = [number, line] if (number := page.number_before(line)) else [line]
+    last = line
+    while len(lines) < 4 and (wrapped := page.below(last.box, last.size)) and _wraps(lines, wrapped, page):
+        lines.append(last := wrapped)
+    title = _parse(lines)
+    for other in page.right_of(line)[:3]:
+        beside = parse_title(other.text)
+        if beside.points and not beside.name and not beside.label and not title.points:
+            title = replace(title, points=beside.points)
+        elif title.label and not title.name and beside.name and not beside.label and page.stands_out(other):
+            title = replace(title, name=beside.name, author=beside.author, points=title.points or beside.points)
+        else:
+            continue
+        lines.append(other)
+    if not _is_name(title.name):
+        return None
+    return _Candidate(tuple(lines), title, *match_genre(title.name, names, line.is_ocr))
+
+
+def _parse(lines: Sequence[Line]) -> Title:
+    return parse_title(" ".join(line.text for line in lines))
+
+
+def _wraps(lines: Sequence[Line], line: Line, page: _Text) -> bool:
+    """Whether a line is the rest of the heading above it."""
+    text = " ".join(each.text for each in lines)
+    if not alike(lines[-1].size, line.size, 1.4) or line.is_sentence:
+        return False
+    if len(re.findall(r"[(\[{]", text)) > len(re.findall(r"[)\]}]", text)):
+        return bool(re.search(r"[)\]}]", line.text))
+    own = parse_title(line.text)
+    if not own.name and not own.label:
+        return True
+    same_type = page.stands_out(line) and line.bold == lines[-1].bold and alike(lines[-1].size, line.size, 1.1)
+    so_far = _parse(lines)
+    unfinished = not (so_far.points or so_far.author or own.leads_with_number or _FURNITURE.search(line.text))
+    return same_type and unfinished and touches(lines[-1], line)
+
+
+def _is_name(name: str) -> bool:
+    """Short, capitalised, and no sentence."""
+    letters = re.findall(r"[^\W\d_]", name)
+    small_words = re.findall(r"\b[a-z]{2,}\b", re.sub(r"\(.*?\)", "", name))
+    return (
+        len(letters) >= 3
+        and len(name.split()) <= _MOST_WORDS
+        and len(small_words) <= 4
+        and not re.search(r"[a-z]{3}[.,;]$|[a-z]{3}\. [A-Z]|[:;] [a-z]", name)
+        and not _FURNITURE.search(name)
+    )
+
+
+def _table_rows(candidates: Sequence[_Candidate], page: _Text) -> list[_Candidate]:
+    """Three different titles in a close stack are a table or a list; two may be headings over one grid."""
+    stacks: list[list[_Candidate]] = []
+    for candidate in sorted(candidates, key=lambda candidate: candidate.box.top):
+        for stack in stacks:
+            last = stack[-1]
+            across, down = last.box.gaps(candidate.box)
+            close = (
+                across < 0 and down < 1.8 * candidate.first.size and alike(last.first.size, candidate.first.size, 1.2)
+            )
+            if close and not any(
+                last.box.bottom < s.box.centre[1] < candidate.box.top
+                for s in page.sentences
+                if s.box.gaps(last.box)[0] < 0 and s not in last.lines
+            ):
+                stack.append(candidate)
+                break
+        else:
+            stacks.append([candidate])
+    return [row for stack in stacks if len({row.title.name for row in stack}) >= 3 for row in stack]
+
+
+def _is_heading(candidate: _Candidate, page: _Text) -> bool:
+    title, line = candidate.title, candidate.first
+    known = candidate.genre is not None or is_other_genre(title.name)
+    if not title.name[0].isupper() and not title.name[0].isdigit() and not (known and page.stands_out(line)):
+        return False
+    if page.is_inside_prose(line) and not (title.leads_with_number and (known or title.points)):
+        return False
+    if known:
+        return True
+    marks = title.leads_with_number + bool(title.points) + (candidate.variant_of is not None)
+    looks = page.stands_out(line) + page.leads_prose(candidate)
+    if candidate.variant_of and len(title.name.split()) <= 3 and page.size is None:
+        return True
+    return marks >= 1 and marks + looks >= 2
+
+
+def _is_heading_by_company(candidate: _Candidate, sure: Sequence[_Candidate], page: _Text) -> bool:
+    """A bare, unknown title is a heading if it is set like one, or heads prose on a page that numbers nothing."""
+    line = candidate.first
+    if page.is_inside_prose(line) or not candidate.title.name[0].isupper():
+        return False
+    peers = [other for other in sure if alike(other.first.size, line.size, 1.1) and other.first.bold == line.bold]
+    if page.stands_out(line) and page.leads_prose(candidate):
+        return bool(peers) or not any(other.title.leads_with_number for other in sure)
+    alike_in_form = any((other.title.label is None) == (candidate.title.label is None) for other in peers)
+    return alike_in_form and (page.stands_out(line) or candidate.title.label is not None)
+
+
+def _heading(candidate: _Candidate) -> Heading:
+    title = candidate.title
+    genre, variant_of = candidate.genre, candidate.variant_of
+    return Heading(title.name, candidate.box, genre, variant_of, title.numbers, title.points, title.author, title.label)

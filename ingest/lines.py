@@ -1,0 +1,139 @@
+"""Words to lines, and lines to paragraphs. Distances are in heights of the type."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import median
+
+from puzzlelens.ingest.page import Box, Word, bounds
+
+_WORD_GAP = 1.05
+_JUSTIFIED_GAP = 6.0
+_LEADING = 0.75
+"""The most clear space between two lines of one paragraph."""
+_SMALL_WORD = re.compile(r"\b[a-z]{2,}\b")
+_ANY_WORD = re.compile(r"[a-z]{2}")
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    """Words that follow each other closely. Two columns make two lines."""
+
+    words: tuple[Word, ...]
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    @cached_property
+    def box(self) -> Box:
+        return bounds(word.box for word in self.words)
+
+    @cached_property
+    def size(self) -> float:
+        return median(word.box.height for word in self.words)
+
+    @cached_property
+    def bold(self) -> bool:
+        return sum(len(word.text) * (1 if word.bold else -1) for word in self.words) > 0
+
+    @cached_property
+    def is_sentence(self) -> bool:
+        return len(_SMALL_WORD.findall(self.text)) >= 3 and len(self.words) >= 4
+
+    @property
+    def is_ocr(self) -> bool:
+        return any(word.confidence < 1 for word in self.words)
+
+
+def level(a: Box, b: Box) -> bool:
+    return -a.gaps(b)[1] > 0.5 * min(a.height, b.height)
+
+
+def alike(a: float, b: float, ratio: float) -> bool:
+    return max(a, b) <= ratio * min(a, b)
+
+
+def find_lines(words: Iterable[Word]) -> list[Line]:
+    """Top first."""
+    lines = [Line(tuple(run)) for run in runs(words, _WORD_GAP)]
+    return sorted(_mend_justified(lines), key=lambda line: (line.box.top, line.box.left))
+
+
+def runs(words: Iterable[Word], widest_gap: float) -> list[list[Word]]:
+    """Chains each word to the one on its left."""
+    found: list[list[Word]] = []
+    growing: list[list[Word]] = []
+    for word in sorted(words, key=lambda word: word.box.left):
+        box = word.box
+        growing = [run for run in growing if box.left - run[-1].box.right <= widest_gap * run[-1].box.height]
+        for run in growing:
+            last = run[-1].box
+            if last.top < box.bottom and box.top < last.bottom and level(last, box) and _same_type(last, box):
+                run.append(word)
+                break
+        else:
+            found.append([word])
+            growing.append(found[-1])
+    return found
+
+
+def _same_type(a: Box, b: Box) -> bool:
+    return alike(a.height, b.height, 1.45)
+
+
+def _mend_justified(lines: list[Line]) -> list[Line]:
+    """Joins the pieces of a widely spaced line, where the line above or below it bridges their gap."""
+    texts = sorted((line for line in lines if _SMALL_WORD.search(line.text)), key=lambda line: line.box.left)
+    bridges = [line for line in texts if line.is_sentence]
+    others = [line for line in lines if not _SMALL_WORD.search(line.text)]
+    waiting = sorted(texts + [line for line in others if any(touches(line, b) for b in bridges)], key=_left)
+    mended = [line for line in others if line not in waiting]
+    while waiting:
+        line = waiting.pop(0)
+        for piece in [piece for piece in waiting if level(line.box, piece.box)]:
+            start, end = line.box.right, piece.box.left
+            if not (0 < end - start < _JUSTIFIED_GAP * line.size and alike(line.size, piece.size, 1.2)):
+                continue
+            if any(b.box.left < start and end < b.box.right and touches(line, b) for b in bridges):
+                line = Line(line.words + piece.words)
+                waiting.remove(piece)
+        mended.append(line)
+    return mended
+
+
+def _left(line: Line) -> float:
+    return line.box.left
+
+
+def touches(a: Line, b: Line) -> bool:
+    """Whether two lines could be neighbours in one paragraph."""
+    across, down = a.box.gaps(b.box)
+    return (
+        across < 0 and down < _LEADING * min(a.size, b.size) and alike(a.size, b.size, 1.3) and not level(a.box, b.box)
+    )
+
+
+def find_paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
+    """The stacks of lines that hold a sentence. A line without words joins only if it starts where its stack does."""
+    stacks: list[list[Line]] = []
+    for line in lines:
+        worded = bool(_ANY_WORD.search(line.text))
+        for stack in stacks:
+            last = stack[-1]
+            if touches(last, line) and (worded or abs(line.box.left - last.box.left) < 0.6 * line.size):
+                stack.append(line)
+                break
+        else:
+            if worded:
+                stacks.append([line])
+    return [
+        stack
+        for stack in stacks
+        if len(_SMALL_WORD.findall(" ".join(line.text for line in stack))) >= 3 or _is_labelled(stack)
+    ]
+
+
+def _is_labelled(stack: Sequence[Line]) -> bool:
+    return any(re.match(r"[A-Za-z ]{4,20}[:;] ?\S", line.text) for line in stack)

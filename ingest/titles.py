@@ -1,0 +1,66 @@
+"""Takes the text of a heading or caption apart: numbers, title, author and points."""
+
+import re
+from dataclasses import dataclass
+
+_NUMBER = r"(?:(?:[A-Z]|Ex)\.?)?\d{1,4}(?:\.\d{1,3}){0,2}[a-d]?"
+_NUMBERS = rf"{_NUMBER}(?:(?:\s?[-–—]{{1,2}}\s?|,|\s?&\s?){_NUMBER})*"
+_LEADING = re.compile(
+    rf"(?P<word>(?i:puzzles?|problem|task|no\.?)\s*#?|#)?\s*(?P<label>{_NUMBERS})"
+    r"(?:\s*[.,):]+\s*[-–—]*|\s*[-–—]+\s|\s|$)\s*"
+)
+_TRAILING = re.compile(rf"(?:\s*(?:#|№|\b(?i:no\.?|nr\.?))\s*|\s+)(?P<label>{_NUMBER})$")
+_SCORES = r"\d{1,4}(?:\s*(?:[+,/&]|and)\s*\d{1,4})*"
+_POINTS = re.compile(
+    rf"[(\[{{]?\s*(?<![\d.])(?P<scores>{_SCORES})\s*(?:p[o0][il1]nts?|pts?)\b\.?(?:\s+each)?\s*[)\]}}]?"
+    rf"|[(\[{{](?P<bare>{_SCORES})[)\]}}]\s*$"
+    r"|[(\[{][^()\[\]]{0,12}\bpoints?\s*[)\]}]",
+    re.IGNORECASE,
+)
+# OCR often gets one of the two brackets wrong, or loses it.
+_AUTHOR = re.compile(r"\[(?P<a>[^\[\]]*)\]|\[(?P<b>[^\[\]]*)$|[({|](?P<c>[^\[\](){]*)\]|\(?\b[Bb]y\s+(?P<d>.+)$")
+_MOST_IN_A_RANGE = 30
+
+
+@dataclass(frozen=True)
+class Title:
+    name: str
+    label: str | None = None
+    points: tuple[int, ...] = ()
+    author: str | None = None
+    leads_with_number: bool = False
+
+    @property
+    def numbers(self) -> tuple[str, ...]:
+        """Ranges spelled out: "2.1-3" is 2.1, 2.2 and 2.3."""
+        parts = re.split(r"\s*[,&]\s*", self.label) if self.label else []
+        return tuple(number for part in parts for number in _spell_out(part))
+
+
+def parse_title(text: str) -> Title:
+    text = " ".join(text.split())
+    points: tuple[int, ...] = ()
+    label = author = None
+    leading = _LEADING.match(text)
+    if leading and not (_POINTS.match(text) and not leading["word"]):
+        label, text = leading["label"], text[leading.end() :]
+    if scored := _POINTS.search(text):
+        points = tuple(int(score) for score in re.findall(r"\d+", scored["scores"] or scored["bare"] or ""))
+        text = f"{text[: scored.start()]} {text[scored.end() :]}".strip()
+    if credited := _AUTHOR.search(text):
+        author = (credited[credited.lastgroup or 0]).strip(" )}|") or None
+        text = f"{text[: credited.start()]} {text[credited.end() :]}".strip()
+    leads_with_number = label is not None
+    if label is None and (trailing := _TRAILING.search(text)):
+        label, text = trailing["label"], text[: trailing.start()]
+    return Title(" ".join(text.split()).strip(" -–—:|_"), label, points, author, leads_with_number)
+
+
+def _spell_out(part: str) -> list[str]:
+    ends = re.split(r"\s*[-–—]+\s*", part)
+    first, last = (re.fullmatch(r"(.*?)(\d+)", end) for end in (ends[0], ends[-1]))
+    if len(ends) == 2 and first and last and last[1] in ("", first[1]):
+        start, stop = int(first[2]), int(last[2])
+        if 0 < stop - start < _MOST_IN_A_RANGE:
+            return [f"{first[1]}{number}" for number in range(start, stop + 1)]
+    return ends
