@@ -1,5 +1,6 @@
 """Places on a board. Rows and columns count from 0 here, and from 1 in files and messages."""
 
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import NamedTuple
 
@@ -23,3 +24,55 @@ Region = frozenset[Cell]
 
 Grid = tuple[tuple[str, ...], ...]
 """Rows of tokens, as the file format spells them."""
+
+Step = tuple[int, int]
+SIDES: tuple[Step, ...] = tuple(direction.value for direction in Direction)
+RING: tuple[Step, ...] = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
+"""Clockwise from north."""
+
+
+def where(cell: Cell) -> str:
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
+def all_cells(rows: int, cols: int) -> list[Cell]:
+    return [Cell(row, col) for row in range(rows) for col in range(cols)]
+
+
+def around(cell: Cell, steps: Iterable[Step] = SIDES) -> list[Cell]:
+    """The cell's neighbours, whether on the board or not."""
+    row, col = cell
+    return [Cell(row + down, col + right) for down, right in steps]
+
+
+def tokens_of(grid: Grid) -> dict[Cell, str]:
+    return {Cell(row, col): token for row, tokens in enumerate(grid) for col, token in enumerate(tokens)}
+
+
+def cells_with(grid: Grid, token: str) -> set[Cell]:
+    return {cell for cell, held in tokens_of(grid).items() if held == token}
+
+
+def groups(cells: Iterable[Cell], steps: tuple[Step, ...] = SIDES) -> Iterator[Region]:
+    """The connected groups among the cells, in reading order."""
+    left = set(cells)
+    for start in sorted(left):
+        if start in left:
+            left.remove(start)
+            group = [start]
+            for cell in group:
+                reached = left.intersection(around(cell, steps))
+                left -= reached
+                group += reached
+            yield frozenset(group)
+
+
+def is_connected(cells: Iterable[Cell]) -> bool:
+    return len(list(groups(cells))) <= 1
+
+
+def by_label(labels: Iterable[tuple[Cell, str]]) -> dict[str, Region]:
+    found: dict[str, set[Cell]] = {}
+    for cell, label in labels:
+        found.setdefault(label, set()).add(cell)
+    return {label: frozenset(cells) for label, cells in found.items()}

@@ -1,17 +1,58 @@
-"""TomTom."""
+"""TomTom: a Latin square. A cage's clue is the result of one operation on all its numbers.
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
+Subtraction and division start from the largest.
+"""
 
-from puzzlelens.solve.geometry import Cell, Region
-from puzzlelens.solve.puzzle import GridPuzzle
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations_with_replacement
+from typing import Any, NamedTuple, Self
+
+from puzzlelens.solve import limits
+from puzzlelens.solve.fields import (
+    Fields,
+    number,
+)
+from puzzlelens.solve.geometry import (
+    Cell,
+    Grid,
+    Region,
+    where,
+)
+from puzzlelens.solve.model import Model, Readout, read_tokens
+from puzzlelens.solve.puzzle import GridPuzzle, PuzzleError, check_range
+from puzzlelens.solve.vocabulary.arithmetic import one_bag_of, ways
+from puzzlelens.solve.vocabulary.latin import latin, latin_faults, numbers_of
+
+_MOST_BAGS = 1500
+"""Listing a cage's possible contents prunes best, but a large cage has too many."""
+OPERATORS = ("+", "-", "x", "/")
+LARGEST_DIGIT = 999
 
 
 class CageClue(NamedTuple):
     value: int | None
     operator: str | None
     """One of + - x /."""
+
+    def spelt(self) -> str:
+        return f"{'' if self.value is None else self.value}{self.operator or ''}"
+
+    def operators(self) -> tuple[str, ...]:
+        return (self.operator,) if self.operator else OPERATORS
+
+    def fits(self, numbers: Sequence[int]) -> bool:
+        """An operator alone asks only for a result that is a whole number, 0 or more."""
+        *rest, largest = sorted(numbers)
+        divisor = math.prod(rest)
+        results = {
+            "+": largest + sum(rest),
+            "-": largest - sum(rest),
+            "x": largest * divisor,
+            "/": largest // divisor if divisor and largest % divisor == 0 else -1,
+        }
+        return any(results[sign] >= 0 and self.value in (None, results[sign]) for sign in self.operators())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,5 +62,67 @@ class TomTom(GridPuzzle):
 
     regions: tuple[Region, ...]
     clues: Mapping[Cell, CageClue]
-    givens: Mapping[Cell, int]
-    digits: tuple[int, ...]
+    givens: Mapping[Cell, int] = field(default_factory=dict)
+    digits: tuple[int, ...] = ()
+    """Left out, 1 to the number of rows."""
+
+    def validate(self) -> None:
+        self.check_square()
+        self.settle_regions(self.regions, connected=True)
+        object.__setattr__(self, "digits", self.digits or tuple(range(1, self.rows + 1)))
+        if not len(self.digits) == len(set(self.digits)) == self.rows:
+            raise PuzzleError(f"digits: should be {self.rows} different numbers")
+        for digit in self.digits:
+            check_range("digits", digit, 0, LARGEST_DIGIT)
+        self.check_tokens("givens", self.givens, self.digits.__contains__, "one of the digits")
+        self.check_tokens("cells", self.clues, lambda c: c.spelt() and c.operator in (None, *OPERATORS), "a clue")
+        self.check_numbers("cells", {cell: c.value or 0 for cell, c in self.clues.items()}, 0, limits.MAX_PRODUCT)
+        for cage in self.regions:
+            if len(clued := sorted(cell for cell in cage if cell in self.clues)) > 1:
+                raise PuzzleError(f"cells, {where(clued[1])}: is a second clue in its cage")
+
+    @classmethod
+    def from_fields(cls, fields: Fields) -> Self:
+        return cls(
+            rows=fields.rows,
+            cols=fields.cols,
+            regions=fields.regions(connected=True),
+            clues=fields.grid("cells", _parse_clue, "a clue such as 12, 3+, 3-, 6x or 2/"),
+            givens=fields.numbers("givens"),
+            digits=fields.integers("digits"),
+        )
+
+    def to_fields(self) -> dict[str, Any]:
+        cells = self.spell({cell: clue.spelt() for cell, clue in self.clues.items()})
+        data: dict[str, Any] = {"regions": self.spell_regions(self.regions), "cells": cells}
+        if self.givens:
+            data["givens"] = self.spell(self.givens)
+        if self.digits != tuple(range(1, self.rows + 1)):
+            data["digits"] = list(self.digits)
+        return data
+
+    def _cages(self, clues: Mapping[Cell, CageClue]) -> list[tuple[list[Cell], CageClue]]:
+        return [(sorted(cage), clues[cell]) for cage in self.regions for cell in cage if cell in clues]
+
+    def constrain(self, model: Model) -> Readout:
+        numbers = latin(model, self.row_lines() + self.column_lines(), self.digits, self.givens)
+        for cage, clue in self._cages(model.kept(self.clues, CageClue.spelt)):
+            cells = [numbers[cell] for cell in cage]
+            if math.comb(len(self.digits) + len(cage) - 1, len(cage)) <= _MOST_BAGS:
+                one_bag_of(model, cells, filter(clue.fits, combinations_with_replacement(self.digits, len(cage))))
+            else:
+                model.require(*(way for sign in clue.operators() for way in ways(model, cells, sign, clue.value)))
+        return read_tokens(self.grid_of(numbers.__getitem__))
+
+    def faults(self, solution: Grid) -> Iterator[str]:
+        yield from latin_faults(solution, self.row_lines() + self.column_lines(), self.digits, self.givens)
+        numbers = numbers_of(solution)
+        if not all(clue.fits([numbers[cell] for cell in cage]) for cage, clue in self._cages(self.clues)):
+            yield "a cage has the wrong result"
+
+
+def _parse_clue(token: str) -> CageClue:
+    sign = {"X": "x", "*": "x", ":": "/"}.get(token[-1], token[-1])
+    if sign not in OPERATORS:
+        return CageClue(number(token), None)
+    return CageClue(number(token[:-1]) if token[:-1] else None, sign)

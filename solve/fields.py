@@ -1,0 +1,172 @@
+"""Typed access to a puzzle file's fields, forgiving what people type and naming the place of what is wrong."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import TypeVar
+
+from puzzlelens.solve import limits
+from puzzlelens.solve.geometry import Cell, Region, by_label, groups, where
+from puzzlelens.solve.puzzle import PuzzleError, check_length, check_range
+
+T = TypeVar("T")
+
+_LOOK_ALIKES = str.maketrans("×÷–—−·", "x/---.", "\u200b\ufeff\u00ad")
+
+
+def shown(value: object) -> str:
+    """A value from a file, short and safe to print."""
+    if isinstance(value, list | tuple | dict):
+        return "an object" if isinstance(value, dict) else "a list"
+    return repr(value if not isinstance(value, str) or len(value) <= 30 else value[:30] + "...")[:70]
+
+
+def as_int(place: str, value: object) -> int:
+    if isinstance(value, str) and re.fullmatch(r"[-+]?[0-9]{1,19}", typed := plain(value).strip()):
+        return int(typed)
+    if isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < 1e19 and value == int(value):
+        return int(value)
+    raise PuzzleError(f"{place}: should be a whole number, not {shown(value)}")
+
+
+def as_text(place: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise PuzzleError(f"{place}: should be text in quotes, not {shown(value)}")
+    return value
+
+
+def as_list(place: str, value: object, length: int | None = None) -> list[object]:
+    if not isinstance(value, list | tuple):
+        raise PuzzleError(f"{place}: should be a list, not {shown(value)}")
+    if length is not None:
+        check_length(place, value, length, length)
+    return list(value)
+
+
+def as_object(place: str, value: object) -> Mapping[str, object]:
+    if not isinstance(value, Mapping):
+        raise PuzzleError(f"{place}: should be an object, not {shown(value)}")
+    return value
+
+
+def as_rows(place: str, value: object) -> list[str]:
+    rows = as_list(place, value)
+    check_length(place, rows, 1, limits.MAX_SIDE)
+    return [as_text(f"{place}, row {number}", row) for number, row in enumerate(rows, 1)]
+
+
+def as_cell(place: str, row: object, col: object) -> Cell:
+    return Cell(as_int(place, row) - 1, as_int(place, col) - 1)
+
+
+def plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(_LOOK_ALIKES)
+
+
+def split_row(text: str) -> list[str]:
+    """A row's tokens. A row that is too long ends in one token that holds the rest."""
+    return plain(text).replace(" ,", ",").replace(", ", ",").split(maxsplit=limits.MAX_SIDE)
+
+
+def number(token: str) -> int:
+    if not re.fullmatch("[0-9]{1,19}", token):
+        raise ValueError(token)
+    return int(token)
+
+
+class Fields:
+    def __init__(self, data: Mapping[str, object]) -> None:
+        self._data = data
+
+    def has(self, name: str) -> bool:
+        return self._data.get(name) is not None
+
+    def get(self, name: str) -> object:
+        if not self.has(name):
+            raise PuzzleError(f"{name}: is missing")
+        return self._data[name]
+
+    def integer(self, name: str) -> int:
+        return as_int(name, self.get(name))
+
+    def boolean(self, name: str, default: bool) -> bool:
+        value = self.get(name) if self.has(name) else default
+        if not isinstance(value, bool):
+            raise PuzzleError(f"{name}: should be true or false, not {shown(value)}")
+        return value
+
+    def entries(self, name: str) -> list[tuple[str, object]]:
+        """A list's items, each with the words that name its place. A missing list is empty."""
+        items = as_list(name, self.get(name)) if self.has(name) else []
+        check_length(name, items, 0, 2 * limits.MAX_SIDE**2)
+        return [(f"{name}, entry {index}", item) for index, item in enumerate(items, 1)]
+
+    def integers(self, name: str) -> tuple[int, ...]:
+        """A list of numbers, or a range such as "1-5" or "{1-5}"."""
+        value = self._data.get(name)
+        if isinstance(value, str) and (span := re.fullmatch(r"\{?(\d{1,9}) ?[-~] ?(\d{1,9})\}?", plain(value).strip())):
+            numbers = range(int(span[1]), int(span[2]) + 1)
+            check_length(name, numbers)
+            return tuple(numbers)
+        return tuple(as_int(place, item) for place, item in self.entries(name))
+
+    @cached_property
+    def rows(self) -> int:
+        return self._side("rows", len)
+
+    @cached_property
+    def cols(self) -> int:
+        return self._side("cols", lambda rows: len(split_row(rows[0])))
+
+    def _side(self, name: str, measure: Callable[[list[str]], int]) -> int:
+        grid = next((field for field in ("cells", "regions", "shaded") if self.has(field)), None)
+        side = measure(as_rows(grid, self.get(grid))) if grid and not self.has(name) else self.integer(name)
+        check_range(name, side, 1, limits.MAX_SIDE)
+        return side
+
+    def line(self, place: str, text: object, length: int) -> list[str]:
+        tokens = split_row(as_text(place, text))
+        if len(tokens) == 1 and len(tokens[0]) == length:  # Typed without spaces.
+            return list(tokens[0])
+        if len(tokens) != length:
+            raise PuzzleError(f"{place}: has {len(tokens)} tokens, but needs {length}")
+        return tokens
+
+    def tokens(self, name: str) -> dict[Cell, str]:
+        """A grid's tokens as typed, but for the empty cells. A missing grid is empty."""
+        if not self.has(name):
+            return {}
+        rows = as_rows(name, self.get(name))
+        if len(rows) != self.rows:
+            raise PuzzleError(f"{name}: has {len(rows)} rows, but needs {self.rows}")
+        lines = [self.line(f"{name}, row {row}", text, self.cols) for row, text in enumerate(rows, 1)]
+        return {Cell(r, c): token for r, line in enumerate(lines) for c, token in enumerate(line) if token != "."}
+
+    def grid(self, name: str, parse: Callable[[str], T], wanted: str, *, skip: str | None = None) -> dict[Cell, T]:
+        """A grid's upper-cased tokens through `parse`, which raises ValueError or KeyError on a bad one."""
+        parsed = {}
+        for cell, token in self.tokens(name).items():
+            try:
+                if token != skip:
+                    parsed[cell] = parse(token.upper())
+            except (ValueError, KeyError):
+                raise PuzzleError(f"{name}, {where(cell)}: {shown(token)} should be {wanted}") from None
+        return parsed
+
+    def numbers(self, name: str = "cells") -> dict[Cell, int]:
+        return self.grid(name, number, "a number")
+
+    def blocked(self, name: str = "cells") -> frozenset[Cell]:
+        """The cells with a #, in a grid that may hold other tokens too."""
+        return frozenset(cell for cell, token in self.tokens(name).items() if token == "#")
+
+    def mask(self, name: str) -> frozenset[Cell]:
+        """The cells with a #, in a grid that holds nothing else."""
+        return frozenset(self.grid(name, ["#"].index, "# or ."))
+
+    def regions(self, *, connected: bool) -> tuple[Region, ...]:
+        """Where regions are always connected, a label may serve again for another."""
+        self.get("regions")
+        labelled = by_label(self.tokens("regions").items()).values()
+        return tuple(piece for region in labelled for piece in (groups(region) if connected else [region]))

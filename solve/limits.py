@@ -1,0 +1,17 @@
+"""How large a puzzle may be. Each limit is checked before the memory is spent."""
+
+MAX_FILE_BYTES = 20_000_000
+MAX_SIDE = 200
+"""Rows or columns of a grid, and places in a Mastermind guess."""
+MAX_LATIN_SIDE = 50
+"""The same where every cell chooses among as many numbers as a row has cells."""
+MAX_NUMBER = 100_000
+"""Any clue, count or weight, but for a TomTom's products."""
+MAX_PRODUCT = 10**18
+MAX_ITEMS = 500
+"""Words, guesses, shapes, hidden grids, or the arms of a mobile."""
+MAX_MOBILE_DEPTH = 30
+MAX_PARAGRAPH = 2_000
+"""Characters of an Answer paragraph."""
+MAX_MODEL_BYTES = 24_000_000
+"""A model's text. CP-SAT needs some 25 times as much memory, so a larger one counts as a timeout."""

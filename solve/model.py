@@ -1,0 +1,172 @@
+"""A CP-SAT model, written in the solver's own text format, so that stating the rules needs no OR-Tools.
+
+As in that format, a literal is a variable's index, and `~literal` is its negation.
+"""
+
+import time
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence, Set
+from typing import NamedTuple, TypeVar
+
+from puzzlelens.solve import limits
+from puzzlelens.solve.geometry import Cell, Grid, where
+
+T = TypeVar("T")
+Option = TypeVar("Option", bound=Hashable)
+
+Lit = int
+TRUE: Lit = 0
+FALSE: Lit = ~TRUE
+
+_BYTES_BETWEEN_CHECKS = 20_000
+
+
+class OutOfTime(Exception):
+    """The deadline passed, or the model outgrew what could be solved by any deadline."""
+
+
+class Clue(NamedTuple):
+    description: str
+    cell: Cell | None
+
+
+class Readout(NamedTuple):
+    """The literals that make up a solution. They alone count for uniqueness; helpers don't."""
+
+    marks: Collection[Lit]
+    """No solution's true marks may include all of another's."""
+    grid: Callable[[Set[Lit]], Grid]
+    """From the marks that are true."""
+
+
+def read_tokens(cells: Sequence[Sequence[Mapping[Option, Lit]]]) -> Readout:
+    """For a grid in which each cell takes one of its options."""
+
+    def grid(true: Set[Lit]) -> Grid:
+        return tuple(tuple(next(str(key) for key, lit in cell.items() if lit in true) for cell in row) for row in cells)
+
+    return Readout({lit for row in cells for cell in row for lit in cell.values()}, grid)
+
+
+class Model:
+    def __init__(self, deadline: float, dropped: Set[Clue] = frozenset()) -> None:
+        self.deadline = deadline
+        self.clues: list[Clue] = []
+        self._dropped = dropped
+        self._text = ["variables{domain:[1,1]}"]
+        self._variables = 1
+        self._bytes = 0
+        self._next_check = 0
+
+    def text(self) -> str:
+        return "".join(self._text)
+
+    def check_time(self, pending_bytes: int = 0) -> None:
+        """Any long loop that adds nothing to the model calls this, with the size of what it has piled up."""
+        if time.monotonic() >= self.deadline or self._bytes + pending_bytes > limits.MAX_MODEL_BYTES:
+            raise OutOfTime
+
+    def _write(self, text: str) -> None:
+        self._text.append(text)
+        self._bytes += len(text)
+        if self._bytes > self._next_check:
+            self._next_check = self._bytes + _BYTES_BETWEEN_CHECKS
+            self.check_time()
+
+    def keeps(self, description: str, cell: Cell | None = None) -> bool:
+        """Name a clue, and learn whether it is in force: the search for a conflict leaves clues out."""
+        clue = Clue(f"{description} at {where(cell)}" if cell else description, cell)
+        self.clues.append(clue)
+        return clue not in self._dropped
+
+    def kept(self, clues: Mapping[Cell, T], spell: Callable[[T], str] = str) -> dict[Cell, T]:
+        return {cell: clue for cell, clue in sorted(clues.items()) if self.keeps(f"the {spell(clue)}", cell)}
+
+    def flag(self) -> Lit:
+        self._write("variables{domain:[0,1]}")
+        self._variables += 1
+        return self._variables - 1
+
+    def choice(self, options: Iterable[Option]) -> dict[Option, Lit]:
+        """A literal for each option, exactly one of them true."""
+        chosen = {option: self.flag() for option in options}
+        self.exactly_one(chosen.values())
+        return chosen
+
+    def number(self, choice: Mapping[int, Lit]) -> int:
+        """An integer variable that equals the chosen option, for use in `total`."""
+        values = sorted(choice) or [0]
+        spans = [end for v in values for end, beyond in ((v, v - 1), (v, v + 1)) if beyond not in choice]
+        self._write(f"variables{{domain:{spans}}}")
+        variable = self._variables
+        self._variables += 1
+        for value, lit in choice.items():
+            self._linear([variable], [1], [value, value], lit)
+            if others := [
+                end for span in ((values[0], value - 1), (value + 1, values[-1])) if span[0] <= span[1] for end in span
+            ]:
+                self._linear([variable], [1], others, ~lit)
+        return variable
+
+    def require(self, *any_of: Lit) -> None:
+        """One of the literals at least is true."""
+        if TRUE not in any_of:
+            self._write(f"constraints{{bool_or{{literals:{list(any_of)}}}}}")
+
+    def require_all(self, lits: Iterable[Lit], when: Lit) -> None:
+        self._write(f"constraints{{enforcement_literal:{when} bool_and{{literals:{list(lits)}}}}}")
+
+    def at_most_one(self, lits: Iterable[Lit]) -> None:
+        if len(listed := list(lits)) > 1:
+            self._write(f"constraints{{at_most_one{{literals:{listed}}}}}")
+
+    def exactly_one(self, lits: Iterable[Lit]) -> None:
+        self._write(f"constraints{{exactly_one{{literals:{list(lits)}}}}}")
+
+    def count(self, lits: Iterable[Lit], low: int, high: int | None = None, when: Lit = TRUE) -> None:
+        """So many of the literals are true: `low`, or from `low` to `high`."""
+        self.total(((lit, 1) for lit in lits), low, high, when)
+
+    def total(self, terms: Iterable[tuple[int, int]], low: int, high: int | None = None, when: Lit = TRUE) -> None:
+        """The same for a sum of (literal or number, weight)."""
+        weights: dict[int, int] = {}
+        constant = 0
+        for variable, weight in terms:
+            if variable < 0:
+                constant, variable, weight = constant + weight, ~variable, -weight
+            weights[variable] = weights.get(variable, 0) + weight
+        constant += weights.pop(TRUE, 0)
+        weights = {variable: weight for variable, weight in weights.items() if weight}
+        bounds = [low - constant, (low if high is None else high) - constant]
+        self._linear(list(weights), list(weights.values()), bounds, when)
+
+    def _linear(self, variables: list[int], weights: list[int], domain: list[int], when: Lit) -> None:
+        condition = "" if when == TRUE else f"enforcement_literal:{when} "
+        self._write(f"constraints{{{condition}linear{{vars:{variables} coeffs:{weights} domain:{domain}}}}}")
+
+    def both(self, first: Lit, second: Lit) -> Lit:
+        """A literal that is true just when both are."""
+        if FALSE in (first, second):
+            return FALSE
+        if TRUE in (first, second):
+            return second if first == TRUE else first
+        result = self.flag()
+        self.require_all((first, second), when=result)
+        self.require(~first, ~second, result)
+        return result
+
+    def either(self, first: Lit, second: Lit) -> Lit:
+        return ~self.both(~first, ~second)
+
+    def one_of(self, exclusive: Iterable[Lit]) -> Lit:
+        """Allow at most one of the literals, and give a literal that says whether there is one."""
+        lits = [lit for lit in exclusive if lit != FALSE]
+        if len(lits) <= 1:
+            return lits[0] if lits else FALSE
+        result = self.flag()
+        self.exactly_one([*lits, ~result])
+        return result
+
+    def circuit(self, arcs: Iterable[tuple[int, int, Lit]]) -> None:
+        """The true arcs (tail, head, literal) form one cycle at most; a node off it takes its arc to itself."""
+        tails, heads, lits = map(list, zip(*arcs, strict=True))
+        self._write(f"constraints{{circuit{{tails:{tails} heads:{heads} literals:{lits}}}}}")

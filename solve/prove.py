@@ -1,0 +1,76 @@
+"""Solve a puzzle and prove the solution unique, or say why that fails."""
+
+import time
+from collections.abc import Iterator, Set
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal
+
+from puzzlelens.solve.geometry import Cell, Grid
+from puzzlelens.solve.model import Clue, Model, OutOfTime
+from puzzlelens.solve.puzzle import Puzzle
+
+__all__ = ["Clue", "Outcome", "prove", "solutions"]
+
+EXPLAIN_SECONDS = 4.0
+LARGEST_CONFLICT = 20
+"""A longer list of clues explains nothing."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    status: Literal["solved", "multiple", "contradiction", "timeout"]
+    solution: Grid | None = None
+    second: Grid | None = None
+    differing: tuple[Cell, ...] = ()
+    """The cells of the solution grid in which the two solutions differ."""
+    conflict: tuple[Clue, ...] = ()
+    """Clues that can't all hold. Empty if no small set was found in time, or if the bare board is at fault."""
+
+
+def prove(puzzle: Puzzle, timeout: float, *, explain: bool = True) -> Outcome:
+    """`timeout` is in seconds, and covers building the model, both searches and the explanation."""
+    model = Model(time.monotonic() + timeout)
+    try:
+        found = list(islice(solutions(puzzle, model), 2))
+    except OutOfTime:
+        return Outcome("timeout")
+    for solution in found:
+        if fault := next(puzzle.faults(solution), None):
+            raise RuntimeError(f"the {puzzle.genre} model allowed a solution that breaks a rule: {fault}")
+    if not found:
+        deadline = min(model.deadline, time.monotonic() + EXPLAIN_SECONDS)
+        return Outcome("contradiction", conflict=_conflict(puzzle, model.clues, deadline) if explain else ())
+    if len(found) == 1:
+        return Outcome("solved", found[0])
+    return Outcome("multiple", found[0], found[1], puzzle.differences(found[0], found[1]))
+
+
+def solutions(puzzle: Puzzle, model: Model) -> Iterator[Grid]:
+    """Every solution that the genre's model allows, given an empty model."""
+    from puzzlelens.solve import search  # Loads OR-Tools, which listing genres and reading files can do without.
+
+    return search.solutions(model, puzzle.constrain(model))
+
+
+def _conflict(puzzle: Puzzle, clues: list[Clue], deadline: float) -> tuple[Clue, ...]:
+    """Drop ever smaller batches of clues for as long as the rest provably has no solution."""
+    needed = list(clues)
+    seconds_a_try = (deadline - time.monotonic()) / 8
+    size = len(needed)
+    while size and time.monotonic() < deadline:
+        for batch in [needed[start : start + size] for start in range(0, len(needed), size)]:
+            if (now := time.monotonic()) >= deadline:
+                break
+            rest = set(needed).difference(batch)
+            if _is_impossible(puzzle, set(clues) - rest, min(deadline, now + seconds_a_try)):
+                needed = [clue for clue in needed if clue in rest]
+        size = 0 if size == 1 else (min(size, len(needed)) + 1) // 2
+    return tuple(needed) if len(needed) <= LARGEST_CONFLICT else ()
+
+
+def _is_impossible(puzzle: Puzzle, dropped: Set[Clue], deadline: float) -> bool:
+    try:
+        return next(solutions(puzzle, Model(deadline, dropped)), None) is None
+    except OutOfTime:
+        return False

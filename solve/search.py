@@ -1,0 +1,52 @@
+"""Runs CP-SAT on a model. The only module that touches OR-Tools."""
+
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+
+# Not `cp_model`, which adds an expression layer that we don't use, and imports pandas for it.
+from ortools.sat.python import cp_model_helper as sat
+
+from puzzlelens.solve.geometry import Grid
+from puzzlelens.solve.model import Model, OutOfTime, Readout
+
+# On puzzles, presolve, probing, symmetry and the LP cost more than they save.
+_PARAMETERS = """
+    num_workers: 1  cp_model_presolve: false  cp_model_probing_level: 0  symmetry_level: 0  linearization_level: 0
+    catch_sigint_signal: false
+"""
+
+
+def solutions(model: Model, readout: Readout) -> Iterator[Grid]:
+    """Each solution once. The end of the iteration proves that there is no other; else it raises OutOfTime."""
+    proto = sat.CpModelProto()
+    if not proto.parse_text_format(model.text()):
+        raise RuntimeError("CP-SAT could not parse the model")
+    while (values := _solve(proto, model.deadline)) is not None:
+        true = {lit for lit in readout.marks if (values[lit] if lit >= 0 else not values[~lit])}
+        yield readout.grid(true)
+        proto.constraints.add().bool_or.literals.extend([~lit for lit in sorted(true)])
+
+
+def _solve(proto: sat.CpModelProto, deadline: float) -> list[int] | None:
+    seconds = deadline - time.monotonic()
+    if seconds <= 0:
+        raise OutOfTime
+    parameters = sat.SatParameters()
+    parameters.parse_text_format(_PARAMETERS)
+    parameters.max_time_in_seconds = seconds
+    solver = sat.SolveWrapper()
+    solver.set_parameters(parameters)
+    # Python sees Ctrl-C only between its own instructions, so the search runs beside it.
+    with ThreadPoolExecutor(1) as thread:
+        try:
+            response = thread.submit(solver.solve, proto).result()
+        finally:
+            solver.stop_search()
+    if response.status == sat.CpSolverStatus.INFEASIBLE:
+        return None
+    if response.status == sat.CpSolverStatus.UNKNOWN:
+        raise OutOfTime
+    if response.status == sat.CpSolverStatus.MODEL_INVALID:
+        raise RuntimeError(f"CP-SAT refused the model: {response.solution_info}")
+    return list(response.solution)

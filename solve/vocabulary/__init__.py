@@ -1,0 +1,1 @@
+"""What genres have in common, in the puzzlers' own words."""

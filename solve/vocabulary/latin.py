@@ -1,0 +1,53 @@
+"""Latin squares: every house (a row, column or region) holds each number once."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+
+from puzzlelens.solve.geometry import Cell, Grid, tokens_of
+from puzzlelens.solve.model import TRUE, Lit, Model
+
+Choice = Mapping[int, Lit]
+"""A cell's possible numbers."""
+
+
+def latin(
+    model: Model, houses: Sequence[Collection[Cell]], digits: Sequence[int], givens: Mapping[Cell, int]
+) -> dict[Cell, Choice]:
+    givens = model.kept(givens)
+    taken: dict[Cell, set[int]] = defaultdict(set)
+    for house in houses:
+        given = {givens[cell] for cell in house if cell in givens}
+        for cell in house:
+            taken[cell] |= given
+    numbers: dict[Cell, Choice] = {
+        cell: {givens[cell]: TRUE} if cell in givens else model.choice(d for d in digits if d not in excluded)
+        for cell, excluded in taken.items()
+    }
+    for house in houses:
+        for digit in digits:
+            places = [numbers[cell][digit] for cell in house if digit in numbers[cell]]
+            if places != [TRUE]:
+                model.exactly_one(places)
+    return numbers
+
+
+def relate(model: Model, first: Choice, second: Choice, allowed: Callable[[int, int], bool], when: Lit = TRUE) -> None:
+    """The two cells' numbers stand in a symmetric relation."""
+    unless = [] if when == TRUE else [~when]
+    for one, other in ((first, second), (second, first)):
+        for value, lit in one.items():
+            model.require(*unless, ~lit, *(partner for number, partner in other.items() if allowed(value, number)))
+
+
+def numbers_of(solution: Grid) -> dict[Cell, int]:
+    return {cell: int(token) for cell, token in tokens_of(solution).items()}
+
+
+def latin_faults(
+    solution: Grid, houses: Sequence[Collection[Cell]], digits: Sequence[int], givens: Mapping[Cell, int]
+) -> Iterator[str]:
+    numbers = numbers_of(solution)
+    if any(numbers[cell] != given for cell, given in givens.items()):
+        yield "a given number is changed"
+    if any(sorted(numbers[cell] for cell in house) != sorted(digits) for house in houses):
+        yield "a number is repeated or missing"

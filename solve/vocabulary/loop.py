@@ -1,0 +1,54 @@
+"""One loop."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from puzzlelens.solve.geometry import Cell, Edge, all_cells, is_connected
+from puzzlelens.solve.model import FALSE, Lit, Model
+
+
+class Loop(NamedTuple):
+    """Corner (row, col) is the upper left one of cell (row, col)."""
+
+    segments: dict[Edge, Lit]
+    """Whether the loop runs between two neighbouring corners."""
+    visits: dict[Cell, Lit]
+
+
+def one_loop(model: Model, inside: Mapping[Cell, Lit], rows: int, cols: int) -> Loop:
+    """The outline of the inside cells is a single loop that never touches itself.
+
+    It runs clockwise, so the cells' colours fix every arc, and the solver has no direction to choose.
+    """
+    corners = {corner: index for index, corner in enumerate(all_cells(rows + 1, cols + 1))}
+    arcs = []
+    segments = {}
+    leaving: dict[Cell, list[Lit]] = defaultdict(list)
+    for start in corners:
+        row, col = start
+        east = Cell(row, col + 1), Cell(row, col), Cell(row - 1, col)
+        south = Cell(row + 1, col), Cell(row, col - 1), Cell(row, col)
+        for end, right_cell, left_cell in (east, south):
+            if end in corners:
+                right, left = inside.get(right_cell, FALSE), inside.get(left_cell, FALSE)
+                forth, back = model.both(right, ~left), model.both(left, ~right)
+                arcs += [(corners[start], corners[end], forth), (corners[end], corners[start], back)]
+                leaving[start].append(forth)
+                leaving[end].append(back)
+                segments[start, end] = segment = model.one_of([forth, back])
+                model.require(segment, ~right, left)
+                model.require(segment, right, ~left)
+                model.require(~segment, right, left)
+                model.require(~segment, ~right, ~left)
+    visits = {corner: model.one_of(leaving[corner]) for corner in corners}
+    model.circuit(arcs + [(index, index, ~visits[corner]) for corner, index in corners.items()])
+    model.require(*inside.values())
+    return Loop(segments, visits)
+
+
+def reaches_edge(outside: set[Cell], rows: int, cols: int) -> bool:
+    """Whether all these cells connect to the edge of the board."""
+    board = set(all_cells(rows, cols))
+    frame = {Cell(row - 1, col - 1) for row, col in all_cells(rows + 2, cols + 2)} - board
+    return is_connected(outside | frame)
