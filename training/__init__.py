@@ -1,0 +1,1 @@
+"""Trains the two shipped nets on synthetic drawings."""

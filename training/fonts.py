@@ -1,0 +1,78 @@
+"""Open fonts as ink masks. They come from the Debian packages in font-packages.txt."""
+
+import re
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from puzzlelens.vision.nets import Pixels
+
+FONT_FOLDER = Path("/usr/share/fonts")
+HANDWRITING = re.compile("bwht|breip|femkeklaver|fifthhorseman|humor-sans|kristi|rufscript|sjfonts")
+UNUSABLE = re.compile("D050000L|Symbols|Z003|_K[.]|_I[.]|Math|[Tt]amil|Hairline|Thin|ollkorn|cmun(ci|ui|vi)|variable")
+SLANTED = re.compile("Ital|Obl|Ita[.]|I[.]|cmun.*[io][.]|cmunsl")
+EVERYDAY = re.compile("Liberation(Sans|Serif)|Nimbus(Sans|Roman)|DejaVuSans|Carlito|OpenSans|FreeSans")
+EM = 64
+
+
+class Letterform(NamedTuple):
+    """A character's ink, and its place against the baseline in heights of a digit."""
+
+    mask: Pixels
+    width: float
+    height: float
+    rise: float
+
+
+@cache
+def _families(handwriting: bool, slanted: bool) -> list[list[str]]:
+    families: dict[str, list[str]] = {}
+    for path in sorted(FONT_FOLDER.rglob("*.[ot]tf")):
+        if UNUSABLE.search(str(path)) or bool(HANDWRITING.search(str(path))) != handwriting:
+            continue
+        if handwriting or bool(SLANTED.search(path.name)) == slanted:
+            families.setdefault(path.name[:7], []).append(str(path))
+    if not families:
+        raise SystemExit("Install the fonts in training/font-packages.txt first.")
+    return list(families.values())
+
+
+@cache
+def _everyday() -> list[str]:
+    return [font for family in _families(False, False) for font in family if EVERYDAY.search(font)]
+
+
+def print_font(rng: Random) -> str:
+    if rng.random() < 0.3:
+        return rng.choice(_everyday())
+    return rng.choice(rng.choice(_families(False, rng.random() < 0.07)))
+
+
+def handwriting_font(rng: Random) -> str:
+    return rng.choice(rng.choice(_families(True, False)))
+
+
+@cache
+def _open(font: str) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(font, EM)
+
+
+@cache
+def _ink(font: str, character: str) -> tuple[Pixels, int]:
+    canvas = Image.new("L", (2 * EM, 2 * EM))
+    ImageDraw.Draw(canvas).text((EM // 3, 1.4 * EM), character, 255, _open(font), anchor="ls")
+    box = canvas.getbbox() or (0, 0, 1, 1)
+    return np.asarray(canvas.crop(box)), round(1.4 * EM) - box[1]
+
+
+def letterform(font: str, character: str) -> Letterform:
+    mask, rise = _ink(font, character)
+    if np.array_equal(mask, _ink(font, "\U000f0000")[0]):  # The font lacks the character.
+        font = _everyday()[0]
+        mask, rise = _ink(font, character)
+    unit = _ink(font, "8")[0].shape[0]
+    return Letterform(mask, mask.shape[1] / unit, mask.shape[0] / unit, rise / unit)

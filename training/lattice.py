@@ -1,0 +1,112 @@
+"""Trains the net that marks a grid's vertices and cell centres."""
+
+import math
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+import cv2
+import numpy as np
+import torch
+
+from puzzlelens.vision.nets import LATTICE_STRIDE, Floats, Pixels, lattice_input
+from training import camera, unet
+from training.grids import Frame, draw_grid, draw_prose, random_ruling
+from training.sheet import Sheet
+
+TILE, CROP, SHEET, BATCH = 224, 160, 520, 8
+
+
+def _draw_page(sheet: Sheet, pitch: float) -> None:
+    rng = sheet.rng
+    aspect = rng.uniform(0.7, 1.4) if sheet.chance(0.2) else 1
+    most = max(4, int(1.1 * SHEET / pitch))
+    rows, cols = rng.randint(3, most), rng.randint(3, most)
+    width, height = cols * pitch * aspect, rows * pitch
+    left, top = (SHEET - width) * rng.uniform(0, 1), (SHEET - height) * rng.uniform(0, 1)
+    ruling, paired = random_ruling(sheet), sheet.chance(0.45)
+    if paired:
+        left = SHEET * rng.uniform(0.3, 0.55) - width
+    frame = Frame(left, top, rows, cols, pitch * aspect, pitch)
+    type_size = min(40, max(8, pitch * rng.uniform(0.2, 0.7)))
+    clear = pitch * rng.uniform(0.1, 1.5)
+    for area in ((0, top - clear, 0, SHEET), (top + height + clear, SHEET, 0, SHEET), (0, SHEET, 0, left - clear)):
+        if sheet.chance(0.4):
+            draw_prose(sheet, *area, type_size)
+    if sheet.chance(0.25):  # A desk, a coloured band or a rule.
+        edge = top - clear
+        sheet.box(0, edge - rng.choice([2, 5, pitch, SHEET]), SHEET, edge, rng.randint(0, 200))
+    draw_grid(sheet, frame, ruling)
+    if paired:
+        # Without close neighbours in training, a puzzle merges with its printed solution.
+        gap = rng.uniform(1.35 if ruling.startswith("dots") else 0.3, 2.2) * frame.cell_width
+        shift = rng.choice([0, 0, rng.uniform(-2, 2) * pitch])
+        draw_grid(sheet, replace(frame, left=left + width + gap, top=top + shift), ruling, outside_clues=False)
+
+
+def _draw_clutter(sheet: Sheet) -> None:
+    """A page with no grid, or with a grid too fine or too coarse for this level of the pyramid."""
+    rng = sheet.rng
+    if sheet.chance(0.6):
+        draw_prose(sheet, 0, SHEET, 0, SHEET, rng.uniform(9, 45))
+    elif sheet.chance(0.5):
+        pitch = rng.uniform(130, 260)
+        draw_grid(
+            sheet, Frame(-rng.uniform(0, pitch), -rng.uniform(0, pitch), 5, 5, pitch, pitch), random_ruling(sheet)
+        )
+        sheet.vertices, sheet.centres = [], []
+    for _ in range(rng.randint(0, 6)):
+        points = [(rng.uniform(0, SHEET), rng.uniform(0, SHEET)) for _ in range(3)]
+        sheet.stroke(points, rng.uniform(1, 8), rng.randint(0, 200))
+
+
+def _heat(points: Floats, sigma: float) -> Pixels:
+    along = np.arange(TILE // LATTICE_STRIDE, dtype=np.float32) * LATTICE_STRIDE + (LATTICE_STRIDE - 1) / 2
+    across, down = (np.exp(-((along - points[:, axis, None]) ** 2) / (2 * sigma**2)) for axis in (0, 1))
+    return np.asarray(255 * np.minimum(down.T @ across, 1), np.uint8)
+
+
+def make_tile(rng: Random) -> tuple[Pixels, Pixels]:
+    """A picture, and its two heat maps."""
+    sheet = Sheet(rng, np.full((SHEET, SHEET), 255, np.uint8))
+    pitch = math.exp(rng.uniform(math.log(10), math.log(44)))
+    if sheet.chance(0.1):
+        _draw_clutter(sheet)
+    else:
+        _draw_page(sheet, 2 * pitch)
+    degrees, slant = rng.choice([(0, 0), (rng.gauss(0, 2), 0.02), (rng.gauss(0, 10), 0.06)])
+    view = camera.view(rng, SHEET, TILE, degrees, slant)
+    drawn = 255 - sheet.pixels if sheet.chance(0.06) else sheet.pixels
+    picture = camera.photograph(rng, drawn, view, TILE, pitch * 0.06)
+    sigma = max(1.7, 0.085 * pitch)
+    return picture, np.stack([_heat(camera.project(view, found), sigma) for found in (sheet.vertices, sheet.centres)])
+
+
+def main() -> None:
+    options = unet.arguments(__doc__, tiles=14_000, steps=11_000)
+    cv2.setNumThreads(1)
+    rng = Random(options.seed)
+    tiles = [(lattice_input(picture), heat) for picture, heat in (make_tile(rng) for _ in range(options.tiles))]
+
+    def crop() -> tuple[Any, Any]:
+        picture, heat = rng.choice(tiles)
+        x, y = (rng.randint(0, (TILE - CROP) // LATTICE_STRIDE) for _ in range(2))
+        turns, side = rng.choice([0, 0, 1, 2, 3]), CROP // LATTICE_STRIDE
+        picture = picture[y * LATTICE_STRIDE :, x * LATTICE_STRIDE :][:CROP, :CROP]
+        return np.rot90(picture, turns), np.rot90(heat[:, y : y + side, x : x + side], turns, (1, 2))
+
+    def batch() -> tuple[Any, Any]:
+        pictures, heats = zip(*(crop() for _ in range(BATCH)), strict=True)
+        return pictures, heats
+
+    def loss_of(output: Any, heat: Any) -> Any:
+        return torch.nn.functional.binary_cross_entropy_with_logits(output.float(), heat / 255)
+
+    head = torch.nn.Sequential(torch.nn.Conv2d(32, 2 * LATTICE_STRIDE**2, 3, padding=1), torch.nn.PixelShuffle(2))
+    net = unet.UNet([16, 32, 48, 64], rises=2, head=head)
+    unet.fit(net, batch, loss_of, options.steps)
+    unet.save(net, "lattice")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,52 @@
+"""The record of one reading: what was chosen, what else the pixels allow, and what was left unexplained."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from puzzlelens.solve.geometry import Cell, Edge
+
+SLIMMEST_ODDS = 0.03
+"""A reading this much less likely than the best is not supported by the pixels, and is never tried."""
+
+
+class UnreadableError(Exception):
+    """A figure that does not read as a puzzle of the genre. The message says where to look."""
+
+
+class Place(NamedTuple):
+    name: str
+    cell: Cell | None = None
+    is_parameter: bool = False
+    """The alternatives of a parameter matter only when its first value fails."""
+
+
+def at(cell: Cell, what: str = "") -> Place:
+    return Place(f"{what}row {cell.row + 1}, column {cell.col + 1}", cell)
+
+
+def between(edge: Edge) -> Place:
+    return at(edge[0], "right of " if edge[0].row == edge[1].row else "below ")
+
+
+@dataclass
+class Choices:
+    """Readers take every uncertain step through this, so the same reader can be run again with other choices."""
+
+    forced: Mapping[Place, str] = field(default_factory=dict)
+    doubts: dict[Place, dict[str, float]] = field(default_factory=dict)
+    """Readings, the likeliest first, with their odds against it."""
+    oddities: list[str] = field(default_factory=list)
+    """Marks that the genre does not explain, but that are too slight to refuse the figure for."""
+    notes: list[str] = field(default_factory=list)
+
+    def pick(self, place: Place, odds: Mapping[str, float]) -> str:
+        ranked = sorted(odds, key=lambda reading: -odds[reading])
+        best = odds[ranked[0]]
+        supported = {reading: odds[reading] / best for reading in ranked if odds[reading] >= SLIMMEST_ODDS * best}
+        if len(supported) > 1:
+            self.doubts[place] = supported
+        return self.forced.get(place, ranked[0])
+
+    def decide(self, place: Place, odds: float, yes: str, no: str) -> bool:
+        return self.pick(place, {yes: odds, no: 1 - odds}) == yes

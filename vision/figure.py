@@ -1,0 +1,192 @@
+"""Figures: what stands on a page where a puzzle might be. They know no genre."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Protocol, Self
+
+import numpy as np
+
+from puzzlelens.ingest.page import Box
+from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.vision import ink
+from puzzlelens.vision.glyphs import Glyph, detect_glyphs
+from puzzlelens.vision.lattice import Lattice
+from puzzlelens.vision.nets import DIGITS, LETTERS, PENCIL, Floats, Pixels
+
+SURROUNDINGS = 6  # Cells of the page kept on every side, for clues, markers and banks.
+ZOOM, SMALL_TYPE_ZOOM = 46, 72  # Pixels a cell.
+BLACK_TONE = 0.45
+MARKED_SHARE = 0.035
+
+
+class Figure(Protocol):
+    """Places are in the page's pixels."""
+
+    @property
+    def box(self) -> Box: ...
+
+    @property
+    def mesh(self) -> Floats:
+        """The corners of the cells, or of the whole figure if it is no grid, as (row, col, xy)."""
+
+    @property
+    def slots(self) -> Floats:
+        """Where each token of the solution belongs, for a figure that is no grid."""
+
+    def is_copy_of(self, other: Self) -> bool:
+        """Whether this holds the other's marks, as a printed solution holds its puzzle's."""
+
+
+@dataclass(frozen=True, eq=False)
+class GridFigure:
+    """A lattice and the marks in it. Glyphs are placed in cells from its top left corner."""
+
+    pixels: Pixels
+    lattice: Lattice
+    origin: tuple[int, int]
+    """Where `pixels` begin on the page."""
+
+    @classmethod
+    def cut_from(cls, page: Pixels, lattice: Lattice) -> "GridFigure":
+        box, margin = lattice.box, SURROUNDINGS * max(lattice.cell_size)
+        left, top = max(0, int(box.left - margin)), max(0, int(box.top - margin))
+        pixels = page[top : int(box.bottom + margin), left : int(box.right + margin)]
+        return cls(pixels, lattice.moved(1, -left, -top), (left, top))
+
+    @property
+    def rows(self) -> int:
+        return self.lattice.rows
+
+    @property
+    def cols(self) -> int:
+        return self.lattice.cols
+
+    @property
+    def box(self) -> Box:
+        return self.lattice.moved(1, *self.origin).box
+
+    @property
+    def mesh(self) -> Floats:
+        return self.lattice.moved(1, *self.origin).mesh
+
+    @property
+    def slots(self) -> Floats:
+        return np.zeros((0, 2), np.float32)
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        return [Cell(row, col) for row in range(self.rows) for col in range(self.cols)]
+
+    def trimmed(self, top: int, bottom: int, left: int, right: int) -> "GridFigure":
+        if not any((top, bottom, left, right)):
+            return self
+        return replace(self, lattice=self.lattice.trimmed(top, bottom, left, right))
+
+    def turned(self, quarters: int) -> "GridFigure":
+        return replace(self, lattice=self.lattice.turned(quarters)) if quarters % 4 else self
+
+    def upright(self) -> "GridFigure":
+        """Turned the way that its glyphs read; as it is, where they don't tell."""
+        tellers = [glyph for glyph in self.glyphs if glyph.presence > 0.6 and glyph.size > 0.17]
+        votes = sum((np.log(glyph.turns + 0.05) for glyph in tellers if glyph.share("●○★…✎") < 0.8), np.zeros(4))
+        votes[0] += 4
+        return self.turned(-int(votes.argmax()))
+
+    def picture(self, area: Box, across: float, down: float) -> Pixels:
+        """An area, given in cells, rectified to so many pixels a cell."""
+        ys = area.top + (np.arange(round(area.height * down), dtype=np.float32) + 0.5) / down
+        xs = area.left + (np.arange(round(area.width * across), dtype=np.float32) + 0.5) / across
+        return self.lattice.rectify(self.pixels, ys, xs)
+
+    def area(self, margin: float) -> Box:
+        return Box(-margin, -margin, self.cols + margin, self.rows + margin)
+
+    def glyphs_in(self, area: Box, zoom: float = ZOOM) -> list[Glyph]:
+        across, down = (zoom * side / self.lattice.pitch for side in self.lattice.cell_size)
+        found = detect_glyphs(self.picture(area, across, down))
+        return [glyph.placed(1 / across, 1 / down, area.left, area.top) for glyph in found]
+
+    def _glyphs_inside(self, zoom: float) -> list[Glyph]:
+        return [glyph for glyph in self.glyphs_in(self.area(0.25), zoom) if self.area(-0.01).contains(glyph.x, glyph.y)]
+
+    @cached_property
+    def glyphs(self) -> list[Glyph]:
+        return self._glyphs_inside(ZOOM)
+
+    @cached_property
+    def small_glyphs(self) -> list[Glyph]:
+        """The same marks from closer up, for genres that set their clues in small type."""
+        return self._glyphs_inside(SMALL_TYPE_ZOOM)
+
+    @cached_property
+    def outer_glyphs(self) -> list[Glyph]:
+        return [glyph for glyph in self.glyphs_in(self.area(2.6)) if not self.area(0).contains(glyph.x, glyph.y)]
+
+    @cached_property
+    def flat(self) -> Pixels:
+        return self.picture(self.area(0.5), ink.SIDE, ink.SIDE)
+
+    @cached_property
+    def tones(self) -> Floats:
+        return ink.tones(self.flat)
+
+    @cached_property
+    def shading(self) -> Floats:
+        return ink.shading_odds(self.tones)
+
+    @cached_property
+    def shaded(self) -> frozenset[Cell]:
+        return frozenset(cell for cell in self.cells if self.shading[cell] > 0.5)
+
+    @cached_property
+    def marked(self) -> frozenset[Cell]:
+        """The cells with any ink in their middle."""
+        shares = ink.centre_ink(self.flat)
+        return frozenset(cell for cell in self.cells if shares[cell] > MARKED_SHARE)
+
+    def edges(self) -> Iterator[Edge]:
+        for cell in self.cells:
+            if cell.col + 1 < self.cols:
+                yield cell, Cell(cell.row, cell.col + 1)
+            if cell.row + 1 < self.rows:
+                yield cell, Cell(cell.row + 1, cell.col)
+
+    @cached_property
+    def line_weights(self) -> dict[Edge, float]:
+        """Of every inner line that no black cell hides."""
+        under, beside = ink.line_weights(self.flat), ink.line_weights(np.ascontiguousarray(self.flat.T)).T
+        return {
+            (cell, other): float((beside if cell.row == other.row else under)[cell])
+            for cell, other in self.edges()
+            if min(self.tones[cell], self.tones[other]) > BLACK_TONE
+        }
+
+    @cached_property
+    def borders(self) -> dict[Edge, float]:
+        """The odds that each inner line is a heavy one."""
+        odds = ink.border_odds(np.array(list(self.line_weights.values()), np.float32))
+        return dict(zip(self.line_weights, odds.tolist(), strict=True))
+
+    @property
+    def is_written_on(self) -> bool:
+        return any(glyph.presence * glyph.share(PENCIL) > 0.7 for glyph in self.glyphs)
+
+    def is_copy_of(self, other: "GridFigure") -> bool:
+        if (self.rows, self.cols) != (other.rows, other.cols):
+            return False
+        alphabet = DIGITS + LETTERS + "●○?"
+        clues = [
+            glyph for glyph in other.glyphs if glyph.presence > 0.7 and glyph.symbol in alphabet and glyph.size > 0.2
+        ]
+        if len(clues) >= 2:
+            found = sum(
+                any(
+                    abs(g.x - clue.x) < 0.45 and abs(g.y - clue.y) < 0.4 and g.share(clue.symbol) > 0.3
+                    for g in self.glyphs
+                )
+                for clue in clues
+            )
+            return found >= 0.75 * len(clues)
+        agreeing = sum((odds > 0.5) == (self.borders.get(edge, odds) > 0.5) for edge, odds in other.borders.items())
+        return agreeing >= 0.9 * len(other.borders)

@@ -1,0 +1,76 @@
+"""Finds the lattices in a picture, at any size."""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from puzzlelens.vision.cuts import lattices_in
+from puzzlelens.vision.growth import Heat, grow_patches
+from puzzlelens.vision.lattice import Lattice
+from puzzlelens.vision.nets import LATTICE_STRIDE, Pixels, lattice_input, run_net, sigmoid
+
+TOP_SIDE, DENSE_SIDE, SMALLEST_SIDE = 1200, 2400, 90
+PADDING = 24
+DENSE_PITCH = 13  # Pixels at the top level, under which a closer look is worth its time.
+OVERLAP = 0.3
+
+
+def find_lattices(pixels: Pixels) -> list[Lattice]:
+    longest = max(pixels.shape)
+    top = min(TOP_SIDE / longest, 2.0 if longest < 500 else 1.0)
+    found = list(_in_pyramid(pixels, top))
+    if longest > 1.3 * TOP_SIDE and min((each.pitch * top for each in _best(found)), default=0) < DENSE_PITCH:
+        found += _at_scale(pixels, min(1.0, DENSE_SIDE / longest))
+    return _best(found or list(_diagonally(pixels, top)))
+
+
+def _in_pyramid(pixels: Pixels, scale: float) -> Iterator[Lattice]:
+    while max(pixels.shape) * scale >= SMALLEST_SIDE:
+        yield from _at_scale(pixels, scale)
+        scale /= 2
+
+
+def _at_scale(pixels: Pixels, scale: float) -> Iterator[Lattice]:
+    if min(pixels.shape) * scale < PADDING:
+        return
+    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
+    level = np.asarray(cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=method), np.uint8)
+    padded = np.pad(level, PADDING, constant_values=np.median(level[::4, ::4]))
+    heat = Heat(*sigmoid(run_net("lattice", lattice_input(padded))))
+    for patch in grow_patches(heat, LATTICE_STRIDE):
+        for lattice in lattices_in(patch):
+            yield lattice.moved(LATTICE_STRIDE, -PADDING, -PADDING).moved(1 / scale)
+
+
+def _diagonally(pixels: Pixels, scale: float) -> Iterator[Lattice]:
+    """The net knows grids that stand roughly upright, so try the picture turned by 45 degrees."""
+    height, width = pixels.shape
+    side = round((height + width) * scale / 2**0.5)
+    turn = cv2.getRotationMatrix2D((width / 2, height / 2), 45, scale)
+    turn[:, 2] += (side - width) / 2, (side - height) / 2
+    smooth = cv2.GaussianBlur(pixels, (0, 0), 0.4 / scale)
+    turned = cv2.warpAffine(smooth, turn, (side, side), borderValue=float(np.median(pixels[::4, ::4])))
+    for lattice in _in_pyramid(np.asarray(turned, np.uint8), min(1.0, TOP_SIDE / side)):
+        yield Lattice(
+            np.asarray(cv2.transform(lattice.mesh, cv2.invertAffineTransform(turn)), np.float32), lattice.scores
+        )
+
+
+def _best(lattices: list[Lattice]) -> list[Lattice]:
+    """Of those that overlap, the one with the most, and the surest, cells."""
+    kept: list[Lattice] = []
+    for lattice in sorted(lattices, key=_merit, reverse=True):
+        area = cv2.contourArea(lattice.outline)
+        if all(
+            cv2.intersectConvexConvex(lattice.outline, other.outline)[0]
+            < OVERLAP * min(area, cv2.contourArea(other.outline))
+            for other in kept
+        ):
+            kept.append(lattice)
+    return kept
+
+
+def _merit(lattice: Lattice) -> float:
+    sureness = min(0.85, float(lattice.scores[lattice.scores > 0].mean()))
+    return float(lattice.scores.sum()) * sureness**3

@@ -1,0 +1,124 @@
+"""Finds glyphs in a picture, each with the odds of every symbol that it might be."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from puzzlelens.vision import nets
+from puzzlelens.vision.nets import GLYPH_STRIDE, SYMBOLS, Floats, Pixels
+
+Odds = dict[str, float]
+FAINTEST_PRESENCE = 0.04
+TEMPERATURE = 1.3  # The net is surer of itself than it should be on print that it has never seen.
+MOST_SPELLINGS = 12
+STRIP_PIXELS, STRIP_OVERLAP = 2_000_000, 64
+TWINS = ["0O○", "1I"]
+"""Symbols that only their context tells apart."""
+LOOK_ALIKES = ["8B", "5S", "2Z", "6Gb", "0DQ", "4A", "9g", "7T", "X★"]
+LOOK_ALIKE_SHARE = 0.05
+
+
+@dataclass(frozen=True, eq=False)
+class Glyph:
+    x: float
+    y: float
+    width: float
+    height: float
+    presence: float
+    symbols: Floats
+    ringed: float
+    turns: Floats
+    """The odds that the picture has been turned anticlockwise by 0, 1, 2 or 3 quarters."""
+    contrast: float
+    """The share of light that its ink takes away, or that its ground does if it is white on black."""
+
+    @property
+    def symbol(self) -> str:
+        return SYMBOLS[int(self.symbols.argmax())]
+
+    @property
+    def size(self) -> float:
+        return max(self.width, self.height)
+
+    def share(self, alphabet: str) -> float:
+        """The odds that it is one of these symbols."""
+        return sum(self.odds(alphabet).values())
+
+    def odds(self, alphabet: str) -> Odds:
+        """The odds of each symbol of an alphabet, which takes in its look-alikes from outside."""
+        odds = {symbol: float(self.symbols[SYMBOLS.index(symbol)]) for symbol in alphabet}
+        for groups, share in ((TWINS, 1.0), (LOOK_ALIKES, LOOK_ALIKE_SHARE)):
+            for group in groups:
+                if inside := [symbol for symbol in group if symbol in odds]:
+                    odds[inside[0]] += share * sum(
+                        float(self.symbols[SYMBOLS.index(s)]) for s in group if s not in odds
+                    )
+        return odds
+
+    def placed(self, x_scale: float, y_scale: float, left: float, top: float) -> "Glyph":
+        x, y = left + (self.x + 0.5) * x_scale, top + (self.y + 0.5) * y_scale
+        return replace(self, x=x, y=y, width=self.width * x_scale, height=self.height * y_scale)
+
+
+def detect_glyphs(pixels: Pixels) -> list[Glyph]:
+    """Works best on glyphs 12 to 40 pixels high."""
+    picture = nets.glyph_input(pixels)
+    glyphs = []
+    step = max(4 * STRIP_OVERLAP, STRIP_PIXELS // pixels.shape[1])
+    for start in range(0, len(pixels), step):  # In strips, to bound the net's memory.
+        top = max(0, start - STRIP_OVERLAP)
+        strip = slice(top, start + step + STRIP_OVERLAP)
+        found = _decode(nets.run_net("glyphs", picture[strip]), pixels[strip])
+        glyphs += [replace(glyph, y=glyph.y + top) for glyph in found if start <= glyph.y + top < start + step]
+    return glyphs
+
+
+def _softmax(logits: Floats) -> Floats:
+    powers = np.exp((logits - logits.max(1, keepdims=True)) / TEMPERATURE)
+    return np.asarray(powers / powers.sum(1, keepdims=True), np.float32)
+
+
+def _decode(maps: Floats, pixels: Pixels) -> list[Glyph]:
+    """Every place near a glyph votes for its centre; the votes that agree are one glyph."""
+    presence = nets.sigmoid(maps[nets.PRESENCE] / TEMPERATURE)
+    ys, xs = np.nonzero(presence > FAINTEST_PRESENCE)
+    votes, said = presence[ys, xs], maps[:, ys, xs].T
+    centres = (np.stack([xs, ys], 1) + said[:, nets.OFFSET]) * GLYPH_STRIDE + (GLYPH_STRIDE - 1) / 2
+    sizes = np.maximum(np.exp(np.minimum(said[:, nets.LOG_SIZE], 5)) - 1, 1)
+    symbols, turns, rings = (
+        _softmax(said[:, nets.SYMBOL]),
+        _softmax(said[:, nets.TURN]),
+        nets.sigmoid(said[:, nets.RING]),
+    )
+    free = np.ones(len(votes), bool)
+    glyphs = []
+    for best in np.argsort(-votes):
+        if not free[best]:
+            continue
+        reach = np.maximum(0.42 * sizes[best], max(2.6, 0.22 * sizes[best].max()))
+        group = np.flatnonzero(free & (np.abs(centres - centres[best]) < reach).all(1))
+        free[group] = False
+        weights = votes[group] ** 2 / (votes[group] ** 2).sum()
+        (x, y), (width, height) = (weights @ centres[group]).tolist(), (weights @ sizes[group]).tolist()
+        reach_x, reach_y = width / 2 + 2, height / 2 + 2
+        patch = pixels[max(0, int(y - reach_y)) : int(y + reach_y) + 1, max(0, int(x - reach_x)) : int(x + reach_x) + 1]
+        if patch.size:
+            darkest, lightest = np.percentile(patch, (3, 95))
+            odds = (weights @ symbols[group], float(weights @ rings[group]), weights @ turns[group])
+            glyphs.append(Glyph(x, y, width, height, float(votes[best]), *odds, float(1 - darkest / (lightest + 1))))
+    return glyphs
+
+
+def spellings(glyphs: Iterable[Glyph], alphabet: str) -> Odds:
+    """The likeliest texts that glyphs spell, in the order given. Any of them may be no glyph at all."""
+    texts = {"": 1.0}
+    for glyph in glyphs:
+        choices = {symbol: odds * glyph.presence for symbol, odds in glyph.odds(alphabet).items()}
+        choices[""] = 1 - glyph.presence
+        longer: Odds = {}
+        for text, so_far in texts.items():
+            for symbol, odds in choices.items():
+                longer[text + symbol] = longer.get(text + symbol, 0) + so_far * odds
+        texts = dict(sorted(longer.items(), key=lambda item: -item[1])[:MOST_SPELLINGS])
+    return texts

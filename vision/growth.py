@@ -1,0 +1,131 @@
+"""Grows meshes over the lattice net's two heat maps. Points are complex numbers, x + iy."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import combinations
+
+import cv2
+import numpy as np
+
+from puzzlelens.vision.nets import Floats
+
+Index = tuple[int, int]
+PEAK_HEAT = 0.2
+SEED_HEAT = 0.5
+WARM_CENTRE = 0.25
+SNAP_REACH = 0.25  # Of a cell.
+PITCH_RANGE = (8, 52)  # Pixels; the other levels of the pyramid see the rest.
+MOST_CELLS = 15_000
+MOST_SEEDS = 1500
+
+
+class Heat:
+    def __init__(self, vertices: Floats, centres: Floats) -> None:
+        self.centres = cv2.dilate(centres, np.ones((2, 2), np.uint8))
+        smooth = cv2.GaussianBlur(vertices, (3, 3), 0.7)
+        is_peak = (smooth == cv2.dilate(smooth, np.ones((3, 3), np.uint8))) & (vertices > PEAK_HEAT)
+        ys, xs = (axis + 1 for axis in np.nonzero(is_peak[1:-1, 1:-1]))
+        logs = np.log(smooth + 1e-4)
+
+        def summit(before: Floats, after: Floats) -> Floats:
+            return np.asarray((after - before) / (2 * (2 * logs[ys, xs] - before - after) + 1e-6), np.float32)
+
+        self.peaks = (
+            xs + summit(logs[ys, xs - 1], logs[ys, xs + 1]) + 1j * (ys + summit(logs[ys - 1, xs], logs[ys + 1, xs]))
+        )
+        self.strengths = vertices[ys, xs]
+        self._by_x = np.argsort(self.peaks.real)
+        self._xs = self.peaks.real[self._by_x]
+
+    def near(self, point: complex, reach: float) -> list[int]:
+        """The peaks within reach, nearest first."""
+        first, last = np.searchsorted(self._xs, (point.real - reach, point.real + reach))
+        strip = self._by_x[first:last]
+        distances = np.abs(self.peaks[strip] - point)
+        order = np.argsort(distances)
+        return [int(peak) for peak in strip[order[distances[order] <= reach]]]
+
+    def warmth(self, point: complex) -> float:
+        x, y = int(point.real + 1), int(point.imag + 1)
+        return float(self.centres[y, x]) if 0 <= y < self.centres.shape[0] and 0 <= x < self.centres.shape[1] else 0.0
+
+
+@dataclass
+class Patch:
+    """A mesh of any outline."""
+
+    vertices: dict[Index, complex]
+    peak_at: dict[Index, int] = field(default_factory=dict)
+    scores: dict[Index, float] = field(default_factory=dict)
+
+
+def grow_patches(heat: Heat, stride: int) -> Iterator[Patch]:
+    used: set[int] = set()
+    seeds = 0
+    for peak in np.argsort(-heat.strengths).tolist():
+        if heat.strengths[peak] < SEED_HEAT or seeds > MOST_SEEDS:
+            return
+        if peak in used:
+            continue
+        seeds += 1
+        if patch := _seed(heat, peak, stride):
+            _grow(heat, patch)
+            used.update(patch.peak_at.values())
+            yield patch
+
+
+def _seed(heat: Heat, peak: int, stride: int) -> Patch | None:
+    origin = complex(heat.peaks[peak])
+    shortest, longest = (pitch / stride for pitch in PITCH_RANGE)
+    arms = [complex(heat.peaks[other]) - origin for other in heat.near(origin, 1.3 * longest)[1:7]]
+    for first, second in sorted(combinations(arms, 2), key=lambda pair: abs(pair[0]) + abs(pair[1])):
+        ratio = second / first
+        if not shortest <= abs(first) <= longest or abs(ratio) > 1.9 or abs(ratio.real) > 0.42 * abs(ratio):
+            continue
+        middle = origin + (first + second) / 2
+        if heat.warmth(middle) > SEED_HEAT and heat.near(origin + first + second, SNAP_REACH * abs(first)):
+            across, down = sorted((first, second), key=lambda arm: abs(arm.imag) / abs(arm))
+            across *= np.sign(across.real)
+            down *= np.sign((down / across).imag)
+            return Patch({(r, c): middle + (r - 0.5) * down + (c - 0.5) * across for r in (0, 1) for c in (0, 1)})
+    return None
+
+
+def predict(vertices: dict[Index, complex], index: Index) -> complex | None:
+    """Where a vertex should be, by a distance-weighted affine fit of the known ones near it."""
+    row, col = index
+    known = [(r, c) for r in range(-2, 3) for c in range(-2, 3) if (row + r, col + c) in vertices]
+    design = np.array([(1.0, r, c) for r, c in known]).reshape(-1, 3)
+    weighted = design.T / (0.3 + design[:, 1] ** 2 + design[:, 2] ** 2) ** 1.5
+    normal = weighted @ design
+    if np.linalg.det(normal) < 1e-7:
+        return None
+    return complex(np.linalg.solve(normal, weighted @ [vertices[row + r, col + c] for r, c in known])[0])
+
+
+def _grow(heat: Heat, patch: Patch) -> None:
+    queue, tried = deque([(0, 0)]), {(0, 0)}
+    while queue and len(patch.scores) < MOST_CELLS:
+        row, col = cell = queue.popleft()
+        corners = [(row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)]
+        guesses = (patch.vertices.get(corner) or predict(patch.vertices, corner) for corner in corners)
+        points = [point for point in guesses if point is not None]
+        if len(points) < 4:
+            continue
+        side = min(abs(points[1] - points[0]), abs(points[2] - points[0]))
+        peaks = {}
+        for i, corner in enumerate(corners):
+            found = [patch.peak_at[corner]] if corner in patch.peak_at else heat.near(points[i], SNAP_REACH * side)
+            if found:
+                peaks[corner], points[i] = found[0], complex(heat.peaks[found[0]])
+        warmth = heat.warmth(sum(points) / 4)
+        if len(peaks) < 2 or warmth < WARM_CENTRE:
+            continue
+        patch.vertices.update(zip(corners, points, strict=True))
+        patch.peak_at.update(peaks)
+        patch.scores[cell] = 0.7 * warmth + 0.3 * sum(float(heat.strengths[peak]) for peak in peaks.values()) / 4
+        for neighbour in ((row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)):
+            if neighbour not in tried:
+                tried.add(neighbour)
+                queue.append(neighbour)

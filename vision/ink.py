@@ -1,0 +1,121 @@
+"""Measures the shading and the lines of a rectified grid, against the rest of the same grid."""
+
+import cv2
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from puzzlelens.vision.nets import Floats, Pixels, sigmoid
+
+SIDE = 40
+"""Samples along a cell. A rectified grid has half a cell of margin."""
+HALF = SIDE // 2
+LEAST_SHADING = 0.07  # Of the paper's light.
+LEAST_BORDER_RATIO = 1.3
+
+
+def cells_of(flat: Pixels) -> Pixels:
+    """As (row, col, y, x)."""
+    inner = flat[HALF:-HALF, HALF:-HALF]
+    return inner.reshape(inner.shape[0] // SIDE, SIDE, -1, SIDE).swapaxes(1, 2)
+
+
+def grounds(flat: Pixels) -> Floats:
+    """The light of each cell's ground, whatever stands on it."""
+    cells = cells_of(np.asarray(cv2.blur(flat, (3, 3)), np.uint8))[:, :, 5:-5, 5:-5]
+    rim = np.ones(cells.shape[2:], bool)
+    rim[6:-6, 6:-6] = False
+    return np.asarray(np.median(cells[:, :, rim], 2), np.float32)
+
+
+def tones(flat: Pixels) -> Floats:
+    """Each cell's ground against the paper: 1 is white.
+
+    Shading steps at a cell's edge and a shadow does not, so only the steps are added up.
+    """
+    smooth = np.asarray(cv2.blur(flat, (3, 3)), np.uint8)
+    ground = grounds(flat)
+    floor = 0.2 * np.percentile(ground, 95) + 1
+    cells, whole = cells_of(smooth), np.log(np.maximum(ground, floor))
+    pull = np.zeros_like(ground)
+    for strips, levels, sums in ((cells, whole, pull), (cells.transpose(1, 0, 3, 2), whole.T, pull.T)):
+        first, last = (
+            np.log(np.maximum(np.median(strips[:, :, band, 6:-6], (2, 3)), floor))
+            for band in (slice(5, 10), slice(-10, -5))
+        )
+        at_edge, overall = first[1:] - last[:-1], np.diff(levels, axis=0)
+        is_step = (np.minimum(np.abs(at_edge), np.abs(overall)) > 0.6 * LEAST_SHADING) & (at_edge * overall > 0)
+        steps = np.where(is_step, np.where(np.abs(at_edge - overall) < 0.15, at_edge, overall), 0)
+        sums[1:] += steps
+        sums[:-1] -= steps
+    logs = _integrate(pull)
+    return np.asarray(np.exp(logs - np.percentile(logs, 88)), np.float32)
+
+
+def _integrate(pull: Floats) -> Floats:
+    """The levels whose differences fit the steps best: Poisson's equation, solved in cosines."""
+    bases, stiffness = [], []
+    for count in pull.shape:
+        waves = np.pi * np.arange(count) / count
+        basis = np.cos(np.outer(np.arange(count) + 0.5, waves))
+        bases.append(basis / np.linalg.norm(basis, axis=0))
+        stiffness.append(2 - 2 * np.cos(waves))
+    spectrum = bases[0].T @ pull @ bases[1] / np.maximum(np.add.outer(*stiffness), 1e-3)
+    return np.asarray(bases[0] @ spectrum @ bases[1].T, np.float32)
+
+
+def shading_odds(tone: Floats) -> Floats:
+    """The odds that each cell is darker than the paper."""
+    shaded = tone[tone < 1 - LEAST_SHADING]
+    depth = max(2 * LEAST_SHADING, 1 - float(np.median(shaded))) if shaded.size else 2 * LEAST_SHADING
+    return sigmoid((1 - depth / 2 - tone) / (0.07 * depth))
+
+
+def line_weights(flat: Pixels) -> Floats:
+    """How much ink, in cell widths, lies along the line under each cell but the last row's.
+
+    Dashes weigh nothing, and neither does a clue or a dot that touches part of a line.
+    """
+    ground = grounds(flat)
+    rows, cols = ground.shape
+    reach = 7
+    across = np.arange(-reach - 2, reach + 2)
+    bands = flat[(HALF + SIDE * np.arange(1, rows))[:, None] + across, HALF:-HALF].astype(np.float32)
+    bands = bands.reshape(rows - 1, len(across), cols, SIDE).transpose(0, 2, 1, 3)[..., 7:-7]
+    profiles = np.percentile(bands, 65, axis=3)
+    below = sigmoid((across + 0.5).astype(np.float32))
+    darkness = 1 - profiles / (ground[:-1, :, None] * (1 - below) + ground[1:, :, None] * below + 1)
+    middle = darkness[..., reach - 1 : -reach + 1]
+    if middle.size and np.percentile(middle.mean(2), 30) < -0.03:  # Tiles, with light gaps for lines.
+        darkness = -darkness
+    sums = sliding_window_view(np.maximum(darkness - 0.02, 0), 2 * reach - 2, axis=2).sum(3)
+    return np.asarray(sums[..., 1:-1].max(2) / SIDE, np.float32)
+
+
+def border_odds(weights: Floats) -> Floats:
+    """The odds that each line is one of the heavy ones; all nought where the lines are of one kind."""
+    if len(weights) < 4:
+        return np.zeros_like(weights)
+    # The offset keeps the noise among lines of no weight from looking like a difference in kind.
+    levels = np.log(weights + 0.35 * np.percentile(weights, 90) + 0.004)
+    ranked = np.sort(levels)
+    counts = np.arange(1, len(ranked))
+    light = np.cumsum(ranked)[:-1] / counts
+    heavy = (ranked.sum() - np.cumsum(ranked)[:-1]) / counts[::-1]
+    split = int(np.argmax(counts * counts[::-1] * (heavy - light) ** 2)) + 1
+    groups = ranked[:split], ranked[split:]
+    low, high = (float(np.median(group)) for group in groups)
+    if high - low < 0.65 * np.log(LEAST_BORDER_RATIO):
+        return np.zeros_like(weights)
+    spreads = [max(float(group.std()), 0.08 * (high - low)) for group in groups]
+    threshold = (ranked[split - 1] + ranked[split]) / 2
+    return sigmoid(
+        (levels - threshold) / (1.3 * (spreads[0] + spreads[1]) ** 2 / 4 / (high - low) + 0.03 * (high - low))
+    )
+
+
+def centre_ink(flat: Pixels) -> Floats:
+    """The share of each cell's middle that differs clearly from its ground."""
+    middles = cells_of(flat)[:, :, 7:-7, 7:-7].astype(np.float32)
+    darkest, lightest = np.percentile(flat, (0.5, 95))
+    differs = np.abs(middles - grounds(flat)[:, :, None, None]) > max(12, 0.22 * (lightest - darkest))
+    return np.asarray(differs.mean((2, 3)), np.float32)

@@ -1,0 +1,88 @@
+"""A lattice: the mesh of a grid's vertices, wherever perspective and bent paper put them."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from puzzlelens.ingest.page import Box
+from puzzlelens.vision.nets import Floats, Pixels
+
+
+@dataclass(frozen=True, eq=False)
+class Lattice:
+    mesh: Floats
+    """(rows + 1, cols + 1, 2): x and y of each vertex."""
+    scores: Floats
+    """(rows, cols): how much each cell looks like one, from 0 to 1."""
+
+    @property
+    def rows(self) -> int:
+        return int(self.scores.shape[0])
+
+    @property
+    def cols(self) -> int:
+        return int(self.scores.shape[1])
+
+    @property
+    def box(self) -> Box:
+        return Box(*self.mesh.min((0, 1)).tolist(), *self.mesh.max((0, 1)).tolist())
+
+    @property
+    def cell_size(self) -> tuple[float, float]:
+        """Width and height in pixels."""
+        width, height = (float(np.median(np.linalg.norm(np.diff(self.mesh, axis=axis), axis=2))) for axis in (1, 0))
+        return width, height
+
+    @property
+    def pitch(self) -> float:
+        return min(self.cell_size)
+
+    @property
+    def outline(self) -> Floats:
+        return np.asarray(cv2.convexHull(self.mesh.reshape(-1, 2)), np.float32)
+
+    def moved(self, scale: float, x: float = 0, y: float = 0) -> "Lattice":
+        return Lattice(((self.mesh + 0.5) * scale - 0.5 + (x, y)).astype(np.float32), self.scores)
+
+    def turned(self, quarters: int) -> "Lattice":
+        """The same lattice, counted as if the picture had been turned anticlockwise."""
+        return Lattice(np.rot90(self.mesh, quarters).copy(), np.rot90(self.scores, quarters).copy())
+
+    def trimmed(self, top: int, bottom: int, left: int, right: int) -> "Lattice":
+        """Without that many rows and columns on each side; a negative number adds them."""
+        extra = max(0, -min(top, bottom, left, right))
+        rows, cols = slice(extra + top, extra + self.rows - bottom), slice(extra + left, extra + self.cols - right)
+        mesh = self._extended(extra)[rows.start : rows.stop + 1, cols.start : cols.stop + 1]
+        return Lattice(mesh.copy(), np.pad(self.scores, extra)[rows, cols])
+
+    def _extended(self, cells: int) -> Floats:
+        mesh = self.mesh
+        steps = np.arange(1, cells + 1, dtype=np.float32)[:, None, None]
+        for _ in range(2):
+            span = min(3, len(mesh) - 1)
+            before = mesh[0] + steps[::-1] * (mesh[0] - mesh[span]) / span
+            after = mesh[-1] + steps * (mesh[-1] - mesh[-1 - span]) / span
+            mesh = np.concatenate([before, mesh, after]).swapaxes(0, 1)
+        return mesh
+
+    def locate(self, ys: Floats, xs: Floats) -> Floats:
+        """The pixel (x, y) of each pair of a y and an x in cells, inside the lattice or beyond it."""
+        beyond = int(max(0, -ys.min(), -xs.min(), ys.max() - self.rows, xs.max() - self.cols)) + 2
+        points = self._extended(beyond)
+        for along in (ys + beyond, xs + beyond):
+            whole = along.astype(int)
+            part = (along - whole).astype(np.float32)[:, None, None]
+            points = (points[whole] * (1 - part) + points[whole + 1] * part).swapaxes(0, 1)
+        return np.ascontiguousarray(points, np.float32)
+
+    def rectify(self, pixels: Pixels, ys: Floats, xs: Floats) -> Pixels:
+        """The picture, sampled at evenly spaced places given in cells."""
+        places = self.locate(ys, xs)
+        pixels_a_sample = self.pitch * float(max(xs[1] - xs[0], ys[1] - ys[0]))
+        if pixels_a_sample > 1.3:  # Else thin lines would fall between the samples.
+            shrink = 1 / pixels_a_sample
+            pixels = np.asarray(cv2.resize(pixels, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA), np.uint8)
+            places = ((places + 0.5) * shrink - 0.5).astype(np.float32)
+        flat = cv2.remap(pixels, places[..., 0], places[..., 1], cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
+        return np.asarray(flat, np.uint8)

@@ -1,0 +1,57 @@
+"""The shipped nets, and the inputs that they and their training agree on."""
+
+from functools import cache
+from importlib.resources import files
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels = NDArray[np.uint8]
+Floats = NDArray[np.float32]
+
+LATTICE_STRIDE = 2
+GLYPH_STRIDE = 4
+SIZE_STEP = 16  # Both nets halve their input four times.
+
+DIGITS = "0123456789"
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+LEFT, RIGHT, UP, DOWN, SLANTED_ARROW = "←→↑↓↗"
+BLACK_DOT, WHITE_DOT, STAR, PENCIL, OTHER = "●○★✎…"
+SYMBOLS = DIGITS + LETTERS + "abdefg" + "+-/?" + "←→↑↓↗" + "●○★✎…"
+"""A times sign counts as X, and every sign of division as a slash."""
+
+# The glyph net's output channels.
+PRESENCE, RING, OFFSET, LOG_SIZE, TURN, SYMBOL = 0, 1, slice(2, 4), slice(4, 6), slice(6, 10), slice(10, None)
+
+
+def lattice_input(pixels: Pixels) -> Floats:
+    """Contrast evened out locally, so that a faint dotted line counts as much as a black one."""
+    grey = pixels.astype(np.float32)
+    detail = grey - cv2.blur(grey, (33, 33))
+    spread = np.sqrt(np.maximum(cv2.blur(detail * detail, (33, 33)), 0))
+    return np.asarray(detail / (spread + 6), np.float32)
+
+
+def glyph_input(pixels: Pixels) -> Floats:
+    """Contrast scaled once for the whole picture, so that pencil and show-through stay fainter than print."""
+    grey = pixels.astype(np.float32)
+    detail = grey - cv2.blur(grey, (71, 71))
+    return np.asarray(2 * detail / (np.percentile(np.abs(detail[::2, ::2]), 99.3) + 12), np.float32)
+
+
+@cache
+def _net(name: str) -> cv2.dnn.Net:
+    weights = files("puzzlelens.vision").joinpath("weights", f"{name}.onnx").read_bytes()
+    return cv2.dnn.readNetFromONNX(np.frombuffer(weights, np.uint8))
+
+
+def run_net(name: str, picture: Floats) -> Floats:
+    """The net's output maps, as (channel, y, x)."""
+    net = _net(name)
+    net.setInput(np.pad(picture, [(0, -side % SIZE_STEP) for side in picture.shape])[None, None])
+    return np.asarray(net.forward()[0], np.float32)
+
+
+def sigmoid(logits: Floats) -> Floats:
+    return np.asarray(1 / (1 + np.exp(-np.clip(logits, -30, 30))), np.float32)

@@ -1,0 +1,120 @@
+"""Reads the text in cells, for every genre that has some."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
+
+import numpy as np
+
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.vision.choices import Choices, Place, UnreadableError, at
+from puzzlelens.vision.figure import GridFigure
+from puzzlelens.vision.glyphs import Glyph, Odds, spellings
+from puzzlelens.vision.nets import BLACK_DOT, DIGITS, PENCIL, WHITE_DOT
+
+NOTHING = "nothing"
+LEGIBLE = 0.12  # The least odds, all valid readings together, at which a cell counts as read.
+SLIGHT_SIZE = 0.6  # Of the usual clue's height.
+FAINT_CONTRAST = 0.68  # Of the stronger clues' contrast.
+FAINT_MARKS = Place("the faint marks")
+Speller = Callable[[list[Glyph]], Odds]
+
+
+def cell_of(glyph: Glyph) -> Cell:
+    return Cell(int(glyph.y), int(glyph.x))
+
+
+def by_cell(glyphs: Iterable[Glyph]) -> dict[Cell, list[Glyph]]:
+    """Each cell's glyphs from left to right, less the dots that belong to its corners and sides."""
+    cells = defaultdict(list)
+    for glyph in sorted(glyphs, key=lambda glyph: glyph.x):
+        off_centre = max(abs(glyph.x % 1 - 0.5), abs(glyph.y % 1 - 0.5))
+        if off_centre < 0.44 and not (off_centre > 0.3 and glyph.symbol in BLACK_DOT + WHITE_DOT):
+            cells[cell_of(glyph)].append(glyph)
+    return dict(sorted(cells.items()))
+
+
+def sure(glyphs: Iterable[Glyph], alphabet: str) -> list[Glyph]:
+    return [glyph for glyph in glyphs if glyph.presence * glyph.share(alphabet) > 0.6]
+
+
+def sure_text(figure: GridFigure, alphabet: str, least_height: float = 0.0) -> dict[Cell, str]:
+    """The cells that clearly hold text of an alphabet, and their likeliest text."""
+    cells = by_cell(glyph for glyph in sure(figure.glyphs, alphabet) if glyph.height >= least_height)
+    return {
+        cell: "".join(max((odds := glyph.odds(alphabet)), key=odds.__getitem__) for glyph in glyphs)
+        for cell, glyphs in cells.items()
+    }
+
+
+def in_print(glyphs: list[Glyph], choices: Choices) -> list[Glyph]:
+    """Less the pencil: what looks handwritten, or is much fainter than the figure's other glyphs."""
+    solid = [glyph for glyph in glyphs if glyph.presence > 0.5]
+    printed = [
+        glyph.contrast for glyph in solid if glyph.share(PENCIL) < 0.3 and glyph.symbol not in BLACK_DOT + WHITE_DOT
+    ]
+    strong = float(np.percentile(printed, 80)) if printed else 1.0
+    written = {glyph for glyph in glyphs if glyph.share(PENCIL) > (0.5 if glyph.contrast < 0.9 * strong else 0.9)}
+    if sum(glyph.presence > 0.5 for glyph in written) > 0:
+        faint = {glyph for glyph in glyphs if glyph.contrast < FAINT_CONTRAST * strong} - written
+        if faint and choices.decide(FAINT_MARKS, 0.8, "pencil", "print"):
+            written |= faint
+        choices.notes.append("Pencil marks were ignored.")
+    return [glyph for glyph in glyphs if glyph not in written]
+
+
+def read_cells(glyphs: list[Glyph], choices: Choices, spell: Speller, valid: str) -> dict[Cell, str]:
+    """The text of each cell that has some. `valid` is a regular expression for the genre's clues."""
+    glyphs = in_print(glyphs, choices)
+    heights = [glyph.height for glyph in glyphs if glyph.presence > 0.8 and glyph.symbol.isalnum()]
+    slight = SLIGHT_SIZE * float(np.median(heights)) if heights else 0.25
+    texts = {}
+    for cell, found in by_cell(glyphs).items():
+        odds = valid_readings(spell(found), valid)
+        if sum(odds.values()) < LEGIBLE:
+            odds = valid_readings(spell([glyph for glyph in found if glyph.size > slight]), valid)
+            choices.oddities.append(f"a small mark at {at(cell).name}")
+        if sum(odds.values()) < LEGIBLE:
+            raise UnreadableError(f"{at(cell).name} holds a mark that is no clue of this genre")
+        if (text := choices.pick(at(cell), odds)) != NOTHING:
+            texts[cell] = text
+    return texts
+
+
+def valid_readings(odds: Odds, valid: str) -> Odds:
+    return {text or NOTHING: each for text, each in odds.items() if not text or re.fullmatch(valid, text)}
+
+
+def read_text(glyphs: list[Glyph], choices: Choices, alphabet: str, valid: str) -> dict[Cell, str]:
+    return read_cells(glyphs, choices, lambda found: spellings(found, alphabet), valid)
+
+
+def read_numbers(glyphs: list[Glyph], choices: Choices, valid: str = r"[1-9]\d?") -> dict[Cell, int]:
+    return {cell: int(text) for cell, text in read_text(glyphs, choices, DIGITS, valid).items()}
+
+
+def up_to(highest: int) -> str:
+    """A regular expression for the numbers from 1."""
+    return "|".join(str(number) for number in range(1, highest + 1))
+
+
+def filled_numbers(figure: GridFigure) -> dict[Cell, str] | None:
+    """The large digits of a grid that has one in nearly every cell, as a solved Latin square has."""
+    numbers = sure_text(figure, DIGITS, least_height=0.33)
+    if len(numbers) < 0.75 * len(figure.cells) or (
+        len(numbers) < len(figure.cells) and len(figure.marked) < len(figure.cells)
+    ):
+        return None
+    return {cell: text for cell, text in numbers.items() if len(text) == 1 and figure.rows < 10}
+
+
+def read_shading(figure: GridFigure, choices: Choices) -> frozenset[Cell]:
+    return frozenset(
+        cell
+        for cell in figure.cells
+        if choices.decide(at(cell, "the ground of "), float(figure.shading[cell]), "shaded", "white")
+    )
+
+
+def painted(figure: GridFigure, cells: Collection[Cell], inside: str, outside: str) -> dict[Cell, str]:
+    return {cell: inside if cell in cells else outside for cell in figure.cells}

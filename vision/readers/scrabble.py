@@ -1,0 +1,44 @@
+"""Scrabble, and Scrabble (Akari): given letters, barred cells and a word list."""
+
+from functools import partial
+
+from puzzlelens.solve.genres.scrabble import Scrabble, ScrabbleAkari
+from puzzlelens.vision.choices import Choices, UnreadableError
+from puzzlelens.vision.figure import GridFigure
+from puzzlelens.vision.nets import (
+    DIGITS,
+    LETTERS,
+)
+from puzzlelens.vision.readers import clues, regions
+from puzzlelens.vision.readers.reader import Printed, Reader, Setting
+
+
+def read(kind: type[Scrabble], figure: GridFigure, setting: Setting, choices: Choices) -> Scrabble:
+    if not setting.words:
+        raise UnreadableError("no word list was found by the grid")
+    letters = clues.read_text(figure.glyphs, choices, LETTERS, ".")
+    barred = clues.read_shading(figure, choices) - set(letters)
+    return kind(
+        rows=figure.rows,
+        cols=figure.cols,
+        letters=letters,
+        words=setting.words,
+        barred=barred,
+        all_given=setting.all_given,
+    )
+
+
+def printed_solution(figure: GridFigure) -> Printed | None:
+    """Givens are scattered, or spell one word; a solution's letters hang together both ways."""
+    letters = clues.sure_text(figure, LETTERS)
+    links = [edge for edge in figure.edges() if edge[0] in letters and edge[1] in letters]
+    across = sum(first.row == second.row for first, second in links)
+    return letters if min(across, len(links) - across) >= 2 and len(links) > 0.75 * len(letters) else None
+
+
+def looks_right(figure: GridFigure) -> bool:
+    return regions.is_bare(figure) and not clues.sure_text(figure, DIGITS[2:])
+
+
+SCRABBLE = Reader(partial(read, Scrabble), printed_solution, looks_right)
+AKARI = Reader(partial(read, ScrabbleAkari), printed_solution)

@@ -1,0 +1,40 @@
+"""TomTom: cages with a clue in a corner, and givens."""
+
+from puzzlelens.solve.genres.tomtom import CageClue, TomTom
+from puzzlelens.vision.choices import Choices
+from puzzlelens.vision.figure import GridFigure
+from puzzlelens.vision.glyphs import Glyph
+from puzzlelens.vision.nets import DIGITS
+from puzzlelens.vision.readers import clues, regions
+from puzzlelens.vision.readers.reader import Reader, Setting
+
+GIVEN_HEIGHT = 0.36
+CLUE = r"(0|[1-9]\d*)[-+X/]?|[-+X/]"
+
+
+def _is_given(glyph: Glyph) -> bool:
+    return glyph.height > GIVEN_HEIGHT * 0.8 and glyph.y % 1 > 0.42
+
+
+def read(figure: GridFigure, setting: Setting, choices: Choices) -> TomTom:
+    size = figure.rows
+    cages = regions.read_regions(figure, choices)
+    corners = [glyph for glyph in figure.small_glyphs if glyph.y % 1 < 0.38]
+    texts = clues.read_text(corners, choices, DIGITS + "+-X/", CLUE)
+    givens = clues.read_numbers([glyph for glyph in figure.glyphs if _is_given(glyph)], choices, r"\d")
+    digits = setting.numbers if len(setting.numbers) == size else tuple(range(1, size + 1))
+    cage_clues = {cell: _clue(text) for cell, text in texts.items()}
+    return TomTom(rows=size, cols=figure.cols, regions=cages, clues=cage_clues, givens=givens, digits=digits)
+
+
+def _clue(text: str) -> CageClue:
+    number = text.rstrip("+-X/")
+    return CageClue(int(number) if number else None, text[len(number) :].lower() or None)
+
+
+def looks_right(figure: GridFigure) -> bool:
+    in_corners = [glyph for glyph in clues.sure(figure.glyphs, DIGITS) if glyph.y % 1 < 0.35]
+    return figure.rows == figure.cols and regions.border_share(figure) > 0.2 and len(in_corners) >= figure.rows
+
+
+READER = Reader(read, clues.filled_numbers, looks_right)
