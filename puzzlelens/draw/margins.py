@@ -15,13 +15,13 @@ MARKER_ROOM = 1.9
 
 
 def row_markers(rows: Sequence[int], body: Rect, style: Style) -> Iterator[Mark]:
-    """An arrow at each of the rows, just outside `body`."""
+    """An arrow at each of the rows, which count from 1, just outside `body`."""
     for index, row in enumerate(rows):
         label = style.marker_label + ascii_lowercase[index % 26]
         if style.marker_side != "right":
-            yield from _marker(body.left, row + 0.5, 1, label, style)
+            yield from _marker(body.left, row - 0.5, 1, label, style)
         if style.marker_side != "left":
-            yield from _marker(body.right, row + 0.5, -1, label, style)
+            yield from _marker(body.right, row - 0.5, -1, label, style)
 
 
 def _marker(edge: float, y: float, towards: int, label: str, style: Style) -> Iterator[Mark]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from puzzlelens.draw.marks import Mark, Paint, Point, Rect, Shape, Text, line, polygon
 from puzzlelens.draw.style import Style
-from puzzlelens.solve.geometry import Cell, Grid, Region
+from puzzlelens.solve.geometry import Cell, Grid, Region, tokens_of
 from puzzlelens.solve.puzzle import GridPuzzle
 
 
@@ -16,14 +16,6 @@ def centre(cell: Cell, dx: float = 0.0, dy: float = 0.0) -> Point:
 
 def square(cell: Cell) -> Rect:
     return Rect(cell.col, cell.row, cell.col + 1, cell.row + 1)
-
-
-def tokens(solution: Grid) -> dict[Cell, str]:
-    return {Cell(row, col): token for row, entries in enumerate(solution) for col, token in enumerate(entries)}
-
-
-def holding(solution: Grid, token: str) -> list[Cell]:
-    return [cell for cell, held in tokens(solution).items() if held == token]
 
 
 def fill(cells: Iterable[Cell], colour: str, opacity: float = 1.0) -> Shape:
@@ -68,7 +60,7 @@ def clues(values: Mapping[Cell, object], style: Style, colour: str | None = None
 
 
 def entries(solution: Grid, given: Collection[Cell], style: Style, scale: float = 1.0) -> Iterator[Mark]:
-    for cell, token in tokens(solution).items():
+    for cell, token in tokens_of(solution).items():
         if cell not in given and token not in (".", "#"):
             yield fitted(style.entry(centre(cell), token, scale))
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from puzzlelens.draw.margins import row_markers
 from puzzlelens.draw.marks import Mark, Rect, Shape
-from puzzlelens.draw.parts import arrow, borders, centre, clues, lattice, square, tokens
+from puzzlelens.draw.parts import arrow, borders, centre, clues, lattice, square
 from puzzlelens.draw.style import Style
 from puzzlelens.solve.genres.arrows import Arrows
-from puzzlelens.solve.geometry import Cell, Grid
+from puzzlelens.solve.geometry import Cell, Grid, tokens_of
 
 
 def puzzle(arrows: Arrows, style: Style) -> Iterator[Mark]:
@@ -27,7 +27,7 @@ def markers(arrows: Arrows, style: Style) -> Iterator[Mark]:
 
 
 def solution(arrows: Arrows, ring: Grid, style: Style) -> Iterator[Mark]:
-    for cell, heading in tokens(ring).items():
+    for cell, heading in tokens_of(ring).items():
         if heading != ".":
             towards = ("E" in heading) - ("W" in heading), ("S" in heading) - ("N" in heading)
             yield arrow(centre(cell, -1, -1), towards, 0.7, 0.3, 0.09, style.pen)

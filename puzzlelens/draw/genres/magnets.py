@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from puzzlelens.draw.margins import row_markers
 from puzzlelens.draw.marks import Mark, Paint, Rect
-from puzzlelens.draw.parts import borders, centre, fill, holding, lattice, region_borders, sign, tokens
+from puzzlelens.draw.parts import borders, centre, fill, lattice, region_borders, sign
 from puzzlelens.draw.style import Style
 from puzzlelens.solve.genres.magnets import Magnets
-from puzzlelens.solve.geometry import Cell, Grid
+from puzzlelens.solve.geometry import Cell, Grid, cells_with, tokens_of
 
 
 def puzzle(magnets: Magnets, style: Style) -> Iterator[Mark]:
@@ -37,8 +37,8 @@ def markers(magnets: Magnets, style: Style) -> Iterator[Mark]:
 
 
 def solution(magnets: Magnets, poles: Grid, style: Style) -> Iterator[Mark]:
-    yield fill(set(holding(poles, ".")) - _holes(magnets) - set(magnets.givens), style.pen, style.shade * 0.6)
-    for cell, token in tokens(poles).items():
+    yield fill(cells_with(poles, ".") - _holes(magnets) - set(magnets.givens), style.pen, style.shade * 0.6)
+    for cell, token in tokens_of(poles).items():
         if token in ("+", "-") and cell not in magnets.givens:
             yield from sign(centre(cell), token, 0.22, replace(style.pen_line, width=0.08))
 

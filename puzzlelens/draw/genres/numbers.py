@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from puzzlelens.draw.margins import note, spell_numbers
 from puzzlelens.draw.marks import Disc, Mark, Paint, Point, Rect, polygon
-from puzzlelens.draw.parts import centre, clues, entries, fill, fitted, lattice, region_borders, square, tokens
+from puzzlelens.draw.parts import centre, clues, entries, fill, fitted, lattice, region_borders, square
 from puzzlelens.draw.style import Style
 from puzzlelens.solve.genres.hundred import Hundred
 from puzzlelens.solve.genres.kropki import Kropki
 from puzzlelens.solve.genres.kropki_mastermind import KropkiMastermind
 from puzzlelens.solve.genres.sudoku import Sudoku
 from puzzlelens.solve.genres.tomtom import TomTom
-from puzzlelens.solve.geometry import Grid
+from puzzlelens.solve.geometry import Grid, tokens_of
 
 
 def hundred(puzzle: Hundred, style: Style) -> Iterator[Mark]:
@@ -25,7 +25,7 @@ def hundred(puzzle: Hundred, style: Style) -> Iterator[Mark]:
 
 def whole_numbers(puzzle: Hundred, solution: Grid, style: Style) -> Iterator[Mark]:
     """A given digit may be printed anywhere in its cell, so a number that has grown is written over it."""
-    for cell, number in tokens(solution).items():
+    for cell, number in tokens_of(solution).items():
         given = list(puzzle.givens.get(cell, ""))
         if given == list(number):
             continue
@@ -89,6 +89,6 @@ def tomtom(puzzle: TomTom, style: Style) -> Iterator[Mark]:
 
 
 def cage_digits(puzzle: TomTom, solution: Grid, style: Style) -> Iterator[Mark]:
-    for cell, token in tokens(solution).items():
+    for cell, token in tokens_of(solution).items():
         if cell not in puzzle.givens:
             yield style.entry(centre(cell, 0, 0.12), token, 0.88)

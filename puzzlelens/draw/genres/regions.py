@@ -4,27 +4,12 @@ from collections.abc import Iterator
 
 from puzzlelens.draw.margins import bank_corner, note, shelve, small_shape
 from puzzlelens.draw.marks import Disc, Mark, Paint, Rect, polygon
-from puzzlelens.draw.parts import borders, centre, clues, entries, fill, holding, lattice, region_borders, star, tokens
+from puzzlelens.draw.parts import borders, centre, clues, entries, fill, lattice, region_borders, star
 from puzzlelens.draw.style import Style
 from puzzlelens.solve.genres.double_choco import DoubleChoco
-from puzzlelens.solve.genres.pentominous import Pentominous
+from puzzlelens.solve.genres.pentominous import PENTOMINOES, Pentominous
 from puzzlelens.solve.genres.star_battle import StarBattle
-from puzzlelens.solve.geometry import Cell, Grid
-
-_PENTOMINOES = {
-    "F": ".## ##. .#.",
-    "I": "# # # # #",
-    "L": "#. #. #. ##",
-    "N": ".# .# ## #.",
-    "P": "## ## #.",
-    "T": "### .#. .#.",
-    "U": "#.# ###",
-    "V": "#.. #.. ###",
-    "W": "#.. ##. .##",
-    "X": ".#. ### .#.",
-    "Y": ".# ## .# .#",
-    "Z": "##. .#. .##",
-}
+from puzzlelens.solve.geometry import Grid, cells_with, tokens_of
 
 
 def star_battle(puzzle: StarBattle, style: Style) -> Iterator[Mark]:
@@ -42,7 +27,7 @@ def star_battle(puzzle: StarBattle, style: Style) -> Iterator[Mark]:
 
 
 def stars(puzzle: StarBattle, solution: Grid, style: Style) -> Iterator[Mark]:
-    yield from (star(centre(cell, 0, 0.03), 0.38, style.pen) for cell in holding(solution, "*"))
+    yield from (star(centre(cell, 0, 0.03), 0.38, style.pen) for cell in sorted(cells_with(solution, "*")))
 
 
 def double_choco(puzzle: DoubleChoco, style: Style) -> Iterator[Mark]:
@@ -60,7 +45,7 @@ def double_choco(puzzle: DoubleChoco, style: Style) -> Iterator[Mark]:
 
 
 def choco_blocks(puzzle: DoubleChoco, solution: Grid, style: Style) -> Iterator[Mark]:
-    yield borders(tokens(solution), style.pen_line)
+    yield borders(tokens_of(solution), style.pen_line)
 
 
 def pentominous(puzzle: Pentominous, style: Style) -> Iterator[Mark]:
@@ -68,16 +53,12 @@ def pentominous(puzzle: Pentominous, style: Style) -> Iterator[Mark]:
     yield fill(puzzle.holes, style.ink)
     yield from clues(puzzle.letters, style)
     if style.extras:
-        bank = [small_shape(_cells(rows), letter, 0.3, style) for letter, rows in _PENTOMINOES.items()]
+        bank = [small_shape(cells, letter, 0.3, style) for letter, cells in PENTOMINOES.items()]
         width = max(puzzle.cols, 6) if style.bank_side == "below" else 4.4
         yield from shelve(bank, bank_corner(puzzle.rows, puzzle.cols, style), width, 0.25)
 
 
 def pentominoes(puzzle: Pentominous, solution: Grid, style: Style) -> Iterator[Mark]:
     # Equal shapes never share a side, so the letters alone give the borders.
-    yield borders({cell: letter for cell, letter in tokens(solution).items() if letter != "#"}, style.pen_line)
+    yield borders({cell: letter for cell, letter in tokens_of(solution).items() if letter != "#"}, style.pen_line)
     yield from entries(solution, puzzle.letters, style, 0.7)
-
-
-def _cells(rows: str) -> frozenset[Cell]:
-    return frozenset(holding(tuple(map(tuple, rows.split())), "#"))

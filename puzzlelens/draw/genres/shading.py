@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from puzzlelens.draw.marks import Disc, Mark, Paint
-from puzzlelens.draw.parts import borders, centre, clues, fill, holding, lattice
+from puzzlelens.draw.parts import borders, centre, clues, fill, lattice
 from puzzlelens.draw.style import Style
 from puzzlelens.solve.genres.akari import Akari
 from puzzlelens.solve.genres.cave import Cave
 from puzzlelens.solve.genres.slitherlink import Slitherlink
 from puzzlelens.solve.genres.tapa import Tapa
-from puzzlelens.solve.geometry import Grid
+from puzzlelens.solve.geometry import Grid, cells_with
 
 # By how many numbers share a Tapa cell: their scale, and their offsets from its centre.
 _TAPA_LAYOUTS = {
@@ -27,7 +27,7 @@ def cave(puzzle: Cave, style: Style) -> Iterator[Mark]:
 
 def cave_walls(puzzle: Cave, solution: Grid, style: Style) -> Iterator[Mark]:
     # Light enough to show a clue, which Inside+Outside may have in a shaded cell.
-    yield fill(holding(solution, "X"), style.pen, min(style.shade, 0.5))
+    yield fill(cells_with(solution, "X"), style.pen, min(style.shade, 0.5))
 
 
 def slitherlink(puzzle: Slitherlink, style: Style) -> Iterator[Mark]:
@@ -41,7 +41,7 @@ def slitherlink(puzzle: Slitherlink, style: Style) -> Iterator[Mark]:
 
 
 def fence(puzzle: Slitherlink, solution: Grid, style: Style) -> Iterator[Mark]:
-    inside = holding(solution, "O")
+    inside = cells_with(solution, "O")
     yield fill(inside, style.pen, style.shade / 3)
     yield borders(dict.fromkeys(inside, "O"), style.pen_line)
 
@@ -53,7 +53,7 @@ def akari(puzzle: Akari, style: Style) -> Iterator[Mark]:
 
 
 def bulbs(puzzle: Akari, solution: Grid, style: Style) -> Iterator[Mark]:
-    for cell in holding(solution, "*"):
+    for cell in sorted(cells_with(solution, "*")):
         yield Disc(centre(cell), 0.3, Paint(style.pen, 0.06, "#ffe27a"))
 
 
@@ -66,4 +66,4 @@ def tapa(puzzle: Tapa, style: Style) -> Iterator[Mark]:
 
 
 def tapa_wall(puzzle: Tapa, solution: Grid, style: Style) -> Iterator[Mark]:
-    yield fill(holding(solution, "#"), style.pen, style.shade)
+    yield fill(cells_with(solution, "#"), style.pen, style.shade)

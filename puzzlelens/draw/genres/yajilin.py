@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from puzzlelens.draw.margins import bank_corner, shelve, small_shape
 from puzzlelens.draw.marks import Mark, Paint, Shape, around
-from puzzlelens.draw.parts import arrow, borders, centre, fill, fitted, holding, lattice, tokens
+from puzzlelens.draw.parts import arrow, borders, centre, fill, fitted, lattice
 from puzzlelens.draw.style import Style
 from puzzlelens.solve.genres.yajilin import ArrowClue, Yajilin, YajilinShapes
-from puzzlelens.solve.geometry import Cell, Direction, Grid, Region
+from puzzlelens.solve.geometry import Cell, Direction, Grid, Region, cells_with, tokens_of
 
 
 def puzzle(yajilin: Yajilin, style: Style) -> Iterator[Mark]:
@@ -28,10 +28,10 @@ def with_shapes(yajilin: YajilinShapes, style: Style) -> Iterator[Mark]:
 
 
 def solution(yajilin: Yajilin, exits: Grid, style: Style) -> Iterator[Mark]:
-    yield fill(holding(exits, "#"), style.pen, min(1.0, style.shade * 1.4))
+    yield fill(cells_with(exits, "#"), style.pen, min(1.0, style.shade * 1.4))
     links = [
         (centre(cell), centre(cell, *step))
-        for cell, token in tokens(exits).items()
+        for cell, token in tokens_of(exits).items()
         for name, step in (("E", (1, 0)), ("S", (0, 1)))
         if name in token
     ]
