@@ -36,6 +36,10 @@ def as_text(place: str, value: object) -> str:
     return value
 
 
+def as_word(place: str, value: object) -> str:
+    return "".join(plain(as_text(place, value)).upper().split())
+
+
 def as_list(place: str, value: object, length: int | None = None) -> list[object]:
     if not isinstance(value, list | tuple):
         raise PuzzleError(f"{place}: should be a list, not {shown(value)}")

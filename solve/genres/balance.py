@@ -70,13 +70,11 @@ class Balance(Puzzle):
         choices = [model.choice(stock) if hook.weight is None else {hook.weight: TRUE} for hook in hooks]
         for weight, count in stock.items():
             model.count((c[weight] for hook, c in zip(hooks, choices, strict=True) if hook.weight is None), count)
-        loads = [model.number(choice) for choice in choices]
+        loads = {hook.path: model.number(choice) for hook, choice in zip(hooks, choices, strict=True)}
         for count, (path, rod) in enumerate(_rods(self.mobile, ()), 1):
             if model.keeps(f"rod {count} of the mobile" if path else "the top rod"):
-                below = [
-                    (hook, load) for hook, load in zip(hooks, loads, strict=True) if hook.path[: len(path)] == path
-                ]
-                model.total(((load, rod[hook.path[len(path)]].position) for hook, load in below), 0)
+                below = [hook.path for hook in hooks if hook.path[: len(path)] == path]
+                model.total(((loads[hook], rod[hook[len(path)]].position) for hook in below), 0)
         return read_tokens([choices])
 
     def faults(self, solution: Grid) -> Iterator[str]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from puzzlelens.solve import limits
 from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.fields import Fields, as_int, as_object, as_text, shown, split_row
+from puzzlelens.solve.fields import Fields, as_int, as_object, as_text, as_word, shown, split_row
 from puzzlelens.solve.geometry import Grid
 from puzzlelens.solve.model import FALSE, Lit, Model, Readout, read_tokens
 from puzzlelens.solve.puzzle import Puzzle, PuzzleError, check_length, check_range
@@ -60,9 +60,7 @@ class Mastermind(Puzzle):
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Self:
-        alphabet = (
-            "".join(as_text("alphabet", fields.get("alphabet")).upper().split()) if fields.has("alphabet") else None
-        )
+        alphabet = as_word("alphabet", fields.get("alphabet")) if fields.has("alphabet") else None
         guesses = tuple(_parse_guess(place, item) for place, item in fields.entries("guesses"))
         return cls(guesses=guesses, repeats=fields.boolean("repeats", True), alphabet=alphabet)
 
@@ -87,10 +85,8 @@ class Mastermind(Puzzle):
 
         for index, guess in enumerate(self.guesses, 1):
             if model.keeps(f"guess {index} ({guess.spelt()})"):
-                in_place = (
-                    place.get(symbol, FALSE) for place, symbol in zip(code, guess.symbols, strict=True) if symbol
-                )
-                model.count(in_place, guess.black)
+                places = zip(code, guess.symbols, strict=True)
+                model.count((place[symbol] for place, symbol in places if symbol and symbol in place), guess.black)
                 held = Counter(symbol for symbol in guess.symbols if symbol)
                 shared = [at_least(times + 1, symbol) for symbol in held for times in range(held[symbol])]
                 model.count(shared, guess.black + guess.white)

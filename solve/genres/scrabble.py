@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 
 from puzzlelens.solve import limits
 from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.fields import Fields, as_text, plain, shown
+from puzzlelens.solve.fields import Fields, as_word, shown
 from puzzlelens.solve.geometry import Cell, Edge, Grid, cells_with, is_connected, tokens_of, where
 from puzzlelens.solve.model import FALSE, Lit, Model, Readout, read_tokens
 from puzzlelens.solve.puzzle import GridPuzzle, PuzzleError, check_length
@@ -48,9 +48,7 @@ class Scrabble(GridPuzzle):
             rows=fields.rows,
             cols=fields.cols,
             letters=fields.grid("cells", str, "a letter", skip="#"),
-            words=tuple(
-                "".join(plain(as_text(place, word)).upper().split()) for place, word in fields.entries("words")
-            ),
+            words=tuple(as_word(place, word) for place, word in fields.entries("words")),
             barred=fields.blocked(),
             all_given=fields.boolean("all_given", True),
         )
@@ -70,10 +68,7 @@ class Scrabble(GridPuzzle):
         def options(cell: Cell) -> list[str]:
             if cell in self.barred or cell in letters:
                 return [letters.get(cell, ".")]
-            return [
-                ".",
-                *(letter for letter in alphabet if letter not in exhausted or letter == self.letters.get(cell)),
-            ]
+            return [".", *(mark for mark in alphabet if mark not in exhausted or mark == self.letters.get(cell))]
 
         squares = {cell: {".": FALSE} | model.choice(options(cell)) for cell in self.board()}
         writing: dict[tuple[Cell, str], list[Lit]] = defaultdict(list)
