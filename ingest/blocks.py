@@ -20,6 +20,8 @@ class Heading:
     numbers: tuple[str, ...] = ()
     points: tuple[int, ...] = ()
     author: str | None = None
+    is_puzzle: bool = True
+    """False for a bare, unknown title over prose, which may as well head a chapter."""
     label: str | None = None
     """The numbers as printed: "13-14" where `numbers` is 13 and 14."""
 

@@ -31,7 +31,7 @@ def find_gutters(
     texts = [*headings, *prose]
     margin = 0.8 * min((box.height for box in texts), default=0)
     for heading in sorted(headings, key=lambda box: (box.top, box.left)):
-        x, y = heading.left - margin, heading.centre[1]
+        x, y = heading.left - margin - 1, heading.centre[1]
         crossing = [box for box in texts if box.left < x < box.right]
         top = max((box.bottom for box in crossing if box.centre[1] < y), default=0.0)
         bottom = min((box.top for box in crossing if box.centre[1] > y), default=math.inf)
@@ -58,7 +58,9 @@ def _end_of_columns(
     x: float, bottom: float, left: list[Box], right: list[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]
 ) -> float:
     """Below the right column's text, a left heading with no figure under it has its figure beside it."""
-    lower = sorted((box for box in left if box.top > max(box.top for box in right)), key=lambda box: box.top)
+    lower = sorted(
+        (box for box in left if box.top > max((box.top for box in right), default=0)), key=lambda box: box.top
+    )
     for heading, end in zip(lower, [*(box.top for box in lower[1:]), bottom], strict=False):
         start = heading.bottom
         for line in sorted(prose, key=lambda box: box.top):

@@ -12,7 +12,7 @@ from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.ingest.titles import Title, parse_title
 
 _FURNITURE = re.compile(
-    r"^(?:round|part|page|section|chapter)\s+(?:\d|[IVX]+\b|[A-Z]\b)|\b(?:booklet|championships?|minutes|volume)\b"
+    r"^(?:round|part|page|section|chapter)\s+(?:\d|[IVX]+\b|[A-Z]\b)|\b(?:booklet|championships?|minutes|volume|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
     r"|^(?:examples?|solutions?|answers?|rules?|notes?|points?|total|contents|instructions?|individual|team|puzzles?|"
     r"bonus|scoring|schedule|hints?|key)\b(?:\s*[:;]|\W*$|\s+(?:by|from|answer|solution|to|for|key)\b)|www\.|\.com\b|©",
     re.IGNORECASE,
@@ -44,14 +44,16 @@ def find_headings(lines: Sequence[Line], names: Names) -> list[tuple[Heading, tu
     taken: set[Line] = set()
     # "Puzzle 3" comes first, so that it can claim a title across the page from it.
     for line in sorted(page.worded, key=lambda line: not re.match(r"(?i)puzzle\s*\d", line.text)):
-        if line not in taken and (candidate := _candidate(line, page, names)):
+        if line not in taken and not page.is_body(line) and (candidate := _candidate(line, page, names)):
             candidates.append(candidate)
             taken.update(candidate.lines)
     listed = _table_rows(candidates, page)
     candidates = [candidate for candidate in candidates if candidate not in listed]
     sure = [candidate for candidate in candidates if _is_heading(candidate, page)]
-    found = [c for c in candidates if c in sure or _is_heading_by_company(c, sure, page)]
-    return [(_heading(candidate), candidate.lines) for candidate in found]
+    alike_sure = [c for c in candidates if c not in sure and _is_set_like(c, sure, page)]
+    numbered = any(candidate.title.leads_with_number for candidate in sure)
+    bare = [c for c in candidates if c not in sure + alike_sure and not numbered and _heads_prose(c, page)]
+    return [(_heading(c, is_puzzle=c not in bare), c.lines) for c in sure + alike_sure + bare]
 
 
 class _Text:
@@ -84,6 +86,15 @@ class _Text:
             return False
         second = self.below(line.box, line.size)
         return line.is_sentence or (second is not None and Line(line.words + second.words).is_sentence)
+
+    def is_body(self, line: Line) -> bool:
+        """Plainly running text: it starts in lower case, or it is a plain line that runs on into one that does."""
+        if self.stands_out(line):
+            return False
+        if line.text[0].islower():
+            return True
+        following = self.below(line.box, line.size)
+        return following is not None and bool(re.match(r"[a-z]+(?![)\w])", following.text)) and touches(line, following)
 
     def is_inside_prose(self, line: Line) -> bool:
         return not self.stands_out(line) and any(s.box.top < line.box.top and touches(s, line) for s in self.sentences)
@@ -118,6 +129,10 @@ def _candidate(line: Line, page: _Text, names: Names) -> _Candidate | None:
         if beside.points and not beside.name and not beside.label and not title.points:
             title = replace(title, points=beside.points)
         elif title.label and not title.name and beside.name and not beside.label and page.stands_out(other):
+            rest = page.below(other.box, other.size)
+            if rest and _wraps([other], rest, page):
+                beside = _parse([other, rest])
+                lines.append(rest)
             title = replace(title, name=beside.name, author=beside.author, points=title.points or beside.points)
         else:
             continue
@@ -161,25 +176,27 @@ def _is_name(name: str) -> bool:
 
 
 def _table_rows(candidates: Sequence[_Candidate], page: _Text) -> list[_Candidate]:
-    """Three different titles in a close stack are a table or a list; two may be headings over one grid."""
+    """A close stack of titles is a table or a list, unless it is a few headings over one set of rules."""
     stacks: list[list[_Candidate]] = []
     for candidate in sorted(candidates, key=lambda candidate: candidate.box.top):
         for stack in stacks:
-            last = stack[-1]
-            across, down = last.box.gaps(candidate.box)
-            close = (
-                across < 0 and down < 1.8 * candidate.first.size and alike(last.first.size, candidate.first.size, 1.2)
-            )
-            if close and not any(
-                last.box.bottom < s.box.centre[1] < candidate.box.top
-                for s in page.sentences
-                if s.box.gaps(last.box)[0] < 0 and s not in last.lines
-            ):
+            if _is_next_row(stack[-1], candidate, page):
                 stack.append(candidate)
                 break
         else:
             stacks.append([candidate])
-    return [row for stack in stacks if len({row.title.name for row in stack}) >= 3 for row in stack]
+    long = [stack for stack in stacks if len(stack) >= 3]
+    tables = [s for s in long if len({row.title.name for row in s}) > 1 or not page.leads_prose(s[-1])]
+    return [row for table in tables for row in table]
+
+
+def _is_next_row(upper: _Candidate, lower: _Candidate, page: _Text) -> bool:
+    across, down = upper.box.gaps(lower.box)
+    if across > 0 or down > 1.8 * lower.first.size or not alike(upper.first.size, lower.first.size, 1.2):
+        return False
+    same_form = upper.title.leads_with_number == lower.title.leads_with_number or upper.first.bold == lower.first.bold
+    between = page.below(upper.box, down)
+    return same_form and (between is None or not between.is_sentence or between in lower.lines)
 
 
 def _is_heading(candidate: _Candidate, page: _Text) -> bool:
@@ -198,19 +215,23 @@ def _is_heading(candidate: _Candidate, page: _Text) -> bool:
     return marks >= 1 and marks + looks >= 2
 
 
-def _is_heading_by_company(candidate: _Candidate, sure: Sequence[_Candidate], page: _Text) -> bool:
-    """A bare, unknown title is a heading if it is set like one, or heads prose on a page that numbers nothing."""
-    line = candidate.first
+def _is_set_like(candidate: _Candidate, sure: Sequence[_Candidate], page: _Text) -> bool:
+    """Whether an unknown title is printed the way that a sure heading on its page is."""
+    line, numbered = candidate.first, candidate.title.label is not None
     if page.is_inside_prose(line) or not candidate.title.name[0].isupper():
         return False
     peers = [other for other in sure if alike(other.first.size, line.size, 1.1) and other.first.bold == line.bold]
-    if page.stands_out(line) and page.leads_prose(candidate):
-        return bool(peers) or not any(other.title.leads_with_number for other in sure)
-    alike_in_form = any((other.title.label is None) == (candidate.title.label is None) for other in peers)
-    return alike_in_form and (page.stands_out(line) or candidate.title.label is not None)
+    if _heads_prose(candidate, page):
+        return bool(peers)
+    same_form = any((other.title.label is not None) == numbered for other in peers)
+    return same_form and (numbered or page.size is None or page.stands_out(line))
 
 
-def _heading(candidate: _Candidate) -> Heading:
+def _heads_prose(candidate: _Candidate, page: _Text) -> bool:
+    return candidate.title.name[0].isupper() and page.stands_out(candidate.first) and page.leads_prose(candidate)
+
+
+def _heading(candidate: _Candidate, is_puzzle: bool) -> Heading:
     title = candidate.title
-    genre, variant_of = candidate.genre, candidate.variant_of
-    return Heading(title.name, candidate.box, genre, variant_of, title.numbers, title.points, title.author, title.label)
+    named = candidate.genre, candidate.variant_of
+    return Heading(title.name, candidate.box, *named, title.numbers, title.points, title.author, is_puzzle, title.label)

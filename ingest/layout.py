@@ -21,7 +21,7 @@ from puzzlelens.ingest.passages import read_passage
 PageRole = Role | Literal["solution"]
 
 _ROLES: dict[PageRole, str] = {
-    "solution": r"^(?:\w+ ){0,2}(?:answers|solutions)(?: (?:to|for)\b.*|\W*\d*\W*)$|\bsolutions? booklet|^answer key$",
+    "solution": r"^(?:\w+ ){0,2}(?:answers|solutions)(?: (?:to|for)\b.*|[\W\d]*)$|\bsolutions? booklet|^answer key$",
     "example": r"\binstructions? booklet",
     "competition": r"\b(?:competition|contest|puzzle) booklet",
 }

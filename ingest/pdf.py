@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, BinaryIO
@@ -89,5 +89,11 @@ class PdfFile:
             xs = [media.left + (word[key] - left) * scale for key in ("x0", "x1")]
             ys = [media.top + (word[key] - top) * scale for key in ("top", "bottom")]
             words.append(layer_word(word["text"], Box(xs[0], ys[0], xs[1], ys[1]), str(word["chars"][0]["fontname"])))
-        shown = tuple(word for word in words if not any(w.box.contains(*word.box.centre) for w in sheet.invisible))
+        shown = tuple(word for word in words if not sheet.invisible or _is_among(word, sheet.words))
         return shown if is_legible(shown) else ()
+
+
+def _is_among(word: Word, others: Sequence[Word]) -> bool:
+    """pdfplumber knows nothing of clips, so where text is hidden its words need pdfium's word for them."""
+    x, y = word.box.centre
+    return any(other.box.contains(x, y) and (word.text in other.text or other.text in word.text) for other in others)

@@ -1,11 +1,9 @@
-"""One PDF page as pdfium sees it. Its raw calls are used where the wrapped ones would slow the skim of a long book."""
+"""One PDF page as pdfium sees it: its size in pixels, its picture and its words."""
 
 import ctypes
 import math
 import re
-from collections.abc import Iterator
 from contextlib import closing
-from typing import Any, NamedTuple
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -14,6 +12,7 @@ import pypdfium2.raw as raw
 from puzzlelens.errors import InputError
 from puzzlelens.ingest.limits import MAX_MEGAPIXELS, MAX_PAGE_CHARACTERS, MAX_SIDE
 from puzzlelens.ingest.page import Box, Pixels, Word
+from puzzlelens.ingest.pdfobjects import Painting
 from puzzlelens.ingest.textlayer import is_legible, layer_word
 from puzzlelens.ingest.tones import normalise
 
@@ -23,14 +22,6 @@ _SCAN_COVER = 0.7
 """A picture over this share of a page is a scan of it, unless real text is printed on top."""
 _STAMP_WORDS = 15
 """No more words than this on a scan are a scanner's stamp, not the page's text."""
-_DEEPEST_FORM = 8
-
-
-class _Picture(NamedTuple):
-    pixels: int
-    area: float
-    """In square points."""
-    covers_text: bool
 
 
 class Sheet:
@@ -39,8 +30,10 @@ class Sheet:
     def __init__(self, page: pdfium.PdfPage) -> None:
         self._page = page
         width, height = page.get_size()
-        self._pictures = _pictures(page)
-        scan = next((picture for picture in self._pictures if picture.area > _SCAN_COVER * width * height), None)
+        self._painting = Painting(page)
+        scan = next(
+            (picture for picture in self._painting.pictures if picture.area > _SCAN_COVER * width * height), None
+        )
         scale = _SCALE if scan is None else math.sqrt(scan.pixels / scan.area)
         long_side = min(max(scale * max(width, height), _MIN_SIDE), MAX_SIDE)
         # A hair under, or rounding up would add a pixel and resample a scan.
@@ -49,12 +42,12 @@ class Sheet:
         self._matrix = self._page_to_pixels()
         with closing(page.get_textpage()) as text:
             self.words, self.invisible = self._read(text)
-        self.has_text = is_legible(self.words) and len(self.words) > len(self.invisible)
+        self.has_text = is_legible(self.words) and len(self.words) > min(len(self.invisible), _STAMP_WORDS)
         if scan is not None and (scan.covers_text or len(self.words) <= _STAMP_WORDS):
             self.has_text = False
 
     def render(self) -> Pixels:
-        if any(picture.pixels > MAX_MEGAPIXELS * 1e6 for picture in self._pictures):
+        if any(picture.pixels > MAX_MEGAPIXELS * 1e6 for picture in self._painting.pictures):
             raise InputError(f"a picture on the page is over the limit of {MAX_MEGAPIXELS} megapixels")
         with closing(self._page.render(scale=self._scale, grayscale=True)) as bitmap:
             return normalise(np.array(bitmap.to_numpy()).reshape(bitmap.height, bitmap.width))
@@ -96,37 +89,9 @@ class Sheet:
             if box.height <= 0 or not self.box.contains(*box.centre):
                 continue
             raw.FPDFText_GetFontInfo(handle, first, font, len(font), None)
-            mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(handle, first))
             word = layer_word(match[0].replace("\x02", "-"), box, font.value.decode("latin-1"))
-            (invisible if mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE else painted).append(word)
+            middle = (a.left + b.right) / 2, (a.bottom + b.top) / 2
+            (painted if self._painting.shows(raw.FPDFText_GetTextObject(handle, first), *middle) else invisible).append(
+                word
+            )
         return tuple(painted), tuple(invisible)
-
-
-def _pictures(page: pdfium.PdfPage) -> list[_Picture]:
-    objects = (raw.FPDFPage_GetObject(page.raw, i) for i in range(raw.FPDFPage_CountObjects(page.raw)))
-    found, texts = [], 0
-    for item, area in _texts_and_pictures(objects, 1.0, 0):
-        if area is None:
-            texts += 1
-        else:
-            width, height = ctypes.c_uint(), ctypes.c_uint()
-            raw.FPDFImageObj_GetImagePixelSize(item, width, height)
-            found.append((width.value * height.value, area, texts))
-    return [_Picture(pixels, area, covers_text=before > texts / 2) for pixels, area, before in found]
-
-
-def _texts_and_pictures(objects: Iterator[Any], outer: float, depth: int) -> Iterator[tuple[Any, float | None]]:
-    """In the order of painting, through forms; a picture comes with the area that it covers."""
-    matrix = raw.FS_MATRIX()
-    for item in objects:
-        kind = raw.FPDFPageObj_GetType(item)
-        if kind == raw.FPDF_PAGEOBJ_TEXT:
-            yield item, None
-        elif kind in (raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_FORM):
-            raw.FPDFPageObj_GetMatrix(item, matrix)
-            area = outer * abs(matrix.a * matrix.d - matrix.b * matrix.c)
-            if kind == raw.FPDF_PAGEOBJ_IMAGE:
-                yield item, area
-            elif depth < _DEEPEST_FORM:
-                inner = [raw.FPDFFormObj_GetObject(item, i) for i in range(raw.FPDFFormObj_CountObjects(item))]
-                yield from _texts_and_pictures(iter(inner), area, depth + 1)

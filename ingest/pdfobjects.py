@@ -1,0 +1,81 @@
+"""What a PDF page paints: its pictures, and the clips that cut its text. Raw calls keep the skim of a long book quick."""
+
+import ctypes
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+Rectangle = tuple[float, float, float, float]
+"""Left, bottom, right and top, in the page's own space."""
+
+_DEEPEST_FORM = 8
+
+
+class Picture(NamedTuple):
+    pixels: int
+    area: float
+    """In square points."""
+    covers_text: bool
+    """Most of the page's text was painted before it."""
+
+
+class Painting:
+    def __init__(self, page: pdfium.PdfPage) -> None:
+        self._clips: dict[int, list[Rectangle]] = {}
+        objects = (raw.FPDFPage_GetObject(page.raw, i) for i in range(raw.FPDFPage_CountObjects(page.raw)))
+        found, texts = [], 0
+        for item, kind, matrix, clips in _walk(objects, pdfium.PdfMatrix(), [], 0):
+            if kind == raw.FPDF_PAGEOBJ_TEXT:
+                texts += 1
+                self._clips[ctypes.addressof(item.contents)] = clips
+            else:
+                width, height = ctypes.c_uint(), ctypes.c_uint()
+                raw.FPDFImageObj_GetImagePixelSize(item, width, height)
+                placed = _matrix(item).multiply(matrix)
+                found.append((width.value * height.value, abs(placed.a * placed.d - placed.b * placed.c), texts))
+        self.pictures = [Picture(pixels, area, before > texts / 2) for pixels, area, before in found]
+
+    def shows(self, text_object: Any, x: float, y: float) -> bool:
+        """False where the text is clipped away, as it is all round a figure that was cropped from another PDF."""
+        if not text_object or raw.FPDFTextObj_GetTextRenderMode(text_object) == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
+            return False
+        clips = self._clips.get(ctypes.addressof(text_object.contents), ())
+        return all(left <= x <= right and bottom <= y <= top for left, bottom, right, top in clips)
+
+
+def _walk(
+    objects: Iterable[Any], matrix: pdfium.PdfMatrix, clips: list[Rectangle], depth: int
+) -> Iterator[tuple[Any, int, pdfium.PdfMatrix, list[Rectangle]]]:
+    """Texts and pictures in the order of painting, with the matrix and clips of the forms that hold them."""
+    for item in objects:
+        kind = raw.FPDFPageObj_GetType(item)
+        if kind == raw.FPDF_PAGEOBJ_TEXT:
+            yield item, kind, matrix, clips + _clips(item, matrix)
+        elif kind == raw.FPDF_PAGEOBJ_IMAGE:
+            yield item, kind, matrix, clips
+        elif kind == raw.FPDF_PAGEOBJ_FORM and depth < _DEEPEST_FORM:
+            inner = [raw.FPDFFormObj_GetObject(item, i) for i in range(raw.FPDFFormObj_CountObjects(item))]
+            yield from _walk(inner, _matrix(item).multiply(matrix), clips + _clips(item, matrix), depth + 1)
+
+
+def _matrix(item: Any) -> pdfium.PdfMatrix:
+    matrix = raw.FS_MATRIX()
+    raw.FPDFPageObj_GetMatrix(item, matrix)
+    return pdfium.PdfMatrix.from_raw(matrix)
+
+
+def _clips(item: Any, matrix: pdfium.PdfMatrix) -> list[Rectangle]:
+    """The bounds of each path that clips an object."""
+    clip, found = raw.FPDFPageObj_GetClipPath(item), []
+    for path in range(raw.FPDFClipPath_CountPaths(clip)):
+        x, y = ctypes.c_float(), ctypes.c_float()
+        xs, ys = [], []
+        for index in range(raw.FPDFClipPath_CountPathSegments(clip, path)):
+            raw.FPDFPathSegment_GetPoint(raw.FPDFClipPath_GetPathSegment(clip, path, index), x, y)
+            xs.append(x.value)
+            ys.append(y.value)
+        if xs:
+            found.append(matrix.on_rect(min(xs), min(ys), max(xs), max(ys)))
+    return found
