@@ -1,1 +1,38 @@
-"""Reads logic-puzzle booklets, solves their puzzles and gives the answer codes."""
+"""Reads logic-puzzle booklets, solves their puzzles and gives the answer codes.
+
+The names in `__all__` are the whole public API. They load on first use, so that importing this costs nothing.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from puzzlelens.errors import InputError, PuzzlelensError
+
+if TYPE_CHECKING:
+    from puzzlelens.api import read_file, solve_file, solve_puzzle
+    from puzzlelens.results import Check, Clue, Correction, Doubt, Placement, Result
+
+__version__ = "0.1.0"
+__all__ = [
+    "Check",
+    "Clue",
+    "Correction",
+    "Doubt",
+    "InputError",
+    "Placement",
+    "PuzzlelensError",
+    "Result",
+    "read_file",
+    "solve_file",
+    "solve_puzzle",
+]
+
+if not TYPE_CHECKING:  # A checker that saw this would accept any misspelt name.
+
+    def __getattr__(name):
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module("puzzlelens.results" if name[0].isupper() else "puzzlelens.api"), name)
+
+    def __dir__():
+        return [*__all__, "__version__"]

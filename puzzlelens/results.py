@@ -1,6 +1,7 @@
 """What a run says about each puzzle. Rows, columns and pages count from 1."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
 Status = Literal["solved", "multiple", "contradiction", "timeout", "unreadable", "unsupported"]
@@ -80,3 +81,9 @@ class Result:
     checks: tuple[Check, ...] = ()
     url: str | None = None
     placement: Placement | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        """The entry as `solve --json` prints it: every field but the placement, in dicts and lists."""
+        entry: dict[str, Any] = json.loads(json.dumps(asdict(replace(self, placement=None))))
+        del entry["placement"]
+        return entry

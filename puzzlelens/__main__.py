@@ -1,0 +1,5 @@
+"""`python -m puzzlelens`."""
+
+from puzzlelens.cli import main
+
+main()

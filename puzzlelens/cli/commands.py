@@ -1,0 +1,169 @@
+"""The commands' options and help. Each command imports its work when it runs, so that help is instant."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer import Argument, Option
+from typer.core import TyperCommand
+
+from puzzlelens import __version__
+
+EXAMPLES = """\b
+Examples:
+  puzzlelens solve booklet.pdf
+  puzzlelens solve booklet.pdf --pages 3-5 -o solved.pdf
+  puzzlelens solve photo.jpg --genre cave --rows 2,5
+  puzzlelens read booklet.pdf -o puzzles/
+  puzzlelens solve puzzles/ --json
+  puzzlelens serve
+"""
+EXIT_CODES = """\b
+Exit codes:
+  0  something was solved, and no supported puzzle failed
+  1  nothing was solved, or a puzzle failed
+  2  bad usage, or a file that can't be opened or written
+"""
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+Files = Annotated[
+    list[str], Argument(metavar="FILE", help="PDFs, images, puzzle files, folders of them, or puzz.link URLs.")
+]
+Pages = Annotated[str | None, Option(metavar="RANGE", help="Only these pages: 3-5, or 1,4,9-.")]
+Genre = Annotated[str | None, Option(metavar="NAME", help="The genre of a grid that has no heading.")]
+Rows = Annotated[str | None, Option(metavar="N,N", help="The rows of the answer code, in place of the marked ones.")]
+Stars = Annotated[int | None, Option(metavar="N", help="Star Battle's count, in place of the page's.")]
+Timeout = Annotated[float, Option(metavar="SECONDS", help="The time allowed for each puzzle.")]
+Password = Annotated[str | None, Option(metavar="TEXT", help="Opens a locked PDF.")]
+Jobs = Annotated[int | None, Option(metavar="N", min=1, help="Worker processes.  [default: one a core, up to 8]")]
+Debug = Annotated[Path | None, Option(metavar="DIR", help="Write a picture of what was seen on each page.")]
+
+
+class _KeepsJsonPromise(TyperCommand):
+    """With --json, stdout is one document even when the other options make no sense."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        wants_json = "--json" in args
+        try:
+            return super().parse_args(ctx, args)
+        except typer.TyperException as error:
+            if wants_json:
+                from puzzlelens.cli.json_output import JsonOutput
+
+                with JsonOutput() as output:
+                    output.errors.append(str(error))
+            raise
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"puzzlelens {__version__}")
+        raise typer.Exit
+
+
+@app.callback(epilog=EXAMPLES)
+def puzzlelens(
+    version: Annotated[
+        bool, Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Reads logic-puzzle booklets, scans and photos, solves the puzzles and prints their answer codes."""
+
+
+@app.command(cls=_KeepsJsonPromise, epilog=EXIT_CODES)
+def solve(
+    files: Files,
+    pages: Pages = None,
+    genre: Genre = None,
+    rows: Rows = None,
+    stars: Stars = None,
+    show: Annotated[bool, Option("--show", help="Draw every solution, and list each unsupported puzzle.")] = False,
+    json: Annotated[bool, Option("--json", help="Print the results as one JSON document.")] = False,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE", help="Draw the solutions into a copy: .pdf or .png.")
+    ] = None,
+    timeout: Timeout = 60,
+    password: Password = None,
+    jobs: Jobs = None,
+    debug: Debug = None,
+) -> None:
+    """Solve the puzzles in files and print their answer codes."""
+    from puzzlelens.cli.request import Request
+    from puzzlelens.cli.solve import solve_command
+
+    request = Request(files, pages, genre, rows, stars, timeout, password, jobs, debug)
+    raise typer.Exit(solve_command(request, show=show, as_json=json, output=output))
+
+
+@app.command()
+def read(
+    files: Files,
+    output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="The folder for the puzzle files.")],
+    pages: Pages = None,
+    genre: Genre = None,
+    rows: Rows = None,
+    stars: Stars = None,
+    timeout: Timeout = 60,
+    password: Password = None,
+    jobs: Jobs = None,
+    debug: Debug = None,
+) -> None:
+    """Write each puzzle as a file to correct and solve."""
+    from puzzlelens.cli.read import read_command
+    from puzzlelens.cli.request import Request
+
+    raise typer.Exit(read_command(Request(files, pages, genre, rows, stars, timeout, password, jobs, debug), output))
+
+
+@app.command()
+def serve(
+    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8765,
+    lan: Annotated[bool, Option("--lan", help="Open the page to the home network, behind a random token.")] = False,
+) -> None:
+    """Serve a local web page to solve, see and correct puzzles."""
+    from puzzlelens.cli.serve import serve_command
+
+    serve_command(port, lan)
+
+
+@app.command()
+def genres() -> None:
+    """List the genres, and their other names."""
+    from puzzlelens.solve.catalogue import GENRES
+
+    for name, genre in sorted(GENRES.items()):
+        typer.echo(f"{name:<21}{', '.join(genre.names)}")
+
+
+@app.command()
+def regress(
+    sets: Annotated[list[Path], Argument(metavar="SET", help="Folders, each with a labels.jsonl.")],
+    baseline: Annotated[
+        Path | None, Option(metavar="FILE", help="Fail only on a wrong answer, or a puzzle that is no longer right.")
+    ] = None,
+    update: Annotated[bool, Option("--update", help="Rewrite the baseline from this run.")] = False,
+    junit: Annotated[Path | None, Option(metavar="FILE", help="Write JUnit XML.")] = None,
+    only: Annotated[
+        list[str] | None, Option(metavar="TEXT", help="Only this genre, or files with this in their name. Repeatable.")
+    ] = None,
+    labelled_pages: Annotated[bool, Option("--labelled-pages", help="Skip the pages that have no label.")] = False,
+    no_hint: Annotated[bool, Option("--no-hint", help="Don't pass a label's hint as --genre.")] = False,
+    timeout: Timeout = 60,
+    jobs: Jobs = None,
+    debug: Debug = None,
+) -> None:
+    """Score recognition against labelled sets."""
+    from puzzlelens.cli.regress import regress_command
+    from puzzlelens.pipeline.run_inputs import checked_options
+    from puzzlelens.regress.runner import Selection
+
+    selection = Selection(only=only or (), labelled_pages=labelled_pages, hints=not no_hint)
+    options = checked_options(timeout=timeout, debug=debug)
+    raise typer.Exit(regress_command(sets, selection, options, jobs, baseline, update, junit))

@@ -1,0 +1,63 @@
+"""`puzzlelens solve`."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from puzzlelens.cli.json_output import JsonOutput
+from puzzlelens.cli.request import BAD_INPUT, Request, follow, paths_of
+from puzzlelens.cli.terminal import complain
+from puzzlelens.cli.text_output import TextOutput
+from puzzlelens.errors import OutputError, PuzzlelensError
+from puzzlelens.output_files import check_writable, write_whole
+from puzzlelens.pipeline import workers_jobs as jobs
+from puzzlelens.pipeline.run import Report
+from puzzlelens.pipeline.run_inputs import Input
+from puzzlelens.pipeline.workers import Pool
+from puzzlelens.results import Result
+
+
+def solve_command(request: Request, *, show: bool, as_json: bool, output: Path | None) -> int:
+    if as_json:
+        with JsonOutput() as document:
+            return _solve(request, document.add, output)
+    return _solve(request, TextOutput(show).add, output)
+
+
+def _solve(request: Request, write: Callable[[Report], None], output: Path | None) -> int:
+    inputs = request.inputs()
+    if output:
+        _check_output(output, inputs)
+    to_draw: list[Result] = []
+
+    def on_report(report: Report) -> None:
+        write(report)
+        if output:
+            to_draw.extend(report.results)
+
+    with request.pool() as pool:
+        code = follow(inputs, pool, on_report, succeeded=lambda result: result.status == "solved")
+        if output and code != BAD_INPUT:
+            _write_copy(inputs[0], to_draw, output, pool)
+    return code
+
+
+def _check_output(output: Path, inputs: list[Input]) -> None:
+    if output.suffix.lower() not in (".pdf", ".png"):
+        raise OutputError(f"{output}: the output's name must end in .pdf or .png")
+    if len(inputs) != 1:
+        raise OutputError(f"{output}: --output is a copy of one input, and there are {len(inputs)}")
+    check_writable(output, paths_of(inputs))
+
+
+def _write_copy(given: Input, results: list[Result], output: Path, pool: Pool) -> None:
+    if all(result.placement is None and result.puzzle is None for result in results):
+        complain(f"{output}: not written, as there is no puzzle to draw")
+        return
+    kind: Literal["pdf", "png"] = "png" if output.suffix.lower() == ".png" else "pdf"
+    try:
+        content = pool.call(partial(jobs.solved_copy, given, results, kind), jobs.COPY_SECONDS)
+    except PuzzlelensError as error:
+        raise OutputError(f"{output}: can't be written: {error}") from error
+    write_whole(output, content)

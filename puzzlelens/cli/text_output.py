@@ -1,0 +1,93 @@
+"""The results as a person reads them: a line a puzzle, and under it whatever needs a look."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from puzzlelens.cli.grids import draw_grid
+from puzzlelens.cli.terminal import Part, say
+from puzzlelens.pipeline.run import Report
+from puzzlelens.results import Result
+
+INDENT = "    "
+MOST_FOLDED_TITLES = 5
+MOST_LISTED_CELLS = 8
+_COLOURS = {"solved": "green", "unsupported": "dim", "timeout": "yellow", "multiple": "yellow"}
+
+
+class TextOutput:
+    def __init__(self, show: bool) -> None:
+        self._show = show
+        self._named_file = False
+        self._unsupported: list[Result] = []
+
+    def add(self, report: Report) -> None:
+        if report.results and not self._named_file:
+            say((report.file or "", "bold"))
+            self._named_file = True
+        for result in report.results:
+            if result.status == "unsupported" and not self._show:
+                self._unsupported.append(result)
+            else:
+                self._print(result)
+        if report.done == report.total:
+            self._fold_unsupported()
+            self._named_file = False
+
+    def _print(self, result: Result) -> None:
+        page = f"page {result.page}" if result.page else ""
+        status = (f"{result.status:<8}", _COLOURS.get(result.status, "red"))
+        say(f"  {name_of(result):<40} {page:<8} ", status, " ", (result.answer or "", "bold"))
+        for note in notes_on(result):
+            say(INDENT, note)
+        if self._show or result.answer is None:
+            for line in _pictures(result):
+                say(INDENT, line)
+        if self._show and result.url:
+            say(INDENT, (result.url, "dim"))
+
+    def _fold_unsupported(self) -> None:
+        results, self._unsupported = self._unsupported, []
+        titles = list(dict.fromkeys(result.title or "untitled" for result in results))
+        if len(results) == 1:
+            say((f"  1 unsupported: {titles[0]}{f' ({results[0].message})' if results[0].message else ''}", "dim"))
+        elif results:
+            listed = ", ".join(titles[:MOST_FOLDED_TITLES]) + ", ..." * (len(titles) > MOST_FOLDED_TITLES)
+            say((f"  {len(results)} unsupported: {listed} (--show says why)", "dim"))
+
+
+def name_of(result: Result) -> str:
+    number = f"{result.number}. " if result.number else ""
+    return f"{number}{result.title or result.genre or '?'}{' (example)' * (result.role == 'example')}"
+
+
+def notes_on(result: Result) -> Iterator[Part]:
+    if result.message:
+        yield result.message
+    for fix in result.corrections:
+        yield f"corrected {fix.where}: read {fix.read}, used {fix.used}", "yellow"
+    if result.status != "solved":
+        for doubt in result.doubts:
+            question = f"{doubt.where}: {' or '.join(doubt.readings)}?"
+            if question not in (result.message or ""):
+                yield f"look at {question}", "yellow"
+    for clue in result.conflict:
+        yield f"in conflict: {clue.description}"
+    if cells := result.differing_cells:
+        listed = ", ".join(f"r{row}c{col}" for row, col in cells[:MOST_LISTED_CELLS])
+        more = len(cells) - MOST_LISTED_CELLS
+        yield f"the two solutions differ at {listed}{f' and {more} more' * (more > 0)}"
+    for check in result.checks:
+        if check.agrees:
+            yield f"agrees with the {check.against}", "dim"
+        else:
+            yield f"MISMATCH with the {check.against}{f': {check.printed}' * bool(check.printed)}", "red"
+
+
+def _pictures(result: Result) -> list[str]:
+    if result.solution is None:
+        return []
+    first = draw_grid(result.solution, result.puzzle or {}, result.row_codes)
+    if result.second_solution is None:
+        return first + ["--rows N,N chooses the rows of the answer code"] * bool(result.row_codes)
+    second = draw_grid(result.second_solution, result.puzzle or {})
+    return [f"{left}   {right}" for left, right in zip_longest(first, second, fillvalue="")]

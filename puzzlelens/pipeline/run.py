@@ -1,0 +1,188 @@
+"""Runs files through the workers, page by page, and streams out their reports in order."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from puzzlelens.errors import PuzzlelensError
+from puzzlelens.pipeline import workers_jobs as jobs
+from puzzlelens.pipeline.run_inputs import Input
+from puzzlelens.pipeline.workers import Job, Pool, WorkerTimeoutError, unforeseen_errors
+from puzzlelens.results import Result
+
+if TYPE_CHECKING:
+    from puzzlelens.pipeline.pairing import Pairing
+    from puzzlelens.pipeline.survey import Survey
+
+OPEN_SECONDS = 60.0
+PAGE_SECONDS = 180.0
+GRACE_SECONDS = 30.0
+"""On top of the solver's own limit, before its worker counts as hung."""
+PAGES_AHEAD_A_WORKER = 12
+NO_PUZZLE = "no puzzle was found"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """What came of one page, or of one entry of a puzzle file."""
+
+    file: str | None
+    page: int | None = None
+    done: int = 1
+    total: int = 1
+    """Of this file's chosen pages or entries."""
+    results: tuple[Result, ...] = ()
+    warnings: tuple[str, ...] = ()
+    error: str | None = None
+    """Why the file could not be opened. Like the warnings, it names the file."""
+    lattice_sizes: tuple[tuple[int, int], ...] = ()
+
+
+@dataclass
+class _File:
+    input: Input
+    opening: Job[int | list[jobs.Entry]]
+    pairing: "Pairing | None" = None
+    pages_without_results: set[int] = field(default_factory=set)
+    has_results: bool = False
+    warned: set[str] = field(default_factory=set)
+
+
+@dataclass
+class _Step:
+    file: _File
+    report: Report
+    survey: "Job[Survey] | None" = None
+    parts: list[Job[list[Result]] | list[Result]] = field(default_factory=list)
+
+    def is_done(self) -> bool:
+        return self.survey is None and all(part.done for part in self.parts if isinstance(part, Job))
+
+
+def run(inputs: Iterable[Input], pool: Pool) -> Iterator[Report]:
+    steps = _steps(iter(inputs), pool)
+    window: deque[_Step] = deque()
+    exhausted = False
+    while window or not exhausted:
+        try:
+            while len(window) < PAGES_AHEAD_A_WORKER * pool.size and (step := next(steps)):
+                window.append(step)
+        except StopIteration:
+            exhausted = True
+        _pair_surveyed(window, pool)
+        if window and window[0].is_done():
+            yield _report(window.popleft())
+        else:
+            pool.advance()
+
+
+def _steps(inputs: Iterator[Input], pool: Pool) -> Iterator[_Step | None]:
+    """Submits each step's first job as it is drawn. None means that the next file is still being opened."""
+    files: deque[_File] = deque()
+    while True:
+        for given in islice(inputs, pool.size - len(files)):
+            files.append(_File(given, pool.submit(partial(jobs.open_input, given), OPEN_SECONDS)))
+            if not given.is_typed():
+                pool.warm(jobs.SOLVER_MODULES)
+        if not files:
+            return
+        if not files[0].opening.done:
+            yield None
+            continue
+        file = files.popleft()
+        try:
+            content = file.opening.result()
+        except PuzzlelensError as error:
+            yield _Step(file, Report(file=file.input.name, error=file.input.about(str(error))))
+        else:
+            yield from _page_steps(file, content, pool) if isinstance(content, int) else _entries(file, content, pool)
+
+
+def _entries(file: _File, entries: list[jobs.Entry], pool: Pool) -> Iterator[_Step]:
+    options = file.input.options
+    for done, entry in enumerate(entries, 1):
+        job = pool.submit(partial(jobs.solve_entry, entry, options), options.timeout + GRACE_SECONDS, solves=True)
+        yield _Step(file, Report(file=file.input.name, done=done, total=len(entries)), parts=[job])
+
+
+def _page_steps(file: _File, count: int, pool: Pool) -> Iterator[_Step]:
+    given = file.input
+    pages = given.pages.within(count) if given.pages else list(range(1, count + 1))
+    overrun = given.about(f"the page range runs past the end: the last page is {count}")
+    if not pages:
+        yield _Step(file, Report(file=given.name, error=overrun))
+    warnings = (overrun,) if given.pages and given.pages.overruns(count) else ()
+    for done, page in enumerate(pages, 1):
+        report = Report(file=given.name, page=page, done=done, total=len(pages), warnings=warnings)
+        yield _Step(file, report, pool.submit(partial(jobs.survey, given, page), PAGE_SECONDS))
+
+
+def _pair_surveyed(window: deque[_Step], pool: Pool) -> None:
+    """Each document's pages are paired in their order, whatever order they were surveyed in."""
+    held_up = None
+    for step in window:
+        if step.survey is None or step.file is held_up:
+            continue
+        if step.file.pairing is None:
+            # Imported here so that it loads while the workers survey.
+            from puzzlelens.pipeline.pairing import Pairing
+
+            step.file.pairing = Pairing(step.file.input.options)
+        if not step.survey.done:
+            held_up = step.file
+            continue
+        job, step.survey = step.survey, None
+        try:
+            _pair(step, step.file.pairing, job.result(), pool)
+        except PuzzlelensError as error:
+            step.parts.append([Result(page=step.report.page, status="unreadable", message=_lost_page(error))])
+
+
+def _pair(step: _Step, pairing: "Pairing", survey: "Survey", pool: Pool) -> None:
+    given = step.file.input
+    warnings = (*step.report.warnings, *map(given.about, survey.warnings))
+    step.report = replace(step.report, lattice_sizes=survey.lattice_sizes, warnings=warnings)
+    with unforeseen_errors(show=given.options.debug is not None):
+        for task in pairing.add(survey):
+            call = partial(jobs.interpret, task, given.options)
+            seconds = given.options.timeout * task.figure_count + GRACE_SECONDS
+            step.parts.append(pool.submit(call, seconds, solves=True) if task.figure_count else call())
+
+
+def _lost_page(error: PuzzlelensError) -> str:
+    return f"this page was not read, and may hold puzzles: {error}"
+
+
+def _results_of(part: Job[list[Result]] | list[Result], page: int | None) -> list[Result]:
+    try:
+        return part.result() if isinstance(part, Job) else part
+    except WorkerTimeoutError as error:
+        return [Result(page=page, status="timeout", message=str(error))]
+    except PuzzlelensError as error:
+        return [Result(page=page, status="unreadable", message=str(error))]
+
+
+def _report(step: _Step) -> Report:
+    file, report = step.file, step.report
+    results = [replace(result, file=report.file) for part in step.parts for result in _results_of(part, report.page)]
+    file.has_results |= bool(results)
+    if report.page is not None:
+        file.pages_without_results.add(report.page)
+    file.pages_without_results -= {result.page for result in results}
+    warnings = [warning for warning in dict.fromkeys(report.warnings) if warning not in file.warned]
+    file.warned.update(warnings)
+    if report.done == report.total and report.error is None:
+        warnings += _about_empty_pages(file)
+    return replace(report, results=tuple(results), warnings=tuple(warnings))
+
+
+def _about_empty_pages(file: _File) -> list[str]:
+    """A booklet has covers and tables, so a page without a puzzle is news only if the user chose it."""
+    empty = sorted(file.pages_without_results)
+    if file.input.pages and empty:
+        pages = f"page{'s' * (len(empty) > 1)} {', '.join(map(str, empty))}"
+        return [file.input.about(f"{NO_PUZZLE} on {pages}")]
+    return [] if file.has_results else [file.input.about(NO_PUZZLE)]

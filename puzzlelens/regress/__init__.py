@@ -1,0 +1,1 @@
+"""Scores recognition against labelled sets."""

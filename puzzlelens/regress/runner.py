@@ -1,0 +1,91 @@
+"""Runs a labelled set through the pipeline and scores it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from puzzlelens.pipeline.options import Options
+from puzzlelens.pipeline.page_ranges import PageRanges
+from puzzlelens.pipeline.run import NO_PUZZLE, Report, run
+from puzzlelens.pipeline.run_inputs import Input, Stems
+from puzzlelens.pipeline.workers import Pool
+from puzzlelens.regress.labels import Label
+from puzzlelens.regress.scoring import SeenPage, Tally, score_page
+
+
+@dataclass(frozen=True, kw_only=True)
+class Selection:
+    only: Sequence[str] = ()
+    """Parts of file names, or genres."""
+    labelled_pages: bool = False
+    hints: bool = True
+
+    def wants(self, label: Label) -> bool:
+        return not self.only or any(label.mentions(text) for text in self.only)
+
+
+@dataclass(frozen=True)
+class SetOutcome:
+    name: str
+    tally: Tally
+    left_out: frozenset[str]
+    """The keys of the labels that the selection passed over."""
+    warnings: tuple[str, ...]
+
+
+def set_name(folder: Path) -> str:
+    return folder.resolve().name
+
+
+def run_set(
+    folder: Path,
+    labels: Sequence[Label],
+    selection: Selection,
+    options: Options,
+    pool: Pool,
+    on_report: Callable[[Report], None],
+) -> SetOutcome:
+    by_page: defaultdict[tuple[str, int], list[Label]] = defaultdict(list)
+    for label in labels:
+        by_page[label.file, label.page].append(label)
+    wanted = [label for label in labels if selection.wants(label)]
+
+    seen: defaultdict[tuple[str, int], SeenPage] = defaultdict(SeenPage)
+    warnings: list[str] = []
+    for report in run(_inputs(folder, wanted, selection, options), pool):
+        on_report(report)
+        file = report.file or ""
+        warnings += [warning for warning in report.warnings if NO_PUZZLE not in warning]
+        warnings += [
+            f"{file} page {result.page}: {result.message}"
+            for result in report.results
+            if result.status != "unsupported" and result.title is None and result.placement is None
+        ]
+        if report.error:
+            for label in wanted:
+                if label.file == file:
+                    seen[file, label.page].error = report.error
+        if report.page:
+            seen[file, report.page].lattice_sizes = report.lattice_sizes
+        for result in report.results:
+            seen[file, result.page or 1].results.append(result)
+
+    tally = Tally()
+    for file, page in sorted(seen.keys() | {(label.file, label.page) for label in wanted}):
+        here = by_page[file, page]
+        score_page(tally, f"{file} page {page}", here, list(filter(selection.wants, here)), seen[file, page])
+    left_out = frozenset(label.key for label in labels if not selection.wants(label))
+    return SetOutcome(set_name(folder), tally, left_out, tuple(warnings))
+
+
+def _inputs(folder: Path, labels: Sequence[Label], selection: Selection, options: Options) -> Iterator[Input]:
+    by_file: defaultdict[str, list[Label]] = defaultdict(list)
+    for label in labels:
+        by_file[label.file].append(label)
+    stems = Stems()
+    for file, own in by_file.items():
+        hints = {label.fields.get("hint") for label in own} - {None}
+        genre = hints.pop() if selection.hints and len(hints) == 1 else None
+        pages = PageRanges.of(label.page for label in own) if selection.labelled_pages else None
+        yield Input(file, folder / file, replace(options, genre=genre), pages, stems.claim(file))
