@@ -1,0 +1,94 @@
+"""What a solved copy shows of each result: marks in the grid, and a few lines of text."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puzzlelens.draw.marks import Mark, Paint, polygon
+from puzzlelens.draw.parts import square
+from puzzlelens.draw.style import DEFAULT
+from puzzlelens.results import Placement, Result
+from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.geometry import Cell, Grid
+from puzzlelens.solve.puzzle import GridPuzzle, Puzzle, PuzzleError
+
+CORRECTED = "#c96a00"
+DOUBTFUL = "#d0202e"
+LINE_LENGTH = 44
+MAX_REMARKS = 4
+
+_FAILURES = {
+    "multiple": "More than one solution",
+    "contradiction": "No solution",
+    "timeout": "Not solved in time",
+    "unreadable": "Could not be read",
+}
+
+
+class Line(NamedTuple):
+    text: str
+    colour: str
+    bold: bool = False
+
+
+@dataclass(frozen=True)
+class Finding:
+    result: Result
+    puzzle: Puzzle | None
+
+    @property
+    def solution(self) -> Grid | None:
+        """Only a proved one: one of several would pass for the answer."""
+        if self.result.status != "solved" or not self.result.solution or self.puzzle is None:
+            return None
+        return tuple(tuple(row.split()) for row in self.result.solution)
+
+    @property
+    def placement(self) -> Placement | None:
+        """None also where it does not fit the puzzle, which a person may have edited since."""
+        placement = self.result.placement
+        if placement is None or len(placement.mesh) < 2 or len(placement.mesh[0]) < 2:
+            return None
+        if isinstance(self.puzzle, GridPuzzle):
+            fits = (len(placement.mesh), len(placement.mesh[0])) == (self.puzzle.rows + 1, self.puzzle.cols + 1)
+        else:
+            fits = self.solution is None or len(placement.slots) == len(self.solution[0])
+        return placement if fits else None
+
+    def flags(self) -> Iterator[Mark]:
+        """A frame in each cell that was corrected, is doubtful, or holds a conflicting clue."""
+        result = self.result
+        paints = {doubt.cell: Paint(DOUBTFUL, 0.07, dash=(0.16, 0.1)) for doubt in result.doubts}
+        paints |= {clue.cell: Paint(DOUBTFUL, 0.07) for clue in result.conflict}
+        paints |= {correction.cell: Paint(CORRECTED, 0.08) for correction in result.corrections}
+        for cell, paint in paints.items():
+            if cell is not None:
+                yield polygon(square(Cell(cell[0] - 1, cell[1] - 1)).grown(-0.06).corners, paint)
+
+    def lines(self) -> list[Line]:
+        result = self.result
+        lines = []
+        if result.status in _FAILURES:
+            lines.append(Line(_FAILURES[result.status], DOUBTFUL, bold=True))
+        elif result.answer:
+            lines.append(Line(result.answer, DEFAULT.pen, bold=True))
+        remarks = [Line(f"Differs from the {check.against}", DOUBTFUL) for check in result.checks if not check.agrees]
+        remarks += [Line(f"{fix.where}: read {fix.read}, used {fix.used}", CORRECTED) for fix in result.corrections]
+        remarks += [Line(f"{doubt.where}: {' or '.join(doubt.readings)}?", DOUBTFUL) for doubt in result.doubts]
+        lines += remarks[:MAX_REMARKS]
+        if len(remarks) > MAX_REMARKS:
+            lines.append(Line(f"and {len(remarks) - MAX_REMARKS} more", DOUBTFUL))
+        return [line._replace(text=part) for line in lines for part in textwrap.wrap(line.text, LINE_LENGTH)]
+
+
+def findings(results: Sequence[Result]) -> Iterator[Finding]:
+    """Those results that have something to show."""
+    for result in results:
+        try:
+            puzzle = parse_puzzle(result.puzzle) if result.puzzle else None
+        except PuzzleError:
+            puzzle = None
+        finding = Finding(result, puzzle)
+        if result.status != "unsupported" and (puzzle or finding.placement):
+            yield finding

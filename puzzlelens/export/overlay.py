@@ -1,0 +1,72 @@
+"""All that is drawn over one page, in the pixels of a picture of it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from PIL import Image
+
+from puzzlelens.draw.catalogue import draw_solution
+from puzzlelens.draw.marks import Disc, Drawing, Mark, Paint, Point, bounds
+from puzzlelens.draw.parts import fitted
+from puzzlelens.draw.style import DEFAULT
+from puzzlelens.draw.warp import local_frame, warp
+from puzzlelens.export.findings import Finding
+from puzzlelens.export.labels import FreeRoom, label
+from puzzlelens.export.mesh import Mesh
+from puzzlelens.solve.puzzle import GridPuzzle
+
+LABEL_SHARE = 0.09
+"""A label's type size, as a share of its figure's size, kept within LABEL_LIMITS of the page's long side."""
+LABEL_LIMITS = (0.011, 0.03)
+MAX_SLOT_SHARE = 0.3
+
+
+def overlay(found: Sequence[Finding], page: Image.Image, *, may_grow: bool) -> Drawing:
+    """With `may_grow`, a label that finds no room on the page goes under it."""
+    meshes = [(finding, Mesh(finding.placement.mesh, page.size)) for finding in found if finding.placement]
+    room = FreeRoom(page, may_grow=may_grow)
+    marks: list[Mark] = []
+    for finding, mesh in meshes:
+        inside = tuple(_inside(finding, mesh, page.size))
+        room.take(mesh.outline)
+        for mark in inside:
+            if isinstance(mark, Disc) or finding.result.genre == "arrows":  # These may stand outside the mesh.
+                room.take(bounds([mark]).corners)
+        marks += inside
+    for finding, mesh in meshes:
+        if lines := finding.lines():
+            low, high = (limit * max(page.size) for limit in LABEL_LIMITS)
+            size = min(max(LABEL_SHARE * _breadth(mesh), low), high)
+            marks += room.place(label(lines), size, mesh.outline)
+    return tuple(marks)
+
+
+def _inside(finding: Finding, mesh: Mesh, page_size: tuple[int, int]) -> Iterator[Mark]:
+    puzzle, solution = finding.puzzle, finding.solution
+    if isinstance(puzzle, GridPuzzle):
+        if solution:
+            stretch = math.dist(mesh((0, 0)), mesh((1, 0))) / (math.dist(mesh((0, 0)), mesh((0, 1))) or 1)
+            yield from warp(draw_solution(puzzle, solution, replace(DEFAULT, aspect=max(1.0, stretch))), mesh)
+    elif solution and finding.placement:
+        slots = [(x * page_size[0], y * page_size[1]) for x, y in finding.placement.slots]
+        yield from _in_slots(solution[0], slots, mesh)
+    if (mesh.rows, mesh.cols) != (1, 1):
+        yield from warp(finding.flags(), mesh)
+
+
+def _in_slots(tokens: Sequence[str], slots: Sequence[Point], mesh: Mesh) -> Iterator[Mark]:
+    """Each token on a patch of white, since a slot may hold a question mark, a grey pan or a given weight."""
+    spacings = [spacing for a, b in combinations(slots, 2) if (spacing := math.dist(a, b))]
+    unit = min([*spacings, 2 * _breadth(mesh) / max(len(slots), 1 / MAX_SLOT_SHARE * 2)])
+    _, angle = local_frame(mesh, (0.5, 0.5))
+    for token, slot in zip(tokens, slots, strict=True):
+        yield Disc(slot, 0.38 * unit, Paint(DEFAULT.pen, 0.03 * unit, DEFAULT.paper))
+        yield replace(fitted(DEFAULT.entry(slot, token, 0.85 * unit), 0.58 * unit), angle=angle)
+
+
+def _breadth(mesh: Mesh) -> float:
+    """The side of a square as large as the figure."""
+    a, b, _, d = mesh.outline
+    return math.sqrt(math.dist(a, b) * math.dist(a, d))

@@ -1,0 +1,79 @@
+"""A PDF that is written by adding to the original's pages, which keep their content."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+
+from PIL import Image
+from pypdf import PageObject, PdfReader, PdfWriter, Transformation
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from puzzlelens.draw.marks import Drawing, Rect, around
+from puzzlelens.draw.pdf import paint, to_pdf
+from puzzlelens.draw.warp import Scaling, warp
+from puzzlelens.errors import InputError
+from puzzlelens.export.pictures import height_to_hold
+
+PICTURE_POINTS = 842
+"""The long side of a page that is made from a picture."""
+
+
+class SolvedPdf:
+    def __init__(self, original: bytes | None = None, password: str | None = None) -> None:
+        logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # It reports each flaw that it mends.
+        with _copying():
+            reader = PdfReader(BytesIO(original)) if original else None
+            if reader is not None and reader.is_encrypted and not reader.decrypt(""):
+                reader.decrypt(password or "")
+            self._writer = PdfWriter(clone_from=reader)
+
+    def draw_over(self, number: int, drawing: Drawing, size: tuple[int, int]) -> None:
+        """`size` is the page's as a viewer shows it, in the drawing's units."""
+        layer = _only_page(to_pdf(drawing, *size))
+        with _copying():
+            page = self._writer.pages[number - 1]
+            page.merge_transformed_page(layer, _into_page(page, size))
+            page.compress_content_streams()
+
+    def add_page(self, drawing: Drawing, size: tuple[int, int]) -> None:
+        self._writer.add_page(_only_page(to_pdf(drawing, *size)))
+
+    def add_picture(self, picture: Image.Image, drawing: Drawing) -> None:
+        scale = PICTURE_POINTS / max(picture.size)
+        width, height = picture.width * scale, height_to_hold(picture, drawing) * scale
+        jpeg, file = BytesIO(), BytesIO()
+        picture.save(jpeg, "JPEG", quality=88)
+        canvas = Canvas(file, pagesize=(width, height), invariant=True)
+        canvas.drawImage(ImageReader(jpeg), 0, height - picture.height * scale, width, picture.height * scale)
+        paint(canvas, warp(drawing, Scaling(0, 0, scale, scale)), height)
+        canvas.save()
+        self._writer.add_page(_only_page(file.getvalue()))
+
+    def save(self) -> bytes:
+        file = BytesIO()
+        with _copying():
+            self._writer.write(file)
+        return file.getvalue()
+
+
+def _only_page(pdf: bytes) -> PageObject:
+    return PdfReader(BytesIO(pdf)).pages[0]
+
+
+def _into_page(page: PageObject, size: tuple[int, int]) -> Transformation:
+    """From the page as a viewer shows it to the PDF's own space: undoes Rotate, then CropBox."""
+    crop, media = (around([(box[0], box[1]), (box[2], box[3])]) for box in (page.cropbox, page.mediabox))
+    shown = Rect(*map(max, crop[:2], media[:2]), *map(min, crop[2:], media[2:]))
+    centred = Transformation().scale(1 / size[0], 1 / size[1]).translate(-0.5, -0.5)
+    upright = centred.rotate(page.rotation).translate(0.5, 0.5)
+    return upright.scale(shown.width, shown.height).translate(shown.left, shown.top)
+
+
+@contextmanager
+def _copying() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # On a damaged file that pdfium still shows, pypdf raises errors of every kind.
+        raise InputError("the PDF is too damaged to copy; write a PNG instead") from error

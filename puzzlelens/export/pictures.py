@@ -1,0 +1,60 @@
+"""The user's images in colour. (`ingest` reads them in grey, and has checked them by now.)"""
+
+import math
+from collections.abc import Sequence
+from io import BytesIO
+
+from PIL import Image, ImageOps
+
+from puzzlelens.draw.marks import Drawing, bounds
+from puzzlelens.draw.pixels import paint_on
+from puzzlelens.errors import InputError
+from puzzlelens.ingest.images import ImageFile
+from puzzlelens.ingest.limits import MAX_SIDE
+
+MIN_SIDE = 1000
+"""Smaller pictures are enlarged, so that what is drawn on them stays sharp."""
+FOOT_MARGIN = 0.02
+
+
+def load_picture(data: bytes, number: int) -> Image.Image:
+    """The way up that a viewer shows it, on white."""
+    try:
+        image: Image.Image = Image.open(BytesIO(data))
+        if number > 1:
+            image.seek(number - 1)
+        if image.mode.startswith(("1", "I", "F", "LAB")):
+            image = Image.fromarray(ImageFile(BytesIO(data)).pixels(number))
+        else:
+            image.thumbnail((MAX_SIDE, MAX_SIDE), reducing_gap=1.0)
+            image = ImageOps.exif_transpose(image)
+        if image.has_transparency_data:
+            image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+        image = image.convert("RGB")
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise InputError("the image is truncated or corrupt") from error
+    return ImageOps.contain(image, (MIN_SIDE, MIN_SIDE)) if max(image.size) < MIN_SIDE else image
+
+
+def height_to_hold(picture: Image.Image, drawing: Drawing) -> int:
+    bottom = bounds(drawing).bottom
+    return picture.height if bottom <= picture.height else math.ceil(bottom + FOOT_MARGIN * picture.width)
+
+
+def with_drawing(picture: Image.Image, drawing: Drawing) -> Image.Image:
+    """Lengthened where the drawing runs off its foot."""
+    sheet = Image.new("RGB", (picture.width, height_to_hold(picture, drawing)), "white")
+    sheet.paste(picture)
+    paint_on(sheet, drawing)
+    return sheet
+
+
+def stacked(pages: Sequence[Image.Image]) -> Image.Image:
+    if len(pages) == 1:
+        return pages[0]
+    sheet = Image.new("RGB", (max(page.width for page in pages), sum(page.height for page in pages)), "white")
+    top = 0
+    for page in pages:
+        sheet.paste(page, (0, top))
+        top += page.height
+    return sheet
