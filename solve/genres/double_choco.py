@@ -45,6 +45,12 @@ class DoubleChoco(GridPuzzle):
         cover = covering(placed)
         for cell in self.board():
             model.exactly_one(cover[cell])
+        # Implied, but it gives the solver borders to reason about, rather than thousands of single regions.
+        for one, other in self.edges():
+            joining = set(cover[one]).intersection(cover[other])
+            joined = model.one_of(sorted(joining))
+            for cell in (one, other):
+                model.exactly_one([joined, *(lit for lit in cover[cell] if lit not in joining)])
 
         def numbered(true: Set[Lit]) -> Grid:
             chosen = sorted((placed[lit] for lit in true), key=min)

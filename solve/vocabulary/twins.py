@@ -31,7 +31,14 @@ def twin_regions(
                             found.add(region)
                             size += region.bit_count() * BYTES_A_CELL
                     check_time(size)
-    return [board.cells(region) for region in sorted(found)]
+    everything, greys = board.mask(white | grey), board.mask(grey)
+    viable = []
+    for region in sorted(found):
+        check_time(size)
+        # A region that cuts off a piece with more of one colour is of no use. Most large regions do.
+        if all(2 * (piece & greys).bit_count() == piece.bit_count() for piece in board.pieces(everything ^ region)):
+            viable.append(board.cells(region))
+    return viable
 
 
 class _Board:
@@ -50,6 +57,14 @@ class _Board:
 
     def halo(self, mask: int) -> int:
         return mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride
+
+    def pieces(self, mask: int) -> Iterator[int]:
+        while mask:
+            piece = mask & -mask
+            while (grown := piece | self.halo(piece) & mask) != piece:
+                piece = grown
+            yield piece
+            mask ^= piece
 
     def cells(self, mask: int) -> list[Cell]:
         return [self.cell_at[index] for index in _bits(mask)]
