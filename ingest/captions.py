@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from puzzlelens.ingest.blocks import Caption
-from puzzlelens.ingest.lines import Line, touches
+from puzzlelens.ingest.lines import Line, follows
 from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.ingest.titles import parse_title
 
@@ -26,7 +26,7 @@ def find_captions(lines: Sequence[Line]) -> list[tuple[Caption, tuple[Line, ...]
                 caption.points is not None
                 and caption.number is None
                 and above.points is None
-                and touches(parts[-1], line)
+                and follows(parts[-1], line)
             ):
                 found[index] = (_caption([*parts, line]) or above, (*parts, line))
                 break

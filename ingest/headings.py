@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from statistics import median
 
 from puzzlelens.ingest.blocks import Heading
-from puzzlelens.ingest.lines import Line, alike, level, touches
+from puzzlelens.ingest.lines import Line, alike, drop, follows, level
 from puzzlelens.ingest.names import Names, is_other_genre, match_genre
 from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.ingest.titles import Title, parse_title
@@ -72,19 +72,18 @@ class _Text:
             return False
         return line.size > _LARGER * self.size or (line.bold and not self.bold and line.size > 0.85 * self.size)
 
-    def below(self, box: Box, reach: float) -> Line | None:
-        """The next line of words under a box."""
-        for line in self.worded:
-            across, down = box.gaps(line.box)
-            if line.box.centre[1] > box.bottom and across < 0 and down < reach:
-                return line
-        return None
+    def below(self, upper: Line, reach: float) -> Line | None:
+        """The next line of words under one, within a reach in heights of its type."""
+        reach *= upper.size
+        near = (line for line in self.worded if line.box.top - upper.box.bottom < reach)
+        return next((line for line in near if (gap := drop(upper, line)) is not None and gap < reach), None)
 
     def leads_prose(self, candidate: _Candidate) -> bool:
-        line = self.below(candidate.box, 4 * candidate.first.size)
+        lines = (self.below(part, 4) for part in candidate.lines)
+        line = next((line for line in lines if line is not None and line not in candidate.lines), None)
         if line is None or not re.match(r"\W*[A-Z]", line.text):
             return False
-        second = self.below(line.box, line.size)
+        second = self.below(line, 1)
         return line.is_sentence or (second is not None and Line(line.words + second.words).is_sentence)
 
     def is_body(self, line: Line) -> bool:
@@ -93,11 +92,11 @@ class _Text:
             return False
         if line.text[0].islower():
             return True
-        following = self.below(line.box, line.size)
-        return following is not None and bool(re.match(r"[a-z]+(?![)\w])", following.text)) and touches(line, following)
+        following = self.below(line, 1)
+        return following is not None and bool(re.match(r"[a-z]+(?![)\w])", following.text)) and follows(line, following)
 
     def is_inside_prose(self, line: Line) -> bool:
-        return not self.stands_out(line) and any(s.box.top < line.box.top and touches(s, line) for s in self.sentences)
+        return not self.stands_out(line) and any(follows(s, line) for s in self.sentences)
 
     def right_of(self, line: Line) -> list[Line]:
         row = (other for other in self.lines if other.box.left > line.box.right and level(other.box, line.box))
@@ -121,7 +120,7 @@ def _candidate(line: Line, page: _Text, names: Names) -> _Candidate | None:
         return None
     lines = [number, line] if (number := page.number_before(line)) else [line]
     last = line
-    while len(lines) < 4 and (wrapped := page.below(last.box, last.size)) and _wraps(lines, wrapped, page):
+    while len(lines) < 4 and (wrapped := page.below(last, 1)) and _wraps(lines, wrapped, page):
         lines.append(last := wrapped)
     title = _parse(lines)
     for other in page.right_of(line)[:3]:
@@ -129,7 +128,7 @@ def _candidate(line: Line, page: _Text, names: Names) -> _Candidate | None:
         if beside.points and not beside.name and not beside.label and not title.points:
             title = replace(title, points=beside.points)
         elif title.label and not title.name and beside.name and not beside.label and page.stands_out(other):
-            rest = page.below(other.box, other.size)
+            rest = page.below(other, 1)
             if rest and _wraps([other], rest, page):
                 beside = _parse([other, rest])
                 lines.append(rest)
@@ -137,7 +136,7 @@ def _candidate(line: Line, page: _Text, names: Names) -> _Candidate | None:
         else:
             continue
         lines.append(other)
-    if not _is_name(title.name):
+    if not _is_name(title.name, scored=bool(title.points)):
         return None
     return _Candidate(tuple(lines), title, *match_genre(title.name, names, line.is_ocr))
 
@@ -159,17 +158,17 @@ def _wraps(lines: Sequence[Line], line: Line, page: _Text) -> bool:
     same_type = page.stands_out(line) and line.bold == lines[-1].bold and alike(lines[-1].size, line.size, 1.1)
     so_far = _parse(lines)
     unfinished = not (so_far.points or so_far.author or own.leads_with_number or _FURNITURE.search(line.text))
-    return same_type and unfinished and touches(lines[-1], line)
+    return same_type and unfinished and follows(lines[-1], line)
 
 
-def _is_name(name: str) -> bool:
+def _is_name(name: str, scored: bool) -> bool:
     """Short, capitalised, and no sentence."""
     letters = re.findall(r"[^\W\d_]", name)
     small_words = re.findall(r"\b[a-z]{2,}\b", re.sub(r"\(.*?\)", "", name))
     return (
-        len(letters) >= 3
+        len(letters) >= 3 - scored
         and len(name.split()) <= _MOST_WORDS
-        and len(small_words) <= 4
+        and len(small_words) <= 4 + 2 * scored
         and not re.search(r"[a-z]{3}[.,;]$|[a-z]{3}\. [A-Z]|[:;] [a-z]", name)
         and not _FURNITURE.search(name)
     )
@@ -195,7 +194,7 @@ def _is_next_row(upper: _Candidate, lower: _Candidate, page: _Text) -> bool:
     if across > 0 or down > 1.8 * lower.first.size or not alike(upper.first.size, lower.first.size, 1.2):
         return False
     same_form = upper.title.leads_with_number == lower.title.leads_with_number or upper.first.bold == lower.first.bold
-    between = page.below(upper.box, down)
+    between = page.below(upper.first, 2)
     return same_form and (between is None or not between.is_sentence or between in lower.lines)
 
 
@@ -218,13 +217,18 @@ def _is_heading(candidate: _Candidate, page: _Text) -> bool:
 def _is_set_like(candidate: _Candidate, sure: Sequence[_Candidate], page: _Text) -> bool:
     """Whether an unknown title is printed the way that a sure heading on its page is."""
     line, numbered = candidate.first, candidate.title.label is not None
-    if page.is_inside_prose(line) or not candidate.title.name[0].isupper():
+    if page.is_inside_prose(line) or not _is_capitalised_word(candidate.title.name):
         return False
     peers = [other for other in sure if alike(other.first.size, line.size, 1.1) and other.first.bold == line.bold]
     if _heads_prose(candidate, page):
         return bool(peers)
     same_form = any((other.title.label is not None) == numbered for other in peers)
     return same_form and (numbered or page.size is None or page.stands_out(line))
+
+
+def _is_capitalised_word(name: str) -> bool:
+    """Letters in a figure, such as "AB CD" or "XXXX", are not."""
+    return name[0].isupper() and any(len(set(word)) >= 3 for word in re.findall(r"[^\W\d_]+", name))
 
 
 def _heads_prose(candidate: _Candidate, page: _Text) -> bool:

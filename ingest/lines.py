@@ -42,6 +42,11 @@ class Line:
     def is_sentence(self) -> bool:
         return len(_SMALL_WORD.findall(self.text)) >= 3 and len(self.words) >= 4
 
+    def at(self, x: float) -> Box:
+        """Its box, only as tall as it is near x: on bent paper a long line rises and falls."""
+        word = min(self.words, key=lambda word: abs(word.box.centre[0] - x)).box
+        return Box(self.box.left, word.top, self.box.right, word.bottom)
+
     @property
     def is_ocr(self) -> bool:
         return any(word.confidence < 1 for word in self.words)
@@ -58,7 +63,7 @@ def alike(a: float, b: float, ratio: float) -> bool:
 def find_lines(words: Iterable[Word]) -> list[Line]:
     """Top first."""
     lines = [Line(tuple(run)) for run in runs(words, _WORD_GAP)]
-    return sorted(_mend_justified(lines), key=lambda line: (line.box.top, line.box.left))
+    return sorted(_mend_justified(lines), key=lambda line: (line.words[0].box.top, line.box.left))
 
 
 def runs(words: Iterable[Word], widest_gap: float) -> list[list[Word]]:
@@ -88,15 +93,15 @@ def _mend_justified(lines: list[Line]) -> list[Line]:
     texts = sorted((line for line in lines if _SMALL_WORD.search(line.text)), key=lambda line: line.box.left)
     bridges = [line for line in texts if line.is_sentence]
     others = [line for line in lines if not _SMALL_WORD.search(line.text)]
-    waiting = sorted(texts + [line for line in others if any(touches(line, b) for b in bridges)], key=_left)
+    waiting = sorted(texts + [line for line in others if any(_touches(line, b) for b in bridges)], key=_left)
     mended = [line for line in others if line not in waiting]
     while waiting:
         line = waiting.pop(0)
-        for piece in [piece for piece in waiting if level(line.box, piece.box)]:
+        for piece in [piece for piece in waiting if level(line.words[-1].box, piece.words[0].box)]:
             start, end = line.box.right, piece.box.left
             if not (0 < end - start < _JUSTIFIED_GAP * line.size and alike(line.size, piece.size, 1.2)):
                 continue
-            if any(b.box.left < start and end < b.box.right and touches(line, b) for b in bridges):
+            if any(b.box.left < start and end < b.box.right and _touches(line, b) for b in bridges):
                 line = Line(line.words + piece.words)
                 waiting.remove(piece)
         mended.append(line)
@@ -107,12 +112,26 @@ def _left(line: Line) -> float:
     return line.box.left
 
 
-def touches(a: Line, b: Line) -> bool:
-    """Whether two lines could be neighbours in one paragraph."""
-    across, down = a.box.gaps(b.box)
-    return (
-        across < 0 and down < _LEADING * min(a.size, b.size) and alike(a.size, b.size, 1.3) and not level(a.box, b.box)
-    )
+def drop(upper: Line, lower: Line) -> float | None:
+    """The clear space from one line down to another; None unless the second is under the first."""
+    left, right = max(upper.box.left, lower.box.left), min(upper.box.right, lower.box.right)
+    if left >= right or lower.box.bottom < upper.box.top:
+        return None
+    above, below = upper.at((left + right) / 2), lower.at((left + right) / 2)
+    return None if below.top < above.top or level(above, below) else below.top - above.bottom
+
+
+def follows(upper: Line, lower: Line) -> bool:
+    """Whether a line could be the next in a paragraph."""
+    reach = _LEADING * min(upper.size, lower.size)
+    if lower.box.top - upper.box.bottom > reach or not alike(upper.size, lower.size, 1.3):
+        return False
+    gap = drop(upper, lower)
+    return gap is not None and gap < reach
+
+
+def _touches(a: Line, b: Line) -> bool:
+    return follows(a, b) or follows(b, a)
 
 
 def find_paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
@@ -122,7 +141,7 @@ def find_paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
         worded = bool(_ANY_WORD.search(line.text))
         for stack in stacks:
             last = stack[-1]
-            if touches(last, line) and (worded or abs(line.box.left - last.box.left) < 0.6 * line.size):
+            if follows(last, line) and (worded or abs(line.box.left - last.box.left) < 0.6 * line.size):
                 stack.append(line)
                 break
         else:

@@ -18,7 +18,10 @@ _POINTS = re.compile(
     re.IGNORECASE,
 )
 # OCR often gets one of the two brackets wrong, or loses it.
-_AUTHOR = re.compile(r"\[(?P<a>[^\[\]]*)\]|\[(?P<b>[^\[\]]*)$|[({|](?P<c>[^\[\](){]*)\]|\(?\b[Bb]y\s+(?P<d>.+)$")
+_AUTHOR = re.compile(r"\[(?P<a>[^\[\]]*)\]|\[(?P<b>[^\[\]]*)$|[({|](?P<c>[^\[\](){]*)\]|\(?\b[Bb]y\s+(?P<by>.+)$")
+_VARIANT_WORD = re.compile(
+    r"(?i)\b(?:borders?|coded|diagonal|double|hex\w*|irregular|liar|line|loop|regions?|toroidal|transparent|variant)\b"
+)
 _MOST_IN_A_RANGE = 30
 
 
@@ -47,13 +50,21 @@ def parse_title(text: str) -> Title:
     if scored := _POINTS.search(text):
         points = tuple(int(score) for score in re.findall(r"\d+", scored["scores"] or scored["bare"] or ""))
         text = f"{text[: scored.start()]} {text[scored.end() :]}".strip()
-    if credited := _AUTHOR.search(text):
-        author = (credited[credited.lastgroup or 0]).strip(" )}|") or None
-        text = f"{text[: credited.start()]} {text[credited.end() :]}".strip()
-    leads_with_number = label is not None
+    for credited in reversed(list(_AUTHOR.finditer(text))):
+        credit = credited[credited.lastgroup or 0].strip(" )}|")
+        if credited.lastgroup == "by" or _is_person(credit, scored=scored is not None):
+            author, text = credit or None, f"{text[: credited.start()]} {text[credited.end() :]}".strip()
+            break
+    # A bare "3 Words" is as likely a round, a date or a count.
+    leads_with_number = label is not None and leading is not None and not leading[0].strip().isdigit()
     if label is None and (trailing := _TRAILING.search(text)):
         label, text = trailing["label"], text[: trailing.start()]
     return Title(" ".join(text.split()).strip(" -–—:|_"), label, points, author, leads_with_number)
+
+
+def _is_person(credit: str, scored: bool) -> bool:
+    """Square brackets hold an author, or else a variant's name: "Tapa [Line]". A lone word needs points beside it."""
+    return (len(credit.split()) > 1 or scored or credit == "Author") and not _VARIANT_WORD.search(credit)
 
 
 def _spell_out(part: str) -> list[str]:

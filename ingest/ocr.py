@@ -1,0 +1,132 @@
+"""Sets a scan or photo upright, and reads its words."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlelens.ingest.ink import Ink, find_ink
+from puzzlelens.ingest.lines import runs
+from puzzlelens.ingest.page import Box, Page, Pixels, Word
+from puzzlelens.ingest.rows import MOST_ROWS, Row, find_chains, text_rows
+from puzzlelens.ingest.sheet import find_sheet
+from puzzlelens.ingest.strips import cut_strips, read_strips
+from puzzlelens.ingest.tesseract import OcrError, TesseractMissingError
+
+__all__ = ["OcrError", "TesseractMissingError", "read_words", "recognise"]
+
+_LEAST_SKEW = math.radians(0.25)
+_SURE = 0.7
+_LETTERS_TO_TURN = 12
+"""A page is turned or deskewed only on the word of this many letters that were read with confidence."""
+_SAMPLE_ROWS = 16
+
+
+def recognise(page: Page) -> Page:
+    """The page upright, level and flat, with its words. One with a text layer, or with no text, comes back as it is.
+
+    Raises OcrError where there is text and Tesseract is missing, crashes or hangs.
+    """
+    if page.words:
+        return page
+    try:
+        return _recognise(page)
+    except TesseractMissingError:
+        if not page.earlier_ocr:
+            raise
+        return replace(page, words=page.earlier_ocr)
+
+
+def read_words(pixels: Pixels, box: Box, wanted: Callable[[Box], bool] = lambda _: True) -> tuple[Word, ...]:
+    """The words in a region of an upright page, letter-spaced ones too. `wanted` chooses among its rows of letters."""
+    left, top = max(0, int(box.left)), max(0, int(box.top))
+    region = pixels[top : max(0, math.ceil(box.bottom)), left : max(0, math.ceil(box.right))]
+    if min(region.shape) < 8:
+        return ()
+    shift = np.array([[1.0, 0, left], [0, 1, top], [0, 0, 1]])
+    ink = find_ink(region, max(pixels.shape))
+    chains = [chain for chain in find_chains(ink, ink.letters) if chain.width > 1.2 * chain.letter_height]
+    rows = [row for row in chains if wanted(_move(row.box, shift))][:MOST_ROWS]
+    return tuple(replace(word, box=_move(word.box, shift)) for word in read_strips(cut_strips(ink, rows)))
+
+
+def _recognise(page: Page) -> Page:
+    sheet = find_sheet(page.pixels)
+    flat = page if sheet is None else _warp(page, *sheet)
+    ink = find_ink(flat.pixels, max(flat.pixels.shape))
+    lying = [find_chains(turned, turned.letters) for turned in (ink, ink.turned(1))]
+    amounts = [sum(chain.width for chain in chains if chain.is_long_text) for chains in lying]
+    if not max(amounts):
+        return page
+    quarters = int(amounts[1] > amounts[0])
+    rows = text_rows(lying[quarters])
+    sample = sorted(rows, key=lambda row: -row.width)[:_SAMPLE_ROWS]
+    if sum(strip.uprightness for strip in cut_strips(ink.turned(quarters), sample)) < 0:
+        quarters += 2
+        rows = _rows(ink.turned(quarters))
+    words = read_strips(cut_strips(ink.turned(quarters), rows))
+    if _sure_letters(words) < 0.3 * sum(len(word.text) for word in words):
+        other_rows = _rows(ink.turned(quarters + 2))
+        other_words = read_strips(cut_strips(ink.turned(quarters + 2), other_rows))
+        if _sure_letters(other_words) > _sure_letters(words):
+            quarters, rows, words = quarters + 2, other_rows, other_words
+    if _sure_letters(words) < _LETTERS_TO_TURN:
+        return replace(flat, words=_believed(words)) if quarters % 4 == 0 and _sure_letters(words) else page
+    return _deskew(replace(_turn(flat, quarters), words=_believed(words)), rows)
+
+
+def _rows(ink: Ink) -> list[Row]:
+    return text_rows(find_chains(ink, ink.letters))
+
+
+def _sure_letters(words: Sequence[Word]) -> int:
+    spelled = (word for word in words if re.fullmatch(r"\W?(?:[A-Z]?[a-z]{3,}|[A-Z]{4,})\W?", word.text))
+    return sum(len(word.text) for word in spelled if word.confidence > _SURE)
+
+
+def _believed(words: Sequence[Word]) -> tuple[Word, ...]:
+    """Without what was read from scraps of figures: rows of doubtful words. A doubtful word among sure ones stays."""
+    return tuple(
+        word
+        for run in runs(words, widest_gap=1.5)
+        if np.average([w.confidence for w in run], weights=[len(w.text) for w in run]) > 0.4 or _sure_letters(run) >= 4
+        for word in run
+    )
+
+
+def _turn(page: Page, quarters: int) -> Page:
+    for _ in range(quarters % 4):
+        back = np.array([[0, -1, page.pixels.shape[1]], [1, 0, 0], [0, 0, 1]])
+        page = Page(page.number, np.rot90(page.pixels), page.to_source @ back)
+    return replace(page, pixels=np.ascontiguousarray(page.pixels))
+
+
+def _deskew(page: Page, rows: Sequence[Row]) -> Page:
+    long = [row for row in rows if len(row.baseline) > 1]
+    slopes = np.repeat([row.slope for row in long], [row.width for row in long]) if long else [0]
+    angle = math.atan(np.median(slopes))
+    if abs(angle) < _LEAST_SKEW:
+        return page
+    height, width = page.pixels.shape
+    cos, sin = math.cos(angle), math.sin(angle)
+    corners = np.array([[cos, sin], [-sin, cos]]) @ np.array([[0, width, 0, width], [0, 0, height, height]])
+    (left, top), (right, bottom) = corners.min(axis=1), corners.max(axis=1)
+    matrix = np.array([[cos, sin, -left], [-sin, cos, -top], [0, 0, 1]])
+    return _warp(page, matrix, (math.ceil(right - left), math.ceil(bottom - top)))
+
+
+def _warp(page: Page, matrix: NDArray[np.float64], size: tuple[int, int]) -> Page:
+    paper = float(np.median(page.pixels[::16, ::16]))
+    pixels = cv2.warpPerspective(page.pixels, matrix, size, flags=cv2.INTER_CUBIC, borderValue=paper)
+    words = tuple(replace(word, box=_move(word.box, matrix)) for word in page.words)
+    return Page(page.number, np.asarray(pixels, np.uint8), page.to_source @ np.linalg.inv(matrix), words)
+
+
+def _move(box: Box, matrix: NDArray[np.float64]) -> Box:
+    """Keeps its size: the matrix only shifts, or turns a little."""
+    x, y, _ = (matrix @ (*box.centre, 1)).tolist()
+    return Box(x - box.width / 2, y - box.height / 2, x + box.width / 2, y + box.height / 2)

@@ -1,0 +1,117 @@
+"""Cuts rows of text out straight and at one size, so that Tesseract reads nothing else, and reads them in one pass."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlelens.ingest.ink import Ink
+from puzzlelens.ingest.page import Box, Pixels, Word
+from puzzlelens.ingest.rows import Row
+from puzzlelens.ingest.tesseract import Reading, read_block
+
+_CAP = 24
+"""A strip's capitals are this many pixels tall."""
+_ABOVE, _BELOW = 32, 12
+_PITCH = 64
+_WIDEST = 8000
+_SPACED = 0.3
+_BOLDER = 1.2
+_MOST_CONFIDENCE = 0.99
+
+
+@dataclass(frozen=True)
+class Strip:
+    row: Row
+    pixels: Pixels
+    xs: NDArray[np.float64]
+    """Where on the page each column came from."""
+
+    @property
+    def stroke(self) -> float:
+        """The mean width of its strokes: ink over outline."""
+        ink = 255 - self.pixels.astype(np.float32)
+        return float(ink.sum() / (np.abs(np.diff(ink, axis=1)).sum() + 1))
+
+    @property
+    def uprightness(self) -> float:
+        """Positive where more ink rises above the small letters than hangs below them, as it does in Latin script."""
+        profile = (255 - self.pixels.astype(np.float32)).sum(axis=1)
+        core = np.flatnonzero(profile >= 0.5 * profile.max())
+        return float(profile[: max(0, core[0] - 2)].sum() - profile[core[-1] + 3 :].sum())
+
+
+def cut_strips(ink: Ink, rows: Sequence[Row]) -> list[Strip]:
+    foreign = (ink.boxes[:, 3] - ink.boxes[:, 1]) > 2.2 * max((row.cap_height for row in rows), default=0)
+    for row in rows:
+        foreign[row.labels] = True
+    foreign[0] = False
+    return [_cut(ink, row, foreign) for row in rows]
+
+
+def _cut(ink: Ink, row: Row, foreign: NDArray[np.bool_]) -> Strip:
+    step, start = row.cap_height / _CAP, row.boxes[0, 0]
+    xs = np.arange(start - 0.6 * row.cap_height, start + row.width + 0.8 * row.cap_height, step)[:_WIDEST]
+    ys = np.polyval(row.baseline, xs.clip(start, start + row.width)) + step * np.arange(-_ABOVE, _BELOW)[:, None]
+    left, top = max(0, int(xs[0])), min(max(0, int(ys.min())), len(ink.pixels) - 1)
+    area = np.s_[top : max(top, int(ys.max())) + 2, left : int(xs[-1]) + 2]
+    patch, labels = ink.pixels[area].copy(), ink.labels[area]
+    foreign[row.labels] = False
+    patch[cv2.dilate(np.ascontiguousarray(foreign[labels]).view(np.uint8), np.ones((3, 3), np.uint8)) > 0] = 255
+    foreign[row.labels] = True
+    if step > 1.5:
+        patch = np.asarray(cv2.GaussianBlur(patch, (0, 0), 0.4 * step), np.uint8)
+    maps = np.broadcast_to(xs - left, ys.shape).astype(np.float32), (ys - top).astype(np.float32)
+    cut = cv2.remap(patch, *maps, cv2.INTER_CUBIC, borderMode=cv2.BORDER_CONSTANT, borderValue=255)
+    darkest = min(200.0, float(np.percentile(cut, 2)))
+    pixels = np.clip((cut - darkest) * 255 / (245 - darkest), 0, 255).astype(np.uint8)
+    keep = _close_up(pixels, row) if row.letter_gap > _SPACED else np.s_[:]
+    return Strip(row, pixels[:, keep], xs[keep])
+
+
+def _close_up(pixels: Pixels, row: Row) -> NDArray[np.bool_]:
+    """The columns to keep, so that letter-spaced type reads as words."""
+    blank = np.concatenate([[False], pixels.min(axis=0) > 150, [False]])
+    keep = np.ones(pixels.shape[1], bool)
+    usual = row.letter_gap * row.letter_height / row.cap_height * _CAP
+    for start, end in np.flatnonzero(np.diff(blank)).reshape(-1, 2):
+        if end - start < 1.9 * usual:
+            keep[start + 2 : max(0, end - 2)] = False
+    return keep
+
+
+def read_strips(strips: Sequence[Strip]) -> list[Word]:
+    """Boxes are in the pixels of the ink that the strips were cut from."""
+    if not strips:
+        return []
+    widths = [strip.pixels.shape[1] for strip in strips]
+    block = np.full((_PITCH * len(strips), max(widths) + 2 * _CAP), 255, np.uint8)
+    for index, strip in enumerate(strips):
+        top = index * _PITCH + (_PITCH - _ABOVE - _BELOW) // 2
+        block[top : top + _ABOVE + _BELOW, _CAP : _CAP + widths[index]] = strip.pixels
+    readings: list[list[Reading]] = [[] for _ in strips]
+    for reading in read_block(block):
+        readings[min(int(reading.box.centre[1]) // _PITCH, len(strips) - 1)].append(reading)
+    strokes = [strip.stroke for strip in strips]
+    usual = np.median(np.repeat(strokes, [width // _CAP + 1 for width in widths]))
+    return [
+        word
+        for strip, stroke, read in zip(strips, strokes, readings, strict=True)
+        for word in _words(strip, read, bold=bool(stroke > _BOLDER * usual))
+    ]
+
+
+def _words(strip: Strip, readings: Sequence[Reading], bold: bool) -> list[Word]:
+    has_tall_letters = any(re.search(r"[^acegmnopqrsuvwxyz\W]", reading.text) for reading in readings)
+    cap = strip.row.cap_height * (1 if has_tall_letters else 1.35)
+    words = []
+    for text, box, confidence in readings:
+        columns = np.clip([int(box.left) - _CAP, int(box.right) - _CAP], 0, len(strip.xs) - 1)
+        left, right = strip.xs[columns].tolist()
+        base = float(np.polyval(strip.row.baseline, (left + right) / 2))
+        box = Box(left, base - 1.1 * cap, right, base + 0.3 * cap)
+        words.append(Word(text, box, bold, confidence=min(confidence, _MOST_CONFIDENCE)))
+    return words
