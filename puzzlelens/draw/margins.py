@@ -8,10 +8,18 @@ from puzzlelens.draw.parts import arrow, borders, centre, fill, fitted
 from puzzlelens.draw.style import Style
 from puzzlelens.draw.warp import Scaling, warp
 from puzzlelens.solve.geometry import Region
+from puzzlelens.solve.puzzle import GridPuzzle
 
 GAP = 0.2
-MARKER_ROOM = 1.9
-"""The most that a marker takes beside its grid."""
+
+# A marker's arrow as length, head and shaft, then all the room that it takes beside its grid.
+_MARKERS = {
+    "arrow": (0.8, 0.34, 0.08, 0.9),
+    "block": (0.8, 0.42, 0.3, 0.9),
+    "triangle": (0.5, 0.5, 0.0, 0.6),
+    "disc": (0.9, 0.36, 0.13, 1.7),
+    "tag": (0.7, 0.3, 0.07, 1.7),
+}
 
 
 def row_markers(rows: Sequence[int], body: Rect, style: Style) -> Iterator[Mark]:
@@ -28,13 +36,7 @@ def _marker(edge: float, y: float, towards: int, label: str, style: Style) -> It
     def back(distance: float) -> float:
         return edge - towards * (GAP + distance) / style.aspect
 
-    length, head, shaft = {
-        "arrow": (0.8, 0.34, 0.08),
-        "block": (0.8, 0.42, 0.3),
-        "triangle": (0.5, 0.5, 0.0),
-        "disc": (0.9, 0.36, 0.13),
-        "tag": (0.7, 0.3, 0.07),
-    }[style.marker]
+    length, head, shaft, _ = _MARKERS[style.marker]
     yield arrow((back(length / 2), y), (towards, 0), length / style.aspect, head, shaft, style.ink)
     if style.marker == "disc":
         yield Disc((back(1.2), y), 0.44, style.solid)
@@ -44,11 +46,12 @@ def _marker(edge: float, y: float, towards: int, label: str, style: Style) -> It
         yield fitted(Text((back(1.15), y), label, 0.4, style.ink, style.fonts.regular), 0.72)
 
 
-def bank_corner(rows: float, cols: float, style: Style) -> tuple[float, float]:
+def bank_corner(puzzle: GridPuzzle, style: Style) -> tuple[float, float]:
     """The top left corner of a bank that keeps clear of the grid and its markers."""
     if style.bank_side == "below":
-        return 0.0, rows + 0.6
-    return cols + 0.7 + (0.0 if style.marker_side == "left" else MARKER_ROOM), 0.0
+        return 0.0, puzzle.rows + 0.6
+    has_markers = puzzle.answer_rows and style.marker_side != "left"
+    return puzzle.cols + 0.7 + (_MARKERS[style.marker][-1] if has_markers else 0.0), 0.0
 
 
 def shelve(items: Sequence[Drawing], corner: tuple[float, float], width: float, gap: float) -> Iterator[Mark]:

@@ -1,5 +1,7 @@
 """The three primitives that every drawing is made of. x runs right and y runs down."""
 
+import cmath
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -113,7 +115,7 @@ def _extent(mark: Mark) -> tuple[Point, ...]:
         return around(points).grown(mark.paint.width / 2).corners if points else ()
     if isinstance(mark, Disc):
         return around([mark.centre]).grown(mark.radius + mark.paint.width / 2).corners
-    x, y = mark.at
-    if mark.angle:
-        return around([mark.at]).grown(mark.width + mark.size / 2).corners
-    return Rect(x + mark.indent, y - mark.size / 2, x + mark.indent + mark.width, y + mark.size / 2).corners
+    turn = cmath.rect(1, math.radians(mark.angle))
+    upright = Rect(mark.indent, -mark.size / 2, mark.indent + mark.width, mark.size / 2)
+    turned = (complex(*mark.at) + turn * complex(*corner) for corner in upright.corners)
+    return tuple((corner.real, corner.imag) for corner in turned)

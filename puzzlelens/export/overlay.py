@@ -20,13 +20,12 @@ from puzzlelens.solve.puzzle import GridPuzzle
 LABEL_SHARE = 0.09
 """A label's type size, as a share of its figure's size, kept within LABEL_LIMITS of the page's long side."""
 LABEL_LIMITS = (0.011, 0.03)
-MAX_SLOT_SHARE = 0.3
 
 
 def overlay(found: Sequence[Finding], page: Image.Image, *, may_grow: bool) -> Drawing:
-    """With `may_grow`, a label that finds no room on the page goes under it."""
+    """With `may_grow`, the label of a lone puzzle that fills the page goes under it."""
     meshes = [(finding, Mesh(finding.placement.mesh, page.size)) for finding in found if finding.placement]
-    room = FreeRoom(page, may_grow=may_grow)
+    room = FreeRoom(page, may_grow=may_grow and len(found) == 1)
     marks: list[Mark] = []
     for finding, mesh in meshes:
         inside = tuple(_inside(finding, mesh, page.size))
@@ -59,11 +58,11 @@ def _inside(finding: Finding, mesh: Mesh, page_size: tuple[int, int]) -> Iterato
 def _in_slots(tokens: Sequence[str], slots: Sequence[Point], mesh: Mesh) -> Iterator[Mark]:
     """Each token on a patch of white, since a slot may hold a question mark, a grey pan or a given weight."""
     spacings = [spacing for a, b in combinations(slots, 2) if (spacing := math.dist(a, b))]
-    unit = min([*spacings, 2 * _breadth(mesh) / max(len(slots), 1 / MAX_SLOT_SHARE * 2)])
+    unit = min([*spacings, _breadth(mesh) / max(3, len(slots) / 2)])
     _, angle = local_frame(mesh, (0.5, 0.5))
     for token, slot in zip(tokens, slots, strict=True):
-        yield Disc(slot, 0.38 * unit, Paint(DEFAULT.pen, 0.03 * unit, DEFAULT.paper))
-        yield replace(fitted(DEFAULT.entry(slot, token, 0.85 * unit), 0.58 * unit), angle=angle)
+        yield Disc(slot, 0.46 * unit, Paint(DEFAULT.pen, 0.03 * unit, DEFAULT.paper))
+        yield replace(fitted(DEFAULT.entry(slot, token, 0.95 * unit), 0.68 * unit), angle=angle)
 
 
 def _breadth(mesh: Mesh) -> float:

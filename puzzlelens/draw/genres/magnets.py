@@ -16,7 +16,7 @@ def puzzle(magnets: Magnets, style: Style) -> Iterator[Mark]:
     yield fill(_holes(magnets), style.ink)
     if not style.plates_only:
         yield from lattice(magnets, style.region_line, style.thick_line)
-    yield region_borders(magnets.regions, replace(style.thick_line, width=style.thick * 0.8))
+    yield region_borders(magnets.regions, Paint(style.ink, style.thick * (0.6 if style.plates_only else 1.0)))
     for cell, given in sorted(magnets.givens.items()):
         if given != "#":
             yield from sign(centre(cell), given, 0.22, Paint(style.ink, 0.07))

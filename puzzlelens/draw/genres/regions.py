@@ -55,7 +55,7 @@ def pentominous(puzzle: Pentominous, style: Style) -> Iterator[Mark]:
     if style.extras:
         bank = [small_shape(cells, letter, 0.3, style) for letter, cells in PENTOMINOES.items()]
         width = max(puzzle.cols, 6) if style.bank_side == "below" else 4.4
-        yield from shelve(bank, bank_corner(puzzle.rows, puzzle.cols, style), width, 0.25)
+        yield from shelve(bank, bank_corner(puzzle, style), width, 0.25)
 
 
 def pentominoes(puzzle: Pentominous, solution: Grid, style: Style) -> Iterator[Mark]:

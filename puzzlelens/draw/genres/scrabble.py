@@ -27,7 +27,7 @@ def solution(scrabble: Scrabble, letters: Grid, style: Style) -> Iterator[Mark]:
 
 
 def _word_list(scrabble: Scrabble, style: Style) -> Iterator[Mark]:
-    left, top = bank_corner(scrabble.rows, scrabble.cols, style)
+    left, top = bank_corner(scrabble, style)
     below = style.bank_side == "below"
     if style.word_list == "commas":
         lines = textwrap.wrap(", ".join(scrabble.words), 3 * scrabble.cols if below else 16, break_long_words=False)

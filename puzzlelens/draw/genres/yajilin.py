@@ -24,7 +24,7 @@ def with_shapes(yajilin: YajilinShapes, style: Style) -> Iterator[Mark]:
     lettered = style.bank_shapes == "lettered"
     bank = [small_shape(shape, _letter(shape) if lettered else "", 0.5, style) for shape in yajilin.shapes]
     width = yajilin.cols if style.bank_side == "below" else 3.6
-    yield from shelve(bank, bank_corner(yajilin.rows, yajilin.cols, style), width, 0.5)
+    yield from shelve(bank, bank_corner(yajilin, style), width, 0.5)
 
 
 def solution(yajilin: Yajilin, exits: Grid, style: Style) -> Iterator[Mark]:
