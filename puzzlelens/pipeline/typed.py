@@ -13,6 +13,7 @@ from puzzlelens.solve.genres.star_battle import StarBattle
 from puzzlelens.solve.geometry import Cell, Grid
 from puzzlelens.solve.prove import Outcome, prove
 from puzzlelens.solve.puzzle import Puzzle, PuzzleError
+from puzzlelens.solve.puzzlink import to_url
 
 _MESSAGES = {
     "multiple": "there is more than one solution; a clue may be missing",
@@ -57,6 +58,7 @@ def result_of(puzzle: Puzzle, outcome: Outcome) -> Result:
         second_solution=_spelt(outcome.second),
         differing_cells=tuple(map(_from_one, outcome.differing)),
         conflict=tuple(Clue(clue.description, clue.cell and _from_one(clue.cell)) for clue in outcome.conflict),
+        url=to_url(puzzle),
         message=_why_no_code(puzzle) if proved and answer is None else _MESSAGES.get(outcome.status),
     )
 

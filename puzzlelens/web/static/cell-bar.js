@@ -28,11 +28,11 @@ export class CellBar {
     if (!place) return;
     const spot = draft.spot(...place);
     this.label.textContent = spot.label;
-    this.input.placeholder = draft.traits.example ?? "";
     // An answer from the server must not wipe what is being typed.
     if (moved || document.activeElement !== this.input) this.input.value = spot.value === "." ? "" : spot.value;
     const choice = (token) => toggle(token === "." ? "Empty" : token, token === spot.value, () => this.set(token));
-    fill(this.choices, [...spot.tokens, "."].map(choice));
+    const example = draft.traits.example && html("span", { class: "quiet" }, `Or type, as in ${draft.traits.example}`);
+    fill(this.choices, [...spot.tokens, "."].map(choice), example);
     fill(this.toggles, draft.hasCell(...place) ? this.layers(...place) : []);
   }
 

@@ -12,11 +12,11 @@ const number = (word) => (/^-?\d+$/.test(word) ? Number(word) : word);
 const numbers = { show: (list) => list.join(", "), read: (text) => words(text).map(number) };
 
 const FIELDS = {
-  answer_rows: { label: "Marked rows", example: "2, 5", ...numbers },
+  answer_rows: { label: "Marked rows", example: "None. For example: 2, 5", ...numbers },
   stars: { label: "Stars", show: String, read: number },
   words: { label: "Words", long: true, show: (list) => list.join("\n"), read: words },
   all_given: { label: "Every instance of a given letter is shown", flag: true },
-  digits: { label: "Numbers to use", example: "1, 2, 3, 4", ...numbers },
+  digits: { label: "Numbers to use", example: "1 to the grid's size", ...numbers },
   weights: { label: "Weights", ...numbers },
   mobile: { label: "Mobile: each rod is a list of [position, load]", long: true, show: JSON.stringify, read: json },
   alphabet: { label: "Alphabet", example: "What the guesses hold", show: String, read: (text) => words(text).join("") },

@@ -29,7 +29,7 @@ const GENRES = {
   slitherlink: { tokens: () => upTo(3, 0) },
   "star-battle": { tokens: () => ["#"], edges: "regions", fields: ["stars"], needs: { stars: 1 } },
   sudoku: { tokens: latin, edges: "regions", boxes: true },
-  tapa: { tokens: () => [...upTo(8, 0), "?"], example: "3 or 1,1,2" },
+  tapa: { tokens: () => [...upTo(8, 0), "?"], example: "1,1,2" },
   tomtom: { tokens: () => [], edges: "regions", layers: ["givens"], fields: ["digits"], example: "12x 3+ 2- 2/" },
   yajilin,
   "yajilin-shapes": { ...yajilin, fields: ["shapes"], needs: { shapes: [] } },
