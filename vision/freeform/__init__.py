@@ -1,0 +1,1 @@
+"""Figures that are no grid: a mobile, and a block of guesses."""

@@ -1,0 +1,134 @@
+"""A page's ink as connected blots, and pieces of the page set straight for a closer look."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlelens.ingest.page import Box, Page, Word
+from puzzlelens.vision.glyphs import Glyph, detect_glyphs
+from puzzlelens.vision.nets import Floats, Pixels
+
+PAPER = 240  # The level of the paper, once the light is evened out.
+PALEST_INK = 0.88  # Of the paper's light: under the grey of a pan, over that of print showing through.
+SMALLEST_BLOT = 6  # Pixels.
+GLYPH_HEIGHT = 23  # Pixels, in the middle of what the glyph net reads best.
+
+
+class Blot(NamedTuple):
+    box: Box
+    label: int
+    area: int
+
+
+@dataclass(frozen=True, eq=False)
+class Ink:
+    """The ink of one section of a page."""
+
+    pixels: Pixels
+    """The whole page, evenly lit."""
+    labels: NDArray[np.int32]
+    blots: list[Blot]
+    """Those in the section, less its prose."""
+
+    @classmethod
+    def of(cls, page: Page, within: Callable[[Box], bool]) -> "Ink":
+        pixels = _evenly_lit(page.pixels)
+        _, labels, stats, _ = cv2.connectedComponentsWithStats(inked(pixels, PALEST_INK))
+        prose = np.zeros(pixels.shape, bool)
+        for left, top, right, bottom in (word.box for word in page.words if _is_prose(word)):
+            prose[max(0, int(top)) : int(bottom) + 1, max(0, int(left)) : int(right) + 1] = True
+        blots = []
+        for label, (x, y, width, height, area) in enumerate(stats.tolist()[1:], 1):
+            box = Box(x, y, x + width, y + height)
+            if (
+                max(width, height) >= SMALLEST_BLOT
+                and prose[y : y + height, x : x + width].mean() < 0.5
+                and within(box)
+            ):
+                blots.append(Blot(box, label, area))
+        return cls(pixels, np.asarray(labels, np.int32), blots)
+
+    def shape(self, blot: Blot) -> Pixels:
+        """1 on the blot's own pixels, within its box."""
+        left, top, right, bottom = map(int, blot.box)
+        return np.asarray(self.labels[top:bottom, left:right] == blot.label, np.uint8)
+
+    def glyphs_in(self, area: Box, height: float) -> list[Glyph]:
+        """Read at the scale that suits glyphs of about this height, and placed on the page."""
+        view = View.of(self.pixels, area, np.eye(2) * GLYPH_HEIGHT / height, GLYPH_HEIGHT)
+        scale, (left, top) = height / GLYPH_HEIGHT, view.to_page([(0, 0)])[0].tolist()
+        return [glyph.placed(scale, scale, left, top) for glyph in detect_glyphs(view.pixels)]
+
+
+class View(NamedTuple):
+    """A piece of a picture, scaled and set straight."""
+
+    pixels: Pixels
+    back: NDArray[np.float64]
+    """The 2x3 map from these pixels to the picture's."""
+
+    @classmethod
+    def of(cls, picture: Pixels, area: Box, warp: NDArray[np.float64], margin: float) -> "View":
+        reached = corners(area).reshape(-1, 2) @ warp.T
+        start, unwarp = reached.min(0) - margin, np.linalg.inv(warp)
+        back = np.column_stack([unwarp, unwarp @ start])
+        size = np.ceil(np.ptp(reached, axis=0) + 2 * margin).astype(int).tolist()
+        if (step := float(unwarp[0, 0])) > 1.5:  # Or thin lines fall between the samples.
+            picture = np.asarray(cv2.blur(picture, (round(step), round(step))), np.uint8)
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        return cls(np.asarray(cv2.warpAffine(picture, back, size, flags=flags, borderValue=(PAPER,)), np.uint8), back)
+
+    def to_page(self, points: Sequence[tuple[float, float]]) -> Floats:
+        return np.asarray(np.array(points).reshape(-1, 2) @ self.back[:, :2].T + self.back[:, 2], np.float32)
+
+
+def inked(pixels: Pixels, palest: float) -> Pixels:
+    return np.asarray(cv2.GaussianBlur(pixels, (0, 0), 0.7) < palest * PAPER, np.uint8)
+
+
+def corners(box: Box) -> Floats:
+    return np.array([[(x, y) for x in (box.left, box.right)] for y in (box.top, box.bottom)], np.float32)
+
+
+def grown(box: Box, margin: float) -> Box:
+    return Box(box.left - margin, box.top - margin, box.right + margin, box.bottom + margin)
+
+
+def box_of(glyph: Glyph) -> Box:
+    across, down = glyph.width / 2, glyph.height / 2
+    return Box(glyph.x - across, glyph.y - down, glyph.x + across, glyph.y + down)
+
+
+def clusters(boxes: Sequence[Box], reaches: Sequence[float]) -> list[list[int]]:
+    """The indices of boxes that are chained by gaps within the reach of both."""
+    sides, reach = np.array(boxes).reshape(-1, 4), np.array(reaches)
+    free, found = np.ones(len(boxes), bool), []
+    while free.any():
+        members = [int(free.argmax())]
+        free[members[0]] = False
+        for member in members:
+            gaps = np.maximum(sides[:, :2] - sides[member, 2:], sides[member, :2] - sides[:, 2:]).max(1)
+            near = np.flatnonzero(free & (gaps < np.minimum(reach, reach[member])))
+            free[near] = False
+            members += near.tolist()
+        found.append(sorted(members))
+    return found
+
+
+def _evenly_lit(pixels: Pixels) -> Pixels:
+    """Each pixel against the paper round it. A closing finds the paper, since it keeps a shadow's edge."""
+    shrink = min(1.0, 500 / max(pixels.shape))
+    size = [max(1, round(side * shrink)) for side in pixels.shape[::-1]]
+    small = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
+    paper = cv2.blur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((31, 31), np.uint8)), (3, 3))
+    return np.asarray(cv2.divide(pixels, cv2.resize(paper, pixels.shape[::-1]), scale=PAPER), np.uint8)
+
+
+def _is_prose(word: Word) -> bool:
+    """Guesses are in capitals, and OCR takes pegs and outlines for round letters."""
+    return word.confidence > 0.7 and bool(re.search(r"[a-z]{2}", word.text) and re.search(r"[abdf-np-z]", word.text))

@@ -1,0 +1,195 @@
+"""Finds the mobiles of a page, each with the numbers written on it and the weights that stand by it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlelens.ingest.page import Box, Page
+from puzzlelens.solve.genres.balance import Balance, Rod
+from puzzlelens.vision.choices import Choices, UnreadableError
+from puzzlelens.vision.freeform.blots import PALEST_INK, PAPER, Blot, Ink, View, corners, grown, inked
+from puzzlelens.vision.freeform.numbers import Bank, Number, banks_among, number_in, numbers_among
+from puzzlelens.vision.freeform.parts import RADIUS, Body, Parts, depths, filled
+from puzzlelens.vision.freeform.tracing import Traced, trace
+from puzzlelens.vision.glyphs import Glyph, detect_glyphs
+from puzzlelens.vision.nets import Floats, Pixels
+from puzzlelens.vision.readers.clues import in_print
+
+INK_LEVELS = (PALEST_INK, 0.78, 0.62)  # The darker ones part what blur, or a pale ruling behind, has joined.
+SLOPES = np.linspace(-0.25, 0.25, 101)
+SOLVED_SHARE = 0.8
+
+
+@dataclass(frozen=True, eq=False)
+class Point:
+    """A place for one weight."""
+
+    path: tuple[int, ...]
+    at: tuple[float, float]
+    number: Number | None
+    """What is printed there."""
+    is_pencilled: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Mobile:
+    box: Box
+    load_size: float
+    rod: Rod = ()
+    """With nothing attached."""
+    points: tuple[Point, ...] = ()
+    """In the order of a solution."""
+    fault: str = ""
+    """Why it could not be traced."""
+    banks: tuple[Bank, ...] = ()
+    """The nearest first."""
+    stands_alone: bool = True
+    """Whether nothing but prose is printed near it."""
+
+    @property
+    def mesh(self) -> Floats:
+        return corners(self.box)
+
+    @property
+    def slots(self) -> Floats:
+        return np.array([point.at for point in self.points], np.float32).reshape(-1, 2)
+
+    @property
+    def is_solved(self) -> bool:
+        return sum(point.number is not None for point in self.points) > SOLVED_SHARE * len(self.points)
+
+    def is_copy_of(self, other: "Mobile") -> bool:
+        return bool(self.rod) and self.rod == other.rod
+
+
+def find_mobiles(page: Page, within: Callable[[Box], bool]) -> list[Mobile]:
+    ink = Ink.of(page, within)
+    found = {blot: mobile for blot in ink.blots if _is_spindly(blot) and (mobile := _mobile(ink, blot))}
+    mobiles = list(found.values())
+    loose = [blot for blot in ink.blots if blot not in found and not any(_is_part(blot, each) for each in mobiles)]
+    return [each if each.fault or each.is_solved else _with_banks(each, mobiles, ink, loose) for each in mobiles]
+
+
+def _is_spindly(blot: Blot) -> bool:
+    width, height = blot.box.width, blot.box.height
+    return width > 60 and height > max(30, width / 14) and blot.area < 0.45 * width * height
+
+
+def _is_part(blot: Blot, mobile: Mobile) -> bool:
+    """A number in a load, or beside one."""
+    x, y = blot.box.centre
+    return any(
+        -0.5 < (x - point.at[0]) / mobile.load_size < (1.6 if point.number and mobile.is_solved else 0.5)
+        and abs(y - point.at[1]) < 0.6 * mobile.load_size
+        for point in mobile.points
+    )
+
+
+def _with_banks(mobile: Mobile, mobiles: list[Mobile], ink: Ink, loose: list[Blot]) -> Mobile:
+    """A bank belongs to the nearest mobile, or to the puzzle of which that is the solved copy."""
+    family = [each for each in mobiles if each is mobile or (each.is_solved and each.is_copy_of(mobile))]
+
+    def distance(box: Box, among: list[Mobile]) -> float:
+        return min(box.distance(each.box) for each in among)
+
+    reach = max(12 * mobile.load_size, mobile.box.width)
+    near = [blot for blot in loose if distance(blot.box, family) < reach]
+    banks = [
+        bank
+        for bank in banks_among(ink, near, mobile.load_size)
+        if distance(bank.box, family) <= distance(bank.box, mobiles)
+    ]
+    strays = [
+        blot
+        for blot in near
+        if 0.3 < blot.box.height / mobile.load_size and blot.box.distance(mobile.box) < 3 * mobile.load_size
+    ]
+    banks.sort(key=lambda bank: bank.box.distance(mobile.box))
+    return replace(mobile, banks=tuple(banks), stands_alone=not strays)
+
+
+def _mobile(ink: Ink, blot: Blot) -> Mobile | None:
+    """None if the blot is nothing like a mobile."""
+    shape = ink.shape(blot)
+    levelling, whole = _levelling(shape), Box(0, 0, blot.box.width, blot.box.height)
+    drawn = np.asarray(PAPER * (1 - shape), np.uint8)
+    radius = float(depths(filled(inked(View.of(drawn, whole, levelling, 4).pixels, 0.5))).max())
+    if not 5 < blot.box.width / radius < 130 or not 2.6 < blot.box.height / radius < 130:
+        return None
+    warp = levelling * RADIUS / radius
+    view = View.of(ink.pixels, blot.box, warp, 4 * RADIUS)
+    own = inked(View.of(drawn, whole, warp, 4 * RADIUS).pixels, 0.6)
+    own = np.asarray(cv2.resize(own, view.pixels.shape[::-1], interpolation=cv2.INTER_NEAREST), np.uint8)
+    mobile, faults = Mobile(blot.box, 2 * radius), []
+    for level in INK_LEVELS:
+        parts = Parts.of(own if level == PALEST_INK else _largest(own & inked(view.pixels, level)), view.pixels)
+        if not parts.bars or len(parts.bodies) < 2:
+            continue
+        try:
+            traced = trace(parts, view.pixels)
+            if faults and len(parts.bodies) < faults[0][1]:
+                continue  # The darker level lost a load.
+            return replace(mobile, rod=traced.rod, points=_points(traced, view))
+        except UnreadableError as error:
+            faults.append((str(error), len(parts.bodies)))
+    return replace(mobile, fault=faults[0][0]) if faults else None
+
+
+def _largest(mask: Pixels) -> Pixels:
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(mask)
+    return np.asarray(labels == 1 + np.append(stats[1:, cv2.CC_STAT_AREA], 0).argmax(), np.uint8)
+
+
+def _levelling(shape: Pixels) -> NDArray[np.float64]:
+    """The shears that pile the ink into the fewest rows and columns: rods level, and strings plumb."""
+    points = np.argwhere(shape)
+    ys, xs = points[:: 1 + len(points) // 6000].T
+
+    def slope(along: NDArray[np.intp], across: NDArray[np.intp]) -> float:
+        lines = np.round(across - SLOPES[:, None] * along).astype(int)
+        return float(SLOPES[np.argmax([np.square(np.bincount(line - line.min())).sum() for line in lines])])
+
+    return np.array([[1, -slope(ys, xs)], [-slope(xs, ys), 1]])
+
+
+def _points(traced: Traced, view: View) -> tuple[Point, ...]:
+    hooks = Balance(weights=(0,) * len(traced.points), mobile=traced.rod).hooks()
+    places = [traced.points[hook.path][0] for hook in hooks]
+    unit = (places[-1].x - places[0].x) / (hooks[-1].across - hooks[0].across)
+    if np.diff([body.x for body in places]).min() < -0.4 * unit:
+        raise UnreadableError("the mobile's rods are not drawn to one scale, so the order of its weights is not clear")
+    glyphs = detect_glyphs(view.pixels)
+    printed = in_print(glyphs, Choices())
+    bodies = [body for held in traced.points.values() for body in held]
+    beside = numbers_among([glyph for glyph in printed if not any(b.box.contains(glyph.x, glyph.y) for b in bodies)])
+    points = []
+    for hook, place in zip(hooks, places, strict=True):
+        held = traced.points[hook.path]
+        written = [number for body in held if (number := _written(body, printed, view.pixels))]
+        written = written or [number for number in beside if _is_beside(number.box, place)]
+        is_pencilled = any(
+            glyph not in printed and glyph.presence > 0.5 and place.box.contains(glyph.x, glyph.y) for glyph in glyphs
+        )
+        if len(written) > 1 or (len(held) > 1 and not written):
+            written = [Number(place.box, {})]
+        number = None if not written or (is_pencilled and not written[0].odds) else written[0]
+        x, y = view.to_page([(place.x, place.y)])[0].tolist()
+        points.append(Point(hook.path, (x, y), number, is_pencilled))
+    return tuple(points)
+
+
+def _written(body: Body, glyphs: list[Glyph], pixels: Pixels) -> Number | None:
+    """The ink is a second witness, so that a number that the net missed is not taken for an empty point."""
+    left, top, right, bottom = map(round, grown(Box(body.x, body.y, body.x, body.y), 0.45 * body.radius))
+    middle = cv2.GaussianBlur(pixels[top:bottom, left:right], (0, 0), 1.2)
+    if np.ptp(np.percentile(middle, (12, 95))) < 0.16 * PAPER:
+        return None
+    return number_in(glyphs, body.box) or Number(body.box, {})
+
+
+def _is_beside(text: Box, body: Body) -> bool:
+    is_level = abs(text.centre[1] - body.y) < 0.8 * body.radius
+    return is_level and 0 < text.left - body.box.right < 1.2 * body.radius

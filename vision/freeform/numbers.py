@@ -1,0 +1,146 @@
+"""Reads the loose numbers that stand by a figure: a bank of weights, a list, or a range."""
+
+from collections.abc import Iterable, Sequence
+from statistics import median
+from typing import NamedTuple
+
+import cv2
+
+from puzzlelens.ingest.page import Box, bounds
+from puzzlelens.vision.freeform.blots import Blot, Ink, box_of, clusters, grown
+from puzzlelens.vision.freeform.parts import depths, filled
+from puzzlelens.vision.glyphs import Glyph, Odds, spellings
+from puzzlelens.vision.nets import DIGITS, LETTERS, OTHER
+from puzzlelens.vision.readers.clues import NOTHING, valid_readings
+
+WEIGHT = r"-?[1-9]\d{0,2}|0"
+LIKELY = 0.4
+FIGURE_GAP = 0.42  # Of a digit's height: the most that parts the figures of one number.
+SIGN_DOUBT = 0.3
+
+
+class Number(NamedTuple):
+    box: Box
+    odds: Odds
+
+    @property
+    def likeliest(self) -> int:
+        return int(max(self.odds, key=self.odds.__getitem__))
+
+
+class Bank(NamedTuple):
+    box: Box
+    numbers: list[Number]
+    is_range: bool
+    """Whether it is two numbers on one line with a mark between them."""
+
+
+def number_in(glyphs: Iterable[Glyph], body: Box) -> Number | None:
+    """What is written in a shape. Its odds are empty if that is no number."""
+    middle = grown(body, -0.12 * min(body.width, body.height))
+    inside = [glyph for glyph in glyphs if middle.contains(glyph.x, glyph.y) and glyph.size < 0.85 * body.height]
+    digits = [glyph for glyph in inside if glyph.presence * glyph.share(DIGITS) > LIKELY]
+    if not digits:
+        return Number(body, {}) if any(glyph.presence > 0.7 for glyph in inside) else None
+    line = max(digits, key=lambda glyph: glyph.height)
+    on_line = sorted((glyph for glyph in inside if abs(glyph.y - line.y) < 0.4 * line.height), key=lambda g: g.x)
+    odds = _readings(on_line)
+    text = bounds(box_of(glyph) for glyph in digits)
+    if text.centre[0] - body.centre[0] > 0.22 * text.height:  # Room was left for a sign, seen or not.
+        for reading, each in list(odds.items()):
+            if reading[0] not in "-0":
+                odds[f"-{reading}"] = max(odds.get(f"-{reading}", 0), SIGN_DOUBT * each)
+    return Number(body, odds)
+
+
+def _readings(glyphs: Sequence[Glyph]) -> Odds:
+    odds = valid_readings(spellings(glyphs, DIGITS + "-"), WEIGHT)
+    odds.pop(NOTHING, None)
+    return odds if sum(odds.values()) > 0.1 else {}
+
+
+def numbers_among(glyphs: Sequence[Glyph]) -> list[Number]:
+    """In the order of reading along a line. A dash close after another number is no sign."""
+    digits = sorted((glyph for glyph in glyphs if glyph.presence * glyph.share(DIGITS) > LIKELY), key=lambda g: g.x)
+    runs: list[list[Glyph]] = []
+    for digit in digits:
+        before = next((run for run in runs if _follows(run[-1], digit, FIGURE_GAP, digit.height)), None)
+        if before is None:
+            runs.append([digit])
+        else:
+            before.append(digit)
+    numbers = []
+    for run in runs:
+        height = run[0].height
+        dashes = [glyph for glyph in glyphs if glyph.share("-") > 0.3 and _follows(glyph, run[0], 0.5, height)]
+        signs = [dash for dash in dashes if not any(_follows(digit, dash, 0.55, height) for digit in digits)]
+        numbers.append(Number(bounds(map(box_of, signs[:1] + run)), _readings(signs[:1] + run)))
+    return numbers
+
+
+def _follows(first: Glyph, second: Glyph, gap: float, height: float) -> bool:
+    is_level = abs(first.y - second.y) < 0.35 * height
+    return is_level and first.x < second.x and box_of(second).left - box_of(first).right < gap * height
+
+
+def banks_among(ink: Ink, blots: Sequence[Blot], size: float) -> list[Bank]:
+    """`size` is the height of the figure's own symbols or loads."""
+    marks = [blot for blot in blots if 0.2 * size < blot.box.height < 3 * size]
+    icons = {blot: body for blot in marks if (body := _body_of(ink, blot, size))}
+    writing = [blot.box for blot in marks if not any(icon.box.contains(*blot.box.centre) for icon in icons)]
+    bodies = list(icons.values())
+    banks = [
+        _bank_of_icons(ink, [bodies[index] for index in group])
+        for group in clusters(bodies, [1.3 * body.height for body in bodies])
+    ]
+    banks += [
+        _written_bank(ink, [writing[index] for index in group])
+        for group in clusters(writing, [1.8 * box.height for box in writing])
+    ]
+    return [bank for bank in banks if bank]
+
+
+def _body_of(ink: Ink, blot: Blot, size: float) -> Box | None:
+    """The shape of a weight or balloon, without its handle or string. Unlike a 0, it has ink in its middle."""
+    if min(blot.box.width, blot.box.height) < 0.55 * size:
+        return None
+    depth = depths(filled(ink.shape(blot)))
+    radius = float(depth.max())
+    if radius < 0.24 * max(blot.box.width, size):
+        return None
+    x, y, width, height = cv2.boundingRect((depth > 0.6 * radius).astype("uint8"))
+    core = Box(blot.box.left + x, blot.box.top + y, blot.box.left + x + width, blot.box.top + y + height)
+    middle = ink.pixels[int(core.top) : int(core.bottom), int(core.left) : int(core.right)]
+    is_written_on = middle.std() > 18 and blot.box.width > 0.5 * blot.box.height
+    is_figure = blot.box.width < 0.82 * blot.box.height and blot.box.height < 1.1 * size and radius < 0.4 * size
+    return grown(core, 0.6 * radius) if is_written_on and not is_figure else None
+
+
+def _bank_of_icons(ink: Ink, bodies: list[Box]) -> Bank | None:
+    area = bounds(bodies)
+    glyphs = ink.glyphs_in(area, 0.5 * median(min(body.width, body.height) for body in bodies))
+    rows = sorted(bodies, key=lambda body: (round((body.centre[1] - area.top) / bodies[0].height / 1.3), body.left))
+    numbers = [number_in(glyphs, body) or Number(body, {}) for body in rows]
+    return Bank(area, numbers, False) if any(number.odds for number in numbers) else None
+
+
+def _written_bank(ink: Ink, boxes: list[Box]) -> Bank | None:
+    area, heights = bounds(boxes), sorted(box.height for box in boxes)
+    glyphs = ink.glyphs_in(area, heights[2 * len(heights) // 3])
+    glyphs = [glyph for glyph in glyphs if area.contains(glyph.x, glyph.y)]
+    numbers = numbers_among(glyphs)
+    if len(numbers) < 2:
+        return None
+    height = median(number.box.height for number in numbers)
+    letters = [
+        glyph
+        for glyph in glyphs
+        if glyph.presence * glyph.share(LETTERS + OTHER) > 0.5
+        and glyph.share(DIGITS) < LIKELY
+        and glyph.height > 0.6 * height
+    ]
+    if len(letters) > len(numbers) + 8:
+        return None
+    first, last = numbers[0].box, numbers[-1].box
+    is_range = len(numbers) == 2 and abs(first.centre[1] - last.centre[1]) < height / 2
+    return Bank(bounds(number.box for number in numbers), numbers, is_range)

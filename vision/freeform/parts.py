@@ -1,0 +1,167 @@
+"""Takes a mobile's ink apart into bodies, rods and strings. Its picture is level, and scaled by its bodies."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlelens.ingest.page import Box
+from puzzlelens.vision.freeform.blots import PAPER
+from puzzlelens.vision.nets import Floats, Pixels
+
+RADIUS = 22
+"""Pixels: that of the largest disc that fits in a load. Every tolerance here is a share of it."""
+SMALLEST_BODY = 0.45 * RADIUS
+SHORTEST_ROD = 2 * RADIUS
+
+
+class Body(NamedTuple):
+    """A shape that holds a weight, or waits for one."""
+
+    x: float
+    y: float
+    radius: float
+    box: Box
+
+
+class Bar(NamedTuple):
+    """A rod as it is drawn."""
+
+    left: int
+    right: int
+    course: NDArray[np.float64]
+    """The polynomial of its middle line, since paper bends."""
+    thickness: float
+
+    def y(self, x: float) -> float:
+        return float(np.polyval(self.course, x))
+
+    def passes_through(self, body: Body) -> bool:
+        is_level = abs(self.y(body.x) - body.y) < body.radius + self.thickness / 2
+        return is_level and self.left - body.radius < body.x < self.right + body.radius
+
+
+class Strand(NamedTuple):
+    """What is left of the ink between bars and bodies: a string, a tick, or a fulcrum's sign."""
+
+    ends: dict[int, float]
+    """By the index of each bar that it touches, where it does so."""
+    bodies: set[int]
+    box: Box
+    area: int
+
+
+@dataclass(frozen=True)
+class Parts:
+    bodies: list[Body]
+    bars: list[Bar]
+    strands: list[Strand]
+
+    @classmethod
+    def of(cls, mask: Pixels, pixels: Pixels) -> "Parts":
+        solid = filled(mask)
+        bodies, owners = _bodies(solid)
+        bars = _bars(solid, owners > 0)
+        is_load = [not _is_fulcrum(body, bars, pixels) for body in bodies]
+        renumbered = np.array([0, *(np.cumsum(is_load) * is_load)], np.int32)
+        loads = [body for body, keep in zip(bodies, is_load, strict=True) if keep]
+        return cls(loads, bars, _strands(solid, bars, renumbered[owners]))
+
+
+def filled(mask: Pixels) -> Pixels:
+    """With outlines made solid, but for the gaps that a rod and two touching loads shut in."""
+    solid = mask.copy()
+    contours, family = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    for contour, (*_, parent) in zip(contours, family[0] if contours else [], strict=True):
+        x, y, width, height = cv2.boundingRect(contour)
+        roof = mask[max(0, y - 2) : y + 2].max(0)
+        gaps = np.flatnonzero(np.pad(roof, 1) == 0) - 1
+        roof_width = gaps[gaps > x].min() - gaps[gaps <= x].max()
+        is_under_rod = (
+            roof_width > 2.4 * width and roof[x : x + width].all() and 2 * height > width > 3 * _wall(mask, x, y)
+        )
+        if parent >= 0 and not is_under_rod:
+            cv2.drawContours(solid, [contour], 0, (1,), cv2.FILLED)
+    return solid
+
+
+def _wall(mask: Pixels, x: int, y: int) -> int:
+    """The thinnest that the ink is above a row, to the right of a point."""
+    return int(np.median(np.cumprod(mask[y::-1, x : x + 2 * RADIUS], 0).sum(0)))
+
+
+def depths(solid: Pixels) -> Floats:
+    return np.asarray(cv2.distanceTransform(np.pad(solid, 1), cv2.DIST_L2, 5)[1:-1, 1:-1], np.float32)
+
+
+def _disc(radius: float) -> Pixels:
+    side = 2 * round(radius) + 1
+    return np.asarray(cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (side, side)), np.uint8)
+
+
+def _bodies(solid: Pixels) -> tuple[list[Body], NDArray[np.int32]]:
+    """The deep places of the ink, and a map of what belongs to each, numbered from 1."""
+    depth = depths(solid)
+    count, cores, stats, _ = cv2.connectedComponentsWithStats((depth > SMALLEST_BODY).astype(np.uint8))
+    bodies: list[Body] = []
+    owners, margin = np.zeros(solid.shape, np.int32), round(1.6 * SMALLEST_BODY)
+    for label in range(1, count):
+        x, y, width, height, _ = stats[label].tolist()
+        area = np.s_[max(0, y - margin) : y + height + margin, max(0, x - margin) : x + width + margin]
+        core = cores[area] == label
+        ys, xs = np.nonzero(core)
+        box = Box(x - SMALLEST_BODY, y - SMALLEST_BODY, x + width + SMALLEST_BODY, y + height + SMALLEST_BODY)
+        centre = float(xs.mean() + area[1].start), float(ys.mean() + area[0].start)
+        bodies.append(Body(*centre, float(depth[area][core].max()), box))
+        # A little more than the core lost, to take in the corners.
+        owners[area][(cv2.dilate(core.astype(np.uint8), _disc(1.2 * SMALLEST_BODY)) & solid[area]) > 0] = label
+    return bodies, owners
+
+
+def _bars(solid: Pixels, in_body: NDArray[np.bool_]) -> list[Bar]:
+    level = cv2.morphologyEx(solid, cv2.MORPH_OPEN, np.ones((1, SHORTEST_ROD + 1), np.uint8))
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(level)
+    bars = []
+    for label in range(1, count):
+        x, y, width, height, _ = stats[label].tolist()
+        area = np.s_[y : y + height, x : x + width]
+        run = labels[area] == label
+        bare = np.flatnonzero(~(run & in_body[area]).any(0))
+        if len(bare) > 1.2 * RADIUS:
+            thickness = run[:, bare].sum(0)
+            middles = y + np.arange(height) @ run[:, bare] / thickness
+            course = np.polyfit(x + bare, middles, min(3, 1 + width // (8 * RADIUS)))
+            bars.append(Bar(x, x + width - 1, course, float(np.median(thickness))))
+    return bars
+
+
+def _is_fulcrum(body: Body, bars: list[Bar], pixels: Pixels) -> bool:
+    """On a rod, and smaller than a load or else black."""
+    x, y, reach = round(body.x), round(body.y), round(body.radius / 2)
+    is_black = np.percentile(pixels[y - reach : y + reach, x - reach : x + reach], 90) < PAPER / 2
+    return any(bar.passes_through(body) for bar in bars) and bool(is_black or body.radius < 0.75 * RADIUS)
+
+
+def _strands(solid: Pixels, bars: list[Bar], owners: NDArray[np.int32]) -> list[Strand]:
+    on_bar = np.zeros(solid.shape, np.int32)
+    for number, bar in enumerate(bars, 1):
+        for x in range(bar.left, bar.right + 1):
+            middle, half = bar.y(x), bar.thickness / 2 + 0.08 * RADIUS
+            on_bar[max(0, round(middle - half)) : round(middle + half) + 1, x] = number
+    rest = np.asarray((solid > 0) & (on_bar == 0) & (owners == 0), np.uint8)
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(rest)
+    strands = []
+    for label in range(1, count):
+        x, y, width, height, size = stats[label].tolist()
+        area = np.s_[max(0, y - 1) : y + height + 1, max(0, x - 1) : x + width + 1]
+        rim = cv2.dilate((labels[area] == label).astype(np.uint8), np.ones((3, 3), np.uint8)) > 0
+        ends = {
+            int(number) - 1: area[1].start + float(np.nonzero(rim & (on_bar[area] == number))[1].mean())
+            for number in np.unique(on_bar[area][rim])
+            if number
+        }
+        touched = {int(number) - 1 for number in np.unique(owners[area][rim]) if number}
+        strands.append(Strand(ends, touched, Box(x, y, x + width, y + height), size))
+    return strands

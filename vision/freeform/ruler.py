@@ -1,0 +1,94 @@
+"""Turns the places where things hang on rods into whole numbers of one unit."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from puzzlelens.vision.choices import UnreadableError
+from puzzlelens.vision.freeform.parts import RADIUS, Bar
+from puzzlelens.vision.nets import Pixels
+
+FINEST_UNIT = 0.55 * RADIUS
+OFF_TICK = 0.2  # Of a unit: how far from its tick a string may hang.
+OFF_BARE = 0.1  # The same where there is no tick to say so.
+LEAST_TICKED = 0.75  # The share of a rod's whole positions that must be marked for it to count as ruled.
+
+
+class Spacing(NamedTuple):
+    """What one rod shows, in pixels to the right of its fulcrum."""
+
+    arms: list[float]
+    ticks: list[float]
+
+
+def tick_places(bar: Bar, pixels: Pixels) -> list[float]:
+    """Where a rod's cross-section is not its usual one, whether for a stroke, a bead or a notch."""
+    reach = round(bar.thickness / 2 + 0.3 * RADIUS)
+    xs = np.arange(bar.left, bar.right + 1, dtype=np.float32)
+    ys = (np.polyval(bar.course, xs) + np.arange(-reach, reach + 1)[:, None]).astype(np.float32)
+    strip = cv2.remap(pixels, np.tile(xs, (len(ys), 1)), ys, cv2.INTER_LINEAR)
+    windows = np.lib.stride_tricks.sliding_window_view(
+        np.pad(strip, [(0, 0), (RADIUS, RADIUS)], "reflect"), 2 * RADIUS + 1, 1
+    )
+    oddness = cv2.GaussianBlur(np.abs(strip - np.median(windows, 2)).sum(0)[None], (0, 0), 0.1 * RADIUS)[0]
+    rod_contrast = float(np.ptp(np.median(strip, 1)))
+    is_odd = oddness > 2 * np.percentile(oddness, 30) + 0.45 * rod_contrast
+    is_peak = oddness == cv2.dilate(oddness[None], np.ones((1, round(1.2 * FINEST_UNIT) | 1), np.uint8))[0]
+    return [float(x) for x in xs[is_odd & is_peak]]
+
+
+def positions(rods: Sequence[Spacing]) -> list[list[int]]:
+    """Each arm's distance from its fulcrum, in the largest unit that serves every rod."""
+    units = [_own_unit(rod) for rod in rods]
+    finest = min(
+        [unit for unit in units if unit] or [abs(arm) for rod in rods for arm in rod.arms if abs(arm) > FINEST_UNIT]
+    )
+    is_ruled = any(unit and _has_bare_tick(rod, unit) for rod, unit in zip(rods, units, strict=True))
+    for division in range(1, 3 if is_ruled else 7):
+        found = [_in_units(rod, own, finest / division) for rod, own in zip(rods, units, strict=True)]
+        if all(found) and finest / division > FINEST_UNIT:
+            return found
+    raise UnreadableError("the mobile's strings do not all hang at whole steps from their fulcrums")
+
+
+def _has_bare_tick(rod: Spacing, unit: float) -> bool:
+    return round((max(rod.arms) - min(rod.arms)) / unit) > len(rod.arms)
+
+
+def _own_unit(rod: Spacing) -> float | None:
+    """The step that best explains a rod's marks, if they mark nearly every step."""
+    first, span = min(rod.arms), max(rod.arms) - min(rod.arms)
+    strings = np.array([0, *rod.arms]) - first
+    ticks = np.array(
+        [x - first for x in rod.ticks if first < x < first + span and np.abs(strings + first - x).min() > FINEST_UNIT]
+    )
+    fits = []
+    for steps in range(2, int(span / FINEST_UNIT) + 1):
+        unit = span / steps
+        if _slips(strings / unit).max() < min(OFF_TICK, 0.03 * steps + 0.03):
+            on_step = _slips(ticks / unit) < OFF_TICK
+            marked = len({*np.round(strings / unit), *np.round(ticks[on_step] / unit)})
+            missing, stray = steps + 1 - marked, int((~on_step).sum())
+            if marked >= LEAST_TICKED * (steps + 1) and stray <= 1 + steps // 6:
+                fits.append((missing + stray, unit))
+    fits.sort()
+    return fits[0][1] if fits and (len(fits) == 1 or fits[0][0] < fits[1][0]) else None
+
+
+def _slips(steps: np.ndarray) -> np.ndarray:
+    return np.asarray(np.abs(steps - np.round(steps)))
+
+
+def _in_units(rod: Spacing, own: float | None, unit: float) -> list[int]:
+    """Empty if the unit does not fit."""
+    arms = np.array(rod.arms)
+    if own:
+        times = max(1, round(own / unit))
+        fits = abs(own / unit - times) < min(0.12 * times, 0.3)
+        return [round(arm / own) * times for arm in rod.arms] if fits else []
+    steps = np.round(arms / unit)
+    stretch = float(steps @ arms / max(steps @ steps, 1))  # A photo's scale changes from rod to rod.
+    fits = abs(stretch / unit - 1) < 0.05 and np.abs(arms - steps * stretch).max() < OFF_BARE * unit
+    return [int(step) for step in steps] if fits else []

@@ -1,0 +1,132 @@
+"""Finds glyphs that stand in rows and columns, whether or not they are boxed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.vision.glyphs import Glyph
+from puzzlelens.vision.nets import BLACK_DOT, DIGITS, LETTERS, SYMBOLS, WHITE_DOT
+
+SIGNS = DIGITS + LETTERS
+SNAP = 0.22  # Of a cell.
+WIDEST_PITCH = 4.2  # In glyph heights.
+OTHER_HEIGHT = 1.3
+STEPS = [(row, col) for row in (-1, 0, 1) for col in (-2, -1, 0, 1, 2) if row or col]
+"""Two columns at a time, to pass a blank."""
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    glyphs: dict[Cell, Glyph]
+
+    @cached_property
+    def rows(self) -> int:
+        return 1 + max(cell.row for cell in self.glyphs)
+
+    @cached_property
+    def cols(self) -> int:
+        return 1 + max(cell.col for cell in self.glyphs)
+
+    @cached_property
+    def height(self) -> float:
+        return float(np.median([glyph.height for glyph in self.glyphs.values()]))
+
+    @cached_property
+    def pitch(self) -> float:
+        """Pixels from one column to the next."""
+        return float(np.hypot(*self.frame(self.rows / 2, self.cols / 2)[1]))
+
+    def frame(self, row: float, col: float) -> NDArray[np.float64]:
+        """A row's step, a column's step and the first cell's centre, as the glyphs near a cell have them."""
+        cells = np.array([(*cell, 1) for cell in self.glyphs], float)
+        weights = 1 / (2 + np.hypot(cells[:, :1] - row, cells[:, 1:2] - col))
+        places = np.array([(glyph.x, glyph.y) for glyph in self.glyphs.values()])
+        return np.asarray(np.linalg.lstsq(cells * weights, places * weights, rcond=None)[0], np.float64)
+
+    def centre(self, row: float, col: float) -> tuple[float, float]:
+        x, y = (np.array([row, col, 1]) @ self.frame(row, col)).tolist()
+        return x, y
+
+    def cell_at(self, x: float, y: float) -> tuple[float, float]:
+        row, col = self.rows / 2, self.cols / 2
+        for _ in range(2):
+            frame = self.frame(row, col)
+            row, col = np.linalg.solve(frame[:2].T, (x, y) - frame[2]).tolist()
+        return row, col
+
+
+def raw_share(glyph: Glyph, symbols: str) -> float:
+    """Without the twins, which would make every white peg a nought."""
+    return float(sum(glyph.symbols[SYMBOLS.index(symbol)] for symbol in symbols))
+
+
+def is_round(glyph: Glyph) -> bool:
+    return raw_share(glyph, "0O" + WHITE_DOT + BLACK_DOT) > 0.5
+
+
+def find_tables(glyphs: Sequence[Glyph]) -> list[Table]:
+    """The largest first. No glyph is in two."""
+    free = [g for g in glyphs if g.presence > 0.35 and raw_share(g, SIGNS + WHITE_DOT) > 0.3]
+    seeds = [glyph for glyph in free if glyph.presence > 0.7 and not is_round(glyph)]
+    grown: list[Table] = []
+    for seed in seeds:
+        is_spent = sum(seed in table.glyphs.values() for table in grown) >= 2
+        if not is_spent and (table := _grow(seed, [glyph for glyph in free if _are_alike(glyph, seed)])):
+            grown.append(table)
+    tables: list[Table] = []
+    for table in sorted(grown, key=lambda table: -len(table.glyphs)):
+        if not any(set(table.glyphs.values()) & set(other.glyphs.values()) for other in tables):
+            tables.append(table)
+    return tables
+
+
+def _are_alike(glyph: Glyph, other: Glyph) -> bool:
+    return 1 / OTHER_HEIGHT < glyph.height / other.height < OTHER_HEIGHT
+
+
+def _grow(seed: Glyph, glyphs: list[Glyph]) -> Table | None:
+    places = np.array([(glyph.x, glyph.y) for glyph in glyphs])
+    offsets = places - (seed.x, seed.y)
+    cells = {Cell(0, 0): seed}
+    for axis, cell in enumerate((Cell(0, 1), Cell(1, 0))):
+        along, aside = offsets[:, axis], np.abs(offsets[:, 1 - axis])
+        in_line = (along > 0.5 * seed.height) & (along < WIDEST_PITCH * seed.height) & (aside < 0.25 * along)
+        if not in_line.any():
+            return None
+        cells[cell] = glyphs[int(np.where(in_line, along, np.inf).argmin())]
+    queue = list(cells)
+    for known in queue:
+        frame = Table(cells).frame(*known)
+        steps = (places - (cells[known].x, cells[known].y)) @ np.linalg.inv(frame[:2])
+        for step in STEPS:
+            cell, slips = Cell(known.row + step[0], known.col + step[1]), np.abs(steps - step).max(1)
+            if cell not in cells and slips.min() < SNAP and glyphs[slips.argmin()] not in cells.values():
+                cells[cell] = glyphs[slips.argmin()]
+                queue.append(cell)
+    return _trimmed(cells)
+
+
+def _trimmed(cells: dict[Cell, Glyph]) -> Table | None:
+    """The columns that run on from the seed's, as far as the pegs or a gap."""
+
+    def holds_symbols(col: int) -> bool:
+        column = [glyph for cell, glyph in cells.items() if cell.col == col]
+        rows = len({cell.row for cell in cells if cell.col in (0, 1)})
+        if any(not is_round(glyph) for glyph in column):
+            return 3 * len(column) >= rows
+        return 2 * len(column) > rows and sum(raw_share(glyph, WHITE_DOT) for glyph in column) < 0.3 * len(column)
+
+    first = last = 0
+    while holds_symbols(first - 1):
+        first -= 1
+    while holds_symbols(last + 1):
+        last += 1
+    kept = {cell: glyph for cell, glyph in cells.items() if first <= cell.col <= last}
+    top = min(cell.row for cell in kept)
+    table = Table({Cell(cell.row - top, cell.col - first): glyph for cell, glyph in kept.items()})
+    is_dense = len(kept) > 0.6 * table.rows * table.cols
+    return table if table.rows > 1 and table.cols > 1 and is_dense else None

@@ -1,0 +1,76 @@
+"""Mastermind: rows of letters or digits, each with its black and white pegs."""
+
+from puzzlelens.solve.genres.mastermind import Guess, Mastermind
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.vision.choices import Choices, Place, UnreadableError
+from puzzlelens.vision.freeform.guesses import Guesses, Row, find_guesses
+from puzzlelens.vision.freeform.table import raw_share
+from puzzlelens.vision.nets import DIGITS, LETTERS
+from puzzlelens.vision.readers.clues import LEGIBLE, NOTHING
+from puzzlelens.vision.readers.reader import Printed, Reader, Setting
+
+DIGITS_IN_USE = Place("the digits in use", is_parameter=True)
+GUESSED = "those in the guesses"
+
+
+def read(figure: Guesses, setting: Setting, choices: Choices) -> Mastermind:
+    if figure.fault:
+        raise UnreadableError(figure.fault)
+    if figure.is_pencilled:
+        choices.notes.append("Pencil marks were ignored.")
+    signs = _signs(figure)
+    guesses = tuple(_guess(row, number, signs, choices) for number, row in enumerate(figure.rows, 1))
+    guessed = {symbol for guess in guesses for symbol in guess.symbols if symbol}
+    alphabet = _digits_in_use(figure, guessed, setting, choices) if signs == DIGITS else None
+    return Mastermind(guesses=guesses, repeats=setting.repeats, alphabet=alphabet)
+
+
+def _signs(figure: Guesses) -> str:
+    """Letters or digits, so that an O is not taken for a nought. Both only where both are plain to see."""
+    glyphs = [glyph for row in figure.rows for glyph in row.symbols if glyph]
+    digits, letters = (sum(glyph.share(signs) for glyph in glyphs) for signs in (DIGITS, LETTERS))
+    signs, others = (DIGITS, LETTERS) if digits > letters else (LETTERS, DIGITS)
+    return (
+        DIGITS + LETTERS if sum(glyph.share(signs) < 0.1 < raw_share(glyph, others) for glyph in glyphs) > 2 else signs
+    )
+
+
+def _guess(row: Row, number: int, signs: str, choices: Choices) -> Guess:
+    symbols: list[str | None] = []
+    for index, glyph in enumerate(row.symbols, 1):
+        place = Place(f"guess {number}, place {index}")
+        if glyph and glyph.share(signs) < LEGIBLE:
+            raise UnreadableError(f"{place.name} does not read as a symbol like the others")
+        symbols.append(choices.pick(place, glyph.odds(signs)) if glyph else None)
+    colours = [
+        choices.pick(
+            Place(f"guess {number}, peg {index}"),
+            {"black": presence * blackness, "white": presence * (1 - blackness), NOTHING: 1 - presence},
+        )
+        for index, (presence, blackness) in enumerate(row.pegs, 1)
+    ]
+    return Guess(tuple(symbols), colours.count("black"), colours.count("white"))
+
+
+def _digits_in_use(figure: Guesses, guessed: set[str], setting: Setting, choices: Choices) -> str | None:
+    """The first stated set that holds every digit of the guesses."""
+    printed = [range(bank.numbers[0].likeliest, bank.numbers[1].likeliest + 1) for bank in figure.ranges]
+    for numbers in (setting.numbers, *printed, setting.numbers_in_rules, range(1, 10) if setting.zero_excluded else ()):
+        digits = "".join(map(str, numbers))
+        if len(digits) == len(numbers) and guessed <= set(digits):
+            return digits
+    usual = DIGITS if "0" in guessed else DIGITS[1:]
+    if guessed < set(usual) and choices.pick(DIGITS_IN_USE, {GUESSED: 1, usual: 0.3}) == usual:
+        return usual
+    return None
+
+
+def printed_solution(figure: Guesses) -> Printed | None:
+    signs = _signs(figure)
+    readings = {col: glyph.odds(signs) for col, glyph in enumerate(figure.code) if glyph and glyph.share(signs) > 0.5}
+    if 2 * len(readings) <= len(figure.code):
+        return None
+    return {Cell(0, col): symbol for col, odds in readings.items() for symbol, each in odds.items() if each > 0.9}
+
+
+READER = Reader(read, printed_solution, find=find_guesses)
