@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -11,9 +12,11 @@ from pypdf import PdfReader
 import fixtures
 from fixtures.committed import sample_booklet
 from fixtures.generate.__main__ import PLAN, unique_puzzle
+from fixtures.keys import KEYS, UNKNOWN_KEYS
 from fixtures.make import labels, make_set
 from fixtures.pool import grid, read_pool
 from puzzlelens.solve.answers.codes import answer_code
+from puzzlelens.solve.answers.paragraph import rule_from_paragraph
 from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.prove import prove
@@ -84,3 +87,15 @@ def test_the_sample_is_up_to_date_and_asks_for_the_default_codes():
 def test_a_committed_set_labels_each_of_its_files(name):
     files = {file.name for file in (FOLDER / name).glob("[!.]*")} - {"labels.jsonl"}
     assert {label["file"] for label in read_labels(name)} == files
+
+
+def test_a_paragraph_gives_its_own_code_or_none():
+    compared = 0
+    for label in read_labels("sample"):
+        for key in KEYS[label["genre"]]:
+            if rule := rule_from_paragraph(label["genre"], key.paragraph):
+                puzzle = replace(parse_puzzle(label), answer_rule=rule)
+                assert answer_code(puzzle, grid(label["solution"])) == key.code(label), key.paragraph
+                compared += 1
+    assert compared
+    assert not any(rule_from_paragraph(genre, key.paragraph) for genre, key in UNKNOWN_KEYS.items())

@@ -11,6 +11,12 @@ from puzzlelens.draw.style import Style
 from puzzlelens.solve.genres.balance import Balance
 from puzzlelens.solve.geometry import Grid
 
+_HOLDERS: dict[str, list[Point]] = {
+    "diamond": [(0, -1), (1, 0), (0, 1), (-1, 0)],
+    "square": [(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)],
+    "pan": [(-0.55, -0.8), (0.55, -0.8), (0.92, 0.8), (-0.92, 0.8)],
+}
+
 
 def slots(balance: Balance, style: Style) -> list[Point]:
     """Where each weight of the solution goes."""
@@ -51,13 +57,8 @@ def _holder(at: Point, style: Style) -> Mark:
     reach = LOAD_RADIUS
     if style.load == "circle":
         return Disc(at, reach * 0.88, style.hollow)
-    outline = {
-        "diamond": [(0, -1), (1, 0), (0, 1), (-1, 0)],
-        "square": [(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)],
-        "pan": [(-0.55, -0.8), (0.55, -0.8), (0.92, 0.8), (-0.92, 0.8)],
-    }[style.load]
     paint = replace(style.hollow, fill=style.grey) if style.load == "pan" else style.hollow
-    return polygon([(x + dx * reach, y + dy * reach) for dx, dy in outline], paint)
+    return polygon([(x + dx * reach, y + dy * reach) for dx, dy in _HOLDERS[style.load]], paint)
 
 
 def _bank(balance: Balance, mobile: Hanging, style: Style) -> Iterator[Mark]:
