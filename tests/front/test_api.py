@@ -19,7 +19,7 @@ def test_a_script_needs_no_main_guard_and_may_be_named_solve(tmp_path):
 
 def test_an_array_is_solved():
     with pypdfium2.PdfDocument(BOOKLET) as document:
-        pixels = np.array(document[3].render(scale=2).to_pil())
+        pixels = np.array(document[label("cave")["page"] - 1].render(scale=2).to_pil())
     assert label("cave")["answer"] in [result.answer for result in puzzlelens.solve_file(pixels)]
 
 

@@ -94,12 +94,13 @@ def test_a_baseline_forgives_old_misses_and_no_new_ones(tmp_path):
 
     first = puzzlelens(*common, "--update", "--junit", tmp_path / "junit.xml")
     assert first.returncode == 0
-    assert "set: 3 of 4 (75.0%) right, 1 missed, 0 wrong" in first.stdout
+    assert f"set: {len(labels_on(4))} of {len(labels_on(4)) + 1} " in first.stdout
+    assert "right, 1 missed, 0 wrong" in first.stdout
     assert ElementTree.parse(tmp_path / "junit.xml").find(".//failure").get("message").startswith("file: gone.pdf")
 
     assert puzzlelens(*common, "--only", "gone").returncode == 0
     assert puzzlelens("regress", folder, "--only", "gone").returncode == 1
-    assert len(json.loads(baseline.read_text())["right"]["set"]) == 3
+    assert len(json.loads(baseline.read_text())["right"]["set"]) == len(labels_on(4))
     (folder / "booklet.pdf").unlink()
     last = puzzlelens(*common)
     assert last.returncode == 1

@@ -45,6 +45,11 @@ def first_number(puzzle):
     return next((col, row, token) for row, line in rows for col, token in enumerate(line.split()) if token.isdigit())
 
 
+def first_border(puzzle):
+    rows = enumerate(line.split() for line in puzzle["regions"])
+    return next((col, row + 0.5) for row, names in rows for col in range(1, len(names)) if names[col] != names[col - 1])
+
+
 @pytest.mark.parametrize("page", ["desktop", "phone"], indirect=True)
 def test_a_booklet_and_a_photo_give_their_codes_and_a_clue_is_mended(page):
     page.get_by_text("Options").click()
@@ -122,8 +127,7 @@ def test_dots_borders_and_fields_are_corrected(page, tmp_path):
         page.keyboard.press("Tab")
         expect(card.locator("code")).to_have_text(answer)
 
-    top_row = stars["regions"][0].split()
-    click_at(starred, next(col for col in range(1, len(top_row)) if top_row[col] != top_row[col - 1]), 0.5)
+    click_at(starred, *first_border(stars))
     expect(starred.locator("code")).to_have_count(0)
     press(starred, "Undo")
     expect(starred.locator("code")).to_have_text(stars["answer"])
