@@ -43,7 +43,7 @@ def test_each_puzzle_of_the_pool_has_just_its_solution(genre):
         assert (outcome.status, outcome.solution) == ("solved", grid(fields["solution"]))
 
 
-@pytest.mark.parametrize("genre", ["arrows", "kropki", "magnets", "mastermind", "tomtom"])
+@pytest.mark.parametrize("genre", ["arrows", "double-choco", "kropki", "magnets", "mastermind", "tomtom"])
 def test_the_generator_makes_the_pools_puzzle_again(genre):
     generator, sizes = PLAN[genre]
     assert unique_puzzle(generator, Random(genre), sizes[0]) in POOL[genre]
