@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from puzzlelens.ingest.lines import level
 from puzzlelens.ingest.page import Box
 
-Place = tuple[float, int, float]
-"""Sorts in reading order: the top of a band of columns, the column, and the height on the page."""
+Place = tuple[bool, float, int, float]
+"""Sorts in reading order: the page of a spread, the top of a band of columns, the column, and the height on the page."""
 
 
 @dataclass(frozen=True)
@@ -16,22 +16,38 @@ class Gutter:
     x: float
     top: float
     bottom: float
+    is_fold: bool = False
+    """Between two pages on one sheet."""
 
 
 def place(gutters: Sequence[Gutter], x: float, y: float) -> Place:
-    here = [gutter for gutter in gutters if gutter.top <= y < gutter.bottom]
-    return min((gutter.top for gutter in here), default=y), sum(gutter.x < x for gutter in here), y
+    fold = next((gutter.x for gutter in gutters if gutter.is_fold), math.inf)
+    here = [g for g in gutters if g.top <= y < g.bottom and not g.is_fold and (g.x > fold) == (x > fold)]
+    return x > fold, min((gutter.top for gutter in here), default=y), sum(gutter.x < x for gutter in here), y
 
 
 def find_gutters(
-    headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]
+    sheet: Box, headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]
 ) -> tuple[Gutter, ...]:
+    fold = sheet.centre[0]
+    texts = [*headings, *prose]
+    sides = [sum(box.right < fold for box in texts), sum(box.left > fold for box in texts)]
+    if sheet.width < sheet.height or min(sides) < 2 or sum(sides) < len(texts):
+        return _gutters(headings, prose, has_figure)
+    left = _gutters([b for b in headings if b.left < fold], [b for b in prose if b.left < fold], has_figure)
+    right = _gutters([b for b in headings if b.left > fold], [b for b in prose if b.left > fold], has_figure)
+    return *left, Gutter(fold, 0, math.inf, is_fold=True), *right
+
+
+def _gutters(headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]) -> tuple[Gutter, ...]:
     """A gutter runs down the left of a heading that has other text on that side, as far as no text crosses it."""
     gutters: list[Gutter] = []
     texts = [*headings, *prose]
     margin = 0.8 * min((box.height for box in texts), default=0)
     for heading in sorted(headings, key=lambda box: (box.top, box.left)):
-        x, y = heading.left - margin - 1, heading.centre[1]
+        # A centred heading's column starts where its text does.
+        under = [box for box in prose if box.gaps(heading)[0] < 0 and 0 < box.top - heading.top < 8 * margin]
+        x, y = min(box.left for box in [heading, *under]) - margin - 1, heading.centre[1]
         crossing = [box for box in texts if box.left < x < box.right]
         top = max((box.bottom for box in crossing if box.centre[1] < y), default=0.0)
         bottom = min((box.top for box in crossing if box.centre[1] > y), default=math.inf)

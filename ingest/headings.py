@@ -12,7 +12,7 @@ from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.ingest.titles import Title, parse_title
 
 _FURNITURE = re.compile(
-    r"^(?:round|part|page|section|chapter)\s+(?:\d|[IVX]+\b|[A-Z]\b)|\b(?:booklet|championships?|minutes|volume|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
+    r"^(?:round|part|page|section|chapter)\s+(?:\d|[IVX]+\b|[A-Z]\b)|\b(?:booklet|world (?:sudoku|puzzle)|championships?|minutes|volume|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
     r"|^(?:examples?|solutions?|answers?|rules?|notes?|points?|total|contents|instructions?|individual|team|puzzles?|"
     r"bonus|scoring|schedule|hints?|key)\b(?:\s*[:;]|\W*$|\s+(?:by|from|answer|solution|to|for|key)\b)|www\.|\.com\b|©",
     re.IGNORECASE,
@@ -33,6 +33,10 @@ class _Candidate:
         return bounds(line.box for line in self.lines)
 
     @property
+    def is_marked(self) -> bool:
+        return bool(self.title.label or self.title.points)
+
+    @property
     def first(self) -> Line:
         return self.lines[0]
 
@@ -50,6 +54,9 @@ def find_headings(lines: Sequence[Line], names: Names) -> list[tuple[Heading, tu
     listed = _table_rows(candidates, page)
     candidates = [candidate for candidate in candidates if candidate not in listed]
     sure = [candidate for candidate in candidates if _is_heading(candidate, page)]
+    if any(candidate.is_marked and page.leads_prose(candidate) for candidate in sure):
+        # Where headings have numbers or points, a name without them may be a logo or a label.
+        sure = [c for c in sure if c.is_marked or page.leads_prose(c) or c.first.size > _LARGER * (page.size or 0)]
     alike_sure = [c for c in candidates if c not in sure and _is_set_like(c, sure, page)]
     numbered = any(candidate.title.leads_with_number for candidate in sure)
     bare = [c for c in candidates if c not in sure + alike_sure and not numbered and _heads_prose(c, page)]
@@ -123,8 +130,9 @@ def _candidate(line: Line, page: _Text, names: Names) -> _Candidate | None:
     while len(lines) < 4 and (wrapped := page.below(last, 1)) and _wraps(lines, wrapped, page):
         lines.append(last := wrapped)
     title = _parse(lines)
+    is_named = bool(title.name)
     for other in page.right_of(line)[:3]:
-        beside = parse_title(other.text)
+        beside = _parse([other])
         if beside.points and not beside.name and not beside.label and not title.points:
             title = replace(title, points=beside.points)
         elif title.label and not title.name and beside.name and not beside.label and page.stands_out(other):
@@ -138,11 +146,13 @@ def _candidate(line: Line, page: _Text, names: Names) -> _Candidate | None:
         lines.append(other)
     if not _is_name(title.name, scored=bool(title.points)):
         return None
-    return _Candidate(tuple(lines), title, *match_genre(title.name, names, line.is_ocr))
+    candidate = _Candidate(tuple(lines), title, *match_genre(title.name, names, line.is_ocr))
+    # A caption, "Puzzle 3", may stand across from any word at all.
+    return candidate if is_named or candidate.genre or page.leads_prose(candidate) else None
 
 
 def _parse(lines: Sequence[Line]) -> Title:
-    return parse_title(" ".join(line.text for line in lines))
+    return parse_title(" ".join(line.text for line in lines), lines[0].is_ocr)
 
 
 def _wraps(lines: Sequence[Line], line: Line, page: _Text) -> bool:
@@ -191,7 +201,7 @@ def _table_rows(candidates: Sequence[_Candidate], page: _Text) -> list[_Candidat
 
 def _is_next_row(upper: _Candidate, lower: _Candidate, page: _Text) -> bool:
     across, down = upper.box.gaps(lower.box)
-    if across > 0 or down > 1.8 * lower.first.size or not alike(upper.first.size, lower.first.size, 1.2):
+    if across > 0 or down > 1.8 * lower.first.size or not alike(upper.first.size, lower.first.size, 1.35):
         return False
     same_form = upper.title.leads_with_number == lower.title.leads_with_number or upper.first.bold == lower.first.bold
     between = page.below(upper.first, 2)

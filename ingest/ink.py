@@ -73,17 +73,18 @@ def _invert_dark_bands(pixels: Pixels, side: int) -> Pixels:
         short, long = sorted(2 * length for length in cv2.minAreaRect(contour)[1])
         if not (side / 100 < short < side / 10 and long > 2.5 * short):
             continue
-        patch = pixels[top : top + height, left : left + width]
+        right, bottom, left, top = left + width + 4, top + height + 4, max(0, left - 4), max(0, top - 4)
+        patch = pixels[top:bottom, left:right]
         band = np.zeros_like(patch)
         cv2.fillPoly(band, [2 * contour - (left, top)], 1)
         tones = patch[band > 0]
-        if tones.size < 0.55 * short * long or np.mean(tones < _DARK_GROUND) < 0.6:
+        if tones.size < 0.88 * short * long or np.mean(tones < _DARK_GROUND) < 0.6:
             continue
         ground = float(np.median(tones))
         inverse = 255 - np.clip((patch - ground) * 255 / (255 - ground), 0, 255)
         kernel = np.ones((5, 5), np.uint8)
         inside = cv2.erode(band, kernel, borderValue=0) > 0
-        patch[cv2.dilate(band, kernel) > 0] = 255
+        patch[cv2.dilate(band, kernel, iterations=2) > 0] = 255
         patch[inside] = inverse[inside]
     return pixels
 

@@ -73,7 +73,7 @@ def lay_out_words(
         p for p in find_paragraphs([line for line in lines if line not in taken]) if not _is_running(p, sheet)
     ]
     prose = [line.box for paragraph in paragraphs for line in paragraph]
-    gutters = find_gutters([heading.box for heading, _ in found], prose, has_figure)
+    gutters = find_gutters(sheet, [heading.box for heading, _ in found], prose, has_figure)
     headings = _without_repeats(sorted((heading for heading, _ in found), key=lambda h: _place(gutters, h.box)))
 
     starts = [_place(gutters, heading.box) for heading in headings]

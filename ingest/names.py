@@ -67,6 +67,8 @@ def _longest_name(tokens: list[str], table: Sequence[tuple[str, str]], forgiving
         allowed = (len(wanted) >= 6) + (len(wanted) >= 11) if forgiving else 0
         for (start, end), text in zip(spans, texts, strict=True):
             if abs(len(text) - len(wanted)) <= allowed and (slips := Levenshtein.distance(text, wanted)) <= allowed:
+                if slips and wanted.startswith(text):
+                    continue  # "Pentomino" is no misreading of "Pentominous".
                 matches.append((2 * slips - len(wanted), start, end, genre))
     if not matches:
         return None

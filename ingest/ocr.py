@@ -95,6 +95,7 @@ def _believed(words: Sequence[Word]) -> tuple[Word, ...]:
         for run in runs(words, widest_gap=1.5)
         if np.average([w.confidence for w in run], weights=[len(w.text) for w in run]) > 0.4 or _sure_letters(run) >= 4
         for word in run
+        if word.confidence > 0.5 or re.search(r"[^\W_]", word.text)
     )
 
 

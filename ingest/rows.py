@@ -42,7 +42,7 @@ class Row:
 
     @property
     def is_text(self) -> bool:
-        return self.width > 1.9 * self.letter_height and len(self.boxes) >= 2 and self.letter_gap < _TEXT_GAP
+        return self.width > (1.9 if len(self.boxes) > 1 else 2.6) * self.letter_height and self.letter_gap < _TEXT_GAP
 
     @property
     def is_long_text(self) -> bool:

@@ -45,7 +45,9 @@ class Strip:
 
 
 def cut_strips(ink: Ink, rows: Sequence[Row]) -> list[Strip]:
-    foreign = (ink.boxes[:, 3] - ink.boxes[:, 1]) > 2.2 * max((row.cap_height for row in rows), default=0)
+    """Each without the figures and the other rows that reach into it."""
+    sizes = (ink.boxes[:, 2:] - ink.boxes[:, :2]).max(axis=1)
+    foreign = sizes > 2.2 * max((row.cap_height for row in rows), default=0)
     for row in rows:
         foreign[row.labels] = True
     foreign[0] = False
@@ -66,6 +68,11 @@ def _cut(ink: Ink, row: Row, foreign: NDArray[np.bool_]) -> Strip:
         patch = np.asarray(cv2.GaussianBlur(patch, (0, 0), 0.4 * step), np.uint8)
     maps = np.broadcast_to(xs - left, ys.shape).astype(np.float32), (ys - top).astype(np.float32)
     cut = cv2.remap(patch, *maps, cv2.INTER_CUBIC, borderMode=cv2.BORDER_CONSTANT, borderValue=255)
+    under = cut[_ABOVE + 2 :]
+    underline = cv2.morphologyEx(
+        cv2.erode(under, np.ones((3, 1), np.uint8)), cv2.MORPH_CLOSE, np.ones((1, 2 * _CAP + 1), np.uint8)
+    )
+    under[underline < 235] = 255
     darkest = min(200.0, float(np.percentile(cut, 2)))
     pixels = np.clip((cut - darkest) * 255 / (245 - darkest), 0, 255).astype(np.uint8)
     keep = _close_up(pixels, row) if row.letter_gap > _SPACED else np.s_[:]

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 
 _NUMBER = r"(?:(?:[A-Z]|Ex)\.?)?\d{1,4}(?:\.\d{1,3}){0,2}[a-d]?"
+_LETTERING = r"(?:[IVX]{1,4}|[A-Z])(?=[.)] )"
 _NUMBERS = rf"{_NUMBER}(?:(?:\s?[-–—]{{1,2}}\s?|,|\s?&\s?){_NUMBER})*"
 _LEADING = re.compile(
-    rf"(?P<word>(?i:puzzles?|problem|task|no\.?)\s*#?|#)?\s*(?P<label>{_NUMBERS})"
+    rf"(?P<word>(?i:puzzles?|problem|task|no\.?)\s*#?|#)?\s*(?P<label>{_NUMBERS}|{_LETTERING})"
     r"(?:\s*[.,):]+\s*[-–—]*|\s*[-–—]+\s|\s|$)\s*"
 )
 _TRAILING = re.compile(rf"(?:\s*(?:#|№|\b(?i:no\.?|nr\.?))\s*|\s+)(?P<label>{_NUMBER})$")
@@ -22,6 +23,8 @@ _AUTHOR = re.compile(r"\[(?P<a>[^\[\]]*)\]|\[(?P<b>[^\[\]]*)$|[({|](?P<c>[^\[\](
 _VARIANT_WORD = re.compile(
     r"(?i)\b(?:borders?|coded|diagonal|double|hex\w*|irregular|liar|line|loop|regions?|toroidal|transparent|variant)\b"
 )
+_MISREAD_NUMBER = re.compile(r"^([A-H]?)([\dlIi|][\dlIO.,-]{0,6}[.,)])(?= )")
+_DIGITS = str.maketrans("lIi|O", "11110")
 _MOST_IN_A_RANGE = 30
 
 
@@ -40,8 +43,10 @@ class Title:
         return tuple(number for part in parts for number in _spell_out(part))
 
 
-def parse_title(text: str) -> Title:
+def parse_title(text: str, is_ocr: bool = False) -> Title:
     text = " ".join(text.split())
+    if is_ocr:
+        text = _MISREAD_NUMBER.sub(lambda number: number[1] + number[2].translate(_DIGITS), text.lstrip("|_‘'“ "))
     points: tuple[int, ...] = ()
     label = author = None
     leading = _LEADING.match(text)
