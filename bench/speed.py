@@ -161,6 +161,8 @@ def main() -> None:
         parser.error(f"there is no row {unknown.pop()}")
     if sys.platform == "linux":
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:CORES])
+    # An installed package has its bytecode, and a checkout may not.
+    measure(sys.executable, "-m", "compileall", "-q", "puzzlelens", "ingest", "solve", "vision")
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(arguments.shared.resolve(), Path(scratch), arguments.photos)
         sys.exit(0 if report(arguments.rows or list(ROWS), bench) else 1)

@@ -14,7 +14,6 @@ def main() -> None:
     for signal_number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(signal_number) == signal.SIG_DFL:
             signal.signal(signal_number, lambda number, _: sys.exit(128 + number))
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         app(prog_name="puzzlelens")
     except (PuzzlelensError, OSError) as error:

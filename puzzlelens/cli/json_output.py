@@ -16,6 +16,7 @@ class JsonOutput:
 
     def __enter__(self) -> Self:
         sys.stdout.write('{"format": 1, "puzzles": [')
+        sys.stdout.flush()  # Or a forked worker would hold a copy.
         return self
 
     def add(self, report: "Report") -> None:

@@ -34,7 +34,7 @@ def read_command(request: Request, folder: Path) -> int:
             if note:
                 complain(f"{source}: {note}")
 
-    with request.pool() as pool:
+    with request.pool(inputs) as pool:
         return follow(inputs, pool, on_report, succeeded=lambda result: result.puzzle is not None)
 
 

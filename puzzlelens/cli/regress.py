@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from puzzlelens.cli.request import FAILURE, SUCCESS
+from puzzlelens.cli.request import FAILURE, SUCCESS, started_pool
 from puzzlelens.cli.terminal import ProgressBar, complain, say
 from puzzlelens.errors import InputError
 from puzzlelens.output_files import check_writable, write_whole
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.workers import Pool
 from puzzlelens.regress.baseline import Baseline, read_baseline, regressions, write_baseline
 from puzzlelens.regress.junit import junit_xml
 from puzzlelens.regress.labels import LABELS_FILE, read_labels
@@ -35,7 +34,7 @@ def regress_command(
         check_writable(junit_file, [*read_only, *filter(None, [baseline_file])])
 
     outcomes = []
-    with Pool(jobs, verbose=options.debug is not None) as pool:
+    with started_pool(jobs, options.debug, reads_pages=True) as pool:
         for folder, own in labels.items():
             with ProgressBar() as bar:
                 outcomes.append(run_set(folder, own, selection, options, pool, bar.show))

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.pipeline.run import Report, run
 from puzzlelens.pipeline.run_inputs import Input, Stems, checked_options, path_or_url
 from puzzlelens.pipeline.workers import Pool
+from puzzlelens.pipeline.workers_jobs import READING_MODULES, SOLVING_MODULES
+from puzzlelens.pipeline.workers_launch import ONE_THREAD
 from puzzlelens.results import Result
 
 SUCCESS, FAILURE, BAD_INPUT = 0, 1, 2
@@ -43,8 +46,18 @@ class Request:
         names = [name for argument in self.files for name in _files_in(argument)]
         return [Input(name, path_or_url(name), options, pages, stems.claim(name)) for name in names]
 
-    def pool(self) -> Pool:
-        return Pool(self.jobs, verbose=self.debug is not None)
+    def pool(self, inputs: Sequence[Input]) -> AbstractContextManager[Pool]:
+        return started_pool(self.jobs, self.debug, reads_pages=not all(given.is_typed() for given in inputs))
+
+
+@contextmanager
+def started_pool(size: int | None, debug: Path | None, *, reads_pages: bool) -> Iterator[Pool]:
+    """The command line owns its process, so it can import the heavy modules once for all its workers."""
+    os.environ.update(ONE_THREAD)
+    with Pool(size, verbose=debug is not None) as pool:
+        if reads_pages:
+            pool.fork(READING_MODULES, SOLVING_MODULES)
+        yield pool
 
 
 def follow(

@@ -36,7 +36,7 @@ def _solve(request: Request, write: Callable[[Report], None], output: Path | Non
         if output:
             to_draw.extend(report.results)
 
-    with request.pool() as pool:
+    with request.pool(inputs) as pool:
         code = follow(inputs, pool, on_report, succeeded=lambda result: result.status == "solved")
         if output and code != BAD_INPUT:
             _write_copy(inputs[0], to_draw, output, pool)

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from puzzlelens.errors import PuzzlelensError
 from puzzlelens.pipeline import workers_jobs as jobs
 from puzzlelens.pipeline.run_inputs import Input
-from puzzlelens.pipeline.workers import Job, Pool, WorkerTimeoutError, unforeseen_errors
+from puzzlelens.pipeline.workers import Job, Pool
+from puzzlelens.pipeline.workers_errors import WorkerTimeoutError, unforeseen_errors
 from puzzlelens.results import Result
 
 if TYPE_CHECKING:
@@ -86,7 +87,7 @@ def _steps(inputs: Iterator[Input], pool: Pool) -> Iterator[_Step | None]:
         for given in islice(inputs, pool.size - len(files)):
             files.append(_File(given, pool.submit(partial(jobs.open_input, given), OPEN_SECONDS)))
             if not given.is_typed():
-                pool.warm(jobs.SOLVER_MODULES)
+                pool.warm(jobs.READING_MODULES + jobs.SOLVING_MODULES)
         if not files:
             return
         if not files[0].opening.done:

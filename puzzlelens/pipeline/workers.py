@@ -1,64 +1,30 @@
 """A pool of worker processes, in which a crash or a hang costs one job.
 
-The usual pools either fork, which is unsafe once OpenCV or a server has threads, or import the user's script again.
-Nor do they end a worker's Tesseract with it. So each worker here is a fresh interpreter in its own process group.
-The pool has no threads: it moves only while someone calls `advance`.
+The usual pools either always fork, which is unsafe once OpenCV or a server has threads, or import the user's script
+again. Nor do they end a worker's Tesseract with it. This one has no threads: it moves only when `advance` is called.
 """
 
 import contextlib
+import importlib
 import os
 import signal
-import subprocess
 import sys
 import tempfile
 import time
-import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from multiprocessing.connection import Pipe, wait
+from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar, cast
 
 from puzzlelens.errors import PuzzlelensError
+from puzzlelens.pipeline import workers_launch as launch
+from puzzlelens.pipeline.workers_errors import WorkerError, WorkerTimeoutError
 
 T = TypeVar("T")
 
 MOST_WORKERS_BY_DEFAULT = 8
 TICK_SECONDS = 0.25
-ONE_THREAD = dict.fromkeys(
-    (
-        "MKL_NUM_THREADS",
-        "OMP_NUM_THREADS",
-        "OMP_THREAD_LIMIT",
-        "OPENBLAS_NUM_THREADS",
-        "OPENCV_FOR_THREADS_NUM",
-        "VECLIB_MAXIMUM_THREADS",
-    ),
-    "1",
-)
-
-
-class WorkerError(PuzzlelensError):
-    """A job that crashed its worker, or raised what nobody foresaw."""
-
-
-class WorkerTimeoutError(WorkerError):
-    """A job that outran its time limit."""
-
-
-@contextlib.contextmanager
-def unforeseen_errors(*, show: bool) -> Iterator[None]:
-    """Makes a bug cost one page or puzzle. `show` prints its traceback."""
-    try:
-        yield
-    except PuzzlelensError:
-        raise
-    except Exception as error:
-        if show:
-            traceback.print_exc()
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        cause = " ".join(f"{type(error).__name__}: {error}".split())[:200]
-        raise WorkerError(f"internal error ({cause}; {Path(frame.filename).name}:{frame.lineno})") from error
 
 
 @dataclass(eq=False)
@@ -80,37 +46,22 @@ class Job(Generic[T]):
         self.call, self.done, self.value, self.error = None, True, value, error
 
 
+@dataclass(eq=False)
 class _Worker:
-    def __init__(self, scratch: Path, preload: Sequence[str], verbose: bool) -> None:
-        self.connection, theirs = Pipe()
-        self.job: Job[Any] | None = None
-        self.deadline = 0.0
-        # Stdout is for results alone, and the image libraries grumble on stderr.
-        output = 2 if verbose else subprocess.DEVNULL
-        with theirs:
-            self.process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "puzzlelens.pipeline.workers_main", str(theirs.fileno()), *preload],
-                stdin=subprocess.PIPE,
-                stdout=output,
-                stderr=output,
-                pass_fds=[theirs.fileno()],
-                start_new_session=True,
-                env=os.environ | ONE_THREAD | {"PYTHONPATH": os.pathsep.join(sys.path), "TMPDIR": str(scratch)},
-            )
+    process: launch.Process
+    job: Job[Any] | None = None
+    deadline: float = 0.0
 
     def start(self, job: Job[Any]) -> None:
         self.job = job
         with contextlib.suppress(OSError):  # A dead worker shows itself when it is read.
-            self.connection.send(job.call)
+            self.process.connection.send(job.call)
         self.deadline = time.monotonic() + job.seconds
 
     def kill(self) -> None:
         with contextlib.suppress(ProcessLookupError, PermissionError):  # macOS raises the second for a zombie.
             os.killpg(self.process.pid, signal.SIGKILL)
-
-    def reap(self) -> None:
-        self.process.communicate()
-        self.connection.close()
+        self.process.let_go()
 
 
 class Pool:
@@ -139,13 +90,26 @@ class Pool:
         for worker in workers:
             worker.kill()
         for worker in workers:
-            worker.reap()
+            worker.process.wait()
         self._folder.cleanup()
 
     def warm(self, modules: Sequence[str]) -> None:
         """Starts one more worker, if there is room, and has it import these while the others work."""
         if len(self._workers) < self.size:
-            self._workers.append(_Worker(self.scratch, modules, self._verbose))
+            self._workers.append(_Worker(launch.spawn(self.scratch, modules, self._verbose)))
+
+    def fork(self, shared: Sequence[str], late: Sequence[str]) -> None:
+        """Where it is safe, imports `shared` once and forks all the workers. All but the first then import `late`.
+
+        Only for a process that set ONE_THREAD before its imports, as the command line does.
+        """
+        if not launch.can_fork():
+            return
+        for module in shared:
+            importlib.import_module(module)
+        while len(self._workers) < self.size and launch.can_fork():
+            siblings = [worker.process for worker in self._workers]
+            self._workers.append(_Worker(launch.fork(self.scratch, late if siblings else (), self._verbose, siblings)))
 
     def submit(self, call: Callable[[], T], seconds: float, *, solves: bool = False) -> Job[T]:
         """Jobs that solve go first, since they finish pages, and to the latest worker, which has loaded the solver."""
@@ -169,9 +133,9 @@ class Pool:
         busy = [worker for worker in self._workers if worker.job]
         if not busy:
             return
-        ready = wait([worker.connection for worker in busy], TICK_SECONDS)
+        ready = wait([worker.process.connection for worker in busy], TICK_SECONDS)
         for worker in busy:
-            if worker.connection in ready:
+            if worker.process.connection in ready:
                 self._collect(worker)
             elif worker.job and time.monotonic() >= worker.deadline:
                 self._drop(worker, WorkerTimeoutError(f"the work was stopped after {worker.job.seconds:.0f} s"))
@@ -188,7 +152,7 @@ class Pool:
 
     def _collect(self, worker: _Worker) -> None:
         try:
-            value, error = worker.connection.recv()
+            value, error = worker.process.connection.recv()
         except (EOFError, OSError):
             self._drop(worker, WorkerError("the worker process crashed"))
         else:
@@ -197,9 +161,9 @@ class Pool:
             worker.job = None
 
     def _drop(self, worker: _Worker, error: WorkerError) -> None:
-        worker.kill()
-        worker.reap()
         self._workers.remove(worker)
+        worker.kill()
+        worker.process.wait()
         assert worker.job
         worker.job.finish(None, error)
 

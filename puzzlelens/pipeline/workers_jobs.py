@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 Entry: TypeAlias = "Puzzle | PuzzlelensError"
 
-SOLVER_MODULES = ("puzzlelens.pipeline.interpret", "puzzlelens.solve.search")
+READING_MODULES = ("puzzlelens.pipeline.interpret",)
+SOLVING_MODULES = ("puzzlelens.solve.search",)
 COPY_SECONDS = 600.0
 PAGES_AN_OPENING = 50
 """The PDF libraries keep all that they have parsed until the file is closed."""

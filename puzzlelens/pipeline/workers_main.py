@@ -7,16 +7,28 @@ import pickle
 import signal
 import sys
 import threading
+from collections.abc import Sequence
 from multiprocessing.connection import Connection
 
 from puzzlelens.errors import PuzzlelensError
-from puzzlelens.pipeline.workers import unforeseen_errors
+from puzzlelens.pipeline.workers_errors import unforeseen_errors
+
+
+def serve(connection: Connection, preload: Sequence[str]) -> None:
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    os.set_inheritable(connection.fileno(), False)
+    for module in preload:
+        with contextlib.suppress(Exception):  # The job that needs the module will report it.
+            importlib.import_module(module)
+    with contextlib.suppress(EOFError, OSError):
+        while True:
+            connection.send_bytes(_reply_to(connection.recv_bytes()))
 
 
 def _die_with_parent() -> None:
     """Nothing is written to stdin; it closes when the parent ends, however that happens."""
     os.read(0, 1)
-    os.killpg(0, signal.SIGKILL)
+    os.killpg(os.getpid(), signal.SIGKILL)
 
 
 def _reply_to(request: bytes) -> bytes:
@@ -27,17 +39,5 @@ def _reply_to(request: bytes) -> bytes:
         return pickle.dumps((None, error))
 
 
-def main() -> None:
-    threading.Thread(target=_die_with_parent, daemon=True).start()
-    connection = Connection(int(sys.argv[1]))
-    os.set_inheritable(connection.fileno(), False)
-    for module in sys.argv[2:]:
-        with contextlib.suppress(Exception):  # The job that needs the module will report it.
-            importlib.import_module(module)
-    with contextlib.suppress(EOFError, OSError):
-        while True:
-            connection.send_bytes(_reply_to(connection.recv_bytes()))
-
-
 if __name__ == "__main__":
-    main()
+    serve(Connection(int(sys.argv[1])), sys.argv[2:])

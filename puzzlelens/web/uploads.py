@@ -17,7 +17,8 @@ from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.pipeline.run import PAGE_SECONDS, run
 from puzzlelens.pipeline.run_inputs import PUZZLE_FILE_SUFFIXES, Input, Stems
-from puzzlelens.pipeline.workers import Pool, WorkerError
+from puzzlelens.pipeline.workers import Pool
+from puzzlelens.pipeline.workers_errors import WorkerError
 from puzzlelens.regress.labels import LABELS_FILE
 from puzzlelens.results import Result
 from puzzlelens.web.pools import Pools

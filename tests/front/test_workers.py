@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from puzzlelens.errors import InputError
-from puzzlelens.pipeline.workers import Pool, WorkerError, WorkerTimeoutError
+from puzzlelens.pipeline.workers import Pool
+from puzzlelens.pipeline.workers_errors import WorkerError, WorkerTimeoutError
 from tests.front import stand_ins
 from tests.front.samples import COMMAND, eventually, is_running
 
