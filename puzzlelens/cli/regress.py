@@ -7,7 +7,7 @@ from pathlib import Path
 from puzzlelens.cli.request import FAILURE, SUCCESS, started_pool
 from puzzlelens.cli.terminal import ProgressBar, complain, say
 from puzzlelens.errors import InputError
-from puzzlelens.output_files import check_writable, write_whole
+from puzzlelens.output_files import check_writable, make_folder, write_whole
 from puzzlelens.pipeline.options import Options
 from puzzlelens.regress.baseline import Baseline, read_baseline, regressions, write_baseline
 from puzzlelens.regress.junit import junit_xml
@@ -60,6 +60,7 @@ def _baseline(path: Path | None, update: bool, sets: Sequence[Path]) -> Baseline
     if len(set(names)) < len(names):
         raise InputError("a baseline tells sets apart by their folders' names, and two of these are the same")
     if update:
+        make_folder(path.parent)
         check_writable(path)
         return read_baseline(path) if path.exists() else {}
     baseline = read_baseline(path)

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -44,7 +44,10 @@ class Request:
         )
         stems = Stems()
         names = [name for argument in self.files for name in _files_in(argument)]
-        return [Input(name, path_or_url(name), options, pages, stems.claim(name)) for name in names]
+        inputs = [Input(name, path_or_url(name), options, pages, stems.claim(name)) for name in names]
+        if self.debug:
+            _check_debug_folder(self.debug, inputs)
+        return inputs
 
     def pool(self, inputs: Sequence[Input]) -> AbstractContextManager[Pool]:
         return started_pool(self.jobs, self.debug, reads_pages=not all(given.is_typed() for given in inputs))
@@ -69,9 +72,10 @@ def follow(
     with ProgressBar() as bar:
         for report in run(inputs, pool):
             bar.show(report)
-            with bar.lifted():
+            messages = [*report.warnings, *filter(None, [report.error])]
+            with bar.lifted() if report.results or messages or report.done == report.total else nullcontext():
                 on_report(report)
-                for message in filter(None, (*report.warnings, report.error)):
+                for message in messages:
                     complain(message)
             unopened |= report.error is not None
             outcomes.update(succeeded(result) for result in report.results if result.status != "unsupported")
@@ -80,6 +84,13 @@ def follow(
 
 def paths_of(inputs: Sequence[Input]) -> list[Path]:
     return [given.source for given in inputs if isinstance(given.source, Path)]
+
+
+def _check_debug_folder(folder: Path, inputs: Sequence[Input]) -> None:
+    prefixes = tuple(f"{given.label}-page" for given in inputs)
+    for path in paths_of(inputs):
+        if path.name.startswith(prefixes) and path.resolve().parent == folder.resolve():
+            raise InputError(f"{path}: is an input, and a debug picture could replace it; choose another folder")
 
 
 def _row_numbers(text: str) -> list[int]:

@@ -111,9 +111,10 @@ def test_dots_borders_and_fields_are_corrected(page, tmp_path):
         stars | {"stars": 3},
         scrabble | {"words": scrabble["words"][1:]},
         CAVE | {"genre": "cave-inside-outside", "answer_rows": []},
+        {"genre": "balance", "weights": [1, 2], "mobile": [[-3, None], [1, None]]},
     ]
     sheet = upload(page, write_puzzles(tmp_path / "faulty.jsonl", *faulty))
-    dotted, starred, worded, misnamed = sheet.locator(".card").all()
+    dotted, starred, worded, misnamed, tilted = sheet.locator(".card").all()
 
     click_at(dotted, white[1], white[0] - 0.5)
     expect(dotted.locator("code")).to_have_text(kropki["answer"])
@@ -131,6 +132,11 @@ def test_dots_borders_and_fields_are_corrected(page, tmp_path):
     expect(starred.locator("code")).to_have_count(0)
     press(starred, "Undo")
     expect(starred.locator("code")).to_have_text(stars["answer"])
+
+    tilted.locator("summary").click()
+    tilted.get_by_label("Position", exact=True).first.fill("-2")
+    page.keyboard.press("Tab")
+    expect(tilted.locator("code")).to_have_text("12")
 
     misnamed.locator("summary").click()
     misnamed.get_by_role("combobox").select_option("cave")

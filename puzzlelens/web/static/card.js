@@ -33,7 +33,7 @@ export class Card {
     this.board = new Board(this, (place) => this.cellBar.show(place), (key) => this.cellBar.type(key));
     this.fields = new Fields(this);
     this.head = html("header");
-    this.reading = figure("As read: click to correct", this.board.element);
+    this.reading = figure("As read", this.board.element);
     this.solutions = html("div", { class: "solutions" });
     this.outcome = html("div", { class: "outcome", "aria-live": "polite" });
     this.actions = html("div", { class: "row" });
@@ -132,6 +132,7 @@ export class Card {
     this.element.setAttribute("aria-busy", String(Boolean(this.busy)));
     this.showHead();
     this.reading.hidden = !this.draft;
+    this.reading.firstChild.textContent = this.draft?.spot(1, 1) ? "As read: click to correct" : "As read: correct it below";
     if (this.draft) this.board.show(view, this.flags());
     else this.cellBar.show(null);
     this.fields.show();

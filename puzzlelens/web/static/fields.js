@@ -2,6 +2,7 @@
 // What can't be parsed is sent as it is, so that the server says what is wrong with it.
 
 import { fill, html } from "./dom.js";
+import { mobileControl } from "./mobile.js";
 import { settings } from "./server.js";
 
 const MAX_SIDE = 200;
@@ -18,7 +19,6 @@ const FIELDS = {
   all_given: { label: "Every instance of a given letter is shown", flag: true },
   digits: { label: "Numbers to use", example: "1 to the grid's size", ...numbers },
   weights: { label: "Weights", ...numbers },
-  mobile: { label: "Mobile: each rod is a list of [position, load]", long: true, show: JSON.stringify, read: json },
   alphabet: { label: "Alphabet", example: "What the guesses hold", show: String, read: (text) => words(text).join("") },
   repeats: { label: "A symbol may repeat", flag: true },
   guesses: {
@@ -60,7 +60,9 @@ export class Fields {
       this.genre = genre;
       const { gridless, rowless, fields } = draft?.traits ?? { gridless: true, fields: [] };
       const names = [...(gridless || rowless ? [] : ["answer_rows"]), ...fields];
-      this.controls = [this.genreChoice(), ...(gridless ? [] : [this.side("rows", "Rows"), this.side("cols", "Columns")]), ...names.map((name) => this.field(name))];
+      const sides = gridless ? [] : [this.side("rows", "Rows"), this.side("cols", "Columns")];
+      const own = names.map((name) => (name === "mobile" ? mobileControl(this.card) : this.field(name)));
+      this.controls = [this.genreChoice(), ...sides, ...own];
       fill(this.form, this.controls.map(({ label }) => label));
     }
     for (const { input, refresh } of this.controls) if (draft && input !== document.activeElement) refresh(draft.puzzle);
@@ -90,13 +92,5 @@ export class Fields {
     const input = html(long ? "textarea" : "input", { type: flag && "checkbox", rows: long && 6, placeholder: example, spellcheck: "false", onchange });
     const refresh = ({ [name]: value }) => (flag ? (input.checked = value ?? true) : (input.value = value == null ? "" : show(value)));
     return { label: html("label", { class: flag ? "flag" : long && "wide" }, label, input), input, refresh };
-  }
-}
-
-function json(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
   }
 }
