@@ -70,7 +70,7 @@ def plain(text: str) -> str:
 
 def split_row(text: str) -> list[str]:
     """A row's tokens. A row that is too long ends in one token that holds the rest."""
-    return plain(text).replace(" ,", ",").replace(", ", ",").split(maxsplit=limits.MAX_SIDE)
+    return re.sub(r", +", ",", plain(text).replace(" ,", ",")).split(maxsplit=limits.MAX_SIDE)
 
 
 def number(token: str) -> int:

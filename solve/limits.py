@@ -14,4 +14,6 @@ MAX_MOBILE_DEPTH = 30
 MAX_PARAGRAPH = 2_000
 """Characters of an Answer paragraph."""
 MAX_MODEL_BYTES = 24_000_000
-"""A model's text. CP-SAT needs some 25 times as much memory, so a larger one counts as a timeout."""
+"""A model's text. A larger one counts as a timeout."""
+MEMORY_A_MODEL_BYTE = 25
+"""About what CP-SAT needs to load it."""

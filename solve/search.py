@@ -10,10 +10,10 @@ from ortools.sat.python import cp_model_helper as sat
 from puzzlelens.solve.geometry import Grid
 from puzzlelens.solve.model import Model, OutOfTime, Readout
 
-# On puzzles, presolve, probing, symmetry and the LP cost more than they save.
+# On puzzles, simplifying the model, probing, symmetry and the LP cost more than they save.
 _PARAMETERS = """
     num_workers: 1  cp_model_presolve: false  cp_model_probing_level: 0  symmetry_level: 0  linearization_level: 0
-    catch_sigint_signal: false
+    use_sat_inprocessing: false  catch_sigint_signal: false
 """
 
 

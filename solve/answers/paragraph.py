@@ -83,11 +83,14 @@ class _Reading:
         rows = self._rows()
         symbols = self._symbols()
         rule = replace(self._request(rows, symbols), last_digit=bool(last_digit), empty=empty)
-        if rule.kind == "dots" and not left_to_right:
+        if (rule.kind == "dots" or self.genre == "balance") and not left_to_right:
+            raise _NotUnderstood
+        # Runs of two states may be meant together or apart, and a piece of a loop is no run of cells.
+        if len(rule.of) > 1 or {"turn", "straight"}.intersection(rule.of):
             raise _NotUnderstood
         if rule.of and (symbols or (lacking is not None and lacking != set(rule.of))):
             raise _NotUnderstood
-        if not set(self.words.split()) <= {"enter", "and", "as", "answer", ";"}:
+        if not set(self.words.split()) <= {"enter", "and", "as", "with", "answer", ";"}:
             raise _NotUnderstood
         return replace(rule, empty="0") if rule.of and empty == "O" else rule
 
@@ -108,7 +111,7 @@ class _Reading:
             return "all"
         downward = r"(?:(?:from )?top bottom )?"
         marked = r"(?:marked row|row marked(?: with)?(?: arrow)?|row with arrow) "
-        if self.strike(rf"(?:for |from )?(?:each )?{marked}{downward}"):
+        if self.strike(rf"(?:for |from )?(?:each )?(?:two )?{marked}{downward}"):
             return "marked"
         return "all" if self.strike(rf"(?:for |from )?each row {downward}") else None
 

@@ -14,7 +14,7 @@ _FILLER = """
     does please your you of in into on at by along within there any only just single when where so also here
     appears appear appearing occurs stands lies lie located found contains contain containing belongs belong belonging
     occupied part makes make goes go going passes pass through pointing points entering following according
-    horizontal horizontally consecutive contiguous continuous connected unbroken order respectively two both
+    horizontal horizontally consecutive contiguous continuous connected unbroken order respectively both
     string key to
 """
 _SYNONYMS = {
@@ -75,7 +75,7 @@ _SYNONYMS = {
 }
 _THEMSELVES = """
     and or if as with from left right top bottom eg count multi alternatively attached vertical secret hidden region
-    grid cave tapa light angle neutral
+    grid cave tapa light angle neutral two
 """
 # A slip away from a word above, but no slip.
 _STRANGERS = "least most east past start than once shared shaped shape shapes cage cages lower unlit night back"
@@ -102,7 +102,8 @@ _REWRITES = [
     (rf"(?<=[a-z]{{2}}){_QUOTE}s\b|\(s\)", ""),
     (r"(?i)\be[.,] ?g\b|\bfor (?:example|instance)\b", " eg "),
     (r"(?i)\b(?:two|2|double|multi)[- ]?(?=digit)", " multi "),
-    (r"(?i)\bnumbers? of\b(?! the (?:first |leftmost )?column| (?:the|each) (?:\w+ )?rows?\b)", " count "),
+    (r"(?i)\bnumbers of(?= (?:the|each) (?:\w+ )?rows?\b)", " digits "),
+    (r"(?i)(?<!column )\bnumbers? of\b(?! the (?:first |leftmost )?column)", " count "),
     (r"(?i)\bleft-most\b", "leftmost"),
     (r"=", " for "),
 ]

@@ -40,7 +40,7 @@ class DoubleChoco(GridPuzzle):
     def constrain(self, model: Model) -> Readout:
         white = frozenset(self.board()) - self.grey
         clues = model.kept(self.clues)
-        regions = twin_regions(white, self.grey, clues, model.check_time) if len(white) == len(self.grey) else []
+        regions = twin_regions(model, white, self.grey, clues) if len(white) == len(self.grey) else []
         placed = {model.flag(): region for region in regions}
         cover = covering(placed)
         for cell in self.board():

@@ -80,10 +80,12 @@ class KropkiMastermind(DottedGrid):
         """For each cell, the codes whose grids may reach up to it, and whether they do."""
         guesses = defaultdict(list)
         for code in self.codes:
+            model.check_time()
             guessed = TRUE
             for row in reversed(range(code.row)):
+                reach = code, guessed
                 for cell in code.cells(row):
-                    guesses[cell].append((code, guessed))
+                    guesses[cell].append(reach)
                 below, guessed = guessed, model.flag()
                 model.require(~guessed, below)
         return guesses

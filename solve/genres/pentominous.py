@@ -51,7 +51,7 @@ class Pentominous(GridPuzzle):
             return read_tokens([])
         for letter, shape in PENTOMINOES.items():
             fitting = {cell for cell in room if letters.get(cell, letter) == letter}
-            cover = covering({model.flag(): cells for cells in placements(shape, fitting)})
+            cover = covering(placements(model, [shape], fitting)[0])
             for cell in room:
                 shape_at[cell][letter] = model.one_of(cover[cell])
             for one, other in self.edges():

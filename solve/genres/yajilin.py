@@ -27,7 +27,7 @@ from puzzlelens.solve.geometry import (
 from puzzlelens.solve.model import FALSE, Lit, Model, Readout
 from puzzlelens.solve.puzzle import GridPuzzle, PuzzleError, check_length
 from puzzlelens.solve.vocabulary.loop import one_loop
-from puzzlelens.solve.vocabulary.placement import BYTES_A_CELL, covering, drawn, free_shape, placements, shape_of
+from puzzlelens.solve.vocabulary.placement import covering, drawn, free_shape, placements, shape_of
 
 _ARROWS = {"^": Direction.N, ">": Direction.E, "v": Direction.S, "<": Direction.W}
 _TYPED_ARROWS = {**_ARROWS, "V": Direction.S, **dict(zip("↑→↓←", Direction, strict=True))}
@@ -138,16 +138,10 @@ class YajilinShapes(Yajilin):
         return super().to_fields() | {"shapes": [_spell_shape(shape) for shape in self.shapes]}
 
     def _blacken(self, model: Model, black: Mapping[Cell, Lit]) -> Mapping[Cell, list[Lit]]:
-        placed: dict[Lit, Region] = {}
-        cells_placed = 0
-        for shape, stock in Counter(map(free_shape, self.shapes)).items():
-            options = {}
-            model.check_time()
-            for cells in placements(shape, black.keys()):
-                options[model.flag()] = cells
-                cells_placed += len(cells)
-                model.check_time(cells_placed * BYTES_A_CELL)
-            model.count(options, 0, stock)
+        stock = Counter(map(free_shape, self.shapes))
+        placed: dict[Lit, list[Cell]] = {}
+        for times, options in zip(stock.values(), placements(model, stock, black.keys()), strict=True):
+            model.count(options, 0, times)
             placed |= options
         cover = covering(placed)
         for cell, lit in black.items():

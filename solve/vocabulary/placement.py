@@ -1,10 +1,10 @@
 """Shapes, and their placements on a board."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 
-from puzzlelens.solve.geometry import Cell, Region, Step
-from puzzlelens.solve.model import Lit
+from puzzlelens.solve.geometry import Cell, Region, Step, around
+from puzzlelens.solve.model import Lit, Model
 
 BYTES_A_CELL = 8
 """What one cell of one placement will add to a model, at least."""
@@ -38,14 +38,22 @@ def drawn(rows: Iterable[Iterable[str]]) -> Region:
     return frozenset(Cell(row, col) for row, line in enumerate(rows) for col, mark in enumerate(line) if mark == "#")
 
 
-def placements(shape: Iterable[Cell], room: Set[Cell]) -> Iterator[Region]:
-    """Every way to lay the shape, turned or flipped, on these cells."""
+def placements(model: Model, shapes: Iterable[Iterable[Cell]], room: Set[Cell]) -> list[dict[Lit, list[Cell]]]:
+    """For each shape, a literal for every way to lay it, turned or flipped, on these cells."""
     anchors = sorted(room)
-    for image in orientations(shape):
-        steps = [(row, col - image[0].col) for row, col in image]
-        for row, col in anchors:
-            if all((row + down, col + right) in room for down, right in steps):
-                yield frozenset([Cell(row + down, col + right) for down, right in steps])
+    found = []
+    size = 0
+    for shape in shapes:
+        placed = {}
+        for image in orientations(shape):
+            steps = [(row, col - image[0].col) for row, col in image]
+            for anchor in anchors:
+                model.check_time(size)
+                if all((anchor.row + down, anchor.col + right) in room for down, right in steps):
+                    placed[model.flag()] = around(anchor, steps)
+                    size += len(steps) * BYTES_A_CELL
+        found.append(placed)
+    return found
 
 
 def covering(placed: Mapping[Lit, Iterable[Cell]]) -> defaultdict[Cell, list[Lit]]:

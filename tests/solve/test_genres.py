@@ -1,0 +1,43 @@
+import subprocess
+import sys
+
+import pytest
+
+from puzzlelens.solve.catalogue import GENRES, genre_named
+from puzzlelens.solve.prove import Outcome, prove
+from tests.solve.boards import EXAMPLES, example, grid
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_the_example_is_proved_unique(genre):
+    puzzle, solution = example(genre)
+    assert prove(puzzle, 60) == Outcome("solved", solution)
+
+
+@pytest.mark.parametrize(("genre", "rule"), [(genre, rule) for genre in GENRES for rule in EXAMPLES[genre].broken])
+def test_the_checker_names_the_one_broken_rule(genre, rule):
+    case = EXAMPLES[genre].broken[rule]
+    board, changes = (case, {}) if isinstance(case, str) else case
+    puzzle, _ = example(genre, **changes)
+    assert set(puzzle.faults(grid(board))) == {rule}
+
+
+@pytest.mark.parametrize(
+    ("name", "genre"),
+    [
+        ("Light Up", "akari"),
+        (" KEN-KEN ", "tomtom"),
+        ("star_battle", "star-battle"),
+        ("Cave (inside + outside)", "cave-inside-outside"),
+        ("Killer Sudoku", None),
+        ("", None),
+    ],
+)
+def test_a_genre_goes_by_its_other_names(name, genre):
+    assert genre_named(name) == genre
+
+
+def test_only_solving_loads_the_solver():
+    modules = ", ".join(f"puzzlelens.solve.{name}" for name in ("answers", "catalogue", "files", "prove", "puzzlink"))
+    code = f"import sys, {modules}; print('ortools' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"

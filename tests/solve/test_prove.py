@@ -1,0 +1,89 @@
+import itertools
+
+import pytest
+
+from puzzlelens.solve import limits, model, search
+from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.genres.akari import Akari
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.prove import Clue, Outcome, prove
+from tests.solve.boards import example, grid, rows
+
+
+def puzzle(genre, cells, **fields):
+    return parse_puzzle({"genre": genre, "cells": rows(cells), **fields})
+
+
+def test_multiple_shows_two_solutions_and_where_they_differ():
+    outcome = prove(puzzle("sudoku", ". . 3 4 / 3 4 1 2 / . . 4 3 / 4 3 2 1"), 60)
+    assert outcome.status == "multiple"
+    assert {outcome.solution[0], outcome.second[0]} == {tuple("1234"), tuple("2134")}
+    assert outcome.differing == ((0, 0), (0, 1), (2, 0), (2, 1))
+
+
+def test_renumbered_regions_do_not_count_as_differing():
+    choco, _ = example("double-choco")
+    first, second = grid("1 1 2 2 / 3 3 4 4 / 5 5 6 6"), grid("1 2 3 3 / 1 2 4 4 / 5 5 6 6")
+    assert choco.differences(first, second) == ((0, 0), (0, 1), (1, 0), (1, 1))
+
+
+def test_a_contradiction_names_only_the_clues_that_conflict():
+    faulty = puzzle("sudoku", "1 . . 1 / . . . . / . 2 . . / . . 3 .")
+    assert prove(faulty, 60) == Outcome(
+        "contradiction",
+        conflict=(Clue("the 1 at row 1, column 1", Cell(0, 0)), Clue("the 1 at row 1, column 4", Cell(0, 3))),
+    )
+    assert prove(faulty, 60, explain=False) == Outcome("contradiction")
+
+
+def test_a_conflict_may_be_of_clues_that_have_no_cell():
+    magnets, _ = example("magnets", top_plus=". . 1")
+    assert {clue.description for clue in prove(magnets, 60).conflict} == {
+        "the count of 1 + for column 3",
+        "the count of 0 - for column 3",
+    }
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"genre": "pentominous", "rows": 12, "cols": 12},
+        {"genre": "double-choco", "shaded": ["# " * 5 + ". " * 7] * 12},
+        {"genre": "star-battle", "regions": [f"{min(row, 12)} " * 14 for row in range(14)], "stars": 3},
+        {"genre": "yajilin", "rows": 1, "cols": 1},
+        {"genre": "scrabble", "rows": 2, "cols": 2, "words": ["LONG"]},
+        {"genre": "hundred", "cells": ["999"]},
+    ],
+)
+def test_a_board_that_cannot_work_is_a_contradiction(fields):
+    assert prove(parse_puzzle(fields), 60).status == "contradiction"
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_no_time_is_a_timeout(genre):
+    assert prove(example(genre)[0], 0) == Outcome("timeout")
+
+
+def test_a_timeout_in_the_proof_is_not_solved(monkeypatch):
+    solve, calls = search._solve, itertools.count()
+    monkeypatch.setattr(search, "_solve", lambda proto, deadline: solve(proto, 0 if next(calls) else deadline))
+    assert prove(example("cave")[0], 60) == Outcome("timeout")
+
+
+def test_the_timeout_covers_listing_placements(monkeypatch):
+    ticks = itertools.count()
+    monkeypatch.setattr(model.time, "monotonic", lambda: next(ticks))
+    billions_of_shapes = parse_puzzle({"genre": "double-choco", "shaded": ["# " * 10 + ". " * 10] * 20})
+    assert prove(billions_of_shapes, 1000) == Outcome("timeout")
+
+
+def test_a_model_too_large_for_memory_is_a_timeout(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_MODEL_BYTES", 50_000)
+    assert prove(parse_puzzle({"genre": "pentominous", "rows": 10, "cols": 10}), 600) == Outcome("timeout")
+
+
+def test_a_solution_that_the_checker_rejects_is_never_reported(monkeypatch):
+    monkeypatch.setattr(Akari, "faults", lambda self, solution: iter(["some rule"]))
+    with pytest.raises(RuntimeError, match="some rule"):
+        prove(example("akari")[0], 60)
