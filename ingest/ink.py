@@ -27,7 +27,11 @@ class Ink:
     def letters(self) -> NDArray[np.intp]:
         """The blots that have the size of a letter, or of a blurred word."""
         width, height = (self.boxes[:, 2:] - self.boxes[:, :2]).T
-        fits = (height >= _SMALLEST_LETTER) & (height < max(80, self.side / 16)) & (width < 12 * height)
+        fits = (
+            (height >= max(_SMALLEST_LETTER, self.side / 400))
+            & (height < max(80, self.side / 16))
+            & (width < 12 * height)
+        )
         fits[0] = False
         return np.flatnonzero(fits)[:_MOST_BLOTS]
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from puzzlelens.ingest.ink import Ink, find_ink
 from puzzlelens.ingest.lines import runs
 from puzzlelens.ingest.page import Box, Page, Pixels, Word
-from puzzlelens.ingest.rows import MOST_ROWS, Row, find_chains, text_rows
+from puzzlelens.ingest.rows import MOST_ROWS, Row, find_chains, stands_clear, text_rows
 from puzzlelens.ingest.sheet import find_sheet
 from puzzlelens.ingest.strips import cut_strips, read_strips
 from puzzlelens.ingest.tesseract import OcrError, TesseractMissingError
@@ -23,6 +23,7 @@ _LEAST_SKEW = math.radians(0.25)
 _SURE = 0.7
 _LETTERS_TO_TURN = 12
 """A page is turned or deskewed only on the word of this many letters that were read with confidence."""
+_SAMPLE_CHAINS = 60
 _SAMPLE_ROWS = 16
 
 
@@ -58,12 +59,13 @@ def _recognise(page: Page) -> Page:
     sheet = find_sheet(page.pixels)
     flat = page if sheet is None else _warp(page, *sheet)
     ink = find_ink(flat.pixels, max(flat.pixels.shape))
-    lying = [find_chains(turned, turned.letters) for turned in (ink, ink.turned(1))]
-    amounts = [sum(chain.width for chain in chains if chain.is_long_text) for chains in lying]
+    turns = ink, ink.turned(1)
+    lying = [find_chains(turned, turned.letters) for turned in turns]
+    amounts = [_amount_of_text(turned, chains) for turned, chains in zip(turns, lying, strict=True)]
     if not max(amounts):
         return page
     quarters = int(amounts[1] > amounts[0])
-    rows = text_rows(lying[quarters])
+    rows = text_rows(turns[quarters], lying[quarters])
     sample = sorted(rows, key=lambda row: -row.width)[:_SAMPLE_ROWS]
     if sum(strip.uprightness for strip in cut_strips(ink.turned(quarters), sample)) < 0:
         quarters += 2
@@ -79,8 +81,13 @@ def _recognise(page: Page) -> Page:
     return _deskew(replace(_turn(flat, quarters), words=_believed(words)), rows)
 
 
+def _amount_of_text(ink: Ink, chains: Sequence[Row]) -> int:
+    longest = sorted((chain for chain in chains if chain.is_long_text), key=lambda chain: -chain.width)[:_SAMPLE_CHAINS]
+    return sum(chain.width for chain in longest if stands_clear(chain, ink))
+
+
 def _rows(ink: Ink) -> list[Row]:
-    return text_rows(find_chains(ink, ink.letters))
+    return text_rows(ink, find_chains(ink, ink.letters))
 
 
 def _sure_letters(words: Sequence[Word]) -> int:

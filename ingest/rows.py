@@ -73,6 +73,15 @@ class Row:
         return float(np.polyval(self.baseline, left + self.width) - np.polyval(self.baseline, left)) / self.width
 
 
+def stands_clear(row: Row, ink: Ink) -> bool:
+    """Text has blank paper over or under it. Halftone dots and other textures, which also fall into rows, don't."""
+    xs = np.arange(row.boxes[0, 0], row.boxes[0, 0] + row.width, 2)
+    rises = row.cap_height * np.array([-0.75, -0.55, -0.35, 0.2, 0.35, 0.5, 1.1, 1.3, 1.5])
+    ys = (np.polyval(row.baseline, xs) - rises[:, None]).astype(int).clip(0, len(ink.labels) - 1)
+    under, within, over = (ink.labels[ys, xs] > 0).reshape(3, 3, -1).mean(axis=2)
+    return bool(under.min() + over.min() < 0.45 * within.mean())
+
+
 def find_chains(ink: Ink, letters: NDArray[np.intp]) -> list[Row]:
     """Links each letter to its neighbour on the right. Lone letters are chains too."""
     letters = letters[np.argsort(ink.boxes[letters, 1])]
@@ -98,7 +107,7 @@ def find_chains(ink: Ink, letters: NDArray[np.intp]) -> list[Row]:
     return [Row(group, ink.boxes[group]) for group in groups if len(group)]
 
 
-def text_rows(chains: list[Row]) -> list[Row]:
+def text_rows(ink: Ink, chains: list[Row]) -> list[Row]:
     """The chains that look like text, each grown over its dashes and wide spaces, with the stubs of paragraphs."""
     if not chains:
         return []
@@ -108,7 +117,7 @@ def text_rows(chains: list[Row]) -> list[Row]:
     rows = []
     seeds = sorted((i for i, chain in enumerate(chains) if chain.is_text), key=lambda i: -chains[i].width)
     for seed in seeds[: 3 * MOST_ROWS]:
-        if not free[seed]:
+        if not free[seed] or not stands_clear(chains[seed], ink):
             continue
         free[seed], parts, size = False, [chains[seed]], heights[seed]
         fitting = (heights > 0.6 * size) & (heights < 1.7 * size)
