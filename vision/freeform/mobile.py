@@ -19,7 +19,7 @@ from puzzlelens.vision.nets import Floats, Pixels
 from puzzlelens.vision.readers.clues import in_print
 
 INK_LEVELS = (PALEST_INK, 0.78, 0.62)  # The darker ones part what blur, or a pale ruling behind, has joined.
-SLOPES = np.linspace(-0.25, 0.25, 101)
+TILTS, SHEARS = np.linspace(-0.25, 0.25, 101), np.linspace(-0.12, 0.12, 25)
 SOLVED_SHARE = 0.8
 
 
@@ -67,15 +67,19 @@ class Mobile:
 
 def find_mobiles(page: Page, within: Callable[[Box], bool]) -> list[Mobile]:
     ink = Ink.of(page, within)
-    found = {blot: mobile for blot in ink.blots if _is_spindly(blot) and (mobile := _mobile(ink, blot))}
+    found = {blot: mobile for blot in ink.blots if _is_spindly(ink, blot) and (mobile := _mobile(ink, blot))}
     mobiles = list(found.values())
     loose = [blot for blot in ink.blots if blot not in found and not any(_is_part(blot, each) for each in mobiles)]
     return [each if each.fault or each.is_solved else _with_banks(each, mobiles, ink, loose) for each in mobiles]
 
 
-def _is_spindly(blot: Blot) -> bool:
+def _is_spindly(ink: Ink, blot: Blot) -> bool:
+    """Unlike a grid or a frame, a mobile shuts in little of the room that it takes."""
     width, height = blot.box.width, blot.box.height
-    return width > 60 and height > max(30, width / 14) and blot.area < 0.45 * width * height
+    if width < 60 or height < max(30, width / 14):
+        return False
+    (outline, *_), _ = cv2.findContours(ink.shape(blot), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    return cv2.contourArea(outline) < 0.55 * width * height
 
 
 def _is_part(blot: Blot, mobile: Mobile) -> bool:
@@ -126,7 +130,7 @@ def _mobile(ink: Ink, blot: Blot) -> Mobile | None:
     mobile, faults = Mobile(blot.box, 2 * radius), []
     for level in INK_LEVELS:
         parts = Parts.of(own if level == PALEST_INK else _largest(own & inked(view.pixels, level)), view.pixels)
-        if not parts.bars or len(parts.bodies) < 2:
+        if not parts.bars or sum(body.radius > 0.7 * RADIUS for body in parts.bodies) < 2:
             continue
         try:
             traced = trace(parts, view.pixels)
@@ -144,15 +148,16 @@ def _largest(mask: Pixels) -> Pixels:
 
 
 def _levelling(shape: Pixels) -> NDArray[np.float64]:
-    """The shears that pile the ink into the fewest rows and columns: rods level, and strings plumb."""
-    points = np.argwhere(shape)
-    ys, xs = points[:: 1 + len(points) // 6000].T
+    """The shears that give the ink its longest straight edges: rods level, and strings plumb."""
+    ys, xs = np.nonzero(shape)
 
-    def slope(along: NDArray[np.intp], across: NDArray[np.intp]) -> float:
-        lines = np.round(across - SLOPES[:, None] * along).astype(int)
-        return float(SLOPES[np.argmax([np.square(np.bincount(line - line.min())).sum() for line in lines])])
+    def slope(along: NDArray[np.intp], across: NDArray[np.intp], tried: NDArray[np.float64]) -> float:
+        lines = (np.round(across - each * along).astype(int) for each in tried)
+        piles = (np.pad(np.bincount(line - line.min()), 2) for line in lines)
+        return float(tried[np.argmax([np.square(pile[2:] - pile[:-2]).sum() for pile in piles])])
 
-    return np.array([[1, -slope(ys, xs)], [-slope(xs, ys), 1]])
+    tilt = slope(xs, ys, TILTS)
+    return np.array([[1, -slope(ys, xs, SHEARS - tilt)], [-tilt, 1]])
 
 
 def _points(traced: Traced, view: View) -> tuple[Point, ...]:

@@ -15,6 +15,7 @@ RADIUS = 22
 """Pixels: that of the largest disc that fits in a load. Every tolerance here is a share of it."""
 SMALLEST_BODY = 0.45 * RADIUS
 SHORTEST_ROD = 2 * RADIUS
+ROD_FRINGE = 0.15 * RADIUS
 
 
 class Body(NamedTuple):
@@ -40,7 +41,15 @@ class Bar(NamedTuple):
 
     def passes_through(self, body: Body) -> bool:
         is_level = abs(self.y(body.x) - body.y) < body.radius + self.thickness / 2
-        return is_level and self.left - body.radius < body.x < self.right + body.radius
+        return is_level and self._spans(body)
+
+    def touches(self, body: Body) -> bool:
+        """With no string to be seen between them."""
+        reach = self.thickness / 2 + 2 * ROD_FRINGE
+        return body.box.top - reach < self.y(body.x) < body.box.bottom and self._spans(body)
+
+    def _spans(self, body: Body) -> bool:
+        return self.left - body.radius / 2 < body.x < self.right + body.radius / 2
 
 
 class Strand(NamedTuple):
@@ -71,25 +80,21 @@ class Parts:
 
 
 def filled(mask: Pixels) -> Pixels:
-    """With outlines made solid, but for the gaps that a rod and two touching loads shut in."""
+    """With outlines made solid, but for the gaps that are shut in under a rod."""
     solid = mask.copy()
     contours, family = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     for contour, (*_, parent) in zip(contours, family[0] if contours else [], strict=True):
-        x, y, width, height = cv2.boundingRect(contour)
-        roof = mask[max(0, y - 2) : y + 2].max(0)
-        gaps = np.flatnonzero(np.pad(roof, 1) == 0) - 1
-        roof_width = gaps[gaps > x].min() - gaps[gaps <= x].max()
-        is_under_rod = (
-            roof_width > 2.4 * width and roof[x : x + width].all() and 2 * height > width > 3 * _wall(mask, x, y)
-        )
-        if parent >= 0 and not is_under_rod:
+        if parent >= 0 and not _is_under_rod(mask, *cv2.boundingRect(contour)[:3]):
             cv2.drawContours(solid, [contour], 0, (1,), cv2.FILLED)
     return solid
 
 
-def _wall(mask: Pixels, x: int, y: int) -> int:
-    """The thinnest that the ink is above a row, to the right of a point."""
-    return int(np.median(np.cumprod(mask[y::-1, x : x + 2 * RADIUS], 0).sum(0)))
+def _is_under_rod(mask: Pixels, x: int, y: int, width: int) -> bool:
+    """Whether a hole has a flat roof that runs on past its walls. A hollow bead is too narrow to count."""
+    gaps = np.flatnonzero(np.pad(mask[max(0, y - 2) : y + 2].max(0), 1) == 0) - 1
+    start, end = gaps[gaps <= x].max(), gaps[gaps > x].min()
+    thickness = np.median(np.cumprod(mask[y::-1, x : x + width], 0).sum(0))
+    return bool(end >= x + width and end - start > 1.2 * width + 4 * thickness and width > 3 * thickness + 6)
 
 
 def depths(solid: Pixels) -> Floats:
@@ -148,7 +153,7 @@ def _strands(solid: Pixels, bars: list[Bar], owners: NDArray[np.int32]) -> list[
     on_bar = np.zeros(solid.shape, np.int32)
     for number, bar in enumerate(bars, 1):
         for x in range(bar.left, bar.right + 1):
-            middle, half = bar.y(x), bar.thickness / 2 + 0.08 * RADIUS
+            middle, half = bar.y(x), bar.thickness / 2 + ROD_FRINGE
             on_bar[max(0, round(middle - half)) : round(middle + half) + 1, x] = number
     rest = np.asarray((solid > 0) & (on_bar == 0) & (owners == 0), np.uint8)
     count, labels, stats, _ = cv2.connectedComponentsWithStats(rest)

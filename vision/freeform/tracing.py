@@ -11,6 +11,7 @@ from puzzlelens.vision.freeform.parts import RADIUS, Body, Parts
 from puzzlelens.vision.freeform.ruler import Spacing, positions, tick_places
 from puzzlelens.vision.nets import Pixels
 
+TANGLED = "parts of the mobile touch or cross, so it is not clear what hangs from what"
 LONGEST_TICK = 1.5 * RADIUS
 OTHER_SIZE = 1.18  # A body this much larger or smaller than the one that it is tied to is of another kind.
 
@@ -52,7 +53,7 @@ def trace(parts: Parts, pixels: Pixels) -> Traced:
         found = [tie for tie in ties.get(node, []) if tie.to != parent]
         for tie in found:
             if tie.to in seen:
-                raise UnreadableError("parts of the mobile touch or cross, so it is not clear what hangs from what")
+                raise UnreadableError(TANGLED)
             seen.add(tie.to)
         return found
 
@@ -114,10 +115,11 @@ def _ties(parts: Parts) -> dict[Node, list[Tie]]:
             (one, x), (other, other_x) = ends.items()
             are_side_by_side = not one.is_bar and abs(x - other_x) > RADIUS
             if not are_side_by_side and abs(x - other_x) < max(RADIUS / 2, 0.15 * strand.box.height):
-                pairs[one, other] = x, other_x
+                if abs(pairs.setdefault((one, other), (x, other_x))[0] - x) > RADIUS / 2:
+                    raise UnreadableError(TANGLED)
     for bar_number, bar in enumerate(parts.bars):
         for number, body in enumerate(parts.bodies):
-            if bar.passes_through(body):
+            if bar.touches(body):
                 pairs[Node(True, bar_number), Node(False, number)] = body.x, body.x
     ties: dict[Node, list[Tie]] = {}
     for (one, other), (x, other_x) in pairs.items():
