@@ -1,0 +1,100 @@
+import pickle
+
+import pytest
+
+from tests.ingest.drawing import RULES, Sheet, titles
+
+
+def owners(layout, grids):
+    return [section and section.heading.title for section in map(layout.section_of, grids)]
+
+
+def test_a_grid_falls_to_the_heading_above_or_beside_it_whatever_its_genre():
+    sheet = Sheet().section(50, 220, "1. Tapa").section(50, 500, "2. Wiggle")
+    grids = [sheet.grid(50, 80), sheet.grid(50, 300), sheet.grid(350, 205), sheet.grid(350, 485)]
+    layout = sheet.layout()
+    assert owners(layout, grids) == [None, "Tapa", "Tapa", "Wiggle"]
+    assert pickle.loads(pickle.dumps(layout)) == layout
+
+
+def test_columns():
+    sheet = Sheet().section(50, 100, "1. Tapa").section(50, 330, "2. Cave").section(320, 100, "3. Akari")
+    grids = [sheet.grid(50, 180), sheet.grid(50, 420), sheet.grid(320, 180), sheet.grid(320, 420)]
+    layout = sheet.layout()
+    assert titles(layout) == ["Tapa", "Cave", "Akari"]
+    assert owners(layout, grids) == ["Tapa", "Cave", "Akari", "Akari"]
+    assert {section.rules for section in layout.sections} == {" ".join(RULES)}
+
+
+def test_a_row_of_columns_between_sections_with_their_figures_beside_them():
+    sheet = Sheet().section(50, 100, "1. Tapa").section(50, 300, "2. Cave").section(320, 300, "3. Akari")
+    sheet.section(50, 560, "4. Sudoku")
+    grids = [sheet.grid(350, 90), sheet.grid(50, 380), sheet.grid(320, 380), sheet.grid(350, 550)]
+    assert owners(sheet.layout(), grids) == ["Tapa", "Cave", "Akari", "Sudoku"]
+
+
+def test_two_pages_on_a_sheet():
+    sheet = Sheet((1000, 700)).section(50, 100, "1. Tapa").section(50, 400, "2. Cave").section(550, 300, "3. Akari")
+    grids = [sheet.grid(300, 100), sheet.grid(300, 400), sheet.grid(550, 100), sheet.grid(550, 500)]
+    assert owners(sheet.layout(), grids) == ["Tapa", "Cave", "Cave", "Akari"]
+
+
+def test_the_first_of_two_headings_takes_the_grid_and_the_rules():
+    sheet = Sheet().heading(50, 100, "5. Cave (4 points)").section(50, 120, "6. Cave (9 points)")
+    grid = sheet.grid(50, 220)
+    section = sheet.layout().section_of(grid)
+    assert (section.heading.numbers, section.rules) == (("5",), " ".join(RULES))
+
+
+def test_headings_that_wrap_or_stand_in_pieces():
+    sheet = Sheet().heading(50, 100, "1. Cave (Inside+Outside) [Sample", "Author] (12 points)").text(50, 140, *RULES)
+    sheet.section(50, 300, "PUZZLE 2").heading(400, 300, "Scrabble Puzzle")
+    sheet.section(50, 500, "TAPA").heading(450, 500, "10+25 points")
+    found = [(s.heading.genre, s.heading.numbers, s.heading.points) for s in sheet.layout().sections]
+    assert found == [("cave-inside-outside", ("1",), (12,)), ("scrabble", ("2",), ()), ("tapa", (), (10, 25))]
+
+
+def test_running_heads_tables_and_prose_are_no_headings():
+    sheet = Sheet().heading(50, 40, "Round 2: Tapa and Friends").text(50, 820, "Sample Cup Instruction Booklet")
+    sheet.text(50, 100, "1. Tapa", "2. Cave", "3. Wiggle", "4. Akari").text(200, 100, *["20 points"] * 4)
+    sheet.section(50, 250, "1. Tapa", "It is a little like the puzzle known as", "Cave")
+    layout = sheet.layout()
+    assert titles(layout) == ["Tapa"]
+    assert layout.role == "example"
+    assert layout.sections[0].rules.endswith("known as Cave")
+
+
+@pytest.mark.parametrize(
+    ("head", "role"), [("Answers 1-4", "solution"), ("Competition Booklet", "competition"), ("Spring", None)]
+)
+def test_what_a_page_says_of_itself(head, role):
+    assert Sheet().heading(50, 50, head).layout().role == role
+
+
+def test_the_answer_paragraph_is_whole_and_free_of_the_figure_beside_it():
+    answer = ("Answer: Copy out each of the marked", "rows, and for an empty row just write", "0.")
+    sheet = Sheet().section(50, 100, "1. Tapa", *answer, "Example Answer: 12, 0")
+    sheet.text(260, 145, *["3    1    A    2"] * 5)
+    (section,) = sheet.layout().sections
+    assert section.rules == " ".join(RULES)
+    assert section.answer_paragraph == "Copy out each of the marked rows, and for an empty row just write 0."
+    assert section.example_answer == "12, 0"
+
+
+def test_a_section_runs_over_a_page():
+    (section,) = Sheet().section(50, 700, "1. Tapa", "Answer: Copy out each of the").layout().sections
+    lead = (
+        Sheet().text(50, 100, "rows that have a mark.", "Example Answer: 31").section(50, 400, "2. Cave").layout().lead
+    )
+    whole = section.continued(lead)
+    assert (whole.answer_paragraph, whole.example_answer) == ("Copy out each of the rows that have a mark.", "31")
+
+
+def test_captions_above_beside_and_below():
+    sheet = Sheet().section(50, 100, "1.1-1.2: Tapa")
+    sheet.text(60, 200, "Example").text(260, 325, "Solution").text(50, 400, "Puzzle 1.1 (3 points)")
+    sheet.text(290, 450, "Puzzle 1.2", "(8 points)")
+    grids = [sheet.grid(50, 210), sheet.grid(250, 210), sheet.grid(50, 410), sheet.grid(350, 410), sheet.grid(50, 650)]
+    found = [c and (c.role, c.number, c.points) for c in map(sheet.layout().caption_of, grids)]
+    assert found[:2] == [("example", None, None), ("solution", None, None)]
+    assert found[2:] == [("competition", "1.1", 3), ("competition", "1.2", 8), None]
