@@ -28,7 +28,7 @@ def shape_bank(figure: GridFigure) -> tuple[Region, ...]:
     margin = SURROUNDINGS - 0.5
     mask = ink_mask(figure.picture(figure.area(margin), ZOOM, ZOOM), 3 * ZOOM)
     grid = Box(*(ZOOM * (side + margin) for side in figure.area(0)))
-    blots = [blot for blot in _solid_blots(mask) if _gap(blot.box, grid) > 0]
+    blots = [blot for blot in _solid_blots(mask) if blot.box.distance(grid) > 0]
     banks = []
     for unit in UNITS:
         shapes = {blot.box: shape for blot in blots if (shape := _polyomino(blot.mask, unit))}
@@ -70,14 +70,8 @@ def _polyomino(mask: Pixels, unit: float) -> Region | None:
     return cells if is_square_cut and not ((cover > 0.17) & (cover < 0.95)).any() else None
 
 
-def _gap(first: Box, second: Box) -> float:
-    return max(
-        first.left - second.right, second.left - first.right, first.top - second.bottom, second.top - first.bottom
-    )
-
-
 def _cluster(boxes: list[Box], grid: Box, reach: float) -> list[Box]:
-    cluster = sorted(boxes, key=lambda box: _gap(box, grid))[:1]
+    cluster = sorted(boxes, key=grid.distance)[:1]
     for member in cluster:
-        cluster += [box for box in boxes if box not in cluster and _gap(box, member) < reach]
+        cluster += [box for box in boxes if box not in cluster and box.distance(member) < reach]
     return cluster

@@ -1,21 +1,25 @@
 """Cuts a grown patch into the rectangular lattices that it holds."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import cv2
 import numpy as np
 
 from puzzlelens.vision.growth import Patch
 from puzzlelens.vision.lattice import Lattice
-from puzzlelens.vision.nets import Floats
+from puzzlelens.vision.nets import Floats, Pixels
 
 FEWEST_LINES = 3
 WEAK_LINE = 0.55  # Of the median row's score.
 ODD_WIDTH = 0.14
 GOOD_MEAN_SCORE = 0.6
+MISSING_INK = 0.35  # Of a thin line's.
+FAINTEST_INK = 2  # Grey levels.
 
 
-def lattices_in(patch: Patch) -> Iterator[Lattice]:
+def lattices_in(patch: Patch, pixels: Pixels, stride: int) -> Iterator[Lattice]:
+    """The patch was grown at a stride on the pixels; the lattices are placed in the pixels."""
     if len(patch.scores) < FEWEST_LINES**2 - 1:
         return
     first, last = np.min(list(patch.scores), 0), np.max(list(patch.scores), 0)
@@ -25,26 +29,41 @@ def lattices_in(patch: Patch) -> Iterator[Lattice]:
         scores[tuple(cell - first)] = score
     for index in patch.peak_at:
         mesh[tuple(index - first)] = patch.vertices[index].real, patch.vertices[index].imag
-    for piece in _cut(Lattice(mesh, scores)):
+    for piece in _cut(Lattice(mesh, scores), _odd_rows):
         if piece.scores.mean() > GOOD_MEAN_SCORE:
-            yield Lattice(_smoothed(piece.mesh), piece.scores)
+            whole = Lattice(_smoothed(piece.mesh), piece.scores).moved(stride)
+            yield from _cut(whole, partial(_inkless_rows, pixels))
 
 
-def _cut(lattice: Lattice) -> Iterator[Lattice]:
+def _cut(lattice: Lattice, row_faults: Callable[[Lattice], Floats]) -> Iterator[Lattice]:
+    """Splits at the worst row or column, for as long as one has a fault of 1 or more."""
     if min(lattice.rows, lattice.cols) < FEWEST_LINES:
         return
-    faults = [_row_faults(lattice.turned(quarters)) for quarters in (0, 1)]
+    faults = [row_faults(lattice.turned(quarters)) for quarters in (0, 1)]
     quarters = int(faults[1].max() > faults[0].max())
     if faults[quarters].max() < 1:
         yield lattice
         return
     turned, row = lattice.turned(quarters), int(faults[quarters].argmax())
     for top, end in ((0, row), (row + 1, turned.rows)):
-        yield from _cut(Lattice(turned.mesh[top : end + 1], turned.scores[top:end]).turned(-quarters))
+        yield from _cut(Lattice(turned.mesh[top : end + 1], turned.scores[top:end]).turned(-quarters), row_faults)
 
 
-def _row_faults(lattice: Lattice) -> Floats:
-    """How unlike the rest each row is; from 1 up, it is no row of this grid."""
+def _inkless_rows(pixels: Pixels, lattice: Lattice) -> Floats:
+    """The gap between two grids has no lines across it, and a row that the net imagined has no outer vertices."""
+    ys, xs = (np.arange(-4, 16 * count + 12, dtype=np.float32) / 16 for count in (lattice.rows, lattice.cols))
+    tiles = lattice.rectify(pixels, ys, xs).reshape(lattice.rows + 1, 16, lattice.cols + 1, 16)
+    lines, corners = np.ptp(tiles[:-1, 8:, :, 2:7].mean(1), axis=2), np.ptp(tiles[:, 2:7, :, 2:7], axis=(1, 3))
+    faults, outer = (
+        MISSING_INK * np.percentile(ink, 30) / (np.percentile(ink, 65, axis=1) + FAINTEST_INK)
+        for ink in (lines, corners)
+    )
+    faults[[0, -1]] = np.maximum(faults[[0, -1]], outer[[0, -1]])
+    return np.asarray(faults, np.float32)
+
+
+def _odd_rows(lattice: Lattice) -> Floats:
+    """Rows that score far less than the rest, or differ from both neighbours in height."""
     means = lattice.scores.mean(1)
     weakness = WEAK_LINE * np.percentile(means, 70) / (means + 1e-3)
     spans = np.ma.masked_invalid(np.linalg.norm(np.diff(lattice.mesh, axis=0), axis=2))

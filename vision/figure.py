@@ -141,9 +141,9 @@ class GridFigure:
 
     @cached_property
     def marked(self) -> frozenset[Cell]:
-        """The cells with any ink in their middle."""
+        """The cells with print of any kind in their middle."""
         shares = ink.centre_ink(self.flat)
-        return frozenset(cell for cell in self.cells if shares[cell] > MARKED_SHARE)
+        return frozenset(cell for cell in self.cells if shares[cell] > MARKED_SHARE) - self.pencilled
 
     def edges(self) -> Iterator[Edge]:
         for cell in self.cells:
@@ -168,9 +168,20 @@ class GridFigure:
         odds = ink.border_odds(np.array(list(self.line_weights.values()), np.float32))
         return dict(zip(self.line_weights, odds.tolist(), strict=True))
 
-    @property
-    def is_written_on(self) -> bool:
-        return any(glyph.presence * glyph.share(PENCIL) > 0.7 for glyph in self.glyphs)
+    @cached_property
+    def pencilled(self) -> frozenset[Cell]:
+        return frozenset(Cell(int(g.y), int(g.x)) for g in self.glyphs if g.presence * g.share(PENCIL) > 0.6)
+
+    def parted(self) -> list["GridFigure"]:
+        """Two grids of dots that stand one cell apart look like one, but for the same clues in both halves."""
+        for length, breadth, along in ((self.cols, self.rows, 1), (self.rows, self.cols, 0)):
+            half = length // 2
+            if length % 2 and length > breadth and half > 2 and all(cell[along] != half for cell in self.marked):
+                trims = [(0, half + 1), (half + 1, 0)]
+                first, second = (self.trimmed(*((0, 0, *trim) if along else (*trim, 0, 0))) for trim in trims)
+                if len(first.marked) > 2 and second.is_copy_of(first):
+                    return [first, second]
+        return [self]
 
     def is_copy_of(self, other: "GridFigure") -> bool:
         if (self.rows, self.cols) != (other.rows, other.cols):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
+from puzzlelens.ingest.page import Box
 from puzzlelens.vision.cuts import lattices_in
 from puzzlelens.vision.growth import Heat, grow_patches
 from puzzlelens.vision.lattice import Lattice
@@ -16,13 +17,19 @@ DENSE_PITCH = 13  # Pixels at the top level, under which a closer look is worth 
 OVERLAP = 0.3
 
 
-def find_lattices(pixels: Pixels) -> list[Lattice]:
+def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
+    """An area saves the time of searching the rest."""
     longest = max(pixels.shape)
-    top = min(TOP_SIDE / longest, 2.0 if longest < 500 else 1.0)
-    found = list(_in_pyramid(pixels, top))
-    if longest > 1.3 * TOP_SIDE and min((each.pitch * top for each in _best(found)), default=0) < DENSE_PITCH:
-        found += _at_scale(pixels, min(1.0, DENSE_SIDE / longest))
-    return _best(found or list(_diagonally(pixels, top)))
+    left, top, right, bottom = (max(0, round(side)) for side in area or (0, 0, longest, longest))
+    part = pixels[top:bottom, left:right]
+    scale = min(TOP_SIDE / longest, 2.0 if longest < 500 else 1.0)
+    found = _best(list(_in_pyramid(part, scale)))
+    finest = min((lattice.pitch * scale for lattice in found), default=DENSE_PITCH if area else 0)
+    if longest > 1.3 * TOP_SIDE and finest < DENSE_PITCH:
+        found += _at_scale(part, min(1.0, DENSE_SIDE / longest))
+    if not found and not area:
+        found += _diagonally(part, scale)
+    return [lattice.moved(1, left, top) for lattice in _best(found)]
 
 
 def _in_pyramid(pixels: Pixels, scale: float) -> Iterator[Lattice]:
@@ -39,8 +46,8 @@ def _at_scale(pixels: Pixels, scale: float) -> Iterator[Lattice]:
     padded = np.pad(level, PADDING, constant_values=np.median(level[::4, ::4]))
     heat = Heat(*sigmoid(run_net("lattice", lattice_input(padded))))
     for patch in grow_patches(heat, LATTICE_STRIDE):
-        for lattice in lattices_in(patch):
-            yield lattice.moved(LATTICE_STRIDE, -PADDING, -PADDING).moved(1 / scale)
+        for lattice in lattices_in(patch, padded, LATTICE_STRIDE):
+            yield lattice.moved(1, -PADDING, -PADDING).moved(1 / scale)
 
 
 def _diagonally(pixels: Pixels, scale: float) -> Iterator[Lattice]:

@@ -59,7 +59,7 @@ def in_print(glyphs: list[Glyph], choices: Choices) -> list[Glyph]:
         faint = {glyph for glyph in glyphs if glyph.contrast < FAINT_CONTRAST * strong} - written
         if faint and choices.decide(FAINT_MARKS, 0.8, "pencil", "print"):
             written |= faint
-        choices.notes.append("Pencil marks were ignored.")
+        choices.notes.append("pencil marks were ignored")
     return [glyph for glyph in glyphs if glyph not in written]
 
 

@@ -20,7 +20,7 @@ def read(figure: GridFigure, setting: Setting, choices: Choices) -> DoubleChoco:
     dots |= {clues.cell_of(glyph): glyph.ringed for glyph in text if glyph.presence > 0.5 and glyph.ringed > 0.1}
     answer_cells = sorted((cell for cell, odds in dots.items() if odds > 0.5), key=lambda cell: cell[::-1])
     if answer_cells and any(0.2 < odds < 0.8 for odds in dots.values()):
-        choices.notes.append("An answer dot is in doubt, so there is no code.")
+        choices.notes.append("an answer dot is in doubt")
         answer_cells = []
     return DoubleChoco(
         rows=figure.rows,

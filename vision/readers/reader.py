@@ -25,7 +25,8 @@ class Setting:
     all_given: bool = False
     repeats: bool = True
     zero_excluded: bool = False
-    words: tuple[str, ...] = ()
+    words: tuple[Mapping[str, float], ...] = ()
+    """For each word of the list, the odds of its spellings."""
     numbers: tuple[int, ...] = ()
     """A range printed by the figure, such as {1-5}."""
     numbers_in_rules: tuple[int, ...] = ()
@@ -47,3 +48,4 @@ class Reader(Generic[F]):
     """Rows and columns around the grid that row markers count."""
     clue_bands: int = 0
     """Columns of clues that may stand between the grid and its row markers."""
+    needs_words: bool = False

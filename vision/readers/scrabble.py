@@ -3,13 +3,12 @@
 from functools import partial
 
 from puzzlelens.solve.genres.scrabble import Scrabble, ScrabbleAkari
-from puzzlelens.vision.choices import Choices, UnreadableError
+from puzzlelens.vision.choices import Choices, Place, UnreadableError
 from puzzlelens.vision.figure import GridFigure
 from puzzlelens.vision.nets import (
-    DIGITS,
     LETTERS,
 )
-from puzzlelens.vision.readers import clues, regions
+from puzzlelens.vision.readers import clues
 from puzzlelens.vision.readers.reader import Printed, Reader, Setting
 
 
@@ -18,11 +17,12 @@ def read(kind: type[Scrabble], figure: GridFigure, setting: Setting, choices: Ch
         raise UnreadableError("no word list was found by the grid")
     letters = clues.read_text(figure.glyphs, choices, LETTERS, ".")
     barred = clues.read_shading(figure, choices) - set(letters)
+    words = tuple(choices.pick(Place(f"word {number}"), odds) for number, odds in enumerate(setting.words, 1))
     return kind(
         rows=figure.rows,
         cols=figure.cols,
         letters=letters,
-        words=setting.words,
+        words=words,
         barred=barred,
         all_given=setting.all_given,
     )
@@ -36,9 +36,5 @@ def printed_solution(figure: GridFigure) -> Printed | None:
     return letters if min(across, len(links) - across) >= 2 and len(links) > 0.75 * len(letters) else None
 
 
-def looks_right(figure: GridFigure) -> bool:
-    return regions.is_bare(figure) and not clues.sure_text(figure, DIGITS[2:])
-
-
-SCRABBLE = Reader(partial(read, Scrabble), printed_solution, looks_right)
-AKARI = Reader(partial(read, ScrabbleAkari), printed_solution)
+SCRABBLE = Reader(partial(read, Scrabble), printed_solution, needs_words=True)
+AKARI = Reader(partial(read, ScrabbleAkari), printed_solution, needs_words=True)

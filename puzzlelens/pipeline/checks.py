@@ -1,0 +1,39 @@
+"""Lets the page check a result, by its Example Answer and its printed solution."""
+
+from dataclasses import replace
+
+from puzzlelens.ingest.blocks import Section
+from puzzlelens.pipeline.exhibits import Exhibit
+from puzzlelens.results import Check, Result
+from puzzlelens.solve.answers import same_code
+from puzzlelens.vision.choices import at
+
+MISPRINT_SHARE = 0.08
+"""A printed solution that differs in more of its cells than this, and in three or more, solves other rules."""
+
+
+def cross_checked(result: Result, exhibit: Exhibit, section: Section | None) -> Result:
+    if result.status != "solved" or result.solution is None:
+        return result
+    checks, messages = [], [result.message]
+    if exhibit.role == "example" and section and section.example_answer and result.answer:
+        checks.append(Check("example answer", section.example_answer, same_code(result.answer, section.example_answer)))
+    grid = [row.split() for row in result.solution]
+    printed = {cell: token for cell, token in (exhibit.printed or {}).items() if cell.col < len(grid[cell.row])}
+    if printed:
+        differing = [cell for cell, token in sorted(printed.items()) if grid[cell.row][cell.col] != token]
+        checks.append(Check("printed solution", None, not differing))
+        if len(differing) > max(2, MISPRINT_SHARE * len(printed)):
+            message = f"the printed solution differs in {len(differing)} cells, so this is a variant or was misread"
+            return replace(
+                result,
+                status="unreadable",
+                solution=None,
+                answer=None,
+                row_codes=(),
+                checks=tuple(checks),
+                message=message,
+            )
+        if differing:
+            messages.append("the printed solution differs at " + " and ".join(at(cell).name for cell in differing))
+    return replace(result, checks=tuple(checks), message="; ".join(filter(None, messages)) or None)

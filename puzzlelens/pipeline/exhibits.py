@@ -1,0 +1,102 @@
+"""Finds a section's figures, and tells its puzzles from their printed solutions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+
+from puzzlelens.ingest.blocks import Caption, Role
+from puzzlelens.ingest.page import Box, Page
+from puzzlelens.pipeline.pairing import Task
+from puzzlelens.vision.figure import Figure, GridFigure
+from puzzlelens.vision.readers.reader import Printed, Reader
+
+FRAGMENT_AREA, FRAGMENT_CELLS = 0.2, 20
+"""A lattice this small against the section's largest, and with this few cells, illustrates the rules."""
+LEAST_DRAWING = 0.1  # Of the page's width.
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """An unsolved figure, and what stands by it."""
+
+    figure: Figure
+    caption: Caption | None
+    role: Role | None
+    printed: Printed | None
+    """Its printed solution, if the page has one."""
+
+
+def grid_figures(task: Task, page: Page) -> list[GridFigure]:
+    lattices = task.lattices
+    largest = max((lattice.box.width * lattice.box.height for lattice in lattices), default=0)
+    figures = [
+        GridFigure.cut_from(page.pixels, lattice)
+        for lattice in lattices
+        if lattice.scores.size > FRAGMENT_CELLS or lattice.box.width * lattice.box.height > FRAGMENT_AREA * largest
+    ]
+    return [part for figure in figures for part in (figure.upright() if task.survey.is_picture else figure).parted()]
+
+
+def exhibits(task: Task, figures: Sequence[Figure], reader: Reader[Any]) -> list[Exhibit]:
+    """The puzzles among the figures, in reading order."""
+    captions = {id(figure): task.survey.layout.caption_of(figure.box) for figure in figures}
+    solved = []
+    for figure in figures:
+        caption, printed = captions[id(figure)], reader.printed_solution(figure)
+        if printed is not None or (caption and caption.role == "solution") or _is_worked_copy(figure, figures):
+            solved.append((figure, printed or {}))
+    found = []
+    for figure in in_reading_order([figure for figure in figures if all(figure is not each for each, _ in solved)]):
+        caption = captions[id(figure)]
+        printed = next((tokens for copy, tokens in solved if copy.is_copy_of(figure)), None)
+        if caption and caption.role in ("example", "competition"):
+            role: Role | None = "example" if caption.role == "example" else "competition"
+        elif printed is not None:
+            role = "example"
+        elif task.role is None and (solved or (caption and caption.points)):
+            role = "competition"
+        else:
+            role = task.role
+        found.append(Exhibit(figure, caption, role, printed))
+    return found
+
+
+def _is_worked_copy(figure: Figure, others: Sequence[Figure]) -> bool:
+    """Whether it is another of the grids with more drawn in, however little of the solution that is."""
+    return isinstance(figure, GridFigure) and any(
+        isinstance(other, GridFigure)
+        and (other.rows, other.cols) == (figure.rows, figure.cols)
+        and len(figure.marked | figure.shaded) > len(other.marked | other.shaded) + 0.1 * len(figure.cells)
+        and figure.is_copy_of(other)
+        for other in others
+    )
+
+
+def in_reading_order(figures: Sequence[Figure]) -> list[Figure]:
+    rows: list[list[Figure]] = []
+    for figure in sorted(figures, key=lambda figure: figure.box.top):
+        if rows and figure.box.top < rows[-1][0].box.centre[1]:
+            rows[-1].append(figure)
+        else:
+            rows.append([figure])
+    return [figure for row in rows for figure in sorted(row, key=lambda figure: figure.box.left)]
+
+
+def has_drawing(task: Task, page: Page) -> bool:
+    """Whether anything as large as a puzzle stands in the section. Some sections are rules alone."""
+    shrink = max(1, round(page.pixels.shape[1] / 200))
+    darkest = cv2.erode(page.pixels, np.ones((shrink, shrink), np.uint8))[::shrink, ::shrink]
+    ink = np.asarray(darkest < 0.7 * cv2.dilate(darkest, np.ones((15, 15), np.uint8)), np.uint8)
+    for box in task.survey.layout.prose:
+        left, top, right, bottom = (max(0, round(side / shrink)) for side in box)
+        ink[max(0, top - 1) : bottom + 1, max(0, left - 1) : right + 1] = 0
+    least, most = LEAST_DRAWING * ink.shape[1], 0.8 * ink.shape[0]
+    return any(
+        least < min(width, height)
+        and height < most
+        and task.holds(Box(*(shrink * v for v in (x, y, x + width, y + height))))
+        for x, y, width, height, _ in cv2.connectedComponentsWithStats(ink)[2].tolist()[1:]
+    )

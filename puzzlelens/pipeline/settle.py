@@ -1,0 +1,141 @@
+"""Lets the solver choose among the readings that the pixels support. It never invents one."""
+
+import heapq
+import math
+import time
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import count
+
+from puzzlelens.results import Correction, Doubt
+from puzzlelens.solve.prove import Outcome, prove
+from puzzlelens.solve.puzzle import Puzzle, PuzzleError
+from puzzlelens.vision.choices import Choices, Place, UnreadableError
+
+MOST_READINGS = 60
+MOST_CHANGES = 3
+SEARCH_SECONDS = 12.0
+DEAREST_CORRECTION = math.log(300)  # A cost is the logarithm of how much less likely a reading is than the first.
+CLEAR_LEAD = math.log(40)
+
+Forced = Mapping[Place, str]
+Read = Callable[[Choices], Puzzle]
+
+
+@dataclass(frozen=True)
+class Reading:
+    choices: Choices
+    puzzle: Puzzle | None = None
+    outcome: Outcome | None = None
+    fault: str | None = None
+    """Why there is no puzzle, or why its solution can't be trusted."""
+
+    @property
+    def is_solved(self) -> bool:
+        return self.fault is None and self.outcome is not None and self.outcome.status == "solved"
+
+    @property
+    def corrections(self) -> tuple[Correction, ...]:
+        doubts = self.choices.doubts
+        return tuple(
+            Correction(place.name, _from_one(place), next(iter(doubts[place])), used)
+            for place, used in self.choices.forced.items()
+            if place in doubts
+        )
+
+    @property
+    def doubts(self) -> tuple[Doubt, ...]:
+        """The gravest first."""
+        ranked = sorted(self.choices.doubts.items(), key=lambda doubt: -list(doubt[1].values())[1])
+        return tuple(
+            Doubt(place.name, _from_one(place), tuple(odds)) for place, odds in ranked if not place.is_parameter
+        )
+
+
+def _from_one(place: Place) -> tuple[int, int] | None:
+    return None if place.cell is None else (place.cell.row + 1, place.cell.col + 1)
+
+
+def settle(read: Read, timeout: float) -> Reading:
+    """The likeliest reading with one solution, if no near rival has another; else the first, with its failure."""
+    deadline = time.monotonic() + timeout
+
+    def attempt(forced: Forced, explain: bool = False) -> Reading:
+        choices = Choices(forced)
+        try:
+            puzzle = read(choices)
+        except (UnreadableError, PuzzleError) as error:
+            return Reading(choices, fault=str(error))
+        return Reading(choices, puzzle, prove(puzzle, max(0.0, deadline - time.monotonic()), explain=explain))
+
+    first = attempt({})
+    if first.outcome and first.outcome.status == "timeout":
+        return first
+    best = first if first.is_solved else _corrected(first, attempt)
+    if best is None:
+        return attempt({}, explain=True) if first.outcome and first.outcome.status == "contradiction" else first
+    return _unless_rivalled(best, first, attempt)
+
+
+def _corrected(first: Reading, attempt: Callable[[Forced], Reading]) -> Reading | None:
+    stop = time.monotonic() + SEARCH_SECONDS
+    for cost, forced in _by_cost(first.choices.doubts):
+        if cost > DEAREST_CORRECTION or time.monotonic() > stop:
+            break
+        reading = attempt(forced)
+        # Marks that the genre doesn't explain suggest a variant, which must fail rather than be mended.
+        if reading.is_solved and not reading.choices.oddities:
+            return reading
+    return None
+
+
+def _unless_rivalled(best: Reading, first: Reading, attempt: Callable[[Forced], Reading]) -> Reading:
+    """Uniqueness doesn't prove a reading: one clue off by one often gives another unique solution."""
+    assert best.outcome
+    chosen = dict(best.choices.forced)
+    doubts = {
+        place: odds
+        for place, odds in (first.choices.doubts | best.choices.doubts).items()
+        if not place.is_parameter or place in chosen
+    }
+    lead = CLEAR_LEAD - sum(math.log(doubts[place][used]) for place, used in chosen.items())
+    rivals = [forced for cost, forced in _by_cost(doubts) if cost <= lead] if chosen else []
+    rivals += [chosen | {place: other} for place, odds in doubts.items() for other in list(odds)[1:]]
+    tried = {frozenset(chosen.items())}
+    for forced in rivals:
+        if (key := frozenset(forced.items())) in tried:
+            continue
+        tried.add(key)
+        rival = attempt(forced)
+        if rival.outcome and rival.outcome.status == "timeout":
+            return Reading(best.choices, best.puzzle, rival.outcome)
+        if rival.is_solved and rival.outcome and rival.outcome.solution != best.outcome.solution:
+            place = next(place for place in {**forced, **chosen} if forced.get(place) != chosen.get(place))
+            question = f"{place.name}: {' or '.join(doubts[place])}?"
+            return Reading(best.choices, best.puzzle, fault=f"{question} More than one reading has a unique solution")
+    return best
+
+
+def _by_cost(doubts: Mapping[Place, Mapping[str, float]]) -> Iterator[tuple[float, Forced]]:
+    """Sets of changes to the first reading, the likeliest first."""
+    changes = sorted(
+        (
+            (-math.log(odds), place, other)
+            for place, all_odds in doubts.items()
+            for other, odds in list(all_odds.items())[1:]
+        ),
+        key=lambda change: change[0],
+    )
+    heap: list[tuple[float, tuple[int, ...]]] = [(changes[0][0], (0,))] if changes else []
+    yielded = count(1)
+    while heap:
+        cost, indices = heapq.heappop(heap)
+        if (following := indices[-1] + 1) < len(changes):
+            heapq.heappush(heap, (cost - changes[following - 1][0] + changes[following][0], (*indices[:-1], following)))
+            if len(indices) < MOST_CHANGES:
+                heapq.heappush(heap, (cost + changes[following][0], (*indices, following)))
+        forced = {changes[index][1]: changes[index][2] for index in indices}
+        if len(forced) == len(indices):
+            yield cost, forced
+            if next(yielded) >= MOST_READINGS:
+                return

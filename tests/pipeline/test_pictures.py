@@ -1,0 +1,80 @@
+"""From pixels to results, in this process."""
+
+import cv2
+import numpy as np
+import pytest
+
+from puzzlelens.ingest.document import open_document
+from puzzlelens.pipeline.interpret import interpret
+from puzzlelens.pipeline.options import Options
+from puzzlelens.pipeline.pairing import Pairing
+from puzzlelens.pipeline.survey import survey_page
+from tests.vision.pictures import CELL, POOL, picture, with_cell
+
+SUDOKU = POOL["sudoku"][-1]
+OPEN_SUDOKU = {"genre": "sudoku", "rows": 4, "cols": 4, "cells": [". . 1 2", "1 2 3 4", ". . 2 1", "2 1 4 3"]}
+
+
+def results_of(pixels, **chosen):
+    options = Options(**chosen)
+    survey = survey_page(open_document(pixels), 1, options, "picture")
+    return [result for task in Pairing(options).add(survey) for result in interpret(task, options)]
+
+
+@pytest.mark.parametrize(
+    "genre",
+    ["akari", "arrows", "cave", "double-choco", "kropki", "magnets", "slitherlink", "star-battle", "sudoku", "tomtom"],
+)
+def test_the_genre_is_worked_out_without_a_heading(genre):
+    (result,) = results_of(picture(POOL[genre][-1]))
+    assert (result.genre, result.solution) == (genre, tuple(POOL[genre][-1]["solution"]))
+
+
+def test_a_grid_of_no_genre_asks_for_one():
+    (result,) = results_of(picture(OPEN_SUDOKU))
+    assert result.status == "unreadable"
+    assert "Sudoku" in result.message
+    assert "--genre" in result.message
+
+
+def test_a_clearly_printed_wrong_clue_is_not_repaired():
+    (result,) = results_of(picture(with_cell(SUDOKU, 0, 7, "8")), genre="sudoku")
+    assert (result.status, result.corrections) == ("contradiction", ())
+
+
+def test_a_clearly_missing_clue_is_not_supplied():
+    (result,) = results_of(picture(OPEN_SUDOKU), genre="sudoku")
+    assert (result.status, result.corrections) == ("multiple", ())
+
+
+def test_a_smudged_clue_whose_two_readings_both_solve_gives_no_answer():
+    three, four = (picture(with_cell(OPEN_SUDOKU, 0, 0, digit)) for digit in "34")
+    assert [results_of(each, genre="sudoku")[0].status for each in (three, four)] == ["solved", "solved"]
+    smudged = three // 2 + four // 2
+    cell = smudged[CELL + 8 : 2 * CELL - 2, CELL + 8 : 2 * CELL - 2]
+    cell[:] = cv2.GaussianBlur(cell, (0, 0), 3)
+    (result,) = results_of(smudged, genre="sudoku")
+    assert (result.status, result.solution) == ("unreadable", None)
+    assert "row 1, column 1" in result.message
+
+
+def test_a_cut_off_grid_says_so():
+    (result,) = results_of(picture(SUDOKU)[:, : round(8.6 * CELL)].copy(), genre="sudoku")
+    assert (result.status, result.message) == ("unreadable", "the grid is cut off at the right")
+
+
+def test_a_printed_solution_beside_its_puzzle_is_no_entry_and_checks_it():
+    (result,) = results_of(np.hstack([picture(SUDOKU), picture(SUDOKU, solved=True)]), genre="sudoku")
+    assert (result.status, result.role) == ("solved", "example")
+    assert [(check.against, check.agrees) for check in result.checks] == [("printed solution", True)]
+
+
+def test_a_solution_printed_for_other_rules_withholds_ours():
+    shifted = SUDOKU | {"solution": [*SUDOKU["solution"][1:], SUDOKU["solution"][0]]}
+    (result,) = results_of(np.hstack([picture(SUDOKU), picture(shifted, solved=True)]), genre="sudoku")
+    assert (result.status, result.solution) == ("unreadable", None)
+
+
+def test_debug_pictures_are_written(tmp_path):
+    results_of(picture(SUDOKU), genre="sudoku", debug=tmp_path)
+    assert len([cv2.imread(str(path)).shape for path in tmp_path.glob("*.png")]) == 2

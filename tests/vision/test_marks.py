@@ -1,0 +1,54 @@
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+
+from puzzlelens.draw.style import DEFAULT
+from puzzlelens.genres import READERS
+from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.vision.margins import cut_side, marked_rows
+from tests.vision.pictures import CELL, POOL, figure_in, picture
+
+CAVE = POOL["cave"][0]
+
+
+def test_every_genre_has_a_reader():
+    assert READERS.keys() == GENRES.keys()
+
+
+@pytest.mark.parametrize("side", ["left", "right"])
+@pytest.mark.parametrize("shape", ["arrow", "block", "triangle", "disc", "tag"])
+def test_row_markers(shape, side):
+    style = replace(DEFAULT, marker=shape, marker_side=side, marker_label="7")
+    assert marked_rows(figure_in(picture(CAVE | {"answer_rows": [2, 5]}, style))) == (2, 5)
+
+
+def test_a_blot_among_the_markers_leaves_the_rows_in_doubt():
+    pixels = picture(CAVE | {"answer_rows": [2, 5]})
+    x, y = figure_in(pixels).mesh[2, 0].round().astype(int)
+    pixels[y + 10 : y + 40, x - 45 : x - 8] = 0
+    assert marked_rows(figure_in(pixels)) is None
+
+
+def test_a_shadow_is_no_shading():
+    fields = POOL["double-choco"][-1]
+    pixels = picture(fields)
+    ys, xs = np.indices(pixels.shape)
+    shadow = cv2.GaussianBlur(np.where(xs + 0.6 * ys > 300, 0.65, 1.0), (0, 0), 25)
+    assert figure_in((pixels * shadow).astype(np.uint8)).shaded == parse_puzzle(fields).grey
+
+
+def test_a_grid_that_runs_out_of_the_picture_is_noticed():
+    whole = picture(POOL["sudoku"][-1])
+    cut = whole[:, : round(8.6 * CELL)].copy()
+    assert [cut_side(figure_in(pixels), pixels.shape[::-1]) for pixels in (whole, cut)] == [None, "right"]
+
+
+@pytest.mark.parametrize("genre", [genre for genre, reader in READERS.items() if reader.find is None])
+def test_a_printed_solution_is_told_from_its_puzzle(genre):
+    reader = READERS[genre]
+    puzzle, solution = (reader.crop(figure_in(picture(POOL[genre][0], solved=solved))) for solved in (False, True))
+    assert reader.printed_solution(puzzle) is None
+    assert reader.printed_solution(solution) is not None
