@@ -8,7 +8,7 @@ from puzzlelens.ingest.lines import level
 from puzzlelens.ingest.page import Box
 
 Place = tuple[bool, float, int, float]
-"""Sorts in reading order: the page of a spread, the top of a band of columns, the column, and the height on the page."""
+"""Sorts in reading order: the page of a spread, the top of a band of columns, the column, and the height."""
 
 
 @dataclass(frozen=True)

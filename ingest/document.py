@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 Source = Path | bytes | NDArray[Any]
 
+_SKIMS_KEPT = 16
+"""Each page asks what runs over from the pages before it."""
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 
 
@@ -30,6 +32,7 @@ class Document:
     def __init__(self, content: "PdfFile | ImageFile | Pixels", resources: ExitStack) -> None:
         self._content, self._resources = content, resources
         self.page_count: int = 1 if isinstance(content, np.ndarray) else content.page_count
+        self._skims: dict[tuple[int, str], Layout | None] = {}
         self.is_pdf = not isinstance(content, np.ndarray | ImageFile)
 
     def __enter__(self) -> Self:
@@ -57,8 +60,15 @@ class Document:
         from puzzlelens.ingest.layout import lay_out_words
 
         self._check(number)
-        found = None if isinstance(self._content, np.ndarray | ImageFile) else self._content.skim(number)
-        return None if found is None else lay_out_words(*found, number, names)
+        if isinstance(self._content, np.ndarray | ImageFile):
+            return None
+        key = number, repr(names)
+        if key not in self._skims:
+            if len(self._skims) >= _SKIMS_KEPT:
+                del self._skims[next(iter(self._skims))]
+            found = self._content.skim(number)
+            self._skims[key] = None if found is None else lay_out_words(*found, number, names)
+        return self._skims[key]
 
     def _check(self, number: int) -> None:
         if not 1 <= number <= self.page_count:

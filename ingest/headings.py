@@ -11,12 +11,14 @@ from puzzlelens.ingest.names import Names, is_other_genre, match_genre
 from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.ingest.titles import Title, parse_title
 
-_FURNITURE = re.compile(
-    r"^(?:round|part|page|section|chapter)\s+(?:\d|[IVX]+\b|[A-Z]\b)|\b(?:booklet|world (?:sudoku|puzzle)|championships?|minutes|volume|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
+FURNITURE = re.compile(
+    r"^(?:round|part|page|section|chapter)\s+(?:\d|[IVX]+\b|[A-Z]\b)"
+    r"|\b(?:booklet|world (?:sudoku|puzzle)|championships?|minutes|volume|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
     r"|^(?:examples?|solutions?|answers?|rules?|notes?|points?|total|contents|instructions?|individual|team|puzzles?|"
     r"bonus|scoring|schedule|hints?|key)\b(?:\s*[:;]|\W*$|\s+(?:by|from|answer|solution|to|for|key)\b)|www\.|\.com\b|©",
     re.IGNORECASE,
 )
+"""Running heads, round titles and labels."""
 _MOST_WORDS = 7
 _LARGER = 1.15
 
@@ -123,7 +125,7 @@ class _Text:
 
 
 def _candidate(line: Line, page: _Text, names: Names) -> _Candidate | None:
-    if len(line.words) > 3 * _MOST_WORDS or _FURNITURE.search(line.text):
+    if len(line.words) > 3 * _MOST_WORDS or FURNITURE.search(line.text):
         return None
     lines = [number, line] if (number := page.number_before(line)) else [line]
     last = line
@@ -167,7 +169,7 @@ def _wraps(lines: Sequence[Line], line: Line, page: _Text) -> bool:
         return True
     same_type = page.stands_out(line) and line.bold == lines[-1].bold and alike(lines[-1].size, line.size, 1.1)
     so_far = _parse(lines)
-    unfinished = not (so_far.points or so_far.author or own.leads_with_number or _FURNITURE.search(line.text))
+    unfinished = not (so_far.points or so_far.author or own.leads_with_number or FURNITURE.search(line.text))
     return same_type and unfinished and follows(lines[-1], line)
 
 
@@ -180,7 +182,7 @@ def _is_name(name: str, scored: bool) -> bool:
         and len(name.split()) <= _MOST_WORDS
         and len(small_words) <= 4 + 2 * scored
         and not re.search(r"[a-z]{3}[.,;]$|[a-z]{3}\. [A-Z]|[:;] [a-z]", name)
-        and not _FURNITURE.search(name)
+        and not FURNITURE.search(name)
     )
 
 

@@ -16,15 +16,15 @@ _REMARK = re.compile(
     r"|[({]\s*\d+\s*[-–~]\s*\d+\s*[)}]",
     re.IGNORECASE,
 )
-_FILLER = frozenset(
-    "classic classical standard regular plain puzzle puzzles the daily example aka or level "
-    "very easy medium moderate intermediate hard tough difficult expert beginner small large".split()
+_FILLER = re.compile(
+    "classic|classical|standard|regular|plain|puzzles?|the|daily|example|aka|or|level|"
+    "very|easy|medium|moderate|intermediate|hard|tough|difficult|expert|beginner|small|large"
 )
-_OTHER_GENRES = frozenset(
-    "aqre battleships binairo bridges castlewall coral countryroad crossword dominoes easyasabc fillomino futoshiki "
-    "galaxies hashi hashiwokakero heyawake hidato hitori kakuro kuromasu kurodoko kurotto lits masyu minesweeper "
-    "nanro nonogram norinori numberlink nurikabe nurimisaki rippleeffect shakashaka shikaku simpleloop skyscrapers "
-    "snake spiralgalaxies statuepark suguru tents thermometers wordsearch yinyang".split()
+_OTHER_GENRES = re.compile(
+    "aqre|battleships|binairo|bridges|castlewall|coral|countryroad|crossword|dominoes|fillomino|futoshiki|galaxies|"
+    "hashi|hashiwokakero|heyawake|hidato|hitori|kakuro|kuromasu|kurodoko|kurotto|lits|masyu|minesweeper|nanro|"
+    "nonogram|norinori|numberlink|nurikabe|nurimisaki|rippleeffect|shakashaka|shikaku|simpleloop|skyscrapers|snake|"
+    "spiralgalaxies|statuepark|suguru|tents|thermometers|wordsearch|yinyang"
 )
 _LOOKALIKES = str.maketrans("l1|!05", "iiiios")
 
@@ -37,7 +37,7 @@ def match_genre(title: str, names: Names, forgiving: bool) -> tuple[str | None, 
 
 def is_other_genre(title: str) -> bool:
     """Whether a title is a well-known genre's name, and so a heading even where nothing else says so."""
-    return "".join(token for token in _tokens(title) if token not in _FILLER) in _OTHER_GENRES
+    return bool(_OTHER_GENRES.fullmatch("".join(token for token in _tokens(title) if not _FILLER.fullmatch(token))))
 
 
 @lru_cache(maxsize=4096)
@@ -49,7 +49,7 @@ def _match(title: str, table: tuple[tuple[str, str], ...], forgiving: bool) -> t
     genre, rest = found
     # "Slitherlink (Fences)" names one genre twice.
     again = _longest_name(rest, [entry for entry in table if entry[0] == genre], forgiving)
-    qualified = any(token not in _FILLER for token in (rest if again is None else again[1]))
+    qualified = any(not _FILLER.fullmatch(token) for token in (rest if again is None else again[1]))
     return (None, genre) if qualified else (genre, None)
 
 

@@ -97,13 +97,16 @@ def _sure_letters(words: Sequence[Word]) -> int:
 
 def _believed(words: Sequence[Word]) -> tuple[Word, ...]:
     """Without what was read from scraps of figures: rows of doubtful words. A doubtful word among sure ones stays."""
-    return tuple(
-        word
-        for run in runs(words, widest_gap=1.5)
-        if np.average([w.confidence for w in run], weights=[len(w.text) for w in run]) > 0.4 or _sure_letters(run) >= 4
-        for word in run
-        if word.confidence > 0.5 or re.search(r"[^\W_]", word.text)
-    )
+    kept: list[Word] = []
+    for run in runs(words, widest_gap=1.5):
+        confidence = np.average([word.confidence for word in run], weights=[len(word.text) for word in run])
+        if confidence > 0.4 or _sure_letters(run) >= 4:
+            kept += [word for word in run if word not in (run[0], run[-1]) or not _is_speck(word)]
+    return tuple(kept)
+
+
+def _is_speck(word: Word) -> bool:
+    return word.confidence < 0.5 and not any(map(str.isalnum, word.text))
 
 
 def _turn(page: Page, quarters: int) -> Page:

@@ -33,7 +33,8 @@ def example_star_count(rules: str) -> int | None:
     """The count that the rules give for the example alone."""
     patterns = (
         rf"\b({_COUNT})(?: stars?)? {_IN_EXAMPLE}",
-        rf"\b(?:example|sample)(?: puzzle)?[,:]?(?: it is| there (?:is|are)| has| uses| with| is)?(?: only)? ({_COUNT})\b",
+        rf"\b(?:example|sample)(?: puzzle)?[,:]?"
+        rf"(?: it is| there (?:is|are)| has| uses| with| is)?(?: only)? ({_COUNT})\b",
     )
     found = (re.search(pattern, _plain(rules)) for pattern in patterns)
     return next((_value(match[1]) for match in found if match), None)
@@ -55,7 +56,8 @@ def repeats_allowed(rules: str) -> bool:
     pattern = (
         rf"{_NEGATION}(?! necessarily)(?: \S+){{0,4}} (?:repeat|repetition|duplicate|twice|more than once)"
         r"|\b(?:repeats|repetitions?|duplicates) (?:is|are) (?:not|forbidden)"
-        rf"|\b{symbols}(?: (?:in|of) the(?: \w+)? \w+)? (?:are|must be|will be)(?: all)? (?:different|distinct|unique)\b"
+        rf"|\b{symbols}(?: (?:in|of) the(?: \w+)? \w+)? "
+        r"(?:are|must be|will be)(?: all)? (?:different|distinct|unique)\b"
         rf"|\b(?:of|has|contains|uses)(?: \w+)? (?:different|distinct) {symbols}"
         rf"|\b{symbols}(?: \w+){{1,4}} (?:at most once|only once|once at most)"
     )
@@ -86,8 +88,10 @@ def number_range(text: str, example: bool = False) -> tuple[int, ...] | None:
 def zero_excluded(rules: str) -> bool:
     zero = r"(?:['\"]?\b[0o]\b['\"]?|\bzero(?:e?s)?\b)"
     pattern = (
-        rf"{zero} (?:is|are|will|may|can|does|do|must) ?(?:not|never|n't|'t)(?: be)? (?:used|allowed|appear|occur|included)"
-        rf"|{zero} (?:is|are) (?:excluded|forbidden|unused)|\b(?:no|without|except|excluding)(?: the)?(?: digit)? {zero}"
+        rf"{zero} (?:is|are|will|may|can|does|do|must) ?(?:not|never|n't|'t)(?: be)? "
+        r"(?:used|allowed|appear|occur|included)"
+        rf"|{zero} (?:is|are) (?:excluded|forbidden|unused)"
+        rf"|\b(?:no|without|except|excluding)(?: the)?(?: digit)? {zero}"
         rf"|(?:not|n't|never) (?:contains?|uses?|includes?)(?: a| any| the)?(?: digit)? {zero}|\bnon-?zero\b"
     )
     return bool(re.search(pattern, _plain(rules)))

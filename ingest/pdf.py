@@ -69,6 +69,7 @@ class PdfFile:
     def _plumber_words(self, number: int, sheet: Sheet) -> tuple[Word, ...]:
         """Nothing where pdfplumber fails or reads rubbish: it is stricter than pdfium about damaged files."""
         import pdfplumber
+        from pdfplumber.utils.text import extract_words
 
         logging.getLogger("pdfminer").setLevel(logging.ERROR)
         try:
@@ -77,7 +78,7 @@ class PdfFile:
             with closing(self._plumber.pages[number - 1]) as page:
                 # Bold is sometimes faked by printing twice, a hair apart.
                 chars = {(c["text"], round(c["x0"]), round(c["top"])): c for c in page.chars if c["upright"]}
-                found = pdfplumber.utils.extract_words(
+                found = extract_words(
                     list(chars.values()), x_tolerance_ratio=0.15, use_text_flow=True, return_chars=True
                 )
                 media, (left, top, right, _) = sheet.to_pixels(*page.page_obj.mediabox), page.bbox

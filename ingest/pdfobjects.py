@@ -1,4 +1,4 @@
-"""What a PDF page paints: its pictures, and the clips that cut its text. Raw calls keep the skim of a long book quick."""
+"""What a PDF page paints: its pictures, and the clips that cut its text. Raw calls keep a long skim quick."""
 
 import ctypes
 from collections.abc import Iterable, Iterator

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 _NUMBER = r"(?:(?:[A-Z]|Ex)\.?)?\d{1,4}(?:\.\d{1,3}){0,2}[a-d]?"
 _LETTERING = r"(?:[IVX]{1,4}|[A-Z])(?=[.)] )"
-_NUMBERS = rf"{_NUMBER}(?:(?:\s?[-–—]{{1,2}}\s?|,|\s?&\s?){_NUMBER})*"
+_NUMBERS = rf"{_NUMBER}(?:(?:\s?[-–—]{{1,2}}\s?|,|\s?&\s?|\s(?=\S+:)){_NUMBER})*"
 _LEADING = re.compile(
     rf"(?P<word>(?i:puzzles?|problem|task|no\.?)\s*#?|#)?\s*(?P<label>{_NUMBERS}|{_LETTERING})"
     r"(?:\s*[.,):]+\s*[-–—]*|\s*[-–—]+\s|\s|$)\s*"

@@ -6,13 +6,14 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
+from puzzlelens.ingest.headings import FURNITURE
 from puzzlelens.ingest.lines import Line, alike, find_lines, find_paragraphs, runs
 from puzzlelens.ingest.ocr import read_words
 from puzzlelens.ingest.page import Box, Page, Word, bounds
 
 _LABEL = re.compile(r"(?i)(?:examples?|solutions?|answers?|puzzle|words?|word list|list|points?)[:;]?")
 _LOOKALIKES = str.maketrans("l|!10", "IIIIO")
-_ROW_GAP, _COLUMN_GAP = 1.9, 7.0
+_ROW_GAP, _COLUMN_GAP = 2.2, 7.0
 """The widest gaps inside one list, in heights of its type."""
 _FURTHEST = 1.2
 """How far from its grid a list may be, in sides of the grid."""
@@ -46,10 +47,11 @@ def word_list(page: Page, grid: Box, obstacles: Sequence[Box], within: Callable[
 
 
 def _prose(lines: Sequence[Line]) -> set[Line]:
-    """Sentences, headings, labelled codes, and the short last lines of paragraphs."""
+    """Sentences, headings, running heads, labelled codes, and the short last lines of paragraphs."""
     found = {
         line for line in lines if re.search(r"(?i)answer|\d.*\bpoints?\b|^\W*(?:puzzle )?\d[\d.]*\W* \w", line.text)
     }
+    found |= {line for line in lines if len(line.words) > 2 and "," not in line.text and FURNITURE.search(line.text)}
     for paragraph in find_paragraphs(lines):
         for above, line in zip([None, *paragraph], paragraph, strict=False):
             is_list = line.text.count(",") >= len(line.words) / 2
@@ -105,7 +107,10 @@ def _spelling(text: str, is_ocr: bool) -> str | None:
 def _choose(entries: Sequence[Word], grid: Box, others: Sequence[Box]) -> tuple[Word, ...]:
     """The nearest list, but for those that another grid has a better claim to."""
     lists = [words for words in _lists(entries) if len(words) >= 2]
-    lists = [words for words in lists if _distance(words, grid) < _FURTHEST * max(grid.width, grid.height)]
+    reach = _FURTHEST * max(grid.width, grid.height)
+    lists = [words for words in lists if any(word.box.distance(grid) < reach for word in words)]
+    if not lists:
+        return ()
     # Closest pairs first. A lone list serves both a puzzle and its solution.
     pairs = sorted(
         (_distance(words, figure), i, j) for i, figure in enumerate((grid, *others)) for j, words in enumerate(lists)
@@ -114,8 +119,6 @@ def _choose(entries: Sequence[Word], grid: Box, others: Sequence[Box]) -> tuple[
     for _, figure, words in pairs:
         if figure not in owners and words not in owners.values():
             owners[figure] = words
-    if not lists:
-        return ()
     chosen = lists[owners[0]] if 0 in owners else min(lists, key=lambda words: _distance(words, grid))
     # Italic words among upright ones are decoration.
     upright = [word for word in chosen if not word.italic]
