@@ -1,5 +1,6 @@
 """Every genre, by its id and by its other names."""
 
+from puzzlelens.solve.fields import plain
 from puzzlelens.solve.genres.akari import Akari
 from puzzlelens.solve.genres.arrows import Arrows
 from puzzlelens.solve.genres.balance import Balance
@@ -30,7 +31,7 @@ GENRES: dict[str, type[Puzzle]] = {kind.genre: kind for kind in _TYPES}
 
 
 def _key(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))
+    return "".join(filter(str.isalnum, plain(name).casefold()))
 
 
 _BY_NAME = {_key(name): genre for genre, kind in GENRES.items() for name in (genre, *kind.names)}

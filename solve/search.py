@@ -8,12 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 from ortools.sat.python import cp_model_helper as sat
 
 from puzzlelens.solve.geometry import Grid
-from puzzlelens.solve.model import Model, OutOfTime, Readout
+from puzzlelens.solve.model import Lit, Model, OutOfTime, Readout
 
 # On puzzles, simplifying the model, probing, symmetry and the LP cost more than they save.
 _PARAMETERS = """
     num_workers: 1  cp_model_presolve: false  cp_model_probing_level: 0  symmetry_level: 0  linearization_level: 0
-    use_sat_inprocessing: false  catch_sigint_signal: false
+    use_sat_inprocessing: false  catch_sigint_signal: false  enumerate_all_solutions: true
 """
 
 
@@ -22,31 +22,50 @@ def solutions(model: Model, readout: Readout) -> Iterator[Grid]:
     proto = sat.CpModelProto()
     if not proto.parse_text_format(model.text()):
         raise RuntimeError("CP-SAT could not parse the model")
-    while (values := _solve(proto, model.deadline)) is not None:
-        true = {lit for lit in readout.marks if (values[lit] if lit >= 0 else not values[~lit])}
-        yield readout.grid(true)
-        proto.constraints.add().bool_or.literals.extend([~lit for lit in sorted(true)])
+    complete = False
+    while not complete:
+        assignments, complete = _search(proto, model.deadline)
+        # Two assignments may differ in helper variables alone. So what was found is forbidden, and the search repeated.
+        for true in dict.fromkeys(_true_marks(readout, values) for values in assignments):
+            yield readout.grid(true)
+            proto.constraints.add().bool_or.literals.extend([~lit for lit in sorted(true)])
 
 
-def _solve(proto: sat.CpModelProto, deadline: float) -> list[int] | None:
+def _true_marks(readout: Readout, values: list[int]) -> frozenset[Lit]:
+    return frozenset(lit for lit in readout.marks if (values[lit] if lit >= 0 else not values[~lit]))
+
+
+class _FirstTwo(sat.SolutionCallback):
+    def __init__(self) -> None:
+        super().__init__()
+        self.assignments: list[list[int]] = []
+
+    def OnSolutionCallback(self) -> None:
+        self.assignments.append(list(self.Response().solution))
+        if len(self.assignments) >= 2:
+            self.StopSearch()
+
+
+def _search(proto: sat.CpModelProto, deadline: float) -> tuple[list[list[int]], bool]:
+    """Up to two assignments, and whether it is proved that there are no more."""
     seconds = deadline - time.monotonic()
     if seconds <= 0:
         raise OutOfTime
     parameters = sat.SatParameters()
     parameters.parse_text_format(_PARAMETERS)
     parameters.max_time_in_seconds = seconds
-    solver = sat.SolveWrapper()
+    solver, found = sat.SolveWrapper(), _FirstTwo()
     solver.set_parameters(parameters)
+    solver.add_solution_callback(found)
     # Python sees Ctrl-C only between its own instructions, so the search runs beside it.
     with ThreadPoolExecutor(1) as thread:
         try:
             response = thread.submit(solver.solve, proto).result()
         finally:
             solver.stop_search()
-    if response.status == sat.CpSolverStatus.INFEASIBLE:
-        return None
     if response.status == sat.CpSolverStatus.UNKNOWN:
         raise OutOfTime
     if response.status == sat.CpSolverStatus.MODEL_INVALID:
         raise RuntimeError(f"CP-SAT refused the model: {response.solution_info}")
-    return list(response.solution)
+    exhausted = response.status in (sat.CpSolverStatus.OPTIMAL, sat.CpSolverStatus.INFEASIBLE)
+    return found.assignments, exhausted and len(found.assignments) < 2

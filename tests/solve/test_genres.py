@@ -27,6 +27,7 @@ def test_the_checker_names_the_one_broken_rule(genre, rule):
     [
         ("Light Up", "akari"),
         (" KEN-KEN ", "tomtom"),
+        ("ｔａｐａ", "tapa"),
         ("star_battle", "star-battle"),
         ("Cave (inside + outside)", "cave-inside-outside"),
         ("Killer Sudoku", None),

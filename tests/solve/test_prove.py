@@ -66,9 +66,11 @@ def test_no_time_is_a_timeout(genre):
 
 
 def test_a_timeout_in_the_proof_is_not_solved(monkeypatch):
-    solve, calls = search._solve, itertools.count()
-    monkeypatch.setattr(search, "_solve", lambda proto, deadline: solve(proto, 0 if next(calls) else deadline))
-    assert prove(example("cave")[0], 60) == Outcome("timeout")
+    run, calls = search._search, itertools.count()
+    # The first search is cut off after one solution, and the next has no time left.
+    monkeypatch.setattr(search, "_PARAMETERS", search._PARAMETERS + " stop_after_first_solution: true")
+    monkeypatch.setattr(search, "_search", lambda proto, deadline: run(proto, 0 if next(calls) else deadline))
+    assert prove(puzzle("slitherlink", ". . . / . . ."), 60) == Outcome("timeout")
 
 
 def test_the_timeout_covers_listing_placements(monkeypatch):
