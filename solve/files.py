@@ -1,6 +1,7 @@
 """The puzzle file: JSON for one puzzle, or one puzzle a line."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeVar, get_args
@@ -50,7 +51,7 @@ def read_puzzle_file(data: bytes) -> list[Puzzle | PuzzleError]:
     """One entry for each puzzle, and never none. A faulty line or list item costs only itself."""
     if len(data) > limits.MAX_FILE_BYTES:
         return [PuzzleError(f"a puzzle file is at most {limits.MAX_FILE_BYTES // 10**6} MB")]
-    text = _decode(data)
+    text = _tidied(_decode(data))
     lines = [(f"line {number}: ", line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if not lines:
         return [PuzzleError("the file is empty")]
@@ -69,6 +70,12 @@ def _decode(data: bytes) -> str:
         text = data.decode("cp1252", errors="replace")
     # Files that were joined have a byte order mark in the middle.
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+
+
+def _tidied(text: str) -> str:
+    """Without comment lines, Markdown fences and trailing commas. Everything else keeps its line and column."""
+    text = re.sub(r"(?m)^[ \t]*+(?://|#|```).*", "", text)
+    return re.sub(r"""("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[]}])""", lambda found: found[1] or " ", text)
 
 
 def _is_json_lines(lines: list[str]) -> bool:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from enum import Enum
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 
@@ -35,8 +37,14 @@ def where(cell: Cell) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
 
 
+@lru_cache(maxsize=4)
+def cell_rows(rows: int, cols: int) -> tuple[tuple[Cell, ...], ...]:
+    """Cached, since making cells is much of the work on a small puzzle."""
+    return tuple(tuple(Cell(row, col) for col in range(cols)) for row in range(rows))
+
+
 def all_cells(rows: int, cols: int) -> list[Cell]:
-    return [Cell(row, col) for row in range(rows) for col in range(cols)]
+    return [cell for line in cell_rows(rows, cols) for cell in line]
 
 
 def around(cell: Cell, steps: Iterable[Step] = SIDES) -> list[Cell]:
@@ -46,7 +54,7 @@ def around(cell: Cell, steps: Iterable[Step] = SIDES) -> list[Cell]:
 
 
 def tokens_of(grid: Grid) -> dict[Cell, str]:
-    return {Cell(row, col): token for row, tokens in enumerate(grid) for col, token in enumerate(tokens)}
+    return dict(zip(all_cells(len(grid), len(grid[0])), chain(*grid), strict=True))
 
 
 def cells_with(grid: Grid, token: str) -> set[Cell]:

@@ -42,7 +42,7 @@ def read_tokens(cells: Sequence[Sequence[Mapping[Option, Lit]]]) -> Readout:
     """For a grid in which each cell takes one of its options."""
 
     def grid(true: Set[Lit]) -> Grid:
-        return tuple(tuple(next(str(key) for key, lit in cell.items() if lit in true) for cell in row) for row in cells)
+        return tuple(tuple([str(key) for cell in row for key, lit in cell.items() if lit in true]) for row in cells)
 
     return Readout({lit for row in cells for cell in row for lit in cell.values()}, grid)
 
@@ -82,13 +82,19 @@ class Model:
         return {cell: clue for cell, clue in sorted(clues.items()) if self.keeps(f"the {spell(clue)}", cell)}
 
     def flag(self) -> Lit:
-        self._write("variables{domain:[0,1]}")
-        self._variables += 1
-        return self._variables - 1
+        return self._flags(1)[0]
+
+    def _flags(self, count: int) -> range:
+        self._write("variables{domain:[0,1]}" * count)
+        self._variables += count
+        return range(self._variables - count, self._variables)
 
     def choice(self, options: Iterable[Option]) -> dict[Option, Lit]:
         """A literal for each option, exactly one of them true."""
-        chosen = {option: self.flag() for option in options}
+        listed = list(options)
+        if len(listed) == 1:
+            return {listed[0]: TRUE}
+        chosen = dict(zip(listed, self._flags(len(listed)), strict=True))
         self.exactly_one(chosen.values())
         return chosen
 
@@ -120,7 +126,8 @@ class Model:
             self._write(f"constraints{{at_most_one{{literals:{listed}}}}}")
 
     def exactly_one(self, lits: Iterable[Lit]) -> None:
-        self._write(f"constraints{{exactly_one{{literals:{list(lits)}}}}}")
+        if (listed := list(lits)) != [TRUE]:
+            self._write(f"constraints{{exactly_one{{literals:{listed}}}}}")
 
     def count(self, lits: Iterable[Lit], low: int, high: int | None = None, when: Lit = TRUE) -> None:
         """So many of the literals are true: `low`, or from `low` to `high`."""

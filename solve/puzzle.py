@@ -8,7 +8,18 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 from puzzlelens.errors import PuzzlelensError
 from puzzlelens.solve import limits
 from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.geometry import Cell, Edge, Grid, Region, Step, all_cells, is_connected, tokens_of, where
+from puzzlelens.solve.geometry import (
+    Cell,
+    Edge,
+    Grid,
+    Region,
+    Step,
+    all_cells,
+    cell_rows,
+    is_connected,
+    tokens_of,
+    where,
+)
 from puzzlelens.solve.model import Model, Readout
 
 if TYPE_CHECKING:
@@ -128,10 +139,10 @@ class GridPuzzle(Puzzle):
         return all_cells(self.rows, self.cols)
 
     def row_lines(self) -> list[list[Cell]]:
-        return [[Cell(row, col) for col in range(self.cols)] for row in range(self.rows)]
+        return [list(line) for line in cell_rows(self.rows, self.cols)]
 
     def column_lines(self) -> list[list[Cell]]:
-        return [[Cell(row, col) for row in range(self.rows)] for col in range(self.cols)]
+        return [list(line) for line in zip(*cell_rows(self.rows, self.cols), strict=True)]
 
     def edges(self) -> list[Edge]:
         lines = self.row_lines() + self.column_lines()

@@ -6,7 +6,7 @@ Subtraction and division start from the largest.
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 from typing import Any, NamedTuple, Self
 
 from puzzlelens.solve import limits
@@ -45,14 +45,17 @@ class CageClue(NamedTuple):
     def fits(self, numbers: Sequence[int]) -> bool:
         """An operator alone asks only for a result that is a whole number, 0 or more."""
         *rest, largest = sorted(numbers)
-        divisor = math.prod(rest)
-        results = {
-            "+": largest + sum(rest),
-            "-": largest - sum(rest),
-            "x": largest * divisor,
-            "/": largest // divisor if divisor and largest % divisor == 0 else -1,
-        }
-        return any(results[sign] >= 0 and self.value in (None, results[sign]) for sign in self.operators())
+        for sign in self.operators():
+            if sign == "/":
+                divisor = math.prod(rest)
+                result = largest // divisor if divisor and largest % divisor == 0 else -1
+            elif sign == "x":
+                result = math.prod(numbers)
+            else:
+                result = sum(numbers) if sign == "+" else largest - sum(rest)
+            if result >= 0 and self.value in (None, result):
+                return True
+        return False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,12 +107,27 @@ class TomTom(GridPuzzle):
     def _cages(self, clues: Mapping[Cell, CageClue]) -> list[tuple[list[Cell], CageClue]]:
         return [(sorted(cage), clues[cell]) for cage in self.regions for cell in cage if cell in clues]
 
+    def _is_small(self, cage: list[Cell]) -> bool:
+        return math.comb(len(self.digits) + len(cage) - 1, len(cage)) <= _MOST_BAGS
+
+    def _bags(self, model: Model, cage: list[Cell], clue: CageClue) -> list[tuple[int, ...]]:
+        """What the cage may hold. A number can stand once in each of its rows, and once in each column."""
+        model.check_time()
+        most = min(len({row for row, _ in cage}), len({col for _, col in cage}))
+        bags = (
+            combinations(self.digits, len(cage)) if most == 1 else combinations_with_replacement(self.digits, len(cage))
+        )
+        return [bag for bag in bags if clue.fits(bag) and max(map(bag.count, bag)) <= most]
+
     def constrain(self, model: Model) -> Readout:
-        numbers = latin(model, self.row_lines() + self.column_lines(), self.digits, self.givens)
-        for cage, clue in self._cages(model.kept(self.clues, CageClue.spelt)):
+        cages = self._cages(model.kept(self.clues, CageClue.spelt))
+        bags = {cage[0]: self._bags(model, cage, clue) for cage, clue in cages if self._is_small(cage)}
+        possible = {cell: set().union(*bags[cage[0]]) for cage, _ in cages if cage[0] in bags for cell in cage}
+        numbers = latin(model, self.row_lines() + self.column_lines(), self.digits, self.givens, possible)
+        for cage, clue in cages:
             cells = [numbers[cell] for cell in cage]
-            if math.comb(len(self.digits) + len(cage) - 1, len(cage)) <= _MOST_BAGS:
-                one_bag_of(model, cells, filter(clue.fits, combinations_with_replacement(self.digits, len(cage))))
+            if cage[0] in bags:
+                one_bag_of(model, cells, bags[cage[0]])
             else:
                 model.require(*(way for sign in clue.operators() for way in ways(model, cells, sign, clue.value)))
         return read_tokens(self.grid_of(numbers.__getitem__))

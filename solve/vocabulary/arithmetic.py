@@ -3,13 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from puzzlelens.solve.model import FALSE, Lit, Model
+from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.vocabulary.latin import Choice
 
 
 def one_bag_of(model: Model, cells: Sequence[Choice], bags: Iterable[tuple[int, ...]]) -> None:
     """The cells hold the numbers of one of the bags, in any order."""
-    model.check_time()
     holding = defaultdict(list)
     for bag, chosen in model.choice(bags).items():
         for digit, times in Counter(bag).items():
@@ -47,7 +46,7 @@ def ways(model: Model, cells: Sequence[Choice], operator: str, result: int | Non
 
 
 def _places(cells: Sequence[Choice], digit: int) -> list[Lit]:
-    return [cell.get(digit, FALSE) for cell in cells]
+    return [cell[digit] for cell in cells if digit in cell]
 
 
 def _holds(model: Model, cells: Sequence[Choice], digit: int) -> Lit:

@@ -1,7 +1,8 @@
 """Latin squares: every house (a row, column or region) holds each number once."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import chain
+from types import MappingProxyType
 
 from puzzlelens.solve.geometry import Cell, Grid, tokens_of
 from puzzlelens.solve.model import TRUE, Lit, Model
@@ -11,23 +12,30 @@ Choice = Mapping[int, Lit]
 
 
 def latin(
-    model: Model, houses: Sequence[Collection[Cell]], digits: Sequence[int], givens: Mapping[Cell, int]
+    model: Model,
+    houses: Sequence[Collection[Cell]],
+    digits: Sequence[int],
+    givens: Mapping[Cell, int],
+    possible: Mapping[Cell, Collection[int]] = MappingProxyType({}),
 ) -> dict[Cell, Choice]:
+    """`possible` narrows some cells' numbers beforehand, which only makes the model smaller."""
     givens = model.kept(givens)
-    taken: dict[Cell, set[int]] = defaultdict(set)
+    options = {cell: set(possible.get(cell, digits)) for cell in dict.fromkeys(chain(*houses))}
     for house in houses:
         given = {givens[cell] for cell in house if cell in givens}
         for cell in house:
-            taken[cell] |= given
-    numbers: dict[Cell, Choice] = {
-        cell: {givens[cell]: TRUE} if cell in givens else model.choice(d for d in digits if d not in excluded)
-        for cell, excluded in taken.items()
-    }
+            if cell in givens:
+                options[cell] &= {givens[cell]}
+            else:
+                options[cell] -= given
+    numbers: dict[Cell, Choice] = {cell: model.choice(sorted(left)) for cell, left in options.items()}
     for house in houses:
-        for digit in digits:
-            places = [numbers[cell][digit] for cell in house if digit in numbers[cell]]
-            if places != [TRUE]:
-                model.exactly_one(places)
+        places: dict[int, list[Lit]] = {digit: [] for digit in digits}
+        for cell in house:
+            for digit, lit in numbers[cell].items():
+                places[digit].append(lit)
+        for lits in places.values():
+            model.exactly_one(lits)
     return numbers
 
 

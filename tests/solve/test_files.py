@@ -30,9 +30,10 @@ def test_a_puzzle_survives_its_file(genre):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_typed_by_hand(encoding):
-    text = """{"genre": "Ken Ken", "digits": "{1-3}", "cols": 3,
+    text = """// A comment
+        {"genre": "Ken Ken", "digits": "{1-3}", "cols": 3,
         "regions": ["a a  b", " c d b ", "cdd"], "cells": ["2÷ .\\t3×", "5 . .", ". . ."],
-        "givens": ["1..", "...", "..."], "note": "passed over"}"""
+        "givens": ["1..", "...", "...",], "note": "passed \\",] over", }"""
     assert read_puzzle_file(text.replace("\n", "\r\n").encode(encoding)) == [example("tomtom")[0]]
 
 
