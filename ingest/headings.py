@@ -196,9 +196,17 @@ def _table_rows(candidates: Sequence[_Candidate], page: _Text) -> list[_Candidat
                 break
         else:
             stacks.append([candidate])
+    for stack in stacks:
+        # The first heading may stand right under a table.
+        if page.leads_prose(stack[-1]) and len(stack) > 2 and not _is_set_alike(stack[-2], stack[-1]):
+            stack.pop()
     long = [stack for stack in stacks if len(stack) >= 3]
     tables = [s for s in long if len({row.title.name for row in s}) > 1 or not page.leads_prose(s[-1])]
     return [row for table in tables for row in table]
+
+
+def _is_set_alike(a: _Candidate, b: _Candidate) -> bool:
+    return alike(a.first.size, b.first.size, 1.1) and a.first.bold == b.first.bold
 
 
 def _is_next_row(upper: _Candidate, lower: _Candidate, page: _Text) -> bool:
@@ -231,7 +239,7 @@ def _is_set_like(candidate: _Candidate, sure: Sequence[_Candidate], page: _Text)
     line, numbered = candidate.first, candidate.title.label is not None
     if page.is_inside_prose(line) or not _is_capitalised_word(candidate.title.name):
         return False
-    peers = [other for other in sure if alike(other.first.size, line.size, 1.1) and other.first.bold == line.bold]
+    peers = [other for other in sure if _is_set_alike(other, candidate)]
     if _heads_prose(candidate, page):
         return bool(peers)
     same_form = any((other.title.label is not None) == numbered for other in peers)

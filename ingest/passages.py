@@ -28,7 +28,7 @@ def read_passage(paragraphs: Sequence[Sequence[Line]]) -> Passage:
         # A code wraps only after its label or a comma.
         code = re.match(r"\n?(?:.*,\n(?!\n))*.*", text[label.end() :])
         assert code is not None
-        example = _flow(code[0]) or None
+        example = _flow(code[0]).replace("|", "I") or None
         text, after = text[: label.start()], text[label.end() + code.end() :]
     ends_at_example = label is not None
     if not (label := _ANSWER.search(text)) and (label := _ANSWER.search(after)):

@@ -12,7 +12,9 @@ from puzzlelens.ingest.page import Box
 _LINK_GAP = 1.1
 _TEXT_GAP = 0.42
 """Letters stand closer than this; the clues in a grid don't."""
-_JOIN_GAP = 2.6
+_JOIN_GAP = 4.2
+_HEAVY_WORD = 14
+"""Heavy type can run into one blot. A lone blot of fewer pixels in height is a dash."""
 _BLOCK = 128
 MOST_ROWS = 400
 
@@ -42,7 +44,9 @@ class Row:
 
     @property
     def is_text(self) -> bool:
-        return self.width > (1.9 if len(self.boxes) > 1 else 2.6) * self.letter_height and self.letter_gap < _TEXT_GAP
+        if len(self.boxes) == 1:
+            return self.letter_height >= _HEAVY_WORD and self.width > 2.6 * self.letter_height
+        return self.width > 1.9 * self.letter_height and self.letter_gap < _TEXT_GAP
 
     @property
     def is_long_text(self) -> bool:
@@ -108,47 +112,54 @@ def find_chains(ink: Ink, letters: NDArray[np.intp]) -> list[Row]:
 
 
 def text_rows(ink: Ink, chains: list[Row]) -> list[Row]:
-    """The chains that look like text, each grown over its dashes and wide spaces, with the stubs of paragraphs."""
+    """The chains that look like text, each grown over its dashes and wide spaces, and the stubs of paragraphs."""
     if not chains:
         return []
-    starts, ends = np.array([c.boxes[0] for c in chains]), np.array([c.boxes[-1] for c in chains])
-    heights = np.array([chain.letter_height for chain in chains])
-    free = np.ones(len(chains), bool)
-    rows = []
+    pool = _Pool(chains)
     seeds = sorted((i for i, chain in enumerate(chains) if chain.is_text), key=lambda i: -chains[i].width)
-    for seed in seeds[: 3 * MOST_ROWS]:
-        if not free[seed] or not stands_clear(chains[seed], ink):
-            continue
-        free[seed], parts, size = False, [chains[seed]], heights[seed]
-        fitting = (heights > 0.6 * size) & (heights < 1.7 * size)
-        for own, theirs, rightwards in ((ends, starts, True), (starts, ends, False)):
-            tip = own[seed]
-            while True:
-                gap = theirs[:, 0] - tip[2] if rightwards else tip[0] - theirs[:, 2]
-                overlap = np.minimum(theirs[:, 3], tip[3]) - np.maximum(theirs[:, 1], tip[1])
-                fits = np.flatnonzero(
-                    free & fitting & (gap > -0.5 * size) & (gap < _JOIN_GAP * size) & (overlap > 0.3 * size)
-                )
-                if not len(fits):
-                    break
-                chosen = fits[gap[fits].argmin()]
-                free[chosen], tip = False, own[chosen]
-                parts.append(chains[chosen])
-        rows.append(_joined(parts))
-    for row in [row for row in rows if row.width > 10 * row.letter_height]:
-        across, down = (
-            (starts[:, 0] - row.boxes[0, 0]) / row.cap_height,
-            (starts[:, 3] - row.boxes[0, 3]) / row.cap_height,
-        )
-        stubs = np.flatnonzero(
-            free & (abs(across) < 0.5) & (down > 1) & (down < 2.3) & (heights > 0.7 * row.letter_height)
-        )
-        free[stubs] = False
-        rows += [chains[stub] for stub in stubs]
-    return rows[:MOST_ROWS]
+    rows = [pool.grow(seed) for seed in seeds[: 3 * MOST_ROWS] if pool.free[seed] and stands_clear(chains[seed], ink)]
+    stubs = [stub for row in rows if row.width > 10 * row.letter_height for stub in pool.take_stubs_under(row)]
+    return [*rows, *stubs][:MOST_ROWS]
 
 
-def _joined(parts: list[Row]) -> Row:
-    labels, boxes = np.concatenate([p.labels for p in parts]), np.concatenate([p.boxes for p in parts])
-    order = np.argsort(boxes[:, 0])
-    return Row(labels[order], boxes[order])
+class _Pool:
+    """Chains, each of which can be taken into one row."""
+
+    def __init__(self, chains: list[Row]) -> None:
+        self._chains = chains
+        self._starts = np.array([chain.boxes[0] for chain in chains])
+        self._ends = np.array([chain.boxes[-1] for chain in chains])
+        self._heights = np.array([chain.letter_height for chain in chains])
+        self.free = np.ones(len(chains), bool)
+
+    def grow(self, seed: int) -> Row:
+        self.free[seed] = False
+        parts = [self._chains[seed]]
+        for rightwards in (True, False):
+            tip: int | None = seed
+            while tip is not None and (tip := self._take_next(tip, self._heights[seed], rightwards)) is not None:
+                parts.append(self._chains[tip])
+        labels, boxes = np.concatenate([p.labels for p in parts]), np.concatenate([p.boxes for p in parts])
+        order = np.argsort(boxes[:, 0])
+        return Row(labels[order], boxes[order])
+
+    def take_stubs_under(self, row: Row) -> list[Row]:
+        """A paragraph's last line may be too short to look like text."""
+        across, _, _, down = ((self._starts - row.boxes[0]) / row.cap_height).T
+        fits = (abs(across) < 0.5) & (down > 1) & (down < 2.3) & (self._heights > 0.7 * row.letter_height)
+        stubs = np.flatnonzero(self.free & fits)
+        self.free[stubs] = False
+        return [self._chains[stub] for stub in stubs]
+
+    def _take_next(self, chain: int, size: float, rightwards: bool) -> int | None:
+        tip, others = (self._ends[chain], self._starts) if rightwards else (self._starts[chain], self._ends)
+        gap = others[:, 0] - tip[2] if rightwards else tip[0] - others[:, 2]
+        overlap = np.minimum(others[:, 3], tip[3]) - np.maximum(others[:, 1], tip[1])
+        # The further away it is, the better it must line up.
+        in_line = (gap > -0.5 * size) & (gap < _JOIN_GAP * size) & (overlap > np.maximum(0.3 * size, 0.2 * gap))
+        fits = np.flatnonzero(self.free & in_line & (self._heights > 0.6 * size) & (self._heights < 1.7 * size))
+        if not len(fits):
+            return None
+        chosen = int(fits[gap[fits].argmin()])
+        self.free[chosen] = False
+        return chosen

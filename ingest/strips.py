@@ -21,6 +21,8 @@ _WIDEST = 8000
 _SPACED = 0.3
 _BOLDER = 1.2
 _MOST_CONFIDENCE = 0.99
+_QUOTED_TWIN = re.compile(r"""^['‘"“][cosvwxz]['’"”]""")
+"""Alone, these letters look the same in both cases, and codes are written in capitals."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ def cut_strips(ink: Ink, rows: Sequence[Row]) -> list[Strip]:
 
 def _cut(ink: Ink, row: Row, foreign: NDArray[np.bool_]) -> Strip:
     step, start = row.cap_height / _CAP, row.boxes[0, 0]
-    xs = np.arange(start - 0.6 * row.cap_height, start + row.width + 0.8 * row.cap_height, step)[:_WIDEST]
+    xs = np.arange(start - 1.3 * row.cap_height, start + row.width + 1.3 * row.cap_height, step)[:_WIDEST]
     ys = np.polyval(row.baseline, xs.clip(start, start + row.width)) + step * np.arange(-_ABOVE, _BELOW)[:, None]
     left, top = max(0, int(xs[0])), min(max(0, int(ys.min())), len(ink.pixels) - 1)
     area = np.s_[top : max(top, int(ys.max())) + 2, left : int(xs[-1]) + 2]
@@ -75,8 +77,24 @@ def _cut(ink: Ink, row: Row, foreign: NDArray[np.bool_]) -> Strip:
     under[underline < 235] = 255
     darkest = min(200.0, float(np.percentile(cut, 2)))
     pixels = np.clip((cut - darkest) * 255 / (245 - darkest), 0, 255).astype(np.uint8)
-    keep = _close_up(pixels, row) if row.letter_gap > _SPACED else np.s_[:]
-    return Strip(row, pixels[:, keep], xs[keep])
+    if row.letter_gap > _SPACED:
+        keep = _close_up(pixels, row)
+        return Strip(row, pixels[:, keep], xs[keep])
+    gaps = _beside_quotes(pixels)
+    return Strip(row, np.insert(pixels, gaps, 255, axis=1), np.insert(xs, gaps, xs[gaps]))
+
+
+def _beside_quotes(pixels: Pixels) -> NDArray[np.intp]:
+    """Where to add blank columns: Tesseract takes a symbol and the quotes that crowd it for one strange letter."""
+    low = pixels[_ABOVE - _CAP // 2 :].min(axis=0) < 150
+    inked = np.concatenate([[False], pixels.min(axis=0) < 100, [False]])
+    marks = [(-_CAP, -_CAP), *np.flatnonzero(np.diff(inked)).reshape(-1, 2).tolist(), (2 * _WIDEST, 2 * _WIDEST)]
+    gaps = []
+    for before, (start, end), after in zip(marks, marks[1:], marks[2:], strict=False):
+        if end - start < _CAP / 4 and not low[start:end].any():
+            crowded = [(left + right) // 2 for left, right in ((before[1], start), (end, after[0])) if right - left < 3]
+            gaps += 3 * crowded
+    return np.array(gaps, np.intp)
 
 
 def _close_up(pixels: Pixels, row: Row) -> NDArray[np.bool_]:
@@ -120,5 +138,6 @@ def _words(strip: Strip, readings: Sequence[Reading], bold: bool) -> list[Word]:
         left, right = strip.xs[columns].tolist()
         base = float(np.polyval(strip.row.baseline, (left + right) / 2))
         box = Box(left, base - 1.1 * cap, right, base + 0.3 * cap)
+        text = _QUOTED_TWIN.sub(lambda symbol: symbol[0].upper(), text)
         words.append(Word(text, box, bold, confidence=min(confidence, _MOST_CONFIDENCE)))
     return words
