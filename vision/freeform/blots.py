@@ -32,6 +32,7 @@ class Ink:
     pixels: Pixels
     """The whole page, evenly lit."""
     labels: NDArray[np.int32]
+    prose: NDArray[np.bool_]
     blots: list[Blot]
     """Those in the section, less its prose."""
 
@@ -39,9 +40,7 @@ class Ink:
     def of(cls, page: Page, within: Callable[[Box], bool]) -> "Ink":
         pixels = _evenly_lit(page.pixels)
         _, labels, stats, _ = cv2.connectedComponentsWithStats(inked(pixels, PALEST_INK))
-        prose = np.zeros(pixels.shape, bool)
-        for left, top, right, bottom in (word.box for word in page.words if _is_prose(word)):
-            prose[max(0, int(top)) : int(bottom) + 1, max(0, int(left)) : int(right) + 1] = True
+        prose = _prose(page)
         blots = []
         for label, (x, y, width, height, area) in enumerate(stats.tolist()[1:], 1):
             box = Box(x, y, x + width, y + height)
@@ -51,7 +50,7 @@ class Ink:
                 and within(box)
             ):
                 blots.append(Blot(box, label, area))
-        return cls(pixels, np.asarray(labels, np.int32), blots)
+        return cls(pixels, np.asarray(labels, np.int32), prose, blots)
 
     def shape(self, blot: Blot) -> Pixels:
         """1 on the blot's own pixels, within its box."""
@@ -62,7 +61,9 @@ class Ink:
         """Read at the scale that suits glyphs of about this height, and placed on the page."""
         view = View.of(self.pixels, area, np.eye(2) * GLYPH_HEIGHT / height, GLYPH_HEIGHT)
         scale, (left, top) = height / GLYPH_HEIGHT, view.to_page([(0, 0)])[0].tolist()
-        return [glyph.placed(scale, scale, left, top) for glyph in detect_glyphs(view.pixels)]
+        glyphs = [glyph.placed(scale, scale, left, top) for glyph in detect_glyphs(view.pixels)]
+        page = Box(0, 0, self.prose.shape[1] - 1, len(self.prose) - 1)
+        return [g for g in glyphs if page.contains(g.x, g.y) and not self.prose[int(g.y), int(g.x)]]
 
 
 class View(NamedTuple):
@@ -127,6 +128,21 @@ def _evenly_lit(pixels: Pixels) -> Pixels:
     small = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
     paper = cv2.blur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((31, 31), np.uint8)), (3, 3))
     return np.asarray(cv2.divide(pixels, cv2.resize(paper, pixels.shape[::-1]), scale=PAPER), np.uint8)
+
+
+def _prose(page: Page) -> NDArray[np.bool_]:
+    """Where its words stand, with the short ones and the numbers between them."""
+    boxes = [word.box for word in page.words if _is_prose(word)]
+    mask = np.zeros(page.pixels.shape, np.uint8)
+    for box in boxes:
+        following = [
+            other.left
+            for other in boxes
+            if 0 < other.left - box.right < 4 * box.height and abs(other.top - box.top) < box.height / 2
+        ]
+        right = min(following, default=box.right)
+        cv2.rectangle(mask, (int(box.left), int(box.top)), (int(right), int(box.bottom)), (1,), cv2.FILLED)
+    return mask > 0
 
 
 def _is_prose(word: Word) -> bool:

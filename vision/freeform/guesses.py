@@ -1,7 +1,7 @@
 """Finds blocks of guesses: a table of symbols, the pegs beside its rows, and the row for the code."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from statistics import median
 from typing import NamedTuple
 
@@ -11,9 +11,10 @@ import numpy as np
 from puzzlelens.ingest.page import Box, Page, bounds
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.vision.choices import Choices
-from puzzlelens.vision.freeform.blots import PAPER, Ink, box_of, clusters, corners, grown
+from puzzlelens.vision.freeform.blots import PAPER, Ink, box_of, clusters, corners
 from puzzlelens.vision.freeform.numbers import Bank, banks_among
-from puzzlelens.vision.freeform.table import SIGNS, Table, find_tables, raw_share
+from puzzlelens.vision.freeform.parts import filled
+from puzzlelens.vision.freeform.table import SIGNS, Table, find_tables, is_round, raw_share
 from puzzlelens.vision.glyphs import Glyph
 from puzzlelens.vision.nets import BLACK_DOT, WHITE_DOT, Floats
 from puzzlelens.vision.readers.clues import in_print
@@ -22,6 +23,8 @@ PEG_REACH = 4.0  # Columns from the table to its nearest peg.
 OFF_ROW = 0.4  # Of a row: the farthest that a peg stands from its row's middle.
 CODE_REACH = 2.7  # Rows from the last guess to the code.
 SURE = 0.6
+FEWEST_MARKS = 7
+SET_APART = 1.13  # Of the usual step between rows.
 
 
 class Peg(NamedTuple):
@@ -63,24 +66,44 @@ class Guesses:
 
 
 def find_guesses(page: Page, within: Callable[[Box], bool]) -> list[Guesses]:
-    ink = Ink.of(page, within)
-    marks = [box for box, _, _ in ink.blots if 0.2 < box.width / box.height < 1.6 and box.height > 7]
-    found = []
-    for group in clusters(marks, [5 * box.height for box in marks]):
-        boxes = [marks[index] for index in group]
-        if len(boxes) >= 5:
-            height = median(_innermost(boxes))
-            seen = ink.glyphs_in(grown(bounds(boxes), height), height)
-            found += _blocks(ink, [glyph for glyph in seen if within(box_of(glyph))])
+    """A first look finds tables. Each is then read again at its own scale, with room for its pegs and code."""
+    ink = _less_rings(Ink.of(page, within))
+    found: list[Guesses] = []
+    for table in sorted(_sighted(ink), key=lambda table: -len(table.glyphs)):
+        middle = table.box.centre
+        if within(table.box) and not any(block.box.contains(*middle) for block in found):
+            across, down = (PEG_REACH + 0.6 * table.cols) * table.pitch, (CODE_REACH + 0.5) * table.pitch
+            area = Box(table.box.left - across, table.box.top - down, table.box.right + across, table.box.bottom + down)
+            found += [block for block in _blocks(ink, ink.glyphs_in(area, table.height)) if block.box.contains(*middle)]
     return found
 
 
-def _innermost(boxes: list[Box]) -> list[float]:
-    """The heights of the marks that are no box round another."""
-    centres = np.array([box.centre for box in boxes])
-    return [box.height for box in boxes if ((centres > box[:2]) & (centres < box[2:])).all(1).sum() == 1] or [
-        box.height for box in boxes
-    ]
+def _less_rings(ink: Ink) -> Ink:
+    """With the circles round symbols rubbed out: the net knows digits in a ring, but not letters."""
+    pixels, innermost = ink.pixels.copy(), set(_innermost([blot.box for blot in ink.blots]))
+    for blot in ink.blots:
+        box = blot.box
+        if box not in innermost and 0.8 < box.width / box.height < 1.25 and blot.area < 0.35 * box.width * box.height:
+            shape = ink.shape(blot)
+            if 0.72 < filled(shape).mean() < 0.84:
+                left, top, right, bottom = map(int, box)
+                pixels[top:bottom, left:right][cv2.dilate(shape, np.ones((3, 3), np.uint8)) > 0] = PAPER
+    return replace(ink, pixels=pixels)
+
+
+def _sighted(ink: Ink) -> Iterator[Table]:
+    marks = _innermost([box for box, _, _ in ink.blots if 0.15 < box.width / box.height < 7 and box.height > 7])
+    for group in clusters(marks, [6 * box.height for box in marks]):
+        boxes = [marks[index] for index in group]
+        if len(boxes) >= FEWEST_MARKS:
+            height = float(np.percentile([box.height for box in boxes], 60))
+            yield from find_tables(ink.glyphs_in(bounds(boxes), height))
+
+
+def _innermost(boxes: list[Box]) -> list[Box]:
+    """The marks that are no frame round another."""
+    sides = np.array(boxes)
+    return [box for box in boxes if not ((sides[:, :2] > box[:2]) & (sides[:, 2:] < box[2:])).all(1).any()]
 
 
 def _blocks(ink: Ink, seen: list[Glyph]) -> list[Guesses]:
@@ -88,7 +111,9 @@ def _blocks(ink: Ink, seen: list[Glyph]) -> list[Guesses]:
     pencil = [glyph for glyph in seen if glyph not in glyphs and glyph.presence > 0.5]
     tables = find_tables(glyphs)
     in_tables = {glyph for table in tables for glyph in table.glyphs.values()}
-    dots = [glyph for glyph in glyphs if glyph not in in_tables and _is_dot(glyph)]
+    dots = [
+        glyph for glyph in glyphs if glyph not in in_tables and _is_dot(glyph) and not _is_among_letters(glyph, glyphs)
+    ]
     beside: dict[Table, list[Glyph]] = {table: [] for table in tables}
     for run in _runs([dot for dot in dots if not any(_is_under(table, dot) for table in tables)]):
         gaps = {table: min(_gap(table, dot) for dot in run) for table in tables}
@@ -97,12 +122,25 @@ def _blocks(ink: Ink, seen: list[Glyph]) -> list[Guesses]:
     return [
         block
         for table, pegs in beside.items()
-        if any(peg.presence > SURE for peg in pegs) and (block := _block(ink, table, pegs, glyphs, pencil))
+        if any(peg.presence * raw_share(peg, BLACK_DOT + WHITE_DOT) > SURE for peg in pegs)
+        and (block := _block(ink, table, pegs, glyphs, pencil))
     ]
 
 
 def _is_dot(glyph: Glyph) -> bool:
     return raw_share(glyph, BLACK_DOT + WHITE_DOT + "O0") > 0.5 and 0.72 < glyph.width / glyph.height < 1.45
+
+
+def _is_among_letters(dot: Glyph, glyphs: list[Glyph]) -> bool:
+    """As an O is, in a neighbouring figure of which too little is in view to make a table."""
+    return raw_share(dot, BLACK_DOT) < 0.5 and any(
+        abs(other.x - dot.x) < dot.size / 2
+        and abs(other.y - dot.y) < 3 * dot.size
+        and 0.8 < other.height / dot.height < 1.2
+        and other.presence * raw_share(other, SIGNS) > 0.8
+        and not is_round(other)
+        for other in glyphs
+    )
 
 
 def _is_under(table: Table, dot: Glyph) -> bool:
@@ -123,7 +161,16 @@ def _gap(table: Table, dot: Glyph) -> float:
     return table.pitch * (col - table.cols + 1 if col > 0 else -1.2 * col)
 
 
+def _own_side(table: Table, dots: list[Glyph]) -> list[Glyph]:
+    """Those on the farther side are a neighbour's, unless each side has a colour to itself."""
+    sides = [[dot for dot in dots if (dot.x < table.box.left) == is_left] for is_left in (True, False)]
+    left, right = ({raw_share(dot, BLACK_DOT) > 0.5 for dot in side if dot.presence > SURE} for side in sides)
+    gaps = [min((_gap(table, dot) for dot in side if dot.presence > SURE), default=np.inf) for side in sides]
+    return dots if not left & right and max(gaps) < 1.5 * min(gaps) else sides[int(np.argmin(gaps))]
+
+
 def _block(ink: Ink, table: Table, dots: list[Glyph], glyphs: list[Glyph], pencil: list[Glyph]) -> Guesses | None:
+    dots = _own_side(table, dots)
     size = median(dot.size for dot in dots if dot.presence > SURE)
     dots = [dot for dot in dots if 0.7 < dot.size / size < 1.4]
     levels = {dot: table.cell_at(dot.x, dot.y)[0] for dot in dots}
@@ -135,7 +182,9 @@ def _block(ink: Ink, table: Table, dots: list[Glyph], glyphs: list[Glyph], penci
         )
         for row in range(table.rows)
     ]
-    if sum(peg.presence > SURE and peg.blackness > 0.5 for peg in rows[-1].pegs) == table.cols:
+    if sum(peg.presence > SURE and peg.blackness > 0.5 for peg in rows[-1].pegs) == table.cols or (
+        not rows[-1].pegs and _ends_apart(table)
+    ):
         code_level, code = table.rows - 1.0, rows.pop().symbols
     else:
         code_level, code = _code_under(table, glyphs)
@@ -158,6 +207,20 @@ def _block(ink: Ink, table: Table, dots: list[Glyph], glyphs: list[Glyph], penci
     near = [blot for blot in ink.blots if 0 < blot.box.distance(box) < 2 * table.pitch and blot.box.bottom < box.top]
     ranges = [bank for bank in banks_among(ink, near, 2 * table.height) if bank.is_range]
     return Guesses(box, rows, code, slots, ranges, fault, any(box.contains(glyph.x, glyph.y) for glyph in pencil))
+
+
+def _ends_apart(table: Table) -> bool:
+    """Whether the last row stands farther from the others than they do from each other."""
+    drops = [
+        [
+            glyph.y - table.glyphs[above].y
+            for cell, glyph in table.glyphs.items()
+            if cell.row == row and (above := Cell(row - 1, cell.col)) in table.glyphs
+        ]
+        for row in range(1, table.rows)
+    ]
+    usual = [drop for row in drops[-3:-1] for drop in row]
+    return bool(usual and drops[-1]) and median(drops[-1]) > SET_APART * median(usual)
 
 
 def _code_under(table: Table, glyphs: Sequence[Glyph]) -> tuple[float, list[Glyph | None]]:

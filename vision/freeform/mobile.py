@@ -20,7 +20,6 @@ from puzzlelens.vision.readers.clues import in_print
 
 INK_LEVELS = (PALEST_INK, 0.78, 0.62)  # The darker ones part what blur, or a pale ruling behind, has joined.
 TILTS, SHEARS = np.linspace(-0.25, 0.25, 101), np.linspace(-0.12, 0.12, 25)
-SOLVED_SHARE = 0.8
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +58,9 @@ class Mobile:
 
     @property
     def is_solved(self) -> bool:
-        return sum(point.number is not None for point in self.points) > SOLVED_SHARE * len(self.points)
+        """One empty point is no puzzle, but a number too faint to see."""
+        written = sum(point.number is not None for point in self.points)
+        return written >= max(2, len(self.points) - 1)
 
     def is_copy_of(self, other: "Mobile") -> bool:
         return bool(self.rod) and self.rod == other.rod
@@ -109,7 +110,7 @@ def _with_banks(mobile: Mobile, mobiles: list[Mobile], ink: Ink, loose: list[Blo
     strays = [
         blot
         for blot in near
-        if 0.3 < blot.box.height / mobile.load_size and blot.box.distance(mobile.box) < 3 * mobile.load_size
+        if blot.box.height > 0.3 * mobile.load_size and blot.box.distance(mobile.box) < 3 * mobile.load_size
     ]
     banks.sort(key=lambda bank: bank.box.distance(mobile.box))
     return replace(mobile, banks=tuple(banks), stands_alone=not strays)
@@ -166,10 +167,14 @@ def _points(traced: Traced, view: View) -> tuple[Point, ...]:
     unit = (places[-1].x - places[0].x) / (hooks[-1].across - hooks[0].across)
     if np.diff([body.x for body in places]).min() < -0.4 * unit:
         raise UnreadableError("the mobile's rods are not drawn to one scale, so the order of its weights is not clear")
-    glyphs = detect_glyphs(view.pixels)
-    printed = in_print(glyphs, Choices())
     bodies = [body for held in traced.points.values() for body in held]
-    beside = numbers_among([glyph for glyph in printed if not any(b.box.contains(glyph.x, glyph.y) for b in bodies)])
+    # The net takes ticks and empty outlines for glyphs too, and at times for pencil.
+    glyphs = [glyph for glyph in detect_glyphs(view.pixels) if any(_is_by(glyph, body) for body in bodies)]
+    printed = in_print(glyphs, Choices())
+    loose = numbers_among([glyph for glyph in printed if not any(b.box.contains(glyph.x, glyph.y) for b in bodies)])
+    beside = [number for number in loose if any(_is_beside(number.box, place) for place in places)]
+    if 2 * len(beside) <= len(places):  # Then it is no habit of this figure, but a bank that stands close.
+        beside = []
     points = []
     for hook, place in zip(hooks, places, strict=True):
         held = traced.points[hook.path]
@@ -190,11 +195,18 @@ def _written(body: Body, glyphs: list[Glyph], pixels: Pixels) -> Number | None:
     """The ink is a second witness, so that a number that the net missed is not taken for an empty point."""
     left, top, right, bottom = map(round, grown(Box(body.x, body.y, body.x, body.y), 0.45 * body.radius))
     middle = cv2.GaussianBlur(pixels[top:bottom, left:right], (0, 0), 1.2)
-    if np.ptp(np.percentile(middle, (12, 95))) < 0.16 * PAPER:
-        return None
-    return number_in(glyphs, body.box) or Number(body.box, {})
+    number = number_in(glyphs, body.box)
+    if number and max(number.odds.values(), default=0) > 0.8:
+        return number
+    is_inked = np.ptp(np.percentile(middle, (12, 95))) > 0.16 * PAPER
+    return (number or Number(body.box, {})) if is_inked else None
+
+
+def _is_by(glyph: Glyph, body: Body) -> bool:
+    is_level = abs(glyph.y - body.y) < 0.8 * body.radius and glyph.size < 0.85 * body.box.height
+    return is_level and body.box.left < glyph.x < body.box.right + 4 * body.radius
 
 
 def _is_beside(text: Box, body: Body) -> bool:
     is_level = abs(text.centre[1] - body.y) < 0.8 * body.radius
-    return is_level and 0 < text.left - body.box.right < 1.2 * body.radius
+    return is_level and 0 < text.left - body.box.right < 1.7 * body.radius

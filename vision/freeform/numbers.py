@@ -5,17 +5,18 @@ from statistics import median
 from typing import NamedTuple
 
 import cv2
+import numpy as np
 
 from puzzlelens.ingest.page import Box, bounds
-from puzzlelens.vision.freeform.blots import Blot, Ink, box_of, clusters, grown
+from puzzlelens.vision.freeform.blots import PAPER, Blot, Ink, box_of, clusters, grown
 from puzzlelens.vision.freeform.parts import depths, filled
 from puzzlelens.vision.glyphs import Glyph, Odds, spellings
-from puzzlelens.vision.nets import DIGITS, LETTERS, OTHER
+from puzzlelens.vision.nets import DIGITS
 from puzzlelens.vision.readers.clues import NOTHING, valid_readings
 
 WEIGHT = r"-?[1-9]\d{0,2}|0"
 LIKELY = 0.4
-FIGURE_GAP = 0.42  # Of a digit's height: the most that parts the figures of one number.
+WIDEST_FIGURE = 1.02  # Of a digit's height: from the middle of one figure of a number to the next.
 SIGN_DOUBT = 0.3
 
 
@@ -44,13 +45,9 @@ def number_in(glyphs: Iterable[Glyph], body: Box) -> Number | None:
         return Number(body, {}) if any(glyph.presence > 0.7 for glyph in inside) else None
     line = max(digits, key=lambda glyph: glyph.height)
     on_line = sorted((glyph for glyph in inside if abs(glyph.y - line.y) < 0.4 * line.height), key=lambda g: g.x)
-    odds = _readings(on_line)
-    text = bounds(box_of(glyph) for glyph in digits)
-    if text.centre[0] - body.centre[0] > 0.22 * text.height:  # Room was left for a sign, seen or not.
-        for reading, each in list(odds.items()):
-            if reading[0] not in "-0":
-                odds[f"-{reading}"] = max(odds.get(f"-{reading}", 0), SIGN_DOUBT * each)
-    return Number(body, odds)
+    number, text = Number(body, _readings(on_line)), bounds(map(box_of, digits))
+    has_room_for_sign = text.centre[0] - body.centre[0] > 0.22 * text.height
+    return _doubting_sign(number) if has_room_for_sign else number
 
 
 def _readings(glyphs: Sequence[Glyph]) -> Odds:
@@ -62,9 +59,19 @@ def _readings(glyphs: Sequence[Glyph]) -> Odds:
 def numbers_among(glyphs: Sequence[Glyph]) -> list[Number]:
     """In the order of reading along a line. A dash close after another number is no sign."""
     digits = sorted((glyph for glyph in glyphs if glyph.presence * glyph.share(DIGITS) > LIKELY), key=lambda g: g.x)
+    parting = [glyph for glyph in glyphs if glyph.presence > LIKELY and glyph not in digits]
+
+    def runs_on(first: Glyph, second: Glyph) -> bool:
+        is_parted = any(first.x < mark.x < second.x and abs(mark.y - first.y) < 0.7 * first.height for mark in parting)
+        return (
+            _follows(first, second, 1, first.height)
+            and second.x - first.x < WIDEST_FIGURE * first.height
+            and not is_parted
+        )
+
     runs: list[list[Glyph]] = []
     for digit in digits:
-        before = next((run for run in runs if _follows(run[-1], digit, FIGURE_GAP, digit.height)), None)
+        before = next((run for run in runs if runs_on(run[-1], digit)), None)
         if before is None:
             runs.append([digit])
         else:
@@ -125,22 +132,41 @@ def _bank_of_icons(ink: Ink, bodies: list[Box]) -> Bank | None:
 
 
 def _written_bank(ink: Ink, boxes: list[Box]) -> Bank | None:
-    area, heights = bounds(boxes), sorted(box.height for box in boxes)
-    glyphs = ink.glyphs_in(area, heights[2 * len(heights) // 3])
-    glyphs = [glyph for glyph in glyphs if area.contains(glyph.x, glyph.y)]
-    numbers = numbers_among(glyphs)
+    area, height = bounds(boxes), sorted(box.height for box in boxes)[2 * len(boxes) // 3]
+    if len(boxes) < 2 and area.width < 1.5 * height:
+        return None
+    reach = Box(area.left - height, area.top, area.right + height, area.bottom)
+    glyphs = [glyph for glyph in ink.glyphs_in(reach, height) if reach.contains(glyph.x, glyph.y)]
+    numbers = numbers_among([glyph for glyph in glyphs if glyph.height > 0.6 * height or glyph.share(DIGITS) < LIKELY])
     if len(numbers) < 2:
         return None
-    height = median(number.box.height for number in numbers)
-    letters = [
+    box = bounds(number.box for number in numbers)
+    others = [
         glyph
         for glyph in glyphs
-        if glyph.presence * glyph.share(LETTERS + OTHER) > 0.5
-        and glyph.share(DIGITS) < LIKELY
-        and glyph.height > 0.6 * height
+        if glyph.presence > LIKELY
+        and box.contains(glyph.x, glyph.y)
+        and not any(n.box.contains(glyph.x, glyph.y) for n in numbers)
     ]
-    if len(letters) > len(numbers) + 8:
-        return None
+    if any(glyph.height > 0.8 * height and glyph.presence > 0.8 for glyph in others):
+        return None  # A letter or a bracket: these are a caption's numbers.
     first, last = numbers[0].box, numbers[-1].box
-    is_range = len(numbers) == 2 and abs(first.centre[1] - last.centre[1]) < height / 2
-    return Bank(bounds(number.box for number in numbers), numbers, is_range)
+    is_joined = any(abs(glyph.y - box.centre[1]) < 0.25 * height for glyph in others)
+    if len(numbers) == 2 and box.height < 1.5 * height and last.left - first.right < 2.5 * height and is_joined:
+        return Bank(box, numbers, True)
+    return Bank(box, [_doubting_sign(n) if _has_dash_before(ink, n.box) else n for n in numbers], False)
+
+
+def _has_dash_before(ink: Ink, box: Box) -> bool:
+    """Ink at half height only, which a comma or a bracket is not."""
+    left, right = (max(0, round(box.left - share * box.height)) for share in (0.35, 0.15))
+    dark = ink.pixels[max(0, round(box.top)) : round(box.bottom), left:right] < 0.65 * PAPER
+    rows = np.flatnonzero(dark.any(1)) / max(1, len(dark))
+    return bool(len(rows) and dark.any(0).all() and rows[0] > 0.3 and rows[-1] < 0.8)
+
+
+def _doubting_sign(number: Number) -> Number:
+    negatives = {f"-{text}": SIGN_DOUBT * odds for text, odds in number.odds.items() if text[0] not in "-0"}
+    return Number(
+        number.box, negatives | {text: max(odds, negatives.get(text, 0)) for text, odds in number.odds.items()}
+    )

@@ -7,14 +7,16 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.solve.geometry import Cell
+from puzzlelens.vision.freeform.blots import box_of, grown
 from puzzlelens.vision.glyphs import Glyph
 from puzzlelens.vision.nets import BLACK_DOT, DIGITS, LETTERS, SYMBOLS, WHITE_DOT
 
 SIGNS = DIGITS + LETTERS
 SNAP = 0.22  # Of a cell.
 WIDEST_PITCH = 4.2  # In glyph heights.
-OTHER_HEIGHT = 1.3
+OTHER_HEIGHT = 1.45  # The tail of a Q or J makes that much.
 STEPS = [(row, col) for row in (-1, 0, 1) for col in (-2, -1, 0, 1, 2) if row or col]
 """Two columns at a time, to pass a blank."""
 
@@ -30,6 +32,10 @@ class Table:
     @cached_property
     def cols(self) -> int:
         return 1 + max(cell.col for cell in self.glyphs)
+
+    @cached_property
+    def box(self) -> Box:
+        return bounds(map(box_of, self.glyphs.values()))
 
     @cached_property
     def height(self) -> float:
@@ -72,16 +78,34 @@ def find_tables(glyphs: Sequence[Glyph]) -> list[Table]:
     """The largest first. No glyph is in two."""
     free = [g for g in glyphs if g.presence > 0.35 and raw_share(g, SIGNS + WHITE_DOT) > 0.3]
     seeds = [glyph for glyph in free if glyph.presence > 0.7 and not is_round(glyph)]
-    grown: list[Table] = []
+    tried: list[Table] = []
     for seed in seeds:
-        is_spent = sum(seed in table.glyphs.values() for table in grown) >= 2
+        is_spent = sum(seed in table.glyphs.values() for table in tried) >= 2
         if not is_spent and (table := _grow(seed, [glyph for glyph in free if _are_alike(glyph, seed)])):
-            grown.append(table)
+            tried += _less_writing(table, glyphs)
     tables: list[Table] = []
-    for table in sorted(grown, key=lambda table: -len(table.glyphs)):
+    for table in sorted(tried, key=lambda table: -len(table.glyphs)):
         if not any(set(table.glyphs.values()) & set(other.glyphs.values()) for other in tables):
             tables.append(table)
     return tables
+
+
+def _less_writing(table: Table, glyphs: Sequence[Glyph]) -> list[Table]:
+    """A line of writing may fall in step with the columns, but it has other glyphs between them."""
+    kept = set(table.glyphs.values())
+    reach = grown(table.box, table.pitch)
+    crowding = np.zeros(table.rows, int)
+    for glyph in glyphs:
+        is_like_a_symbol = glyph.presence > 0.6 and 0.6 < glyph.height / table.height < 1.6 and not is_round(glyph)
+        if is_like_a_symbol and glyph not in kept and reach.contains(glyph.x, glyph.y):
+            row, col = table.cell_at(glyph.x, glyph.y)
+            if abs(row - round(row)) < 0.3 and 0 <= round(row) < table.rows and -0.8 < col < table.cols - 0.2:
+                crowding[round(row)] += abs(col - round(col)) > SNAP
+    clear = np.flatnonzero(crowding == 0)
+    if 2 * len(clear) <= table.rows:
+        return []
+    rest = _table({cell: glyph for cell, glyph in table.glyphs.items() if clear[0] <= cell.row <= clear[-1]})
+    return [rest] if rest else []
 
 
 def _are_alike(glyph: Glyph, other: Glyph) -> bool:
@@ -92,12 +116,15 @@ def _grow(seed: Glyph, glyphs: list[Glyph]) -> Table | None:
     places = np.array([(glyph.x, glyph.y) for glyph in glyphs])
     offsets = places - (seed.x, seed.y)
     cells = {Cell(0, 0): seed}
-    for axis, cell in enumerate((Cell(0, 1), Cell(1, 0))):
-        along, aside = offsets[:, axis], np.abs(offsets[:, 1 - axis])
+    for axis in (0, 1):
+        along, aside = np.abs(offsets[:, axis]), np.abs(offsets[:, 1 - axis])
         in_line = (along > 0.5 * seed.height) & (along < WIDEST_PITCH * seed.height) & (aside < 0.25 * along)
+        in_line &= [raw_share(glyph, WHITE_DOT) < 0.5 for glyph in glyphs]
         if not in_line.any():
             return None
-        cells[cell] = glyphs[int(np.where(in_line, along, np.inf).argmin())]
+        nearest = int(np.where(in_line, along, np.inf).argmin())
+        step = int(np.sign(offsets[nearest, axis]))
+        cells[Cell(step, 0) if axis else Cell(0, step)] = glyphs[nearest]
     queue = list(cells)
     for known in queue:
         frame = Table(cells).frame(*known)
@@ -115,7 +142,7 @@ def _trimmed(cells: dict[Cell, Glyph]) -> Table | None:
 
     def holds_symbols(col: int) -> bool:
         column = [glyph for cell, glyph in cells.items() if cell.col == col]
-        rows = len({cell.row for cell in cells if cell.col in (0, 1)})
+        rows = len({cell.row for cell in cells if abs(cell.col) <= 1})
         if any(not is_round(glyph) for glyph in column):
             return 3 * len(column) >= rows
         return 2 * len(column) > rows and sum(raw_share(glyph, WHITE_DOT) for glyph in column) < 0.3 * len(column)
@@ -125,8 +152,11 @@ def _trimmed(cells: dict[Cell, Glyph]) -> Table | None:
         first -= 1
     while holds_symbols(last + 1):
         last += 1
-    kept = {cell: glyph for cell, glyph in cells.items() if first <= cell.col <= last}
-    top = min(cell.row for cell in kept)
-    table = Table({Cell(cell.row - top, cell.col - first): glyph for cell, glyph in kept.items()})
-    is_dense = len(kept) > 0.6 * table.rows * table.cols
-    return table if table.rows > 1 and table.cols > 1 and is_dense else None
+    return _table({cell: glyph for cell, glyph in cells.items() if first <= cell.col <= last})
+
+
+def _table(cells: dict[Cell, Glyph]) -> Table | None:
+    top, left = min(cell.row for cell in cells), min(cell.col for cell in cells)
+    table = Table({Cell(cell.row - top, cell.col - left): glyph for cell, glyph in cells.items()})
+    sure = sum(glyph.presence * raw_share(glyph, SIGNS + WHITE_DOT) > 0.7 for glyph in cells.values())
+    return table if table.rows > 1 and table.cols > 1 and sure > max(3, 0.55 * table.rows * table.cols) else None

@@ -113,10 +113,9 @@ def _ties(parts: Parts) -> dict[Node, list[Tie]]:
             raise UnreadableError("a string of the mobile is broken, or runs into another part")
         if len(ends) == 2:
             (one, x), (other, other_x) = ends.items()
-            are_side_by_side = not one.is_bar and abs(x - other_x) > RADIUS
-            if not are_side_by_side and abs(x - other_x) < max(RADIUS / 2, 0.15 * strand.box.height):
-                if abs(pairs.setdefault((one, other), (x, other_x))[0] - x) > RADIUS / 2:
-                    raise UnreadableError(TANGLED)
+            is_plumb = abs(x - other_x) < max(RADIUS / 2, 0.15 * strand.box.height)
+            if is_plumb and abs(pairs.setdefault((one, other), (x, other_x))[0] - x) > RADIUS / 2:
+                raise UnreadableError(TANGLED)
     for bar_number, bar in enumerate(parts.bars):
         for number, body in enumerate(parts.bodies):
             if bar.touches(body):
