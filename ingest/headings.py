@@ -99,7 +99,7 @@ class _Text:
         """Plainly running text: it starts in lower case, or it is a plain line that runs on into one that does."""
         if self.stands_out(line):
             return False
-        if line.text[0].islower():
+        if re.match(r"[a-z](?! [A-Z\d])", line.text):
             return True
         following = self.below(line, 1)
         return following is not None and bool(re.match(r"[a-z]+(?![)\w])", following.text)) and follows(line, following)

@@ -106,6 +106,9 @@ def _believed(words: Sequence[Word]) -> tuple[Word, ...]:
 
 
 def _is_speck(word: Word) -> bool:
+    """What dust at the end of a row is read as."""
+    if re.fullmatch(r"[.,:;'‘’`·°*_|]+", word.text):
+        return True
     return word.confidence < 0.5 and not any(map(str.isalnum, word.text))
 
 

@@ -74,8 +74,9 @@ def test_titles(text, name, numbers, author):
     assert (title.name, title.numbers, title.author) == (name, numbers, author)
 
 
-def test_slips_in_a_number_or_a_bracket_are_forgiven():
-    title = parse_title("Bl. Akari (Sample Author] (9 points)", is_ocr=True)
+@pytest.mark.parametrize("text", ["Bl. Akari (Sample Author] (9 points)", ". B1, Akari [Sample Author] (9 points) e"])
+def test_dust_and_slips_in_a_number_or_a_bracket_are_forgiven(text):
+    title = parse_title(text, is_ocr=True)
     assert (title.label, title.name, title.author) == ("B1", "Akari", "Sample Author")
 
 
