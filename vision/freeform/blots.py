@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box, Page, Word
 from puzzlelens.vision.glyphs import Glyph, detect_glyphs
-from puzzlelens.vision.nets import Floats, Pixels
+from puzzlelens.vision.nets import BLACK_DOT, WHITE_DOT, Floats, Pixels
 
 PAPER = 240  # The level of the paper, once the light is evened out.
 PALEST_INK = 0.88  # Of the paper's light: under the grey of a pan, over that of print showing through.
@@ -57,13 +57,26 @@ class Ink:
         left, top, right, bottom = map(int, blot.box)
         return np.asarray(self.labels[top:bottom, left:right] == blot.label, np.uint8)
 
+    def light_at(self, x: float, y: float, reach: float) -> Floats:
+        """The square round a point, as shares of the paper's light."""
+        side = max(2, round(2 * reach))
+        return np.asarray(cv2.getRectSubPix(self.pixels, (side, side), (x, y)), np.float32) / np.float32(PAPER)
+
     def glyphs_in(self, area: Box, height: float) -> list[Glyph]:
-        """Read at the scale that suits glyphs of about this height, and placed on the page."""
+        """Read at the scale that suits glyphs of about this height, and placed on the page.
+
+        Those in prose are left out, but for dots: OCR may have taken a row of pegs for a word.
+        """
         view = View.of(self.pixels, area, np.eye(2) * GLYPH_HEIGHT / height, GLYPH_HEIGHT)
         scale, (left, top) = height / GLYPH_HEIGHT, view.to_page([(0, 0)])[0].tolist()
         glyphs = [glyph.placed(scale, scale, left, top) for glyph in detect_glyphs(view.pixels)]
         page = Box(0, 0, self.prose.shape[1] - 1, len(self.prose) - 1)
-        return [g for g in glyphs if page.contains(g.x, g.y) and not self.prose[int(g.y), int(g.x)]]
+        return [
+            glyph
+            for glyph in glyphs
+            if page.contains(glyph.x, glyph.y)
+            and (not self.prose[int(glyph.y), int(glyph.x)] or glyph.symbol in BLACK_DOT + WHITE_DOT)
+        ]
 
 
 class View(NamedTuple):

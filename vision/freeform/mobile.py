@@ -59,8 +59,8 @@ class Mobile:
     @property
     def is_solved(self) -> bool:
         """One empty point is no puzzle, but a number too faint to see."""
-        written = sum(point.number is not None for point in self.points)
-        return written >= max(2, len(self.points) - 1)
+        marks = [point.number for point in self.points if point.number]
+        return len(marks) >= max(2, len(self.points) - 1) and 2 * sum(bool(mark.odds) for mark in marks) > len(marks)
 
     def is_copy_of(self, other: "Mobile") -> bool:
         return bool(self.rod) and self.rod == other.rod
@@ -107,13 +107,10 @@ def _with_banks(mobile: Mobile, mobiles: list[Mobile], ink: Ink, loose: list[Blo
         for bank in banks_among(ink, near, mobile.load_size)
         if distance(bank.box, family) <= distance(bank.box, mobiles)
     ]
-    strays = [
-        blot
-        for blot in near
-        if blot.box.height > 0.3 * mobile.load_size and blot.box.distance(mobile.box) < 3 * mobile.load_size
-    ]
+    size = mobile.load_size
+    marks = [box for box, _, _ in near if box.height > 0.3 * size and box.width < 8 * size]
     banks.sort(key=lambda bank: bank.box.distance(mobile.box))
-    return replace(mobile, banks=tuple(banks), stands_alone=not strays)
+    return replace(mobile, banks=tuple(banks), stands_alone=all(box.distance(mobile.box) > 3 * size for box in marks))
 
 
 def _mobile(ink: Ink, blot: Blot) -> Mobile | None:
@@ -128,19 +125,18 @@ def _mobile(ink: Ink, blot: Blot) -> Mobile | None:
     view = View.of(ink.pixels, blot.box, warp, 4 * RADIUS)
     own = inked(View.of(drawn, whole, warp, 4 * RADIUS).pixels, 0.6)
     own = np.asarray(cv2.resize(own, view.pixels.shape[::-1], interpolation=cv2.INTER_NEAREST), np.uint8)
-    mobile, faults = Mobile(blot.box, 2 * radius), []
+    mobile, fault, bodies_seen = Mobile(blot.box, 2 * radius), "", 0
     for level in INK_LEVELS:
         parts = Parts.of(own if level == PALEST_INK else _largest(own & inked(view.pixels, level)), view.pixels)
-        if not parts.bars or sum(body.radius > 0.7 * RADIUS for body in parts.bodies) < 2:
+        has_lost_a_load = len(parts.bodies) < bodies_seen
+        if has_lost_a_load or not parts.bars or sum(body.radius > 0.55 * RADIUS for body in parts.bodies) < 2:
             continue
         try:
             traced = trace(parts, view.pixels)
-            if faults and len(parts.bodies) < faults[0][1]:
-                continue  # The darker level lost a load.
             return replace(mobile, rod=traced.rod, points=_points(traced, view))
         except UnreadableError as error:
-            faults.append((str(error), len(parts.bodies)))
-    return replace(mobile, fault=faults[0][0]) if faults else None
+            fault, bodies_seen = fault or str(error), len(parts.bodies)
+    return replace(mobile, fault=fault) if fault else None
 
 
 def _largest(mask: Pixels) -> Pixels:
@@ -195,6 +191,8 @@ def _written(body: Body, glyphs: list[Glyph], pixels: Pixels) -> Number | None:
     """The ink is a second witness, so that a number that the net missed is not taken for an empty point."""
     left, top, right, bottom = map(round, grown(Box(body.x, body.y, body.x, body.y), 0.45 * body.radius))
     middle = cv2.GaussianBlur(pixels[top:bottom, left:right], (0, 0), 1.2)
+    if any(glyph.presence * glyph.share("?") > 0.7 and body.box.contains(glyph.x, glyph.y) for glyph in glyphs):
+        return None
     number = number_in(glyphs, body.box)
     if number and max(number.odds.values(), default=0) > 0.8:
         return number

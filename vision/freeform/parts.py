@@ -121,7 +121,7 @@ def _bodies(solid: Pixels) -> tuple[list[Body], NDArray[np.int32]]:
         centre = float(xs.mean() + area[1].start), float(ys.mean() + area[0].start)
         bodies.append(Body(*centre, float(depth[area][core].max()), box))
         # A little more than the core lost, to take in the corners.
-        owners[area][(cv2.dilate(core.astype(np.uint8), _disc(1.2 * SMALLEST_BODY)) & solid[area]) > 0] = label
+        owners[area][(cv2.dilate(core.astype(np.uint8), _disc(1.2 * SMALLEST_BODY)) > 0) & (solid[area] > 0)] = label
     return bodies, owners
 
 

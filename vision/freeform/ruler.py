@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from puzzlelens.vision.choices import UnreadableError
 from puzzlelens.vision.freeform.parts import RADIUS, Bar
@@ -21,6 +22,12 @@ class Spacing(NamedTuple):
 
     arms: list[float]
     ticks: list[float]
+
+    @property
+    def bare_ticks(self) -> list[float]:
+        """Those between the outer arms that no string hides."""
+        inner = [x for x in self.ticks if min(self.arms) < x < max(self.arms)]
+        return [x for x in inner if min(abs(x - string) for string in (0, *self.arms)) > FINEST_UNIT]
 
 
 def tick_places(bar: Bar, pixels: Pixels) -> list[float]:
@@ -42,28 +49,23 @@ def tick_places(bar: Bar, pixels: Pixels) -> list[float]:
 def positions(rods: Sequence[Spacing]) -> list[list[int]]:
     """Each arm's distance from its fulcrum, in the largest unit that serves every rod."""
     units = [_own_unit(rod) for rod in rods]
-    finest = min(
-        [unit for unit in units if unit] or [abs(arm) for rod in rods for arm in rod.arms if abs(arm) > FINEST_UNIT]
-    )
-    is_ruled = any(unit and _has_bare_tick(rod, unit) for rod, unit in zip(rods, units, strict=True))
-    for division in range(1, 3 if is_ruled else 7):
-        found = [_in_units(rod, own, finest / division) for rod, own in zip(rods, units, strict=True)]
-        if all(found) and finest / division > FINEST_UNIT:
+    is_ruled = any(len(rod.bare_ticks) > 1 for rod in rods)
+    candidates = [unit for unit in units if unit]
+    if not is_ruled:
+        candidates += [abs(arm) for rod in rods for arm in rod.arms if abs(arm) > FINEST_UNIT]
+    for division in range(1, 3 if is_ruled else 5) if candidates else ():
+        unit = min(candidates) / division
+        found = [_in_units(rod, own, unit) for rod, own in zip(rods, units, strict=True)]
+        if all(found) and unit > FINEST_UNIT:
             return found
     raise UnreadableError("the mobile's strings do not all hang at whole steps from their fulcrums")
-
-
-def _has_bare_tick(rod: Spacing, unit: float) -> bool:
-    return round((max(rod.arms) - min(rod.arms)) / unit) > len(rod.arms)
 
 
 def _own_unit(rod: Spacing) -> float | None:
     """The step that best explains a rod's marks, if they mark nearly every step."""
     first, span = min(rod.arms), max(rod.arms) - min(rod.arms)
     strings = np.array([0, *rod.arms]) - first
-    ticks = np.array(
-        [x - first for x in rod.ticks if first < x < first + span and np.abs(strings + first - x).min() > FINEST_UNIT]
-    )
+    ticks = np.array(rod.bare_ticks) - first
     fits = []
     for steps in range(2, int(span / FINEST_UNIT) + 1):
         unit = span / steps
@@ -77,7 +79,7 @@ def _own_unit(rod: Spacing) -> float | None:
     return fits[0][1] if fits and (len(fits) == 1 or fits[0][0] < fits[1][0]) else None
 
 
-def _slips(steps: np.ndarray) -> np.ndarray:
+def _slips(steps: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.asarray(np.abs(steps - np.round(steps)))
 
 

@@ -123,8 +123,8 @@ def _grow(seed: Glyph, glyphs: list[Glyph]) -> Table | None:
         if not in_line.any():
             return None
         nearest = int(np.where(in_line, along, np.inf).argmin())
-        step = int(np.sign(offsets[nearest, axis]))
-        cells[Cell(step, 0) if axis else Cell(0, step)] = glyphs[nearest]
+        way = int(np.sign(offsets[nearest, axis]))
+        cells[Cell(way, 0) if axis else Cell(0, way)] = glyphs[nearest]
     queue = list(cells)
     for known in queue:
         frame = Table(cells).frame(*known)
@@ -140,12 +140,15 @@ def _grow(seed: Glyph, glyphs: list[Glyph]) -> Table | None:
 def _trimmed(cells: dict[Cell, Glyph]) -> Table | None:
     """The columns that run on from the seed's, as far as the pegs or a gap."""
 
+    height = np.median([glyph.height for glyph in cells.values() if not is_round(glyph)])
+
     def holds_symbols(col: int) -> bool:
         column = [glyph for cell, glyph in cells.items() if cell.col == col]
         rows = len({cell.row for cell in cells if abs(cell.col) <= 1})
         if any(not is_round(glyph) for glyph in column):
             return 3 * len(column) >= rows
-        return 2 * len(column) > rows and sum(raw_share(glyph, WHITE_DOT) for glyph in column) < 0.3 * len(column)
+        is_as_tall = 2 * len(column) > rows and np.median([glyph.height for glyph in column]) > 0.92 * height
+        return bool(is_as_tall) and sum(raw_share(glyph, WHITE_DOT) for glyph in column) < 0.3 * len(column)
 
     first = last = 0
     while holds_symbols(first - 1):

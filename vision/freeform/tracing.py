@@ -82,12 +82,18 @@ def trace(parts: Parts, pixels: Pixels) -> Traced:
     if len(seen) < len(parts.bars) + len(parts.bodies):
         raise UnreadableError("a part of the mobile hangs from nothing")
     spacings = [
-        Spacing([x for x, _ in rod.arms], [x - rod.fulcrum for x in tick_places(parts.bars[rod.bar], pixels)])
-        for rod in rods
+        Spacing([x for x, _ in rod.arms], [x - rod.fulcrum for x in _ticks(parts, rod.bar, pixels)]) for rod in rods
     ]
     steps = {rod.bar: found for rod, found in zip(rods, positions(spacings), strict=True)}
     points: dict[tuple[int, ...], list[Body]] = {}
     return Traced(_typed(rods[0], (), steps, points), points)
+
+
+def _ticks(parts: Parts, number: int, pixels: Pixels) -> list[float]:
+    """Less the sides of any point that sits on the rod."""
+    bar = parts.bars[number]
+    seated = [body for body in parts.bodies if bar.touches(body)]
+    return [x for x in tick_places(bar, pixels) if all(abs(x - body.x) > 1.7 * body.radius for body in seated)]
 
 
 def _typed(

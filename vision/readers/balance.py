@@ -72,11 +72,12 @@ def _weights(figure: Mobile, attached: list[int], setting: Setting, choices: Cho
 def printed_solution(figure: Mobile) -> Printed | None:
     if not figure.is_solved:
         return None
+    readings = {index: point.number.odds for index, point in enumerate(figure.points) if point.number}
     return {
         Cell(0, index): text
-        for index, point in enumerate(figure.points)
-        for text, odds in (point.number.odds.items() if point.number else ())
-        if odds > 0.8 and sum(point.number.odds.values()) - odds < 0.1  # type: ignore[union-attr]
+        for index, odds in readings.items()
+        for text, each in odds.items()
+        if each > max(0.8, 0.9 * sum(odds.values()))
     }
 
 

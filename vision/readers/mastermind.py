@@ -4,7 +4,7 @@ from puzzlelens.solve.genres.mastermind import Guess, Mastermind
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.vision.choices import Choices, Place, UnreadableError
 from puzzlelens.vision.freeform.guesses import Guesses, Row, find_guesses
-from puzzlelens.vision.freeform.table import raw_share
+from puzzlelens.vision.freeform.pegs import Peg
 from puzzlelens.vision.nets import DIGITS, LETTERS
 from puzzlelens.vision.readers.clues import LEGIBLE, NOTHING
 from puzzlelens.vision.readers.reader import Printed, Reader, Setting
@@ -26,13 +26,9 @@ def read(figure: Guesses, setting: Setting, choices: Choices) -> Mastermind:
 
 
 def _signs(figure: Guesses) -> str:
-    """Letters or digits, so that an O is not taken for a nought. Both only where both are plain to see."""
+    """Letters or digits, so that an O is not taken for a nought."""
     glyphs = [glyph for row in figure.rows for glyph in row.symbols if glyph]
-    digits, letters = (sum(glyph.share(signs) for glyph in glyphs) for signs in (DIGITS, LETTERS))
-    signs, others = (DIGITS, LETTERS) if digits > letters else (LETTERS, DIGITS)
-    return (
-        DIGITS + LETTERS if sum(glyph.share(signs) < 0.1 < raw_share(glyph, others) for glyph in glyphs) > 2 else signs
-    )
+    return max(DIGITS, LETTERS, key=lambda signs: sum(glyph.share(signs) for glyph in glyphs))
 
 
 def _guess(row: Row, number: int, signs: str, choices: Choices) -> Guess:
@@ -42,14 +38,13 @@ def _guess(row: Row, number: int, signs: str, choices: Choices) -> Guess:
         if glyph and glyph.share(signs) < LEGIBLE:
             raise UnreadableError(f"{place.name} does not read as a symbol like the others")
         symbols.append(choices.pick(place, glyph.odds(signs)) if glyph else None)
-    colours = [
-        choices.pick(
-            Place(f"guess {number}, peg {index}"),
-            {"black": presence * blackness, "white": presence * (1 - blackness), NOTHING: 1 - presence},
-        )
-        for index, (presence, blackness) in enumerate(row.pegs, 1)
-    ]
+    colours = [_colour(peg, Place(f"guess {number}, peg {index}"), choices) for index, peg in enumerate(row.pegs, 1)]
     return Guess(tuple(symbols), colours.count("black"), colours.count("white"))
+
+
+def _colour(peg: Peg, place: Place, choices: Choices) -> str:
+    black = peg.presence * peg.blackness
+    return choices.pick(place, {"black": black, "white": peg.presence - black, NOTHING: 1 - peg.presence})
 
 
 def _digits_in_use(figure: Guesses, guessed: set[str], setting: Setting, choices: Choices) -> str | None:
