@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 # Not `cp_model`, which adds an expression layer that we don't use, and imports pandas for it.
 from ortools.sat.python import cp_model_helper as sat
@@ -15,6 +16,8 @@ _PARAMETERS = """
     num_workers: 1  cp_model_presolve: false  cp_model_probing_level: 0  symmetry_level: 0  linearization_level: 0
     use_sat_inprocessing: false  catch_sigint_signal: false  enumerate_all_solutions: true
 """
+_FEW_VARIABLES = 1000
+_A_MOMENT = 0.2
 
 
 def solutions(model: Model, readout: Readout) -> Iterator[Grid]:
@@ -41,14 +44,21 @@ class _FirstTwo(sat.SolutionCallback):
         self.assignments: list[list[int]] = []
 
     def OnSolutionCallback(self) -> None:
-        self.assignments.append(list(self.Response().solution))
+        self.assignments.append(list(self.Response().solution))  # type: ignore[no-untyped-call]
         if len(self.assignments) >= 2:
             self.StopSearch()
 
 
 def _search(proto: sat.CpModelProto, deadline: float) -> tuple[list[list[int]], bool]:
     """Up to two assignments, and whether it is proved that there are no more."""
-    seconds = deadline - time.monotonic()
+    # Most small models are done in about the time that a thread takes to start.
+    if len(proto.variables) <= _FEW_VARIABLES:
+        with suppress(OutOfTime):
+            return _run(proto, min(deadline - time.monotonic(), _A_MOMENT))
+    return _run(proto, deadline - time.monotonic())
+
+
+def _run(proto: sat.CpModelProto, seconds: float) -> tuple[list[list[int]], bool]:
     if seconds <= 0:
         raise OutOfTime
     parameters = sat.SatParameters()
@@ -57,12 +67,15 @@ def _search(proto: sat.CpModelProto, deadline: float) -> tuple[list[list[int]], 
     solver, found = sat.SolveWrapper(), _FirstTwo()
     solver.set_parameters(parameters)
     solver.add_solution_callback(found)
-    # Python sees Ctrl-C only between its own instructions, so the search runs beside it.
-    with ThreadPoolExecutor(1) as thread:
-        try:
-            response = thread.submit(solver.solve, proto).result()
-        finally:
-            solver.stop_search()
+    if seconds <= _A_MOMENT:
+        response = solver.solve(proto)  # type: ignore[no-untyped-call]
+    else:
+        # Python sees Ctrl-C only between its own instructions, so a long search runs beside it.
+        with ThreadPoolExecutor(1) as thread:
+            try:
+                response = thread.submit(solver.solve, proto).result()
+            finally:
+                solver.stop_search()
     if response.status == sat.CpSolverStatus.UNKNOWN:
         raise OutOfTime
     if response.status == sat.CpSolverStatus.MODEL_INVALID:

@@ -73,6 +73,12 @@ def test_a_timeout_in_the_proof_is_not_solved(monkeypatch):
     assert prove(puzzle("slitherlink", ". . . / . . ."), 60) == Outcome("timeout")
 
 
+def test_a_search_that_outlasts_its_first_moment_goes_on(monkeypatch):
+    monkeypatch.setattr(search, "_A_MOMENT", 1e-9)
+    cave, solution = example("cave")
+    assert prove(cave, 60) == Outcome("solved", solution)
+
+
 def test_the_timeout_covers_listing_placements(monkeypatch):
     ticks = itertools.count()
     monkeypatch.setattr(model.time, "monotonic", lambda: next(ticks))
