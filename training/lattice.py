@@ -19,7 +19,8 @@ TILE, CROP, SHEET, BATCH = 224, 160, 520, 8
 
 def _draw_page(sheet: Sheet, pitch: float) -> None:
     rng = sheet.rng
-    aspect = rng.uniform(0.7, 1.4) if sheet.chance(0.2) else 1
+    aspect = rng.uniform(1, 2.1) ** rng.choice([1, 1, -1]) if sheet.chance(0.25) else 1
+    pitch = min(pitch / min(1, aspect), 125 / max(1, aspect))
     most = max(4, int(1.1 * SHEET / pitch))
     rows, cols = rng.randint(3, most), rng.randint(3, most)
     width, height = cols * pitch * aspect, rows * pitch
@@ -37,6 +38,10 @@ def _draw_page(sheet: Sheet, pitch: float) -> None:
         edge = top - clear
         sheet.box(0, edge - rng.choice([2, 5, pitch, SHEET]), SHEET, edge, rng.randint(0, 200))
     draw_grid(sheet, frame, ruling)
+    if sheet.chance(0.12):  # A crease, which is no line of the grid.
+        crease = np.abs(np.arange(SHEET) - rng.uniform(0, SHEET) + rng.gauss(0, 0.05) * np.arange(SHEET)[:, None])
+        shade = 1 - rng.uniform(0.1, 0.4) * np.exp(-crease / rng.uniform(1.5, 9))
+        sheet.pixels[:] = sheet.pixels * shade
     if paired:
         # Without close neighbours in training, a puzzle merges with its printed solution.
         gap = rng.uniform(1.35 if ruling.startswith("dots") else 0.3, 2.2) * frame.cell_width
@@ -83,7 +88,7 @@ def make_tile(rng: Random) -> tuple[Pixels, Pixels]:
 
 
 def main() -> None:
-    options = unet.arguments(__doc__, tiles=14_000, steps=11_000)
+    options = unet.arguments(__doc__, tiles=14_000, steps=13_000)
     cv2.setNumThreads(1)
     rng = Random(options.seed)
     tiles = [(lattice_input(picture), heat) for picture, heat in (make_tile(rng) for _ in range(options.tiles))]

@@ -32,16 +32,17 @@ def shape_bank(figure: GridFigure) -> tuple[Region, ...]:
     banks = []
     for unit in UNITS:
         shapes = {blot.box: shape for blot in blots if (shape := _polyomino(blot.mask, unit))}
-        bank = _cluster(list(shapes), grid, 3 * unit + ZOOM / 2)
+        bank = _cluster(list(shapes), grid, 2 * unit + ZOOM / 2)
         if any(len(shapes[box]) > 1 for box in bank):
-            banks.append([shapes[box] for box in sorted(bank)])
+            banks.append((min(map(grid.distance, bank)), [shapes[box] for box in sorted(bank)]))
+    nearest = min((distance for distance, shapes in banks if len(shapes) > 1), default=np.inf)
     # Of the units that explain the most shapes, the largest: any shape is also made of quarter squares.
-    return tuple(max(banks, key=len, default=[]))
+    return tuple(max((shapes for distance, shapes in banks if distance < nearest + ZOOM / 2), key=len, default=[]))
 
 
 def _solid_blots(mask: Pixels) -> list[Blot]:
     blots = []
-    closed = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((2, 2), np.uint8))
+    closed = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((5, 5), np.uint8))  # Black shapes have white lines.
     contours, family = cv2.findContours(closed, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     for contour, (*_, parent) in zip(contours, family[0] if contours else [], strict=True):
         x, y, width, height = cv2.boundingRect(contour)

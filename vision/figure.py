@@ -13,6 +13,7 @@ from puzzlelens.vision import ink
 from puzzlelens.vision.glyphs import Glyph, detect_glyphs
 from puzzlelens.vision.lattice import Lattice
 from puzzlelens.vision.nets import DIGITS, LETTERS, PENCIL, Floats, Pixels
+from puzzlelens.vision.twins import compared_with_twins
 
 SURROUNDINGS = 6  # Cells of the page kept on every side, for clues, markers and banks.
 ZOOM, SMALL_TYPE_ZOOM = 46, 72  # Pixels a cell.
@@ -36,6 +37,16 @@ class Figure(Protocol):
 
     def is_copy_of(self, other: Self) -> bool:
         """Whether this holds the other's marks, as a printed solution holds its puzzle's."""
+
+
+def _turn_tellers(glyphs: list[Glyph]) -> list[Glyph]:
+    """Dots, signs, arrows and bare strokes look right at any turn."""
+    return [
+        glyph
+        for glyph in glyphs
+        if glyph.presence > 0.6 and min(glyph.width, glyph.height) > max(0.07, 0.3 * glyph.size)
+        if glyph.share("●○★✎+←→↑↓") < 0.8
+    ]
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,8 +99,8 @@ class GridFigure:
 
     def upright(self) -> "GridFigure":
         """Turned the way that its glyphs read; as it is, where they don't tell."""
-        tellers = [glyph for glyph in self.glyphs if glyph.presence > 0.6 and glyph.size > 0.17]
-        votes = sum((np.log(glyph.turns + 0.05) for glyph in tellers if glyph.share("●○★…✎") < 0.8), np.zeros(4))
+        tellers = _turn_tellers(self.glyphs) or _turn_tellers(self.outer_glyphs)
+        votes = sum((np.log(glyph.turns + 0.05) for glyph in tellers), np.zeros(4))
         votes[0] += 4
         return self.turned(-int(votes.argmax()))
 
@@ -104,7 +115,8 @@ class GridFigure:
 
     def glyphs_in(self, area: Box, zoom: float = ZOOM) -> list[Glyph]:
         across, down = (zoom * side / self.lattice.pitch for side in self.lattice.cell_size)
-        found = detect_glyphs(self.picture(area, across, down))
+        picture = self.picture(area, across, down)
+        found = compared_with_twins(detect_glyphs(picture), picture)
         return [glyph.placed(1 / across, 1 / down, area.left, area.top) for glyph in found]
 
     def _glyphs_inside(self, zoom: float) -> list[Glyph]:

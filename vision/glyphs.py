@@ -56,6 +56,13 @@ class Glyph:
                     )
         return odds
 
+    def unpencilled(self, evidence: float) -> "Glyph":
+        """As print, and absent to the extent that it is pencil. Evidence multiplies the odds of pencil."""
+        symbols, index = self.symbols.copy(), SYMBOLS.index(nets.PENCIL)
+        pencil, symbols[index] = evidence * float(symbols[index]), 0
+        printed = float(symbols.sum()) + 1e-9
+        return replace(self, symbols=symbols / printed, presence=self.presence * printed / (printed + pencil))
+
     def placed(self, x_scale: float, y_scale: float, left: float, top: float) -> "Glyph":
         x, y = left + (self.x + 0.5) * x_scale, top + (self.y + 0.5) * y_scale
         return replace(self, x=x, y=y, width=self.width * x_scale, height=self.height * y_scale)

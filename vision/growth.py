@@ -78,10 +78,10 @@ def grow_patches(heat: Heat, stride: int) -> Iterator[Patch]:
 def _seed(heat: Heat, peak: int, stride: int) -> Patch | None:
     origin = complex(heat.peaks[peak])
     shortest, longest = (pitch / stride for pitch in PITCH_RANGE)
-    arms = [complex(heat.peaks[other]) - origin for other in heat.near(origin, 1.3 * longest)[1:7]]
+    arms = [complex(heat.peaks[other]) - origin for other in heat.near(origin, 1.4 * longest)[1:9]]
     for first, second in sorted(combinations(arms, 2), key=lambda pair: abs(pair[0]) + abs(pair[1])):
         ratio = second / first
-        if not shortest <= abs(first) <= longest or abs(ratio) > 1.9 or abs(ratio.real) > 0.42 * abs(ratio):
+        if not shortest <= abs(first) <= longest or abs(ratio) > 2.3 or abs(ratio.real) > 0.42 * abs(ratio):
             continue
         middle = origin + (first + second) / 2
         if heat.warmth(middle) > SEED_HEAT and heat.near(origin + first + second, SNAP_REACH * abs(first)):

@@ -3,13 +3,16 @@
 import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from puzzlelens.vision.nets import Floats, Pixels, sigmoid
 
 SIDE = 40
 """Samples along a cell. A rectified grid has half a cell of margin."""
 HALF = SIDE // 2
+GROUND_PERCENTILE = 72  # Above the median, as a ring or a large clue may cover half of what is sampled.
 LEAST_SHADING = 0.07  # Of the paper's light.
+LIGHT_ROUNDS = 20
 LEAST_BORDER_RATIO = 1.3
 
 
@@ -24,42 +27,47 @@ def grounds(flat: Pixels) -> Floats:
     cells = cells_of(np.asarray(cv2.blur(flat, (3, 3)), np.uint8))[:, :, 5:-5, 5:-5]
     rim = np.ones(cells.shape[2:], bool)
     rim[6:-6, 6:-6] = False
-    return np.asarray(np.median(cells[:, :, rim], 2), np.float32)
+    return np.asarray(np.percentile(cells[:, :, rim], GROUND_PERCENTILE, 2), np.float32)
 
 
 def tones(flat: Pixels) -> Floats:
     """Each cell's ground against the paper: 1 is white.
 
-    Shading steps at a cell's edge and a shadow does not, so only the steps are added up.
+    Shading steps at a cell's edge and a shadow does not. So the light is followed across the edges that have no step,
+    and taken to run on smoothly across the others.
     """
-    smooth = np.asarray(cv2.blur(flat, (3, 3)), np.uint8)
-    ground = grounds(flat)
-    floor = 0.2 * np.percentile(ground, 95) + 1
-    cells, whole = cells_of(smooth), np.log(np.maximum(ground, floor))
-    pull = np.zeros_like(ground)
-    for strips, levels, sums in ((cells, whole, pull), (cells.transpose(1, 0, 3, 2), whole.T, pull.T)):
-        first, last = (
-            np.log(np.maximum(np.median(strips[:, :, band, 6:-6], (2, 3)), floor))
-            for band in (slice(5, 10), slice(-10, -5))
-        )
-        at_edge, overall = first[1:] - last[:-1], np.diff(levels, axis=0)
-        is_step = (np.minimum(np.abs(at_edge), np.abs(overall)) > 0.6 * LEAST_SHADING) & (at_edge * overall > 0)
-        steps = np.where(is_step, np.where(np.abs(at_edge - overall) < 0.15, at_edge, overall), 0)
-        sums[1:] += steps
-        sums[:-1] -= steps
-    logs = _integrate(pull)
+    cells, ground = cells_of(np.asarray(cv2.blur(flat, (3, 3)), np.uint8)), np.log(grounds(flat) + 8)
+    slopes = [np.diff(ground, axis=0), np.diff(ground, axis=1)]
+    stepped = [_steps_down(cells, slopes[0]), _steps_down(cells.transpose(1, 0, 3, 2), slopes[1].T).T]
+    light = np.zeros_like(ground)
+    for _ in range(LIGHT_ROUNDS):
+        light = _integrate(*(np.where(stepped[i], 0.9 * np.diff(light, axis=i), slopes[i]) for i in (0, 1)))
+    logs = ground - light
     return np.asarray(np.exp(logs - np.percentile(logs, 88)), np.float32)
 
 
-def _integrate(pull: Floats) -> Floats:
-    """The levels whose differences fit the steps best: Poisson's equation, solved in cosines."""
+def _steps_down(cells: Pixels, slopes: Floats) -> NDArray[np.bool_]:
+    """Whether the ground changes at once between each cell and the one under it."""
+    top, bottom = (
+        np.log(np.percentile(cells[:, :, band, 6:-6], GROUND_PERCENTILE, (2, 3)) + 8)
+        for band in (slice(5, 10), slice(-10, -5))
+    )
+    within = bottom - top
+    step = top[1:] - bottom[:-1] - 0.3 * (within[1:] + within[:-1])
+    is_sudden = (np.minimum(np.abs(step), np.abs(slopes)) > 0.6 * LEAST_SHADING) & (step * slopes > 0)
+    return np.asarray(is_sudden | (np.abs(slopes) > 0.45))
+
+
+def _integrate(down: Floats, across: Floats) -> Floats:
+    """The levels whose differences fit the slopes best: Poisson's equation, solved in cosines."""
+    pull = -np.diff(down, axis=0, prepend=0, append=0) - np.diff(across, axis=1, prepend=0, append=0)
     bases, stiffness = [], []
     for count in pull.shape:
         waves = np.pi * np.arange(count) / count
         basis = np.cos(np.outer(np.arange(count) + 0.5, waves))
         bases.append(basis / np.linalg.norm(basis, axis=0))
         stiffness.append(2 - 2 * np.cos(waves))
-    spectrum = bases[0].T @ pull @ bases[1] / np.maximum(np.add.outer(*stiffness), 1e-3)
+    spectrum = bases[0].T @ pull @ bases[1] / np.maximum(np.add.outer(*stiffness), 1e-4)
     return np.asarray(bases[0] @ spectrum @ bases[1].T, np.float32)
 
 

@@ -84,6 +84,8 @@ def cut_side(figure: GridFigure, page_size: tuple[int, int]) -> str | None:
 
 
 def _lines_run_on(figure: GridFigure) -> bool:
+    """Whether the rows' lines go on to the left of the grid, with paper between them."""
     strip = figure.picture(Box(-0.3, 0.5, -0.14, figure.rows - 0.5), 24, 24).mean(1).reshape(-1, 24)
-    dips = 1 - strip[:, 8:16].min(1) / (np.median(strip, 1) + 1)
-    return bool(np.mean(dips > 0.08) > 0.7)
+    dips = 1 - strip / (np.median(strip, 1, keepdims=True) + 1)
+    on_line, between = dips[:, 9:15].max(1), np.abs(dips[:, np.r_[:6, 18:24]]).max(1)
+    return bool(np.mean((on_line > 0.06) & (on_line > 2 * between)) > 0.6)

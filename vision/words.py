@@ -22,7 +22,7 @@ def word_odds(pixels: Pixels, word: Word) -> Odds:
     found = detect_glyphs(np.asarray(cv2.resize(patch, None, fx=scale, fy=scale, interpolation=method), np.uint8))
     placed = sorted((glyph.placed(1 / scale, 1 / scale, left, top) for glyph in found), key=lambda glyph: glyph.x)
     letters = [glyph for glyph in placed if box.contains(glyph.x, glyph.y) and glyph.height > 0.4 * box.height]
-    odds = {spelt: each for spelt, each in spellings(letters, LETTERS).items() if len(spelt) > 1}
-    # Where both say the same, the net's own lesser guesses count for little.
-    odds[text] = odds.get(text, 0) * 10 + OCR_WEIGHT * word.confidence
-    return odds
+    spelt, odds = max(spellings(letters, LETTERS).items(), key=lambda spelling: spelling[1])
+    # The net has learnt to pass over bare upright strokes, which in a grid are its lines.
+    agree = spelt.replace("I", "") == text.replace("I", "")
+    return {text: 1.0} if agree or len(spelt) < 2 else {text: OCR_WEIGHT * word.confidence, spelt: odds}

@@ -37,7 +37,9 @@ def grid_figures(task: Task, page: Page) -> list[GridFigure]:
         for lattice in lattices
         if lattice.scores.size > FRAGMENT_CELLS or lattice.box.width * lattice.box.height > FRAGMENT_AREA * largest
     ]
-    return [part for figure in figures for part in (figure.upright() if task.survey.is_picture else figure).parted()]
+    if task.survey.is_picture and not task.survey.layout.sections:  # A heading that was read settles the turn.
+        figures = [figure.upright() for figure in figures]
+    return [part for figure in figures for part in figure.parted()]
 
 
 def exhibits(task: Task, figures: Sequence[Figure], reader: Reader[Any]) -> list[Exhibit]:

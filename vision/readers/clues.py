@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 
 import numpy as np
 
@@ -16,6 +17,8 @@ NOTHING = "nothing"
 LEGIBLE = 0.12  # The least odds, all valid readings together, at which a cell counts as read.
 SLIGHT_SIZE = 0.6  # Of the usual clue's height.
 FAINT_CONTRAST = 0.68  # Of the stronger clues' contrast.
+PENCIL_EVIDENCE = ((0.5, 0.7, 0.9), (1, -0.3, -1.5))
+"""At these shares of the print's contrast, the odds of pencil are multiplied by these powers of ten."""
 FAINT_MARKS = Place("the faint marks")
 Speller = Callable[[list[Glyph]], Odds]
 
@@ -48,19 +51,21 @@ def sure_text(figure: GridFigure, alphabet: str, least_height: float = 0.0) -> d
 
 
 def in_print(glyphs: list[Glyph], choices: Choices) -> list[Glyph]:
-    """Less the pencil: what looks handwritten, or is much fainter than the figure's other glyphs."""
-    solid = [glyph for glyph in glyphs if glyph.presence > 0.5]
-    printed = [
-        glyph.contrast for glyph in solid if glyph.share(PENCIL) < 0.3 and glyph.symbol not in BLACK_DOT + WHITE_DOT
-    ]
-    strong = float(np.percentile(printed, 80)) if printed else 1.0
-    written = {glyph for glyph in glyphs if glyph.share(PENCIL) > (0.5 if glyph.contrast < 0.9 * strong else 0.9)}
-    if sum(glyph.presence > 0.5 for glyph in written) > 0:
-        faint = {glyph for glyph in glyphs if glyph.contrast < FAINT_CONTRAST * strong} - written
-        if faint and choices.decide(FAINT_MARKS, 0.8, "pencil", "print"):
-            written |= faint
-        choices.notes.append("pencil marks were ignored")
-    return [glyph for glyph in glyphs if glyph not in written]
+    """The glyphs, each only as likely as it is to be print. Pencil looks handwritten, and is fainter than print."""
+    solid = [glyph for glyph in glyphs if glyph.presence > 0.5 and glyph.symbol not in BLACK_DOT + WHITE_DOT]
+    printed = [glyph.contrast for glyph in solid if glyph.share(PENCIL) < 0.3]
+    strong = float(np.percentile(printed, 75)) if printed else 1.0
+    weighed = [glyph.unpencilled(10 ** np.interp(glyph.contrast / strong, *PENCIL_EVIDENCE)) for glyph in glyphs]
+    if sum(before.presence - after.presence > 0.8 for before, after in zip(glyphs, weighed, strict=True)) < 2:
+        # With no other pencil about, a lone faint glyph may be print after all.
+        return [
+            replace(new, presence=max(new.presence, 0.1 * old.presence))
+            for old, new in zip(glyphs, weighed, strict=True)
+        ]
+    choices.notes.append("pencil marks were ignored")
+    # Where there is pencil, some of it may be as neat as print.
+    dark = [glyph for glyph in weighed if glyph.contrast > FAINT_CONTRAST * strong]
+    return dark if len(dark) < len(weighed) and choices.decide(FAINT_MARKS, 0.8, "pencil", "print") else weighed
 
 
 def read_cells(glyphs: list[Glyph], choices: Choices, spell: Speller, valid: str) -> dict[Cell, str]:

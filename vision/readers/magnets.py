@@ -32,10 +32,10 @@ def crop(figure: GridFigure) -> GridFigure:
     """Takes off the bands of counts, where they are ruled like the grid."""
     numbered = clues.sure_text(figure, DIGITS)
 
-    def merit(trim: tuple[int, ...]) -> tuple[int, int, int]:
+    def merit(trim: tuple[int, ...]) -> tuple[int, int]:
         top, bottom, left, right = trim
         inner = {Cell(row, col) for row in range(top, figure.rows - bottom) for col in range(left, figure.cols - right)}
-        return -len(inner.intersection(numbered)), -sum(count % 2 for count in trim), len(inner)
+        return -len(inner.intersection(numbered)), len(inner)
 
     trims = product(range(3), repeat=4)
     return figure.trimmed(
