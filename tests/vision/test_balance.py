@@ -65,7 +65,9 @@ def hung(x, y):
     ],
 )
 def test_reads_rods_attached_weights_and_the_bank(style, photo):
-    assert read(draw_puzzle(RICH, replace(DEFAULT, **style)), photo=photo) == RICH
+    choices = Choices()
+    assert read(draw_puzzle(RICH, replace(DEFAULT, **style)), choices=choices, photo=photo) == RICH
+    assert not choices.notes
 
 
 @pytest.mark.parametrize("cell", [36, 150])

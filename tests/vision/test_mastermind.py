@@ -8,7 +8,7 @@ import pytest
 
 from puzzlelens.draw.catalogue import draw_puzzle, draw_solution
 from puzzlelens.draw.genres.mastermind import slots
-from puzzlelens.draw.marks import Disc, Paint, Rect, polygon
+from puzzlelens.draw.marks import Disc, Paint, Rect, line, polygon
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.vision.choices import Choices, UnreadableError
@@ -99,6 +99,12 @@ def test_a_mark_that_is_not_understood_is_refused(flaw, message):
 def test_a_column_that_is_nearly_all_blank_is_not_dropped_in_silence():
     with pytest.raises(UnreadableError, match="guess 1 has a mark at its end"):
         read(draw_puzzle(mastermind(("ABCD", 1, 0), (".CDE", 0, 2), (".EFB", 1, 1), (".DBF", 0, 1))))
+
+
+def test_a_symbol_that_touches_its_ring_is_not_taken_for_a_blank():
+    bridge = line([(2.4, 0.69), (2.9, 0.69)], Paint(DEFAULT.ink, 0.04))
+    (figure,) = find((*draw_puzzle(WORDS, replace(DEFAULT, guess_boxes="circles")), bridge))
+    assert figure.rows[0].symbols[2] or "guess 1 has a mark in place 3" in figure.fault
 
 
 def test_a_grid_without_pegs_holds_no_guesses():

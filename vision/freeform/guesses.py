@@ -40,7 +40,7 @@ class Guesses:
     """Numbers printed by it, which may be the digits in use."""
     fault: str
     """Where ink was left unexplained."""
-    is_pencilled: bool
+    notes: tuple[str, ...]
 
     @property
     def mesh(self) -> Floats:
@@ -59,14 +59,15 @@ class Guesses:
 
 def find_guesses(page: Page, within: Callable[[Box], bool]) -> list[Guesses]:
     """A first look finds tables. Each is then read again at its own scale, with room for its pegs and code."""
-    ink = _less_rings(Ink.of(page, within))
+    ink = Ink.of(page, within)
+    plain = _less_rings(ink)  # Only for the net: a symbol that touches its ring is rubbed out with it.
     found: list[Guesses] = []
-    for table in sorted(_sighted(ink), key=lambda table: -len(table.glyphs)):
+    for table in sorted(_sighted(plain), key=lambda table: -len(table.glyphs)):
         middle = table.box.centre
         if within(table.box) and not any(block.box.contains(*middle) for block in found):
             across, down = (PEG_REACH + 0.6 * table.cols) * table.pitch, (CODE_REACH + 0.5) * table.pitch
             area = Box(table.box.left - across, table.box.top - down, table.box.right + across, table.box.bottom + down)
-            blocks = _blocks(ink, ink.glyphs_in(area, table.height), within)
+            blocks = _blocks(ink, plain.glyphs_in(area, table.height), within)
             found += [block for block in blocks if block.box.contains(*middle)]
     return found
 
@@ -105,8 +106,8 @@ def _innermost(boxes: list[Box]) -> list[Box]:
 
 
 def _blocks(ink: Ink, seen: list[Glyph], within: Callable[[Box], bool]) -> Iterator[Guesses]:
-    glyphs = in_print(seen, Choices())
-    pencil = [glyph for glyph in seen if glyph not in glyphs and glyph.presence > 0.5]
+    sifting = Choices()
+    glyphs = in_print(seen, sifting)
     tables = [table for table in find_tables(glyphs) if within(table.box)]
     for table, pegs in pegs_beside(ink, tables, glyphs).items():
         rows = [
@@ -130,7 +131,7 @@ def _blocks(ink: Ink, seen: list[Glyph], within: Callable[[Box], bool]) -> Itera
         slots = np.array([table.centre(code_level, col) for col in range(table.cols)], np.float32)
         above = [blot for blot in ink.blots if blot.box.distance(box) < 2 * table.pitch and blot.box.bottom < box.top]
         ranges = [bank for bank in banks_among(ink, above, 2 * table.height) if bank.is_range]
-        yield Guesses(box, rows, code, slots, ranges, fault, any(box.contains(glyph.x, glyph.y) for glyph in pencil))
+        yield Guesses(box, rows, code, slots, ranges, fault, tuple(sifting.notes))
 
 
 def _ends_apart(table: Table) -> bool:

@@ -176,15 +176,17 @@ def _points(traced: Traced, view: View) -> tuple[Point, ...]:
         held = traced.points[hook.path]
         written = [number for body in held if (number := _written(body, printed, view.pixels))]
         written = written or [number for number in beside if _is_beside(number.box, place)]
-        is_pencilled = any(
-            glyph not in printed and glyph.presence > 0.5 and place.box.contains(glyph.x, glyph.y) for glyph in glyphs
-        )
+        is_pencilled = _presence(glyphs, place) > 0.5 > _presence(printed, place)
         if len(written) > 1 or (len(held) > 1 and not written):
             written = [Number(place.box, {})]
         number = None if not written or (is_pencilled and not written[0].odds) else written[0]
         x, y = view.to_page([(place.x, place.y)])[0].tolist()
         points.append(Point(hook.path, (x, y), number, is_pencilled))
     return tuple(points)
+
+
+def _presence(glyphs: list[Glyph], body: Body) -> float:
+    return max((glyph.presence for glyph in glyphs if body.box.contains(glyph.x, glyph.y)), default=0)
 
 
 def _written(body: Body, glyphs: list[Glyph], pixels: Pixels) -> Number | None:

@@ -14,7 +14,7 @@ def read(figure: Mobile, setting: Setting, choices: Choices) -> Balance:
     if figure.fault:
         raise UnreadableError(figure.fault)
     if any(point.is_pencilled for point in figure.points):
-        choices.notes.append("Pencil marks were ignored.")
+        choices.notes.append("pencil marks were ignored")
     attached = {
         point.path: _pick(point.number, Place(f"point {index + 1} from the left", Cell(0, index)), choices)
         for index, point in enumerate(figure.points)
@@ -64,7 +64,7 @@ def _weights(figure: Mobile, attached: list[int], setting: Setting, choices: Cho
     if weights := to_hang(list(setting.numbers_in_rules)):
         return weights
     if figure.stands_alone and (weights := to_hang(list(range(1, count + 1)))):
-        choices.notes.append(f"No weights are printed for this mobile, so 1 to {count} were used.")
+        choices.notes.append(f"no weights are printed for this mobile, so 1 to {count} were used")
         return weights
     raise UnreadableError(f"no weights were found for the mobile's {free} empty points")
 

@@ -16,8 +16,7 @@ GUESSED = "those in the guesses"
 def read(figure: Guesses, setting: Setting, choices: Choices) -> Mastermind:
     if figure.fault:
         raise UnreadableError(figure.fault)
-    if figure.is_pencilled:
-        choices.notes.append("Pencil marks were ignored.")
+    choices.notes += figure.notes
     signs = _signs(figure)
     guesses = tuple(_guess(row, number, signs, choices) for number, row in enumerate(figure.rows, 1))
     guessed = {symbol for guess in guesses for symbol in guess.symbols if symbol}
