@@ -20,8 +20,9 @@ View = dict[str, Any]
 
 PAGE_PIXELS = 2600
 CROP_PIXELS = 900
-MARGIN_CELLS = (0.7, 4.0)
-"""The least and the most that a crop shows round its grid."""
+MARKER_CELLS = 1.1
+"""A crop has room for row markers, whether or not any were read."""
+MOST_MARGIN_CELLS = 4.0
 FIGURE_MARGIN = 0.2
 
 
@@ -67,7 +68,7 @@ def _drawn(result: Result) -> tuple[View, tuple[float, float]]:
     view["file_text"] = puzzle_file_text(result.puzzle)
     box = bounds(drawing)
     rows, cols = result.puzzle.get("rows", 0), result.puzzle.get("cols", 0)
-    return view, (max(-box.left, box.right - cols), max(-box.top, box.bottom - rows))
+    return view, (max(-box.left, box.right - cols, MARKER_CELLS), max(-box.top, box.bottom - rows))
 
 
 def _page_picture(source: Path, number: int, password: str | None) -> "Image.Image | None":
@@ -94,7 +95,7 @@ def _crop(picture: "Image.Image", placement: Placement, overhang: tuple[float, f
     rows, cols = len(mesh) - 1, len(mesh[0]) - 1
     outline = Mesh([(row[0], row[-1]) for row in (mesh[0], mesh[-1])], picture.size)
     across, down = (
-        FIGURE_MARGIN if rows == cols == 1 else min(max(reach + 0.5, MARGIN_CELLS[0]), MARGIN_CELLS[1]) / cells
+        FIGURE_MARGIN if rows == cols == 1 else min(reach + 0.3, MOST_MARGIN_CELLS) / cells
         for reach, cells in zip(overhang, (cols, rows), strict=True)
     )
     corners = [

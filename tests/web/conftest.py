@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.front.samples import COMMAND
 
-PATIENCE_MS = 180_000
+PATIENCE_MS = 120_000
 SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 900}},
     "phone": {"viewport": {"width": 375, "height": 740}, "is_mobile": True, "has_touch": True},

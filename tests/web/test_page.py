@@ -7,6 +7,9 @@ import pypdf
 import pytest
 from playwright.sync_api import expect
 
+from puzzlelens.draw.catalogue import draw_puzzle
+from puzzlelens.draw.svg import to_svg
+from puzzlelens.solve.files import parse_puzzle
 from tests.front.samples import BOOKLET, CAVE, CAVE_CODE, PHOTO, label, labels_on, write_puzzles
 
 TO_SCREEN = """(board, [x, y]) => {
@@ -77,6 +80,19 @@ def test_a_booklet_and_a_photo_give_their_codes_and_a_clue_is_mended(page):
         assert akari["answer"] in pypdf.PdfReader(downloaded(page, photo, "Solved PDF")).pages[0].extract_text()
         labels = zipfile.ZipFile(downloaded(page, photo, "Labelled set")).read("photo-set/labels.jsonl")
         assert akari["solution"] in [json.loads(line)["solution"] for line in labels.splitlines()]
+
+
+def test_a_new_genre_reads_the_picture_again(page, tmp_path):
+    with page.context.new_page() as easel:
+        easel.set_content(f'<div style="width: 500px; padding: 80px">{to_svg(draw_puzzle(parse_puzzle(CAVE)))}</div>')
+        easel.locator("div").screenshot(path=tmp_path / "bare.png")
+    page.get_by_text("Options").click()
+    page.get_by_role("combobox").select_option("pentominous")
+    card = upload(page, tmp_path / "bare.png").locator(".card")
+    assert card.locator(".status").all_inner_texts() in (["Not read"], ["No solution"])
+    card.locator("details").evaluate("details => details.open = true")
+    card.get_by_role("combobox").select_option("cave")
+    expect(card.locator("code")).to_have_text(CAVE_CODE)
 
 
 def test_the_keyboard_mends_a_clue_and_hidden_solutions_stay_hidden(page, tmp_path):

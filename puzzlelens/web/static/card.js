@@ -37,8 +37,8 @@ export class Card {
     this.solutions = html("div", { class: "solutions" });
     this.outcome = html("div", { class: "outcome", "aria-live": "polite" });
     this.actions = html("div", { class: "row" });
-    const crop = view.crop && figure("On the page", html("img", { class: "picture", src: view.crop, alt: "The puzzle as printed" }));
-    const panels = html("div", { class: "panels" }, crop, this.reading, this.cellBar.element, this.solutions);
+    this.crop = view.crop && figure("On the page", html("img", { class: "picture", src: view.crop, alt: "The puzzle as printed" }));
+    const panels = html("div", { class: "panels" }, this.crop, this.reading, this.cellBar.element, this.solutions);
     this.element = html("article", { class: "card" }, this.head, panels, this.outcome, html("footer", {}, this.fields.element, this.actions));
     this.show();
   }
@@ -131,6 +131,8 @@ export class Card {
     const hidden = this.sheet.isHidden();
     this.element.setAttribute("aria-busy", String(Boolean(this.busy)));
     this.showHead();
+    // What was checked against stands near the puzzle, and may show at the crop's edge.
+    if (this.crop) this.crop.hidden = hidden && this.original.result.checks.length > 0;
     this.reading.hidden = !this.draft;
     this.reading.firstChild.textContent = this.draft?.spot(1, 1) ? "As read: click to correct" : "As read: correct it below";
     if (this.draft) this.board.show(view, this.flags());
@@ -144,6 +146,7 @@ export class Card {
       this.actions,
       this.history.length > 0 && button("Undo", () => this.undo(), { "data-key": "undo" }),
       result?.status === "unreadable" && this.draft && button("The reading is right", () => this.confirm()),
+      result?.puzzle?.answer_rule?.kind === "none" && button("Use the genre's usual code", () => this.edit(({ puzzle }) => delete puzzle.answer_rule)),
       result && view.file_text && button("Puzzle file", () => this.save(), { "data-key": "file" }),
       /^https:\/\/puzz\.link\//.test(result?.url) && html("a", { href: result.url, target: "_blank", rel: "noreferrer" }, "Open in puzz.link"),
     );
@@ -162,6 +165,7 @@ export class Card {
   }
 
   flags() {
+    if (!this.draft.spot(1, 1)) return [];
     const { doubts, corrections, conflict } = this.view.result;
     return Object.entries({ doubt: doubts, corrected: corrections, conflict })
       .flatMap(([kind, marks]) => marks.filter(({ cell }) => cell).map(({ cell }) => [cell, kind]));
@@ -178,15 +182,16 @@ export class Card {
 
   notes(hidden) {
     const { message, doubts, corrections, conflict, checks } = this.view.result;
+    const uncorrected = (doubt) => !corrections.some(({ where }) => where === doubt.where);
     const checked = ({ against, agrees, printed }) =>
-      agrees ? note(`Agrees with the ${against}.`, "good") : note(`Differs from the ${against}${printed && !hidden ? `: ${printed}` : "."}`, "bad");
+      agrees ? note(`Agrees with the ${against}`, "good") : note(`Differs from the ${against}${printed && !hidden ? `: ${printed}` : ""}`, "bad");
     return html(
       "div",
       { class: "notes" },
       message && note(message),
-      doubts.map(({ where, readings }) => note(`Doubtful, ${where}: ${readings.join(" or ")}?`, "warn")),
-      corrections.map(({ where, read, used }) => note(`Corrected ${where}: read ${read}, used ${used}.`, "warn")),
-      conflict.length > 0 && note(`In conflict: ${conflict.map(({ description }) => description).join("; ")}.`, "bad"),
+      doubts.filter(uncorrected).map(({ where, readings }) => note(`Doubtful, ${where}: ${readings.join(" or ")}?`, "warn")),
+      corrections.map(({ where, read, used }) => note(`Corrected ${where}: read ${read}, used ${used}`, "warn")),
+      conflict.length > 0 && note(`In conflict: ${conflict.map(({ description }) => description).join("; ")}`, "bad"),
       checks.map(checked),
     );
   }
