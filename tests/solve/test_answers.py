@@ -86,6 +86,12 @@ UNDERSTOOD = [
     ("balance", "List all weights left to right.", "1122"),
     ("mastermind", "Write the hidden code. Example Answer: XYZ", "AAA"),
     ("double-choco", "From left to right, give the size of the group with each dot.", "13"),
+    ("magnets", "Copy the rows that arrows point to (+ for positive, - for negative, 0 for blank).", "+-0, -+0"),
+    ("akari", "Write the marked rows, with a 1 for a cell holding a lamp and a 0 for one that doesn't.", "001, 010"),
+    ("akari", "Working down the rows, note the column in which the first lamp sits (units digit only).", "321"),
+    ("tapa", "For the rows indicated by arrows, list the sizes of all groups of consecutive black squares.", "3, 11"),
+    ("yajilin", "Describe the marked rows: T where the loop bends, S where it goes straight, else X.", "XTST, XSXS"),
+    ("scrabble", "Enter the letters in the marked rows. Blank cells should be ignored.", "NO, T"),
     ("pentominous", "Give the pentomino letter of each cell with a circle, from left to right.", "P"),
     ("cave", "Wrlte the rnarked r0ws fromleft to right: ‘0’ for cave ce11s, “Xx' for sha-\nded cells,", "XXX, OOX"),
 ]  # fmt: skip
@@ -139,11 +145,85 @@ def test_the_paragraph_decides_the_code(genre, paragraph, code):
         ("hundred", "Give the numbers in each row."),
         ("balance", "List all weights from top to bottom."),
         ("balance", "List all weights."),
+        ("sudoku", "Type the digits in the marked rows. Then reverse them."),
+        ("sudoku", "Type the digits in the marked rows. Read them like a boustrophedon."),
+        ("sudoku", "Type four digits from each marked row."),
+        ("sudoku", "Type one digit from each marked row."),
+        ("sudoku", "For each marked row, type the last digit."),
+        ("sudoku", "Type the digits that you placed in the marked rows."),
+        ("sudoku", "Type the digits in the marked cells of each row."),
+        ("sudoku", "Type the circled digits in the marked rows, from left to right."),
+        ("sudoku", "Type the digits in the marked rows, starting from the right."),
+        ("sudoku", "Type the digits in the marked rows. Do not enter the givens."),
+        ("sudoku", "Type the digits in the marked rows, using A for 10."),
+        ("sudoku", "Type the digits in the marked rows in order of value."),
+        ("tomtom", "Type the numbers in the shaded cells of the marked rows."),
+        ("tapa", "Give the lengths of the shaded runs in the marked rows, by size."),
+        ("tapa", "Give the lengths of the shaded runs in the marked rows, longest first."),
+        ("tapa", "Give the lengths of the vertical shaded runs that cross the marked rows."),
+        ("tapa", "Give the length of the first shaded run in each marked row."),
+        ("tapa", "Give the lengths of the shaded runs in the marked rows, with 0 for each white cell."),
+        ("tapa", "Give the lengths of the shaded runs in the marked rows. Ignore runs of one cell."),
+        ("tapa", "Write the marked rows: X for shaded, O for unshaded. Skip the clue cells."),
+        ("akari", "Write the marked rows: O for a bulb, X for any other cell. Ignore black cells."),
+        ("akari", "Write the marked rows: O for a bulb, X for any other cell. Ignore cells with numbers."),
+        ("akari", "Write the marked rows: O for a cell beside a bulb, X for any other cell."),
+        ("slitherlink", "Give the lengths of the loop segments inside the marked rows."),
+        ("star-battle", "For each row, give the column of the rightmost star."),
+        ("star-battle", "Give the row number of the first star in every column."),
+        ("scrabble", "Write the first letter of each marked row."),
+        ("hundred", "List the digits placed in each row, including the given ones."),
+        ("balance", "List the weights that you attached, from left to right."),
+        ("mastermind", "Write the last digit of the code."),
+        ("double-choco", "From left to right, give the sizes of the white and grey groups at each dot."),
         ("nonogram", "Give the contents of the marked rows."),
     ],
 )
 def test_a_paragraph_that_asks_for_something_else_is_refused(genre, paragraph):
     assert rule_from_paragraph(genre, paragraph) is None
+
+
+@pytest.mark.parametrize(
+    ("inside", "outside", "printed", "symbols"),
+    [
+        ("‘O’", "", None, "OX"),
+        ("‘O’", "%’", "0OX, XxO", "OX"),
+        ("' ’", "‘x’", "OOX", "OX"),
+        ("", "‘X’", None, "OX"),
+        ("‘O’", "", "OOW, WOO", "OW"),
+        ("‘C’", "", "CCW, WCC", "CW"),
+        ("‘O’", "‘K’", "OOX, XOO", "OX"),
+        ("‘O’", "‘K’", "OOK, KOO", "OK"),
+        ("‘O’", "‘X’", "OOO, OQ0", "OX"),
+        ("‘O’", "‘X’", "OOX, XKO", "OX"),
+        ("‘1’", "‘0’", "l1O, 0OI", "10"),
+        ("‘C’", "", None, None),
+        ("‘C’", "", "CCC", None),
+        ("‘O’", "", "OVW", None),
+        ("", "", "OOX", None),
+        ("%’", "%’", "OOX", None),
+        ("‘O’", "‘X’", "OOW, WOO", None),
+        ("‘O’", "‘X’", "22, 4", None),
+    ],
+)
+def test_the_example_answer_checks_and_mends_symbols(inside, outside, printed, symbols):
+    paragraph = f"Copy the marked rows. Write {inside} for cave cells and {outside} for wall cells."
+    rule = rule_from_paragraph("cave", paragraph, example_answer=printed)
+    assert (rule and rule.symbols["inside"] + rule.symbols["outside"]) == symbols
+
+
+@pytest.mark.parametrize(
+    ("sentence", "blank", "empty"),
+    [
+        ("Skip blanks. If a row has no letters, write ‘x’.", "", "X"),
+        ("Skip blanks. If a row has no letters, write ‘K’.", "", None),
+        ("Write X if every cell of the row is blank.", "", "X"),
+        ("Write X for each blank cell.", "X", None),
+    ],
+)
+def test_an_empty_row_is_told_from_an_empty_cell(sentence, blank, empty):
+    rule = rule_from_paragraph("scrabble", f"Copy the letters of the marked rows. {sentence}")
+    assert (rule.symbols["blank"], rule.empty) == (blank, empty)
 
 
 @seeded
