@@ -11,6 +11,7 @@ def test_every_package_is_listed():
     found = {
         ".".join((package, *path.parent.relative_to(ROOT / folder).parts))
         for package, folder in SETUPTOOLS["package-dir"].items()
-        for path in (ROOT / folder).rglob("*.py")
+        for path in (ROOT / folder).rglob("*")
+        if path.suffix in (".js", ".onnx", ".py")
     }
     assert found == set(SETUPTOOLS["packages"])
