@@ -20,23 +20,24 @@ _ASIDES = (
     r"(?:alternatively (?:, )?)?may enter (?:[^\s.]+ ){0,12}?(?:distinct (?:from each other )?|other symbol (?=\.))",
     r"separate (?:each |row |answer |contents |from |with |enter |two |! (?=with))*comma |with comma ",
     r"(?:from |start (?:with |from )?)?top (?:row )?(?:bottom (?:row )?|down )|start (?:with |from )?top (?:row )?",
-    r"(?:start )?from left |start left ",
+    r"(?:start )?from left |start left |ignore (?:number |clue |digit )+outside grid ",
 )
 _GIVENS = r"including (?:each )?(?:given|attached) (?:number |digit |letter |cell |weight |one |clue |for )*"
 _GENRE_ASIDES = {
-    "akari": r"ignore (?:cell colour |colour |and |number |clue )+(?=[,.]|answer)|(?<=other , )including shaded cell ",
+    "akari": r"ignore (?:cell colour |colour |and |number |clue )+(?=[,.]|answer)"
+    r"|(?:(?<=other , )|(?<=other cell , ))(?:including |unshaded |shaded |clue |cell |and |or )+(?=[,.])",
     "balance": r"ignore (?:vertical position|height) (?:each |item |weight )*",
     "double-choco": r"not region |unshaded or (?:grey|shaded) |(?:one )?colour (?=group)",
     "kropki": r"ignore dot (?=[,.])",
-    "magnets": r"ignore (?:number|clue) outside grid ",
     "star-battle": r"number top column ",
     "tapa": r"clue (?:cell )?(?:as )?unshaded (?:cell )?(?=[,.])",
+    "tomtom": r"ignore (?:! )?clue (?=[,.])",
 }
 _LONG_NUMBERS = r"(?:multi |minus |or |and |for |if |each |number |length |area |weight |column )"
 _LAST_DIGIT = (
     rf"(?:(?:for|if) (?={_LONG_NUMBERS}*multi){_LONG_NUMBERS}+(?:, )?)?(?:enter )?last digit "
     rf"(?!(?:each |from |for )*(?:marked|row|contents|code))(?:(?:for|if) {_LONG_NUMBERS}+)?"
-    rf"(?:[,.] )*(?:(?:eg |enter )+(?=[^.]*num)(?:[^\s.!A-Z]+ |@O )+)?"
+    rf"(?:[,.] )*(?:(?:eg |enter (?=@))(?=[^.]*num)(?:(?!right|bottom)[^\s.!A-Z]+ |@O )+)?"
 )
 _GLUE = {"enter", "and", "for", "with", "as", "from", "each", "cell", "row", "answer", "code", "separate", ",", "."}
 _OWN_VALUES = {
@@ -110,14 +111,16 @@ class _Reading:
         _require("each column" not in self.words)
         if self.take(r"(?:for )?(?:each )?(?:two )?(?:marked row |row (?:marked )?(?:with )?arrow |row marked )"):
             return "marked"
+        if self.genre != "arrows" and "row" in self.words.split() and self.take("^for each arrow "):
+            return "marked"
         return "all" if self.take(r"(?:for )?each row |down row ") else None
 
     def _named(self) -> list[tuple[str, str]]:
         """Each symbol with the words that say what it is for. The symbol of what is left out is ""."""
         term = term_pattern(self.genre)
-        what = rf"(?:{term}|(?:cell|not|none|with|or|and|each|other|one|row|empty|letter|digit|placed|run|group|\?) )+"
+        what = rf"(?>{term}|(?:cell|not|none|with|or|and|each|other|one|row|empty|letter|digit|placed|run|group|\?) )+"
         symbol = r"(?:or )?(?:letter |digit |number )?@(?P<symbol>\S) "
-        named = [("", found[1]) for found in self.take(rf"ignore ((?:{term}|cell |each )+)(?=[,.]|and enter)")]
+        named = [("", found[1]) for found in self.take(rf"ignore ((?>{term}|cell |each )+)(?=[,.]|and enter)")]
         for phrase in (
             rf"{symbol}(?P<what>(?:for|if|=) {what}(?<!and )(?<!or )|other )",
             rf"(?P<what>{what})(?:enter )?(?:as|with|=) {symbol}",
@@ -151,7 +154,8 @@ class _Reading:
         if dots:
             _require(cues - {"group"})
             return AnswerRule("dots")
-        _require(self.genre != "double-choco")
+        # "The pentominoes in a row" may mean each of them once.
+        _require(self.genre != "double-choco" and ("pentomino" not in cues or re.search("cell|contents", self.words)))
         if rows is None:
             raise _NotUnderstood
         return AnswerRule("contents", rows)

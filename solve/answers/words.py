@@ -21,7 +21,7 @@ _FILLER = """
 """
 _SYNONYMS = """
     enter: write writing written list give type submit record report use using put reading read describe mark copy input
-    enter: entered; each: every all entirely completely wholly; row: rows; column: columns; contents: content
+    enter: entered; each: every all entirely completely wholly; row: rows; column: columns; contents: content polarity
     marked: designated indicated arrowed highlighted specified pointed selected; cell: cells square squares space spaces
     length: lengths size sizes width widths; area: areas; group: groups; longest: largest biggest; first: leftmost
     run: runs segment segments stretch stretches block blocks sequence sequences section sections; digit: digits
@@ -37,7 +37,8 @@ _SYNONYMS = """
     inside: interior enclosed; outside: exterior; wall: walls; loop: path fence; straight: orthogonal orthogonally
     turn: turns turning corner corners bend bends; diagonal: diagonally; arrow: arrows; star: stars; plus: positive
     bulb: bulbs lightbulb lightbulbs lamp lamps; minus: negative; answer: answers entry; code: codes solution
-    magnet: magnets; direction: directions; start: starting beginning begin; down: downwards downward; top: topmost
+    magnet: magnets magnetic; direction: directions; start: starting beginning begin; down: downwards downward
+    top: topmost
     !: count counts many sum total product times twice once except unless until between before after next than least
     !: most more fewer odd even second third three four five six seven eight nine ten half reverse reversed backwards
     !: opposite sorted ascending descending increasing decreasing shortest smallest rightmost alternating alternate
@@ -54,9 +55,9 @@ for _plain, _words in re.findall(r"(\S+): ([a-z ]+)", _SYNONYMS):
 
 _QUOTE = "['\"`´‘’‚‛“”„«»‹›′″]"
 _TOKEN = re.compile(
-    rf"(?P<junk>{_QUOTE}* ?[%¥&§€£®©°?]+{_QUOTE}*|{_QUOTE} ?{_QUOTE}+)(?= ?(?:for|if)\b)"
-    rf"|{_QUOTE}+(?P<quoted>[^\s\w]|_){_QUOTE}+"
+    rf"{_QUOTE}+(?![%¥&§€£®©°?])(?P<quoted>[^\s\w]|_){_QUOTE}+"
     rf"|{_QUOTE}+ ?(?P<twin>[Oo0]{{2}}|[Xx]{{2}}|[Cc]{{2}}|[aA]) ?{_QUOTE}+"
+    rf"|(?P<junk>{_QUOTE}?[%¥&§€£®©°?]{_QUOTE}?|{_QUOTE}(?: ?|\w\w){_QUOTE})(?= ?(?:for|if)\b)"
     rf"|(?<![\w)])(?P<bare>[-+*#/|A])(?={_QUOTE}* ?(?:for|if|=)(?!\w))"
     r"|(?P<word>[\w|]+)|(?P<mark>[.,;:()=])"
 )
@@ -71,11 +72,15 @@ _REWRITES = [
     (r"\be[.,] ?g\b[.,]*|\bfor (?:example|instance)\b,?", " eg "),
     (r"\b(?:two|2|double|multi)[- ]?digit\b|\b(?:10|ten) or (?:more|above|greater)|(?:more|greater) than 9", " multi "),
     (rf"\b(?:units?|ones|final|right-?most){_QUOTE}? (?=digit)", " last "),
-    (r"\bnumbers of(?= (?:the|each) (?:\w+ )?rows?\b)", " digits "),
+    (r"(?<!row )\bnumbers of(?= (?:the|each) (?:\w+ )?rows?\b)", " digits "),
     (r"\bnumber of (?:cells|squares) in(?= (?:each|every|the longest) (?:\w+ ){0,2}(?:group|block|segment))", "size"),
-    (r"\bleft-most\b", "leftmost"),
+    (r"\bleft-most\b|\bf[au]rthest (?:to the )?left\b", "leftmost"),
+    (r"\b(?:without|with no) (?:any )?(?:spaces|separators)\b|\b(?:use|in) (?:capital|upper-? ?case) letters", ""),
+    (r"\bin case\b", "if"),
     (r"(?<!column )\bnumbers? of\b(?! the (?:first |leftmost )?column)|\bsingle-digit", " count "),
     (r"\b(?:order of|by) (?:their )?(?:size|length|value|weight|number|digit|letter|height|column)", " sorted "),
+    (r"\b(?:adjacent to|seen (?:by|from)|following (?:an?|each|the(?! code))|a \w+ from (?:each|every))\b", " next "),
+    (r"\b(?:row|consecutive|adjacent) (?:number|digit)", " next "),
     (r"\b(row|column|cell)[- ]by[- ]\1", r"each \1"),
     (r"\b(?:all (?:six|eight|nine)|inside(?= (?:the|each) (?:\w+ )?rows?\b))", "all"),
     (rf"(?:(?<={_QUOTE}\S{_QUOTE} )|(?<= (?-i:[A-Z0-9]) ))when?(?:re|ever)?\b", "if"),
