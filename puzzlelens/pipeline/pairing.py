@@ -67,7 +67,8 @@ class Pairing:
             self._role = layout.role or self._role
 
         named = {section.heading.genre or section.heading.variant_of for section in layout.sections}
-        if self._genre and survey.is_alone and self._genre not in named:
+        has_puzzle_heading = any(section.heading.is_puzzle for section in layout.sections)
+        if survey.is_alone and (self._genre not in named if self._genre else not has_puzzle_heading):
             return [Task(survey, None, self._genre, self._role, takes_page=True)]
         own = [section for index, section in enumerate(layout.sections) if index not in layout.shared]
         tasks = [Task(survey, s, s.heading.genre if s else self._genre, self._role) for s in (running, *own)]
@@ -78,5 +79,5 @@ class Pairing:
         if self._genre and self._genre not in (task.genre, variant_of):
             return False
         if task.is_unsupported:
-            return task.starts_here
+            return task.starts_here and task.section is not None and task.section.heading.is_puzzle
         return task.survey.picture is not None and bool(task.genre or task.lattices)
