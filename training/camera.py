@@ -31,7 +31,7 @@ def project(homography: Floats, points: list[tuple[float, float]]) -> Floats:
 def photograph(rng: Random, sheet: Pixels, homography: Floats, size: int, most_blur: float) -> Pixels:
     noise = np.random.default_rng(rng.getrandbits(32))
     smooth = cv2.GaussianBlur(sheet, (3, 3), 0.8)
-    image = cv2.warpPerspective(smooth, homography, (size, size), borderValue=255).astype(np.float32)
+    image: Floats = cv2.warpPerspective(smooth, homography, (size, size), borderValue=255).astype(np.float32)
     if rng.random() < 0.25:
         return image.astype(np.uint8)
     if rng.random() < 0.3:  # The back of the sheet shows through.

@@ -11,7 +11,7 @@ from puzzlelens.vision.nets import BLACK_DOT, DIGITS, LETTERS, OTHER, PENCIL, ST
 from training.fonts import handwriting_font, letterform
 from training.sheet import Mark, Sheet
 
-STACKS = {
+STACKS: dict[int, list[list[tuple[float, float]]]] = {
     2: [[(-1, -1), (1, 1)], [(-1, -1), (1, 1)], [(-1, 0), (1, 0)], [(-1, 1), (1, -1)]],
     3: [[(-1, -1), (1, -1), (0, 1)], [(0, -1), (-1, 1), (1, 1)], [(-1.3, -0.7), (0, 1), (1.3, -0.7)]],
     4: [[(-1, -1), (1, -1), (-1, 1), (1, 1)], [(0, -1.2), (-1.4, 0), (1.4, 0), (0, 1.2)]],

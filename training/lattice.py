@@ -31,9 +31,9 @@ def _draw_page(sheet: Sheet, pitch: float) -> None:
     frame = Frame(left, top, rows, cols, pitch * aspect, pitch)
     type_size = min(40, max(8, pitch * rng.uniform(0.2, 0.7)))
     clear = pitch * rng.uniform(0.1, 1.5)
-    for area in ((0, top - clear, 0, SHEET), (top + height + clear, SHEET, 0, SHEET), (0, SHEET, 0, left - clear)):
+    for start, end, right in ((0, top - clear, SHEET), (top + height + clear, SHEET, SHEET), (0, SHEET, left - clear)):
         if sheet.chance(0.4):
-            draw_prose(sheet, *area, type_size)
+            draw_prose(sheet, start, end, 0, right, type_size)
     if sheet.chance(0.25):  # A desk, a coloured band or a rule.
         edge = top - clear
         sheet.box(0, edge - rng.choice([2, 5, pitch, SHEET]), SHEET, edge, rng.randint(0, 200))

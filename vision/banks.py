@@ -37,7 +37,8 @@ def shape_bank(figure: GridFigure) -> tuple[Region, ...]:
             banks.append((min(map(grid.distance, bank)), [shapes[box] for box in sorted(bank)]))
     nearest = min((distance for distance, shapes in banks if len(shapes) > 1), default=np.inf)
     # Of the units that explain the most shapes, the largest: any shape is also made of quarter squares.
-    return tuple(max((shapes for distance, shapes in banks if distance < nearest + ZOOM / 2), key=len, default=[]))
+    near = [shapes for distance, shapes in banks if distance < nearest + ZOOM / 2]
+    return tuple(max(near, key=lambda shapes: len(shapes))) if near else ()
 
 
 def _solid_blots(mask: Pixels) -> list[Blot]:

@@ -66,9 +66,9 @@ def _odd_rows(lattice: Lattice) -> Floats:
     """Rows that score far less than the rest, or differ from both neighbours in height."""
     means = lattice.scores.mean(1)
     weakness = WEAK_LINE * np.percentile(means, 70) / (means + 1e-3)
-    spans = np.ma.masked_invalid(np.linalg.norm(np.diff(lattice.mesh, axis=0), axis=2))
+    spans = np.linalg.norm(np.diff(lattice.mesh, axis=0), axis=2) + 1e-3
     # Compared column by column, so that perspective cancels.
-    steps = np.ma.median(np.ma.log(spans[1:] / spans[:-1]), 1).filled(0)
+    steps = np.array([np.median(row[np.isfinite(row)].tolist() or 0) for row in np.log(spans[1:] / spans[:-1])])
     steps -= np.median(steps) * (len(steps) > 3)
     above, below = np.r_[-steps[0], steps], np.r_[-steps, steps[-1]]
     oddness = np.minimum(np.abs(above), np.abs(below)) * (above * below > 0) / ODD_WIDTH

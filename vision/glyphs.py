@@ -71,14 +71,16 @@ class Glyph:
 def detect_glyphs(pixels: Pixels) -> list[Glyph]:
     """Works best on glyphs 12 to 40 pixels high."""
     picture = nets.glyph_input(pixels)
-    glyphs = []
-    step = max(4 * STRIP_OVERLAP, STRIP_PIXELS // pixels.shape[1])
+    places, outputs = [], []
+    step = max(4, STRIP_PIXELS // pixels.shape[1] // STRIP_OVERLAP) * STRIP_OVERLAP
     for start in range(0, len(pixels), step):  # In strips, to bound the net's memory.
         top = max(0, start - STRIP_OVERLAP)
-        strip = slice(top, start + step + STRIP_OVERLAP)
-        found = _decode(nets.run_net("glyphs", picture[strip]), pixels[strip])
-        glyphs += [replace(glyph, y=glyph.y + top) for glyph in found if start <= glyph.y + top < start + step]
-    return glyphs
+        maps = nets.run_net("glyphs", picture[top : start + step + STRIP_OVERLAP])
+        maps = maps[:, (start - top) // GLYPH_STRIDE :][:, : step // GLYPH_STRIDE]
+        ys, xs = np.nonzero(nets.sigmoid(maps[nets.PRESENCE] / TEMPERATURE) > FAINTEST_PRESENCE)
+        places.append(np.stack([xs, ys + start // GLYPH_STRIDE], 1).astype(np.float32))
+        outputs.append(maps[:, ys, xs].T)
+    return _decode(np.concatenate(places), np.concatenate(outputs), pixels)
 
 
 def _softmax(logits: Floats) -> Floats:
@@ -86,12 +88,10 @@ def _softmax(logits: Floats) -> Floats:
     return np.asarray(powers / powers.sum(1, keepdims=True), np.float32)
 
 
-def _decode(maps: Floats, pixels: Pixels) -> list[Glyph]:
+def _decode(places: Floats, said: Floats, pixels: Pixels) -> list[Glyph]:
     """Every place near a glyph votes for its centre; the votes that agree are one glyph."""
-    presence = nets.sigmoid(maps[nets.PRESENCE] / TEMPERATURE)
-    ys, xs = np.nonzero(presence > FAINTEST_PRESENCE)
-    votes, said = presence[ys, xs], maps[:, ys, xs].T
-    centres = (np.stack([xs, ys], 1) + said[:, nets.OFFSET]) * GLYPH_STRIDE + (GLYPH_STRIDE - 1) / 2
+    votes = nets.sigmoid(said[:, nets.PRESENCE] / TEMPERATURE)
+    centres = (places + said[:, nets.OFFSET]) * GLYPH_STRIDE + (GLYPH_STRIDE - 1) / 2
     sizes = np.maximum(np.exp(np.minimum(said[:, nets.LOG_SIZE], 5)) - 1, 1)
     symbols, turns, rings = (
         _softmax(said[:, nets.SYMBOL]),

@@ -12,7 +12,7 @@ SIDE = 40
 HALF = SIDE // 2
 GROUND_PERCENTILE = 72  # Above the median, as a ring or a large clue may cover half of what is sampled.
 LEAST_SHADING = 0.07  # Of the paper's light.
-LIGHT_ROUNDS = 20
+LIGHT_ROUNDS = 12
 LEAST_BORDER_RATIO = 1.3
 
 
@@ -37,25 +37,32 @@ def tones(flat: Pixels) -> Floats:
     and taken to run on smoothly across the others.
     """
     cells, ground = cells_of(np.asarray(cv2.blur(flat, (3, 3)), np.uint8)), np.log(grounds(flat) + 8)
-    slopes = [np.diff(ground, axis=0), np.diff(ground, axis=1)]
-    stepped = [_steps_down(cells, slopes[0]), _steps_down(cells.transpose(1, 0, 3, 2), slopes[1].T).T]
-    light = np.zeros_like(ground)
-    for _ in range(LIGHT_ROUNDS):
-        light = _integrate(*(np.where(stepped[i], 0.9 * np.diff(light, axis=i), slopes[i]) for i in (0, 1)))
+    (down, stepped_down), (across, stepped_across) = (
+        _light_slopes(cells, ground),
+        _light_slopes(cells.transpose(1, 0, 3, 2), ground.T),
+    )
+    light = _integrate(down, across.T)
+    for _ in range(LIGHT_ROUNDS):  # The slopes at steps are only estimates, so they give way to the others.
+        light = _integrate(
+            down + 0.8 * stepped_down * (np.diff(light, axis=0) - down),
+            (across + 0.8 * stepped_across * (np.diff(light.T, axis=0) - across)).T,
+        )
     logs = ground - light
     return np.asarray(np.exp(logs - np.percentile(logs, 88)), np.float32)
 
 
-def _steps_down(cells: Pixels, slopes: Floats) -> NDArray[np.bool_]:
-    """Whether the ground changes at once between each cell and the one under it."""
+def _light_slopes(cells: Pixels, ground: Floats) -> tuple[Floats, NDArray[np.bool_]]:
+    """How the light changes from each cell to the one under it, and whether the ground steps there."""
     top, bottom = (
         np.log(np.percentile(cells[:, :, band, 6:-6], GROUND_PERCENTILE, (2, 3)) + 8)
         for band in (slice(5, 10), slice(-10, -5))
     )
-    within = bottom - top
-    step = top[1:] - bottom[:-1] - 0.3 * (within[1:] + within[:-1])
-    is_sudden = (np.minimum(np.abs(step), np.abs(slopes)) > 0.6 * LEAST_SHADING) & (step * slopes > 0)
-    return np.asarray(is_sudden | (np.abs(slopes) > 0.45))
+    is_lit = ground > np.percentile(ground, 90) - 1
+    within = np.clip(bottom - top, -0.2, 0.2) * is_lit * SIDE / (SIDE - 15)
+    gradual, slopes = (within[1:] + within[:-1]) / 2, np.diff(ground, axis=0)
+    step = top[1:] - bottom[:-1] - gradual * 15 / SIDE
+    is_step = (np.minimum(np.abs(step), np.abs(slopes - gradual)) > 0.6 * LEAST_SHADING) | (np.abs(slopes) > 0.45)
+    return np.where(is_step, gradual, slopes), is_step
 
 
 def _integrate(down: Floats, across: Floats) -> Floats:

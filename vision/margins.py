@@ -71,13 +71,13 @@ def _tip_height(shape: Pixels) -> float | None:
     return None if crooked or lopsided or start > 0.22 * breadth + 1.5 else float(middles.mean())
 
 
-def cut_side(figure: GridFigure, page_size: tuple[int, int]) -> str | None:
+def cut_side(figure: GridFigure, page_shape: tuple[int, ...]) -> str | None:
     """The side on which the grid runs out of the picture, if there is one."""
     for quarters, name in enumerate(SIDE_NAMES):
         turned = figure.turned(quarters)
         ys = np.arange(turned.rows, dtype=np.float32) + 0.5
         near, far = (turned.lattice.locate(ys, np.array([x], np.float32))[:, 0] + figure.origin for x in (-0.2, -1.05))
-        near_is_inside, far_is_inside = (((points >= 0) & (points < page_size)).all(1) for points in (near, far))
+        near_is_inside, far_is_inside = (((points >= 0) & (points < page_shape[::-1])).all(1) for points in (near, far))
         if not far_is_inside.all() and near_is_inside.mean() > 0.5 and _lines_run_on(turned):
             return name
     return None

@@ -16,8 +16,9 @@ def cross_checked(result: Result, exhibit: Exhibit, section: Section | None) -> 
     if result.status != "solved" or result.solution is None:
         return result
     checks, messages = [], [result.message]
-    if exhibit.role == "example" and section and section.example_answer and result.answer:
-        checks.append(Check("example answer", section.example_answer, same_code(result.answer, section.example_answer)))
+    example = section.example_answer if section and exhibit.role == "example" else None
+    if example and result.answer and not example.endswith(","):  # Else its next line was lost.
+        checks.append(Check("example answer", example, same_code(result.answer, example)))
     grid = [row.split() for row in result.solution]
     printed = {cell: token for cell, token in (exhibit.printed or {}).items() if cell.col < len(grid[cell.row])}
     if printed:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import cv2
@@ -9,8 +10,10 @@ import numpy as np
 
 from puzzlelens.ingest.blocks import Caption, Role
 from puzzlelens.ingest.page import Box, Page
+from puzzlelens.pipeline.debug import save_figure_picture
 from puzzlelens.pipeline.pairing import Task
 from puzzlelens.vision.figure import Figure, GridFigure
+from puzzlelens.vision.margins import cut_side
 from puzzlelens.vision.readers.reader import Printed, Reader
 
 FRAGMENT_AREA, FRAGMENT_CELLS = 0.2, 20
@@ -29,7 +32,8 @@ class Exhibit:
     """Its printed solution, if the page has one."""
 
 
-def grid_figures(task: Task, page: Page) -> list[GridFigure]:
+def grid_figures(task: Task, page: Page, debug: Path | None) -> list[GridFigure]:
+    """The section's grids, upright, less any neighbour that the picture's edge cuts off."""
     lattices = task.lattices
     largest = max((lattice.box.width * lattice.box.height for lattice in lattices), default=0)
     figures = [
@@ -39,7 +43,12 @@ def grid_figures(task: Task, page: Page) -> list[GridFigure]:
     ]
     if task.survey.is_picture and not task.survey.layout.sections:  # A heading that was read settles the turn.
         figures = [figure.upright() for figure in figures]
-    return [part for figure in figures for part in figure.parted()]
+    figures = [part for figure in figures for part in figure.parted()]
+    if debug:
+        for figure in figures:
+            place = "x".join(str(round(along)) for along in figure.box.centre)
+            save_figure_picture(debug / f"{task.survey.label}-page{page.number}-at{place}.png", figure)
+    return [figure for figure in figures if not cut_side(figure, page.pixels.shape)] or figures
 
 
 def exhibits(task: Task, figures: Sequence[Figure], reader: Reader[Any]) -> list[Exhibit]:

@@ -52,7 +52,7 @@ def with_answer_rule(
 ) -> tuple[Puzzle, str | None]:
     """The puzzle with its rule and its marked rows, and the reason if the page leaves it without a code."""
     if task.section and task.section.answer_paragraph:
-        rule = rule_from_paragraph(puzzle.genre, task.section.answer_paragraph)
+        rule = rule_from_paragraph(puzzle.genre, task.section.answer_paragraph, task.section.example_answer)
         puzzle = replace(puzzle, answer_rule=rule or NO_CODE)
         if rule is None:
             return puzzle, "there is no code, as the Answer paragraph was not understood"

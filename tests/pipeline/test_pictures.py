@@ -38,7 +38,7 @@ def test_a_grid_of_no_genre_asks_for_one():
 
 
 def test_a_clearly_printed_wrong_clue_is_not_repaired():
-    (result,) = results_of(picture(with_cell(SUDOKU, 0, 7, "8")), genre="sudoku")
+    (result,) = results_of(picture(with_cell(SUDOKU, 0, 7, "5")), genre="sudoku")
     assert (result.status, result.corrections) == ("contradiction", ())
 
 

@@ -8,6 +8,7 @@ from puzzlelens.draw.style import DEFAULT
 from puzzlelens.genres import READERS
 from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.vision import glyphs
 from puzzlelens.vision.margins import cut_side, marked_rows
 from tests.vision.pictures import CELL, POOL, figure_in, picture
 
@@ -32,6 +33,13 @@ def test_a_blot_among_the_markers_leaves_the_rows_in_doubt():
     assert marked_rows(figure_in(pixels)) is None
 
 
+def test_no_glyph_is_lost_or_doubled_between_strips(monkeypatch):
+    pixels = picture(POOL["sudoku"][-1])
+    whole = sorted(g.symbol for g in glyphs.detect_glyphs(pixels) if g.presence > 0.5)
+    monkeypatch.setattr(glyphs, "STRIP_PIXELS", 1)
+    assert sorted(g.symbol for g in glyphs.detect_glyphs(pixels) if g.presence > 0.5) == whole
+
+
 def test_a_shadow_is_no_shading():
     fields = POOL["double-choco"][-1]
     pixels = picture(fields)
@@ -43,7 +51,7 @@ def test_a_shadow_is_no_shading():
 def test_a_grid_that_runs_out_of_the_picture_is_noticed():
     whole = picture(POOL["sudoku"][-1])
     cut = whole[:, : round(8.6 * CELL)].copy()
-    assert [cut_side(figure_in(pixels), pixels.shape[::-1]) for pixels in (whole, cut)] == [None, "right"]
+    assert [cut_side(figure_in(pixels), pixels.shape) for pixels in (whole, cut)] == [None, "right"]
 
 
 @pytest.mark.parametrize("genre", [genre for genre, reader in READERS.items() if reader.find is None])

@@ -25,5 +25,5 @@ def printed_solution(figure: GridFigure) -> Printed | None:
     return {} if regions.has_drawn_borders(figure) else None
 
 
-CAVE = Reader(partial(read, Cave), printed_solution, regions.is_bare)
+CAVE = Reader(partial(read, Cave), printed_solution, regions.has_numbers_alone)
 INSIDE_OUTSIDE = Reader(partial(read, CaveInsideOutside), printed_solution)

@@ -15,6 +15,8 @@ from puzzlelens.vision.nets import BLACK_DOT, DIGITS, PENCIL, WHITE_DOT
 
 NOTHING = "nothing"
 LEGIBLE = 0.12  # The least odds, all valid readings together, at which a cell counts as read.
+SMUDGE_SHARE = 0.5
+NOTE_SIZE = 0.72  # Of the larger clues' height.
 SLIGHT_SIZE = 0.6  # Of the usual clue's height.
 FAINT_CONTRAST = 0.68  # Of the stronger clues' contrast.
 PENCIL_EVIDENCE = ((0.5, 0.7, 0.9), (1, -0.3, -1.5))
@@ -81,6 +83,9 @@ def read_cells(glyphs: list[Glyph], choices: Choices, spell: Speller, valid: str
             choices.oddities.append(f"a small mark at {at(cell).name}")
         if sum(odds.values()) < LEGIBLE:
             raise UnreadableError(f"{at(cell).name} holds a mark that is no clue of this genre")
+        # What the net took for some other symbol may be any of the valid ones: it is a smudge.
+        unexplained = SMUDGE_SHARE * max(0.0, 1 - sum(odds.values())) / len(odds)
+        odds = {text: each + unexplained * (text != NOTHING) for text, each in odds.items()}
         if (text := choices.pick(at(cell), odds)) != NOTHING:
             texts[cell] = text
     return texts
@@ -95,6 +100,13 @@ def read_text(glyphs: list[Glyph], choices: Choices, alphabet: str, valid: str) 
 
 
 def read_numbers(glyphs: list[Glyph], choices: Choices, valid: str = r"[1-9]\d?") -> dict[Cell, int]:
+    """Small digits near a cell's top or foot are a solver's candidates."""
+    largest = float(np.percentile([glyph.height for glyph in sure(glyphs, DIGITS)] or 0, 85))
+    notes = [glyph for glyph in glyphs if glyph.height < NOTE_SIZE * largest and abs(glyph.y % 1 - 0.5) > 0.16]
+    if sure(notes, DIGITS):
+        choices.oddities.append("small digits")
+        choices.notes.append("small digits at the edges of cells were ignored")
+    glyphs = [glyph for glyph in glyphs if glyph not in notes]
     return {cell: int(text) for cell, text in read_text(glyphs, choices, DIGITS, valid).items()}
 
 

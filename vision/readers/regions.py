@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable
 from puzzlelens.solve.geometry import Cell, Edge, Region
 from puzzlelens.vision.choices import Choices, between
 from puzzlelens.vision.figure import GridFigure
+from puzzlelens.vision.nets import BLACK_DOT, DIGITS, WHITE_DOT
+from puzzlelens.vision.readers import clues
 
 
 def joined(cells: Iterable[Cell], links: Iterable[Edge]) -> tuple[Region, ...]:
@@ -62,6 +64,12 @@ def has_drawn_borders(figure: GridFigure) -> bool:
 def is_bare(figure: GridFigure) -> bool:
     """Whether the grid has neither shading nor regions."""
     return len(figure.shaded) < 0.04 * len(figure.cells) and not has_drawn_borders(figure)
+
+
+def has_numbers_alone(figure: GridFigure) -> bool:
+    dots = clues.sure(figure.glyphs, BLACK_DOT + WHITE_DOT)
+    on_sides = [dot for dot in dots if dot.symbol != "0" and 0.35 < abs(dot.x % 1 - 0.5) + abs(dot.y % 1 - 0.5) < 0.65]
+    return len(on_sides) < 3 <= len(clues.sure_text(figure, DIGITS + "?")) and is_bare(figure)
 
 
 def is_ruled(figure: GridFigure) -> bool:

@@ -16,4 +16,4 @@ def printed_solution(figure: GridFigure) -> Printed | None:
     return {} if is_solved else None
 
 
-READER = Reader(read, printed_solution, regions.is_bare)
+READER = Reader(read, printed_solution, regions.has_numbers_alone)

@@ -23,4 +23,4 @@ def printed_solution(figure: GridFigure) -> Printed | None:
     return {cell: "#" if cell in wall else "." for cell in figure.cells if cell not in figure.marked}
 
 
-READER = Reader(read, printed_solution, regions.is_bare)
+READER = Reader(read, printed_solution, regions.has_numbers_alone)
