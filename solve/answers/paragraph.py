@@ -166,8 +166,11 @@ class _Reading:
             rest = re.sub(r"\b(?:if|for|row|with|cell|run|group) ", "", what)
             if rest.startswith("each ") and "row" in what:
                 return states_meant(self.genre, rest) == self.states - set(rule.of) and "?" not in rest
+            rest = rest.replace("none ", "not ")
             lacks = rest.startswith("not ") and states_meant(self.genre, rest[4:]) == set(rule.of) and "?" not in rest
-            return (lacks or rest in ("none ", "not ")) and bool(re.match(r"if |for (?:each )?row ", what))
+            return (lacks or rest in ("not ", "empty ")) and bool(
+                re.match(r"if (?!(?:cell )?empty)|for (?:each )?row ", what)
+            )
         nothing = r"(?:if (?:row )?|for (?:each )?row )(?:with |placed |digit |letter |not |none |row |each |empty )+"
         blank = r"if each cell (?:row )?empty |(?:if |for )?empty row "
         is_bare = re.fullmatch(nothing, what) and re.search("not|none|empty", what)
