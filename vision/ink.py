@@ -11,6 +11,7 @@ SIDE = 40
 """Samples along a cell. A rectified grid has half a cell of margin."""
 HALF = SIDE // 2
 GROUND_PERCENTILE = 72  # Above the median, as a ring or a large clue may cover half of what is sampled.
+STRIP_PERCENTILE = 88  # An arrow may run the whole length of a strip.
 LEAST_SHADING = 0.07  # Of the paper's light.
 LIGHT_ROUNDS = 12
 LEAST_BORDER_RATIO = 1.3
@@ -54,12 +55,13 @@ def tones(flat: Pixels) -> Floats:
 def _light_slopes(cells: Pixels, ground: Floats) -> tuple[Floats, NDArray[np.bool_]]:
     """How the light changes from each cell to the one under it, and whether the ground steps there."""
     top, bottom = (
-        np.log(np.percentile(cells[:, :, band, 6:-6], GROUND_PERCENTILE, (2, 3)) + 8)
+        np.log(np.percentile(cells[:, :, band, 6:-6], STRIP_PERCENTILE, (2, 3)) + 8)
         for band in (slice(5, 10), slice(-10, -5))
     )
     is_lit = ground > np.percentile(ground, 90) - 1
     within = np.clip(bottom - top, -0.2, 0.2) * is_lit * SIDE / (SIDE - 15)
-    gradual, slopes = (within[1:] + within[:-1]) / 2, np.diff(ground, axis=0)
+    # A change of light shows in both cells; ink that spoils the measure of one does not.
+    gradual, slopes = np.median([within[1:], within[:-1], 0 * within[1:]], 0), np.diff(ground, axis=0)
     step = top[1:] - bottom[:-1] - gradual * 15 / SIDE
     is_step = (np.minimum(np.abs(step), np.abs(slopes - gradual)) > 0.6 * LEAST_SHADING) | (np.abs(slopes) > 0.45)
     return np.where(is_step, gradual, slopes), is_step
