@@ -52,7 +52,8 @@ def _gutters(headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable
         top = max((box.bottom for box in crossing if box.centre[1] < y), default=0.0)
         bottom = min((box.top for box in crossing if box.centre[1] > y), default=math.inf)
         left = [box for box in headings if box.right < x and top < box.centre[1] < bottom]
-        if not left and sum(box.right < x and box.gaps(heading)[1] < 2 * margin for box in prose) < 2:
+        has_text_beside = left or sum(box.right < x and box.gaps(heading)[1] < 2 * margin for box in prose) >= 2
+        if not has_text_beside and (crossing or not _follows_figures(heading, x, headings, prose, has_figure)):
             continue
         same = next((g for g in gutters if abs(g.x - x) < 8 * margin and g.top <= y < g.bottom), None)
         right = [box for box in texts if box.left > x and top < box.centre[1] < bottom]
@@ -70,6 +71,23 @@ def _gutters(headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable
     return tuple(gutters)
 
 
+def _follows_figures(
+    heading: Box, x: float, headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]
+) -> bool:
+    """Whether the column on the left holds figures alone, while the heading has its own under its text."""
+    end = min((box.top for box in headings if box.top > heading.bottom), default=math.inf)
+    under_text = Box(x, _end_of_text(heading, prose, end), 2 * x, end)
+    return has_figure(Box(0, heading.top, x, end)) and has_figure(under_text)
+
+
+def _end_of_text(heading: Box, prose: Sequence[Box], limit: float) -> float:
+    end = heading.bottom
+    for line in sorted(prose, key=lambda box: box.top):
+        if end < line.centre[1] < min(limit, end + 3 * line.height):
+            end = line.bottom
+    return end
+
+
 def _end_of_columns(
     x: float, bottom: float, left: list[Box], right: list[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]
 ) -> float:
@@ -78,10 +96,7 @@ def _end_of_columns(
         (box for box in left if box.top > max((box.top for box in right), default=0)), key=lambda box: box.top
     )
     for heading, end in zip(lower, [*(box.top for box in lower[1:]), bottom], strict=False):
-        start = heading.bottom
-        for line in sorted(prose, key=lambda box: box.top):
-            if line.right < x and start < line.centre[1] < min(end, start + 3 * line.height):
-                start = line.bottom
+        start = _end_of_text(heading, [line for line in prose if line.right < x], end)
         if not has_figure(Box(heading.left, start, x, end)):
             return heading.top - 1
     return bottom

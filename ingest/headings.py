@@ -15,7 +15,8 @@ FURNITURE = re.compile(
     r"^(?:round|part|page|section|chapter)\s+(?:\d|[IVX]+\b|[A-Z]\b)"
     r"|\b(?:booklet|world (?:sudoku|puzzle)|championships?|minutes|volume|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
     r"|^(?:examples?|solutions?|answers?|rules?|notes?|points?|total|contents|instructions?|individual|team|puzzles?|"
-    r"bonus|scoring|schedule|hints?|key)\b(?:\s*[:;]|\W*$|\s+(?:by|from|answer|solution|to|for|key)\b)|www\.|\.com\b|©",
+    r"bonus|scoring|schedule|hints?|key)\b(?:\s*[:;]|\W*$|\s+(?:by|from|answer|solution|to|for|key)\b)|www\.|\.com\b|©"
+    r"|\d\d:\d\d|\.{6}",
     re.IGNORECASE,
 )
 """Running heads, round titles and labels."""
