@@ -15,7 +15,7 @@ from puzzlelens.vision.lattice import Lattice
 from puzzlelens.vision.nets import DIGITS, LETTERS, PENCIL, Floats, Pixels
 from puzzlelens.vision.twins import compared_with_twins
 
-SURROUNDINGS = 6  # Cells of the page kept on every side, for clues, markers and banks.
+SURROUNDINGS = 8  # Cells of the page kept on every side, for clues, markers and banks.
 ZOOM, SMALL_TYPE_ZOOM = 46, 72  # Pixels a cell.
 BLACK_TONE = 0.45
 MARKED_SHARE = 0.035

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+import cv2
 import numpy as np
 
 from puzzlelens.vision import nets
@@ -80,7 +81,32 @@ def detect_glyphs(pixels: Pixels) -> list[Glyph]:
         ys, xs = np.nonzero(nets.sigmoid(maps[nets.PRESENCE] / TEMPERATURE) > FAINTEST_PRESENCE)
         places.append(np.stack([xs, ys + start // GLYPH_STRIDE], 1).astype(np.float32))
         outputs.append(maps[:, ys, xs].T)
-    return _decode(np.concatenate(places), np.concatenate(outputs), pixels)
+    glyphs = _decode(np.concatenate(places), np.concatenate(outputs), pixels)
+    return [part for glyph in glyphs for part in _parted_ones(glyph, glyphs, pixels)]
+
+
+def _parted_ones(glyph: Glyph, glyphs: list[Glyph], pixels: Pixels) -> list[Glyph]:
+    """A tightly set 11 passes for one wide 1, but has two stems."""
+    if glyph.symbol != "1" or glyph.width < 0.5 * glyph.height or glyph.height < 10:
+        return [glyph]
+    size = (round(glyph.width) + 4, round(0.3 * glyph.height))
+    waist = cv2.getRectSubPix(pixels, size, (glyph.x, glyph.y + 0.1 * glyph.height)).mean(0)
+    depth = np.abs(waist - np.median(waist))
+    stems = np.flatnonzero(np.diff((depth > 0.6 * depth.max()).astype(int)) == 1)
+    has_neighbour = any(
+        other is not glyph
+        and other.presence > 0.3
+        and abs(complex(other.x - glyph.x, other.y - glyph.y)) < glyph.height
+        for other in glyphs
+    )
+    if (
+        len(stems) != 2
+        or np.ptp(stems) < 0.3 * glyph.height
+        or has_neighbour
+        or min(waist[[0, -1]]) < np.median(waist) * 0.8
+    ):
+        return [glyph]
+    return [replace(glyph, x=glyph.x + side * glyph.width / 4, width=glyph.width / 2) for side in (-1, 1)]
 
 
 def _softmax(logits: Floats) -> Floats:

@@ -63,7 +63,8 @@ def _light_slopes(cells: Pixels, ground: Floats) -> tuple[Floats, NDArray[np.boo
     # A change of light shows in both cells; ink that spoils the measure of one does not.
     gradual, slopes = np.median([within[1:], within[:-1], 0 * within[1:]], 0), np.diff(ground, axis=0)
     step = top[1:] - bottom[:-1] - gradual * 15 / SIDE
-    is_step = (np.minimum(np.abs(step), np.abs(slopes - gradual)) > 0.6 * LEAST_SHADING) | (np.abs(slopes) > 0.45)
+    is_step = np.minimum(np.abs(step), np.abs(slopes - gradual)) > 0.6 * LEAST_SHADING
+    is_step = is_step & (np.abs(slopes) > 0.01) | (np.abs(slopes) > 0.45)
     return np.where(is_step, gradual, slopes), is_step
 
 

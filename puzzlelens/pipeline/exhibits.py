@@ -13,11 +13,12 @@ from puzzlelens.ingest.page import Box, Page
 from puzzlelens.pipeline.debug import save_figure_picture
 from puzzlelens.pipeline.pairing import Task
 from puzzlelens.vision.figure import Figure, GridFigure
+from puzzlelens.vision.lattice import Lattice
 from puzzlelens.vision.margins import cut_side
 from puzzlelens.vision.readers.reader import Printed, Reader
 
-FRAGMENT_AREA, FRAGMENT_CELLS = 0.2, 20
-"""A lattice this small against the section's largest, and with this few cells, illustrates the rules."""
+FRAGMENT_AREA, FRAGMENT_CELLS = 0.2, 20  # Area is a share of the section's largest lattice.
+RAGGED_SHARE = 0.17  # Of the cells missing; a ring of arrows lacks fewer.
 LEAST_DRAWING = 0.1  # Of the page's width.
 
 
@@ -36,11 +37,7 @@ def grid_figures(task: Task, page: Page, debug: Path | None) -> list[GridFigure]
     """The section's grids, upright, less any neighbour that the picture's edge cuts off."""
     lattices = task.lattices
     largest = max((lattice.box.width * lattice.box.height for lattice in lattices), default=0)
-    figures = [
-        GridFigure.cut_from(page.pixels, lattice)
-        for lattice in lattices
-        if lattice.scores.size > FRAGMENT_CELLS or lattice.box.width * lattice.box.height > FRAGMENT_AREA * largest
-    ]
+    figures = [GridFigure.cut_from(page.pixels, lattice) for lattice in lattices if not _is_fragment(lattice, largest)]
     if task.survey.is_picture and not task.survey.layout.sections:  # A heading that was read settles the turn.
         figures = [figure.upright() for figure in figures]
     figures = [part for figure in figures for part in figure.parted()]
@@ -49,6 +46,13 @@ def grid_figures(task: Task, page: Page, debug: Path | None) -> list[GridFigure]
             place = "x".join(str(round(along)) for along in figure.box.centre)
             save_figure_picture(debug / f"{task.survey.label}-page{page.number}-at{place}.png", figure)
     return [figure for figure in figures if not cut_side(figure, page.pixels.shape)] or figures
+
+
+def _is_fragment(lattice: Lattice, largest_area: float) -> bool:
+    """Shapes of a bank, or a few cells that illustrate the rules."""
+    share = lattice.box.width * lattice.box.height / largest_area
+    is_ragged = np.mean(lattice.scores == 0) > RAGGED_SHARE
+    return bool(share < FRAGMENT_AREA and lattice.scores.size <= FRAGMENT_CELLS) or bool(share < 0.6 and is_ragged)
 
 
 def exhibits(task: Task, figures: Sequence[Figure], reader: Reader[Any]) -> list[Exhibit]:

@@ -55,7 +55,9 @@ class Pairing:
 
     def add(self, survey: Survey) -> list[Task]:
         layout = survey.layout
-        if self._open and (survey.page != self._last_page + 1 or survey.page - self._open.page > LONGEST_RUN_ON):
+        if survey.page != self._last_page + 1:
+            self._open = survey.earlier
+        if self._open and survey.page - self._open.page > LONGEST_RUN_ON:
             self._open = None
         running = self._open and self._open.continued(layout.lead)
         self._open, self._last_page = layout.sections[-1] if layout.sections else running, survey.page

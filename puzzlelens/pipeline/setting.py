@@ -51,8 +51,9 @@ def with_answer_rule(
     puzzle: Puzzle, exhibit: Exhibit, task: Task, reader: Reader[Any], options: Options
 ) -> tuple[Puzzle, str | None]:
     """The puzzle with its rule and its marked rows, and the reason if the page leaves it without a code."""
-    if task.section and task.section.answer_paragraph:
-        rule = rule_from_paragraph(puzzle.genre, task.section.answer_paragraph, task.section.example_answer)
+    # An Example Answer alone shows that there was a paragraph, and that it was not read.
+    if task.section and (task.section.answer_paragraph or task.section.example_answer):
+        rule = rule_from_paragraph(puzzle.genre, task.section.answer_paragraph or "", task.section.example_answer)
         puzzle = replace(puzzle, answer_rule=rule or NO_CODE)
         if rule is None:
             return puzzle, "there is no code, as the Answer paragraph was not understood"

@@ -31,6 +31,8 @@ class Survey:
     picture: Page | None = None
     """None for a page whose text shows that it can't hold a puzzle of ours."""
     lattices: tuple[Lattice, ...] = ()
+    earlier: Section | None = None
+    """The section that runs on into this page, for a run that skips the page before."""
     is_alone: bool = False
     """Whether this is the file's only page."""
     is_picture: bool = False
@@ -45,15 +47,17 @@ class Survey:
 def survey_page(document: Document, number: int, options: Options, label: str) -> Survey:
     is_alone = document.page_count == 1
     skimmed = document.skim(number, NAMES)
-    runs_on = skimmed is None or _may_run_on(document, number, options)
+    before = _last_layout(document, number) if skimmed else None
+    earlier = before.sections[-1] if before and before.role != "solution" else None
 
     def matters(section: Section | None) -> bool:
-        return is_alone or (runs_on if section is None else _is_wanted(section, options))
+        section = section or earlier
+        return is_alone or section is None or _is_wanted(section, options)
 
     if skimmed is not None and not any(map(matters, [None, *skimmed.sections])):
         return Survey(number, skimmed, label)
     page = document.page(number)
-    survey = Survey(number, Layout(), label, page, is_alone=is_alone, is_picture=not page.words)
+    survey = Survey(number, Layout(), label, page, earlier=earlier, is_alone=is_alone, is_picture=not page.words)
     survey = (_without_text(survey, page, options) if is_alone else None) or _with_text(survey, page, matters)
     if options.debug and survey.picture:
         save_page_picture(options.debug / f"{label}-page{number}.png", survey.picture, survey.layout, survey.lattices)
@@ -64,13 +68,13 @@ def _is_wanted(section: Section, options: Options) -> bool:
     return section.heading.genre is not None and options.genre in (None, section.heading.genre)
 
 
-def _may_run_on(document: Document, number: int, options: Options) -> bool:
-    """Whether a grid above this page's headings could be ours: under an earlier heading of ours, or under none."""
+def _last_layout(document: Document, number: int) -> Layout | None:
+    """Of the nearest earlier page with a heading, as far back as text layers tell."""
     for earlier in range(number - 1, max(0, number - 1 - LONGEST_RUN_ON), -1):
         layout = document.skim(earlier, NAMES)
         if layout is None or layout.sections:
-            return layout is None or _is_wanted(layout.sections[-1], options)
-    return True
+            return layout
+    return None
 
 
 def _without_text(survey: Survey, page: Page, options: Options) -> Survey | None:

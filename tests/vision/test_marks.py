@@ -3,6 +3,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 import pytest
+from PIL import Image, ImageDraw, ImageFont
 
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.genres import READERS
@@ -38,6 +39,15 @@ def test_no_glyph_is_lost_or_doubled_between_strips(monkeypatch):
     whole = sorted(g.symbol for g in glyphs.detect_glyphs(pixels) if g.presence > 0.5)
     monkeypatch.setattr(glyphs, "STRIP_PIXELS", 1)
     assert sorted(g.symbol for g in glyphs.detect_glyphs(pixels) if g.presence > 0.5) == whole
+
+
+def test_a_tightly_set_eleven_is_two_ones():
+    canvas = Image.new("L", (96, 96), 255)
+    for x in (41, 49):
+        ImageDraw.Draw(canvas).text((x, 48), "1", 0, ImageFont.load_default(30), anchor="mm")
+    found = sorted(glyphs.detect_glyphs(np.array(canvas)), key=lambda glyph: glyph.x)
+    odds = glyphs.spellings(found, "0123456789")
+    assert odds.get("1", 0) < 10 * odds.get("11", 0.01)
 
 
 def test_a_shadow_is_no_shading():

@@ -71,6 +71,7 @@ def _codes(figure: GridFigure) -> tuple[Code, ...]:
     darkness = 1 - ink.cells_of(figure.flat) / (ink.grounds(figure.flat)[:, :, None, None] + 1)
     sideways = darkness.swapaxes(2, 3)
     top, bottom, left, right = map(_inset_lines, (darkness, darkness[:, :, ::-1], sideways, sideways[:, :, ::-1]))
+    top[0], bottom[-1] = bottom[0], top[-1]  # A thick frame may swallow the line beside it.
     strength = np.minimum(top, bottom)
     least = max(0.03, 0.35 * float(strength.max()))
     codes = []
