@@ -69,7 +69,10 @@ def is_bare(figure: GridFigure) -> bool:
 def has_numbers_alone(figure: GridFigure) -> bool:
     dots = clues.sure(figure.glyphs, BLACK_DOT + WHITE_DOT)
     on_sides = [dot for dot in dots if dot.symbol != "0" and 0.35 < abs(dot.x % 1 - 0.5) + abs(dot.y % 1 - 0.5) < 0.65]
-    return len(on_sides) < 3 <= len(clues.sure_text(figure, DIGITS + "?")) and is_bare(figure)
+    digits = [
+        glyph for glyph in clues.sure(figure.glyphs, DIGITS) if glyph.symbol in "123456789"
+    ]  # A 0 may be a circle.
+    return len(on_sides) < 3 <= len(digits) and is_bare(figure)
 
 
 def is_ruled(figure: GridFigure) -> bool:
