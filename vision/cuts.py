@@ -59,6 +59,8 @@ def _inkless_rows(pixels: Pixels, lattice: Lattice) -> Floats:
         for ink in (lines, corners)
     )
     faults[[0, -1]] = np.maximum(faults[[0, -1]], outer[[0, -1]])
+    grounds = np.median(tiles[:-1, 8:, :-1, 8:], (1, 3))
+    faults[np.percentile(grounds, 40, axis=1) < 0.5 * np.percentile(grounds, 90)] = 0  # Black cells hide their lines.
     return np.asarray(faults, np.float32)
 
 

@@ -18,6 +18,7 @@ from puzzlelens.vision.twins import compared_with_twins
 SURROUNDINGS = 8  # Cells of the page kept on every side, for clues, markers and banks.
 ZOOM, SMALL_TYPE_ZOOM = 46, 72  # Pixels a cell.
 BLACK_TONE = 0.45
+GRAPH_PAPER_CELLS = 1000
 MARKED_SHARE = 0.035
 
 
@@ -183,6 +184,11 @@ class GridFigure:
     @cached_property
     def pencilled(self) -> frozenset[Cell]:
         return frozenset(Cell(int(g.y), int(g.x)) for g in self.glyphs if g.presence * g.share(PENCIL) > 0.6)
+
+    @property
+    def is_graph_paper(self) -> bool:
+        """Empty, and larger than any puzzle of dots or regions alone. Cheap, as it needs no glyphs."""
+        return len(self.cells) > GRAPH_PAPER_CELLS and bool(np.mean(ink.centre_ink(self.flat) > MARKED_SHARE) < 0.003)
 
     def parted(self) -> list["GridFigure"]:
         """Two grids of dots that stand one cell apart look like one, but for the same clues in both halves."""

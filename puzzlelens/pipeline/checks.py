@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from puzzlelens.ingest.blocks import Section
 from puzzlelens.pipeline.exhibits import Exhibit
+from puzzlelens.pipeline.pairing import Task
 from puzzlelens.results import Check, Result
 from puzzlelens.solve.answers import same_code
 from puzzlelens.vision.choices import at
@@ -12,12 +12,19 @@ MISPRINT_SHARE = 0.08
 """A printed solution that differs in more of its cells than this, and in three or more, solves other rules."""
 
 
-def cross_checked(result: Result, exhibit: Exhibit, section: Section | None) -> Result:
+def _is_misread(example: str, code: str) -> bool:
+    """OCR loses a code's second line, and reads one O as two. Neither confirms nor contradicts anything."""
+    shortened = (example[:i] + example[i + 1 :] for i in range(len(example)))
+    return not same_code(code, example) and (example.endswith(",") or any(same_code(code, s) for s in shortened))
+
+
+def cross_checked(result: Result, exhibit: Exhibit, task: Task) -> Result:
     if result.status != "solved" or result.solution is None:
         return result
+    section = task.section
     checks, messages = [], [result.message]
     example = section.example_answer if section and exhibit.role == "example" else None
-    if example and result.answer and not example.endswith(","):  # Else its next line was lost.
+    if example and result.answer and not (task.survey.is_picture and _is_misread(example, result.answer)):
         checks.append(Check("example answer", example, same_code(result.answer, example)))
     grid = [row.split() for row in result.solution]
     printed = {cell: token for cell, token in (exhibit.printed or {}).items() if cell.col < len(grid[cell.row])}

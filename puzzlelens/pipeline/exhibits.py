@@ -38,6 +38,7 @@ def grid_figures(task: Task, page: Page, debug: Path | None) -> list[GridFigure]
     lattices = task.lattices
     largest = max((lattice.box.width * lattice.box.height for lattice in lattices), default=0)
     figures = [GridFigure.cut_from(page.pixels, lattice) for lattice in lattices if not _is_fragment(lattice, largest)]
+    figures = [figure for figure in figures if not figure.is_graph_paper]
     if task.survey.is_picture and not task.survey.layout.sections:  # A heading that was read settles the turn.
         figures = [figure.upright() for figure in figures]
     figures = [part for figure in figures for part in figure.parted()]

@@ -17,6 +17,7 @@ MOST_CHANGES = 3
 SEARCH_SECONDS = 12.0
 DEAREST_CORRECTION = math.log(300)  # A cost is the logarithm of how much less likely a reading is than the first.
 CLEAR_LEAD = math.log(40)
+NOTABLE_ODDS = 0.3
 
 Forced = Mapping[Place, str]
 Read = Callable[[Choices], Puzzle]
@@ -45,10 +46,12 @@ class Reading:
 
     @property
     def doubts(self) -> tuple[Doubt, ...]:
-        """The gravest first."""
+        """The gravest first. Slight ones are no news once the solver has ruled them out."""
         ranked = sorted(self.choices.doubts.items(), key=lambda doubt: -list(doubt[1].values())[1])
         return tuple(
-            Doubt(place.name, _from_one(place), tuple(odds)) for place, odds in ranked if not place.is_parameter
+            Doubt(place.name, _from_one(place), tuple(odds))
+            for place, odds in ranked
+            if not place.is_parameter and not (self.is_solved and list(odds.values())[1] < NOTABLE_ODDS)
         )
 
 

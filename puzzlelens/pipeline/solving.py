@@ -54,7 +54,7 @@ def solve_exhibit(exhibit: Exhibit, task: Task, page: Page, genre: str, options:
             doubts=reading.doubts[:MOST_DOUBTS],
         )
     return replace(
-        cross_checked(result, exhibit, task.section),
+        cross_checked(result, exhibit, task),
         role=exhibit.role,
         number=caption.number if caption else None,
         points=caption.points if caption else None,

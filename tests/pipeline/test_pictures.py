@@ -75,6 +75,12 @@ def test_a_solution_printed_for_other_rules_withholds_ours():
     assert (result.status, result.solution) == ("unreadable", None)
 
 
+def test_graph_paper_is_no_puzzle():
+    paper = np.full((700, 700), 255, np.uint8)
+    paper[20:-19:16, 20:-24] = paper[20:-24, 20:-19:16] = 90
+    assert results_of(paper) == []
+
+
 def test_debug_pictures_are_written(tmp_path):
     results_of(picture(SUDOKU), genre="sudoku", debug=tmp_path)
     assert len([cv2.imread(str(path)).shape for path in tmp_path.glob("*.png")]) == 2

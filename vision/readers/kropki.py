@@ -87,6 +87,8 @@ def _codes(figure: GridFigure) -> tuple[Code, ...]:
 
 
 def looks_right(figure: GridFigure) -> bool:
+    if figure.rows != figure.cols or len(clues.sure(figure.glyphs, BLACK_DOT + WHITE_DOT)) < 3:
+        return False
     return regions.is_bare(figure) and sum(odds[NO_DOT] < 0.3 for odds in _dot_odds(figure).values()) >= 3
 
 

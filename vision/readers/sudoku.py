@@ -12,6 +12,7 @@ from puzzlelens.vision.nets import (
 from puzzlelens.vision.readers import clues, regions
 from puzzlelens.vision.readers.reader import Reader, Setting
 
+LARGEST = 16
 SYMBOLS = DIGITS + "ABCDEFGabdefg"
 
 
@@ -48,7 +49,8 @@ def _regions(figure: GridFigure) -> tuple[Region, ...]:
 
 
 def looks_right(figure: GridFigure) -> bool:
-    return figure.rows == figure.cols and len(clues.sure_text(figure, SYMBOLS, least_height=0.3)) >= figure.rows
+    is_square = figure.rows == figure.cols <= LARGEST
+    return is_square and len(clues.sure_text(figure, SYMBOLS, least_height=0.3)) >= figure.rows
 
 
 READER = Reader(read, clues.filled_numbers, looks_right)
