@@ -166,7 +166,7 @@ def _wraps(lines: Sequence[Line], line: Line, page: _Text) -> bool:
     if len(re.findall(r"[(\[{]", text)) > len(re.findall(r"[)\]}]", text)):
         return bool(re.search(r"[)\]}]", line.text))
     own = parse_title(line.text)
-    if not own.name and not own.label:
+    if (not own.name and not own.label) or (line.text.startswith("(") and not _parse(lines).points):
         return True
     same_type = page.stands_out(line) and line.bold == lines[-1].bold and alike(lines[-1].size, line.size, 1.1)
     so_far = _parse(lines)

@@ -58,7 +58,7 @@ def _inside(finding: Finding, mesh: Mesh, page_size: tuple[int, int]) -> Iterato
 def _in_slots(tokens: Sequence[str], slots: Sequence[Point], mesh: Mesh) -> Iterator[Mark]:
     """Each token on a patch of white, since a slot may hold a question mark, a grey pan or a given weight."""
     spacings = [spacing for a, b in combinations(slots, 2) if (spacing := math.dist(a, b))]
-    unit = min([*spacings, _breadth(mesh) / max(3, len(slots) / 2)])
+    unit = min([*spacings, _breadth(mesh) / max(4, len(slots) / 2)])
     _, angle = local_frame(mesh, (0.5, 0.5))
     for token, slot in zip(tokens, slots, strict=True):
         yield Disc(slot, 0.46 * unit, Paint(DEFAULT.pen, 0.03 * unit, DEFAULT.paper))
