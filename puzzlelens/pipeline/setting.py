@@ -1,9 +1,11 @@
 """Gathers what the page and the user say about a puzzle: its parameters, and how its code is made."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
 from puzzlelens.ingest import parameters
+from puzzlelens.ingest.blocks import Passage, Section
 from puzzlelens.ingest.page import Box, Page
 from puzzlelens.ingest.wordlists import word_list
 from puzzlelens.pipeline.exhibits import Exhibit
@@ -51,12 +53,14 @@ def with_answer_rule(
     puzzle: Puzzle, exhibit: Exhibit, task: Task, reader: Reader[Any], options: Options
 ) -> tuple[Puzzle, str | None]:
     """The puzzle with its rule and its marked rows, and the reason if the page leaves it without a code."""
-    # An Example Answer alone shows that there was a paragraph, and that it was not read.
-    if task.section and (task.section.answer_paragraph or task.section.example_answer):
-        rule = rule_from_paragraph(puzzle.genre, task.section.answer_paragraph or "", task.section.example_answer)
+    text = task.section or task.survey.layout.lead
+    if text.answer_paragraph or _may_have_missed_paragraph(task, text):
+        rule = rule_from_paragraph(puzzle.genre, text.answer_paragraph or "", text.example_answer)
         puzzle = replace(puzzle, answer_rule=rule or NO_CODE)
         if rule is None:
-            return puzzle, "there is no code, as the Answer paragraph was not understood"
+            return puzzle, "there is no code, as the Answer paragraph was not " + (
+                "understood" if text.answer_paragraph else "found"
+            )
     if not needs_rows(puzzle) or not isinstance(exhibit.figure, GridFigure):
         return puzzle, None
     rows = options.rows or marked_rows(exhibit.figure.trimmed(*[-reader.ring] * 4), reader.clue_bands)
@@ -65,3 +69,11 @@ def with_answer_rule(
     if rows and max(rows) > puzzle.solution_size[0]:
         return puzzle, f"there is no code, as there is no row {max(rows)}"
     return replace(puzzle, answer_rows=rows), None
+
+
+def _may_have_missed_paragraph(task: Task, text: Section | Passage) -> bool:
+    """If so, the genre's default code may not be the booklet's."""
+    if task.section is None:
+        # The grid's heading, and its paragraph, may be on the page before.
+        return bool(text.example_answer) or any(s.answer_paragraph for s in task.survey.layout.sections)
+    return bool(text.example_answer) or (task.survey.is_picture and bool(re.search(r"\bAnsw[ec]r\b", text.rules)))

@@ -102,13 +102,23 @@ def _with_text(survey: Survey, page: Page, matters: Callable[[Section | None], b
     if survey.is_picture and (survey.is_alone or not layout.sections):
         lattices = find_lattices(page.pixels)
     else:
-        area = area_where(lambda box: matters(layout.section_of(box)), width, height)
+
+        def is_searched(box: Box) -> bool:
+            section = layout.section_of(box)
+            # OCR makes up headings from the marks in grids, but no rules to go with them.
+            return matters(section) or (survey.is_picture and section is not None and len(section.rules) < 30)
+
+        area = _area_where(is_searched, width, height)
         lattices = find_lattices(page.pixels, area) if area else []
     grids = tuple(lattice for lattice in lattices if not _is_table(lattice, page))
+    if survey.is_picture:
+        outside = (word for word in page.words if not any(grid.box.contains(*word.box.centre) for grid in grids))
+        page = replace(page, words=tuple(outside))
+        layout = lay_out(page, NAMES)
     return replace(survey, picture=page, layout=layout, lattices=grids)
 
 
-def area_where(holds: Callable[[Box], bool], width: float, height: float) -> Box | None:
+def _area_where(holds: Callable[[Box], bool], width: float, height: float) -> Box | None:
     """The part of a page where a test of place holds, with room for a figure that starts above its heading."""
     across, down = width / PROBES, height / PROBES
     probes = (Box(x * across, y * down, (x + 1) * across, (y + 1) * down) for x, y in product(range(PROBES), repeat=2))
