@@ -24,7 +24,7 @@ _VARIANT_WORD = re.compile(
     r"(?i)\b(?:borders?|coded|diagonal|double|hex\w*|irregular|liar|line|loop|regions?|toroidal|transparent|variant)\b"
 )
 _MISREAD_NUMBER = re.compile(r"^([A-H]?)([\dlIi|][\dlIO.,-]{0,6}[.,)])(?= )")
-_DUST = re.compile(r"^[^\w#(\[]+|^[a-z] (?=[A-Z\d])|(?<=[)\]]) ?[^\s()\[\]]$")
+_DUST = re.compile(r"^(?:[^\w#(\[]|_)+|(?<=[\d.)] )[‘'`_](?=[A-Z][^’']*$)|^[a-z] (?=[A-Z\d])|(?<=[)\]]) ?[^\s()\[\]]$")
 _DIGITS = str.maketrans("lIi|O", "11110")
 _MOST_IN_A_RANGE = 30
 

@@ -33,9 +33,8 @@ def word_list(page: Page, grid: Box, obstacles: Sequence[Box], within: Callable[
     lines = find_lines(words)
     prose = _prose(lines)
     has_layer = any(word.confidence == 1 for word in page.words)
-    if has_layer and (
-        found := _choose(_entries([w for line in lines if line not in prose for w in line.words]), grid, others)
-    ):
+    found = _choose(_entries([w for line in lines if line not in prose for w in line.words]), grid, others)
+    if has_layer and found:
         return found
     known = [word.box for word in page.words] if has_layer else [word.box for line in prose for word in line.words]
     reach = _FURTHEST * max(grid.width, grid.height) + 0.25 * page.pixels.shape[1]
@@ -43,7 +42,8 @@ def word_list(page: Page, grid: Box, obstacles: Sequence[Box], within: Callable[
     read = read_words(
         page.pixels, around, lambda box: is_free(box) and not any(max(box.gaps(k)) < -0.25 * box.height for k in known)
     )
-    return _choose(_entries(read), grid, others)
+    # The page's own OCR and this closer one each lose a row at times.
+    return max(_choose(_entries(read), grid, others), found, key=len)
 
 
 def _prose(lines: Sequence[Line]) -> set[Line]:
@@ -147,6 +147,6 @@ def _lists(entries: Sequence[Word]) -> list[list[Word]]:
 def _adjacent(a: Box, b: Box) -> bool:
     across, down = a.gaps(b)
     size = min(a.height, b.height)
-    return alike(a.height, b.height, 1.25) and (
+    return alike(a.height, b.height, 1.35) and (
         (across < 0 and down < _ROW_GAP * size) or (down < 0 and across < _COLUMN_GAP * size)
     )
