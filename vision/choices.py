@@ -46,7 +46,8 @@ class Choices:
         supported = {reading: odds[reading] / best for reading in ranked if odds[reading] >= SLIMMEST_ODDS * best}
         if len(supported) > 1:
             self.doubts[place] = supported
-        return self.forced.get(place, ranked[0])
+        # Another forced choice may have taken this one's reading away.
+        return self.forced[place] if self.forced.get(place) in odds else ranked[0]
 
     def decide(self, place: Place, odds: float, yes: str, no: str) -> bool:
         return self.pick(place, {yes: odds, no: 1 - odds}) == yes

@@ -149,6 +149,11 @@ class GridFigure:
         return ink.shading_odds(self.tones)
 
     @cached_property
+    def blackness(self) -> Floats:
+        """As `shading`, for genres whose shaded cells are dark: no shadow is mistaken for those."""
+        return ink.shading_odds(self.tones, ink.LEAST_BLACK)
+
+    @cached_property
     def shaded(self) -> frozenset[Cell]:
         return frozenset(cell for cell in self.cells if self.shading[cell] > 0.5)
 
@@ -194,7 +199,12 @@ class GridFigure:
         """Two grids of dots that stand one cell apart look like one, but for the same clues in both halves."""
         for length, breadth, along in ((self.cols, self.rows, 1), (self.rows, self.cols, 0)):
             half = length // 2
-            if length % 2 and length > breadth and half > 2 and all(cell[along] != half for cell in self.marked):
+            if (
+                length % 2
+                and length > breadth
+                and half > 2
+                and sum(cell[along] == half for cell in self.marked) < half / 2
+            ):
                 trims = [(0, half + 1), (half + 1, 0)]
                 first, second = (self.trimmed(*((0, 0, *trim) if along else (*trim, 0, 0))) for trim in trims)
                 if len(first.marked) > 2 and second.is_copy_of(first):

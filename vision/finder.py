@@ -15,7 +15,7 @@ TOP_SIDE, DENSE_SIDE, SMALLEST_SIDE = 1200, 2400, 90
 PADDING = 24
 DENSE_PITCH = 13  # Pixels at the top level, under which a closer look is worth its time.
 OVERLAP = 0.3
-SHOW_THROUGH = 0.13  # A grid that takes less of the paper's light than this is on the back of the sheet.
+SHOW_THROUGH = 0.16  # Of the strongest grid's contrast; a fainter one is on the back of the sheet.
 
 
 def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
@@ -30,7 +30,9 @@ def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
         found += _at_scale(part, min(1.0, DENSE_SIDE / longest))
     if not found and not area:
         found += _diagonally(part, scale)
-    return [lattice.moved(1, left, top) for lattice in _best(found) if _contrast(part, lattice.box) > SHOW_THROUGH]
+    contrasts = {lattice: _contrast(part, lattice.box) for lattice in _best(found)}
+    faintest = SHOW_THROUGH * max(contrasts.values(), default=0)
+    return [lattice.moved(1, left, top) for lattice, contrast in contrasts.items() if contrast >= faintest]
 
 
 def _contrast(pixels: Pixels, box: Box) -> float:

@@ -13,6 +13,7 @@ HALF = SIDE // 2
 GROUND_PERCENTILE = 72  # Above the median, as a ring or a large clue may cover half of what is sampled.
 STRIP_PERCENTILE = 88  # An arrow may run the whole length of a strip.
 LEAST_SHADING = 0.07  # Of the paper's light.
+LEAST_BLACK = 0.17
 LIGHT_ROUNDS = 12
 LEAST_BORDER_RATIO = 1.3
 
@@ -54,15 +55,23 @@ def tones(flat: Pixels) -> Floats:
 
 def _light_slopes(cells: Pixels, ground: Floats) -> tuple[Floats, NDArray[np.bool_]]:
     """How the light changes from each cell to the one under it, and whether the ground steps there."""
-    top, bottom = (
-        np.log(np.percentile(cells[:, :, band, 6:-6], STRIP_PERCENTILE, (2, 3)) + 8)
-        for band in (slice(5, 10), slice(-10, -5))
+    top, under_top, over_bottom, bottom = (
+        np.log(np.percentile(cells[:, :, start : start + 5, 6:-6], STRIP_PERCENTILE, (2, 3)) + 8)
+        for start in (5, 11, SIDE - 16, SIDE - 10)
     )
     is_lit = ground > np.percentile(ground, 90) - 1
-    within = np.clip(bottom - top, -0.2, 0.2) * is_lit * SIDE / (SIDE - 15)
-    # A change of light shows in both cells; ink that spoils the measure of one does not.
-    gradual, slopes = np.median([within[1:], within[:-1], 0 * within[1:]], 0), np.diff(ground, axis=0)
-    step = top[1:] - bottom[:-1] - gradual * 15 / SIDE
+
+    def on_both_sides(above: Floats, below: Floats) -> Floats:
+        """A change of light shows in both cells; ink that spoils the measure of one does not."""
+        above, below = (above * is_lit)[:-1], (below * is_lit)[1:]
+        most = 3 * np.minimum(abs(above), abs(below)) * (above * below > 0)
+        return np.asarray(np.clip((above + below) / 2, -most, most))
+
+    within = np.clip(bottom - top, -0.2, 0.2) * SIDE / (SIDE - 15)
+    gradual, slopes = on_both_sides(within, within), np.diff(ground, axis=0)
+    # The strips on either side of the line are 15 samples apart, and a shadow is steepest between them.
+    step = top[1:] - bottom[:-1] - on_both_sides(bottom - over_bottom, under_top - top) * 1.3 * 15 / 6
+    step *= step * (top[1:] - bottom[:-1]) > 0
     is_step = np.minimum(np.abs(step), np.abs(slopes - gradual)) > 0.6 * LEAST_SHADING
     is_step = is_step & (np.abs(slopes) > 0.01) | (np.abs(slopes) > 0.45)
     return np.where(is_step, gradual, slopes), is_step
@@ -81,10 +90,10 @@ def _integrate(down: Floats, across: Floats) -> Floats:
     return np.asarray(bases[0] @ spectrum @ bases[1].T, np.float32)
 
 
-def shading_odds(tone: Floats) -> Floats:
-    """The odds that each cell is darker than the paper."""
-    shaded = tone[tone < 1 - LEAST_SHADING]
-    depth = max(2 * LEAST_SHADING, 1 - float(np.median(shaded))) if shaded.size else 2 * LEAST_SHADING
+def shading_odds(tone: Floats, least: float = LEAST_SHADING) -> Floats:
+    """The odds that each cell is darker than the paper, by at least this share of its light."""
+    shaded = tone[tone < 1 - least]
+    depth = max(2 * least, 1 - float(np.median(shaded))) if shaded.size else 2 * least
     return sigmoid((1 - depth / 2 - tone) / (0.07 * depth))
 
 
@@ -101,7 +110,9 @@ def line_weights(flat: Pixels) -> Floats:
     bands = bands.reshape(rows - 1, len(across), cols, SIDE).transpose(0, 2, 1, 3)[..., 7:-7]
     profiles = np.percentile(bands, 65, axis=3)
     below = sigmoid((across + 0.5).astype(np.float32))
-    darkness = 1 - profiles / (ground[:-1, :, None] * (1 - below) + ground[1:, :, None] * below + 1)
+    # Where a shadow begins within a cell, the paper by the line is darker than the cell's ground.
+    upper, lower = np.minimum(ground[:-1], profiles[..., :3].max(2)), np.minimum(ground[1:], profiles[..., -3:].max(2))
+    darkness = 1 - profiles / (upper[..., None] * (1 - below) + lower[..., None] * below + 1)
     middle = darkness[..., reach - 1 : -reach + 1]
     if middle.size and np.percentile(middle.mean(2), 30) < -0.03:  # Tiles, with light gaps for lines.
         darkness = -darkness

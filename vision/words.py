@@ -25,4 +25,6 @@ def word_odds(pixels: Pixels, word: Word) -> Odds:
     spelt, odds = max(spellings(letters, LETTERS).items(), key=lambda spelling: spelling[1])
     # The net has learnt to pass over bare upright strokes, which in a grid are its lines.
     agree = spelt.replace("I", "") == text.replace("I", "")
-    return {text: 1.0} if agree or len(spelt) < 2 else {text: OCR_WEIGHT * word.confidence, spelt: odds}
+    return (
+        {text: 1.0} if agree or abs(len(spelt) - len(text)) > 1 else {text: OCR_WEIGHT * word.confidence, spelt: odds}
+    )

@@ -105,8 +105,7 @@ def _with_text(survey: Survey, page: Page, matters: Callable[[Section | None], b
 
         def is_searched(box: Box) -> bool:
             section = layout.section_of(box)
-            # OCR makes up headings from the marks in grids, but no rules to go with them.
-            return matters(section) or (survey.is_picture and section is not None and len(section.rules) < 30)
+            return matters(section) or (survey.is_picture and section is not None and _may_be_scraps(section, page))
 
         area = _area_where(is_searched, width, height)
         lattices = find_lattices(page.pixels, area) if area else []
@@ -116,6 +115,12 @@ def _with_text(survey: Survey, page: Page, matters: Callable[[Section | None], b
         page = replace(page, words=tuple(outside))
         layout = lay_out(page, NAMES)
     return replace(survey, picture=page, layout=layout, lattices=grids)
+
+
+def _may_be_scraps(section: Section, page: Page) -> bool:
+    """OCR makes up headings from the marks in grids, but unsurely, and seldom with rules to follow."""
+    words = [word for word in page.words if section.heading.box.contains(*word.box.centre)]
+    return len(section.rules) < 30 or all(word.confidence < 0.75 for word in words)
 
 
 def _area_where(holds: Callable[[Box], bool], width: float, height: float) -> Box | None:

@@ -11,7 +11,7 @@ from puzzlelens.vision.readers.reader import Printed, Reader, Setting
 
 
 def read(figure: GridFigure, setting: Setting, choices: Choices) -> Akari:
-    black = clues.read_shading(figure, choices)
+    black = clues.read_shading(figure.blackness, choices)
     numbers = clues.read_numbers(figure.glyphs, choices, "[0-4]")
     if on_white := sorted(numbers.keys() - black):
         raise UnreadableError(f"{at(on_white[0]).name} holds a number on a white cell")

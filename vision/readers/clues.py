@@ -11,7 +11,7 @@ from puzzlelens.solve.geometry import Cell
 from puzzlelens.vision.choices import Choices, Place, UnreadableError, at
 from puzzlelens.vision.figure import GridFigure
 from puzzlelens.vision.glyphs import Glyph, Odds, spellings
-from puzzlelens.vision.nets import BLACK_DOT, DIGITS, PENCIL, WHITE_DOT
+from puzzlelens.vision.nets import BLACK_DOT, DIGITS, PENCIL, WHITE_DOT, Floats
 
 NOTHING = "nothing"
 LEGIBLE = 0.12  # The least odds, all valid readings together, at which a cell counts as read.
@@ -70,7 +70,7 @@ def in_print(glyphs: list[Glyph], choices: Choices) -> list[Glyph]:
     return dark if len(dark) < len(weighed) and choices.decide(FAINT_MARKS, 0.8, "pencil", "print") else weighed
 
 
-def read_cells(glyphs: list[Glyph], choices: Choices, spell: Speller, valid: str) -> dict[Cell, str]:
+def read_cells(glyphs: list[Glyph], choices: Choices, spell: Speller, valid: str, what: str = "") -> dict[Cell, str]:
     """The text of each cell that has some. `valid` is a regular expression for the genre's clues."""
     glyphs = in_print(glyphs, choices)
     heights = [glyph.height for glyph in glyphs if glyph.presence > 0.8 and glyph.symbol.isalnum()]
@@ -86,7 +86,7 @@ def read_cells(glyphs: list[Glyph], choices: Choices, spell: Speller, valid: str
         # What the net took for some other symbol may be any of the valid ones: it is a smudge.
         unexplained = SMUDGE_SHARE * max(0.0, 1 - sum(odds.values())) / len(odds)
         odds = {text: each + unexplained * (text != NOTHING) for text, each in odds.items()}
-        if (text := choices.pick(at(cell), odds)) != NOTHING:
+        if (text := choices.pick(at(cell, what), odds)) != NOTHING:
             texts[cell] = text
     return texts
 
@@ -125,12 +125,9 @@ def filled_numbers(figure: GridFigure) -> dict[Cell, str] | None:
     return {cell: text for cell, text in numbers.items() if len(text) == 1 and figure.rows < 10}
 
 
-def read_shading(figure: GridFigure, choices: Choices) -> frozenset[Cell]:
-    return frozenset(
-        cell
-        for cell in figure.cells
-        if choices.decide(at(cell, "the ground of "), float(figure.shading[cell]), "shaded", "white")
-    )
+def read_shading(odds: Floats, choices: Choices) -> frozenset[Cell]:
+    cells = (Cell(row, col) for row, col in np.ndindex(odds.shape))
+    return frozenset(c for c in cells if choices.decide(at(c, "the ground of "), float(odds[c]), "shaded", "white"))
 
 
 def painted(figure: GridFigure, cells: Collection[Cell], inside: str, outside: str) -> dict[Cell, str]:

@@ -26,7 +26,7 @@ def read(figure: GridFigure, setting: Setting, choices: Choices) -> DoubleChoco:
         rows=figure.rows,
         cols=figure.cols,
         clues=clues.read_numbers(text, choices),
-        grey=clues.read_shading(figure, choices),
+        grey=clues.read_shading(figure.shading, choices),
         answer_cells=tuple(answer_cells),
     )
 

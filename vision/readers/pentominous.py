@@ -11,7 +11,7 @@ NAMES = "FILNPTUVWXYZ"
 
 def read(figure: GridFigure, setting: Setting, choices: Choices) -> Pentominous:
     letters = clues.read_text(figure.glyphs, choices, NAMES, ".")
-    holes = clues.read_shading(figure, choices) - set(letters)
+    holes = clues.read_shading(figure.blackness, choices) - set(letters)
     return Pentominous(rows=figure.rows, cols=figure.cols, letters=letters, holes=holes)
 
 

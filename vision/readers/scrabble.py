@@ -16,7 +16,7 @@ def read(kind: type[Scrabble], figure: GridFigure, setting: Setting, choices: Ch
     if not setting.words:
         raise UnreadableError("no word list was found by the grid")
     letters = clues.read_text(figure.glyphs, choices, LETTERS, ".")
-    barred = clues.read_shading(figure, choices) - set(letters)
+    barred = clues.read_shading(figure.blackness, choices) - set(letters)
     words = tuple(choices.pick(Place(f"word {number}"), odds) for number, odds in enumerate(setting.words, 1))
     return kind(
         rows=figure.rows,

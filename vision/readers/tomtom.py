@@ -3,7 +3,7 @@
 from puzzlelens.solve.genres.tomtom import CageClue, TomTom
 from puzzlelens.vision.choices import Choices
 from puzzlelens.vision.figure import GridFigure
-from puzzlelens.vision.glyphs import Glyph
+from puzzlelens.vision.glyphs import Glyph, spellings
 from puzzlelens.vision.nets import DIGITS
 from puzzlelens.vision.readers import clues, regions
 from puzzlelens.vision.readers.reader import Reader, Setting
@@ -20,7 +20,7 @@ def read(figure: GridFigure, setting: Setting, choices: Choices) -> TomTom:
     size = figure.rows
     cages = regions.read_regions(figure, choices)
     corners = [glyph for glyph in figure.small_glyphs if glyph.y % 1 < 0.38]
-    texts = clues.read_text(corners, choices, DIGITS + "+-X/", CLUE)
+    texts = clues.read_cells(corners, choices, lambda found: spellings(found, DIGITS + "+-X/"), CLUE, "the clue at ")
     givens = clues.read_numbers([glyph for glyph in figure.glyphs if _is_given(glyph)], choices, r"\d")
     digits = setting.numbers if len(setting.numbers) == size else tuple(range(1, size + 1))
     cage_clues = {cell: _clue(text) for cell, text in texts.items()}

@@ -30,7 +30,7 @@ def read(figure: GridFigure, setting: Setting, choices: Choices) -> Yajilin:
     pointing = {
         cell: ArrowClue(int(text[:-1]), DIRECTIONS[text[-1]]) for cell, text in texts.items() if "?" not in text
     }
-    grey = clues.read_shading(figure, choices) | set(texts)
+    grey = clues.read_shading(figure.shading, choices) | set(texts)
     return Yajilin(rows=figure.rows, cols=figure.cols, grey=grey, clues=pointing)
 
 
