@@ -41,9 +41,9 @@ glyph-model: $(TRAIN)/installed
 setup: .venv/installed
 	@scripts/install-program tesseract
 
-# Pins what .venv holds now, and keeps the pins for training.
+# Pins what .venv holds now, and keeps the pins for training and the benchmark.
 constraints:
-	{ $(BIN)/python -m pip freeze --exclude-editable; grep -E '^(onnx|torch)==' constraints.txt; } | sort -f > constraints.new
+	{ $(BIN)/python -m pip freeze --exclude-editable; grep -E '^(onnx|puzzlekit|torch)==' constraints.txt; } | sort -f > constraints.new
 	mv constraints.new constraints.txt
 
 .venv/installed: pyproject.toml constraints.txt

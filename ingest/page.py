@@ -12,7 +12,7 @@ Pixels = NDArray[np.uint8]
 
 
 class Box(NamedTuple):
-    """A rectangle in a page's pixels."""
+    """A rectangle, in a page's pixels unless its user says otherwise."""
 
     left: float
     top: float
@@ -30,6 +30,13 @@ class Box(NamedTuple):
     @property
     def centre(self) -> tuple[float, float]:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @property
+    def corners(self) -> tuple[tuple[float, float], ...]:
+        return (self.left, self.top), (self.right, self.top), (self.right, self.bottom), (self.left, self.bottom)
+
+    def grown(self, margin: float) -> "Box":
+        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
     def contains(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom

@@ -18,7 +18,7 @@ from puzzlelens.ingest.textlayer import is_legible, is_printed, layer_word
 if TYPE_CHECKING:
     from pdfplumber.pdf import PDF
 
-_PDFIUM = threading.RLock()
+PDFIUM_LOCK = threading.RLock()
 """pdfium is not thread-safe."""
 _EARLIER_OCR_CONFIDENCE = 0.5
 
@@ -28,7 +28,7 @@ class PdfFile:
         self._stream, self._password = stream, password
         self._plumber: PDF | None = None
         try:
-            with _PDFIUM:
+            with PDFIUM_LOCK:
                 self._pdf = pdfium.PdfDocument(stream, password=password)
                 self.page_count = len(self._pdf)
         except pdfium.PdfiumError as error:
@@ -38,7 +38,7 @@ class PdfFile:
             raise InputError(cause) from None
 
     def close(self) -> None:
-        with _PDFIUM:
+        with PDFIUM_LOCK:
             self._pdf.close()
 
     def skim(self, number: int) -> tuple[tuple[Word, ...], Box] | None:
@@ -61,7 +61,7 @@ class PdfFile:
     @contextmanager
     def _open(self, number: int) -> Iterator[Sheet]:
         try:
-            with _PDFIUM, closing(self._pdf[number - 1]) as page:
+            with PDFIUM_LOCK, closing(self._pdf[number - 1]) as page:
                 yield Sheet(page)
         except pdfium.PdfiumError as error:
             raise InputError("the page is corrupt") from error

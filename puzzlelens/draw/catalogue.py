@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from puzzlelens.draw.genres import arrows, balance, magnets, mastermind, numbers, regions, scrabble, shading, yajilin
 from puzzlelens.draw.margins import row_markers
-from puzzlelens.draw.marks import Drawing, Mark, Rect
+from puzzlelens.draw.marks import Drawing, Mark
 from puzzlelens.draw.style import DEFAULT, Style
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.geometry import Grid
 from puzzlelens.solve.puzzle import GridPuzzle, Puzzle
 
@@ -14,7 +15,7 @@ from puzzlelens.solve.puzzle import GridPuzzle, Puzzle
 def _plain_markers(puzzle: Puzzle, style: Style) -> Iterable[Mark]:
     if not isinstance(puzzle, GridPuzzle):
         return ()
-    return row_markers(puzzle.answer_rows, Rect(0, 0, puzzle.cols, puzzle.rows), style)
+    return row_markers(puzzle.answer_rows, Box(0, 0, puzzle.cols, puzzle.rows), style)
 
 
 class _Genre(NamedTuple):

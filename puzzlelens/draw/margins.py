@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
-from puzzlelens.draw.marks import Disc, Drawing, Mark, Paint, Rect, Text, bounds, polygon
+from puzzlelens.draw.marks import Disc, Drawing, Mark, Paint, Text, bounds, polygon
 from puzzlelens.draw.parts import arrow, borders, centre, fill, fitted
 from puzzlelens.draw.style import Style
 from puzzlelens.draw.warp import Scaling, warp
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.geometry import Region
 from puzzlelens.solve.puzzle import GridPuzzle
 
@@ -22,7 +23,7 @@ _MARKERS = {
 }
 
 
-def row_markers(rows: Sequence[int], body: Rect, style: Style) -> Iterator[Mark]:
+def row_markers(rows: Sequence[int], body: Box, style: Style) -> Iterator[Mark]:
     """An arrow at each of the rows, which count from 1, just outside `body`."""
     for index, row in enumerate(rows):
         label = style.marker_label + ascii_lowercase[index % 26]
@@ -42,7 +43,7 @@ def _marker(edge: float, y: float, towards: int, label: str, style: Style) -> It
         yield Disc((back(1.2), y), 0.44, style.solid)
         yield fitted(Text((back(1.2), y), label, 0.44, style.paper, style.fonts.bold), 0.72)
     elif style.marker == "tag":
-        yield polygon(Rect(back(0.7), y - 0.3, back(1.6), y + 0.3).corners, style.hollow)
+        yield polygon(Box(back(0.7), y - 0.3, back(1.6), y + 0.3).corners, style.hollow)
         yield fitted(Text((back(1.15), y), label, 0.4, style.ink, style.fonts.regular), 0.72)
 
 

@@ -4,9 +4,11 @@ import cmath
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from reportlab.pdfbase.pdfmetrics import stringWidth
+
+from puzzlelens.ingest.page import Box
 
 Point = tuple[float, float]
 
@@ -69,28 +71,6 @@ Drawing = tuple[Mark, ...]
 """Later marks cover earlier ones."""
 
 
-class Rect(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-    @property
-    def corners(self) -> tuple[Point, ...]:
-        return (self.left, self.top), (self.right, self.top), (self.right, self.bottom), (self.left, self.bottom)
-
-    def grown(self, margin: float) -> "Rect":
-        return Rect(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
-
-
 def line(points: Iterable[Point], paint: Paint) -> Shape:
     return Shape((tuple(points),), paint)
 
@@ -99,13 +79,13 @@ def polygon(points: Iterable[Point], paint: Paint) -> Shape:
     return Shape((tuple(points),), paint, closed=True)
 
 
-def around(points: Iterable[Point]) -> Rect:
+def around(points: Iterable[Point]) -> Box:
     """The smallest rectangle that holds the points; the origin if there are none."""
     xs, ys = zip(*(list(points) or [(0.0, 0.0)]), strict=True)
-    return Rect(min(xs), min(ys), max(xs), max(ys))
+    return Box(min(xs), min(ys), max(xs), max(ys))
 
 
-def bounds(marks: Iterable[Mark]) -> Rect:
+def bounds(marks: Iterable[Mark]) -> Box:
     return around(corner for mark in marks for corner in _extent(mark))
 
 
@@ -116,6 +96,6 @@ def _extent(mark: Mark) -> tuple[Point, ...]:
     if isinstance(mark, Disc):
         return around([mark.centre]).grown(mark.radius + mark.paint.width / 2).corners
     turn = cmath.rect(1, math.radians(mark.angle))
-    upright = Rect(mark.indent, -mark.size / 2, mark.indent + mark.width, mark.size / 2)
+    upright = Box(mark.indent, -mark.size / 2, mark.indent + mark.width, mark.size / 2)
     turned = (complex(*mark.at) + turn * complex(*corner) for corner in upright.corners)
     return tuple((corner.real, corner.imag) for corner in turned)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from puzzlelens.draw.marks import Point, Rect, around
+from puzzlelens.draw.marks import Point, around
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.genres.balance import Rod
 
 LOAD_RADIUS = 0.45
@@ -30,7 +31,7 @@ class Hanging:
     strings: list[tuple[Point, Point]] = field(default_factory=list)
 
     @property
-    def box(self) -> Rect:
+    def box(self) -> Box:
         loads = (corner for load in self.loads for corner in around([load.at]).grown(LOAD_RADIUS).corners)
         return around([*loads, *(end for string in self.strings for end in string)])
 
@@ -42,8 +43,8 @@ class Hanging:
         self.loads += [load._replace(at=moved(load.at)) for load in part.loads]
         self.strings += [(moved(top), moved(bottom)) for top, bottom in part.strings]
 
-    def obstacles(self, unit: float) -> list[Rect]:
-        bars = [Rect(x + first * unit, y, x + last * unit, y).grown(0.2) for (x, y), first, last in self.rods]
+    def obstacles(self, unit: float) -> list[Box]:
+        bars = [Box(x + first * unit, y, x + last * unit, y).grown(0.2) for (x, y), first, last in self.rods]
         return bars + [around([load.at]).grown(LOAD_RADIUS) for load in self.loads]
 
 

@@ -4,8 +4,9 @@ import math
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from puzzlelens.draw.marks import Mark, Paint, Point, Rect, Shape, Text, line, polygon
+from puzzlelens.draw.marks import Mark, Paint, Point, Shape, Text, line, polygon
 from puzzlelens.draw.style import Style
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.geometry import Cell, Grid, Region, tokens_of
 from puzzlelens.solve.puzzle import GridPuzzle
 
@@ -14,15 +15,15 @@ def centre(cell: Cell, dx: float = 0.0, dy: float = 0.0) -> Point:
     return cell.col + 0.5 + dx, cell.row + 0.5 + dy
 
 
-def square(cell: Cell) -> Rect:
-    return Rect(cell.col, cell.row, cell.col + 1, cell.row + 1)
+def square(cell: Cell) -> Box:
+    return Box(cell.col, cell.row, cell.col + 1, cell.row + 1)
 
 
 def fill(cells: Iterable[Cell], colour: str, opacity: float = 1.0) -> Shape:
     return Shape(tuple(square(cell).corners for cell in sorted(cells)), Paint(fill=colour, opacity=opacity), True)
 
 
-def rulings(box: Rect, paint: Paint) -> Shape:
+def rulings(box: Box, paint: Paint) -> Shape:
     """The lines between the cells of a rectangle."""
     across = [((box.left, box.top + y), (box.right, box.top + y)) for y in range(1, round(box.height))]
     down = [((box.left + x, box.top), (box.left + x, box.bottom)) for x in range(1, round(box.width))]
@@ -30,7 +31,7 @@ def rulings(box: Rect, paint: Paint) -> Shape:
 
 
 def lattice(puzzle: GridPuzzle, inner: Paint, frame: Paint) -> Iterator[Mark]:
-    box = Rect(0, 0, puzzle.cols, puzzle.rows)
+    box = Box(0, 0, puzzle.cols, puzzle.rows)
     yield rulings(box, inner)
     yield polygon(box.corners, frame)
 

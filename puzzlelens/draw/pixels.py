@@ -9,14 +9,14 @@ from PIL import Image
 from puzzlelens.draw.marks import Drawing, bounds
 from puzzlelens.draw.pdf import to_pdf
 from puzzlelens.draw.warp import Scaling, warp
-from puzzlelens.ingest.pdf import _PDFIUM
+from puzzlelens.ingest.pdf import PDFIUM_LOCK
 
 
 def render_page(
     pdf: bytes, number: int, long_side: int, password: str | None = None, *, clear: bool = False
 ) -> Image.Image:
     """A page in colour, as a viewer shows it: on white, or on nothing if `clear`."""
-    with _PDFIUM, closing(pdfium.PdfDocument(pdf, password=password)) as document:
+    with PDFIUM_LOCK, closing(pdfium.PdfDocument(pdf, password=password)) as document:
         page = document[number - 1]
         scale = (long_side - 1e-3) / max(page.get_size())  # A hair under, since pdfium rounds sizes up.
         with closing(page.render(scale=scale, fill_color=(255, 255, 255, 0 if clear else 255))) as bitmap:

@@ -8,10 +8,11 @@ import cv2
 import numpy as np
 from PIL import Image, ImageOps
 
-from puzzlelens.draw.marks import Drawing, Paint, Point, Rect, Text, around, bounds, polygon
+from puzzlelens.draw.marks import Drawing, Paint, Point, Text, around, bounds, polygon
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.draw.warp import warp
 from puzzlelens.export.findings import Line
+from puzzlelens.ingest.page import Box
 
 SURVEY_PIXELS = 800
 INK_CONTRAST = 30
@@ -51,7 +52,7 @@ class FreeRoom:
         ink = cv2.absdiff(grey, cv2.medianBlur(grey, 31)) > INK_CONTRAST
         self._cost = cv2.dilate(ink.astype(np.uint8), np.ones((3, 3), np.uint8)).astype(np.float32) * INK_COST
         self._scale = grey.shape[1] / page.width
-        self._page = Rect(0, 0, *page.size)
+        self._page = Box(0, 0, *page.size)
         self._foot = float(page.height) if may_grow else None
 
     def take(self, outline: Sequence[Point]) -> None:
@@ -70,7 +71,7 @@ class FreeRoom:
         self.take([pose(corner) for corner in box.corners])
         return warp(drawing, pose)
 
-    def _poses(self, box: Rect, size: float, figure: Sequence[Point]) -> Iterator[tuple[float, _Pose]]:
+    def _poses(self, box: Box, size: float, figure: Sequence[Point]) -> Iterator[tuple[float, _Pose]]:
         a, b, c, d = (complex(*corner) for corner in figure)
         turn = cmath.rect(1, cmath.phase(b - a + c - d))
         body = around((z.real, z.imag) for z in (corner / turn for corner in (a, b, c, d)))
@@ -85,13 +86,13 @@ class FreeRoom:
                         pose = _Pose(complex(left - box.left * unit, top - box.top * unit) * turn, unit * turn)
                         yield gap + aside + 0.4 * rank + SHRINK_COST * shrunk, self._on_page(pose, box)
 
-    def _on_page(self, pose: _Pose, box: Rect) -> _Pose:
+    def _on_page(self, pose: _Pose, box: Box) -> _Pose:
         spot = around(pose(corner) for corner in box.grown(0.2).corners)
         dx = max(-spot.left, min(0, self._page.right - spot.right))
         dy = max(-spot.top, min(0, self._page.bottom - spot.bottom))
         return _Pose(pose.origin + complex(dx, dy), pose.unit)
 
-    def _price(self, pose: _Pose, box: Rect) -> float:
+    def _price(self, pose: _Pose, box: Box) -> float:
         across, down = np.meshgrid(np.linspace(box.left, box.right, 48), np.linspace(box.top, box.bottom, 10))
         samples = (pose.origin + pose.unit * (across + 1j * down)) * self._scale
         rows = samples.imag.astype(int).clip(0, self._cost.shape[0] - 1)

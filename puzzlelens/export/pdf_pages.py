@@ -10,11 +10,12 @@ from pypdf import PageObject, PdfReader, PdfWriter, Transformation
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from puzzlelens.draw.marks import Drawing, Rect, around
+from puzzlelens.draw.marks import Drawing, around
 from puzzlelens.draw.pdf import paint, to_pdf
 from puzzlelens.draw.warp import Scaling, warp
 from puzzlelens.errors import InputError
 from puzzlelens.export.pictures import height_to_hold
+from puzzlelens.ingest.page import Box
 
 PICTURE_POINTS = 842
 """The long side of a page that is made from a picture."""
@@ -65,7 +66,7 @@ def _only_page(pdf: bytes) -> PageObject:
 def _into_page(page: PageObject, size: tuple[int, int]) -> Transformation:
     """From the page as a viewer shows it to the PDF's own space: undoes Rotate, then CropBox."""
     crop, media = (around([(box[0], box[1]), (box[2], box[3])]) for box in (page.cropbox, page.mediabox))
-    shown = Rect(*map(max, crop[:2], media[:2]), *map(min, crop[2:], media[2:]))
+    shown = Box(*map(max, crop[:2], media[:2]), *map(min, crop[2:], media[2:]))
     centred = Transformation().scale(1 / size[0], 1 / size[1]).translate(-0.5, -0.5)
     upright = centred.rotate(page.rotation).translate(0.5, 0.5)
     return upright.scale(shown.width, shown.height).translate(shown.left, shown.top)

@@ -85,6 +85,7 @@ def _is_right(result: Result, label: Label) -> bool:
         and result.genre == label.genre
         and _has_solution(result, label)
         and label.fields.get("answer") in (None, result.answer)
+        and not (label.fields.get("no_code") and result.answer)
     )
 
 
@@ -96,6 +97,8 @@ def _fault(result: Result, labels: Sequence[Label]) -> str | None:
         nearest = max(labels, key=lambda label: likeness(label, result), default=None)
         hint = f"; the nearest is {nearest.key}" if nearest else ""
         return f"solved as {result.genre}, but no label of the page has its solution{hint}"
+    if result.answer and any(label.fields.get("no_code") for label in labels if _has_solution(result, label)):
+        return f"its code is {result.answer!r}, and the label says that there must be none"
     if result.answer is None or None in answers or result.answer in answers:
         return None
     return f"its code is {result.answer!r}, and the label's is {answers[0]!r}"

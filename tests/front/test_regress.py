@@ -38,6 +38,7 @@ def scored(results, *label_fields, sizes=((7, 7),)):
         ([replace(RIGHT, status="multiple", solution=OTHER_SOLUTION)], [FIELDS], ["missed"]),
         ([RIGHT], [FIELDS | {"genre": None}], ["wrong"]),
         ([RIGHT], [], ["wrong"]),
+        ([replace(RIGHT, answer="X")], [FIELDS | {"answer": None, "no_code": True}], ["missed", "wrong"]),
         ([], [FIELDS | {"optional": True}], ["excused"]),
     ],
 )

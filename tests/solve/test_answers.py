@@ -61,7 +61,7 @@ def test_each_rows_code_is_offered_where_rows_are_needed():
 
 # Each with the code of the genre's example, with rows 1 and 2 marked.
 UNDERSTOOD = [
-    ("cave", "In each marked row, give the lengths (number of cells) of the cave runs. If the row is empty, put 0.", "0, 2"),
+    ("cave", "In each marked row give the lengths (number of cells) of cave runs; if the row is empty put 0.", "0, 2"),
     ("cave", "Write each marked tow, C for cave and W for wall. Use upper case.", "WWW, CCW"),
     ("cave", "Write the marked rows, using C for cave cells and W for wall cells.", "WWW, CCW"),
     ("cave", "List each arrowed row's contents: «1» for the cave, «0» for a cell outside the cave.", "000, 110"),

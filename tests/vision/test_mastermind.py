@@ -8,8 +8,9 @@ import pytest
 
 from puzzlelens.draw.catalogue import draw_puzzle, draw_solution
 from puzzlelens.draw.genres.mastermind import slots
-from puzzlelens.draw.marks import Disc, Paint, Rect, line, polygon
+from puzzlelens.draw.marks import Disc, Paint, line, polygon
 from puzzlelens.draw.style import DEFAULT
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.vision.choices import Choices, UnreadableError
 from puzzlelens.vision.readers.mastermind import READER
@@ -87,7 +88,7 @@ def test_digits_in_use_come_from_the_figure_or_the_rules():
     ("flaw", "message"),
     [
         (polygon([(1.25, 1.75), (1.5, 1.2), (1.75, 1.75)], DEFAULT.solid), "guess 2"),
-        (polygon(Rect(5.25, 0.35, 5.55, 0.65).corners, Paint("#000000", 0.03, "#888888")), "guess 1"),
+        (polygon(Box(5.25, 0.35, 5.55, 0.65).corners, Paint("#000000", 0.03, "#888888")), "guess 1"),
         (Disc((4.52, -0.5), 0.156, DEFAULT.solid), "no guess"),
     ],
 )

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from puzzlelens.draw.margins import row_markers
-from puzzlelens.draw.marks import Mark, Rect, Shape
+from puzzlelens.draw.marks import Mark, Shape
 from puzzlelens.draw.parts import arrow, borders, centre, clues, lattice, square
 from puzzlelens.draw.style import Style
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.genres.arrows import Arrows
 from puzzlelens.solve.geometry import Cell, Grid, tokens_of
 
@@ -22,7 +23,7 @@ def puzzle(arrows: Arrows, style: Style) -> Iterator[Mark]:
 
 
 def markers(arrows: Arrows, style: Style) -> Iterator[Mark]:
-    body = Rect(0, 0, arrows.cols, arrows.rows).grown(1)
+    body = Box(0, 0, arrows.cols, arrows.rows).grown(1)
     yield from row_markers([row - 1 for row in arrows.answer_rows], body, style)
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from puzzlelens.draw.margins import note, shelve, spell_numbers
-from puzzlelens.draw.marks import Disc, Drawing, Mark, Paint, Point, Rect, line, polygon
+from puzzlelens.draw.marks import Disc, Drawing, Mark, Paint, Point, line, polygon
 from puzzlelens.draw.mobile import LOAD_RADIUS, Hanging, hang
 from puzzlelens.draw.parts import fitted
 from puzzlelens.draw.style import Style
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.genres.balance import Balance
 from puzzlelens.solve.geometry import Grid
 
@@ -77,6 +78,6 @@ def _icon(weight: int, style: Style) -> Drawing:
     label = fitted(style.clue((0, 0), weight, 0.72), 0.52)
     if weight < 0:
         return line([(0, 0), (0, 0.62)], Paint(style.ink, 0.03)), Disc((0, 0), 0.4, style.hollow), label
-    body = Rect(-0.44, -0.32, 0.44, 0.32)
+    body = Box(-0.44, -0.32, 0.44, 0.32)
     outline = [(body.left + 0.15, body.top), (body.right - 0.15, body.top), *body.corners[2:]]
     return Disc((0, -0.4), 0.13, style.hollow), polygon(outline, replace(style.hollow, fill=style.grey)), label

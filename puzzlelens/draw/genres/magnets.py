@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from puzzlelens.draw.margins import row_markers
-from puzzlelens.draw.marks import Mark, Paint, Rect
+from puzzlelens.draw.marks import Mark, Paint
 from puzzlelens.draw.parts import borders, centre, fill, lattice, region_borders, sign
 from puzzlelens.draw.style import Style
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.genres.magnets import Magnets
 from puzzlelens.solve.geometry import Cell, Grid, cells_with, tokens_of
 
@@ -32,7 +33,7 @@ def puzzle(magnets: Magnets, style: Style) -> Iterator[Mark]:
 
 def markers(magnets: Magnets, style: Style) -> Iterator[Mark]:
     cols = [corner.col for corner in _corners(magnets, style)]
-    body = Rect(min(0, *cols), 0, max(magnets.cols, max(cols) + 1), magnets.rows)
+    body = Box(min(0, *cols), 0, max(magnets.cols, max(cols) + 1), magnets.rows)
     yield from row_markers(magnets.answer_rows, body, style)
 
 

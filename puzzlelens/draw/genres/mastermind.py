@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from puzzlelens.draw.margins import note, spell_numbers
-from puzzlelens.draw.marks import Disc, Mark, Paint, Point, Rect, line, polygon
+from puzzlelens.draw.marks import Disc, Mark, Paint, Point, line, polygon
 from puzzlelens.draw.parts import rulings
 from puzzlelens.draw.style import Style
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.genres.mastermind import Mastermind
 from puzzlelens.solve.geometry import Grid
 
@@ -23,11 +24,11 @@ def puzzle(mastermind: Mastermind, style: Style) -> Iterator[Mark]:
     places = slots(mastermind, style)
     length, code_y = len(places), places[0][1]
     if style.guess_boxes == "grid":
-        yield from _boxes(Rect(0, 0, length, len(mastermind.guesses)), style)
+        yield from _boxes(Box(0, 0, length, len(mastermind.guesses)), style)
     for row, guess in enumerate(mastermind.guesses):
         top = row * _pitch(style)
         if style.guess_boxes != "grid":
-            yield from _boxes(Rect(0, top, length, top + 1), style)
+            yield from _boxes(Box(0, top, length, top + 1), style)
         for col, symbol in enumerate(guess.symbols):
             if symbol is not None:
                 yield style.clue((col + 0.5, top + 0.5), symbol)
@@ -37,7 +38,7 @@ def puzzle(mastermind: Mastermind, style: Style) -> Iterator[Mark]:
     if style.code_row == "blanks" or (style.guess_boxes == "none" and style.code_row != "questions"):
         yield from (line([(x - 0.35, y + 0.4), (x + 0.35, y + 0.4)], style.thin_line) for x, y in places)
     else:
-        yield from _boxes(Rect(0, code_y - 0.5, length, code_y + 0.5), style)
+        yield from _boxes(Box(0, code_y - 0.5, length, code_y + 0.5), style)
     if style.code_row == "questions":
         yield from (style.clue(place, "?") for place in places)
     elif style.code_row == "scored":
@@ -61,7 +62,7 @@ def _pitch(style: Style) -> float:
     return 1.25 if style.guess_boxes == "rows" else 1.0
 
 
-def _boxes(box: Rect, style: Style) -> Iterator[Mark]:
+def _boxes(box: Box, style: Style) -> Iterator[Mark]:
     if style.guess_boxes in ("grid", "rows"):
         yield rulings(box, style.thin_line)
         yield polygon(box.corners, Paint(style.ink, style.thick * 0.7))
@@ -70,12 +71,12 @@ def _boxes(box: Rect, style: Style) -> Iterator[Mark]:
             if style.guess_boxes == "circles":
                 yield Disc((col + 0.5, box.top + 0.5), 0.44, style.hollow)
             else:
-                yield polygon(Rect(col, box.top, col + 1, box.bottom).grown(-0.07).corners, style.hollow)
+                yield polygon(Box(col, box.top, col + 1, box.bottom).grown(-0.07).corners, style.hollow)
 
 
 def _pegs(black: int, white: int, length: int, y: float, style: Style) -> Iterator[Mark]:
     if style.pegs == "boxed":
-        yield polygon(Rect(length + 0.2, y - 0.4, length + 0.4 + length * PEG_PITCH, y + 0.4).corners, style.thin_line)
+        yield polygon(Box(length + 0.2, y - 0.4, length + 0.4 + length * PEG_PITCH, y + 0.4).corners, style.thin_line)
     per_line = (length + 1) // 2
     for index in range(black + white):
         if style.pegs == "block":

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from puzzlelens.draw.margins import note, spell_numbers
-from puzzlelens.draw.marks import Disc, Mark, Paint, Point, Rect, polygon
+from puzzlelens.draw.marks import Disc, Mark, Paint, Point, polygon
 from puzzlelens.draw.parts import centre, clues, entries, fill, fitted, lattice, region_borders, square
 from puzzlelens.draw.style import Style
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.genres.hundred import Hundred
 from puzzlelens.solve.genres.kropki import Kropki
 from puzzlelens.solve.genres.kropki_mastermind import KropkiMastermind
@@ -52,12 +53,12 @@ def kropki_mastermind(puzzle: KropkiMastermind, style: Style) -> Iterator[Mark]:
         style.ink, 0.035 if dashed else 0.05, dash=(0.11, 0.07) if dashed else (0.001, 0.1), rounded=not dashed
     )
     for code in puzzle.codes:
-        box = Rect(code.first_col, code.row, code.last_col + 1, code.row + 1).grown(-0.11 if dashed else -0.14)
+        box = Box(code.first_col, code.row, code.last_col + 1, code.row + 1).grown(-0.11 if dashed else -0.14)
         yield polygon(_cut_corners(box, 0.14) if style.code_frame == "rounded" else box.corners, paint)
     yield from kropki(puzzle, style)
 
 
-def _cut_corners(box: Rect, cut: float) -> list[Point]:
+def _cut_corners(box: Box, cut: float) -> list[Point]:
     left, top, right, bottom = box
     upper = [(left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)]
     return [*upper, (right, bottom - cut), (right - cut, bottom), (left + cut, bottom), (left, bottom - cut)]

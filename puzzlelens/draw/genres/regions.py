@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from puzzlelens.draw.margins import bank_corner, note, shelve, small_shape
-from puzzlelens.draw.marks import Disc, Mark, Paint, Rect, polygon
+from puzzlelens.draw.marks import Disc, Mark, Paint, polygon
 from puzzlelens.draw.parts import borders, centre, clues, entries, fill, lattice, region_borders, star
 from puzzlelens.draw.style import Style
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.genres.double_choco import DoubleChoco
 from puzzlelens.solve.genres.pentominous import PENTOMINOES, Pentominous
 from puzzlelens.solve.genres.star_battle import StarBattle
@@ -34,7 +35,7 @@ def double_choco(puzzle: DoubleChoco, style: Style) -> Iterator[Mark]:
     yield fill(puzzle.grey, style.grey)
     if style.extras:
         for row, col in sorted(puzzle.grey):
-            yield polygon(Rect(col + 0.1, row + 0.1, col + 0.19, row + 0.19).corners, Paint(fill="#777777"))
+            yield polygon(Box(col + 0.1, row + 0.1, col + 0.19, row + 0.19).corners, Paint(fill="#777777"))
     yield from lattice(puzzle, style.dashed_line, style.thick_line)
     yield from clues(puzzle.clues, style)
     for cell in puzzle.answer_cells:
