@@ -88,7 +88,7 @@ def _beside_quotes(pixels: Pixels) -> NDArray[np.intp]:
     """Where to add blank columns: Tesseract takes a symbol and the quotes that crowd it for one strange letter."""
     # The hook of an f or an r looks like a quote, but hangs from its stem by a hairline.
     _, blots = cv2.connectedComponents((pixels < 160).astype(np.uint8))
-    low = (np.isin(blots, blots[_ABOVE - _CAP // 2 :]) & (blots > 0)).any(axis=0)
+    low = np.count_nonzero(np.isin(blots, blots[_ABOVE - _CAP // 2 :]) & (blots > 0), axis=0) > 0
     inked = np.concatenate([[False], pixels.min(axis=0) < 100, [False]])
     marks = [(-_CAP, -_CAP), *np.flatnonzero(np.diff(inked)).reshape(-1, 2).tolist(), (2 * _WIDEST, 2 * _WIDEST)]
     gaps = []

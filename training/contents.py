@@ -162,7 +162,7 @@ def pencil(sheet: Sheet, spot: Spot) -> None:
     slack = 0.8 * max(0, spot.side - side) / 2
     x, y = spot.x + rng.uniform(-slack, slack), spot.y + rng.uniform(-slack, slack)
     faded = (cv2.warpAffine(mask, turn, (width, height)) * grain).astype(np.uint8)
-    sheet.stamp(faded, x - width / 2, y - height / 2, rng.randint(60, 160))
+    sheet.stamp(faded, x - width / 2, y - height / 2, rng.randint(75, 170))
     sheet.marks.append(Mark(x, y, 0.75 * width, 0.75 * height, PENCIL))
 
 
@@ -176,11 +176,11 @@ def path(sheet: Sheet, spot: Spot) -> None:
 
 Content = Callable[[Sheet, Spot], None]
 FREQUENCY: dict[Content, float] = {
-    digit: 5,
+    digit: 7,
     number: 2,
     letter: 5,
     enclosed: 1.2,
-    stacked: 2,
+    stacked: 2.5,
     corner_clue: 3.5,
     pointing_clue: 2.5,
     arrow: 1,

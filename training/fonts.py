@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
@@ -26,6 +27,15 @@ class Letterform(NamedTuple):
     width: float
     height: float
     rise: float
+
+    def restyled(self, coarse: float, weight: int) -> Pixels:
+        """The mask, bolder by some pixels, and in square dots if it is to be `coarse` of them high."""
+        mask = cv2.dilate(np.pad(self.mask, weight // 2), np.ones((weight + 1, weight + 1), np.uint8))
+        if coarse:
+            dots = (max(1, round(coarse * self.width)), max(1, round(coarse * self.height)))
+            small = cv2.resize(mask, dots, interpolation=cv2.INTER_AREA)
+            mask = np.kron(small > 0.42 * small.max(), np.full((6, 6), 255))
+        return np.asarray(mask, np.uint8)
 
 
 @cache

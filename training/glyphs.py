@@ -34,7 +34,7 @@ def make_tile(rng: Random) -> tuple[Pixels, Floats]:
         draw_grid(sheet, Frame(left, top, rows, cols, 2 * pitch, 2 * pitch), random_ruling(sheet), busy=True)
     view = camera.view(rng, SHEET, TILE, rng.gauss(0, 1.5), rng.choice([0.01, 0.04]))
     heights = [max(mark.width, mark.height) / 2 for mark in sheet.marks if mark.symbol] or [30]
-    blur = min(3.2, 0.125 * float(np.percentile(heights, 30)))
+    blur = min(3.8, 0.14 * float(np.percentile(heights, 30)))
     picture = camera.photograph(rng, sheet.pixels, view, TILE, blur)
     places = camera.project(view, [(mark.x, mark.y) for mark in sheet.marks])
     marks = [
@@ -94,7 +94,7 @@ def loss_of(output: Any, target: Any) -> Any:
 
 
 def main() -> None:
-    options = unet.arguments(__doc__, tiles=70_000, steps=24_000)
+    options = unet.arguments(__doc__, tiles=90_000, steps=30_000)
     cv2.setNumThreads(1)
     rng = Random(options.seed)
     tiles = [make_tile(rng) for _ in range(options.tiles)]

@@ -198,7 +198,7 @@ def _draw_edge_dots(sheet: Sheet, frame: Frame, fills: dict[Cell, int]) -> None:
 def draw_prose(sheet: Sheet, top: float, bottom: float, left: float, right: float, height: float) -> None:
     """Lines of nonsense words, or of spaced capitals, digits and dots."""
     rng, font = sheet.rng, print_font(sheet.rng)
-    alphabet = rng.choice([ascii_lowercase + "aeeinost(){},", ascii_lowercase, LETTERS, DIGITS + "-{}()~"])
+    alphabet = rng.choice([ascii_lowercase + "aeeinost(){},", LETTERS + "AEIIIL", LETTERS, DIGITS + "-{}()~"])
     spaced, leading = sheet.chance(0.3), rng.uniform(1.5, 2.4)
     y = top + height
     while y < bottom - height:

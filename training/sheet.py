@@ -95,10 +95,12 @@ class Sheet:
             for letter, form in zip(text, forms, strict=True)
         ]
         height = min(height, room / sum(advances))
+        coarse = self.rng.uniform(6, 11) if self.chance(0.03) else 0  # Pixels a digit is high, in a bitmap font.
+        weight = self.rng.choice([0] * 12 + [2, 4])
         x = at[0] - (0 if left else sum(advances) * height / 2)
         for character, form, advance in zip(text, forms, advances, strict=True):
             size = (max(1, round(form.width * stretch * height)), max(1, round(form.height * height)))
-            mask = np.array(cv2.resize(form.mask, size, interpolation=cv2.INTER_AREA), np.uint8)
+            mask = np.array(cv2.resize(form.restyled(coarse, weight), size, interpolation=cv2.INTER_AREA), np.uint8)
             if character == "0" and self.chance(0.06):
                 cv2.line(
                     mask, (size[0] * 4 // 5, size[1] // 5), (size[0] // 5, size[1] * 4 // 5), 255, size[1] // 11 + 1

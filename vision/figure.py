@@ -10,13 +10,14 @@ import numpy as np
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.geometry import Cell, Edge
 from puzzlelens.vision import ink
-from puzzlelens.vision.glyphs import Glyph, detect_glyphs
+from puzzlelens.vision.glyphs import Glyph, detect_glyphs, legibility
 from puzzlelens.vision.lattice import Lattice
 from puzzlelens.vision.nets import DIGITS, LETTERS, PENCIL, Floats, Pixels
 from puzzlelens.vision.twins import compared_with_twins
 
 SURROUNDINGS = 8  # Cells of the page kept on every side, for clues, markers and banks.
 ZOOM, SMALL_TYPE_ZOOM = 46, 72  # Pixels a cell.
+PLAINLY_UPRIGHT, TURN_HANDICAP = 0.78, 0.1
 BLACK_TONE = 0.45
 GRAPH_PAPER_CELLS = 1000
 MARKED_SHARE = 0.035
@@ -38,16 +39,6 @@ class Figure(Protocol):
 
     def is_copy_of(self, other: Self) -> bool:
         """Whether this holds the other's marks, as a printed solution holds its puzzle's."""
-
-
-def _turn_tellers(glyphs: list[Glyph]) -> list[Glyph]:
-    """Dots, signs, arrows and bare strokes look right at any turn."""
-    return [
-        glyph
-        for glyph in glyphs
-        if glyph.presence > 0.6 and min(glyph.width, glyph.height) > max(0.07, 0.3 * glyph.size)
-        if glyph.share("●○★✎+←→↑↓") < 0.8
-    ]
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,10 +91,19 @@ class GridFigure:
 
     def upright(self) -> "GridFigure":
         """Turned the way that its glyphs read; as it is, where they don't tell."""
-        tellers = _turn_tellers(self.glyphs) or _turn_tellers(self.outer_glyphs)
-        votes = sum((np.log(glyph.turns + 0.05) for glyph in tellers), np.zeros(4))
-        votes[0] += 4
-        return self.turned(-int(votes.argmax()))
+        best, best_score = self, self._legibility()
+        if best_score is None or best_score > PLAINLY_UPRIGHT:
+            return self
+        best_score += TURN_HANDICAP
+        for figure in map(self.turned, (1, 3, 2)):
+            score = figure._legibility() or 0
+            if score > best_score:
+                best, best_score = figure, score
+        return best
+
+    def _legibility(self) -> float | None:
+        inside = legibility(self.glyphs)
+        return legibility(self.outer_glyphs) if inside is None else inside
 
     def picture(self, area: Box, across: float, down: float) -> Pixels:
         """An area, given in cells, rectified to so many pixels a cell."""

@@ -16,8 +16,9 @@ MOST_SPELLINGS = 12
 STRIP_PIXELS, STRIP_OVERLAP = 2_000_000, 64
 TWINS = ["0O○", "1I"]
 """Symbols that only their context tells apart."""
-LOOK_ALIKES = ["8B", "5S", "2Z", "6Gb", "0DQ", "4A", "9g", "7T", "X★"]
-LOOK_ALIKE_SHARE = 0.05
+LOOK_ALIKES = ["8B", "5S", "2Z", "6Gb", "0DQ", "4A↓↑", "9g", "7T", "X★"]
+LOOK_ALIKE_SHARE = ((0.03, 0.25), (0.05, 1))
+"""A plain B is no 8, but a blur that might be either is one: the share that a symbol takes, by its own odds."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,12 +50,11 @@ class Glyph:
     def odds(self, alphabet: str) -> Odds:
         """The odds of each symbol of an alphabet, which takes in its look-alikes from outside."""
         odds = {symbol: float(self.symbols[SYMBOLS.index(symbol)]) for symbol in alphabet}
-        for groups, share in ((TWINS, 1.0), (LOOK_ALIKES, LOOK_ALIKE_SHARE)):
-            for group in groups:
-                if inside := [symbol for symbol in group if symbol in odds]:
-                    odds[inside[0]] += share * sum(
-                        float(self.symbols[SYMBOLS.index(s)]) for s in group if s not in odds
-                    )
+        for group in (*TWINS, *LOOK_ALIKES):
+            if inside := next((symbol for symbol in group if symbol in odds), None):
+                share = 1 if group in TWINS else np.interp(odds[inside], *LOOK_ALIKE_SHARE)
+                outside = (SYMBOLS.index(symbol) for symbol in group if symbol not in odds)
+                odds[inside] += float(share * sum(self.symbols[index] for index in outside))
         return odds
 
     def unpencilled(self, evidence: float) -> "Glyph":
@@ -106,7 +106,11 @@ def _parted_ones(glyph: Glyph, glyphs: list[Glyph], pixels: Pixels) -> list[Glyp
         or min(waist[[0, -1]]) < np.median(waist) * 0.8
     ):
         return [glyph]
-    return [replace(glyph, x=glyph.x + side * glyph.width / 4, width=glyph.width / 2) for side in (-1, 1)]
+    first = replace(glyph, x=glyph.x - glyph.width / 4, width=glyph.width / 2)
+    return [
+        first,
+        replace(first, x=first.x + first.width, presence=0.6),
+    ]  # Blur can fake a stem, so the solver decides.
 
 
 def _softmax(logits: Floats) -> Floats:
@@ -141,6 +145,12 @@ def _decode(places: Floats, said: Floats, pixels: Pixels) -> list[Glyph]:
             odds = (weights @ symbols[group], float(weights @ rings[group]), weights @ turns[group])
             glyphs.append(Glyph(x, y, width, height, float(votes[best]), *odds, float(1 - darkest / (lightest + 1))))
     return glyphs
+
+
+def legibility(glyphs: Iterable[Glyph]) -> float | None:
+    """How surely the glyphs read as upright print, from 0 to 1. Dots and signs look right at any turn."""
+    tellers = [glyph for glyph in glyphs if glyph.presence > 0.6 and glyph.symbol not in "●○★+-"]
+    return float(np.mean([glyph.turns[0] * glyph.symbols.max() for glyph in tellers])) if tellers else None
 
 
 def spellings(glyphs: Iterable[Glyph], alphabet: str) -> Odds:

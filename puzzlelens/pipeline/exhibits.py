@@ -46,7 +46,16 @@ def grid_figures(task: Task, page: Page, debug: Path | None) -> list[GridFigure]
         for figure in figures:
             place = "x".join(str(round(along)) for along in figure.box.centre)
             save_figure_picture(debug / f"{task.survey.label}-page{page.number}-at{place}.png", figure)
-    return [figure for figure in figures if not cut_side(figure, page.pixels.shape)] or figures
+    return [figure for figure in figures if not _is_cut_neighbour(figure, figures, page)] or figures
+
+
+def _is_cut_neighbour(figure: GridFigure, figures: Sequence[GridFigure], page: Page) -> bool:
+    """Blur may hide the lines that run out of the picture, so a narrow strip at its edge counts too."""
+    box, (height, width) = figure.box, page.pixels.shape
+    is_at_edge = min(box.left, box.top, width - box.right, height - box.bottom) < 1.2 * figure.lattice.pitch
+    is_strip = min(figure.rows, figure.cols) < 0.6 * max(figure.rows, figure.cols)
+    is_lesser = any(len(other.cells) > len(figure.cells) for other in figures)
+    return (is_at_edge and is_strip and is_lesser) or cut_side(figure, page.pixels.shape) is not None
 
 
 def _is_fragment(lattice: Lattice, largest_area: float) -> bool:

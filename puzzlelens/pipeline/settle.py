@@ -49,7 +49,7 @@ class Reading:
         """The gravest first. Slight ones are no news once the solver has ruled them out."""
         ranked = sorted(self.choices.doubts.items(), key=lambda doubt: -list(doubt[1].values())[1])
         return tuple(
-            Doubt(place.name, _from_one(place), tuple(odds))
+            Doubt(place.name, _from_one(place), tuple(odds)[:3])
             for place, odds in ranked
             if not place.is_parameter and not (self.is_solved and list(odds.values())[1] < NOTABLE_ODDS)
         )
@@ -114,7 +114,8 @@ def _unless_rivalled(best: Reading, first: Reading, attempt: Callable[[Forced], 
             return Reading(best.choices, best.puzzle, rival.outcome)
         if rival.is_solved and rival.outcome and rival.outcome.solution != best.outcome.solution:
             place = next(place for place in {**forced, **chosen} if forced.get(place) != chosen.get(place))
-            question = f"{place.name}: {' or '.join(doubts[place])}?"
+            likeliest = next(iter(doubts[place]))
+            question = f"{place.name}: {chosen.get(place, likeliest)} or {forced.get(place, likeliest)}?"
             return Reading(best.choices, best.puzzle, fault=f"{question} More than one reading has a unique solution")
     return best
 

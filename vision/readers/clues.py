@@ -15,7 +15,7 @@ from puzzlelens.vision.nets import BLACK_DOT, DIGITS, PENCIL, WHITE_DOT, Floats
 
 NOTHING = "nothing"
 LEGIBLE = 0.12  # The least odds, all valid readings together, at which a cell counts as read.
-SMUDGE_SHARE = 0.5
+SMUDGED = 0.6
 NOTE_SIZE = 0.72  # Of the larger clues' height.
 SLIGHT_SIZE = 0.6  # Of the usual clue's height.
 FAINT_CONTRAST = 0.68  # Of the stronger clues' contrast.
@@ -84,7 +84,7 @@ def read_cells(glyphs: list[Glyph], choices: Choices, spell: Speller, valid: str
         if sum(odds.values()) < LEGIBLE:
             raise UnreadableError(f"{at(cell).name} holds a mark that is no clue of this genre")
         # What the net took for some other symbol may be any of the valid ones: it is a smudge.
-        unexplained = SMUDGE_SHARE * max(0.0, 1 - sum(odds.values())) / len(odds)
+        unexplained = max(0.0, SMUDGED - sum(odds.values())) / len(odds)
         odds = {text: each + unexplained * (text != NOTHING) for text, each in odds.items()}
         if (text := choices.pick(at(cell, what), odds)) != NOTHING:
             texts[cell] = text
