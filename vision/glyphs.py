@@ -16,7 +16,7 @@ MOST_SPELLINGS = 12
 STRIP_PIXELS, STRIP_OVERLAP = 2_000_000, 64
 TWINS = ["0O○", "1I"]
 """Symbols that only their context tells apart."""
-LOOK_ALIKES = ["8B", "5S", "2Z", "6Gb", "0DQ", "4A↓↑", "9g", "7T", "X★"]
+LOOK_ALIKES = ["8B", "5S", "2Z", "6Gb", "0DQ", "4A", "4↓↑", "9g", "7T", "X★"]
 LOOK_ALIKE_SHARE = ((0.03, 0.25), (0.05, 1))
 """A plain B is no 8, but a blur that might be either is one: the share that a symbol takes, by its own odds."""
 
@@ -89,28 +89,21 @@ def _parted_ones(glyph: Glyph, glyphs: list[Glyph], pixels: Pixels) -> list[Glyp
     """A tightly set 11 passes for one wide 1, but has two stems."""
     if glyph.symbol != "1" or glyph.width < 0.5 * glyph.height or glyph.height < 10:
         return [glyph]
-    size = (round(glyph.width) + 4, round(0.3 * glyph.height))
-    waist = cv2.getRectSubPix(pixels, size, (glyph.x, glyph.y + 0.1 * glyph.height)).mean(0)
-    depth = np.abs(waist - np.median(waist))
-    stems = np.flatnonzero(np.diff((depth > 0.6 * depth.max()).astype(int)) == 1)
-    has_neighbour = any(
-        other is not glyph
-        and other.presence > 0.3
-        and abs(complex(other.x - glyph.x, other.y - glyph.y)) < glyph.height
-        for other in glyphs
-    )
-    if (
-        len(stems) != 2
-        or np.ptp(stems) < 0.3 * glyph.height
-        or has_neighbour
-        or min(waist[[0, -1]]) < np.median(waist) * 0.8
-    ):
+    others = (other for other in glyphs if other is not glyph and other.presence > 0.3)
+    has_neighbour = any(abs(complex(other.x - glyph.x, other.y - glyph.y)) < glyph.height for other in others)
+    if has_neighbour or not _has_two_stems(glyph, pixels):
         return [glyph]
     first = replace(glyph, x=glyph.x - glyph.width / 4, width=glyph.width / 2)
-    return [
-        first,
-        replace(first, x=first.x + first.width, presence=0.6),
-    ]  # Blur can fake a stem, so the solver decides.
+    second = replace(first, x=first.x + first.width, presence=0.6)  # Blur can fake a stem, so the solver decides.
+    return [first, second]
+
+
+def _has_two_stems(glyph: Glyph, pixels: Pixels) -> bool:
+    size = (round(glyph.width + 0.4 * glyph.height), round(0.3 * glyph.height))
+    waist = cv2.getRectSubPix(pixels, size, (glyph.x, glyph.y + 0.1 * glyph.height)).mean(0)
+    depth = np.abs(waist - waist[0])
+    stems = np.flatnonzero(np.diff((depth > 0.6 * depth.max()).astype(int)) == 1)
+    return bool(len(stems) == 2 and np.ptp(stems) >= 0.3 * glyph.height and depth[-1] < 0.25 * depth.max())
 
 
 def _softmax(logits: Floats) -> Floats:

@@ -65,6 +65,7 @@ _REWRITES = [
     (r"[‐‑‒–—−]", "-"),
     (r"×", "X"),
     (r"(?<=[a-z])-\s*\n\s*(?=[a-z])", ""),
+    (rf"{_QUOTE}\S{_QUOTE}(?=[a-z]{{2}})|(?<=[a-z]{{2}}){_QUOTE}\S{_QUOTE}", r" \g<0> "),
     (r"\s+", " "),
     (rf"(?<=[a-z]{{2}}){_QUOTE}s\b|\(s\)|\b(?:every|any)thing (?=else)", ""),
     (rf"n{_QUOTE}t\b", " not"),

@@ -234,6 +234,11 @@ def test_an_empty_row_is_told_from_an_empty_cell(sentence, blank, empty):
     assert (rule.symbols["blank"], rule.empty) == (blank, empty)
 
 
+def test_a_quoted_symbol_may_touch_its_neighbours():
+    rule = rule_from_paragraph("cave", "Copy the marked rows. Write‘C’for cave cells and'W'for wall cells.")
+    assert rule.symbols == {"inside": "C", "outside": "W"}
+
+
 @seeded
 @given(st.sampled_from(UNDERSTOOD[:-2]), st.integers(0, 99), st.sampled_from("celnot"))
 def test_a_slip_in_a_word_never_changes_the_rule(case, index, letter):

@@ -47,7 +47,7 @@ def test_a_tightly_set_eleven_is_two_ones():
         ImageDraw.Draw(canvas).text((x, 48), "1", 0, ImageFont.load_default(30), anchor="mm")
     found = sorted(glyphs.detect_glyphs(np.array(canvas)), key=lambda glyph: glyph.x)
     odds = glyphs.spellings(found, "0123456789")
-    assert odds.get("1", 0) < 10 * odds.get("11", 0.01)
+    assert max(odds, key=odds.get) == "11"
 
 
 def test_a_shadow_is_no_shading():

@@ -6,7 +6,7 @@ from puzzlelens.vision.choices import Choices, Place, UnreadableError
 from puzzlelens.vision.freeform.guesses import Guesses, Row, find_guesses
 from puzzlelens.vision.freeform.pegs import Peg
 from puzzlelens.vision.nets import DIGITS, LETTERS
-from puzzlelens.vision.readers.clues import LEGIBLE, NOTHING
+from puzzlelens.vision.readers.clues import NOTHING, SMUDGED
 from puzzlelens.vision.readers.reader import Printed, Reader, Setting
 
 DIGITS_IN_USE = Place("the digits in use", is_parameter=True)
@@ -34,7 +34,7 @@ def _guess(row: Row, number: int, signs: str, choices: Choices) -> Guess:
     symbols: list[str | None] = []
     for index, glyph in enumerate(row.symbols, 1):
         place = Place(f"guess {number}, place {index}")
-        if glyph and glyph.share(signs) < LEGIBLE:
+        if glyph and glyph.share(signs) < SMUDGED:  # Most misread guesses still have a code, so be strict.
             raise UnreadableError(f"{place.name} does not read as a symbol like the others")
         symbols.append(choices.pick(place, glyph.odds(signs)) if glyph else None)
     colours = [_colour(peg, Place(f"guess {number}, peg {index}"), choices) for index, peg in enumerate(row.pegs, 1)]
