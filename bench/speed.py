@@ -21,6 +21,7 @@ SAMPLE = ROOT / "fixtures" / "sample"
 PUZZLELENS = Path(sys.executable).with_name("puzzlelens")
 CORES = 2
 START_UP_RUNS = 11
+SCAN_RUNS = 5
 MEGABYTE = 10**6
 
 EXTRACT_WORDS = """
@@ -107,9 +108,11 @@ class Bench:
         measure(sys.executable, self.shared / "degrade.py", "scan", self.shared / "sets" / "gp", self.scratch / "scans")
         scan = self.scratch / "scans" / "gp-2023-instructions.pdf"
         pages = self.make("pages", scan, "pages.tiff")
-        ours, theirs = self.solve(scan), measure("env", "OMP_THREAD_LIMIT=1", "tesseract", pages, "stdout")
-        work = f"the scanned 2023 booklet ({solved_count(ours)} solved), against one Tesseract thread"
-        yield Row(work, ours.seconds, theirs.seconds, "s", 1)
+        tesseract = ("env", "OMP_THREAD_LIMIT=1", "tesseract", pages, "stdout")
+        runs = [(self.solve(scan), measure(*tesseract)) for _ in range(SCAN_RUNS)]
+        ours, theirs = (median(cost.seconds for cost in costs) for costs in zip(*runs, strict=True))
+        work = f"the scanned 2023 booklet ({solved_count(runs[0][0])} solved), against one Tesseract thread"
+        yield Row(work, ours, theirs, "s", 1)
 
     def length(self) -> Iterator[Row]:
         short = self.solve(SAMPLE / "booklet.pdf")

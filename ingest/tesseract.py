@@ -13,8 +13,8 @@ _INSTALL = {
     "win32": "winget install UB-Mannheim.TesseractOCR",
 }
 _INSTALL_ON_LINUX = "sudo apt install tesseract-ocr"
-# One block of dark text: the caller has done the layout and the inverting, which are slow here.
-_OPTIONS = "--psm 6 --dpi 200 -c tessedit_do_invert=0"
+# One block of dark text: the caller has done the layout and the inverting. Those and the test for fixed pitch are slow.
+_OPTIONS = "--psm 6 --dpi 200 -c tessedit_do_invert=0 -c textord_all_prop=1"
 
 
 class OcrError(PuzzlelensError):
@@ -48,7 +48,7 @@ def read_block(pixels: Pixels) -> list[Reading]:
     # Its threads make it five times slower, and the pages already run in parallel.
     os.environ["OMP_THREAD_LIMIT"] = "1"
     image = Image.fromarray(pixels)
-    image.format = "PPM"  # pytesseract passes a file in this format, and PNG is slow to write.
+    image.format = "TIFF"  # pytesseract passes a file in this format. PNG is slow to write, and PPM to read.
     try:
         table = pytesseract.image_to_data(image, lang="eng", config=_OPTIONS, timeout=OCR_SECONDS)
     except pytesseract.TesseractNotFoundError:

@@ -26,8 +26,9 @@ def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
     scale = min(TOP_SIDE / longest, 2.0 if longest < 500 else 1.0)
     found = _best(list(_in_pyramid(part, scale)))
     finest = min((lattice.pitch * scale for lattice in found), default=DENSE_PITCH if area else 0)
-    if longest > 1.3 * TOP_SIDE and finest < DENSE_PITCH:
-        found += _at_scale(part, min(1.0, DENSE_SIDE / longest))
+    closer = min(1.0, DENSE_SIDE / longest)
+    if longest > 1.3 * TOP_SIDE and finest < DENSE_PITCH and (level := _scaled(part, closer)) is not None:
+        found += _in_level(level, closer)
     if not found and not area:
         found += _diagonally(part, scale)
     contrasts = {lattice: _contrast(part, lattice.box) for lattice in _best(found)}
@@ -42,16 +43,21 @@ def _contrast(pixels: Pixels, box: Box) -> float:
 
 
 def _in_pyramid(pixels: Pixels, scale: float) -> Iterator[Lattice]:
-    while max(pixels.shape) * scale >= SMALLEST_SIDE:
-        yield from _at_scale(pixels, scale)
-        scale /= 2
+    level = _scaled(pixels, scale)
+    while max(pixels.shape) * scale >= SMALLEST_SIDE and level is not None:
+        yield from _in_level(level, scale)
+        level, scale = _scaled(level, 0.5), scale / 2
 
 
-def _at_scale(pixels: Pixels, scale: float) -> Iterator[Lattice]:
+def _scaled(pixels: Pixels, scale: float) -> Pixels | None:
+    """None where it would be too narrow to hold a grid."""
     if min(pixels.shape) * scale < PADDING:
-        return
+        return None
     method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
-    level = np.asarray(cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=method), np.uint8)
+    return np.asarray(cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=method), np.uint8)
+
+
+def _in_level(level: Pixels, scale: float) -> Iterator[Lattice]:
     padded = np.pad(level, PADDING, constant_values=np.median(level[::4, ::4]))
     heat = Heat(*sigmoid(run_net("lattice", lattice_input(padded))))
     for patch in grow_patches(heat, LATTICE_STRIDE):

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import combinations
 
 import cv2
@@ -95,13 +96,19 @@ def _seed(heat: Heat, peak: int, stride: int) -> Patch | None:
 def predict(vertices: dict[Index, complex], index: Index) -> complex | None:
     """Where a vertex should be, by a distance-weighted affine fit of the known ones near it."""
     row, col = index
-    known = [(r, c) for r in range(-2, 3) for c in range(-2, 3) if (row + r, col + c) in vertices]
-    design = np.array([(1.0, r, c) for r, c in known]).reshape(-1, 3)
+    known = tuple((r, c) for r in range(-2, 3) for c in range(-2, 3) if (row + r, col + c) in vertices)
+    if (weights := _fit_weights(known)) is None:
+        return None
+    return complex(sum(weight * vertices[row + r, col + c] for weight, (r, c) in zip(weights, known, strict=True)))
+
+
+@lru_cache(maxsize=4096)
+def _fit_weights(offsets: tuple[Index, ...]) -> list[float] | None:
+    """A mesh grows in the same few patterns over and over."""
+    design = np.array([(1.0, r, c) for r, c in offsets]).reshape(-1, 3)
     weighted = design.T / (0.3 + design[:, 1] ** 2 + design[:, 2] ** 2) ** 1.5
     normal = weighted @ design
-    if np.linalg.det(normal) < 1e-7:
-        return None
-    return complex(np.linalg.solve(normal, weighted @ [vertices[row + r, col + c] for r, c in known])[0])
+    return None if np.linalg.det(normal) < 1e-7 else list(map(float, np.linalg.solve(normal, weighted)[0]))
 
 
 def _grow(heat: Heat, patch: Patch) -> None:

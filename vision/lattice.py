@@ -1,6 +1,7 @@
 """A lattice: the mesh of a grid's vertices, wherever perspective and bent paper put them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -24,11 +25,11 @@ class Lattice:
     def cols(self) -> int:
         return int(self.scores.shape[1])
 
-    @property
+    @cached_property
     def box(self) -> Box:
         return Box(*self.mesh.min((0, 1)).tolist(), *self.mesh.max((0, 1)).tolist())
 
-    @property
+    @cached_property
     def cell_size(self) -> tuple[float, float]:
         """Width and height in pixels."""
         width, height = (float(np.median(np.linalg.norm(np.diff(self.mesh, axis=axis), axis=2))) for axis in (1, 0))
@@ -81,7 +82,11 @@ class Lattice:
         places = self.locate(ys, xs)
         pixels_a_sample = self.pitch * float(max(xs[1] - xs[0], ys[1] - ys[0]))
         if pixels_a_sample > 1.3:  # Else thin lines would fall between the samples.
-            shrink = 1 / pixels_a_sample
+            shrink, spare = 1 / pixels_a_sample, 4 * pixels_a_sample
+            last = np.array(pixels.shape[::-1]) - 2 * spare
+            left, top = np.minimum(places.min((0, 1)) - spare, last).clip(0).astype(int)
+            right, bottom = (places.max((0, 1)).clip(0) + spare).astype(int)
+            pixels, places = pixels[top:bottom, left:right], places - (left, top)
             pixels = np.asarray(cv2.resize(pixels, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA), np.uint8)
             places = ((places + 0.5) * shrink - 0.5).astype(np.float32)
         flat = cv2.remap(pixels, places[..., 0], places[..., 1], cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)

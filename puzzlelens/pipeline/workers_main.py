@@ -1,6 +1,7 @@
 """What a worker process runs: take a call, send back its value or its error."""
 
 import contextlib
+import gc
 import importlib
 import os
 import pickle
@@ -17,9 +18,12 @@ from puzzlelens.pipeline.workers_errors import unforeseen_errors
 def serve(connection: Connection, preload: Sequence[str]) -> None:
     threading.Thread(target=_die_with_parent, daemon=True).start()
     os.set_inheritable(connection.fileno(), False)
+    # pytesseract imports pandas if it can, which takes 0.3 s. No job needs it.
+    sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
     for module in preload:
         with contextlib.suppress(Exception):  # The job that needs the module will report it.
             importlib.import_module(module)
+    gc.freeze()  # The collector need not walk the modules again, nor copy a fork's pages to do so.
     with contextlib.suppress(EOFError, OSError):
         while True:
             connection.send_bytes(_reply_to(connection.recv_bytes()))

@@ -22,7 +22,7 @@ ALLOWED = {
     ),
     "puzzlelens": ("puzzlelens",),
 }
-HEAVY = {"PIL", "cv2", "fastapi", "numpy", "ortools", "pandas", "pdfplumber", "pypdfium2", "rich", "skimage", "torch"}
+HEAVY = {"PIL", "cv2", "fastapi", "numpy", "ortools", "pandas", "pdfplumber", "pypdfium2", "rich", "torch"}
 
 
 def imported_names(source):

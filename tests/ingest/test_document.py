@@ -174,6 +174,6 @@ def test_opening_a_picture_imports_nothing_heavy():
     program = (
         "import sys, numpy; from puzzlelens.ingest import document, layout, ocr;"
         "ocr.recognise(document.open_document(numpy.ones((99, 99))).page(1));"
-        "print(*sorted({'pandas', 'pdfplumber', 'pypdfium2', 'pytesseract', 'skimage'} & set(sys.modules)))"
+        "print(*sorted({'pandas', 'pdfplumber', 'pypdfium2', 'pytesseract'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, check=True).stdout.strip() == b""

@@ -147,13 +147,10 @@ def _prose(page: Page) -> NDArray[np.bool_]:
     """Where its words stand, with the short ones and the numbers between them."""
     boxes = [word.box for word in page.words if _is_prose(word)]
     mask = np.zeros(page.pixels.shape, np.uint8)
+    lefts, tops = np.array([(box.left, box.top) for box in boxes]).reshape(-1, 2).T
     for box in boxes:
-        following = [
-            other.left
-            for other in boxes
-            if 0 < other.left - box.right < 4 * box.height and abs(other.top - box.top) < box.height / 2
-        ]
-        right = min(following, default=box.right)
+        follows = (box.right < lefts) & (lefts < box.right + 4 * box.height) & (np.abs(tops - box.top) < box.height / 2)
+        right = lefts[follows].min() if follows.any() else box.right
         cv2.rectangle(mask, (int(box.left), int(box.top)), (int(right), int(box.bottom)), (1,), cv2.FILLED)
     return mask > 0
 
