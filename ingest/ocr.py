@@ -42,17 +42,25 @@ def recognise(page: Page) -> Page:
         return replace(page, words=page.earlier_ocr)
 
 
-def read_words(pixels: Pixels, box: Box, wanted: Callable[[Box], bool] = lambda _: True) -> tuple[Word, ...]:
-    """The words in a region of an upright page, letter-spaced ones too. `wanted` chooses among its rows of letters."""
+def read_words(
+    pixels: Pixels, box: Box, wanted: Callable[[Box], bool] = lambda _: True, *, is_prose: bool = False
+) -> tuple[Word, ...]:
+    """The words in a region of an upright page, letter-spaced ones too. `wanted` chooses among its rows of letters.
+
+    Prose was read with the page, so its letters are widened now: Tesseract then makes other slips.
+    """
     left, top = max(0, int(box.left)), max(0, int(box.top))
     region = pixels[top : max(0, math.ceil(box.bottom)), left : max(0, math.ceil(box.right))]
     if min(region.shape) < 8:
         return ()
     shift = np.array([[1.0, 0, left], [0, 1, top], [0, 0, 1]])
     ink = find_ink(region, max(pixels.shape))
-    chains = [chain for chain in find_chains(ink, ink.letters) if chain.width > 1.2 * chain.letter_height]
-    rows = [row for row in chains if wanted(_move(row.box, shift))][:MOST_ROWS]
-    return tuple(replace(word, box=_move(word.box, shift)) for word in read_strips(cut_strips(ink, rows)))
+    chains = find_chains(ink, ink.letters)
+    found = text_rows(ink, chains) if is_prose else [row for row in chains if row.width > 1.2 * row.letter_height]
+    rows = [row for row in found if wanted(_move(row.box, shift))][:MOST_ROWS]
+    return tuple(
+        replace(word, box=_move(word.box, shift)) for word in read_strips(cut_strips(ink, rows, widen=is_prose))
+    )
 
 
 def _recognise(page: Page) -> Page:
@@ -66,11 +74,12 @@ def _recognise(page: Page) -> Page:
         return page
     quarters = int(amounts[1] > amounts[0])
     rows = text_rows(turns[quarters], lying[quarters])
-    sample = sorted(rows, key=lambda row: -row.width)[:_SAMPLE_ROWS]
-    if sum(strip.uprightness for strip in cut_strips(ink.turned(quarters), sample)) < 0:
+    strips = cut_strips(turns[quarters], rows)
+    if sum(strip.uprightness for strip in sorted(strips, key=lambda strip: -strip.row.width)[:_SAMPLE_ROWS]) < 0:
         quarters += 2
         rows = _rows(ink.turned(quarters))
-    words = read_strips(cut_strips(ink.turned(quarters), rows))
+        strips = cut_strips(ink.turned(quarters), rows)
+    words = read_strips(strips)
     if _sure_letters(words) < 0.3 * sum(len(word.text) for word in words):
         other_rows = _rows(ink.turned(quarters + 2))
         other_words = read_strips(cut_strips(ink.turned(quarters + 2), other_rows))

@@ -9,7 +9,7 @@ from puzzlelens.ingest.lines import Line
 # Both forgive the usual slips of OCR, and a lost colon at the start of a line.
 _ANSWER_WORD = r"(?:[AÀ4]\s?[nmr]{1,2}s[wvu]{1,2}[eao]r)"
 _EXAMPLE = re.compile(
-    rf"(?:(?:Ex\w{{3,6}}|Sample)(?:['’]s)?\s*(?i:{_ANSWER_WORD}(?:\s(?:key|code))?|solution\scode)"
+    rf"(?:(?:Ex\w{{3,6}}|Sample)(?:['’]s|[.,](?= ?A))?\s*(?i:{_ANSWER_WORD}(?:\s(?:key|code))?|solution\scode)"
     rf"|{_ANSWER_WORD}\s(?:for|to|in|of)\sthe\s[Ee]xample)\s?[:;.]?[ ]*"
 )
 _ANSWER = re.compile(

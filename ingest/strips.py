@@ -19,6 +19,10 @@ _ABOVE, _BELOW = 32, 12
 _PITCH = 64
 _WIDEST = 8000
 _SPACED = 0.3
+_RUNNING_TEXT = 30
+_BOOK_ADVANCE = 0.62
+"""From one letter to the next, in heights of a capital."""
+_WIDENED = 1.12
 _BOLDER = 1.2
 _MOST_CONFIDENCE = 0.99
 _QUOTED_TWIN = re.compile(r"""^['‘"“][cosvwxz]['’"”]""")
@@ -46,17 +50,17 @@ class Strip:
         return float(profile[: max(0, core[0] - 2)].sum() - profile[core[-1] + 3 :].sum())
 
 
-def cut_strips(ink: Ink, rows: Sequence[Row]) -> list[Strip]:
+def cut_strips(ink: Ink, rows: Sequence[Row], widen: bool = False) -> list[Strip]:
     """Each without the figures and the other rows that reach into it."""
     sizes = (ink.boxes[:, 2:] - ink.boxes[:, :2]).max(axis=1)
     foreign = sizes > 2.2 * max((row.cap_height for row in rows), default=0)
     for row in rows:
         foreign[row.labels] = True
     foreign[0] = False
-    return [_cut(ink, row, foreign) for row in rows]
+    return [_cut(ink, row, foreign, _WIDENED if widen else 1 / _excess_width(row)) for row in rows]
 
 
-def _cut(ink: Ink, row: Row, foreign: NDArray[np.bool_]) -> Strip:
+def _cut(ink: Ink, row: Row, foreign: NDArray[np.bool_], stretch: float) -> Strip:
     step, start = row.cap_height / _CAP, row.boxes[0, 0]
     xs = np.arange(start - 1.3 * row.cap_height, start + row.width + 1.3 * row.cap_height, step)[:_WIDEST]
     ys = np.polyval(row.baseline, xs.clip(start, start + row.width)) + step * np.arange(-_ABOVE, _BELOW)[:, None]
@@ -80,8 +84,28 @@ def _cut(ink: Ink, row: Row, foreign: NDArray[np.bool_]) -> Strip:
     if row.letter_gap > _SPACED:
         keep = _close_up(pixels, row)
         return Strip(row, pixels[:, keep], xs[keep])
+    if stretch != 1:
+        pixels, xs = _stretched(pixels, xs, stretch)
     gaps = _beside_quotes(pixels)
     return Strip(row, np.insert(pixels, gaps, 255, axis=1), np.insert(xs, gaps, xs[gaps]))
+
+
+def _excess_width(row: Row) -> float:
+    """How much wider than a book face a row of running text is set. Tesseract's time goes by a line's width."""
+    letters_stand_apart = np.median(row.boxes[:, 2] - row.boxes[:, 0]) < 0.7 * row.cap_height
+    if len(row.boxes) < _RUNNING_TEXT or not letters_stand_apart:
+        return 1.0
+    return float(np.clip(np.median(np.diff(row.boxes[:, 0])) / row.cap_height / _BOOK_ADVANCE, 1, 1.25))
+
+
+def _stretched(pixels: Pixels, xs: NDArray[np.float64], stretch: float) -> tuple[Pixels, NDArray[np.float64]]:
+    """Only the letters: narrower spaces would run words together."""
+    blank = (pixels.min(axis=0, keepdims=True) > 150).astype(np.uint8)
+    is_space = cv2.morphologyEx(blank, cv2.MORPH_OPEN, np.ones((1, _CAP // 4 | 1), np.uint8))[0]
+    places, columns = np.cumsum(np.where(is_space, 1, stretch)), np.arange(len(xs))
+    taken = np.interp(np.arange(1, places[-1]), places, columns)
+    maps = np.meshgrid(taken.astype(np.float32), np.arange(len(pixels), dtype=np.float32))
+    return np.asarray(cv2.remap(pixels, maps[0], maps[1], cv2.INTER_CUBIC), np.uint8), np.interp(taken, columns, xs)
 
 
 def _beside_quotes(pixels: Pixels) -> NDArray[np.intp]:

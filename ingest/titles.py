@@ -10,7 +10,7 @@ _LEADING = re.compile(
     rf"(?P<word>(?i:puzzles?|problem|task|no\.?)\s*#?|#)?\s*(?P<label>{_NUMBERS}|{_LETTERING})"
     r"(?:\s*[.,):]+\s*[-–—]*|\s*[-–—]+\s|\s|$)\s*"
 )
-_TRAILING = re.compile(rf"(?:\s*(?:#|№|\b(?i:no\.?|nr\.?))\s*|\s+)(?P<label>{_NUMBER})$")
+_TRAILING = re.compile(rf"(?:\s*(?:#|№|\b(?i:no\.?|nr\.?))\s*|\s+)(?P<label>{_NUMBER})[\s.,:;'‘’`_|–—-]*$")
 _SCORES = r"\d{1,4}(?:\s*(?:[+,/&]|and)\s*\d{1,4})*"
 _POINTS = re.compile(
     rf"[(\[{{]?\s*(?<![\d.])(?P<scores>{_SCORES})\s*(?:p[o0][il1]nts?|pts?)\b\.?(?:\s+each)?\s*[)\]}}]?"

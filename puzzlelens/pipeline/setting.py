@@ -7,10 +7,12 @@ from typing import Any
 from puzzlelens.ingest import parameters
 from puzzlelens.ingest.blocks import Passage, Section
 from puzzlelens.ingest.page import Box, Page
+from puzzlelens.ingest.rereading import reread
 from puzzlelens.ingest.wordlists import word_list
 from puzzlelens.pipeline.exhibits import Exhibit
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pairing import Task
+from puzzlelens.solve.answer_rule import AnswerRule
 from puzzlelens.solve.answers import NO_CODE, needs_rows, rule_from_paragraph
 from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.vision.figure import GridFigure
@@ -55,7 +57,7 @@ def with_answer_rule(
     """The puzzle with its rule and its marked rows, and the reason if the page leaves it without a code."""
     text = task.section or task.survey.layout.lead
     if text.answer_paragraph or _may_have_missed_paragraph(task, text):
-        rule = rule_from_paragraph(puzzle.genre, text.answer_paragraph or "", text.example_answer)
+        rule = _stated_rule(puzzle.genre, text, task)
         puzzle = replace(puzzle, answer_rule=rule or NO_CODE)
         if rule is None:
             return puzzle, "there is no code, as the Answer paragraph was not " + (
@@ -69,6 +71,16 @@ def with_answer_rule(
     if rows and max(rows) > puzzle.solution_size[0]:
         return puzzle, f"there is no code, as there is no row {max(rows)}"
     return replace(puzzle, answer_rows=rows), None
+
+
+def _stated_rule(genre: str, text: Section | Passage, task: Task) -> AnswerRule | None:
+    survey = task.survey
+    rule = rule_from_paragraph(genre, text.answer_paragraph or "", text.example_answer)
+    if rule is None and text.answer_paragraph and survey.is_picture and survey.picture:
+        lines = [line for line in survey.layout.prose if task.holds(line)]
+        if again := reread(survey.picture, lines, text.answer_paragraph):
+            return rule_from_paragraph(genre, again.answer_paragraph or "", again.example_answer or text.example_answer)
+    return rule
 
 
 def _may_have_missed_paragraph(task: Task, text: Section | Passage) -> bool:

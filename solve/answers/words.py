@@ -65,6 +65,7 @@ _REWRITES = [
     (r"[‐‑‒–—−]", "-"),
     (r"×", "X"),
     (r"(?<=[a-z])-\s*\n\s*(?=[a-z])", ""),
+    (rf"{_QUOTE}+(\w){_QUOTE}+", r"'\1'"),
     (rf"{_QUOTE}\S{_QUOTE}(?=[a-z]{{2}})|(?<=[a-z]{{2}}){_QUOTE}\S{_QUOTE}", r" \g<0> "),
     (r"\s+", " "),
     (rf"(?<=[a-z]{{2}}){_QUOTE}s\b|\(s\)|\b(?:every|any)thing (?=else)", ""),
@@ -72,7 +73,7 @@ _REWRITES = [
     (rf"(?<=[a-z])(?:{_QUOTE}|\*)(?=(?-i:[a-z]))|(?<=\bof){_QUOTE}|(?<=\bfor):", ""),
     (r"\bf[ir-]{1,3}om\b", "from"),
     (r"\bfora\b", "for a"),
-    (r"(?<=[a-z]{3})\.(?=(?-i:[a-z]{3}))", " "),
+    (r"(?<=[a-z]{2})\. ?(?=(?-i:[a-z]{2}))", " "),
     (r"\((\w+)\)", r" \1 "),
     (r"\be[.,] ?g\b[.,]*|\bfor (?:example|instance)\b,?", " eg "),
     (r"\b(?:two|2|double|multi)[- ]?digit\b|\b(?:10|ten) or (?:more|above|greater)|(?:more|greater) than 9", " multi "),
@@ -127,6 +128,18 @@ def _outline(word: str) -> str:
 
 
 _BY_OUTLINE = {_outline(word): plain for word, plain in _PLAIN.items()}
+_LONGEST = max(map(len, _PLAIN))
+
+
+def _run_together(text: str) -> list[str] | None:
+    """The fewest known words that spell it. Many short ones would spell anything."""
+    spelled: dict[int, list[str]] = {0: []}
+    for end in range(1, len(text) + 1):
+        starts = (start for start in range(max(0, end - _LONGEST), end) if start in spelled)
+        if ways := [[*spelled[start], text[start:end]] for start in starts if text[start:end] in _PLAIN]:
+            spelled[end] = min(ways, key=len)
+    parts = spelled.get(len(text))
+    return parts if parts and parts[0] != "in" and len(parts) <= max(2, len(text) / 3) else None
 
 
 def _mended(word: str) -> str:
@@ -134,9 +147,8 @@ def _mended(word: str) -> str:
         return _PLAIN[word]
     if (outline := _outline(word)) in _BY_OUTLINE:
         return _BY_OUTLINE[outline]
-    for cut in range(1, len(word) - 1):
-        if word[:cut] in _PLAIN and word[cut:] in _PLAIN and word[:cut] not in ("in", "un"):
-            return f"{_PLAIN[word[:cut]]} {_PLAIN[word[cut:]]}"
+    if parts := _run_together(word):
+        return " ".join(_PLAIN[part] for part in parts)
     # Never two letters longer or shorter: that is how "un" turns a word round.
     for slips, shortest in ((1, 5), (2, 8)):
         near = {

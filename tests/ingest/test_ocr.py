@@ -10,6 +10,7 @@ from puzzlelens.ingest import tesseract
 from puzzlelens.ingest.layout import lay_out
 from puzzlelens.ingest.ocr import recognise
 from puzzlelens.ingest.page import Box, Page, Word
+from puzzlelens.ingest.rereading import reread
 from tests.ingest.drawing import NAMES, RULES, Sheet, first_page, titles
 
 
@@ -32,6 +33,14 @@ def check(picture, to_picture):
     seen, true = page.to_source @ (*seen, 1), to_picture @ (*true, 1)
     assert np.allclose(seen[:2] / seen[2] * picture.shape[::-1], true[:2] / true[2], atol=8)
     return page
+
+
+def test_a_second_reading_mends_slips_but_never_drops_a_clause():
+    paragraph = "Copy the cells of each marked row, and separate the rows with a comma."
+    page = Sheet().section(50, 100, "1. Slitherlink").text(50, 220, f"Answer: {paragraph}").page()
+    lines = lay_out(page, NAMES).prose
+    assert reread(page, lines, paragraph.replace("cells", "ceIIs")).answer_paragraph == paragraph
+    assert reread(page, lines, f"{paragraph} Go backwards.") is None
 
 
 @pytest.mark.parametrize("degrees", [2, 91, 177, 270])

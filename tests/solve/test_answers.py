@@ -194,6 +194,7 @@ def test_a_paragraph_that_asks_for_something_else_is_refused(genre, paragraph):
     ("inside", "outside", "printed", "symbols"),
     [
         ("‘O’", "", None, "OX"),
+        ("‘‘O’", "'W’'", None, "OW"),
         ("‘O’", "%’", "0OX, XxO", "OX"),
         ("' ’", "‘x’", "OOX", "OX"),
         ("", "‘X’", None, "OX"),
@@ -234,8 +235,8 @@ def test_an_empty_row_is_told_from_an_empty_cell(sentence, blank, empty):
     assert (rule.symbols["blank"], rule.empty) == (blank, empty)
 
 
-def test_a_quoted_symbol_may_touch_its_neighbours():
-    rule = rule_from_paragraph("cave", "Copy the marked rows. Write‘C’for cave cells and'W'for wall cells.")
+def test_words_and_quoted_symbols_may_run_together():
+    rule = rule_from_paragraph("cave", "Copythemarkedrows. Write‘C’for cave.cells and'W'forawallcell.")
     assert rule.symbols == {"inside": "C", "outside": "W"}
 
 

@@ -11,6 +11,8 @@ from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.vision import glyphs
 from puzzlelens.vision.margins import cut_side, marked_rows
+from puzzlelens.vision.nets import SYMBOLS
+from puzzlelens.vision.readers.clues import by_cell
 from tests.vision.pictures import CELL, POOL, figure_in, picture
 
 CAVE = POOL["cave"][0]
@@ -48,6 +50,15 @@ def test_a_tightly_set_eleven_is_two_ones():
     found = sorted(glyphs.detect_glyphs(np.array(canvas)), key=lambda glyph: glyph.x)
     odds = glyphs.spellings(found, "0123456789")
     assert max(odds, key=odds.get) == "11"
+
+
+def test_a_digit_against_the_side_of_its_cell_counts_only_within_a_number():
+    def digit(symbol, x, y):
+        symbols = np.eye(len(SYMBOLS), dtype=np.float32)[SYMBOLS.index(symbol)]
+        return glyphs.Glyph(x, y, 0.1, 0.25, 1.0, symbols, 0.0, np.zeros(4), 1.0)
+
+    cells = by_cell([digit("1", 0.05, 0.2), digit("4", 0.22, 0.2), digit("1", 2.02, 0.5)])
+    assert ["".join(glyph.symbol for glyph in found) for found in cells.values()] == ["14"]
 
 
 def test_a_shadow_is_no_shading():

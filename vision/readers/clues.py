@@ -32,11 +32,24 @@ def cell_of(glyph: Glyph) -> Cell:
 def by_cell(glyphs: Iterable[Glyph]) -> dict[Cell, list[Glyph]]:
     """Each cell's glyphs from left to right, less the dots that belong to its corners and sides."""
     cells = defaultdict(list)
-    for glyph in sorted(glyphs, key=lambda glyph: glyph.x):
+    glyphs = sorted(glyphs, key=lambda glyph: glyph.x)
+    for glyph in glyphs:
         off_centre = max(abs(glyph.x % 1 - 0.5), abs(glyph.y % 1 - 0.5))
-        if off_centre < 0.44 and not (off_centre > 0.3 and glyph.symbol in BLACK_DOT + WHITE_DOT):
+        is_inside = off_centre < 0.44 or _is_part_of_a_number(glyph, glyphs)
+        if is_inside and not (off_centre > 0.3 and glyph.symbol in BLACK_DOT + WHITE_DOT):
             cells[cell_of(glyph)].append(glyph)
     return dict(sorted(cells.items()))
+
+
+def _is_part_of_a_number(glyph: Glyph, glyphs: list[Glyph]) -> bool:
+    """The 1 of a corner clue may stand hard against the cell's side."""
+    return glyph.presence * glyph.share(DIGITS) > 0.6 and any(
+        other.presence > 0.6
+        and cell_of(other) == cell_of(glyph)
+        and 0 < abs(other.x - glyph.x) < glyph.height
+        and abs(other.y - glyph.y) < glyph.height / 4
+        for other in glyphs
+    )
 
 
 def sure(glyphs: Iterable[Glyph], alphabet: str) -> list[Glyph]:
