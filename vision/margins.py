@@ -38,10 +38,10 @@ def _pointed_at_from_left(figure: GridFigure, clue_bands: int) -> tuple[int, ...
         if x + width < 1.5 * ZOOM or not 0.16 * ZOOM < height < 4 * ZOOM:
             continue
         shape = (labels[y : y + height, x : x + width] == label).astype(np.uint8)
-        if (tip := _tip_height(shape)) is not None:
+        if not _is_lettering(shape) and (tip := _tip_height(shape)) is not None:
             row = (y + tip) / ZOOM + area.top + 0.5
             if abs(row - round(row)) < 0.25 and 1 <= round(row) <= figure.rows:
-                tips[round(row)] = x + width
+                tips[round(row)] = max(x + width, tips.get(round(row), 0))
     if not tips:
         return ()
     # Markers stand in one column, so other ink in that column may be a marker that was not recognised.
@@ -50,6 +50,12 @@ def _pointed_at_from_left(figure: GridFigure, clue_bands: int) -> tuple[int, ...
     inked = {row for row in range(1, figure.rows + 1) if behind[row * ZOOM - 5 : row * ZOOM + 5].mean() > 0.12}
     in_line = all(abs(tip - column) < 0.3 * ZOOM for tip in tips.values())
     return tuple(sorted(tips)) if in_line and inked <= set(tips) else None
+
+
+def _is_lettering(shape: Pixels) -> bool:
+    """Small, narrow and not solid. A 4 or a b on a marker's tag may come to a point too."""
+    height, width = shape.shape
+    return width < height < 0.45 * ZOOM and shape.sum() < 0.9 * cv2.contourArea(cv2.convexHull(cv2.findNonZero(shape)))
 
 
 def _tip_height(shape: Pixels) -> float | None:
