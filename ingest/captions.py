@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import inf
 
 from puzzlelens.ingest.blocks import Caption
 from puzzlelens.ingest.lines import Line, follows
@@ -35,18 +36,24 @@ def find_captions(lines: Sequence[Line]) -> list[tuple[Caption, tuple[Line, ...]
     return found
 
 
-def nearest_caption(captions: Sequence[Caption], figure: Box) -> Caption | None:
+def nearest_caption(captions: Sequence[Caption], figure: Box, others: Sequence[Box] = ()) -> Caption | None:
+    """A caption that suits one of the other figures better is left to that one."""
+    own = [
+        caption
+        for caption in captions
+        if _remoteness(caption.box, figure) < min((_remoteness(caption.box, other) for other in others), default=inf)
+    ]
+    return min(own, key=lambda caption: _remoteness(caption.box, figure), default=None)
+
+
+def _remoteness(caption: Box, figure: Box) -> float:
     """One above the figure beats one as far away beside or below it, which may be a neighbour's."""
-    scored = []
-    for caption in captions:
-        box = caption.box
-        across, down = box.gaps(figure)
-        over_or_under, beside = across < -0.5 * min(box.width, figure.width), down < -0.5 * box.height
-        distance = box.distance(figure)
-        if over_or_under != beside and distance < _REACH * min(box.height, box.width / 4) + 0.1 * figure.width:
-            above = over_or_under and box.top < figure.top
-            scored.append(((distance + box.height) * (1 if above else 2), caption))
-    return min(scored, key=lambda entry: entry[0])[1] if scored else None
+    across, down = caption.gaps(figure)
+    over_or_under, beside = across < -0.5 * min(caption.width, figure.width), down < -0.5 * caption.height
+    distance = caption.distance(figure)
+    if over_or_under == beside or distance >= _REACH * min(caption.height, caption.width / 4) + 0.1 * figure.width:
+        return inf
+    return (distance + caption.height) * (1 if over_or_under and caption.top < figure.top else 2)
 
 
 def _caption(lines: Sequence[Line]) -> Caption | None:

@@ -144,6 +144,8 @@ def _candidate(line: Line, page: _Text, names: Names) -> _Candidate | None:
                 beside = _parse([other, rest])
                 lines.append(rest)
             title = replace(title, name=beside.name, author=beside.author, points=title.points or beside.points)
+        elif beside.leads_with_number and beside.name:
+            break  # The next column's heading.
         else:
             continue
         lines.append(other)
@@ -203,7 +205,15 @@ def _table_rows(candidates: Sequence[_Candidate], page: _Text) -> list[_Candidat
             stack.pop()
     long = [stack for stack in stacks if len(stack) >= 3]
     tables = [s for s in long if len({row.title.name for row in s}) > 1 or not page.leads_prose(s[-1])]
-    return [row for table in tables for row in table]
+    rows = [row for table in tables for row in table]
+    # OCR loses a row at times, which cuts its neighbours off from the rest.
+    strays = [stack for stack in stacks if len(stack) < 3 and not page.leads_prose(stack[-1])]
+    return rows + [row for stack in strays for row in stack if any(_is_near_row(row, other) for other in rows)]
+
+
+def _is_near_row(candidate: _Candidate, row: _Candidate) -> bool:
+    across, down = candidate.box.gaps(row.box)
+    return across < 0 and down < 6 * row.first.size and row.first.is_ocr and _is_set_alike(candidate, row)
 
 
 def _is_set_alike(a: _Candidate, b: _Candidate) -> bool:

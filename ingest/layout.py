@@ -51,9 +51,9 @@ class Layout:
             index -= 1
         return self.sections[index] if index >= 0 else None
 
-    def caption_of(self, box: Box) -> Caption | None:
+    def caption_of(self, box: Box, others: Sequence[Box] = ()) -> Caption | None:
         section = self.section_of(box)
-        return nearest_caption([c for c in self.captions if self.section_of(c.box) is section], box)
+        return nearest_caption([c for c in self.captions if self.section_of(c.box) is section], box, others)
 
 
 def lay_out(page: Page, names: Names) -> Layout:

@@ -24,6 +24,7 @@ _VARIANT_WORD = re.compile(
     r"(?i)\b(?:borders?|coded|diagonal|double|hex\w*|irregular|liar|line|loop|regions?|toroidal|transparent|variant)\b"
 )
 _MISREAD_NUMBER = re.compile(r"^([A-H]?)([\dlIi|][\dlIO.,-]{0,6}[.,)])(?= )")
+_LOST_NUMBER = re.compile(r"^[A-H\d]\d?[SZGB$§]\d?[.,)] ")  # An S may have been a 5 or an 8.
 _DUST = re.compile(r"^(?:[^\w#(\[]|_)+|(?<=[\d.)] )[‘'`_](?=[A-Z][^’']*$)|^[a-z] (?=[A-Z\d])|(?<=[)\]]) ?[^\s()\[\]]$")
 _DIGITS = str.maketrans("lIi|O", "11110")
 _MOST_IN_A_RANGE = 30
@@ -48,6 +49,7 @@ def parse_title(text: str, is_ocr: bool = False) -> Title:
     text = " ".join(text.split())
     if is_ocr:
         text = _MISREAD_NUMBER.sub(lambda number: number[1] + number[2].translate(_DIGITS), _DUST.sub("", text))
+        text = _LOST_NUMBER.sub("", text)
     points: tuple[int, ...] = ()
     label = author = None
     leading = _LEADING.match(text)

@@ -106,7 +106,7 @@ def _spelling(text: str, is_ocr: bool) -> str | None:
 
 def _choose(entries: Sequence[Word], grid: Box, others: Sequence[Box]) -> tuple[Word, ...]:
     """The nearest list, but for those that another grid has a better claim to."""
-    lists = [words for words in _lists(entries) if len(words) >= 2]
+    lists = [words for words in _lists(entries) if len(words) >= 2 and any(len(word.text) > 2 for word in words)]
     reach = _FURTHEST * max(grid.width, grid.height)
     lists = [words for words in lists if any(word.box.distance(grid) < reach for word in words)]
     if not lists:
@@ -147,6 +147,7 @@ def _lists(entries: Sequence[Word]) -> list[list[Word]]:
 def _adjacent(a: Box, b: Box) -> bool:
     across, down = a.gaps(b)
     size = min(a.height, b.height)
-    return alike(a.height, b.height, 1.35) and (
+    is_in_column = abs(a.left - b.left) < 0.3 * size  # OCR's heights are rough for a short word.
+    return alike(a.height, b.height, 1.5 if is_in_column else 1.35) and (
         (across < 0 and down < _ROW_GAP * size) or (down < 0 and across < _COLUMN_GAP * size)
     )

@@ -196,19 +196,17 @@ class GridFigure:
         return len(self.cells) > GRAPH_PAPER_CELLS and bool(np.mean(ink.centre_ink(self.flat) > MARKED_SHARE) < 0.003)
 
     def parted(self) -> list["GridFigure"]:
-        """Two grids of dots that stand one cell apart look like one, but for the same clues in both halves."""
+        """A puzzle and its solution that stand close look like one grid, but for the same clues in both halves."""
         for length, breadth, along in ((self.cols, self.rows, 1), (self.rows, self.cols, 0)):
-            half = length // 2
-            if (
-                length % 2
-                and length > breadth
-                and half > 2
-                and sum(cell[along] == half for cell in self.marked) < half / 2
-            ):
-                trims = [(0, half + 1), (half + 1, 0)]
-                first, second = (self.trimmed(*((0, 0, *trim) if along else (*trim, 0, 0))) for trim in trims)
-                if len(first.marked) > 2 and second.is_copy_of(first):
-                    return [first, second]
+            half, gap = divmod(length, 2)
+            if half < 3 or length <= (breadth if gap else 1.5 * breadth):
+                continue
+            if gap and sum(cell[along] == half for cell in self.marked) >= half / 2:
+                continue
+            trims = [(0, half + gap), (half + gap, 0)]
+            first, second = (self.trimmed(*((0, 0, *trim) if along else (*trim, 0, 0))) for trim in trims)
+            if len(first.marked) > 2 and second.is_copy_of(first) and (gap or len(second.glyphs) > len(first.glyphs)):
+                return [first, second]
         return [self]
 
     def is_copy_of(self, other: "GridFigure") -> bool:

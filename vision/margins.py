@@ -20,12 +20,12 @@ def ink_mask(picture: Pixels, paper_span: int) -> Pixels:
 
 
 def marked_rows(figure: GridFigure, clue_bands: int = 0) -> tuple[int, ...] | None:
-    """The rows, from 1, that arrows point at from the left or else from the right; None if one is in doubt."""
-    left = _pointed_at_from_left(figure, clue_bands)
-    if left != ():
-        return left
-    right = _pointed_at_from_left(figure.turned(2), clue_bands)
-    return right and tuple(sorted(figure.rows + 1 - row for row in right))
+    """The rows, from 1, that arrows point at from either side; None if one is in doubt, or the sides differ."""
+    left, right = (_pointed_at_from_left(figure.turned(quarters), clue_bands) for quarters in (0, 2))
+    right = right and tuple(sorted(figure.rows + 1 - row for row in right))
+    if left and right:
+        return left if left == right else None
+    return right if left == () else left
 
 
 def _pointed_at_from_left(figure: GridFigure, clue_bands: int) -> tuple[int, ...] | None:
@@ -55,7 +55,8 @@ def _pointed_at_from_left(figure: GridFigure, clue_bands: int) -> tuple[int, ...
 def _is_lettering(shape: Pixels) -> bool:
     """Small, narrow and not solid. A 4 or a b on a marker's tag may come to a point too."""
     height, width = shape.shape
-    return width < height < 0.45 * ZOOM and shape.sum() < 0.9 * cv2.contourArea(cv2.convexHull(cv2.findNonZero(shape)))
+    hull = cv2.fillConvexPoly(np.zeros_like(shape), cv2.convexHull(cv2.findNonZero(shape)), 1)
+    return bool(width < height < 0.45 * ZOOM and shape.sum() < 0.85 * hull.sum())
 
 
 def _tip_height(shape: Pixels) -> float | None:

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from puzzlelens.ingest.blocks import Caption, Role
-from puzzlelens.ingest.page import Box, Page
+from puzzlelens.ingest.page import Box, Page, bounds
 from puzzlelens.pipeline.debug import save_figure_picture
 from puzzlelens.pipeline.pairing import Task
 from puzzlelens.vision.figure import Figure, GridFigure
@@ -67,7 +67,7 @@ def _is_fragment(lattice: Lattice, largest_area: float) -> bool:
 
 def exhibits(task: Task, figures: Sequence[Figure], reader: Reader[Any]) -> list[Exhibit]:
     """The puzzles among the figures, in reading order."""
-    captions = {id(figure): task.survey.layout.caption_of(figure.box) for figure in figures}
+    captions = dict(zip(map(id, figures), _captions(task, figures), strict=True))
     solved = []
     for figure in figures:
         caption, printed = captions[id(figure)], reader.printed_solution(figure)
@@ -87,6 +87,16 @@ def exhibits(task: Task, figures: Sequence[Figure], reader: Reader[Any]) -> list
             role = task.role
         found.append(Exhibit(figure, caption, role, printed))
     return found
+
+
+def _captions(task: Task, figures: Sequence[Figure]) -> list[Caption | None]:
+    """A caption stands by the whole lattice, which may take in a band of clues that the figure leaves out."""
+    boxes = [figure.box for figure in figures]
+    for lattice in task.lattices:
+        held = [index for index, figure in enumerate(figures) if lattice.box.contains(*figure.box.centre)]
+        if len(held) == 1:
+            boxes[held[0]] = bounds([boxes[held[0]], lattice.box])
+    return [task.survey.layout.caption_of(box, [other for other in boxes if other != box]) for box in boxes]
 
 
 def _is_worked_copy(figure: Figure, others: Sequence[Figure]) -> bool:

@@ -16,7 +16,9 @@ def mended_symbols(named: Mapping[str, str], usual: Mapping[str, str], example: 
     symbols = {state: symbol.upper() for state, symbol in named.items()}
     if not all(symbol.isdigit() for symbol in named.values()):
         if set(map(_shape, named.values())) == {"O", "I"} != set(symbols.values()):  # Letters or digits?
-            return None
+            if set(example) - set(", ") != {"0", "1"}:
+                return None
+            return {state: "0" if _shape(symbol) == "O" else "1" for state, symbol in named.items()}
         symbols |= {state: usual[state] for state in named if _shape(named[state]) == usual.get(state)}
     if len(symbols) < 2:  # The cells' own letters fill the Example Answer, so it can't tell.
         return None if "?" in symbols.values() else symbols

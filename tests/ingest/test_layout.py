@@ -26,6 +26,18 @@ def test_columns():
     assert {section.rules for section in layout.sections} == {" ".join(RULES)}
 
 
+def test_a_heading_takes_no_points_from_the_next_column():
+    sheet = Sheet().section(50, 100, "1. Tapa").section(320, 100, "2. Akari").heading(490, 100, "7 points")
+    assert [section.heading.points for section in sheet.layout().sections] == [(), (7,)]
+
+
+def test_a_caption_between_two_grids_goes_to_the_nearer():
+    sheet = Sheet().section(50, 100, "1. Tapa").text(80, 318, "Solution")
+    upper, lower = sheet.grid(50, 200), sheet.grid(50, 324)
+    layout = sheet.layout()
+    assert (layout.caption_of(upper, [lower]), layout.caption_of(lower, [upper]).role) == (None, "solution")
+
+
 def test_a_row_of_columns_between_sections_with_their_figures_beside_them():
     sheet = Sheet().section(50, 100, "1. Tapa").section(50, 300, "2. Cave").section(320, 300, "3. Akari")
     sheet.section(50, 560, "4. Sudoku")

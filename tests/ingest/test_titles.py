@@ -80,6 +80,11 @@ def test_dust_and_slips_in_a_number_or_a_bracket_are_forgiven(text):
     assert (title.label, title.name, title.author) == ("B1", "Akari", "Sample Author")
 
 
+def test_an_illegible_number_makes_no_variant():
+    title = parse_title("BS. Tapa", is_ocr=True)
+    assert (title.name, title.label) == ("Tapa", None)
+
+
 @pytest.mark.parametrize("text", ["Tapa #4.", "Tapa #4 _"])
 def test_dust_after_a_trailing_number_makes_no_variant(text):
     title = parse_title(text, is_ocr=True)

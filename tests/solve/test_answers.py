@@ -206,6 +206,7 @@ def test_a_paragraph_that_asks_for_something_else_is_refused(genre, paragraph):
         ("‘O’", "‘X’", "OOO, OQ0", "OX"),
         ("‘O’", "‘X’", "OOX, XKO", "OX"),
         ("‘1’", "‘0’", "l1O, 0OI", "10"),
+        ("‘l’", "‘0’", "110, 001", "10"),
         ("‘C’", "", None, None),
         ("‘C’", "", "CCC", None),
         ("‘O’", "", "OVW", None),

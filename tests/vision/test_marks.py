@@ -36,6 +36,21 @@ def test_a_blot_among_the_markers_leaves_the_rows_in_doubt():
     assert marked_rows(figure_in(pixels)) is None
 
 
+def test_markers_that_differ_between_the_sides_leave_the_rows_in_doubt():
+    pixels = picture(CAVE | {"answer_rows": [2, 5]}, margin=2)
+    x, y = figure_in(pixels).mesh[2, -1].round().astype(int)
+    cv2.fillPoly(pixels, [np.array([(x + 10, y + 25), (x + 35, y + 12), (x + 35, y + 38)])], 0)
+    assert marked_rows(figure_in(pixels)) is None
+
+
+@pytest.mark.parametrize("letter", "PDb4")
+def test_a_letter_beside_a_grid_is_no_marker(letter):
+    canvas = Image.fromarray(picture(CAVE | {"answer_rows": []}, margin=2))
+    x, y = figure_in(np.array(canvas)).mesh[2, 0]
+    ImageDraw.Draw(canvas).text((x - 30, y + 25), letter, 0, ImageFont.load_default(18), anchor="mm")
+    assert marked_rows(figure_in(np.array(canvas))) == ()
+
+
 def test_no_glyph_is_lost_or_doubled_between_strips(monkeypatch):
     pixels = picture(POOL["sudoku"][-1])
     whole = sorted(g.symbol for g in glyphs.detect_glyphs(pixels) if g.presence > 0.5)

@@ -10,6 +10,7 @@ from puzzlelens.draw.catalogue import draw_puzzle, draw_solution
 from puzzlelens.draw.genres.mastermind import slots
 from puzzlelens.draw.marks import Disc, Paint, line, polygon
 from puzzlelens.draw.style import DEFAULT
+from puzzlelens.draw.warp import warp
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.vision.choices import Choices, UnreadableError
@@ -63,6 +64,12 @@ def test_a_solved_copy_is_told_from_its_puzzle(style):
     assert READER.read(puzzle, Setting(), Choices()) == WORDS
     assert "".join(READER.printed_solution(copy).values()) == "HOLT"
     assert copy.is_copy_of(puzzle)
+
+
+def test_the_first_guess_of_a_block_below_is_no_printed_code():
+    drawing = draw_puzzle(WORDS, replace(DEFAULT, code_row="blanks"))
+    blocks = find((*drawing, *warp(drawing, lambda point: (point[0], point[1] + 6.6))))
+    assert [READER.printed_solution(block) for block in blocks] == [None, None]
 
 
 def test_another_puzzle_of_the_same_size_is_no_copy():

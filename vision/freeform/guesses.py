@@ -65,7 +65,7 @@ def find_guesses(page: Page, within: Callable[[Box], bool]) -> list[Guesses]:
     for table in sorted(_sighted(plain), key=lambda table: -len(table.glyphs)):
         middle = table.box.centre
         if within(table.box) and not any(block.box.contains(*middle) for block in found):
-            across, down = (PEG_REACH + 0.6 * table.cols) * table.pitch, (CODE_REACH + 0.5) * table.pitch
+            across, down = (PEG_REACH + 0.6 * table.cols) * table.pitch, (CODE_REACH + 2) * table.pitch
             area = Box(table.box.left - across, table.box.top - down, table.box.right + across, table.box.bottom + down)
             blocks = _blocks(ink, plain.glyphs_in(area, table.height), within)
             found += [block for block in blocks if block.box.contains(*middle)]
@@ -154,15 +154,13 @@ def _code_under(table: Table, glyphs: Sequence[Glyph]) -> tuple[float, list[Glyp
     for glyph in glyphs:
         if glyph.presence * raw_share(glyph, SIGNS + WHITE_DOT + "?") > 0.4 and 0.7 < glyph.height / table.height < 1.3:
             row, col = table.cell_at(glyph.x, glyph.y)
-            if (
-                0.6 < row - table.rows + 1 < CODE_REACH
-                and abs(col - round(col)) < 0.25
-                and 0 <= round(col) < table.cols
-            ):
+            if row > table.rows - 0.4 and abs(col - round(col)) < 0.25 and 0 <= round(col) < table.cols:
                 under.append((row, round(col), glyph))
     level = min((row for row, _, _ in under), default=0)
     found = {col: glyph for row, col, glyph in under if row < level + 0.3}
-    if 2 * len(found) <= table.cols or all(raw_share(glyph, WHITE_DOT) > 0.5 for glyph in found.values()):
+    starts_a_block = 2 * sum(0.7 < row - level < 1.2 for row, _, _ in under) > table.cols
+    is_blank = 2 * len(found) <= table.cols or all(raw_share(glyph, WHITE_DOT) > 0.5 for glyph in found.values())
+    if is_blank or starts_a_block or level >= table.rows - 1 + CODE_REACH:
         return table.rows + 0.4, [None] * table.cols
     return level, [found.get(col) for col in range(table.cols)]
 
