@@ -167,6 +167,8 @@ def _wraps(lines: Sequence[Line], line: Line, page: _Text) -> bool:
         return False
     if len(re.findall(r"[(\[{]", text)) > len(re.findall(r"[)\]}]", text)):
         return bool(re.search(r"[)\]}]", line.text))
+    if text[-1].isdigit() and re.match(r"(?i)(?:points?|pts)\b", line.text):
+        return True
     own = parse_title(line.text)
     if (not own.name and not own.label) or (line.text.startswith("(") and not _parse(lines).points):
         return True
@@ -186,6 +188,7 @@ def _is_name(name: str, scored: bool) -> bool:
         and len(small_words) <= 4 + 2 * scored
         and not re.search(r"[a-z]{3}[.,;]$|[a-z]{3}\. [A-Z]|[:;] [a-z]", name)
         and not FURNITURE.search(name)
+        and not re.match(r"(?i)puzzle [a-z]?\d", name)  # Two captions that have run together.
     )
 
 

@@ -146,7 +146,8 @@ class _Pool:
     def take_stubs_under(self, row: Row) -> list[Row]:
         """A paragraph's last line may be too short to look like text."""
         across, _, _, down = ((self._starts - row.boxes[0]) / row.cap_height).T
-        fits = (abs(across) < 0.5) & (down > 1) & (down < 2.3) & (self._heights > 0.7 * row.letter_height)
+        is_flush = (across > -0.5) & (across < 0.9)  # It may start with a quote.
+        fits = is_flush & (down > 1) & (down < 2.3) & (self._heights > 0.7 * row.letter_height)
         stubs = np.flatnonzero(self.free & fits)
         self.free[stubs] = False
         return [self._chains[stub] for stub in stubs]

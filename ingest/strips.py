@@ -23,6 +23,8 @@ _RUNNING_TEXT = 30
 _BOOK_ADVANCE = 0.62
 """From one letter to the next, in heights of a capital."""
 _WIDENED = 1.12
+_QUOTE_FOOT = 14
+"""Quotes stay this high over the baseline. The bowl of a P, which may come off its stem, does not."""
 _BOLDER = 1.2
 _MOST_CONFIDENCE = 0.99
 _QUOTED_TWIN = re.compile(r"""^['‘"“][cosvwxz]['’"”]""")
@@ -112,7 +114,7 @@ def _beside_quotes(pixels: Pixels) -> NDArray[np.intp]:
     """Where to add blank columns: Tesseract takes a symbol and the quotes that crowd it for one strange letter."""
     # The hook of an f or an r looks like a quote, but hangs from its stem by a hairline.
     _, blots = cv2.connectedComponents((pixels < 160).astype(np.uint8))
-    low = np.count_nonzero(np.isin(blots, blots[_ABOVE - _CAP // 2 :]) & (blots > 0), axis=0) > 0
+    low = np.count_nonzero(np.isin(blots, blots[_ABOVE - _QUOTE_FOOT :]) & (blots > 0), axis=0) > 0
     inked = np.concatenate([[False], pixels.min(axis=0) < 100, [False]])
     marks = [(-_CAP, -_CAP), *np.flatnonzero(np.diff(inked)).reshape(-1, 2).tolist(), (2 * _WIDEST, 2 * _WIDEST)]
     gaps = []

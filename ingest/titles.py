@@ -13,7 +13,7 @@ _LEADING = re.compile(
 _TRAILING = re.compile(rf"(?:\s*(?:#|№|\b(?i:no\.?|nr\.?))\s*|\s+)(?P<label>{_NUMBER})[\s.,:;'‘’`_|–—-]*$")
 _SCORES = r"\d{1,4}(?:\s*(?:[+,/&]|and)\s*\d{1,4})*"
 _POINTS = re.compile(
-    rf"[(\[{{]?\s*(?<![\d.])(?P<scores>{_SCORES})\s*(?:p[o0][il1]nts?|pts?)\b\.?(?:\s+each)?\s*[)\]}}]?"
+    rf"[(\[{{]?\s*(?<![\d.])(?P<scores>{_SCORES})\s*(?:p\W{{0,2}}[o0][il1]nts?|pts?)\b\.?(?:\s+each)?\s*[)\]}}]?"
     rf"|[(\[{{](?P<bare>{_SCORES})[)\]}}]\s*$"
     r"|[(\[{][^()\[\]]{0,12}\bpoints?\s*[)\]}]",
     re.IGNORECASE,

@@ -1,6 +1,9 @@
 """Lets the page check a result, by its Example Answer and its printed solution."""
 
+import re
 from dataclasses import replace
+
+from rapidfuzz.distance import Levenshtein
 
 from puzzlelens.pipeline.exhibits import Exhibit
 from puzzlelens.pipeline.pairing import Task
@@ -8,14 +11,18 @@ from puzzlelens.results import Check, Result
 from puzzlelens.solve.answers import same_code
 from puzzlelens.vision.choices import at
 
+MOST_OCR_SLIPS = 3
 MISPRINT_SHARE = 0.08
 """A printed solution that differs in more of its cells than this, and in three or more, solves other rules."""
 
 
 def _is_misread(example: str, code: str) -> bool:
-    """OCR loses a code's second line, and reads one O as two. Neither confirms nor contradicts anything."""
-    shortened = (example[:i] + example[i + 1 :] for i in range(len(example)))
-    return not same_code(code, example) and (example.endswith(",") or any(same_code(code, s) for s in shortened))
+    """OCR loses a code's second line, and drops, doubles or invents a symbol. That neither confirms nor contradicts."""
+    if same_code(code, example):
+        return False
+    read, true = (re.sub(r"[\s,]", "", text).upper() for text in (example, code))
+    is_malformed = len(read) != len(true) or not set(read) <= set(true)
+    return example.endswith(",") or (is_malformed and Levenshtein.distance(read, true) <= MOST_OCR_SLIPS)
 
 
 def cross_checked(result: Result, exhibit: Exhibit, task: Task) -> Result:

@@ -66,6 +66,11 @@ def test_headings_that_wrap_or_stand_in_pieces():
     assert found == [("cave-inside-outside", ("1",), (12,)), ("scrabble", ("2",), ()), ("tapa", (), (10, 25))]
 
 
+def test_a_heading_may_wrap_before_the_word_points():
+    sheet = Sheet().heading(50, 100, "1-2) Cave - 55, 37", "points").text(50, 140, *RULES)
+    assert [(s.heading.genre, s.heading.points) for s in sheet.layout().sections] == [("cave", (55, 37))]
+
+
 def test_running_heads_tables_and_prose_are_no_headings():
     sheet = Sheet().heading(50, 40, "Round 2: Tapa and Friends").text(50, 820, "Sample Cup Instruction Booklet")
     sheet.text(50, 100, "1. Tapa", "2. Cave", "3. Wiggle", "4. Akari").text(200, 100, *["20 points"] * 4)
