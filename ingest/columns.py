@@ -52,7 +52,10 @@ def _gutters(headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable
         top = max((box.bottom for box in crossing if box.centre[1] < y), default=0.0)
         bottom = min((box.top for box in crossing if box.centre[1] > y), default=math.inf)
         left = [box for box in headings if box.right < x and top < box.centre[1] < bottom]
-        has_text_beside = left or sum(box.right < x and box.gaps(heading)[1] < 2 * margin for box in prose) >= 2
+        beside = [box for box in prose if box.right < x and box.gaps(heading)[1] < 2 * margin]
+        if beside and not left and not under and min(box.top for box in beside) > heading.bottom:
+            continue  # A centred heading, whose own text stands beside its figure.
+        has_text_beside = left or len(beside) >= 2
         if not has_text_beside and (crossing or not _follows_figures(heading, x, headings, prose, has_figure)):
             continue
         same = next((g for g in gutters if abs(g.x - x) < 8 * margin and g.top <= y < g.bottom), None)

@@ -108,8 +108,11 @@ class _Text:
     def is_inside_prose(self, line: Line) -> bool:
         return not self.stands_out(line) and any(follows(s, line) for s in self.sentences)
 
-    def right_of(self, line: Line) -> list[Line]:
-        row = (other for other in self.lines if other.box.left > line.box.right and level(other.box, line.box))
+    def right_of(self, first: Line, last: Line) -> list[Line]:
+        """Level with a heading's first line, or between the two that it wraps to."""
+        middle = first.box._replace(top=first.box.centre[1], bottom=last.box.centre[1]) if last != first else first.box
+        beyond = (other for other in self.lines if other.box.left > first.box.right)
+        row = (other for other in beyond if level(other.box, first.box) or level(other.box, middle))
         return sorted(row, key=lambda other: other.box.left)
 
     def number_before(self, line: Line) -> Line | None:
@@ -134,7 +137,7 @@ def _candidate(line: Line, page: _Text, names: Names) -> _Candidate | None:
         lines.append(last := wrapped)
     title = _parse(lines)
     is_named = bool(title.name)
-    for other in page.right_of(line)[:3]:
+    for other in page.right_of(line, last)[:3]:
         beside = _parse([other])
         if beside.points and not beside.name and not beside.label and not title.points:
             title = replace(title, points=beside.points)

@@ -53,7 +53,13 @@ class Layout:
 
     def caption_of(self, box: Box, others: Sequence[Box] = ()) -> Caption | None:
         section = self.section_of(box)
-        return nearest_caption([c for c in self.captions if self.section_of(c.box) is section], box, others)
+
+        def is_in_section(caption: Box) -> bool:
+            # By a figure in the next column, a caption may stand a little higher than the heading.
+            across, down = caption.gaps(section.heading.box) if section else (0, 0)
+            return self.section_of(caption) is section or (across > 0 and down < caption.height)
+
+        return nearest_caption([caption for caption in self.captions if is_in_section(caption.box)], box, others)
 
 
 def lay_out(page: Page, names: Names) -> Layout:

@@ -34,7 +34,7 @@ def word_list(page: Page, grid: Box, obstacles: Sequence[Box], within: Callable[
     prose = _prose(lines)
     has_layer = any(word.confidence == 1 for word in page.words)
     found = _choose(_entries([w for line in lines if line not in prose for w in line.words]), grid, others)
-    if has_layer and found:
+    if has_layer and any(word.box.bottom > grid.top for word in found):  # One above may be a running head.
         return found
     known = [word.box for word in page.words] if has_layer else [word.box for line in prose for word in line.words]
     reach = _FURTHEST * max(grid.width, grid.height) + 0.25 * page.pixels.shape[1]

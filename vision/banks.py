@@ -68,6 +68,8 @@ def _polyomino(mask: Pixels, unit: float) -> Region | None:
     parts = cv2.resize(mask.astype(np.float32), (cols * 8, rows * 8), interpolation=cv2.INTER_AREA)
     cover = parts.reshape(rows, 8, cols, 8)[:, 1:-1, :, 1:-1].mean((1, 3))
     cells = frozenset(Cell(int(row), int(col)) for row, col in np.argwhere(cover > 0.5))
+    if len(cells) == rows * cols > 2 * LONGEST_SHAPE:  # Another grid.
+        return None
     is_square_cut = parts.reshape(rows, 8, cols, 8).mean((1, 3))[cover > 0.5].min(initial=1) > 0.88
     return cells if is_square_cut and not ((cover > 0.17) & (cover < 0.95)).any() else None
 

@@ -205,7 +205,8 @@ class GridFigure:
                 continue
             trims = [(0, half + gap), (half + gap, 0)]
             first, second = (self.trimmed(*((0, 0, *trim) if along else (*trim, 0, 0))) for trim in trims)
-            if len(first.marked) > 2 and second.is_copy_of(first) and (gap or len(second.glyphs) > len(first.glyphs)):
+            has_more = len(second.glyphs) + len(second.shaded) > len(first.glyphs) + len(first.shaded)
+            if len(first.marked) > 2 and second.is_copy_of(first) and (gap or has_more):
                 return [first, second]
         return [self]
 

@@ -17,7 +17,7 @@ from puzzlelens.vision.lattice import Lattice
 from puzzlelens.vision.margins import cut_side
 from puzzlelens.vision.readers.reader import Printed, Reader
 
-FRAGMENT_AREA, FRAGMENT_CELLS = 0.2, 20  # Area is a share of the section's largest lattice.
+FRAGMENT_AREA, FRAGMENT_BREADTH = 0.2, 4  # A share of the section's largest lattice, and cells.
 RAGGED_SHARE = 0.17  # Of the cells missing; a ring of arrows lacks fewer.
 LEAST_DRAWING = 0.1  # Of the page's width.
 
@@ -62,16 +62,21 @@ def _is_fragment(lattice: Lattice, largest_area: float) -> bool:
     """Shapes of a bank, or a few cells that illustrate the rules."""
     share = lattice.box.width * lattice.box.height / largest_area
     is_ragged = np.mean(lattice.scores == 0) > RAGGED_SHARE
-    return bool(share < FRAGMENT_AREA and lattice.scores.size <= FRAGMENT_CELLS) or bool(share < 0.6 and is_ragged)
+    is_narrow = min(lattice.rows, lattice.cols) <= FRAGMENT_BREADTH
+    return bool((share < FRAGMENT_AREA and is_narrow) or (share < 0.6 and is_ragged))
 
 
 def exhibits(task: Task, figures: Sequence[Figure], reader: Reader[Any]) -> list[Exhibit]:
     """The puzzles among the figures, in reading order."""
     captions = dict(zip(map(id, figures), _captions(task, figures), strict=True))
+    readings = [(figure, reader.printed_solution(figure)) for figure in figures]
     solved = []
-    for figure in figures:
-        caption, printed = captions[id(figure)], reader.printed_solution(figure)
-        if printed is not None or (caption and caption.role == "solution") or _is_worked_copy(figure, figures):
+    for figure, printed in readings:
+        caption = captions[id(figure)]
+        # The word "Solution" between a puzzle and its solved copy may stand nearer to the puzzle.
+        is_captioned = caption is not None and caption.role == "solution"
+        is_captioned = is_captioned and not any(tokens and copy.is_copy_of(figure) for copy, tokens in readings)
+        if printed is not None or is_captioned or _is_worked_copy(figure, figures):
             solved.append((figure, printed or {}))
     found = []
     for figure in in_reading_order([figure for figure in figures if all(figure is not each for each, _ in solved)]):

@@ -85,7 +85,8 @@ def _stated_rule(genre: str, text: Section | Passage, task: Task) -> AnswerRule 
 
 def _may_have_missed_paragraph(task: Task, text: Section | Passage) -> bool:
     """If so, the genre's default code may not be the booklet's."""
-    if task.section is None:
-        # The grid's heading, and its paragraph, may be on the page before.
-        return bool(text.example_answer) or any(s.answer_paragraph for s in task.survey.layout.sections)
-    return bool(text.example_answer) or (task.survey.is_picture and bool(re.search(r"\bAnsw[ec]r\b", text.rules)))
+    layout = task.survey.layout
+    # Its paragraph may be on another page, or have fallen to a neighbour.
+    if text.example_answer or any(other.answer_paragraph for other in (layout.lead, *layout.sections)):
+        return True
+    return task.section is not None and task.survey.is_picture and bool(re.search(r"\bAnsw[ec]r\b", text.rules))

@@ -26,6 +26,12 @@ def test_columns():
     assert {section.rules for section in layout.sections} == {" ".join(RULES)}
 
 
+def test_a_centred_heading_keeps_the_text_that_stands_beside_its_figure():
+    sheet = Sheet().heading(320, 100, "1. Tapa").text(50, 116, *RULES, leading=1.05)
+    sheet.grid(320, 120)
+    assert [section.rules for section in sheet.layout().sections] == [" ".join(RULES)]
+
+
 def test_a_heading_takes_no_points_from_the_next_column():
     sheet = Sheet().section(50, 100, "1. Tapa").section(320, 100, "2. Akari").heading(490, 100, "7 points")
     assert [section.heading.points for section in sheet.layout().sections] == [(), (7,)]

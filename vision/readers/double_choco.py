@@ -4,10 +4,7 @@ from puzzlelens.solve.genres.double_choco import DoubleChoco
 from puzzlelens.vision.choices import Choices
 from puzzlelens.vision.figure import GridFigure
 from puzzlelens.vision.glyphs import Glyph
-from puzzlelens.vision.nets import (
-    BLACK_DOT,
-    WHITE_DOT,
-)
+from puzzlelens.vision.nets import BLACK_DOT, WHITE_DOT
 from puzzlelens.vision.readers import clues, regions
 from puzzlelens.vision.readers.reader import Printed, Reader, Setting
 

@@ -11,11 +11,7 @@ from puzzlelens.vision import ink
 from puzzlelens.vision.choices import Choices, UnreadableError, between
 from puzzlelens.vision.figure import GridFigure
 from puzzlelens.vision.glyphs import Odds
-from puzzlelens.vision.nets import (
-    BLACK_DOT,
-    WHITE_DOT,
-    Floats,
-)
+from puzzlelens.vision.nets import BLACK_DOT, WHITE_DOT, Floats
 from puzzlelens.vision.readers import clues, regions
 from puzzlelens.vision.readers.reader import Reader, Setting
 

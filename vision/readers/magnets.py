@@ -9,9 +9,7 @@ from puzzlelens.solve.geometry import Cell
 from puzzlelens.vision.choices import Choices, Place, UnreadableError
 from puzzlelens.vision.figure import BLACK_TONE, GridFigure
 from puzzlelens.vision.glyphs import Glyph, spellings
-from puzzlelens.vision.nets import (
-    DIGITS,
-)
+from puzzlelens.vision.nets import DIGITS
 from puzzlelens.vision.readers import clues, regions
 from puzzlelens.vision.readers.reader import Printed, Reader, Setting
 

@@ -6,9 +6,7 @@ from puzzlelens.solve.genres.sudoku import Sudoku
 from puzzlelens.solve.geometry import Edge, Region
 from puzzlelens.vision.choices import Choices, UnreadableError
 from puzzlelens.vision.figure import GridFigure
-from puzzlelens.vision.nets import (
-    DIGITS,
-)
+from puzzlelens.vision.nets import DIGITS
 from puzzlelens.vision.readers import clues, regions
 from puzzlelens.vision.readers.reader import Reader, Setting
 
