@@ -109,7 +109,8 @@ def _believed(words: Sequence[Word]) -> tuple[Word, ...]:
     kept: list[Word] = []
     for run in runs(words, widest_gap=1.5):
         confidence = np.average([word.confidence for word in run], weights=[len(word.text) for word in run])
-        if confidence > 0.4 or _sure_letters(run) >= 4:
+        is_quoted_symbol = re.fullmatch(r"\W?\w['’]\.", run[0].text)  # A paragraph's last line, always in doubt.
+        if confidence > 0.4 or _sure_letters(run) >= 4 or is_quoted_symbol:
             kept += [word for word in run if word not in (run[0], run[-1]) or not _is_speck(word)]
     return tuple(kept)
 

@@ -99,9 +99,9 @@ def find_chains(ink: Ink, letters: NDArray[np.intp]) -> list[Row]:
         smaller, larger = np.minimum(height[own], height[near]), np.maximum(height[own], height[near])
         overlap = np.minimum(bottom[own], bottom[near]) - np.maximum(top[own], top[near])
         gap = left[near] - right[own]
-        fits = (
-            (left[near] > left[own]) & (gap < _LINK_GAP * larger) & (overlap > 0.6 * smaller) & (larger < 2.1 * smaller)
-        )
+        # Else a word would take in an arrow or a tag that stands by it.
+        reach = _LINK_GAP * np.where(larger < 1.5 * smaller, larger, smaller)
+        fits = (left[near] > left[own]) & (gap < reach) & (overlap > 0.6 * smaller) & (larger < 2.1 * smaller)
         nearest = np.where(fits, gap, np.iinfo(np.int32).max).argmin(axis=1) + first
         parent[start : start + _BLOCK] = np.where(fits.any(axis=1), nearest, parent[start : start + _BLOCK])
     while not np.array_equal(parent, parent[parent]):

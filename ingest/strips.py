@@ -158,7 +158,7 @@ def read_strips(strips: Sequence[Strip]) -> list[Word]:
 
 
 def _words(strip: Strip, readings: Sequence[Reading], bold: bool) -> list[Word]:
-    has_tall_letters = any(re.search(r"[^acegmnopqrsuvwxyz\W]", reading.text) for reading in readings)
+    has_tall_letters = any(re.search(r"[^acegmnopqrsuvwxyz\W]|['‘’]", reading.text) for reading in readings)
     cap = strip.row.cap_height * (1 if has_tall_letters else 1.35)
     words = []
     for text, box, confidence in readings:

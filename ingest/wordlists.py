@@ -43,7 +43,20 @@ def word_list(page: Page, grid: Box, obstacles: Sequence[Box], within: Callable[
         page.pixels, around, lambda box: is_free(box) and not any(max(box.gaps(k)) < -0.25 * box.height for k in known)
     )
     # The page's own OCR and this closer one each lose a row at times.
-    return max(_choose(_entries(read), grid, others), found, key=len)
+    found = max(_choose(_entries(read), grid, others), found, key=len)
+    return () if found and _leaves_out_a_word(found, read) else found
+
+
+def _leaves_out_a_word(entries: Sequence[Word], read: Sequence[Word]) -> bool:
+    """Whether garbled letters stand in the list or at its ends. Without a word, a puzzle may still solve."""
+    area = bounds(entry.box for entry in entries)
+    for word in read:
+        across, down = word.box.gaps(area)
+        is_in_list = across < -entries[0].box.height and down < entries[0].box.height
+        is_taken = any(entry.box.contains(*word.box.centre) for entry in entries)
+        if is_in_list and not is_taken and re.search(r"[A-Za-z]{2}", word.text) and not _LABEL.match(word.text):
+            return True
+    return False
 
 
 def _prose(lines: Sequence[Line]) -> set[Line]:

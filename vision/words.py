@@ -1,5 +1,7 @@
 """The glyph net's second opinion on a word that OCR read: one wrong letter can still give a unique solution."""
 
+import re
+
 import cv2
 import numpy as np
 
@@ -23,8 +25,8 @@ def word_odds(pixels: Pixels, word: Word) -> Odds:
     placed = sorted((glyph.placed(1 / scale, 1 / scale, left, top) for glyph in found), key=lambda glyph: glyph.x)
     letters = [glyph for glyph in placed if box.contains(glyph.x, glyph.y) and glyph.height > 0.4 * box.height]
     spelt, odds = max(spellings(letters, LETTERS).items(), key=lambda spelling: spelling[1])
-    # The net has learnt to pass over bare upright strokes, which in a grid are its lines.
-    agree = spelt.replace("I", "") == text.replace("I", "")
+    # The net has learnt to pass over a bare I or L, which in a grid is its lines.
+    agree = re.fullmatch(re.escape(text.replace("I", "")).replace("L", "L?"), spelt.replace("I", ""))
     return (
         {text: 1.0} if agree or abs(len(spelt) - len(text)) > 1 else {text: OCR_WEIGHT * word.confidence, spelt: odds}
     )

@@ -38,7 +38,8 @@ def cross_checked(result: Result, exhibit: Exhibit, task: Task) -> Result:
     if printed:
         differing = [cell for cell, token in sorted(printed.items()) if grid[cell.row][cell.col] != token]
         checks.append(Check("printed solution", None, not differing))
-        if len(differing) > max(2, MISPRINT_SHARE * len(printed)):
+        may_lack_a_word = task.survey.is_picture and "words" in (result.puzzle or {})
+        if len(differing) > (0 if may_lack_a_word else max(2, MISPRINT_SHARE * len(printed))):
             message = f"the printed solution differs in {len(differing)} cells, so this is a variant or was misread"
             return replace(
                 result,

@@ -74,19 +74,21 @@ def with_answer_rule(
 
 
 def _stated_rule(genre: str, text: Section | Passage, task: Task) -> AnswerRule | None:
-    survey = task.survey
-    rule = rule_from_paragraph(genre, text.answer_paragraph or "", text.example_answer)
-    if rule is None and text.answer_paragraph and survey.is_picture and survey.picture:
-        lines = [line for line in survey.layout.prose if task.holds(line)]
-        if again := reread(survey.picture, lines, text.answer_paragraph):
-            return rule_from_paragraph(genre, again.answer_paragraph or "", again.example_answer or text.example_answer)
-    return rule
+    survey, example = task.survey, text.example_answer
+    rule = rule_from_paragraph(genre, text.answer_paragraph or "", example)
+    if not (text.answer_paragraph and survey.is_picture and survey.picture):
+        return rule
+    lines = [line for line in survey.layout.prose if task.holds(line)]
+    if rule is None and (again := reread(survey.picture, lines, text.answer_paragraph)):
+        rule = rule_from_paragraph(genre, again.answer_paragraph or "", again.example_answer or example)
+    may_be_digits = rule and set(rule.symbols.values()) == {"I", "O"} and not {"I", "O"} <= set(example or "")
+    return None if may_be_digits else rule
 
 
 def _may_have_missed_paragraph(task: Task, text: Section | Passage) -> bool:
     """If so, the genre's default code may not be the booklet's."""
     layout = task.survey.layout
     # Its paragraph may be on another page, or have fallen to a neighbour.
-    if text.example_answer or any(other.answer_paragraph for other in (layout.lead, *layout.sections)):
+    if text.example_answer or layout.lead.answer_paragraph or any(other.answer_paragraph for other in layout.sections):
         return True
     return task.section is not None and task.survey.is_picture and bool(re.search(r"\bAnsw[ec]r\b", text.rules))

@@ -47,6 +47,18 @@ def test_a_list_that_is_a_bitmap_on_a_page_of_text():
     assert read(sheet.page(), grid) == WORDS
 
 
+def test_a_word_is_kept_apart_from_a_marker_beside_it():
+    sheet, grid = scrabble_sheet()
+    sheet.text(240, 260, *WORDS, leading=1.6).band(212, 265, 15, 14, grey=0)
+    assert read(recognise(first_page(sheet.page().pixels)), grid) == WORDS
+
+
+def test_a_list_with_a_garbled_entry_is_refused():
+    sheet, grid = scrabble_sheet()
+    sheet.text(220, 260, "BADGER", "HERON", "ST8%AT", "OTTER", "REDKITE")
+    assert read(recognise(first_page(sheet.page().pixels)), grid) == []
+
+
 def test_each_grid_takes_its_own_list():
     sheet, example = scrabble_sheet()
     grid = sheet.grid(100, 400, side=200)

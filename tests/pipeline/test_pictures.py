@@ -3,13 +3,16 @@
 import cv2
 import numpy as np
 import pytest
+from PIL import Image, ImageDraw, ImageFont
+from reportlab.lib.utils import ImageReader
 
 from puzzlelens.ingest.document import open_document
 from puzzlelens.pipeline.interpret import interpret
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pairing import Pairing
 from puzzlelens.pipeline.survey import survey_page
-from tests.vision.pictures import CELL, POOL, picture, with_cell
+from tests.ingest.drawing import Sheet, first_page
+from tests.vision.pictures import CELL, POOL, figure_in, picture, with_cell
 
 SUDOKU = POOL["sudoku"][-1]
 OPEN_SUDOKU = {"genre": "sudoku", "rows": 4, "cols": 4, "cells": [". . 1 2", "1 2 3 4", ". . 2 1", "2 1 4 3"]}
@@ -35,6 +38,39 @@ def test_a_grid_of_no_genre_asks_for_one():
     assert result.status == "unreadable"
     assert "Sudoku" in result.message
     assert "--genre" in result.message
+
+
+def cave_page(*text):
+    """A sheet with a heading and a marked Cave, and the text under its rules."""
+    sheet = Sheet().section(50, 100, "1. Cave", *text)
+    grid = Image.fromarray(picture(POOL["cave"][0] | {"answer_rows": [2]}))
+    sheet.canvas.drawImage(ImageReader(grid), 50, sheet.height - 420, 220, 220, preserveAspectRatio=True)
+    return sheet
+
+
+def test_the_default_code_is_given_only_where_the_page_states_none():
+    assert results_of(cave_page().pdf())[0].answer
+    (cave, _) = results_of(cave_page().section(50, 500, "2. Wiggle", "Answer: Copy the marked rows.").pdf())
+    assert (cave.status, cave.answer) == ("solved", None)
+
+
+def test_the_letters_i_and_o_are_believed_only_from_a_text_layer():
+    pdf = cave_page("Answer: Copy the marked rows. Write 'I' for cave cells and 'O' for wall cells.").pdf()
+    assert set(results_of(pdf)[0].answer) == {"I", "O"}
+    (scanned,) = results_of(first_page(pdf).pixels)
+    assert (scanned.status, scanned.answer) == ("solved", None)
+
+
+def test_a_tomtom_solved_in_small_digits_is_no_puzzle():
+    fields = POOL["tomtom"][0]
+    canvas = Image.fromarray(picture(fields))
+    mesh = figure_in(np.array(canvas)).mesh
+    for row, line in enumerate(fields["solution"]):
+        for col, digit in enumerate(line.split()):
+            place = tuple(mesh[row, col] + (0.5 * CELL, 0.64 * CELL))
+            ImageDraw.Draw(canvas).text(place, digit, 0, ImageFont.load_default(0.42 * CELL), anchor="mm")
+    (result,) = results_of(np.array(canvas), genre="tomtom")
+    assert "already solved" in result.message
 
 
 def test_a_clearly_printed_wrong_clue_is_not_repaired():

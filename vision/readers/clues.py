@@ -128,9 +128,9 @@ def up_to(highest: int) -> str:
     return "|".join(str(number) for number in range(1, highest + 1))
 
 
-def filled_numbers(figure: GridFigure) -> dict[Cell, str] | None:
+def filled_numbers(figure: GridFigure, least_height: float = 0.33) -> dict[Cell, str] | None:
     """The large digits of a grid that has one in nearly every cell, as a solved Latin square has."""
-    numbers = sure_text(figure, DIGITS, least_height=0.33)
+    numbers = sure_text(figure, DIGITS, least_height)
     if len(numbers) < 0.75 * len(figure.cells) or (
         len(numbers) < len(figure.cells) and len(figure.marked) < len(figure.cells)
     ):

@@ -12,7 +12,7 @@ from puzzlelens.vision.readers.reader import Printed, Reader, Setting
 
 def read(kind: type[Scrabble], figure: GridFigure, setting: Setting, choices: Choices) -> Scrabble:
     if not setting.words:
-        raise UnreadableError("no word list was found by the grid")
+        raise UnreadableError("no whole word list could be read by the grid")
     letters = clues.read_text(figure.glyphs, choices, LETTERS, ".")
     barred = clues.read_shading(figure.blackness, choices) - set(letters)
     words = tuple(choices.pick(Place(f"word {number}"), odds) for number, odds in enumerate(setting.words, 1))

@@ -1,12 +1,14 @@
 """TomTom: cages with a clue in a corner, and givens."""
 
+from statistics import median
+
 from puzzlelens.solve.genres.tomtom import CageClue, TomTom
 from puzzlelens.vision.choices import Choices
 from puzzlelens.vision.figure import GridFigure
 from puzzlelens.vision.glyphs import Glyph, spellings
 from puzzlelens.vision.nets import DIGITS
 from puzzlelens.vision.readers import clues, regions
-from puzzlelens.vision.readers.reader import Reader, Setting
+from puzzlelens.vision.readers.reader import Printed, Reader, Setting
 
 GIVEN_HEIGHT = 0.36
 CLUE = r"(0|[1-9]\d*)[-+X/]?|[-+X/]"
@@ -32,9 +34,17 @@ def _clue(text: str) -> CageClue:
     return CageClue(int(number) if number else None, text[len(number) :].lower() or None)
 
 
+def printed_solution(figure: GridFigure) -> Printed | None:
+    """Its digits may be set small, to stay clear of the clues."""
+    below_clues = [glyph.height for glyph in clues.sure(figure.glyphs, DIGITS) if glyph.y % 1 > 0.42]
+    if 0.75 * len(figure.cells) <= len(below_clues) <= len(figure.cells):
+        return clues.filled_numbers(figure, 0.8 * median(below_clues)) or {}
+    return clues.filled_numbers(figure)
+
+
 def looks_right(figure: GridFigure) -> bool:
     in_corners = [glyph for glyph in clues.sure(figure.glyphs, DIGITS) if glyph.y % 1 < 0.35]
     return figure.rows == figure.cols and regions.border_share(figure) > 0.2 and len(in_corners) >= figure.rows
 
 
-READER = Reader(read, clues.filled_numbers, looks_right)
+READER = Reader(read, printed_solution, looks_right)
