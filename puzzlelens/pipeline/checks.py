@@ -22,7 +22,8 @@ def _is_misread(example: str, code: str) -> bool:
         return False
     read, true = (re.sub(r"[\s,]", "", text).upper() for text in (example, code))
     is_malformed = len(read) != len(true) or not set(read) <= set(true)
-    return example.endswith(",") or (is_malformed and Levenshtein.distance(read, true) <= MOST_OCR_SLIPS)
+    is_cut_short = example.endswith(",") or len(read) < len(true) / 4
+    return is_cut_short or (is_malformed and Levenshtein.distance(read, true) <= MOST_OCR_SLIPS)
 
 
 def cross_checked(result: Result, exhibit: Exhibit, task: Task) -> Result:

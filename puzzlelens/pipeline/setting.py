@@ -81,8 +81,13 @@ def _stated_rule(genre: str, text: Section | Passage, task: Task) -> AnswerRule 
     lines = [line for line in survey.layout.prose if task.holds(line)]
     if rule is None and (again := reread(survey.picture, lines, text.answer_paragraph)):
         rule = rule_from_paragraph(genre, again.answer_paragraph or "", again.example_answer or example)
-    may_be_digits = rule and set(rule.symbols.values()) == {"I", "O"} and not {"I", "O"} <= set(example or "")
-    return None if may_be_digits else rule
+    return None if rule is None or _may_be_misread(set(rule.symbols.values()), example or "") else rule
+
+
+def _may_be_misread(symbols: set[str], example: str) -> bool:
+    """OCR confuses I with 1 and O with 0, so only the Example Answer can vouch for these."""
+    is_in_doubt = symbols == {"I", "O"} or ("0" in symbols and any(map(str.isalpha, symbols)))
+    return is_in_doubt and not symbols <= set(example)
 
 
 def _may_have_missed_paragraph(task: Task, text: Section | Passage) -> bool:

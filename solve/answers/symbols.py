@@ -20,6 +20,8 @@ def mended_symbols(named: Mapping[str, str], usual: Mapping[str, str], example: 
                 return None
             return {state: "0" if _shape(symbol) == "O" else "1" for state, symbol in named.items()}
         symbols |= {state: usual[state] for state in named if _shape(named[state]) == usual.get(state)}
+        if "O" in example and "0" not in example:
+            symbols = {state: symbol.replace("0", "O") for state, symbol in symbols.items()}
     if len(symbols) < 2:  # The cells' own letters fill the Example Answer, so it can't tell.
         return None if "?" in symbols.values() else symbols
 

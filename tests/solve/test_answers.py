@@ -236,6 +236,12 @@ def test_an_empty_row_is_told_from_an_empty_cell(sentence, blank, empty):
     assert (rule.symbols["blank"], rule.empty) == (blank, empty)
 
 
+@pytest.mark.parametrize(("printed", "symbol"), [("OXX, XOX", "O"), ("0XX, X0X", "0")])
+def test_the_example_answer_tells_a_nought_from_an_o(printed, symbol):
+    paragraph = "Copy the marked rows. Write 'X' for shaded cells and '0' for unshaded cells."
+    assert rule_from_paragraph("tapa", paragraph, printed).symbols["unshaded"] == symbol
+
+
 def test_words_and_quoted_symbols_may_run_together():
     rule = rule_from_paragraph("cave", "Copythemarkedrows. Write‘C’for cave.cells and'W'forawallcell.")
     assert rule.symbols == {"inside": "C", "outside": "W"}
