@@ -32,7 +32,9 @@ def cross_checked(result: Result, exhibit: Exhibit, task: Task) -> Result:
     section = task.section
     checks, messages = [], [result.message]
     example = section.example_answer if section and exhibit.role == "example" else None
-    if example and result.answer and not (task.survey.is_picture and _is_misread(example, result.answer)):
+    if example and result.answer and task.survey.is_picture and _is_misread(example, result.answer):
+        messages.append(f"not confirmed: the Example Answer reads as '{example}', which may be a slip of OCR")
+    elif example and result.answer:
         checks.append(Check("example answer", example, same_code(result.answer, example)))
     grid = [row.split() for row in result.solution]
     printed = {cell: token for cell, token in (exhibit.printed or {}).items() if cell.col < len(grid[cell.row])}

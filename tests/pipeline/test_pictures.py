@@ -73,6 +73,19 @@ def test_a_tomtom_solved_in_small_digits_is_no_puzzle():
     assert "already solved" in result.message
 
 
+def test_a_blot_as_large_as_an_answer_dot_gives_no_code():
+    fields = POOL["double-choco"][-1]
+    pixels = picture(fields)
+    assert results_of(pixels, genre="double-choco")[0].answer
+    figure = figure_in(pixels)
+    dotted = {(row - 1, col - 1) for row, col in fields["answer_cells"]}
+    cell = next(cell for cell in figure.cells if cell not in figure.marked | figure.shaded | dotted)
+    x, y = (figure.mesh[cell] + CELL / 2).astype(int)
+    cv2.fillPoly(pixels, [np.array([(x - 6, y + 4), (x + 6, y + 4), (x + 5, y - 6)])], 0)
+    (result,) = results_of(pixels, genre="double-choco")
+    assert (result.status, result.answer) == ("solved", None)
+
+
 def test_a_clearly_printed_wrong_clue_is_not_repaired():
     (result,) = results_of(picture(with_cell(SUDOKU, 0, 7, "5")), genre="sudoku")
     assert (result.status, result.corrections) == ("contradiction", ())
