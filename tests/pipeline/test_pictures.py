@@ -74,7 +74,7 @@ def test_a_tomtom_solved_in_small_digits_is_no_puzzle():
 
 
 def test_a_blot_as_large_as_an_answer_dot_gives_no_code():
-    fields = POOL["double-choco"][-1]
+    fields = POOL["double-choco"][-1] | {"answer_cells": [[6, 1], [1, 2], [5, 3]]}
     pixels = picture(fields)
     assert results_of(pixels, genre="double-choco")[0].answer
     figure = figure_in(pixels)
