@@ -73,7 +73,7 @@ def test_a_tomtom_solved_in_small_digits_is_no_puzzle():
     assert "already solved" in result.message
 
 
-def test_a_blot_as_large_as_an_answer_dot_gives_no_code():
+def test_a_speck_that_may_be_an_answer_dot_gives_no_code():
     fields = POOL["double-choco"][-1] | {"answer_cells": [[6, 1], [1, 2], [5, 3]]}
     pixels = picture(fields)
     assert results_of(pixels, genre="double-choco")[0].answer
@@ -81,7 +81,7 @@ def test_a_blot_as_large_as_an_answer_dot_gives_no_code():
     dotted = {(row - 1, col - 1) for row, col in fields["answer_cells"]}
     cell = next(cell for cell in figure.cells if cell not in figure.marked | figure.shaded | dotted)
     x, y = (figure.mesh[cell] + CELL / 2).astype(int)
-    cv2.fillPoly(pixels, [np.array([(x - 6, y + 4), (x + 6, y + 4), (x + 5, y - 6)])], 0)
+    cv2.circle(pixels, (x, y), 3, 0, cv2.FILLED)
     (result,) = results_of(pixels, genre="double-choco")
     assert (result.status, result.answer) == ("solved", None)
 
