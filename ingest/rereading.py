@@ -17,8 +17,7 @@ def reread(page: Page, lines: Sequence[Box], answer_paragraph: str) -> Passage |
     """None unless it finds the same Answer paragraph but for slips: one that lost a clause may ask for another code."""
     if not lines:
         return None
-    area, margin = bounds(lines), 2 * lines[0].height
-    area = Box(area.left - margin, area.top - margin, area.right + margin, area.bottom + margin)
+    area = bounds(lines).grown(2 * lines[0].height)
 
     def is_wanted(row: Box) -> bool:
         return any(line.contains(*row.centre) for line in lines)

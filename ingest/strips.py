@@ -94,8 +94,9 @@ def _cut(ink: Ink, row: Row, foreign: NDArray[np.bool_], stretch: float) -> Stri
 
 def _excess_width(row: Row) -> float:
     """How much wider than a book face a row of running text is set. Tesseract's time goes by a line's width."""
-    letters_stand_apart = np.median(row.boxes[:, 2] - row.boxes[:, 0]) < 0.7 * row.cap_height
-    if len(row.boxes) < _RUNNING_TEXT or not letters_stand_apart:
+    if len(row.boxes) < _RUNNING_TEXT:
+        return 1.0
+    if np.median(row.boxes[:, 2] - row.boxes[:, 0]) >= 0.7 * row.cap_height:  # Blur has joined its letters.
         return 1.0
     return float(np.clip(np.median(np.diff(row.boxes[:, 0])) / row.cap_height / _BOOK_ADVANCE, 1, 1.25))
 

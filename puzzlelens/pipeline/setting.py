@@ -78,9 +78,10 @@ def _stated_rule(genre: str, text: Section | Passage, task: Task) -> AnswerRule 
     rule = rule_from_paragraph(genre, text.answer_paragraph or "", example)
     if not (text.answer_paragraph and survey.is_picture and survey.picture):
         return rule
-    lines = [line for line in survey.layout.prose if task.holds(line)]
-    if rule is None and (again := reread(survey.picture, lines, text.answer_paragraph)):
-        rule = rule_from_paragraph(genre, again.answer_paragraph or "", again.example_answer or example)
+    if rule is None:
+        lines = [line for line in survey.layout.prose if task.holds(line)]
+        if again := reread(survey.picture, lines, text.answer_paragraph):
+            rule = rule_from_paragraph(genre, again.answer_paragraph or "", again.example_answer or example)
     return None if rule is None or _may_be_misread(set(rule.symbols.values()), example or "") else rule
 
 

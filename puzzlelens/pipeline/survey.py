@@ -110,10 +110,11 @@ def _with_text(survey: Survey, page: Page, matters: Callable[[Section | None], b
         area = _area_where(is_searched, width, height)
         lattices = find_lattices(page.pixels, area) if area else []
     grids = tuple(lattice for lattice in lattices if not _is_table(lattice, page))
-    outside = tuple(word for word in page.words if not any(grid.box.contains(*word.box.centre) for grid in grids))
-    if survey.is_picture and len(outside) < len(page.words):
-        page = replace(page, words=outside)
-        layout = lay_out(page, NAMES)
+    if survey.is_picture:
+        outside = tuple(word for word in page.words if not any(grid.box.contains(*word.box.centre) for grid in grids))
+        if len(outside) < len(page.words):
+            page = replace(page, words=outside)
+            layout = lay_out(page, NAMES)
     return replace(survey, picture=page, layout=layout, lattices=grids)
 
 

@@ -109,10 +109,6 @@ def corners(box: Box) -> Floats:
     return np.array([[(x, y) for x in (box.left, box.right)] for y in (box.top, box.bottom)], np.float32)
 
 
-def grown(box: Box, margin: float) -> Box:
-    return Box(box.left - margin, box.top - margin, box.right + margin, box.bottom + margin)
-
-
 def box_of(glyph: Glyph) -> Box:
     across, down = glyph.width / 2, glyph.height / 2
     return Box(glyph.x - across, glyph.y - down, glyph.x + across, glyph.y + down)

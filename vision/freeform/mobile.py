@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from puzzlelens.ingest.page import Box, Page
 from puzzlelens.solve.genres.balance import Balance, Rod
 from puzzlelens.vision.choices import Choices, UnreadableError
-from puzzlelens.vision.freeform.blots import PALEST_INK, PAPER, Blot, Ink, View, corners, grown, inked
+from puzzlelens.vision.freeform.blots import PALEST_INK, PAPER, Blot, Ink, View, corners, inked
 from puzzlelens.vision.freeform.numbers import Bank, Number, banks_among, number_in, numbers_among
 from puzzlelens.vision.freeform.parts import RADIUS, Body, Parts, depths, filled
 from puzzlelens.vision.freeform.tracing import Traced, trace
@@ -191,7 +191,7 @@ def _presence(glyphs: list[Glyph], body: Body) -> float:
 
 def _written(body: Body, glyphs: list[Glyph], pixels: Pixels) -> Number | None:
     """The ink is a second witness, so that a number that the net missed is not taken for an empty point."""
-    left, top, right, bottom = map(round, grown(Box(body.x, body.y, body.x, body.y), 0.45 * body.radius))
+    left, top, right, bottom = map(round, Box(body.x, body.y, body.x, body.y).grown(0.45 * body.radius))
     middle = cv2.GaussianBlur(pixels[top:bottom, left:right], (0, 0), 1.2)
     if any(glyph.presence * glyph.share("?") > 0.7 and body.box.contains(glyph.x, glyph.y) for glyph in glyphs):
         return None

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Box, bounds
-from puzzlelens.vision.freeform.blots import PAPER, Blot, Ink, box_of, clusters, grown
+from puzzlelens.vision.freeform.blots import PAPER, Blot, Ink, box_of, clusters
 from puzzlelens.vision.freeform.parts import depths, filled
 from puzzlelens.vision.glyphs import Glyph, Odds, spellings
 from puzzlelens.vision.nets import DIGITS
@@ -38,7 +38,7 @@ class Bank(NamedTuple):
 
 def number_in(glyphs: Iterable[Glyph], body: Box) -> Number | None:
     """What is written in a shape. Its odds are empty if that is no number."""
-    middle = grown(body, -0.12 * min(body.width, body.height))
+    middle = body.grown(-0.12 * min(body.width, body.height))
     inside = [glyph for glyph in glyphs if middle.contains(glyph.x, glyph.y) and glyph.size < 0.85 * body.height]
     digits = [glyph for glyph in inside if glyph.presence * glyph.share(DIGITS) > LIKELY]
     if not digits:
@@ -120,7 +120,7 @@ def _body_of(ink: Ink, blot: Blot, size: float) -> Box | None:
     middle = ink.pixels[int(core.top) : int(core.bottom), int(core.left) : int(core.right)]
     is_written_on = middle.std() > 18 and blot.box.width > 0.5 * blot.box.height
     is_figure = blot.box.width < 0.82 * blot.box.height and blot.box.height < 1.1 * size and radius < 0.4 * size
-    return grown(core, 0.6 * radius) if is_written_on and not is_figure else None
+    return core.grown(0.6 * radius) if is_written_on and not is_figure else None
 
 
 def _bank_of_icons(ink: Ink, bodies: list[Box]) -> Bank | None:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.solve.geometry import Cell
-from puzzlelens.vision.freeform.blots import box_of, grown
+from puzzlelens.vision.freeform.blots import box_of
 from puzzlelens.vision.glyphs import Glyph
 from puzzlelens.vision.nets import BLACK_DOT, DIGITS, LETTERS, SYMBOLS, WHITE_DOT
 
@@ -93,7 +93,7 @@ def find_tables(glyphs: Sequence[Glyph]) -> list[Table]:
 def _less_writing(table: Table, glyphs: Sequence[Glyph]) -> list[Table]:
     """A line of writing may fall in step with the columns, but it has other glyphs between them."""
     kept = set(table.glyphs.values())
-    reach = grown(table.box, table.pitch)
+    reach = table.box.grown(table.pitch)
     crowding = np.zeros(table.rows, int)
     for glyph in glyphs:
         is_like_a_symbol = glyph.presence > 0.6 and 0.6 < glyph.height / table.height < 1.6 and not is_round(glyph)

@@ -43,7 +43,7 @@ def by_cell(glyphs: Iterable[Glyph]) -> dict[Cell, list[Glyph]]:
 
 def _is_part_of_a_number(glyph: Glyph, glyphs: list[Glyph]) -> bool:
     """The 1 of a corner clue may stand hard against the cell's side."""
-    return glyph.presence * glyph.share(DIGITS) > 0.6 and any(
+    return bool(sure([glyph], DIGITS)) and any(
         other.presence > 0.6
         and cell_of(other) == cell_of(glyph)
         and 0 < abs(other.x - glyph.x) < glyph.height

@@ -11,11 +11,12 @@ from puzzlelens.vision.readers import clues, regions
 from puzzlelens.vision.readers.reader import Printed, Reader, Setting
 
 GIVEN_HEIGHT = 0.36
+BELOW_CLUE = 0.42  # Of a cell, from its top.
 CLUE = r"(0|[1-9]\d*)[-+X/]?|[-+X/]"
 
 
 def _is_given(glyph: Glyph) -> bool:
-    return glyph.height > GIVEN_HEIGHT * 0.8 and glyph.y % 1 > 0.42
+    return glyph.height > GIVEN_HEIGHT * 0.8 and glyph.y % 1 > BELOW_CLUE
 
 
 def read(figure: GridFigure, setting: Setting, choices: Choices) -> TomTom:
@@ -36,7 +37,7 @@ def _clue(text: str) -> CageClue:
 
 def printed_solution(figure: GridFigure) -> Printed | None:
     """Its digits may be set small, to stay clear of the clues."""
-    below_clues = [glyph.height for glyph in clues.sure(figure.glyphs, DIGITS) if glyph.y % 1 > 0.42]
+    below_clues = [glyph.height for glyph in clues.sure(figure.glyphs, DIGITS) if glyph.y % 1 > BELOW_CLUE]
     if 0.75 * len(figure.cells) <= len(below_clues) <= len(figure.cells):
         return clues.filled_numbers(figure, 0.8 * median(below_clues)) or {}
     return clues.filled_numbers(figure)
