@@ -20,7 +20,7 @@ test: setup
 lint: .venv/installed $(TYPING)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/pytest -q tests/front/test_import_rules.py
+	$(BIN)/pytest -q tests/project/test_import_rules.py
 	cd $(TYPING) && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache \
 		-p puzzlelens -p fixtures -p bench -p training
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from puzzlelens.errors import InputError
+from puzzlelens.pipeline.inputs import Input, checked_options, path_or_url
 from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.pipeline.run import run
-from puzzlelens.pipeline.run_inputs import Input, checked_options, path_or_url
-from puzzlelens.pipeline.workers import Pool
 from puzzlelens.results import Result
+from puzzlelens.workers.pool import Pool
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

@@ -161,7 +161,7 @@ def regress(
 ) -> None:
     """Score recognition against labelled sets."""
     from puzzlelens.cli.regress import regress_command
-    from puzzlelens.pipeline.run_inputs import checked_options
+    from puzzlelens.pipeline.inputs import checked_options
     from puzzlelens.regress.runner import Selection
 
     selection = Selection(only=only or (), labelled_pages=labelled_pages, hints=not no_hint)

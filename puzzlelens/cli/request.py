@@ -9,13 +9,13 @@ from pathlib import Path
 
 from puzzlelens.cli.terminal import ProgressBar, complain
 from puzzlelens.errors import InputError
+from puzzlelens.pipeline.inputs import Input, Stems, checked_options, path_or_url
 from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.pipeline.run import Report, run
-from puzzlelens.pipeline.run_inputs import Input, Stems, checked_options, path_or_url
-from puzzlelens.pipeline.workers import Pool
-from puzzlelens.pipeline.workers_jobs import READING_MODULES, SOLVING_MODULES
-from puzzlelens.pipeline.workers_launch import ONE_THREAD
 from puzzlelens.results import Result
+from puzzlelens.workers.jobs import READING_MODULES, SOLVING_MODULES
+from puzzlelens.workers.launch import ONE_THREAD
+from puzzlelens.workers.pool import Pool
 
 SUCCESS, FAILURE, BAD_INPUT = 0, 1, 2
 

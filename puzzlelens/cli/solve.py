@@ -11,11 +11,11 @@ from puzzlelens.cli.terminal import complain
 from puzzlelens.cli.text_output import TextOutput
 from puzzlelens.errors import OutputError, PuzzlelensError
 from puzzlelens.output_files import check_writable, write_whole
-from puzzlelens.pipeline import workers_jobs as jobs
+from puzzlelens.pipeline.inputs import Input
 from puzzlelens.pipeline.run import Report
-from puzzlelens.pipeline.run_inputs import Input
-from puzzlelens.pipeline.workers import Pool
 from puzzlelens.results import Result
+from puzzlelens.workers import jobs
+from puzzlelens.workers.pool import Pool
 
 
 def solve_command(request: Request, *, show: bool, as_json: bool, output: Path | None) -> int:

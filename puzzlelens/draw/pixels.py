@@ -9,7 +9,7 @@ from PIL import Image
 from puzzlelens.draw.marks import Drawing, bounds
 from puzzlelens.draw.pdf import to_pdf
 from puzzlelens.draw.warp import Scaling, warp
-from puzzlelens.ingest.pdf import PDFIUM_LOCK
+from puzzlelens.ingest.files.pdf import PDFIUM_LOCK
 
 
 def render_page(

@@ -15,7 +15,7 @@ from puzzlelens.export.fresh_pages import PAGE_SIZE, fresh_page
 from puzzlelens.export.overlay import overlay
 from puzzlelens.export.pdf_pages import SolvedPdf
 from puzzlelens.export.pictures import load_picture, stacked, with_drawing
-from puzzlelens.ingest.document import open_document
+from puzzlelens.ingest.files.document import open_document
 from puzzlelens.results import Result
 
 MAX_PNG_PAGES = 8

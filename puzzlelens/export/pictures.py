@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 from puzzlelens.draw.marks import Drawing, bounds
 from puzzlelens.draw.pixels import paint_on
 from puzzlelens.errors import InputError
-from puzzlelens.ingest.images import ImageFile
+from puzzlelens.ingest.files.images import ImageFile
 from puzzlelens.ingest.limits import MAX_SIDE
 
 MIN_SIDE = 1000

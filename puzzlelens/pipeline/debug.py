@@ -6,11 +6,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.layout import Layout
 from puzzlelens.ingest.page import Box, Page
+from puzzlelens.ingest.text.layout import Layout
 from puzzlelens.output_files import write_whole
-from puzzlelens.vision.figure import GridFigure
-from puzzlelens.vision.lattice import Lattice
+from puzzlelens.vision.lattice.mesh import Lattice
+from puzzlelens.vision.marks.figure import GridFigure
 
 Colour = tuple[int, int, int]
 RED, GREEN, BLUE, ORANGE, GREY = (0, 0, 220), (0, 150, 0), (220, 90, 0), (0, 140, 255), (170, 170, 170)

@@ -8,15 +8,15 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from puzzlelens.errors import PuzzlelensError
-from puzzlelens.pipeline import workers_jobs as jobs
-from puzzlelens.pipeline.run_inputs import Input
-from puzzlelens.pipeline.workers import Job, Pool
-from puzzlelens.pipeline.workers_errors import WorkerTimeoutError, unforeseen_errors
+from puzzlelens.pipeline.inputs import Input
 from puzzlelens.results import Result
+from puzzlelens.workers import jobs
+from puzzlelens.workers.errors import WorkerTimeoutError, unforeseen_errors
+from puzzlelens.workers.pool import Job, Pool
 
 if TYPE_CHECKING:
-    from puzzlelens.pipeline.pairing import Pairing
-    from puzzlelens.pipeline.survey import Survey
+    from puzzlelens.pipeline.pages.pairing import Pairing
+    from puzzlelens.pipeline.pages.survey import Survey
 
 OPEN_SECONDS = 60.0
 PAGE_SECONDS = 180.0
@@ -129,7 +129,7 @@ def _pair_surveyed(window: deque[_Step], pool: Pool) -> None:
             continue
         if step.file.pairing is None:
             # Imported here so that it loads while the workers survey.
-            from puzzlelens.pipeline.pairing import Pairing
+            from puzzlelens.pipeline.pages.pairing import Pairing
 
             step.file.pairing = Pairing(step.file.input.options)
         if not step.survey.done:

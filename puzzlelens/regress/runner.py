@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from puzzlelens.pipeline.inputs import Input, Stems
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.pipeline.run import NO_PUZZLE, Report, run
-from puzzlelens.pipeline.run_inputs import Input, Stems
-from puzzlelens.pipeline.workers import Pool
 from puzzlelens.regress.labels import Label
 from puzzlelens.regress.scoring import SeenPage, Tally, score_page
+from puzzlelens.workers.pool import Pool
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from puzzlelens.errors import PuzzlelensError
-from puzzlelens.pipeline.workers import Pool
+from puzzlelens.workers.pool import Pool
 
 UPLOAD_SECONDS = 900.0
 UPLOADS_AT_ONCE = 2

@@ -12,17 +12,17 @@ from pathlib import Path, PurePath
 from typing import Any, BinaryIO
 
 from puzzlelens.errors import InputError, PuzzlelensError
-from puzzlelens.pipeline import workers_jobs as jobs
+from puzzlelens.pipeline.inputs import PUZZLE_FILE_SUFFIXES, Input, Stems
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.pipeline.run import PAGE_SECONDS, run
-from puzzlelens.pipeline.run_inputs import PUZZLE_FILE_SUFFIXES, Input, Stems
-from puzzlelens.pipeline.workers import Pool
-from puzzlelens.pipeline.workers_errors import WorkerError
 from puzzlelens.regress.labels import LABELS_FILE
 from puzzlelens.results import Result
 from puzzlelens.web.pools import Pools
 from puzzlelens.web.views import bare_view, views_of
+from puzzlelens.workers import jobs
+from puzzlelens.workers.errors import WorkerError
+from puzzlelens.workers.pool import Pool
 
 Event = dict[str, Any]
 

@@ -74,7 +74,7 @@ def _drawn(result: Result) -> tuple[View, tuple[float, float]]:
 def _page_picture(source: Path, number: int, password: str | None) -> "Image.Image | None":
     from puzzlelens.draw.pixels import render_page
     from puzzlelens.export.pictures import load_picture
-    from puzzlelens.ingest.document import open_document
+    from puzzlelens.ingest.files.document import open_document
 
     try:
         with open_document(source, password) as document:

@@ -6,9 +6,9 @@ import numpy as np
 from reportlab.lib.pagesizes import A4
 from reportlab.pdfgen.canvas import Canvas
 
-from puzzlelens.ingest.document import open_document
-from puzzlelens.ingest.layout import lay_out
+from puzzlelens.ingest.files.document import open_document
 from puzzlelens.ingest.page import Box
+from puzzlelens.ingest.text.layout import lay_out
 
 NAMES = {
     "akari": ("Akari", "Light Up"),

@@ -6,11 +6,11 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 from reportlab.lib.utils import ImageReader
 
-from puzzlelens.ingest.document import open_document
-from puzzlelens.pipeline.interpret import interpret
+from puzzlelens.ingest.files.document import open_document
+from puzzlelens.pipeline.figures.interpret import interpret
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.pairing import Pairing
-from puzzlelens.pipeline.survey import survey_page
+from puzzlelens.pipeline.pages.pairing import Pairing
+from puzzlelens.pipeline.pages.survey import survey_page
 from tests.ingest.drawing import Sheet, first_page
 from tests.vision.pictures import CELL, POOL, figure_in, picture, with_cell
 

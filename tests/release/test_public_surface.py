@@ -15,7 +15,7 @@ from PIL import Image
 import puzzlelens
 from puzzlelens import Check, Clue, Correction, Doubt, InputError, Placement, PuzzlelensError, Result
 from puzzlelens.web.app import create_app
-from tests.front.samples import AMBIGUOUS, CAVE, CAVE_CODE, COMMAND
+from tests.samples import AMBIGUOUS, CAVE, CAVE_CODE, COMMAND
 
 SET = Path(__file__).with_name("format1") / "set"
 BOOKLET = SET / "booklet.pdf"

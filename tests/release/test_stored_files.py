@@ -9,7 +9,7 @@ from fastapi.testclient import TestClient
 
 import puzzlelens
 from puzzlelens.web.app import create_app
-from tests.front.samples import COMMAND
+from tests.samples import COMMAND
 
 STORED = Path(__file__).with_name("format1")
 SAME_FOR_EVER = ("genre", "status", "answer", "row_codes", "url")

@@ -10,8 +10,8 @@ from puzzlelens.draw.pixels import render_page
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.draw.warp import warp
 from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.vision.figure import GridFigure
-from puzzlelens.vision.finder import find_lattices
+from puzzlelens.vision.lattice.finder import find_lattices
+from puzzlelens.vision.marks.figure import GridFigure
 
 POOL = read_pool()
 CELL = 50

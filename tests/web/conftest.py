@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.front.samples import COMMAND
+from tests.samples import COMMAND
 
 PATIENCE_MS = 120_000
 SCREENS = {

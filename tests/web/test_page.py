@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from puzzlelens.draw.catalogue import draw_puzzle
 from puzzlelens.draw.svg import to_svg
 from puzzlelens.solve.files import parse_puzzle
-from tests.front.samples import BOOKLET, CAVE, CAVE_CODE, PHOTO, label, labels_on, write_puzzles
+from tests.samples import BOOKLET, CAVE, CAVE_CODE, PHOTO, label, labels_on, write_puzzles
 
 TO_SCREEN = """(board, [x, y]) => {
   const point = new DOMPoint(x, y).matrixTransform(board.querySelector("svg").getScreenCTM());

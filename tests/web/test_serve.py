@@ -11,7 +11,7 @@ import ifaddr
 import pytest
 
 from puzzlelens.cli.serve import home_addresses
-from tests.front.samples import BOOKLET, COMMAND, eventually, puzzlelens
+from tests.samples import BOOKLET, COMMAND, eventually, puzzlelens
 
 
 def test_only_private_addresses_are_offered_to_the_home_network(monkeypatch):

@@ -12,7 +12,7 @@ from puzzlelens.regress.labels import read_labels
 from puzzlelens.web.app import STATIC, create_app
 from puzzlelens.web.guards import LOOPBACK_HOSTS, Access
 from puzzlelens.web.pools import Pools
-from tests.front.samples import CAVE, CAVE_CODE, eventually
+from tests.samples import CAVE, CAVE_CODE, eventually
 
 HOME = "http://127.0.0.1:8765"
 CAVE_FILE = {"file": ("cave.json", json.dumps(CAVE))}

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box, Page, Word
-from puzzlelens.vision.glyphs import Glyph, detect_glyphs
+from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
 from puzzlelens.vision.nets import BLACK_DOT, WHITE_DOT, Floats, Pixels
 
 PAPER = 240  # The level of the paper, once the light is evened out.
@@ -26,7 +26,7 @@ class Blot(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Ink:
+class SectionInk:
     """The ink of one section of a page."""
 
     pixels: Pixels
@@ -37,7 +37,7 @@ class Ink:
     """Those in the section, less its prose."""
 
     @classmethod
-    def of(cls, page: Page, within: Callable[[Box], bool]) -> "Ink":
+    def of(cls, page: Page, within: Callable[[Box], bool]) -> "SectionInk":
         pixels = _evenly_lit(page.pixels)
         _, labels, stats, _ = cv2.connectedComponentsWithStats(inked(pixels, PALEST_INK))
         prose = _prose(page)

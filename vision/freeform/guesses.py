@@ -11,11 +11,11 @@ import numpy as np
 from puzzlelens.ingest.page import Box, Page, bounds
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.vision.choices import Choices
-from puzzlelens.vision.freeform.blots import PAPER, Ink, clusters, corners
+from puzzlelens.vision.freeform.blots import PAPER, SectionInk, clusters, corners
 from puzzlelens.vision.freeform.numbers import Bank, banks_among
 from puzzlelens.vision.freeform.pegs import CODE_REACH, PEG_REACH, Peg, pegs_beside, unread_peg
 from puzzlelens.vision.freeform.table import SIGNS, SNAP, Table, find_tables, raw_share
-from puzzlelens.vision.glyphs import Glyph
+from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.nets import WHITE_DOT, Floats, Pixels
 from puzzlelens.vision.readers.clues import in_print
 
@@ -59,7 +59,7 @@ class Guesses:
 
 def find_guesses(page: Page, within: Callable[[Box], bool]) -> list[Guesses]:
     """A first look finds tables. Each is then read again at its own scale, with room for its pegs and code."""
-    ink = Ink.of(page, within)
+    ink = SectionInk.of(page, within)
     plain = _less_rings(ink)  # Only for the net: a symbol that touches its ring is rubbed out with it.
     found: list[Guesses] = []
     for table in sorted(_sighted(plain), key=lambda table: -len(table.glyphs)):
@@ -72,7 +72,7 @@ def find_guesses(page: Page, within: Callable[[Box], bool]) -> list[Guesses]:
     return found
 
 
-def _less_rings(ink: Ink) -> Ink:
+def _less_rings(ink: SectionInk) -> SectionInk:
     """With the circles round symbols rubbed out: the net knows digits in a ring, but not letters."""
     pixels, innermost = ink.pixels.copy(), set(_innermost([blot.box for blot in ink.blots]))
     for blot in ink.blots:
@@ -90,7 +90,7 @@ def _is_rings(shape: Pixels) -> bool:
     return sum(area for area, circle in areas if area > 0.78 * circle) > 0.25 * shape.size
 
 
-def _sighted(ink: Ink) -> Iterator[Table]:
+def _sighted(ink: SectionInk) -> Iterator[Table]:
     marks = _innermost([box for box, _, _ in ink.blots if 0.15 < box.width / box.height < 7 and box.height > 7])
     for group in clusters(marks, [6 * box.height for box in marks]):
         boxes = [marks[index] for index in group]
@@ -105,7 +105,7 @@ def _innermost(boxes: list[Box]) -> list[Box]:
     return [box for box in boxes if not ((sides[:, :2] > box[:2]) & (sides[:, 2:] < box[2:])).all(1).any()]
 
 
-def _blocks(ink: Ink, seen: list[Glyph], within: Callable[[Box], bool]) -> Iterator[Guesses]:
+def _blocks(ink: SectionInk, seen: list[Glyph], within: Callable[[Box], bool]) -> Iterator[Guesses]:
     sifting = Choices()
     glyphs = in_print(seen, sifting)
     tables = [table for table in find_tables(glyphs) if within(table.box)]
@@ -174,7 +174,7 @@ def _stray_pegs(rows: list[Row], pegs: list[Peg]) -> str:
     return "some pegs are level with no guess" if strays and not score_the_code else ""
 
 
-def _unread_symbol(ink: Ink, table: Table, rows: int) -> str:
+def _unread_symbol(ink: SectionInk, table: Table, rows: int) -> str:
     for row in range(rows):
         for col in range(table.cols):
             if Cell(row, col) not in table.glyphs:
@@ -185,7 +185,7 @@ def _unread_symbol(ink: Ink, table: Table, rows: int) -> str:
     return ""
 
 
-def _unread_column(ink: Ink, table: Table, pegs: list[Peg]) -> str:
+def _unread_column(ink: SectionInk, table: Table, pegs: list[Peg]) -> str:
     """A symbol in step with the others, just past a row's end, means that the code is longer."""
     for box, _, _ in ink.blots:
         is_like_a_symbol = 0.8 < box.height / table.height < 1.3 and box.width < 1.5 * box.height

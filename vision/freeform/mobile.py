@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 from puzzlelens.ingest.page import Box, Page
 from puzzlelens.solve.genres.balance import Balance, Rod
 from puzzlelens.vision.choices import Choices, UnreadableError
-from puzzlelens.vision.freeform.blots import PALEST_INK, PAPER, Blot, Ink, View, corners, inked
+from puzzlelens.vision.freeform.blots import PALEST_INK, PAPER, Blot, SectionInk, View, corners, inked
 from puzzlelens.vision.freeform.numbers import Bank, Number, banks_among, number_in, numbers_among
 from puzzlelens.vision.freeform.parts import RADIUS, Body, Parts, depths, filled
 from puzzlelens.vision.freeform.tracing import Traced, trace
-from puzzlelens.vision.glyphs import Glyph, detect_glyphs
+from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
 from puzzlelens.vision.nets import Floats, Pixels
 from puzzlelens.vision.readers.clues import in_print
 
@@ -67,14 +67,14 @@ class Mobile:
 
 
 def find_mobiles(page: Page, within: Callable[[Box], bool]) -> list[Mobile]:
-    ink = Ink.of(page, within)
+    ink = SectionInk.of(page, within)
     found = {blot: mobile for blot in ink.blots if _is_spindly(ink, blot) and (mobile := _mobile(ink, blot))}
     mobiles = list(found.values())
     loose = [blot for blot in ink.blots if blot not in found and not any(_is_part(blot, each) for each in mobiles)]
     return [each if each.fault or each.is_solved else _with_banks(each, mobiles, ink, loose) for each in mobiles]
 
 
-def _is_spindly(ink: Ink, blot: Blot) -> bool:
+def _is_spindly(ink: SectionInk, blot: Blot) -> bool:
     """Unlike a grid or a frame, a mobile shuts in little of the room that it takes."""
     width, height = blot.box.width, blot.box.height
     if width < 60 or height < max(30, width / 14):
@@ -93,7 +93,7 @@ def _is_part(blot: Blot, mobile: Mobile) -> bool:
     )
 
 
-def _with_banks(mobile: Mobile, mobiles: list[Mobile], ink: Ink, loose: list[Blot]) -> Mobile:
+def _with_banks(mobile: Mobile, mobiles: list[Mobile], ink: SectionInk, loose: list[Blot]) -> Mobile:
     """A bank belongs to the nearest mobile, or to the puzzle of which that is the solved copy."""
     family = [each for each in mobiles if each is mobile or (each.is_solved and each.is_copy_of(mobile))]
 
@@ -113,7 +113,7 @@ def _with_banks(mobile: Mobile, mobiles: list[Mobile], ink: Ink, loose: list[Blo
     return replace(mobile, banks=tuple(banks), stands_alone=all(box.distance(mobile.box) > 3 * size for box in marks))
 
 
-def _mobile(ink: Ink, blot: Blot) -> Mobile | None:
+def _mobile(ink: SectionInk, blot: Blot) -> Mobile | None:
     """None if the blot is nothing like a mobile."""
     shape = ink.shape(blot)
     levelling, whole = _levelling(shape), Box(0, 0, blot.box.width, blot.box.height)

@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Box, bounds
-from puzzlelens.vision.freeform.blots import PAPER, Blot, Ink, box_of, clusters
+from puzzlelens.vision.freeform.blots import PAPER, Blot, SectionInk, box_of, clusters
 from puzzlelens.vision.freeform.parts import depths, filled
-from puzzlelens.vision.glyphs import Glyph, Odds, spellings
+from puzzlelens.vision.marks.glyphs import Glyph, Odds, spellings
 from puzzlelens.vision.nets import DIGITS
 from puzzlelens.vision.readers.clues import NOTHING, valid_readings
 
@@ -90,7 +90,7 @@ def _follows(first: Glyph, second: Glyph, gap: float, height: float) -> bool:
     return is_level and first.x < second.x and box_of(second).left - box_of(first).right < gap * height
 
 
-def banks_among(ink: Ink, blots: Sequence[Blot], size: float) -> list[Bank]:
+def banks_among(ink: SectionInk, blots: Sequence[Blot], size: float) -> list[Bank]:
     """`size` is the height of the figure's own symbols or loads."""
     marks = [blot for blot in blots if 0.2 * size < blot.box.height < 3 * size]
     icons = {blot: body for blot in marks if (body := _body_of(ink, blot, size))}
@@ -107,7 +107,7 @@ def banks_among(ink: Ink, blots: Sequence[Blot], size: float) -> list[Bank]:
     return [bank for bank in banks if bank]
 
 
-def _body_of(ink: Ink, blot: Blot, size: float) -> Box | None:
+def _body_of(ink: SectionInk, blot: Blot, size: float) -> Box | None:
     """The shape of a weight or balloon, without its handle or string. Unlike a 0, it has ink in its middle."""
     if min(blot.box.width, blot.box.height) < 0.55 * size:
         return None
@@ -123,7 +123,7 @@ def _body_of(ink: Ink, blot: Blot, size: float) -> Box | None:
     return core.grown(0.6 * radius) if is_written_on and not is_figure else None
 
 
-def _bank_of_icons(ink: Ink, bodies: list[Box]) -> Bank | None:
+def _bank_of_icons(ink: SectionInk, bodies: list[Box]) -> Bank | None:
     area = bounds(bodies)
     glyphs = ink.glyphs_in(area, 0.5 * median(min(body.width, body.height) for body in bodies))
     rows = sorted(bodies, key=lambda body: (round((body.centre[1] - area.top) / bodies[0].height / 1.3), body.left))
@@ -131,7 +131,7 @@ def _bank_of_icons(ink: Ink, bodies: list[Box]) -> Bank | None:
     return Bank(area, numbers, False) if any(number.odds for number in numbers) else None
 
 
-def _written_bank(ink: Ink, boxes: list[Box]) -> Bank | None:
+def _written_bank(ink: SectionInk, boxes: list[Box]) -> Bank | None:
     area, height = bounds(boxes), sorted(box.height for box in boxes)[2 * len(boxes) // 3]
     if len(boxes) < 2 and area.width < 1.5 * height:
         return None
@@ -157,8 +157,8 @@ def _written_bank(ink: Ink, boxes: list[Box]) -> Bank | None:
     return Bank(box, [_doubting_sign(n) if _has_dash_before(ink, n.box) else n for n in numbers], False)
 
 
-def _has_dash_before(ink: Ink, box: Box) -> bool:
-    """Ink at half height only, which a comma or a bracket is not."""
+def _has_dash_before(ink: SectionInk, box: Box) -> bool:
+    """SectionInk at half height only, which a comma or a bracket is not."""
     left, right = (max(0, round(box.left - share * box.height)) for share in (0.35, 0.15))
     dark = ink.pixels[max(0, round(box.top)) : round(box.bottom), left:right] < 0.65 * PAPER
     rows = np.flatnonzero(dark.any(1)) / max(1, len(dark))

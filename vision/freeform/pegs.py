@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from puzzlelens.ingest.page import Box
-from puzzlelens.vision.freeform.blots import Ink, box_of, clusters
+from puzzlelens.vision.freeform.blots import SectionInk, box_of, clusters
 from puzzlelens.vision.freeform.table import SIGNS, Table, is_round, raw_share
-from puzzlelens.vision.glyphs import Glyph
+from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.nets import BLACK_DOT, WHITE_DOT
 
 PEG_REACH = 4.0  # Columns from a table to its nearest peg.
@@ -30,7 +30,7 @@ class Peg(NamedTuple):
         return self.presence > SURE
 
 
-def pegs_beside(ink: Ink, tables: Sequence[Table], glyphs: Sequence[Glyph]) -> dict[Table, list[Peg]]:
+def pegs_beside(ink: SectionInk, tables: Sequence[Table], glyphs: Sequence[Glyph]) -> dict[Table, list[Peg]]:
     """Each run of pegs goes to the nearest table. Tables with none are left out."""
     dots = [glyph for glyph in glyphs if _is_dot(glyph, glyphs) and not any(_is_in(table, glyph) for table in tables)]
     beside: dict[Table, list[Glyph]] = {table: [] for table in tables}
@@ -46,7 +46,7 @@ def pegs_beside(ink: Ink, tables: Sequence[Table], glyphs: Sequence[Glyph]) -> d
     }
 
 
-def unread_peg(ink: Ink, table: Table, guesses: int, pegs: Sequence[Peg]) -> str:
+def unread_peg(ink: SectionInk, table: Table, guesses: int, pegs: Sequence[Peg]) -> str:
     """Each blot as large as a peg, among the pegs or just past them, must hold as many as it has room for."""
     size = median(peg.box.height for peg in pegs)
     cols, spare = [peg.col for peg in pegs if peg.is_sure], 1.6 * size / table.pitch
@@ -97,7 +97,7 @@ def _own_side(table: Table, dots: list[Glyph]) -> list[Glyph]:
     return dots if is_shared else sides[int(np.argmin(gaps))]
 
 
-def _pegs(ink: Ink, table: Table, dots: list[Glyph]) -> list[Peg]:
+def _pegs(ink: SectionInk, table: Table, dots: list[Glyph]) -> list[Peg]:
     sizes = sorted(dot.size for dot in dots if dot.presence > SURE)
     return [
         Peg(box_of(dot), *table.cell_at(dot.x, dot.y), dot.presence, _blackness(ink, dot))
@@ -106,7 +106,7 @@ def _pegs(ink: Ink, table: Table, dots: list[Glyph]) -> list[Peg]:
     ]
 
 
-def _blackness(ink: Ink, dot: Glyph) -> float:
+def _blackness(ink: SectionInk, dot: Glyph) -> float:
     """By the net, and by how its middle compares with its darkest part. Where they differ, it is in doubt."""
     middle = float(ink.light_at(dot.x - 0.5, dot.y - 0.5, 0.12 * dot.size).mean())
     darkest = float(np.percentile(ink.light_at(dot.x, dot.y, 0.5 * dot.size), 10))

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.vision.freeform.blots import box_of
-from puzzlelens.vision.glyphs import Glyph
+from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.nets import BLACK_DOT, DIGITS, LETTERS, SYMBOLS, WHITE_DOT
 
 SIGNS = DIGITS + LETTERS

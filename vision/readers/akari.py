@@ -2,7 +2,7 @@
 
 from puzzlelens.solve.genres.akari import Akari
 from puzzlelens.vision.choices import Choices, UnreadableError, at
-from puzzlelens.vision.figure import BLACK_TONE, GridFigure
+from puzzlelens.vision.marks.figure import BLACK_TONE, GridFigure
 from puzzlelens.vision.nets import DIGITS
 from puzzlelens.vision.readers import clues
 from puzzlelens.vision.readers.reader import Printed, Reader, Setting

@@ -2,7 +2,7 @@
 
 from puzzlelens.solve.genres.arrows import Arrows
 from puzzlelens.vision.choices import Choices
-from puzzlelens.vision.figure import GridFigure
+from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.nets import DIGITS
 from puzzlelens.vision.readers import clues, regions
 from puzzlelens.vision.readers.reader import Printed, Reader, Setting

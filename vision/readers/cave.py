@@ -4,7 +4,7 @@ from functools import partial
 
 from puzzlelens.solve.genres.cave import Cave, CaveInsideOutside
 from puzzlelens.vision.choices import Choices
-from puzzlelens.vision.figure import GridFigure
+from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.nets import DIGITS
 from puzzlelens.vision.readers import clues, regions
 from puzzlelens.vision.readers.reader import Printed, Reader, Setting

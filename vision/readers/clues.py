@@ -9,8 +9,8 @@ import numpy as np
 
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.vision.choices import Choices, Place, UnreadableError, at
-from puzzlelens.vision.figure import GridFigure
-from puzzlelens.vision.glyphs import Glyph, Odds, spellings
+from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.glyphs import Glyph, Odds, spellings
 from puzzlelens.vision.nets import BLACK_DOT, DIGITS, PENCIL, WHITE_DOT, Floats
 
 NOTHING = "nothing"

@@ -5,9 +5,9 @@ from statistics import median
 from puzzlelens.solve.genres.double_choco import DoubleChoco
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.vision.choices import Choices
-from puzzlelens.vision.figure import GridFigure
-from puzzlelens.vision.glyphs import Glyph
-from puzzlelens.vision.ink import centre_ink
+from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.marks.tones import centre_ink
 from puzzlelens.vision.nets import BLACK_DOT, WHITE_DOT
 from puzzlelens.vision.readers import clues, regions
 from puzzlelens.vision.readers.reader import Printed, Reader, Setting

@@ -7,10 +7,10 @@ import numpy as np
 from puzzlelens.solve.genres.kropki import Colour, Kropki
 from puzzlelens.solve.genres.kropki_mastermind import Code, KropkiMastermind
 from puzzlelens.solve.geometry import Cell, Edge
-from puzzlelens.vision import ink
 from puzzlelens.vision.choices import Choices, UnreadableError, between
-from puzzlelens.vision.figure import GridFigure
-from puzzlelens.vision.glyphs import Odds
+from puzzlelens.vision.marks import tones
+from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.glyphs import Odds
 from puzzlelens.vision.nets import BLACK_DOT, WHITE_DOT, Floats
 from puzzlelens.vision.readers import clues, regions
 from puzzlelens.vision.readers.reader import Reader, Setting
@@ -54,7 +54,7 @@ def read_with_codes(figure: GridFigure, setting: Setting, choices: Choices) -> K
 def _inset_lines(darkness: Floats) -> Floats:
     """How much darker than its neighbours the darkest line is, just inside the top of each cell."""
     # Beside the middle of the side, where a dot may be, and short of the corners.
-    halves = [darkness[:, :, : ink.HALF - 4, part].mean(3) for part in (slice(7, 14), slice(-14, -7))]
+    halves = [darkness[:, :, : tones.HALF - 4, part].mean(3) for part in (slice(7, 14), slice(-14, -7))]
     ridges = []
     for profile in halves:
         valley = np.minimum.accumulate(profile, 2)
@@ -64,7 +64,7 @@ def _inset_lines(darkness: Floats) -> Floats:
 
 
 def _codes(figure: GridFigure) -> tuple[Code, ...]:
-    darkness = 1 - ink.cells_of(figure.flat) / (ink.grounds(figure.flat)[:, :, None, None] + 1)
+    darkness = 1 - tones.cells_of(figure.flat) / (tones.grounds(figure.flat)[:, :, None, None] + 1)
     sideways = darkness.swapaxes(2, 3)
     top, bottom, left, right = map(_inset_lines, (darkness, darkness[:, :, ::-1], sideways, sideways[:, :, ::-1]))
     top[0], bottom[-1] = bottom[0], top[-1]  # A thick frame may swallow the line beside it.

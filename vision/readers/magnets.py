@@ -7,8 +7,8 @@ from typing import NamedTuple
 from puzzlelens.solve.genres.magnets import Magnets
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.vision.choices import Choices, Place, UnreadableError
-from puzzlelens.vision.figure import BLACK_TONE, GridFigure
-from puzzlelens.vision.glyphs import Glyph, spellings
+from puzzlelens.vision.marks.figure import BLACK_TONE, GridFigure
+from puzzlelens.vision.marks.glyphs import Glyph, spellings
 from puzzlelens.vision.nets import DIGITS
 from puzzlelens.vision.readers import clues, regions
 from puzzlelens.vision.readers.reader import Printed, Reader, Setting

@@ -8,7 +8,7 @@ from puzzlelens.ingest.page import Box, Page
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.vision.choices import Choices
-from puzzlelens.vision.figure import Figure
+from puzzlelens.vision.marks.figure import Figure
 
 F = TypeVar("F", bound=Figure)
 Printed = Mapping[Cell, str]

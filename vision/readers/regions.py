@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from puzzlelens.solve.geometry import Cell, Edge, Region
 from puzzlelens.vision.choices import Choices, between
-from puzzlelens.vision.figure import GridFigure
+from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.nets import BLACK_DOT, DIGITS, WHITE_DOT
 from puzzlelens.vision.readers import clues
 

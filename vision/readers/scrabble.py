@@ -4,7 +4,7 @@ from functools import partial
 
 from puzzlelens.solve.genres.scrabble import Scrabble, ScrabbleAkari
 from puzzlelens.vision.choices import Choices, Place, UnreadableError
-from puzzlelens.vision.figure import GridFigure
+from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.nets import LETTERS
 from puzzlelens.vision.readers import clues
 from puzzlelens.vision.readers.reader import Printed, Reader, Setting

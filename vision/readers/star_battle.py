@@ -3,7 +3,7 @@
 from puzzlelens.solve.genres.star_battle import StarBattle
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.vision.choices import Choices, Place, UnreadableError
-from puzzlelens.vision.figure import BLACK_TONE, GridFigure
+from puzzlelens.vision.marks.figure import BLACK_TONE, GridFigure
 from puzzlelens.vision.nets import DIGITS, STAR
 from puzzlelens.vision.readers import clues, regions
 from puzzlelens.vision.readers.reader import Printed, Reader, Setting

@@ -5,7 +5,7 @@ from statistics import fmean
 from puzzlelens.solve.genres.sudoku import Sudoku
 from puzzlelens.solve.geometry import Edge, Region
 from puzzlelens.vision.choices import Choices, UnreadableError
-from puzzlelens.vision.figure import GridFigure
+from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.nets import DIGITS
 from puzzlelens.vision.readers import clues, regions
 from puzzlelens.vision.readers.reader import Reader, Setting

@@ -4,8 +4,8 @@ from statistics import median
 
 from puzzlelens.solve.genres.tomtom import CageClue, TomTom
 from puzzlelens.vision.choices import Choices
-from puzzlelens.vision.figure import GridFigure
-from puzzlelens.vision.glyphs import Glyph, spellings
+from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.glyphs import Glyph, spellings
 from puzzlelens.vision.nets import DIGITS
 from puzzlelens.vision.readers import clues, regions
 from puzzlelens.vision.readers.reader import Printed, Reader, Setting

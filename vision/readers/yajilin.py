@@ -2,10 +2,10 @@
 
 from puzzlelens.solve.genres.yajilin import ArrowClue, Yajilin, YajilinShapes
 from puzzlelens.solve.geometry import Direction
-from puzzlelens.vision.banks import shape_bank
 from puzzlelens.vision.choices import Choices, UnreadableError
-from puzzlelens.vision.figure import GridFigure
-from puzzlelens.vision.glyphs import Glyph, Odds, spellings
+from puzzlelens.vision.marks.banks import shape_bank
+from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.glyphs import Glyph, Odds, spellings
 from puzzlelens.vision.nets import DIGITS, DOWN, LEFT, RIGHT, UP
 from puzzlelens.vision.readers import clues
 from puzzlelens.vision.readers.reader import Printed, Reader, Setting

@@ -1,0 +1,1 @@
+"""From a file to the pixels and words of its pages."""

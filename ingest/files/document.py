@@ -1,0 +1,117 @@
+"""Opens a file by what it holds, whatever its name says. Errors give the cause; the caller names the file."""
+
+import io
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, BinaryIO, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlelens.errors import InputError
+from puzzlelens.ingest.files.images import ImageFile, array_pixels
+from puzzlelens.ingest.files.tones import normalise
+from puzzlelens.ingest.limits import MAX_FILE_BYTES, MAX_PAGES
+from puzzlelens.ingest.page import Page, Pixels, scale_to_source
+
+if TYPE_CHECKING:
+    from puzzlelens.ingest.files.pdf import PdfFile
+    from puzzlelens.ingest.text.layout import Layout
+
+Source = Path | bytes | NDArray[Any]
+
+_SKIMS_KEPT = 16
+"""Each page asks what runs over from the pages before it."""
+_OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
+
+
+class Document:
+    """Pages count from 1."""
+
+    def __init__(self, content: "PdfFile | ImageFile | Pixels", resources: ExitStack) -> None:
+        self._content, self._resources = content, resources
+        self.page_count: int = 1 if isinstance(content, np.ndarray) else content.page_count
+        self._skims: dict[tuple[int, str], Layout | None] = {}
+        self.is_pdf = not isinstance(content, np.ndarray | ImageFile)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._resources.close()
+
+    def page(self, number: int) -> Page:
+        """Pixels, and the words of a text layer where there is one to trust. No OCR."""
+        self._check(number)
+        if isinstance(self._content, ImageFile):
+            pixels = normalise(self._content.pixels(number))
+        elif isinstance(self._content, np.ndarray):
+            pixels = normalise(self._content)
+        else:
+            return self._content.page(number)
+        return Page(number, pixels, scale_to_source(pixels))
+
+    def skim(self, number: int, names: Mapping[str, Sequence[str]]) -> "Layout | None":
+        """A page's layout from its text layer alone, hidden text and all; None where there is no layer to trust."""
+        from puzzlelens.ingest.text.layout import lay_out_words
+
+        self._check(number)
+        if isinstance(self._content, np.ndarray | ImageFile):
+            return None
+        key = number, repr(names)
+        if key not in self._skims:
+            if len(self._skims) >= _SKIMS_KEPT:
+                del self._skims[next(iter(self._skims))]
+            found = self._content.skim(number)
+            self._skims[key] = None if found is None else lay_out_words(*found, number, names)
+        return self._skims[key]
+
+    def _check(self, number: int) -> None:
+        if not 1 <= number <= self.page_count:
+            raise InputError(f"there is no page {number}; the last is {self.page_count}")
+
+
+def open_document(source: Source, password: str | None = None) -> Document:
+    with ExitStack() as resources:
+        if isinstance(source, np.ndarray):
+            return Document(array_pixels(source), ExitStack())
+        stream = resources.enter_context(io.BytesIO(source) if isinstance(source, bytes) else _open_file(source))
+        content: PdfFile | ImageFile
+        if _is_pdf(stream):
+            from puzzlelens.ingest.files import pdf
+
+            content = pdf.PdfFile(stream, password)
+            resources.callback(content.close)
+        else:
+            content = ImageFile(stream)
+        if content.page_count > MAX_PAGES:
+            raise InputError(f"the file is over the limit of {MAX_PAGES} pages")
+        return Document(content, resources.pop_all())
+
+
+def _open_file(path: Path) -> BinaryIO:
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError("not a regular file")
+        return path.open("rb")
+    except OSError as error:
+        raise InputError((error.strerror or "can't be opened").lower()) from error
+
+
+def _is_pdf(stream: BinaryIO) -> bool:
+    """Refuses what is plainly neither a PDF nor an image."""
+    size = stream.seek(0, io.SEEK_END)
+    if size == 0:
+        raise InputError("the file is empty")
+    if size > MAX_FILE_BYTES:
+        raise InputError(f"the file has {size / 2**20:.0f} MB; the limit is {MAX_FILE_BYTES // 2**20} MB")
+    stream.seek(0)
+    head = stream.read(1024)
+    stream.seek(0)
+    if head.startswith(_OFFICE_SIGNATURES):
+        raise InputError("this is a Word or other office file, or an archive; save it as a PDF first")
+    return b"%PDF-" in head

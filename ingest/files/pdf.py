@@ -1,0 +1,100 @@
+"""PDF pages: pdfium draws and skims them, and pdfplumber gives the words of those that matter."""
+
+import logging
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING, BinaryIO
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from puzzlelens.errors import InputError
+from puzzlelens.ingest.files.pdf_page import Sheet
+from puzzlelens.ingest.files.text_layer import is_legible, is_printed, layer_word
+from puzzlelens.ingest.page import Box, Page, Word, scale_to_source
+
+if TYPE_CHECKING:
+    from pdfplumber.pdf import PDF
+
+PDFIUM_LOCK = threading.RLock()
+"""pdfium is not thread-safe."""
+_EARLIER_OCR_CONFIDENCE = 0.5
+
+
+class PdfFile:
+    def __init__(self, stream: BinaryIO, password: str | None) -> None:
+        self._stream, self._password = stream, password
+        self._plumber: PDF | None = None
+        try:
+            with PDFIUM_LOCK:
+                self._pdf = pdfium.PdfDocument(stream, password=password)
+                self.page_count = len(self._pdf)
+        except pdfium.PdfiumError as error:
+            if error.err_code != raw.FPDF_ERR_PASSWORD:
+                raise InputError("the PDF is truncated or corrupt") from error
+            cause = "the password is wrong" if password else "the PDF needs a password; give it with --password"
+            raise InputError(cause) from None
+
+    def close(self) -> None:
+        with PDFIUM_LOCK:
+            self._pdf.close()
+
+    def skim(self, number: int) -> tuple[tuple[Word, ...], Box] | None:
+        """The words and the page's own box, in the pixels of `page`; None without a text layer to trust."""
+        with self._open(number) as sheet:
+            return (sheet.words, sheet.box) if sheet.has_text else None
+
+    def page(self, number: int) -> Page:
+        with self._open(number) as sheet:
+            pixels = sheet.render()
+            page = Page(number, pixels, scale_to_source(pixels))
+            if sheet.has_text:
+                words = self._plumber_words(number, sheet) or sheet.words
+                return replace(page, words=tuple(word for word in words if is_printed(word, pixels)))
+            guesses = [word for word in sheet.invisible or sheet.words if is_printed(word, pixels)]
+            if not is_legible(guesses):
+                return page
+            return replace(page, earlier_ocr=tuple(replace(w, confidence=_EARLIER_OCR_CONFIDENCE) for w in guesses))
+
+    @contextmanager
+    def _open(self, number: int) -> Iterator[Sheet]:
+        try:
+            with PDFIUM_LOCK, closing(self._pdf[number - 1]) as page:
+                yield Sheet(page)
+        except pdfium.PdfiumError as error:
+            raise InputError("the page is corrupt") from error
+
+    def _plumber_words(self, number: int, sheet: Sheet) -> tuple[Word, ...]:
+        """Nothing where pdfplumber fails or reads rubbish: it is stricter than pdfium about damaged files."""
+        import pdfplumber
+        from pdfplumber.utils.text import extract_words
+
+        logging.getLogger("pdfminer").setLevel(logging.ERROR)
+        try:
+            if self._plumber is None:
+                self._plumber = pdfplumber.open(self._stream, password=self._password)  # type: ignore[arg-type]
+            with closing(self._plumber.pages[number - 1]) as page:
+                # Bold is sometimes faked by printing twice, a hair apart.
+                chars = {(c["text"], round(c["x0"]), round(c["top"])): c for c in page.chars if c["upright"]}
+                found = extract_words(
+                    list(chars.values()), x_tolerance_ratio=0.15, use_text_flow=True, return_chars=True
+                )
+                media, (left, top, right, _) = sheet.to_pixels(*page.page_obj.mediabox), page.bbox
+        except Exception:
+            return ()
+        scale = media.width / (right - left)
+        words = []
+        for word in found:
+            xs = [media.left + (word[key] - left) * scale for key in ("x0", "x1")]
+            ys = [media.top + (word[key] - top) * scale for key in ("top", "bottom")]
+            words.append(layer_word(word["text"], Box(xs[0], ys[0], xs[1], ys[1]), str(word["chars"][0]["fontname"])))
+        shown = tuple(word for word in words if not sheet.invisible or _is_among(word, sheet.words))
+        return shown if is_legible(shown) else ()
+
+
+def _is_among(word: Word, others: Sequence[Word]) -> bool:
+    """pdfplumber knows nothing of clips, so where text is hidden its words need pdfium's word for them."""
+    x, y = word.box.centre
+    return any(other.box.contains(x, y) and (word.text in other.text or other.text in word.text) for other in others)

@@ -1,0 +1,97 @@
+"""One PDF page as pdfium sees it: its size in pixels, its picture and its words."""
+
+import ctypes
+import math
+import re
+from contextlib import closing
+
+import numpy as np
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from puzzlelens.errors import InputError
+from puzzlelens.ingest.files.pdf_objects import Painting
+from puzzlelens.ingest.files.text_layer import is_legible, layer_word
+from puzzlelens.ingest.files.tones import normalise
+from puzzlelens.ingest.limits import MAX_MEGAPIXELS, MAX_PAGE_CHARACTERS, MAX_SIDE
+from puzzlelens.ingest.page import Box, Pixels, Word
+
+_SCALE = 200 / 72
+_MIN_SIDE = 1600
+_SCAN_COVER = 0.7
+"""A picture over this share of a page is a scan of it, unless real text is printed on top."""
+_STAMP_WORDS = 15
+"""No more words than this on a scan are a scanner's stamp, not the page's text."""
+
+
+class Sheet:
+    """Measured in the pixels that the page is drawn in."""
+
+    def __init__(self, page: pdfium.PdfPage) -> None:
+        self._page = page
+        width, height = page.get_size()
+        self._painting = Painting(page)
+        scan = next(
+            (picture for picture in self._painting.pictures if picture.area > _SCAN_COVER * width * height), None
+        )
+        scale = _SCALE if scan is None else math.sqrt(scan.pixels / scan.area)
+        long_side = min(max(scale * max(width, height), _MIN_SIDE), MAX_SIDE)
+        # A hair under, or rounding up would add a pixel and resample a scan.
+        self._scale = (1 - 1e-6) * long_side / max(width, height)
+        self.box = Box(0, 0, math.ceil(width * self._scale), math.ceil(height * self._scale))
+        self._matrix = self._page_to_pixels()
+        with closing(page.get_textpage()) as text:
+            self.words, self.invisible = self._read(text)
+        self.has_text = is_legible(self.words) and len(self.words) > min(len(self.invisible), _STAMP_WORDS)
+        if scan is not None and (scan.covers_text or len(self.words) <= _STAMP_WORDS):
+            self.has_text = False
+
+    def render(self) -> Pixels:
+        if any(picture.pixels > MAX_MEGAPIXELS * 1e6 for picture in self._painting.pictures):
+            raise InputError(f"a picture on the page is over the limit of {MAX_MEGAPIXELS} megapixels")
+        with closing(self._page.render(scale=self._scale, grayscale=True)) as bitmap:
+            return normalise(np.array(bitmap.to_numpy()).reshape(bitmap.height, bitmap.width))
+
+    def to_pixels(self, left: float, bottom: float, right: float, top: float) -> Box:
+        """From the PDF's own space, under CropBox and Rotate."""
+        a, b, c, d, e, f = self._matrix
+        x0, x1 = a * left + c * bottom + e, a * right + c * top + e
+        y0, y1 = b * left + d * bottom + f, b * right + d * top + f
+        return Box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+
+    def _page_to_pixels(self) -> list[float]:
+        width, height = int(self.box.right), int(self.box.bottom)
+        corners = [(0, 0), (width, 0), (0, height)]
+        converter = pdfium.PdfPosConv(self._page, (0, 0, width, height, 0))
+        on_page = [(*converter.to_page(*corner), 1) for corner in corners]
+        return [float(value) for value in np.linalg.lstsq(np.array(on_page), np.array(corners), rcond=None)[0].flat]
+
+    def _read(self, text: pdfium.PdfTextPage) -> tuple[tuple[Word, ...], tuple[Word, ...]]:
+        """The upright words: those that are painted, and those that are not."""
+        count = text.count_chars()
+        if count > MAX_PAGE_CHARACTERS:
+            raise InputError(f"the page has {count} characters; the limit is {MAX_PAGE_CHARACTERS}")
+        handle, font, matrix = text.raw, ctypes.create_string_buffer(128), raw.FS_MATRIX()
+        characters = "".join(chr(min(raw.FPDFText_GetUnicode(handle, i), 0xFFFF)) for i in range(count))
+        a, b = raw.FS_RECTF(), raw.FS_RECTF()
+        rotation = self._page.get_rotation()
+        painted: list[Word] = []
+        invisible: list[Word] = []
+        # pdfium marks a hyphen at the end of a line with \x02, and puts no break after it.
+        for match in re.finditer(r"[^\s\x02]+\x02?", characters):
+            first, last = match.start(), match.end() - 1
+            raw.FPDFText_GetMatrix(handle, first, matrix)
+            if abs((math.degrees(math.atan2(matrix.b, matrix.a)) - rotation + 180) % 360 - 180) > 10:
+                continue
+            raw.FPDFText_GetLooseCharBox(handle, first, a)
+            raw.FPDFText_GetLooseCharBox(handle, last, b)
+            box = self.to_pixels(min(a.left, b.left), min(a.bottom, b.bottom), max(a.right, b.right), max(a.top, b.top))
+            if box.height <= 0 or not self.box.contains(*box.centre):
+                continue
+            raw.FPDFText_GetFontInfo(handle, first, font, len(font), None)
+            word = layer_word(match[0].replace("\x02", "-"), box, font.value.decode("latin-1"))
+            middle = (a.left + b.right) / 2, (a.bottom + b.top) / 2
+            (painted if self._painting.shows(raw.FPDFText_GetTextObject(handle, first), *middle) else invisible).append(
+                word
+            )
+        return tuple(painted), tuple(invisible)

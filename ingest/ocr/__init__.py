@@ -1,0 +1,1 @@
+"""Reads the words of a page that has only pixels."""

@@ -1,0 +1,172 @@
+"""Cuts rows of text out straight and at one size, so that Tesseract reads nothing else, and reads them in one pass."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlelens.ingest.ocr.letter_chains import Row
+from puzzlelens.ingest.ocr.page_ink import PageInk
+from puzzlelens.ingest.ocr.tesseract import Reading, read_block
+from puzzlelens.ingest.page import Box, Pixels, Word
+
+_CAP = 24
+"""A strip's capitals are this many pixels tall."""
+_ABOVE, _BELOW = 32, 12
+_PITCH = 64
+_WIDEST = 8000
+_SPACED = 0.3
+_RUNNING_TEXT = 30
+_BOOK_ADVANCE = 0.62
+"""From one letter to the next, in heights of a capital."""
+_WIDENED = 1.12
+_QUOTE_FOOT = 14
+"""Quotes stay this high over the baseline. The bowl of a P, which may come off its stem, does not."""
+_BOLDER = 1.2
+_MOST_CONFIDENCE = 0.99
+_QUOTED_TWIN = re.compile(r"""^['‘"“][cosvwxz]['’"”]""")
+"""Alone, these letters look the same in both cases, and codes are written in capitals."""
+
+
+@dataclass(frozen=True)
+class Strip:
+    row: Row
+    pixels: Pixels
+    xs: NDArray[np.float64]
+    """Where on the page each column came from."""
+
+    @property
+    def stroke(self) -> float:
+        """The mean width of its strokes: ink over outline."""
+        ink = 255 - self.pixels.astype(np.float32)
+        return float(ink.sum() / (np.abs(np.diff(ink, axis=1)).sum() + 1))
+
+    @property
+    def uprightness(self) -> float:
+        """Positive where more ink rises above the small letters than hangs below them, as it does in Latin script."""
+        profile = (255 - self.pixels.astype(np.float32)).sum(axis=1)
+        core = np.flatnonzero(profile >= 0.5 * profile.max())
+        return float(profile[: max(0, core[0] - 2)].sum() - profile[core[-1] + 3 :].sum())
+
+
+def cut_strips(ink: PageInk, rows: Sequence[Row], widen: bool = False) -> list[Strip]:
+    """Each without the figures and the other rows that reach into it."""
+    sizes = (ink.boxes[:, 2:] - ink.boxes[:, :2]).max(axis=1)
+    foreign = sizes > 2.2 * max((row.cap_height for row in rows), default=0)
+    for row in rows:
+        foreign[row.labels] = True
+    foreign[0] = False
+    return [_cut(ink, row, foreign, _WIDENED if widen else 1 / _excess_width(row)) for row in rows]
+
+
+def _cut(ink: PageInk, row: Row, foreign: NDArray[np.bool_], stretch: float) -> Strip:
+    step, start = row.cap_height / _CAP, row.boxes[0, 0]
+    xs = np.arange(start - 1.3 * row.cap_height, start + row.width + 1.3 * row.cap_height, step)[:_WIDEST]
+    ys = np.polyval(row.baseline, xs.clip(start, start + row.width)) + step * np.arange(-_ABOVE, _BELOW)[:, None]
+    left, top = max(0, int(xs[0])), min(max(0, int(ys.min())), len(ink.pixels) - 1)
+    area = np.s_[top : max(top, int(ys.max())) + 2, left : int(xs[-1]) + 2]
+    patch, labels = ink.pixels[area].copy(), ink.labels[area]
+    foreign[row.labels] = False
+    patch[cv2.dilate(np.ascontiguousarray(foreign[labels]).view(np.uint8), np.ones((3, 3), np.uint8)) > 0] = 255
+    foreign[row.labels] = True
+    if step > 1.5:
+        patch = np.asarray(cv2.GaussianBlur(patch, (0, 0), 0.4 * step), np.uint8)
+    maps = np.broadcast_to(xs - left, ys.shape).astype(np.float32), (ys - top).astype(np.float32)
+    cut = cv2.remap(patch, *maps, cv2.INTER_CUBIC, borderMode=cv2.BORDER_CONSTANT, borderValue=255)
+    under = cut[_ABOVE + 2 :]
+    underline = cv2.morphologyEx(
+        cv2.erode(under, np.ones((3, 1), np.uint8)), cv2.MORPH_CLOSE, np.ones((1, 2 * _CAP + 1), np.uint8)
+    )
+    under[underline < 235] = 255
+    darkest = min(200.0, float(np.percentile(cut, 2)))
+    pixels = np.clip((cut - darkest) * 255 / (245 - darkest), 0, 255).astype(np.uint8)
+    if row.letter_gap > _SPACED:
+        keep = _close_up(pixels, row)
+        return Strip(row, pixels[:, keep], xs[keep])
+    if stretch != 1:
+        pixels, xs = _stretched(pixels, xs, stretch)
+    gaps = _beside_quotes(pixels)
+    return Strip(row, np.insert(pixels, gaps, 255, axis=1), np.insert(xs, gaps, xs[gaps]))
+
+
+def _excess_width(row: Row) -> float:
+    """How much wider than a book face a row of running text is set. Tesseract's time goes by a line's width."""
+    if len(row.boxes) < _RUNNING_TEXT:
+        return 1.0
+    if np.median(row.boxes[:, 2] - row.boxes[:, 0]) >= 0.7 * row.cap_height:  # Blur has joined its letters.
+        return 1.0
+    return float(np.clip(np.median(np.diff(row.boxes[:, 0])) / row.cap_height / _BOOK_ADVANCE, 1, 1.25))
+
+
+def _stretched(pixels: Pixels, xs: NDArray[np.float64], stretch: float) -> tuple[Pixels, NDArray[np.float64]]:
+    """Only the letters: narrower spaces would run words together."""
+    blank = (pixels.min(axis=0, keepdims=True) > 150).astype(np.uint8)
+    is_space = cv2.morphologyEx(blank, cv2.MORPH_OPEN, np.ones((1, _CAP // 4 | 1), np.uint8))[0]
+    places, columns = np.cumsum(np.where(is_space, 1, stretch)), np.arange(len(xs))
+    taken = np.interp(np.arange(1, places[-1]), places, columns)
+    maps = np.meshgrid(taken.astype(np.float32), np.arange(len(pixels), dtype=np.float32))
+    return np.asarray(cv2.remap(pixels, maps[0], maps[1], cv2.INTER_CUBIC), np.uint8), np.interp(taken, columns, xs)
+
+
+def _beside_quotes(pixels: Pixels) -> NDArray[np.intp]:
+    """Where to add blank columns: Tesseract takes a symbol and the quotes that crowd it for one strange letter."""
+    # The hook of an f or an r looks like a quote, but hangs from its stem by a hairline.
+    _, blots = cv2.connectedComponents((pixels < 160).astype(np.uint8))
+    low = np.count_nonzero(np.isin(blots, blots[_ABOVE - _QUOTE_FOOT :]) & (blots > 0), axis=0) > 0
+    inked = np.concatenate([[False], pixels.min(axis=0) < 100, [False]])
+    marks = [(-_CAP, -_CAP), *np.flatnonzero(np.diff(inked)).reshape(-1, 2).tolist(), (2 * _WIDEST, 2 * _WIDEST)]
+    gaps = []
+    for before, (start, end), after in zip(marks, marks[1:], marks[2:], strict=False):
+        if end - start < _CAP / 4 and not low[start:end].any():
+            crowded = [(left + right) // 2 for left, right in ((before[1], start), (end, after[0])) if right - left < 3]
+            gaps += 3 * crowded
+    return np.array(gaps, np.intp)
+
+
+def _close_up(pixels: Pixels, row: Row) -> NDArray[np.bool_]:
+    """The columns to keep, so that letter-spaced type reads as words."""
+    blank = np.concatenate([[False], pixels.min(axis=0) > 150, [False]])
+    keep = np.ones(pixels.shape[1], bool)
+    usual = row.letter_gap * row.letter_height / row.cap_height * _CAP
+    for start, end in np.flatnonzero(np.diff(blank)).reshape(-1, 2):
+        if end - start < 1.9 * usual:
+            keep[start + 2 : max(0, end - 2)] = False
+    return keep
+
+
+def read_strips(strips: Sequence[Strip]) -> list[Word]:
+    """Boxes are in the pixels of the ink that the strips were cut from."""
+    if not strips:
+        return []
+    widths = [strip.pixels.shape[1] for strip in strips]
+    block = np.full((_PITCH * len(strips), max(widths) + 2 * _CAP), 255, np.uint8)
+    for index, strip in enumerate(strips):
+        top = index * _PITCH + (_PITCH - _ABOVE - _BELOW) // 2
+        block[top : top + _ABOVE + _BELOW, _CAP : _CAP + widths[index]] = strip.pixels
+    readings: list[list[Reading]] = [[] for _ in strips]
+    for reading in read_block(block):
+        readings[min(int(reading.box.centre[1]) // _PITCH, len(strips) - 1)].append(reading)
+    strokes = [strip.stroke for strip in strips]
+    usual = np.median(np.repeat(strokes, [width // _CAP + 1 for width in widths]))
+    return [
+        word
+        for strip, stroke, read in zip(strips, strokes, readings, strict=True)
+        for word in _words(strip, read, bold=bool(stroke > _BOLDER * usual))
+    ]
+
+
+def _words(strip: Strip, readings: Sequence[Reading], bold: bool) -> list[Word]:
+    has_tall_letters = any(re.search(r"[^acegmnopqrsuvwxyz\W]|['‘’]", reading.text) for reading in readings)
+    cap = strip.row.cap_height * (1 if has_tall_letters else 1.35)
+    words = []
+    for text, box, confidence in readings:
+        columns = np.clip([int(box.left) - _CAP, int(box.right) - _CAP], 0, len(strip.xs) - 1)
+        left, right = strip.xs[columns].tolist()
+        base = float(np.polyval(strip.row.baseline, (left + right) / 2))
+        box = Box(left, base - 1.1 * cap, right, base + 0.3 * cap)
+        text = _QUOTED_TWIN.sub(lambda symbol: symbol[0].upper(), text)
+        words.append(Word(text, box, bold, confidence=min(confidence, _MOST_CONFIDENCE)))
+    return words

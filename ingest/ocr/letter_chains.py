@@ -1,0 +1,166 @@
+"""Finds the rows of letters in a page's ink, without reading them. Distances are in heights of a letter."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlelens.ingest.ocr.page_ink import PageInk
+from puzzlelens.ingest.page import Box
+
+_LINK_GAP = 1.1
+_TEXT_GAP = 0.42
+"""Letters stand closer than this; the clues in a grid don't."""
+_JOIN_GAP = 4.2
+_HEAVY_WORD = 14
+"""Heavy type can run into one blot. A lone blot of fewer pixels in height is a dash."""
+_BLOCK = 128
+MOST_ROWS = 400
+
+
+@dataclass(frozen=True, eq=False)
+class Row:
+    labels: NDArray[np.intp]
+    """Its blots, left first."""
+    boxes: NDArray[np.int32]
+
+    @cached_property
+    def letter_height(self) -> float:
+        return float(np.sort(self.boxes[:, 3] - self.boxes[:, 1])[len(self.boxes) // 2])
+
+    @cached_property
+    def width(self) -> int:
+        return int(self.boxes[:, 2].max() - self.boxes[0, 0])
+
+    @property
+    def box(self) -> Box:
+        return Box(*self.boxes[:, :2].min(axis=0).tolist(), *self.boxes[:, 2:].max(axis=0).tolist())
+
+    @cached_property
+    def letter_gap(self) -> float:
+        gaps = np.sort(self.boxes[1:, 0] - self.boxes[:-1, 2])
+        return float(gaps[(len(gaps) - 1) // 2]) / self.letter_height if len(gaps) else 0.0
+
+    @property
+    def is_text(self) -> bool:
+        if len(self.boxes) == 1:
+            return self.letter_height >= _HEAVY_WORD and self.width > 2.6 * self.letter_height
+        return self.width > 1.9 * self.letter_height and self.letter_gap < _TEXT_GAP
+
+    @property
+    def is_long_text(self) -> bool:
+        return self.is_text and len(self.boxes) >= 4 and self.width > 4 * self.letter_height
+
+    @cached_property
+    def baseline(self) -> NDArray[np.float64]:
+        """A polynomial in x, which follows bent paper and ignores descenders."""
+        xs, ys = (self.boxes[:, 0] + self.boxes[:, 2]) / 2, self.boxes[:, 3].astype(float)
+        length = self.width / self.letter_height
+        degree = min(int(np.searchsorted([7, 25, 50], length)), len(np.unique(xs)) // 4)
+        if degree == 0:
+            return np.array([np.percentile(ys, 35)])
+        weights = np.ones(len(xs))
+        for _ in range(4):
+            curve = np.polyfit(xs, ys, degree, w=weights)
+            weights = 1 / (1 + ((ys - np.polyval(curve, xs)) / (0.12 * self.letter_height)) ** 2)
+        return curve
+
+    @cached_property
+    def cap_height(self) -> float:
+        rises = np.polyval(self.baseline, (self.boxes[:, 0] + self.boxes[:, 2]) / 2) - self.boxes[:, 1]
+        return max(4.0, float(np.sort(rises)[-1 - len(rises) // 10]))
+
+    @property
+    def slope(self) -> float:
+        left = self.boxes[0, 0]
+        return float(np.polyval(self.baseline, left + self.width) - np.polyval(self.baseline, left)) / self.width
+
+
+def stands_clear(row: Row, ink: PageInk) -> bool:
+    """Text has blank paper over or under it. Halftone dots and other textures, which also fall into rows, don't."""
+    xs = np.arange(row.boxes[0, 0], row.boxes[0, 0] + row.width, 2)
+    rises = row.cap_height * np.array([-0.75, -0.55, -0.35, 0.2, 0.35, 0.5, 1.1, 1.3, 1.5])
+    ys = (np.polyval(row.baseline, xs) - rises[:, None]).astype(int).clip(0, len(ink.labels) - 1)
+    under, within, over = (ink.labels[ys, xs] > 0).reshape(3, 3, -1).mean(axis=2)
+    return bool(under.min() + over.min() < 0.45 * within.mean())
+
+
+def find_chains(ink: PageInk, letters: NDArray[np.intp]) -> list[Row]:
+    """Links each letter to its neighbour on the right. Lone letters are chains too."""
+    letters = letters[np.argsort(ink.boxes[letters, 1])]
+    left, top, right, bottom = ink.boxes[letters].T
+    height = bottom - top
+    parent = np.arange(len(letters))
+    for start in range(0, len(letters), _BLOCK):
+        own = np.s_[start : start + _BLOCK, None]
+        first, last = np.searchsorted(top, [top[start] - 2 * height[own].max(), bottom[own].max()])
+        near = np.s_[None, first:last]
+        smaller, larger = np.minimum(height[own], height[near]), np.maximum(height[own], height[near])
+        overlap = np.minimum(bottom[own], bottom[near]) - np.maximum(top[own], top[near])
+        gap = left[near] - right[own]
+        # Else a word would take in an arrow or a tag that stands by it.
+        reach = _LINK_GAP * np.where(larger < 1.5 * smaller, larger, smaller)
+        fits = (left[near] > left[own]) & (gap < reach) & (overlap > 0.6 * smaller) & (larger < 2.1 * smaller)
+        nearest = np.where(fits, gap, np.iinfo(np.int32).max).argmin(axis=1) + first
+        parent[start : start + _BLOCK] = np.where(fits.any(axis=1), nearest, parent[start : start + _BLOCK])
+    while not np.array_equal(parent, parent[parent]):
+        parent = parent[parent]
+    order = np.lexsort((left, parent))
+    groups = np.split(letters[order], np.flatnonzero(np.diff(parent[order])) + 1)
+    return [Row(group, ink.boxes[group]) for group in groups if len(group)]
+
+
+def text_rows(ink: PageInk, chains: list[Row]) -> list[Row]:
+    """The chains that look like text, each grown over its dashes and wide spaces, and the stubs of paragraphs."""
+    if not chains:
+        return []
+    pool = _Pool(chains)
+    seeds = sorted((i for i, chain in enumerate(chains) if chain.is_text), key=lambda i: -chains[i].width)
+    rows = [pool.grow(seed) for seed in seeds[: 3 * MOST_ROWS] if pool.free[seed] and stands_clear(chains[seed], ink)]
+    stubs = [stub for row in rows if row.width > 10 * row.letter_height for stub in pool.take_stubs_under(row)]
+    return [*rows, *stubs][:MOST_ROWS]
+
+
+class _Pool:
+    """Chains, each of which can be taken into one row."""
+
+    def __init__(self, chains: list[Row]) -> None:
+        self._chains = chains
+        self._starts = np.array([chain.boxes[0] for chain in chains])
+        self._ends = np.array([chain.boxes[-1] for chain in chains])
+        self._heights = np.array([chain.letter_height for chain in chains])
+        self.free = np.ones(len(chains), bool)
+
+    def grow(self, seed: int) -> Row:
+        self.free[seed] = False
+        parts = [self._chains[seed]]
+        for rightwards in (True, False):
+            tip: int | None = seed
+            while tip is not None and (tip := self._take_next(tip, self._heights[seed], rightwards)) is not None:
+                parts.append(self._chains[tip])
+        labels, boxes = np.concatenate([p.labels for p in parts]), np.concatenate([p.boxes for p in parts])
+        order = np.argsort(boxes[:, 0])
+        return Row(labels[order], boxes[order])
+
+    def take_stubs_under(self, row: Row) -> list[Row]:
+        """A paragraph's last line may be too short to look like text."""
+        across, _, _, down = ((self._starts - row.boxes[0]) / row.cap_height).T
+        is_flush = (across > -0.5) & (across < 0.9)  # It may start with a quote.
+        fits = is_flush & (down > 1) & (down < 2.3) & (self._heights > 0.7 * row.letter_height)
+        stubs = np.flatnonzero(self.free & fits)
+        self.free[stubs] = False
+        return [self._chains[stub] for stub in stubs]
+
+    def _take_next(self, chain: int, size: float, rightwards: bool) -> int | None:
+        tip, others = (self._ends[chain], self._starts) if rightwards else (self._starts[chain], self._ends)
+        gap = others[:, 0] - tip[2] if rightwards else tip[0] - others[:, 2]
+        overlap = np.minimum(others[:, 3], tip[3]) - np.maximum(others[:, 1], tip[1])
+        # The further away it is, the better it must line up.
+        in_line = (gap > -0.5 * size) & (gap < _JOIN_GAP * size) & (overlap > np.maximum(0.3 * size, 0.2 * gap))
+        fits = np.flatnonzero(self.free & in_line & (self._heights > 0.6 * size) & (self._heights < 1.7 * size))
+        if not len(fits):
+            return None
+        chosen = int(fits[gap[fits].argmin()])
+        self.free[chosen] = False
+        return chosen

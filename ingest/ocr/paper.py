@@ -1,0 +1,68 @@
+"""Finds the sheet of paper in a photo."""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlelens.ingest.files.tones import shrink
+from puzzlelens.ingest.limits import MAX_SIDE
+from puzzlelens.ingest.page import Pixels
+
+_THUMBNAIL = 640
+_MARGIN = 0.015
+"""Kept all round, because bent paper bulges out between its corners."""
+
+
+def find_sheet(pixels: Pixels) -> tuple[NDArray[np.float64], tuple[int, int]] | None:
+    """The homography that flattens the sheet, and the size of the result.
+
+    None unless the sheet is whole, four-sided and lighter than its ground, with nothing like print around it.
+    """
+    small = shrink(pixels, _THUMBNAIL)
+    blank = cv2.medianBlur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8)), 5)
+    # In logarithms, an edge in shadow is as strong as one in the light.
+    edges = cv2.Canny(np.asarray(46 * np.log1p(blank.astype(np.float32)), np.uint8), 12, 30)
+    contours, _ = cv2.findContours(
+        cv2.dilate(edges, np.ones((3, 3), np.uint8)), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
+    )
+    if not contours:
+        return None
+    outline = max(contours, key=cv2.contourArea)
+    hull, area = cv2.convexHull(outline), cv2.contourArea(outline)
+    if not 0.2 < area / small.size < 0.95 or len(hull) < 4:
+        return None
+    corners = cv2.approxPolyN(hull, 4, ensure_convex=True).reshape(-1, 2).astype(np.float32)
+    if len(corners) != 4 or area < 0.93 * cv2.contourArea(corners) or not _lies_on_a_desk(small, blank, corners):
+        return None
+    return _flattening(corners * max(pixels.shape) / max(small.shape))
+
+
+def _lies_on_a_desk(small: Pixels, blank: cv2.typing.MatLike, corners: NDArray[np.float32]) -> bool:
+    sheet = cv2.fillConvexPoly(np.zeros_like(small), corners.astype(np.int32), 1)
+    near, far = np.ones((15, 15), np.uint8), np.ones((25, 25), np.uint8)
+    inner_rim = cv2.erode(sheet, near) > cv2.erode(sheet, far)
+    outer_rim, desk = cv2.dilate(sheet, near) > sheet, cv2.dilate(sheet, near) == 0
+    if not (inner_rim.any() and desk.any()) or np.median(blank[inner_rim]) < 1.15 * np.median(blank[outer_rim]):
+        return False
+    marks = cv2.morphologyEx(small, cv2.MORPH_BLACKHAT, np.ones((7, 7), np.uint8)) > 40
+    return bool(marks[desk].sum() < 0.03 * marks[sheet > 0].sum())
+
+
+def _flattening(corners: NDArray[np.float32]) -> tuple[NDArray[np.float64], tuple[int, int]]:
+    """Turns the sheet as little as it can."""
+    offsets = corners - corners.mean(axis=0)
+    corners = corners[np.argsort(np.arctan2(offsets[:, 1], offsets[:, 0]))]
+    corners = np.roll(
+        corners, -int(np.argmax((np.roll(corners, -1, axis=0) - corners)[:, 0] / _sides(corners))), axis=0
+    )
+    top, right, bottom, left = _sides(corners)
+    size = np.array([top + bottom, left + right]) / 2
+    size *= min(1.0, MAX_SIDE / (size.max() * (1 + 2 * _MARGIN)))
+    margin = _MARGIN * size.max()
+    flat = np.array([[0, 0], [1, 0], [1, 1], [0, 1]]) * size + margin
+    matrix = cv2.getPerspectiveTransform(corners.astype(np.float32), flat.astype(np.float32))
+    return np.asarray(matrix, np.float64), (int(size[0] + 2 * margin), int(size[1] + 2 * margin))
+
+
+def _sides(corners: NDArray[np.float32]) -> NDArray[np.float32]:
+    return np.asarray(np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1), np.float32)

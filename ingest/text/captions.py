@@ -1,0 +1,73 @@
+"""The short labels that stand by one figure."""
+
+import re
+from collections.abc import Sequence
+from math import inf
+
+from puzzlelens.ingest.page import Box, bounds
+from puzzlelens.ingest.text.blocks import Caption
+from puzzlelens.ingest.text.paragraphs import Line, follows
+from puzzlelens.ingest.text.titles import parse_title
+
+_EXAMPLE = re.compile(r"(?:example|sample)(?: puzzle| grid)?", re.IGNORECASE)
+_SOLUTION = re.compile(r"(?:example |sample )?solution(?: (?:to|of|for)\b.{0,20})?|answer|solved", re.IGNORECASE)
+_COMPETITION = re.compile(r"(?:competition|contest)(?: puzzle| grid)?", re.IGNORECASE)
+_REACH = 5
+"""How far a caption may be from its figure, in heights of a line, over and above a share of the figure's size."""
+
+
+def find_captions(lines: Sequence[Line]) -> list[tuple[Caption, tuple[Line, ...]]]:
+    """Each caption with the lines that it is printed in."""
+    found: list[tuple[Caption, tuple[Line, ...]]] = []
+    for line in lines:
+        if len(line.words) > 6 or (caption := _caption([line])) is None:
+            continue
+        for index, (above, parts) in enumerate(found):
+            if (
+                caption.points is not None
+                and caption.number is None
+                and above.points is None
+                and follows(parts[-1], line)
+            ):
+                found[index] = (_caption([*parts, line]) or above, (*parts, line))
+                break
+        else:
+            found.append((caption, (line,)))
+    return found
+
+
+def nearest_caption(captions: Sequence[Caption], figure: Box, others: Sequence[Box] = ()) -> Caption | None:
+    """A caption that suits one of the other figures better is left to that one."""
+    own = [
+        caption
+        for caption in captions
+        if _remoteness(caption.box, figure) < min((_remoteness(caption.box, other) for other in others), default=inf)
+    ]
+    return min(own, key=lambda caption: _remoteness(caption.box, figure), default=None)
+
+
+def _remoteness(caption: Box, figure: Box) -> float:
+    """One above the figure beats one as far away beside or below it, which may be a neighbour's."""
+    across, down = caption.gaps(figure)
+    over_or_under, beside = across < -0.5 * min(caption.width, figure.width), down < -0.5 * caption.height
+    distance = caption.distance(figure)
+    if over_or_under == beside or distance >= _REACH * min(caption.height, caption.width / 4) + 0.1 * figure.width:
+        return inf
+    return (distance + caption.height) * (1 if over_or_under and caption.top < figure.top else 2)
+
+
+def _caption(lines: Sequence[Line]) -> Caption | None:
+    text = " ".join(line.text for line in lines)
+    if not re.search(r"[A-Za-z]{2}|^#\d", text):
+        return None
+    box, title = bounds(line.box for line in lines), parse_title(text)
+    points = title.points[0] if len(title.points) == 1 else None
+    if _SOLUTION.fullmatch(title.name):
+        return Caption(box, title.label, role="solution")
+    if _EXAMPLE.fullmatch(title.name):
+        return Caption(box, role="example")
+    if _COMPETITION.fullmatch(title.name):
+        return Caption(box, title.label, points, "competition")
+    if title.name.lower() in ("", "puzzle") and (title.label or title.name or points is not None):
+        return Caption(box, title.label, points, "competition" if title.label and points is not None else None)
+    return None

@@ -1,0 +1,105 @@
+"""The order in which a page is read, where parts of it are set in columns."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from puzzlelens.ingest.page import Box
+from puzzlelens.ingest.text.paragraphs import level
+
+Place = tuple[bool, float, int, float]
+"""Sorts in reading order: the page of a spread, the top of a band of columns, the column, and the height."""
+
+
+@dataclass(frozen=True)
+class Gutter:
+    x: float
+    top: float
+    bottom: float
+    is_fold: bool = False
+    """Between two pages on one sheet."""
+
+
+def place(gutters: Sequence[Gutter], x: float, y: float) -> Place:
+    fold = next((gutter.x for gutter in gutters if gutter.is_fold), math.inf)
+    here = [g for g in gutters if g.top <= y < g.bottom and not g.is_fold and (g.x > fold) == (x > fold)]
+    return x > fold, min((gutter.top for gutter in here), default=y), sum(gutter.x < x for gutter in here), y
+
+
+def find_gutters(
+    sheet: Box, headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]
+) -> tuple[Gutter, ...]:
+    fold = sheet.centre[0]
+    texts = [*headings, *prose]
+    sides = [sum(box.right < fold for box in texts), sum(box.left > fold for box in texts)]
+    if sheet.width < sheet.height or min(sides) < 2 or sum(sides) < len(texts):
+        return _gutters(headings, prose, has_figure)
+    left = _gutters([b for b in headings if b.left < fold], [b for b in prose if b.left < fold], has_figure)
+    right = _gutters([b for b in headings if b.left > fold], [b for b in prose if b.left > fold], has_figure)
+    return *left, Gutter(fold, 0, math.inf, is_fold=True), *right
+
+
+def _gutters(headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]) -> tuple[Gutter, ...]:
+    """A gutter runs down the left of a heading that has other text on that side, as far as no text crosses it."""
+    gutters: list[Gutter] = []
+    texts = [*headings, *prose]
+    margin = 0.8 * min((box.height for box in texts), default=0)
+    for heading in sorted(headings, key=lambda box: (box.top, box.left)):
+        # A centred heading's column starts where its text does.
+        under = [box for box in prose if box.gaps(heading)[0] < 0 and 0 < box.top - heading.top < 8 * margin]
+        x, y = min(box.left for box in [heading, *under]) - margin - 1, heading.centre[1]
+        crossing = [box for box in texts if box.left < x < box.right]
+        top = max((box.bottom for box in crossing if box.centre[1] < y), default=0.0)
+        bottom = min((box.top for box in crossing if box.centre[1] > y), default=math.inf)
+        left = [box for box in headings if box.right < x and top < box.centre[1] < bottom]
+        beside = [box for box in prose if box.right < x and box.gaps(heading)[1] < 2 * margin]
+        if beside and not left and not under and min(box.top for box in beside) > heading.bottom:
+            continue  # A centred heading, whose own text stands beside its figure.
+        has_text_beside = left or len(beside) >= 2
+        if not has_text_beside and (crossing or not _follows_figures(heading, x, headings, prose, has_figure)):
+            continue
+        same = next((g for g in gutters if abs(g.x - x) < 8 * margin and g.top <= y < g.bottom), None)
+        right = [box for box in texts if box.left > x and top < box.centre[1] < bottom]
+        partners = [box for box in left if level(box, heading)]
+        if partners and (
+            same or not any(box.bottom < heading.top for box in right if box in prose and box.left < x + 3 * margin)
+        ):
+            # Headings side by side start a new row.
+            top = min(box.top for box in [heading, *partners]) - margin
+            if same:
+                gutters[gutters.index(same)] = Gutter(same.x, same.top, top)
+        elif same:
+            continue
+        gutters.append(Gutter(x, top, _end_of_columns(x, bottom, left, right, prose, has_figure)))
+    return tuple(gutters)
+
+
+def _follows_figures(
+    heading: Box, x: float, headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]
+) -> bool:
+    """Whether the column on the left holds figures alone, while the heading has its own under its text."""
+    end = min((box.top for box in headings if box.top > heading.bottom), default=math.inf)
+    under_text = Box(x, _end_of_text(heading, prose, end), 2 * x, end)
+    return has_figure(Box(0, heading.top, x, end)) and has_figure(under_text)
+
+
+def _end_of_text(heading: Box, prose: Sequence[Box], limit: float) -> float:
+    end = heading.bottom
+    for line in sorted(prose, key=lambda box: box.top):
+        if end < line.centre[1] < min(limit, end + 3 * line.height):
+            end = line.bottom
+    return end
+
+
+def _end_of_columns(
+    x: float, bottom: float, left: list[Box], right: list[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]
+) -> float:
+    """Below the right column's text, a left heading with no figure under it has its figure beside it."""
+    lower = sorted(
+        (box for box in left if box.top > max((box.top for box in right), default=0)), key=lambda box: box.top
+    )
+    for heading, end in zip(lower, [*(box.top for box in lower[1:]), bottom], strict=False):
+        start = _end_of_text(heading, [line for line in prose if line.right < x], end)
+        if not has_figure(Box(heading.left, start, x, end)):
+            return heading.top - 1
+    return bottom

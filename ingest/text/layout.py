@@ -1,0 +1,146 @@
+"""A page's words as sections, and which section and caption a figure belongs to."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Literal
+
+import numpy as np
+
+from puzzlelens.ingest.page import Box, Page, Pixels, Word
+from puzzlelens.ingest.text.blocks import Caption, Heading, Passage, Role, Section
+from puzzlelens.ingest.text.captions import find_captions, nearest_caption
+from puzzlelens.ingest.text.columns import Gutter, Place, find_gutters, place
+from puzzlelens.ingest.text.genre_names import Names
+from puzzlelens.ingest.text.headings import find_headings
+from puzzlelens.ingest.text.paragraphs import Line, find_lines, find_paragraphs
+from puzzlelens.ingest.text.passages import read_passage
+
+PageRole = Role | Literal["solution"]
+
+_ROLES: dict[PageRole, str] = {
+    "solution": r"^(?:\w+ ){0,2}(?:answers|solutions)(?: (?:to|for)\b.*|[\W\d]*)$|\bsolutions? booklet|^answer key$",
+    "example": r"\binstructions? booklet",
+    "competition": r"\b(?:competition|contest|puzzle) booklet",
+}
+_MARGIN = 0.085
+"""The share of a page's height, at its top and foot, where running heads are."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    sections: tuple[Section, ...] = ()
+    """In reading order."""
+    lead: Passage = field(default_factory=Passage)
+    role: PageRole | None = None
+    prose: tuple[Box, ...] = ()
+    """The lines of running text and of headings."""
+    captions: tuple[Caption, ...] = ()
+    gutters: tuple[Gutter, ...] = ()
+    shared: frozenset[int] = frozenset()
+    """The sections whose heading stands right under another one, which takes the figures."""
+
+    def section_of(self, box: Box) -> Section | None:
+        """None above every heading, where the last section of the page before may run on."""
+        # A figure beside its text may start a little higher than the heading.
+        here = place(self.gutters, box.centre[0], box.top + 0.4 * box.height)
+        index = bisect_right([_place(self.gutters, section.heading.box) for section in self.sections], here) - 1
+        while index in self.shared:
+            index -= 1
+        return self.sections[index] if index >= 0 else None
+
+    def caption_of(self, box: Box, others: Sequence[Box] = ()) -> Caption | None:
+        section = self.section_of(box)
+
+        def is_in_section(caption: Box) -> bool:
+            # By a figure in the next column, a caption may stand a little higher than the heading.
+            across, down = caption.gaps(section.heading.box) if section else (0, 0)
+            return self.section_of(caption) is section or (across > 0 and down < caption.height)
+
+        return nearest_caption([caption for caption in self.captions if is_in_section(caption.box)], box, others)
+
+
+def lay_out(page: Page, names: Names) -> Layout:
+    height, width = page.pixels.shape
+    return lay_out_words(page.words, Box(0, 0, width, height), page.number, names, partial(_has_figure, page.pixels))
+
+
+def lay_out_words(
+    words: Sequence[Word], sheet: Box, number: int, names: Names, has_figure: Callable[[Box], bool] = lambda _: True
+) -> Layout:
+    lines = find_lines(words)
+    found = find_headings(lines, names)
+    in_headings = {line for _, parts in found for line in parts}
+    captions = find_captions([line for line in lines if line not in in_headings])
+    taken = in_headings.union(*(parts for _, parts in captions))
+    paragraphs = [
+        p for p in find_paragraphs([line for line in lines if line not in taken]) if not _is_running(p, sheet)
+    ]
+    prose = [line.box for paragraph in paragraphs for line in paragraph]
+    gutters = find_gutters(sheet, [heading.box for heading, _ in found], prose, has_figure)
+    headings = _without_repeats(sorted((heading for heading, _ in found), key=lambda h: _place(gutters, h.box)))
+
+    starts = [_place(gutters, heading.box) for heading in headings]
+    texts: list[list[list[Line]]] = [[] for _ in range(len(headings) + 1)]
+    for paragraph in sorted(paragraphs, key=lambda paragraph: _place(gutters, paragraph[0].box)):
+        first = paragraph[0].box
+        texts[bisect_right(starts, place(gutters, first.left, first.bottom))].append(paragraph)
+    lead, *passages = map(read_passage, texts)
+    shared = [i for i in range(1, len(headings)) if not texts[i] and _stacked(headings[i - 1], headings[i])]
+    for index in reversed(shared):
+        passages[index - 1] = passages[index]
+    sections = tuple(
+        Section(heading, number, passage.rules, passage.answer_paragraph, passage.example_answer)
+        for heading, passage in zip(headings, passages, strict=True)
+    )
+    in_prose = {line for paragraph in paragraphs for line in paragraph if line.is_sentence or len(paragraph) > 1}
+    return Layout(
+        sections,
+        lead,
+        _role([line for line in lines if line not in in_prose], sheet),
+        (*prose, *(line.box for line in lines if line in in_headings)),
+        tuple(caption for caption, _ in captions),
+        gutters,
+        frozenset(shared),
+    )
+
+
+def _place(gutters: Sequence[Gutter], text: Box) -> Place:
+    return place(gutters, text.left, text.top)
+
+
+def _is_running(paragraph: Sequence[Line], sheet: Box) -> bool:
+    """A lone line in the top or bottom margin that is no part of a section's text."""
+    line = paragraph[0]
+    in_margin = not _MARGIN < line.box.centre[1] / sheet.height < 1 - _MARGIN
+    return len(paragraph) == 1 and in_margin and not re.search(r"(?i)answer|[a-z)]\.$", line.text)
+
+
+def _without_repeats(headings: Sequence[Heading]) -> list[Heading]:
+    """A title that is printed again over its grid starts no new section."""
+    keys = [(heading.title.lower(), heading.numbers) for heading in headings]
+    return [h for i, h in enumerate(headings) if not (i and h.numbers and keys[i] == keys[i - 1])]
+
+
+def _stacked(upper: Heading, lower: Heading) -> bool:
+    """Two headings for one genre. If they name different ones, the upper is only a title over the lower."""
+    across, down = upper.box.gaps(lower.box)
+    return across < 0 and down < 1.5 * min(upper.box.height, lower.box.height) and upper.genre == lower.genre
+
+
+def _role(lines: Sequence[Line], sheet: Box) -> PageRole | None:
+    for role, pattern in _ROLES.items():
+        for line in lines:
+            placed = role != "solution" or line.box.top < 0.15 * sheet.height
+            if placed and re.search(pattern, line.text, re.IGNORECASE):
+                return role
+    return None
+
+
+def _has_figure(pixels: Pixels, box: Box) -> bool:
+    """Whether ink runs down a good part of a box, as it does not for a rule or a page number."""
+    bottom = int(min(box.bottom, (1 - _MARGIN) * len(pixels)))
+    patch = pixels[max(0, int(box.top)) : bottom, max(0, int(box.left)) : max(0, int(box.right))]
+    return bool(patch.size and np.sum(np.ptp(patch, axis=1) > 80) > 0.03 * len(pixels))

@@ -1,0 +1,1 @@
+"""From one section's figures to their results."""

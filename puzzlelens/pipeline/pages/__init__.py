@@ -1,0 +1,1 @@
+"""Surveys each page, and deals its figures out to its sections."""

@@ -1,0 +1,111 @@
+"""The jobs that workers run. Each imports what it needs when it runs, so that naming one costs nothing."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from puzzlelens.errors import InputError, PuzzlelensError
+from puzzlelens.pipeline.inputs import Input
+from puzzlelens.pipeline.options import Options
+from puzzlelens.results import Result
+
+if TYPE_CHECKING:
+    from puzzlelens.ingest.files.document import Document
+    from puzzlelens.pipeline.pages.pairing import Task
+    from puzzlelens.pipeline.pages.survey import Survey
+    from puzzlelens.solve.puzzle import Puzzle
+
+Entry: TypeAlias = "Puzzle | PuzzlelensError"
+
+READING_MODULES = ("puzzlelens.pipeline.figures.interpret",)
+SOLVING_MODULES = ("puzzlelens.solve.search",)
+COPY_SECONDS = 600.0
+PAGES_AN_OPENING = 50
+"""The PDF libraries keep all that they have parsed until the file is closed."""
+
+
+class _LastDocument:
+    """Keeps one document open between jobs."""
+
+    def __init__(self) -> None:
+        self._document: Document | None = None
+        self._key = ""
+        self._uses = 0
+
+    def open(self, given: Input) -> "Document":
+        from puzzlelens.ingest.files.document import open_document
+
+        assert not isinstance(given.source, str)
+        if self._document is None or self._key != given.key or self._uses >= PAGES_AN_OPENING:
+            old, self._document = self._document, None
+            if old:
+                old.close()
+            self._document = open_document(given.source, given.options.password)
+            self._key, self._uses = given.key, 0
+        self._uses += 1
+        return self._document
+
+
+_last_document = _LastDocument()
+
+
+def open_input(given: Input) -> int | list[Entry]:
+    """A document's page count, or the entries of a puzzle file or URL."""
+    if isinstance(given.source, str):
+        from puzzlelens.solve.puzzlink import from_url
+
+        return [from_url(given.source)]
+    if isinstance(given.source, Path):
+        try:
+            if given.source.is_dir():
+                raise InputError("the folder has no files that can be read")
+            if given.source.is_file() and (given.is_typed() or _looks_like_json(given.source)):
+                return _entries(given.source)
+        except OSError as error:
+            raise InputError((error.strerror or "can't be opened").lower()) from error
+    return _last_document.open(given).page_count
+
+
+def _looks_like_json(path: Path) -> bool:
+    with path.open("rb") as file:
+        start = file.read(256).translate(None, b"\xef\xbb\xbf\xfe\xff\x00 \t\r\n")
+    return start.startswith((b'{"', b'[{"'))
+
+
+def _entries(path: Path) -> list[Entry]:
+    from puzzlelens.solve.files import read_puzzle_file
+    from puzzlelens.solve.limits import MAX_FILE_BYTES
+
+    with path.open("rb") as file:
+        entries: list[Entry] = [*read_puzzle_file(file.read(MAX_FILE_BYTES + 1))]
+    if len(entries) == 1 and isinstance(entries[0], PuzzlelensError):
+        raise entries[0]
+    return entries
+
+
+def solve_entry(entry: Entry, options: Options) -> list[Result]:
+    from puzzlelens.pipeline.typed import solve_typed
+
+    if isinstance(entry, PuzzlelensError):
+        raise entry
+    return [solve_typed(entry, options)]
+
+
+def survey(given: Input, number: int) -> "Survey":
+    from puzzlelens.pipeline.pages.survey import survey_page
+
+    return survey_page(_last_document.open(given), number, given.options, given.label)
+
+
+def interpret(task: "Task", options: Options) -> list[Result]:
+    from puzzlelens.pipeline.figures.interpret import interpret
+
+    return interpret(task, options)
+
+
+def solved_copy(given: Input, results: Sequence[Result], kind: Literal["pdf", "png"]) -> bytes:
+    from puzzlelens.export import solved_copy
+
+    # Its errors name a path, which for an upload is not the user's.
+    source = given.source.read_bytes() if isinstance(given.source, Path) else b""
+    return solved_copy(source, results, kind, given.options.password)

@@ -1,0 +1,174 @@
+"""A pool of worker processes, in which a crash or a hang costs one job.
+
+The usual pools either always fork, which is unsafe once OpenCV or a server has threads, or import the user's script
+again. Nor do they end a worker's Tesseract with it. This one has no threads: it moves only when `advance` is called.
+"""
+
+import contextlib
+import importlib
+import os
+import signal
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from multiprocessing.connection import wait
+from pathlib import Path
+from typing import Any, Generic, Self, TypeVar, cast
+
+from puzzlelens.errors import PuzzlelensError
+from puzzlelens.workers import launch
+from puzzlelens.workers.errors import WorkerError, WorkerTimeoutError
+
+T = TypeVar("T")
+
+MOST_WORKERS_BY_DEFAULT = 8
+TICK_SECONDS = 0.25
+
+
+@dataclass(eq=False)
+class Job(Generic[T]):
+    call: Callable[[], T] | None
+    seconds: float
+    solves: bool
+    done: bool = False
+    value: T | None = None
+    error: PuzzlelensError | None = None
+
+    def result(self) -> T:
+        if self.error is not None:
+            raise self.error
+        return cast(T, self.value)
+
+    def finish(self, value: T | None, error: PuzzlelensError | None) -> None:
+        # The call may hold a page's pixels.
+        self.call, self.done, self.value, self.error = None, True, value, error
+
+
+@dataclass(eq=False)
+class _Worker:
+    process: launch.Process
+    job: Job[Any] | None = None
+    deadline: float = 0.0
+
+    def start(self, job: Job[Any]) -> None:
+        self.job = job
+        with contextlib.suppress(OSError):  # A dead worker shows itself when it is read.
+            self.process.connection.send(job.call)
+        self.deadline = time.monotonic() + job.seconds
+
+    def kill(self) -> None:
+        with contextlib.suppress(ProcessLookupError, PermissionError):  # macOS raises the second for a zombie.
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.let_go()
+
+
+class Pool:
+    """Runs picklable calls, on as few workers as the load needs.
+
+    `check` is called several times a second during any wait, and may raise to give up.
+    """
+
+    def __init__(self, size: int | None = None, *, verbose: bool = False, check: Callable[[], None] | None = None):
+        self._check = check
+        self.size = size or min(_core_count(), MOST_WORKERS_BY_DEFAULT)
+        self._verbose = verbose
+        self._folder = tempfile.TemporaryDirectory(prefix="puzzlelens-", ignore_cleanup_errors=True)
+        self.scratch = Path(self._folder.name)
+        self._workers: list[_Worker] = []
+        self._waiting: list[Job[Any]] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        workers, self._workers = self._workers, []
+        for worker in workers:
+            worker.kill()
+        for worker in workers:
+            worker.process.wait()
+        self._folder.cleanup()
+
+    def warm(self, modules: Sequence[str]) -> None:
+        """Starts one more worker, if there is room, and has it import these while the others work."""
+        if len(self._workers) < self.size:
+            self._workers.append(_Worker(launch.spawn(self.scratch, modules, self._verbose)))
+
+    def fork(self, shared: Sequence[str], late: Sequence[str]) -> None:
+        """Where it is safe, imports `shared` once and forks all the workers. All but the first then import `late`.
+
+        Only for a process that set ONE_THREAD before its imports, as the command line does.
+        """
+        if not launch.can_fork():
+            return
+        for module in shared:
+            importlib.import_module(module)
+        while len(self._workers) < self.size and launch.can_fork():
+            siblings = [worker.process for worker in self._workers]
+            self._workers.append(_Worker(launch.fork(self.scratch, late if siblings else (), self._verbose, siblings)))
+
+    def submit(self, call: Callable[[], T], seconds: float, *, solves: bool = False) -> Job[T]:
+        """Jobs that solve go first, since they finish pages, and to the latest worker, which has loaded the solver."""
+        job = Job(call, seconds, solves)
+        self._waiting.append(job)
+        self._waiting.sort(key=lambda waiting: not waiting.solves)
+        self._dispatch()
+        return job
+
+    def call(self, call: Callable[[], T], seconds: float) -> T:
+        job = self.submit(call, seconds)
+        while not job.done:
+            self.advance()
+        return job.result()
+
+    def advance(self) -> None:
+        """Waits a moment for running jobs to end, one way or another."""
+        if self._check:
+            self._check()
+        self._dispatch()
+        busy = [worker for worker in self._workers if worker.job]
+        if not busy:
+            return
+        ready = wait([worker.process.connection for worker in busy], TICK_SECONDS)
+        for worker in busy:
+            if worker.process.connection in ready:
+                self._collect(worker)
+            elif worker.job and time.monotonic() >= worker.deadline:
+                self._drop(worker, WorkerTimeoutError(f"the work was stopped after {worker.job.seconds:.0f} s"))
+
+    def _dispatch(self) -> None:
+        while self._waiting:
+            if all(worker.job for worker in self._workers):
+                self.warm(())
+            idle = [worker for worker in self._workers if not worker.job]
+            if not idle:
+                return
+            job = self._waiting.pop(0)
+            idle[-1 if job.solves else 0].start(job)
+
+    def _collect(self, worker: _Worker) -> None:
+        try:
+            value, error = worker.process.connection.recv()
+        except (EOFError, OSError):
+            self._drop(worker, WorkerError("the worker process crashed"))
+        else:
+            assert worker.job
+            worker.job.finish(value, error)
+            worker.job = None
+
+    def _drop(self, worker: _Worker, error: WorkerError) -> None:
+        self._workers.remove(worker)
+        worker.kill()
+        worker.process.wait()
+        assert worker.job
+        worker.job.finish(None, error)
+
+
+def _core_count() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

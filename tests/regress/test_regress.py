@@ -1,0 +1,108 @@
+"""The scoring rules, the diagnosis of a miss, and the baseline."""
+
+import json
+import shutil
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+
+from puzzlelens import Check, InputError, Result, solve_puzzle
+from puzzlelens.regress.diagnosis import has_lattice
+from puzzlelens.regress.labels import Label, read_labels
+from puzzlelens.regress.scoring import SeenPage, Tally, score_page
+from tests.samples import BOOKLET, CAVE, CAVE_CODE, labels_on, puzzlelens, write_puzzles
+
+RIGHT = replace(solve_puzzle(CAVE), number="10", points=5)
+FIELDS = CAVE | {"solution": list(RIGHT.solution), "answer": CAVE_CODE, "number": "10", "points": 5}
+OTHER_SOLUTION = ("O O O O O O O", *RIGHT.solution[1:])
+
+
+def scored(results, *label_fields, sizes=((7, 7),)):
+    labels = [Label("a.pdf", 1, place, fields) for place, fields in enumerate(label_fields, 1)]
+    tally = Tally()
+    score_page(tally, "a.pdf page 1", labels, labels, SeenPage(results, sizes))
+    return tally
+
+
+@pytest.mark.parametrize(
+    ("results", "labels", "verdicts"),
+    [
+        ([RIGHT], [FIELDS], ["right"]),
+        ([RIGHT], [FIELDS, FIELDS], ["right", "missed"]),
+        ([replace(RIGHT, answer="X")], [FIELDS | {"answer": None}], ["right"]),
+        ([replace(RIGHT, answer=None)], [FIELDS], ["missed"]),
+        ([replace(RIGHT, answer="X")], [FIELDS], ["missed", "wrong"]),
+        ([replace(RIGHT, solution=OTHER_SOLUTION)], [FIELDS], ["missed", "wrong"]),
+        ([replace(RIGHT, genre="cave-inside-outside")], [FIELDS], ["missed"]),
+        ([replace(RIGHT, status="multiple", solution=OTHER_SOLUTION)], [FIELDS], ["missed"]),
+        ([RIGHT], [FIELDS | {"genre": None}], ["wrong"]),
+        ([RIGHT], [], ["wrong"]),
+        ([replace(RIGHT, answer="X")], [FIELDS | {"answer": None, "no_code": True}], ["missed", "wrong"]),
+        ([], [FIELDS | {"optional": True}], ["excused"]),
+    ],
+)
+def test_verdicts(results, labels, verdicts):
+    assert [score.verdict for score in scored(results, *labels).scores] == verdicts
+
+
+MISREAD = RIGHT.puzzle | {"cells": [". . . 1 . . .", *CAVE["cells"][1:]]}
+
+
+@pytest.mark.parametrize(
+    ("results", "sizes", "detail"),
+    [
+        ([], ((7, 6),), "lattice: none is 7x7 (found 7x6)"),
+        ([], ((7, 7),), "pairing:"),
+        ([Result(status="unsupported", number="10", title="Cave Loop")], ((7, 7),), "genre: taken for Cave Loop"),
+        ([replace(RIGHT, status="contradiction", puzzle=MISREAD)], ((7, 7),), "row 1, column 4: read 1, labelled 7"),
+        ([replace(RIGHT, status="timeout")], ((7, 7),), "solver:"),
+        ([replace(RIGHT, answer=None)], ((7, 7),), "answer: None"),
+    ],
+)
+def test_a_miss_names_its_stage(results, sizes, detail):
+    [score] = scored(results, FIELDS, sizes=sizes).scores
+    assert detail in "\n".join(score.detail)
+
+
+def test_details_of_a_right_entry_are_compared():
+    tally = scored([replace(RIGHT, points=6, checks=(Check("example answer", "OX", False),))], FIELDS)
+    assert tally.disagreements == ["a.pdf page 1 #1 cave: points is 6, not 5"]
+    assert len(tally.false_mismatches) == 1
+
+
+@pytest.mark.parametrize(
+    ("genre", "size", "fits"),
+    [("cave", (6, 5), True), ("cave", (6, 6), False), ("magnets", (7, 8), True), ("magnets", (10, 10), False)],
+)
+def test_a_lattice_may_be_turned_or_hold_clue_bands(genre, size, fits):
+    assert has_lattice(Label("a.pdf", 1, 1, {"genre": genre, "rows": 5, "cols": 6}), [size]) == fits
+
+
+@pytest.mark.parametrize("line", ["{", "[]", '{"file": "a", "page": "1"}', '{"file": "a", "genre": "cave"}'])
+def test_a_faulty_label_names_its_line(tmp_path, line):
+    (tmp_path / "labels.jsonl").write_text(f"\n{line}\n")
+    with pytest.raises(InputError, match="line 2"):
+        read_labels(tmp_path)
+
+
+def test_a_baseline_forgives_old_misses_and_no_new_ones(tmp_path):
+    folder, baseline = tmp_path / "set", tmp_path / "baseline.json"
+    folder.mkdir()
+    shutil.copy(BOOKLET, folder)
+    write_puzzles(folder / "labels.jsonl", *labels_on(4), FIELDS | {"file": "gone.pdf", "page": 1})
+    common = ("regress", folder, "--labelled-pages", "--baseline", baseline)
+
+    first = puzzlelens(*common, "--update", "--junit", tmp_path / "junit.xml")
+    assert first.returncode == 0
+    assert f"set: {len(labels_on(4))} of {len(labels_on(4)) + 1} " in first.stdout
+    assert "right, 1 missed, 0 wrong" in first.stdout
+    assert ElementTree.parse(tmp_path / "junit.xml").find(".//failure").get("message").startswith("file: gone.pdf")
+
+    assert puzzlelens(*common, "--only", "gone").returncode == 0
+    assert puzzlelens("regress", folder, "--only", "gone").returncode == 1
+    assert len(json.loads(baseline.read_text())["right"]["set"]) == len(labels_on(4))
+    (folder / "booklet.pdf").unlink()
+    last = puzzlelens(*common)
+    assert last.returncode == 1
+    assert "No longer right" in last.stdout

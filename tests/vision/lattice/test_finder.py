@@ -1,0 +1,53 @@
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+
+from puzzlelens.draw.style import DEFAULT
+from puzzlelens.vision.lattice.finder import find_lattices
+from tests.vision.pictures import CELL, POOL, figure_in, picture
+
+SUDOKU = POOL["sudoku"][-1]
+
+
+def sizes(pixels):
+    return [(lattice.rows, lattice.cols) for lattice in find_lattices(pixels)]
+
+
+@pytest.mark.parametrize("ruling", ["dots", "dashes", "both"])
+def test_a_grid_needs_no_solid_lines(ruling):
+    fields = POOL["slitherlink"][-1]
+    assert sizes(picture(fields, replace(DEFAULT, slitherlink=ruling))) == [(fields["rows"], fields["cols"])]
+
+
+def test_the_mesh_follows_bent_paper():
+    flat = picture(SUDOKU)
+    ys, xs = np.indices(flat.shape, np.float32)
+    bent = cv2.remap(flat, xs, ys + 12 * np.sin(xs / 130), cv2.INTER_LINEAR, borderValue=255)
+    (straight,), (found,) = find_lattices(flat), find_lattices(bent)
+    expected_y = straight.mesh[..., 1] - 12 * np.sin(straight.mesh[..., 0] / 130)
+    assert np.abs(found.mesh[..., 1] - expected_y).max() < 0.08 * CELL
+
+
+def test_two_grids_a_cell_apart_stay_two():
+    one = picture(SUDOKU, margin=0.46)
+    assert sizes(np.hstack([one, one])) == [(9, 9), (9, 9)]
+
+
+def test_a_grid_on_its_corner_is_found():
+    flat = picture(SUDOKU, margin=2.5)
+    turn = cv2.getRotationMatrix2D((len(flat) / 2, len(flat) / 2), 44, 1)
+    assert sizes(cv2.warpAffine(flat, turn, flat.shape, borderValue=255)) == [(9, 9)]
+
+
+def test_noise_holds_no_lattice():
+    assert sizes(np.random.default_rng(1).integers(0, 255, (300, 400), np.uint8)) == []
+
+
+@pytest.mark.parametrize("quarters", range(4))
+def test_a_figure_is_turned_the_way_that_its_digits_read(quarters):
+    figure = figure_in(np.rot90(picture(SUDOKU), quarters).copy()).upright()
+    read = {(int(glyph.y), int(glyph.x)): glyph.symbol for glyph in figure.glyphs if glyph.presence > 0.5}
+    printed = {(r, c): token for r, row in enumerate(SUDOKU["cells"]) for c, token in enumerate(row.split())}
+    assert read == {cell: token for cell, token in printed.items() if token != "."}

@@ -1,0 +1,91 @@
+"""Cuts a grown patch into the rectangular lattices that it holds."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import cv2
+import numpy as np
+
+from puzzlelens.vision.lattice.growth import Patch
+from puzzlelens.vision.lattice.mesh import Lattice
+from puzzlelens.vision.nets import Floats, Pixels
+
+FEWEST_LINES = 3
+WEAK_LINE = 0.55  # Of the median row's score.
+ODD_WIDTH = 0.14
+GOOD_MEAN_SCORE = 0.6
+MISSING_INK = 0.35  # Of a thin line's.
+FAINTEST_INK = 2  # Grey levels.
+
+
+def lattices_in(patch: Patch, pixels: Pixels, stride: int) -> Iterator[Lattice]:
+    """The patch was grown at a stride on the pixels; the lattices are placed in the pixels."""
+    if len(patch.scores) < FEWEST_LINES**2 - 1:
+        return
+    first, last = np.min(list(patch.scores), 0), np.max(list(patch.scores), 0)
+    scores = np.zeros(last - first + 1, np.float32)
+    mesh = np.full((*(last - first + 2), 2), np.nan, np.float32)
+    for cell, score in patch.scores.items():
+        scores[tuple(cell - first)] = score
+    for index in patch.peak_at:
+        mesh[tuple(index - first)] = patch.vertices[index].real, patch.vertices[index].imag
+    for piece in _cut(Lattice(mesh, scores), _odd_rows):
+        if piece.scores.mean() > GOOD_MEAN_SCORE:
+            whole = Lattice(_smoothed(piece.mesh), piece.scores).moved(stride)
+            yield from _cut(whole, partial(_inkless_rows, pixels))
+
+
+def _cut(lattice: Lattice, row_faults: Callable[[Lattice], Floats]) -> Iterator[Lattice]:
+    """Splits at the worst row or column, for as long as one has a fault of 1 or more."""
+    if min(lattice.rows, lattice.cols) < FEWEST_LINES:
+        return
+    faults = [row_faults(lattice.turned(quarters)) for quarters in (0, 1)]
+    quarters = int(faults[1].max() > faults[0].max())
+    if faults[quarters].max() < 1:
+        yield lattice
+        return
+    turned, row = lattice.turned(quarters), int(faults[quarters].argmax())
+    for top, end in ((0, row), (row + 1, turned.rows)):
+        yield from _cut(Lattice(turned.mesh[top : end + 1], turned.scores[top:end]).turned(-quarters), row_faults)
+
+
+def _inkless_rows(pixels: Pixels, lattice: Lattice) -> Floats:
+    """The gap between two grids has no lines across it, and a row that the net imagined has no outer vertices."""
+    ys, xs = (np.arange(-4, 16 * count + 12, dtype=np.float32) / 16 for count in (lattice.rows, lattice.cols))
+    tiles = lattice.rectify(pixels, ys, xs).reshape(lattice.rows + 1, 16, lattice.cols + 1, 16)
+    lines, corners = np.ptp(tiles[:-1, 8:, :, 2:7].mean(1), axis=2), np.ptp(tiles[:, 2:7, :, 2:7], axis=(1, 3))
+    faults, outer = (
+        MISSING_INK * np.percentile(ink, 30) / (np.percentile(ink, 65, axis=1) + FAINTEST_INK)
+        for ink in (lines, corners)
+    )
+    faults[[0, -1]] = np.maximum(faults[[0, -1]], outer[[0, -1]])
+    grounds = np.median(tiles[:-1, 8:, :-1, 8:], (1, 3))
+    faults[np.percentile(grounds, 40, axis=1) < 0.5 * np.percentile(grounds, 90)] = 0  # Black cells hide their lines.
+    return np.asarray(faults, np.float32)
+
+
+def _odd_rows(lattice: Lattice) -> Floats:
+    """Rows that score far less than the rest, or differ from both neighbours in height."""
+    means = lattice.scores.mean(1)
+    weakness = WEAK_LINE * np.percentile(means, 70) / (means + 1e-3)
+    spans = np.linalg.norm(np.diff(lattice.mesh, axis=0), axis=2) + 1e-3
+    # Compared column by column, so that perspective cancels.
+    steps = np.array([np.median(row[np.isfinite(row)].tolist() or 0) for row in np.log(spans[1:] / spans[:-1])])
+    steps -= np.median(steps) * (len(steps) > 3)
+    above, below = np.r_[-steps[0], steps], np.r_[-steps, steps[-1]]
+    oddness = np.minimum(np.abs(above), np.abs(below)) * (above * below > 0) / ODD_WIDTH
+    oddness[[0, -1]] *= 0.7  # A thick frame or a curling page changes the outer rows a little.
+    return np.asarray(np.maximum(weakness, oddness), np.float32)
+
+
+def _smoothed(mesh: Floats) -> Floats:
+    """Fills in the missing vertices and takes the jitter off the rest, keeping bends and uneven rows."""
+    found = ~np.isnan(mesh[..., 0])
+    ys, xs = np.meshgrid(*(np.linspace(-1, 1, count) for count in found.shape), indexing="ij")
+    terms = np.stack([ys**i * xs**j for i in range(3) for j in range(3 - i)], -1)
+    fitted = terms @ np.linalg.lstsq(terms[found], mesh[found], rcond=None)[0]
+    weights = np.repeat(found[..., None], 2, 2).astype(np.float64)
+    for axis in (0, 1):
+        fitted += np.nansum(mesh - fitted, axis, keepdims=True) / np.maximum(weights.sum(axis, keepdims=True), 1)
+    rest, support = (cv2.GaussianBlur(values, (5, 5), 0.7) for values in (np.nan_to_num(mesh - fitted), weights))
+    return np.asarray(fitted + rest / (support + 1e-3), np.float32)

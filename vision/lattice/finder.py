@@ -1,0 +1,98 @@
+"""Finds the lattices in a picture, at any size."""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from puzzlelens.ingest.page import Box
+from puzzlelens.vision.lattice.cuts import lattices_in
+from puzzlelens.vision.lattice.growth import Heat, grow_patches
+from puzzlelens.vision.lattice.mesh import Lattice
+from puzzlelens.vision.nets import LATTICE_STRIDE, Pixels, lattice_input, run_net, sigmoid
+
+TOP_SIDE, DENSE_SIDE, SMALLEST_SIDE = 1200, 2400, 90
+PADDING = 24
+DENSE_PITCH = 13  # Pixels at the top level, under which a closer look is worth its time.
+OVERLAP = 0.3
+SHOW_THROUGH = 0.16  # Of the strongest grid's contrast; a fainter one is on the back of the sheet.
+
+
+def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
+    """An area saves the time of searching the rest."""
+    longest = max(pixels.shape)
+    left, top, right, bottom = (max(0, round(side)) for side in area or (0, 0, longest, longest))
+    part = pixels[top:bottom, left:right]
+    scale = min(TOP_SIDE / longest, 2.0 if longest < 500 else 1.0)
+    found = _best(list(_in_pyramid(part, scale)))
+    finest = min((lattice.pitch * scale for lattice in found), default=DENSE_PITCH if area else 0)
+    closer = min(1.0, DENSE_SIDE / longest)
+    if longest > 1.3 * TOP_SIDE and finest < DENSE_PITCH and (level := _scaled(part, closer)) is not None:
+        found += _in_level(level, closer)
+    if not found and not area:
+        found += _diagonally(part, scale)
+    contrasts = {lattice: _contrast(part, lattice.box) for lattice in _best(found)}
+    faintest = SHOW_THROUGH * max(contrasts.values(), default=0)
+    return [lattice.moved(1, left, top) for lattice, contrast in contrasts.items() if contrast >= faintest]
+
+
+def _contrast(pixels: Pixels, box: Box) -> float:
+    left, top, right, bottom = (max(0, round(side)) for side in box)
+    darkest, lightest = np.percentile(pixels[top : bottom + 1, left : right + 1], (0.2, 70))
+    return float(1 - darkest / (lightest + 1))
+
+
+def _in_pyramid(pixels: Pixels, scale: float) -> Iterator[Lattice]:
+    level = _scaled(pixels, scale)
+    while max(pixels.shape) * scale >= SMALLEST_SIDE and level is not None:
+        yield from _in_level(level, scale)
+        level, scale = _scaled(level, 0.5), scale / 2
+
+
+def _scaled(pixels: Pixels, scale: float) -> Pixels | None:
+    """None where it would be too narrow to hold a grid."""
+    if min(pixels.shape) * scale < PADDING:
+        return None
+    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
+    return np.asarray(cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=method), np.uint8)
+
+
+def _in_level(level: Pixels, scale: float) -> Iterator[Lattice]:
+    padded = np.pad(level, PADDING, constant_values=np.median(level[::4, ::4]))
+    heat = Heat(*sigmoid(run_net("lattice", lattice_input(padded))))
+    for patch in grow_patches(heat, LATTICE_STRIDE):
+        for lattice in lattices_in(patch, padded, LATTICE_STRIDE):
+            yield lattice.moved(1, -PADDING, -PADDING).moved(1 / scale)
+
+
+def _diagonally(pixels: Pixels, scale: float) -> Iterator[Lattice]:
+    """The net knows grids that stand roughly upright, so try the picture turned by 45 degrees."""
+    height, width = pixels.shape
+    side = round((height + width) * scale / 2**0.5)
+    turn = cv2.getRotationMatrix2D((width / 2, height / 2), 45, scale)
+    turn[:, 2] += (side - width) / 2, (side - height) / 2
+    smooth = cv2.GaussianBlur(pixels, (0, 0), 0.4 / scale)
+    turned = cv2.warpAffine(smooth, turn, (side, side), borderValue=float(np.median(pixels[::4, ::4])))
+    for lattice in _in_pyramid(np.asarray(turned, np.uint8), min(1.0, TOP_SIDE / side)):
+        yield Lattice(
+            np.asarray(cv2.transform(lattice.mesh, cv2.invertAffineTransform(turn)), np.float32), lattice.scores
+        )
+
+
+def _best(lattices: list[Lattice]) -> list[Lattice]:
+    """Of those that overlap, the one with the most, and the surest, cells."""
+    kept: list[Lattice] = []
+    for lattice in sorted(lattices, key=_merit, reverse=True):
+        area = cv2.contourArea(lattice.outline)
+        if all(
+            cv2.intersectConvexConvex(lattice.outline, other.outline)[0]
+            < OVERLAP * min(area, cv2.contourArea(other.outline))
+            for other in kept
+        ):
+            kept.append(lattice)
+    return kept
+
+
+def _merit(lattice: Lattice) -> float:
+    sureness = min(0.85, float(lattice.scores[lattice.scores > 0].mean()))
+    return float(lattice.scores.sum()) * sureness**3

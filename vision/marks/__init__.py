@@ -1,0 +1,1 @@
+"""Sees what is printed in and around a grid, knowing no genre."""

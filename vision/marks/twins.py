@@ -1,0 +1,47 @@
+"""Judges a doubtful glyph against the sure ones in the same picture, which share its type and its blur."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.nets import PENCIL, SYMBOLS, Floats, Pixels
+
+SURE, BEYOND_DOUBT, CANDIDATE = 0.88, 0.99, 0.01
+MOST_TWINS = 6
+SIZE_TOLERANCE = 0.25
+SLACK = 3  # Pixels that a twin may be shifted by.
+SHARPNESS = 3  # A symbol whose twin differs twice as much loses this many halvings of its odds.
+
+
+def compared_with_twins(glyphs: list[Glyph], pixels: Pixels) -> list[Glyph]:
+    twins: dict[int, list[Glyph]] = {}
+    for glyph in sorted(glyphs, key=lambda glyph: -glyph.symbols.max()):
+        if glyph.presence * glyph.symbols.max() > SURE and glyph.symbol != PENCIL:
+            twins.setdefault(SYMBOLS.index(glyph.symbol), []).append(glyph)
+    return [
+        _reweighed(glyph, twins, pixels) if glyph.presence > 0.5 and glyph.symbols.max() < BEYOND_DOUBT else glyph
+        for glyph in glyphs
+    ]
+
+
+def _reweighed(glyph: Glyph, twins: dict[int, list[Glyph]], pixels: Pixels) -> Glyph:
+    """Shares the odds out afresh among those of its candidates that have a twin."""
+    width, height = round(max(glyph.width, 0.7 * glyph.height)) + 4, round(glyph.height) + 4
+
+    def patch(at: Glyph, slack: int) -> Floats:
+        return cv2.getRectSubPix(pixels, (width + 2 * slack, height + 2 * slack), (at.x, at.y)).astype(np.float32)
+
+    differences = {}
+    for symbol in np.flatnonzero(glyph.symbols > CANDIDATE).tolist():
+        alike = [t for t in twins.get(symbol, []) if t is not glyph and abs(t.size / glyph.size - 1) < SIZE_TOLERANCE]
+        scores = [cv2.matchTemplate(patch(t, SLACK), patch(glyph, 0), cv2.TM_CCOEFF_NORMED) for t in alike[:MOST_TWINS]]
+        if scores:
+            differences[symbol] = 1.01 - float(np.max(scores))
+    if len(differences) < 2:
+        return glyph
+    symbols, compared = glyph.symbols.copy(), list(differences)
+    odds = symbols[compared] / np.array(list(differences.values())) ** SHARPNESS
+    symbols[compared] = odds / odds.sum() * symbols[compared].sum()
+    return replace(glyph, symbols=symbols)
