@@ -10,7 +10,7 @@ from puzzlelens.errors import InputError, PuzzlelensError
 
 if TYPE_CHECKING:
     from puzzlelens.api import read_file, solve_file, solve_puzzle
-    from puzzlelens.results import Check, Clue, Correction, Doubt, Placement, Result
+    from puzzlelens.results import Check, Clue, Correction, Doubt, Hint, Placement, Result
 
 __version__ = "0.1.0"
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "Clue",
     "Correction",
     "Doubt",
+    "Hint",
     "InputError",
     "Placement",
     "PuzzlelensError",

@@ -31,10 +31,22 @@ class Correction:
 
 @dataclass(frozen=True)
 class Clue:
-    """One clue of a set that conflicts."""
+    """One clue of a set that conflicts, or that a hint follows from."""
 
     description: str
     cell: tuple[int, int] | None
+
+
+@dataclass(frozen=True)
+class Hint:
+    """One next step for a player."""
+
+    cell: tuple[int, int]
+    token: str
+    """What the solution has in that cell."""
+    clues: tuple[Clue, ...]
+    """The clues and entries that it follows from."""
+    message: str
 
 
 @dataclass(frozen=True)
@@ -80,6 +92,21 @@ class Result:
     doubts: tuple[Doubt, ...] = ()
     checks: tuple[Check, ...] = ()
     url: str | None = None
+    penpa_url: str | None = None
+    answer_basis: str | None = None
+    """In plain words, which rule made the code and how it was confirmed."""
+    rules: str | None = None
+    """The section's rules, as the page words them."""
+    candidates: tuple[str, ...] = ()
+    """The genres that it could be, the likeliest first, where the genre is not clear."""
+    transcription: dict[str, Any] | None = None
+    """The marks as seen, whatever the genre: `rows`, `cols`, and fields that puzzle files have."""
+    entered: tuple[str, ...] | None = None
+    """A player's work, in the solution's tokens, with `.` where nothing is sure."""
+    mistakes: tuple[tuple[int, int], ...] = ()
+    unclear: tuple[tuple[int, int], ...] = ()
+    """The cells in which the player's writing could not be read."""
+    hint: Hint | None = None
     placement: Placement | None = None
 
     def to_json(self) -> dict[str, Any]:

@@ -13,3 +13,5 @@ class Options:
     timeout: float = 60.0
     password: str | None = None
     debug: Path | None = None
+    hint: bool = False
+    """Whether each solved puzzle gets a next step for its player."""
