@@ -79,6 +79,10 @@ class Page:
     """Empty where the file has no text layer to trust: `recognise` then supplies them."""
     earlier_ocr: tuple[Word, ...] = ()
     """A scan's invisible text layer, for use where Tesseract is missing."""
+    colour: Pixels | None = None
+    """RGB, aligned with `pixels`, in the source's own tones; None where the source has no colour to speak of."""
+    mirrored: bool = False
+    """Whether the source shows the page in a mirror. `pixels` does not."""
 
 
 def scale_to_source(pixels: Pixels) -> NDArray[np.float64]:

@@ -33,6 +33,8 @@ class Passage:
     rules: str = ""
     answer_paragraph: str | None = None
     example_answer: str | None = None
+    answer_in_doubt: bool = False
+    """Whether some of `rules` may be an Answer paragraph that was not recognised as one."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Section:
     rules: str = ""
     answer_paragraph: str | None = None
     example_answer: str | None = None
+    answer_in_doubt: bool = False
+    """Whether some of `rules` may be an Answer paragraph that was not recognised as one."""
 
     def continued(self, lead: Passage) -> "Section":
         """This section, run on into the next page's lead."""
@@ -53,7 +57,8 @@ class Section:
         else:
             rules = f"{rules} {lead.rules}".strip()
         example = self.example_answer or lead.example_answer
-        return Section(self.heading, self.page, rules, answer or lead.answer_paragraph, example)
+        in_doubt = self.answer_in_doubt or lead.answer_in_doubt
+        return Section(self.heading, self.page, rules, answer or lead.answer_paragraph, example, in_doubt)
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,20 @@ def place(gutters: Sequence[Gutter], x: float, y: float) -> Place:
     return x > fold, min((gutter.top for gutter in here), default=y), sum(gutter.x < x for gutter in here), y
 
 
+@dataclass(frozen=True)
+class Territory:
+    """A stretch of a page in reading order; the whole page unless it is bounded."""
+
+    gutters: tuple[Gutter, ...] = ()
+    start: Place | None = None
+    end: Place | None = None
+
+    def holds(self, box: Box) -> bool:
+        # A figure beside its text may start a little higher than the heading.
+        here = place(self.gutters, box.centre[0], box.top + 0.4 * box.height)
+        return (self.start is None or self.start <= here) and (self.end is None or here < self.end)
+
+
 def find_gutters(
     sheet: Box, headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]
 ) -> tuple[Gutter, ...]:

@@ -11,8 +11,8 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box, Page, Pixels, Word
 from puzzlelens.ingest.text.blocks import Caption, Heading, Passage, Role, Section
-from puzzlelens.ingest.text.captions import find_captions, nearest_caption
-from puzzlelens.ingest.text.columns import Gutter, Place, find_gutters, place
+from puzzlelens.ingest.text.captions import find_captions
+from puzzlelens.ingest.text.columns import Gutter, Place, Territory, find_gutters, place
 from puzzlelens.ingest.text.genre_names import Names
 from puzzlelens.ingest.text.headings import find_headings
 from puzzlelens.ingest.text.paragraphs import Line, find_lines, find_paragraphs
@@ -42,24 +42,26 @@ class Layout:
     shared: frozenset[int] = frozenset()
     """The sections whose heading stands right under another one, which takes the figures."""
 
-    def section_of(self, box: Box) -> Section | None:
-        """None above every heading, where the last section of the page before may run on."""
-        # A figure beside its text may start a little higher than the heading.
-        here = place(self.gutters, box.centre[0], box.top + 0.4 * box.height)
-        index = bisect_right([_place(self.gutters, section.heading.box) for section in self.sections], here) - 1
-        while index in self.shared:
-            index -= 1
-        return self.sections[index] if index >= 0 else None
+    def territory(self, section: Section | None) -> Territory:
+        """Of None: the part above every heading, where the last section of the page before may run on."""
+        owners = [each for index, each in enumerate(self.sections) if index not in self.shared]
+        edges = [None, *(_place(self.gutters, owner.heading.box) for owner in owners), None]
+        index = 0 if section is None else owners.index(section) + 1
+        return Territory(self.gutters, edges[index], edges[index + 1])
 
-    def caption_of(self, box: Box, others: Sequence[Box] = ()) -> Caption | None:
-        section = self.section_of(box)
+    def section_of(self, box: Box) -> Section | None:
+        owners = (each for index, each in enumerate(self.sections) if index not in self.shared)
+        return next((owner for owner in owners if self.territory(owner).holds(box)), None)
+
+    def captions_of(self, section: Section | None) -> tuple[Caption, ...]:
+        territory = self.territory(section)
 
         def is_in_section(caption: Box) -> bool:
             # By a figure in the next column, a caption may stand a little higher than the heading.
             across, down = caption.gaps(section.heading.box) if section else (0, 0)
-            return self.section_of(caption) is section or (across > 0 and down < caption.height)
+            return territory.holds(caption) or (across > 0 and down < caption.height)
 
-        return nearest_caption([caption for caption in self.captions if is_in_section(caption.box)], box, others)
+        return tuple(caption for caption in self.captions if is_in_section(caption.box))
 
 
 def lay_out(page: Page, names: Names) -> Layout:
@@ -92,7 +94,9 @@ def lay_out_words(
     for index in reversed(shared):
         passages[index - 1] = passages[index]
     sections = tuple(
-        Section(heading, number, passage.rules, passage.answer_paragraph, passage.example_answer)
+        Section(
+            heading, number, passage.rules, passage.answer_paragraph, passage.example_answer, passage.answer_in_doubt
+        )
         for heading, passage in zip(headings, passages, strict=True)
     )
     in_prose = {line for paragraph in paragraphs for line in paragraph if line.is_sentence or len(paragraph) > 1}

@@ -39,7 +39,9 @@ def read_passage(paragraphs: Sequence[Sequence[Line]]) -> Passage:
         if not ends_at_example and (end := re.search(rf"(?<=[.)]){_NEW_PARAGRAPH}", answer)):
             answer, after = answer[: end.start()], answer[end.start() :] + after
         answer = _flow(answer)
-    return Passage(_flow(f"{text} {after}"), answer, example)
+    rules = _flow(f"{text} {after}")
+    is_ocr = any(line.is_ocr for lines in paragraphs for line in lines)
+    return Passage(rules, answer, example, is_ocr and bool(re.search(r"\bAnsw[ec]r\b", rules)))
 
 
 def _flow(text: str) -> str:

@@ -150,7 +150,7 @@ def _pair(step: _Step, pairing: "Pairing", survey: "Survey", pool: Pool) -> None
         for task in pairing.add(survey):
             call = partial(jobs.interpret, task, given.options)
             seconds = given.options.timeout * task.figure_count + GRACE_SECONDS
-            step.parts.append(pool.submit(call, seconds, solves=True) if task.figure_count else call())
+            step.parts.append(pool.submit(call, seconds, solves=True))
 
 
 def _lost_page(error: PuzzlelensError) -> str:

@@ -11,8 +11,8 @@ from puzzlelens.results import Result
 
 if TYPE_CHECKING:
     from puzzlelens.ingest.files.document import Document
-    from puzzlelens.pipeline.pages.pairing import Task
     from puzzlelens.pipeline.pages.survey import Survey
+    from puzzlelens.pipeline.pages.task import Task
     from puzzlelens.solve.puzzle import Puzzle
 
 Entry: TypeAlias = "Puzzle | PuzzlelensError"

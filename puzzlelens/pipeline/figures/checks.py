@@ -6,7 +6,7 @@ from dataclasses import replace
 from rapidfuzz.distance import Levenshtein
 
 from puzzlelens.pipeline.figures.exhibits import Exhibit
-from puzzlelens.pipeline.pages.pairing import Task
+from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Check, Result
 from puzzlelens.solve.answers import same_code
 from puzzlelens.vision.choices import at
@@ -32,7 +32,7 @@ def cross_checked(result: Result, exhibit: Exhibit, task: Task) -> Result:
     section = task.section
     checks, messages = [], [result.message]
     example = section.example_answer if section and exhibit.role == "example" else None
-    if example and result.answer and task.survey.is_picture and _is_misread(example, result.answer):
+    if example and result.answer and task.is_picture and _is_misread(example, result.answer):
         messages.append(f"not confirmed: the Example Answer reads as '{example}', which may be a slip of OCR")
     elif example and result.answer:
         checks.append(Check("example answer", example, same_code(result.answer, example)))
@@ -41,7 +41,7 @@ def cross_checked(result: Result, exhibit: Exhibit, task: Task) -> Result:
     if printed:
         differing = [cell for cell, token in sorted(printed.items()) if grid[cell.row][cell.col] != token]
         checks.append(Check("printed solution", None, not differing))
-        may_lack_a_word = task.survey.is_picture and "words" in (result.puzzle or {})
+        may_lack_a_word = task.is_picture and "words" in (result.puzzle or {})
         if len(differing) > (0 if may_lack_a_word else max(2, MISPRINT_SHARE * len(printed))):
             message = f"the printed solution differs in {len(differing)} cells, so this is a variant or was misread"
             return replace(

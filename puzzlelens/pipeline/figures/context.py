@@ -1,6 +1,5 @@
 """Gathers what the page and the user say about a puzzle: its parameters, and how its code is made."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +10,7 @@ from puzzlelens.ingest.text.blocks import Passage, Section
 from puzzlelens.ingest.text.word_lists import word_list
 from puzzlelens.pipeline.figures.exhibits import Exhibit
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.pages.pairing import Task
+from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.solve.answer_rule import AnswerRule
 from puzzlelens.solve.answers import NO_CODE, needs_rows, rule_from_paragraph
 from puzzlelens.solve.puzzle import Puzzle
@@ -26,7 +25,9 @@ NEARBY = 0.45  # Of a figure's longer side.
 def setting_of(exhibit: Exhibit, task: Task, page: Page, reader: Reader[Any], options: Options) -> Setting:
     rules, box = task.section.rules if task.section else "", exhibit.figure.box
     is_example = exhibit.role == "example"
-    others = [lattice.box for lattice in task.survey.lattices if not lattice.box.contains(*box.centre)]
+    others = [
+        grid for grid in (*(each.box for each in task.lattices), *task.other_grids) if not grid.contains(*box.centre)
+    ]
     words = word_list(page, box, others, task.holds) if reader.needs_words else ()
     return Setting(
         stars=options.stars or (is_example and parameters.example_star_count(rules)) or parameters.star_count(rules),
@@ -43,7 +44,7 @@ def setting_of(exhibit: Exhibit, task: Task, page: Page, reader: Reader[Any], op
 def _labels_near(box: Box, task: Task, page: Page) -> str:
     """The short texts around a figure, such as {1-5}."""
     reach = NEARBY * max(box.width, box.height)
-    sentences = [line for line in task.survey.layout.prose if line.width > 8 * line.height]
+    sentences = [line for line in task.prose if line.width > 8 * line.height]
     return " ".join(
         word.text
         for word in page.words
@@ -55,8 +56,8 @@ def with_answer_rule(
     puzzle: Puzzle, exhibit: Exhibit, task: Task, reader: Reader[Any], options: Options
 ) -> tuple[Puzzle, str | None]:
     """The puzzle with its rule and its marked rows, and the reason if the page leaves it without a code."""
-    text = task.section or task.survey.layout.lead
-    if text.answer_paragraph or _may_have_missed_paragraph(task, text):
+    text = task.text
+    if text.answer_paragraph or task.may_have_missed_answer_paragraph:
         rule = _stated_rule(puzzle.genre, text, task)
         puzzle = replace(puzzle, answer_rule=rule or NO_CODE)
         if rule is None:
@@ -74,13 +75,13 @@ def with_answer_rule(
 
 
 def _stated_rule(genre: str, text: Section | Passage, task: Task) -> AnswerRule | None:
-    survey, example = task.survey, text.example_answer
+    example = text.example_answer
     rule = rule_from_paragraph(genre, text.answer_paragraph or "", example)
-    if not (text.answer_paragraph and survey.is_picture and survey.picture):
+    if not (text.answer_paragraph and task.is_picture):
         return rule
     if rule is None:
-        lines = [line for line in survey.layout.prose if task.holds(line)]
-        if again := reread(survey.picture, lines, text.answer_paragraph):
+        lines = [line for line in task.prose if task.holds(line)]
+        if again := reread(task.picture, lines, text.answer_paragraph):
             rule = rule_from_paragraph(genre, again.answer_paragraph or "", again.example_answer or example)
     return None if rule is None or _may_be_misread(set(rule.symbols.values()), example or "") else rule
 
@@ -89,12 +90,3 @@ def _may_be_misread(symbols: set[str], example: str) -> bool:
     """OCR confuses I with 1 and O with 0, so only the Example Answer can vouch for these."""
     is_in_doubt = symbols == {"I", "O"} or ("0" in symbols and any(map(str.isalpha, symbols)))
     return is_in_doubt and not symbols <= set(example)
-
-
-def _may_have_missed_paragraph(task: Task, text: Section | Passage) -> bool:
-    """If so, the genre's default code may not be the booklet's."""
-    layout = task.survey.layout
-    # Its paragraph may be on another page, or have fallen to a neighbour.
-    if text.example_answer or layout.lead.answer_paragraph or any(other.answer_paragraph for other in layout.sections):
-        return True
-    return task.section is not None and task.survey.is_picture and bool(re.search(r"\bAnsw[ec]r\b", text.rules))

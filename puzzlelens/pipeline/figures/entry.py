@@ -13,7 +13,7 @@ from puzzlelens.pipeline.figures.context import setting_of, with_answer_rule
 from puzzlelens.pipeline.figures.exhibits import Exhibit
 from puzzlelens.pipeline.figures.rival_readings import settle
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.pages.pairing import Task
+from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.pipeline.typed import result_of
 from puzzlelens.results import Placement, Point, Result
 from puzzlelens.solve.files import puzzle_to_json
@@ -42,7 +42,7 @@ def solve_exhibit(exhibit: Exhibit, task: Task, page: Page, genre: str, options:
                 else replace(result, puzzle=puzzle_to_json(puzzle))
             )
         message = reading.fault or (why_no_code if reading.is_solved else None) or result.message
-        is_written_on = grid and len(grid.pencilled) > 1 and task.survey.is_picture and not reading.is_solved
+        is_written_on = grid and len(grid.pencilled) > 1 and task.is_picture and not reading.is_solved
         result = replace(
             result,
             message=joined(

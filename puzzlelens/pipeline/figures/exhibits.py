@@ -11,7 +11,7 @@ import numpy as np
 from puzzlelens.ingest.page import Box, Page, bounds
 from puzzlelens.ingest.text.blocks import Caption, Role
 from puzzlelens.pipeline.debug import save_figure_picture
-from puzzlelens.pipeline.pages.pairing import Task
+from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.marks.figure import Figure, GridFigure
 from puzzlelens.vision.marks.margins import cut_side
@@ -39,13 +39,13 @@ def grid_figures(task: Task, page: Page, debug: Path | None) -> list[GridFigure]
     largest = max((lattice.box.width * lattice.box.height for lattice in lattices), default=0)
     figures = [GridFigure.cut_from(page.pixels, lattice) for lattice in lattices if not _is_fragment(lattice, largest)]
     figures = [figure for figure in figures if not figure.is_graph_paper]
-    if task.survey.is_picture and not task.survey.layout.sections:  # A heading that was read settles the turn.
+    if task.is_picture and not task.is_upright:  # A heading that was read settles the turn.
         figures = [figure.upright() for figure in figures]
     figures = [part for figure in figures for part in figure.parted()]
     if debug:
         for figure in figures:
             place = "x".join(str(round(along)) for along in figure.box.centre)
-            save_figure_picture(debug / f"{task.survey.label}-page{page.number}-at{place}.png", figure)
+            save_figure_picture(debug / f"{task.label}-page{page.number}-at{place}.png", figure)
     return [figure for figure in figures if not _is_cut_neighbour(figure, figures, page)] or figures
 
 
@@ -101,7 +101,7 @@ def _captions(task: Task, figures: Sequence[Figure]) -> list[Caption | None]:
         held = [index for index, figure in enumerate(figures) if lattice.box.contains(*figure.box.centre)]
         if len(held) == 1:
             boxes[held[0]] = bounds([boxes[held[0]], lattice.box])
-    return [task.survey.layout.caption_of(box, [other for other in boxes if other != box]) for box in boxes]
+    return [task.caption_of(box, [other for other in boxes if other != box]) for box in boxes]
 
 
 def _is_worked_copy(figure: Figure, others: Sequence[Figure]) -> bool:
@@ -130,7 +130,7 @@ def has_drawing(task: Task, page: Page) -> bool:
     shrink = max(1, round(page.pixels.shape[1] / 200))
     darkest = cv2.erode(page.pixels, np.ones((shrink, shrink), np.uint8))[::shrink, ::shrink]
     ink = np.asarray(darkest < 0.7 * cv2.dilate(darkest, np.ones((15, 15), np.uint8)), np.uint8)
-    for box in task.survey.layout.prose:
+    for box in task.prose:
         left, top, right, bottom = (max(0, round(side / shrink)) for side in box)
         ink[max(0, top - 1) : bottom + 1, max(0, left - 1) : right + 1] = 0
     least, most = LEAST_DRAWING * ink.shape[1], 0.8 * ink.shape[0]

@@ -7,7 +7,7 @@ from puzzlelens.ingest.page import Page
 from puzzlelens.pipeline.figures.entry import joined, placement_of, solve_exhibit
 from puzzlelens.pipeline.figures.exhibits import exhibits, grid_figures, in_reading_order
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.pages.pairing import Task
+from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Result
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.margins import cut_side
@@ -38,7 +38,7 @@ def guess_genres(task: Task, page: Page, options: Options) -> list[Result]:
     }
     ordered = [(figure, verdicts[id(figure)]) for figure in in_reading_order(figures) if id(figure) in verdicts]
     # Covers have logos that look like grids.
-    least_width = 0 if task.survey.is_alone else LARGEST_LOGO * page.pixels.shape[1]
+    least_width = 0 if task.is_alone else LARGEST_LOGO * page.pixels.shape[1]
     return [result for figure, result in ordered if result.status == "solved" or figure.box.width > least_width]
 
 

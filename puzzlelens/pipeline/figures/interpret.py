@@ -9,25 +9,25 @@ from puzzlelens.pipeline.figures.entry import placement_of, solve_exhibit
 from puzzlelens.pipeline.figures.exhibits import exhibits, grid_figures, has_drawing
 from puzzlelens.pipeline.figures.guessing import guess_genres
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.pages.pairing import Task
+from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Result
 
 FILLED_IN = "the grid is already solved, or has been written on so that print can't be told from pencil"
 
 
 def interpret(task: Task, options: Options) -> list[Result]:
-    heading, page = task.section.heading if task.section else None, task.survey.picture
-    if page is None or task.is_unsupported:
-        results = [_unsupported(heading)] if heading else []
-    elif task.genre:
-        results = _of_genre(task, page, task.genre, options)
+    heading, page = task.section.heading if task.section else None, task.picture
+    if task.claims and task.claims[0].standing == "named":
+        results = _of_genre(task, page, task.claims[0].genre, options)
+    elif heading:
+        results = [_unsupported(task)] if task.starts_here else []
     else:
         results = guess_genres(task, page, options)
-    return [_headed(result, heading, index, len(results), task.survey.page) for index, result in enumerate(results)]
+    return [_headed(result, heading, index, len(results), task.picture.number) for index, result in enumerate(results)]
 
 
-def _unsupported(heading: Heading) -> Result:
-    kin = heading.variant_of
+def _unsupported(task: Task) -> Result:
+    kin = task.claims[0].genre if task.claims else None
     return Result(status="unsupported", message=f"a variant of {NAMES[kin][0]}" if kin else "not a supported genre")
 
 
@@ -49,7 +49,7 @@ def _of_genre(task: Task, page: Page, genre: str, options: Options) -> list[Resu
     )
     if found := exhibits(task, figures, reader):
         return [solve_exhibit(exhibit, task, page, genre, options) for exhibit in found]
-    if figures and task.survey.is_picture:
+    if figures and task.is_picture:
         return [Result(status="unreadable", genre=genre, message=FILLED_IN, placement=placement_of(figures[0], page))]
     if not figures and task.starts_here and has_drawing(task, page):
         return [Result(status="unreadable", genre=genre, message="no figure of this genre was found under the heading")]

@@ -12,6 +12,7 @@ from puzzlelens.ingest.text.blocks import Section
 from puzzlelens.ingest.text.layout import Layout, lay_out
 from puzzlelens.pipeline.debug import save_page_picture
 from puzzlelens.pipeline.options import Options
+from puzzlelens.pipeline.pages.claims import claims_of
 from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.vision.lattice.finder import find_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
@@ -37,6 +38,7 @@ class Survey:
     """Whether this is the file's only page."""
     is_picture: bool = False
     """A scan, photo or screenshot, which may have been written on or cut off."""
+    text_was_read: bool = True
     warnings: tuple[str, ...] = ()
 
     @property
@@ -65,7 +67,9 @@ def survey_page(document: Document, number: int, options: Options, label: str) -
 
 
 def _is_wanted(section: Section, options: Options) -> bool:
-    return section.heading.genre is not None and options.genre in (None, section.heading.genre)
+    if options.genre:
+        return any(claim.genre == options.genre for claim in claims_of(section))
+    return section.heading.is_puzzle
 
 
 def _last_layout(document: Document, number: int) -> Layout | None:
@@ -88,7 +92,7 @@ def _without_text(survey: Survey, page: Page, options: Options) -> Survey | None
     figures = (GridFigure.cut_from(page.pixels, lattice).turned(turn) for lattice in lattices for turn in (0, 1))
     if any(marked_rows(figure, reader.clue_bands + reader.ring) for figure in figures):
         return None
-    return replace(survey, lattices=tuple(lattices))
+    return replace(survey, lattices=tuple(lattices), text_was_read=False)
 
 
 def _with_text(survey: Survey, page: Page, matters: Callable[[Section | None], bool]) -> Survey:
@@ -96,7 +100,7 @@ def _with_text(survey: Survey, page: Page, matters: Callable[[Section | None], b
         try:
             page = recognise(page)
         except TesseractMissingError as error:
-            survey = replace(survey, warnings=(str(error),))
+            survey = replace(survey, text_was_read=False, warnings=(str(error),))
     layout = lay_out(page, NAMES)
     height, width = page.pixels.shape
     if survey.is_picture and (survey.is_alone or not layout.sections):

@@ -2,11 +2,16 @@ import pickle
 
 import pytest
 
+from puzzlelens.ingest.text.captions import nearest_caption
 from tests.ingest.drawing import RULES, Sheet, titles
 
 
 def owners(layout, grids):
     return [section and section.heading.title for section in map(layout.section_of, grids)]
+
+
+def caption_of(layout, grid, others=()):
+    return nearest_caption(layout.captions_of(layout.section_of(grid)), grid, others)
 
 
 def test_a_grid_falls_to_the_heading_above_or_beside_it_whatever_its_genre():
@@ -41,7 +46,7 @@ def test_a_caption_between_two_grids_goes_to_the_nearer():
     sheet = Sheet().section(50, 100, "1. Tapa").text(80, 318, "Solution")
     upper, lower = sheet.grid(50, 200), sheet.grid(50, 324)
     layout = sheet.layout()
-    assert (layout.caption_of(upper, [lower]), layout.caption_of(lower, [upper]).role) == (None, "solution")
+    assert (caption_of(layout, upper, [lower]), caption_of(layout, lower, [upper]).role) == (None, "solution")
 
 
 def test_a_row_of_columns_between_sections_with_their_figures_beside_them():
@@ -118,6 +123,6 @@ def test_captions_above_beside_and_below():
     sheet.text(60, 200, "Example").text(260, 325, "Solution").text(50, 400, "Puzzle 1.1 (3 points)")
     sheet.text(290, 450, "Puzzle 1.2", "(8 points)")
     grids = [sheet.grid(50, 210), sheet.grid(250, 210), sheet.grid(50, 410), sheet.grid(350, 410), sheet.grid(50, 650)]
-    found = [c and (c.role, c.number, c.points) for c in map(sheet.layout().caption_of, grids)]
+    found = [c and (c.role, c.number, c.points) for c in (caption_of(sheet.layout(), grid) for grid in grids)]
     assert found[:2] == [("example", None, None), ("solution", None, None)]
     assert found[2:] == [("competition", "1.1", 3), ("competition", "1.2", 8), None]
