@@ -144,7 +144,7 @@ def genres() -> None:
 
 @app.command()
 def regress(
-    sets: Annotated[list[Path], Argument(metavar="SET", help="Folders, each with a labels.jsonl.")],
+    sets: Annotated[list[Path], Argument(metavar="SET", help="Folders, each with labels*.jsonl.")],
     baseline: Annotated[
         Path | None, Option(metavar="FILE", help="Fail only on a wrong answer, or a puzzle that is no longer right.")
     ] = None,
@@ -152,6 +152,12 @@ def regress(
     junit: Annotated[Path | None, Option(metavar="FILE", help="Write JUnit XML.")] = None,
     only: Annotated[
         list[str] | None, Option(metavar="TEXT", help="Only this genre, or files with this in their name. Repeatable.")
+    ] = None,
+    skip: Annotated[
+        list[str] | None, Option(metavar="TEXT", help="Not this genre, nor files with this in their name. Repeatable.")
+    ] = None,
+    labels: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Only the labels in the set's file of this name. Repeatable.")
     ] = None,
     labelled_pages: Annotated[bool, Option("--labelled-pages", help="Skip the pages that have no label.")] = False,
     no_hint: Annotated[bool, Option("--no-hint", help="Don't pass a label's hint as --genre.")] = False,
@@ -164,6 +170,8 @@ def regress(
     from puzzlelens.pipeline.inputs import checked_options
     from puzzlelens.regress.runner import Selection
 
-    selection = Selection(only=only or (), labelled_pages=labelled_pages, hints=not no_hint)
+    selection = Selection(
+        only=only or (), skip=skip or (), labels_files=labels or (), labelled_pages=labelled_pages, hints=not no_hint
+    )
     options = checked_options(timeout=timeout, debug=debug)
     raise typer.Exit(regress_command(sets, selection, options, jobs, baseline, update, junit))

@@ -1,6 +1,6 @@
 """Why a label was missed: the stage that failed, and the cells that differ."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
@@ -12,17 +12,35 @@ from puzzlelens.solve.puzzle import PuzzleError
 MOST_DIFFERENCES = 12
 MOST_CLUE_BANDS = 4
 """Two on each side."""
-GENRES_WITH_CLUE_BANDS = ("arrows", "magnets")
-_GRID_FIELDS = ("cells", "givens", "shaded")
-_ANSWER_FIELDS = ("answer_rows", "answer_cells", "answer_rule")
+_SIDES = ("top", "bottom", "left", "right")
+_GRID_FIELDS = ("cells", "givens", "shaded", "corners")
 
 Sizes = Sequence[tuple[int, int]]
 
 
 def has_lattice(label: Label, sizes: Sizes) -> bool:
-    spare = range(MOST_CLUE_BANDS + 1 if label.genre in GENRES_WITH_CLUE_BANDS else 1)
+    spare = range(MOST_CLUE_BANDS + 1 if _may_have_bands(label) else 1)
     rows, cols = label.fields["rows"], label.fields["cols"]
     return any(a - rows in spare and b - cols in spare for size in sizes for a, b in (size, size[::-1]))
+
+
+def _may_have_bands(label: Label) -> bool:
+    """Whether clues or a part of the solution may stand in ruled cells round the grid."""
+    has_outside_clues = any(name.startswith(_SIDES) for name in label.fields)
+    return label.located or has_outside_clues or len(label.fields["solution"]) > label.fields["rows"]
+
+
+def constraints_of(puzzle: Mapping[str, Any]) -> set[str]:
+    try:
+        return set(getattr(parse_puzzle(puzzle), "constraint_names", ()))
+    except PuzzleError:  # A reading with a hole in it.
+        return set()
+
+
+def shares_heading(label: Label, result: Result) -> bool:
+    if result.number is not None and "number" in label.fields:
+        return result.number == str(label.fields["number"])
+    return result.title is not None and result.title.casefold() in str(label.fields.get("title", "")).casefold()
 
 
 def likeness(label: Label, result: Result) -> float:
@@ -47,7 +65,7 @@ def explain_miss(label: Label, results: Sequence[Result], sizes: Sizes, error: s
     if result is not None and likeness(label, result) == 0:
         result = None
     said = f"{result.status}{f' ({result.message})' if result.message else ''}" if result else "no entry"
-    if "rows" in label.fields and "cols" in label.fields and not has_lattice(label, sizes):
+    if label.size and not has_lattice(label, sizes):
         found = ", ".join(f"{rows}x{cols}" for rows, cols in sizes) or "none"
         return (f"lattice: none is {label.fields['rows']}x{label.fields['cols']} (found {found}); {said}",)
     if result is None:
@@ -59,14 +77,22 @@ def explain_miss(label: Label, results: Sequence[Result], sizes: Sizes, error: s
     if differences := _differences(label, result.puzzle):
         more = len(differences) - MOST_DIFFERENCES
         return (f"reading: {said}", *differences[:MOST_DIFFERENCES], *([f"and {more} more"] if more > 0 else []))
+    if result.status != "solved" and label.located:
+        return (f"{'solver' if result.status == 'timeout' else 'reading'}: {said}",)
     if result.status != "solved":
         return (f"{'reading' if result.status == 'unreadable' else 'solver'}: the clues are right, but {said}",)
+    if label.located and any(check.against == "printed solution" and not check.agrees for check in result.checks):
+        return (f"reading: it differs from its printed solution; {said}",)
     marks = [
         f"{name}: read {result.puzzle.get(name)}, labelled {label.fields.get(name)}"
-        for name in _ANSWER_FIELDS
-        if result.puzzle.get(name) != label.fields.get(name)
+        for name in sorted(result.puzzle.keys() | label.fields.keys())
+        if _is_about_code(name) and result.puzzle.get(name) != label.fields.get(name)
     ]
     return (f"answer: {result.answer!r}, not {label.fields.get('answer')!r}; {said}", *marks)
+
+
+def _is_about_code(field: str) -> bool:
+    return field.startswith("answer_")
 
 
 def _spelt_as_read(label: Label) -> dict[str, Any]:
@@ -78,6 +104,8 @@ def _spelt_as_read(label: Label) -> dict[str, Any]:
 
 
 def _differences(label: Label, read: dict[str, Any]) -> list[str]:
+    if label.located:
+        return _located_differences(label, read)
     true = _spelt_as_read(label)
     if not true:
         return ["the label holds no puzzle to compare"]
@@ -85,19 +113,29 @@ def _differences(label: Label, read: dict[str, Any]) -> list[str]:
     if size != true_size:
         return [f"size: read {size}, labelled {true_size}"]
     lines = []
-    for name in sorted((read.keys() | true.keys()) - set(_ANSWER_FIELDS)):
+    for name in sorted(read.keys() | true.keys()):
         ours, theirs = read.get(name), true.get(name)
-        if ours == theirs:
+        if ours == theirs or _is_about_code(name):
             continue
         if name in _GRID_FIELDS:
             lines += _cell_differences(name, ours or [], theirs or [])
         elif name == "regions" and ours and theirs:
             lines += _border_differences(ours, theirs)
-        elif name in ("dots", "codes", "words", "shapes", "weights"):
-            lines += _item_differences(name, list(ours or []), list(theirs or []))
+        elif not name.startswith(_SIDES) and (items := _item_differences(name, ours or [], theirs or [])):
+            lines += items
         else:
             lines.append(f"{name}: read {ours}, labelled {theirs}")
     return lines
+
+
+def _located_differences(label: Label, read: dict[str, Any]) -> list[str]:
+    if label.size not in (None, (read.get("rows"), read.get("cols"))):
+        return [
+            f"size: read {read.get('rows')}x{read.get('cols')}, labelled {label.fields['rows']}x{label.fields['cols']}"
+        ]
+    if "constraints" in label.fields and (found := constraints_of(read)) != label.fields["constraints"]:
+        return [f"constraints: read {sorted(found)}, labelled {sorted(label.fields['constraints'])}"]
+    return []
 
 
 def _cell_differences(name: str, ours: list[str], theirs: list[str]) -> list[str]:
@@ -127,8 +165,10 @@ def _border_differences(ours: list[str], theirs: list[str]) -> list[str]:
     ]
 
 
-def _item_differences(name: str, ours: list[Any], theirs: list[Any]) -> list[str]:
-    extra = []
+def _item_differences(name: str, ours: Any, theirs: Any) -> list[str]:
+    if not (isinstance(ours, list) and isinstance(theirs, list)):
+        return []
+    extra, theirs = [], list(theirs)
     for item in ours:
         if item in theirs:
             theirs.remove(item)

@@ -1,14 +1,18 @@
-"""A labelled set: a folder of inputs, and `labels.jsonl` to say what they hold."""
+"""A labelled set: a folder of inputs, and files of labels to say what they hold."""
 
-import json
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from puzzlelens.errors import InputError
+from puzzlelens.solve.catalogue import genre_named
+from puzzlelens.solve.fields import as_int, as_list, as_object, as_rows, as_text
+from puzzlelens.solve.puzzle import PuzzleError
+from puzzlelens.solve.records import read_records
 
 LABELS_FILE = "labels.jsonl"
+LABELS_FILES = "labels*.jsonl"
 NOT_A_PUZZLE = "(variant)"
 
 
@@ -17,8 +21,9 @@ class Label:
     file: str
     page: int
     place: int
-    """Its position among the labels of its page, from 1."""
+    """Its position among the labels that its labels file has for the page, from 1."""
     fields: dict[str, Any]
+    labels_file: str = LABELS_FILE
 
     @property
     def genre(self) -> str | None:
@@ -29,47 +34,82 @@ class Label:
         return bool(self.fields.get("optional"))
 
     @property
+    def located(self) -> bool:
+        """Whether it tells only where a puzzle is printed, and has no solution."""
+        return "solution" not in self.fields
+
+    @property
+    def size(self) -> tuple[int, int] | None:
+        return (self.fields["rows"], self.fields["cols"]) if self.fields.keys() >= {"rows", "cols"} else None
+
+    @property
     def key(self) -> str:
         """How a baseline names it."""
-        return f"{self.file} page {self.page} #{self.place} {self.genre or NOT_A_PUZZLE}"
+        origin = f" ({self.labels_file})" * (self.labels_file != LABELS_FILE)
+        return f"{self.file} page {self.page} #{self.place} {self.genre or NOT_A_PUZZLE}{origin}"
 
     def mentions(self, text: str) -> bool:
-        return text.casefold() in self.file.casefold() or text.casefold() == self.genre
+        return text.casefold() in self.file.casefold() or (genre_named(text) or text.casefold()) == self.genre
 
 
 def read_labels(folder: Path) -> list[Label]:
-    path = folder / LABELS_FILE
+    paths = sorted(folder.glob(LABELS_FILES), key=lambda path: path.stem) or [folder / LABELS_FILE]
+    return [label for path in paths for label in _read_file(path)]
+
+
+def _read_file(path: Path) -> list[Label]:
     try:
-        lines = path.read_text("utf-8-sig").split("\n")
+        records = read_records(path.read_bytes())
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}; a set is a folder with {LABELS_FILE}") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path}: is not UTF-8 text") from error
     labels = []
     places: Counter[tuple[str, int]] = Counter()
-    for number, line in enumerate(lines, 1):
-        if line.strip():
-            fields = _fields(line, f"{path}, line {number}")
-            file, page = fields["file"], fields.get("page", 1)
-            places[file, page] += 1
-            labels.append(Label(file, page, places[file, page], fields))
+    for place, value in records:
+        try:
+            fields = _fields(value)
+        except PuzzleError as error:
+            raise InputError(f"{path}: {place}{error}") from error
+        file, page = fields["file"], fields.get("page", 1)
+        places[file, page] += 1
+        labels.append(Label(file, page, places[file, page], fields, path.name))
     return labels
 
 
-def _fields(line: str, where: str) -> dict[str, Any]:
-    try:
-        fields = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{where}: is not JSON") from error
-    if not isinstance(fields, dict) or not isinstance(fields.get("file"), str):
-        raise InputError(f'{where}: a label needs a "file"')
-    if type(fields.get("page", 1)) is not int or fields.get("page", 1) < 1:
-        raise InputError(f'{where}: "page" must be a number from 1')
-    for name in ("genre", "hint", "answer"):
-        if not isinstance(fields.get(name), str | None):
-            raise InputError(f'{where}: "{name}" must be a string or null')
-    solution = fields.get("solution")
-    is_grid = isinstance(solution, list) and all(isinstance(row, str) for row in solution)
-    if not is_grid and (fields.get("genre") or solution is not None):
-        raise InputError(f'{where}: "solution" must be a list of rows')
-    return fields
+def _fields(value: object) -> dict[str, Any]:
+    """Without the nulls, and with the fields that scoring uses in their plain form."""
+    if isinstance(value, PuzzleError):
+        raise value
+    fields = {name: item for name, item in as_object("a label", value).items() if item is not None}
+    if "file" not in fields:
+        raise PuzzleError("file: is missing")
+    return fields | {name: read(name, fields[name]) for name, read in _READERS.items() if name in fields}
+
+
+def _genre(place: str, value: object) -> str:
+    """A genre that we don't have keeps its name, and is missed."""
+    name = as_text(place, value)
+    return genre_named(name) or name
+
+
+def _from_one(place: str, value: object) -> int:
+    if (number := as_int(place, value)) < 1:
+        raise PuzzleError(f"{place}: should be 1 or more")
+    return number
+
+
+def _names(place: str, value: object) -> set[str]:
+    return {as_text(place, name).casefold() for name in as_list(place, value)}
+
+
+def _cells(place: str, value: object) -> set[tuple[int, ...]]:
+    return {tuple(_from_one(place, index) for index in as_list(place, cell, 2)) for cell in as_list(place, value)}
+
+
+_READERS = {
+    **dict.fromkeys(("file", "answer"), as_text),
+    **dict.fromkeys(("page", "rows", "cols"), _from_one),
+    **dict.fromkeys(("genre", "hint"), _genre),
+    **dict.fromkeys(("solution", "entered"), as_rows),
+    "constraints": _names,
+    "mistakes": _cells,
+}

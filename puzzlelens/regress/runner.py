@@ -11,6 +11,7 @@ from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.pipeline.run import NO_PUZZLE, Report, run
 from puzzlelens.regress.labels import Label
 from puzzlelens.regress.scoring import SeenPage, Tally, score_page
+from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.workers.pool import Pool
 
 
@@ -18,11 +19,18 @@ from puzzlelens.workers.pool import Pool
 class Selection:
     only: Sequence[str] = ()
     """Parts of file names, or genres."""
+    skip: Sequence[str] = ()
+    """Likewise."""
+    labels_files: Sequence[str] = ()
     labelled_pages: bool = False
     hints: bool = True
 
     def wants(self, label: Label) -> bool:
-        return not self.only or any(label.mentions(text) for text in self.only)
+        return (
+            (not self.only or any(map(label.mentions, self.only)))
+            and not any(map(label.mentions, self.skip))
+            and (not self.labels_files or label.labels_file in self.labels_files)
+        )
 
 
 @dataclass(frozen=True)
@@ -85,7 +93,7 @@ def _inputs(folder: Path, labels: Sequence[Label], selection: Selection, options
         by_file[label.file].append(label)
     stems = Stems()
     for file, own in by_file.items():
-        hints = {label.fields.get("hint") for label in own} - {None}
+        hints = {label.fields.get("hint") for label in own} & GENRES.keys()
         genre = hints.pop() if selection.hints and len(hints) == 1 else None
         pages = PageRanges.of(label.page for label in own) if selection.labelled_pages else None
         yield Input(file, folder / file, replace(options, genre=genre), pages, stems.claim(file))

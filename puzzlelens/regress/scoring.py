@@ -1,11 +1,13 @@
 """Right, missed and wrong, for one page."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from puzzlelens.regress.diagnosis import explain_miss, has_lattice, likeness
+from puzzlelens.regress.diagnosis import explain_miss, has_lattice
 from puzzlelens.regress.labels import NOT_A_PUZZLE, Label
+from puzzlelens.regress.matching import disagreements, fault, is_unlabelled, match, printed_solution_agrees
+from puzzlelens.regress.player import WorkTally
 from puzzlelens.results import Result
 
 Verdict = Literal["right", "missed", "wrong", "excused"]
@@ -21,17 +23,23 @@ class Score:
     key: str
     detail: tuple[str, ...] = ()
     """For a miss: the stage that failed, then what differs."""
+    label: Label | None = None
+    confirmed: bool = False
+    """Whether a right entry agrees with its printed solution."""
 
 
 @dataclass
 class Tally:
     scores: list[Score] = field(default_factory=list)
+    unlabelled: list[str] = field(default_factory=list)
+    """Solved entries that are neither right nor wrong: with no label and no code, but confirmed by the page."""
     disagreements: list[str] = field(default_factory=list)
     """Of a right entry's number, points or role with its label's."""
     false_mismatches: list[str] = field(default_factory=list)
     checks_agreed: int = 0
     grids: int = 0
     grids_without_lattice: list[str] = field(default_factory=list)
+    work: WorkTally = field(default_factory=WorkTally)
 
     def keys(self, verdict: Verdict) -> list[str]:
         return [score.key for score in self.scores if score.verdict == verdict]
@@ -48,73 +56,29 @@ class SeenPage:
 
 def score_page(tally: Tally, where: str, labels: Sequence[Label], wanted: Sequence[Label], page: SeenPage) -> None:
     """Scores the `wanted` ones of the page's `labels`, and every solved entry."""
-    spare = list(page.results)
-    right: dict[Label, Result] = {}
-    # A page may print one puzzle twice, and then each label takes the entry that suits it best.
-    for label in sorted(labels, key=lambda label: (label.optional, label.fields.get("answer") is None)):
-        if fitting := [result for result in spare if _is_right(result, label)]:
-            right[label] = min(fitting, key=lambda result: len(_disagreements(result, label)))
-            spare.remove(right[label])
+    right, spare = match(labels, page.results)
     for label in wanted:
         if label.genre is None:
             continue
-        if label in right:
-            tally.scores.append(Score("right", label.genre, label.key))
-            _compare_details(tally, label, right[label])
+        if result := right.get(label):
+            confirmed = bool(printed_solution_agrees(result))
+            tally.scores.append(Score("right", label.genre, label.key, label=label, confirmed=confirmed))
+            _compare_details(tally, label, result)
         else:
             detail = explain_miss(label, spare, page.lattice_sizes, page.error)
-            tally.scores.append(Score("excused" if label.optional else "missed", label.genre, label.key, detail))
+            tally.scores.append(Score("excused" if label.optional else "missed", label.genre, label.key, detail, label))
+        tally.work.add(label, result)
         _count_lattice(tally, label, page)
-    for result in spare:
-        if fault := _fault(result, labels):
-            name = " ".join(filter(None, (where, result.number, result.title)))
-            tally.scores.append(Score("wrong", result.genre or NOT_A_PUZZLE, name, (fault,)))
-
-
-def _tokens(grid: Iterable[str] | None) -> list[list[str]]:
-    return [row.split() for row in grid or ()]
-
-
-def _has_solution(result: Result, label: Label) -> bool:
-    return label.genre is not None and _tokens(result.solution) == _tokens(label.fields["solution"])
-
-
-def _is_right(result: Result, label: Label) -> bool:
-    return (
-        result.status == "solved"
-        and result.genre == label.genre
-        and _has_solution(result, label)
-        and label.fields.get("answer") in (None, result.answer)
-        and not (label.fields.get("no_code") and result.answer)
-    )
-
-
-def _fault(result: Result, labels: Sequence[Label]) -> str | None:
-    if result.status != "solved":
-        return None
-    answers = [label.fields.get("answer") for label in labels if _has_solution(result, label)]
-    if not answers:
-        nearest = max(labels, key=lambda label: likeness(label, result), default=None)
-        hint = f"; the nearest is {nearest.key}" if nearest else ""
-        return f"solved as {result.genre}, but no label of the page has its solution{hint}"
-    if result.answer and any(label.fields.get("no_code") for label in labels if _has_solution(result, label)):
-        return f"its code is {result.answer!r}, and the label says that there must be none"
-    if result.answer is None or None in answers or result.answer in answers:
-        return None
-    return f"its code is {result.answer!r}, and the label's is {answers[0]!r}"
-
-
-def _disagreements(result: Result, label: Label) -> list[str]:
-    found = {"number": result.number, "points": result.points, "role": result.role}
-    return [
-        f"{label.key}: {name} is {value!r}, not {label.fields[name]!r}"
-        for name, value in found.items()
-        if label.fields.get(name) is not None and str(value) != str(label.fields[name])
-    ]
+    for result in (result for result in spare if result.status == "solved"):
+        name = " ".join(filter(None, (where, result.number, result.title)))
+        if why := fault(result, labels):
+            tally.scores.append(Score("wrong", result.genre or NOT_A_PUZZLE, name, (why,)))
+        elif is_unlabelled(result, labels):
+            tally.unlabelled.append(f"{name}: {result.genre}")
 
 
 def _compare_details(tally: Tally, label: Label, result: Result) -> None:
-    tally.disagreements += _disagreements(result, label)
+    tally.disagreements += disagreements(result, label)
     for check in result.checks:
         if not check.agrees:
             printed = f" {check.printed!r}" if check.printed else ""
@@ -124,7 +88,7 @@ def _compare_details(tally: Tally, label: Label, result: Result) -> None:
 
 
 def _count_lattice(tally: Tally, label: Label, page: SeenPage) -> None:
-    if "rows" in label.fields and "cols" in label.fields:
+    if label.size:
         tally.grids += 1
         if not has_lattice(label, page.lattice_sizes):
             tally.grids_without_lattice.append(label.key)

@@ -10,12 +10,17 @@ import pytest
 from puzzlelens import Check, InputError, Result, solve_puzzle
 from puzzlelens.regress.diagnosis import has_lattice
 from puzzlelens.regress.labels import Label, read_labels
+from puzzlelens.regress.player import WorkTally
+from puzzlelens.regress.runner import Selection
 from puzzlelens.regress.scoring import SeenPage, Tally, score_page
 from tests.samples import BOOKLET, CAVE, CAVE_CODE, labels_on, puzzlelens, write_puzzles
 
 RIGHT = replace(solve_puzzle(CAVE), number="10", points=5)
 FIELDS = CAVE | {"solution": list(RIGHT.solution), "answer": CAVE_CODE, "number": "10", "points": 5}
 OTHER_SOLUTION = ("O O O O O O O", *RIGHT.solution[1:])
+LOCATED = {"genre": "cave", "rows": 7, "cols": 7}
+CONFIRMED = replace(RIGHT, answer=None, checks=(Check("printed solution", None, True),))
+CONTRADICTED = replace(RIGHT, checks=(Check("printed solution", None, False),))
 
 
 def scored(results, *label_fields, sizes=((7, 7),)):
@@ -40,6 +45,20 @@ def scored(results, *label_fields, sizes=((7, 7),)):
         ([RIGHT], [], ["wrong"]),
         ([replace(RIGHT, answer="X")], [FIELDS | {"answer": None, "no_code": True}], ["missed", "wrong"]),
         ([], [FIELDS | {"optional": True}], ["excused"]),
+        ([RIGHT], [FIELDS | {"solution": [row.replace(" ", "") for row in RIGHT.solution]}], ["right"]),
+        ([RIGHT], [LOCATED], ["right"]),
+        ([RIGHT], [{"genre": "cave"}, LOCATED], ["missed", "right"]),
+        ([RIGHT, RIGHT], [LOCATED], ["right", "wrong"]),
+        ([RIGHT], [LOCATED | {"rows": 8}], ["missed", "wrong"]),
+        ([RIGHT], [LOCATED | {"constraints": set()}], ["right"]),
+        ([RIGHT], [LOCATED | {"constraints": {"diagonal"}}], ["missed", "wrong"]),
+        ([CONTRADICTED], [LOCATED], ["missed", "wrong"]),
+        ([replace(RIGHT, answer="X")], [FIELDS, LOCATED], ["missed", "missed", "wrong"]),
+        ([CONFIRMED], [], []),
+        ([replace(CONFIRMED, answer="X")], [], ["wrong"]),
+        ([replace(CONFIRMED, checks=())], [], ["wrong"]),
+        ([CONFIRMED], [{"title": "Toroidal Cave"}], ["wrong"]),
+        ([CONFIRMED], [{"title": "Toroidal Tapa"}], []),
     ],
 )
 def test_verdicts(results, labels, verdicts):
@@ -71,15 +90,45 @@ def test_details_of_a_right_entry_are_compared():
     assert len(tally.false_mismatches) == 1
 
 
+def test_what_a_printed_solution_confirms_is_counted():
+    tally = scored([RIGHT, CONFIRMED, replace(CONFIRMED, genre="tapa")], LOCATED, LOCATED)
+    assert [score.confirmed for score in tally.scores] == [False, True]
+    assert tally.unlabelled == ["a.pdf page 1 10 Cave: tapa"]
+
+
+def test_a_players_work_is_scored():
+    written = FIELDS | {"entered": ["O X X ."], "mistakes": {(1, 1), (1, 2)}}
+    read = replace(RIGHT, entered=("O O . X",), mistakes=((1, 1), (1, 4)))
+    assert scored([read], written, written).work == WorkTally(6, 1, 2, 4, 1, 2, ["a.pdf page 1 #1 cave: r1c4"])
+
+
 @pytest.mark.parametrize(
-    ("genre", "size", "fits"),
-    [("cave", (6, 5), True), ("cave", (6, 6), False), ("magnets", (7, 8), True), ("magnets", (10, 10), False)],
+    ("fields", "size", "fits"),
+    [
+        ({}, (6, 5), True),
+        ({}, (6, 6), False),
+        ({"top": "1"}, (7, 8), True),
+        ({"top": "1"}, (10, 10), False),
+        ({"solution": ["."] * 7}, (7, 8), True),
+    ],
 )
-def test_a_lattice_may_be_turned_or_hold_clue_bands(genre, size, fits):
-    assert has_lattice(Label("a.pdf", 1, 1, {"genre": genre, "rows": 5, "cols": 6}), [size]) == fits
+def test_a_lattice_may_be_turned_or_hold_clue_bands(fields, size, fits):
+    assert has_lattice(Label("a.pdf", 1, 1, {"rows": 5, "cols": 6, "solution": ["."] * 5} | fields), [size]) == fits
 
 
-@pytest.mark.parametrize("line", ["{", "[]", '{"file": "a", "page": "1"}', '{"file": "a", "genre": "cave"}'])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_labels_are_read_as_puzzle_files_are_from_every_labels_file(tmp_path, encoding):
+    text = '// By hand\r\n{"file": "é.pdf", "page": "2", "genre": "SUDOKU", "hint": "Light Up",}\r\n'
+    for name in ("labels.jsonl", "labels-more.jsonl"):
+        (tmp_path / name).write_bytes(text.encode(encoding))
+    first, second = read_labels(tmp_path)
+    assert (first.key, second.key) == ("é.pdf page 2 #1 sudoku", "é.pdf page 2 #1 sudoku (labels-more.jsonl)")
+    assert first.fields["hint"] == "akari"
+    assert [Selection(labels_files=["labels.jsonl"]).wants(label) for label in (first, second)] == [True, False]
+    assert [Selection(skip=[text]).wants(first) for text in ("Sudoku", "é", "cave")] == [False, False, True]
+
+
+@pytest.mark.parametrize("line", ["{", "[]", '{"file": "a", "page": 0}', '{"file": "a", "solution": 1}', "{}"])
 def test_a_faulty_label_names_its_line(tmp_path, line):
     (tmp_path / "labels.jsonl").write_text(f"\n{line}\n")
     with pytest.raises(InputError, match="line 2"):

@@ -1,0 +1,63 @@
+"""From a file's bytes to its JSON values: one value, a list of them, or one a line, as people type and save them."""
+
+import json
+import re
+from typing import NamedTuple
+
+from puzzlelens.solve.fields import shown
+from puzzlelens.solve.puzzle import PuzzleError
+
+
+class Record(NamedTuple):
+    place: str
+    """What goes before a message about it: "line 3: ", or nothing."""
+    value: object
+    """A PuzzleError, if it is not JSON."""
+
+
+def read_records(data: bytes) -> list[Record]:
+    """A faulty line costs only itself."""
+    from bs4.dammit import UnicodeDammit  # It loads slowly, and pages don't need it.
+
+    text = _tidied(UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252", "latin-1"]).unicode_markup)
+    lines = [(f"line {number}: ", line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    whole = _load(text)
+    if isinstance(whole, list) and whole:
+        return [Record(f"entry {number}: ", item) for number, item in enumerate(whole, 1)]
+    if len(lines) <= 1 or (isinstance(whole, PuzzleError) and _is_json_lines([line.strip() for _, line in lines])):
+        return [Record(place, _load(line, one_line=True)) for place, line in lines]
+    return [Record("", whole)]
+
+
+def _tidied(text: str | None) -> str:
+    """Without comment lines, Markdown fences and trailing commas. Everything else keeps its line and column."""
+    # Files that were joined have a byte order mark in the middle.
+    text = (text or "").replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+    text = re.sub(r"(?m)^[ \t]*+(?://|#|```).*", "", text)
+    return re.sub(r"""("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[]}])""", lambda found: found[1] or " ", text)
+
+
+def _is_json_lines(lines: list[str]) -> bool:
+    """A broken file of one puzzle has no line that is a puzzle by itself, and gets one error, not one a line."""
+    return any(line.startswith("{") and line.endswith("}") and re.search('"(genre|file)"', line) for line in lines)
+
+
+def _load(text: str, *, one_line: bool = False) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        place = f"column {error.colno}" if one_line else f"line {error.lineno}, column {error.colno}"
+        return PuzzleError(f"not valid JSON at {place}: {error.msg.removesuffix(' at')}")
+    except PuzzleError as error:
+        return error
+    except (RecursionError, ValueError):
+        return PuzzleError("the JSON is nested too deeply, or holds a number that is too long")
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for name, value in pairs:
+        if name in found:
+            raise PuzzleError(f"the field {shown(name)} is given twice")
+        found[name] = value
+    return found
