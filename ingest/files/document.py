@@ -10,10 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlelens.errors import InputError
-from puzzlelens.ingest.files.images import ImageFile, array_pixels
-from puzzlelens.ingest.files.tones import normalise
-from puzzlelens.ingest.limits import MAX_FILE_BYTES, MAX_PAGES
-from puzzlelens.ingest.page import Page, Pixels, scale_to_source
+from puzzlelens.ingest.files.images import ImageFile, array_page, is_image
+from puzzlelens.ingest.limits import MAX_FILE_BYTES, MAX_PAGES, rounded_up
+from puzzlelens.ingest.page import Page
 
 if TYPE_CHECKING:
     from puzzlelens.ingest.files.pdf import PdfFile
@@ -29,11 +28,11 @@ _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 class Document:
     """Pages count from 1."""
 
-    def __init__(self, content: "PdfFile | ImageFile | Pixels", resources: ExitStack) -> None:
+    def __init__(self, content: "PdfFile | ImageFile | Page", resources: ExitStack) -> None:
         self._content, self._resources = content, resources
-        self.page_count: int = 1 if isinstance(content, np.ndarray) else content.page_count
+        self.page_count: int = 1 if isinstance(content, Page) else content.page_count
         self._skims: dict[tuple[int, str], Layout | None] = {}
-        self.is_pdf = not isinstance(content, np.ndarray | ImageFile)
+        self.is_pdf = not isinstance(content, Page | ImageFile)
 
     def __enter__(self) -> Self:
         return self
@@ -47,20 +46,14 @@ class Document:
     def page(self, number: int) -> Page:
         """Pixels, and the words of a text layer where there is one to trust. No OCR."""
         self._check(number)
-        if isinstance(self._content, ImageFile):
-            pixels = normalise(self._content.pixels(number))
-        elif isinstance(self._content, np.ndarray):
-            pixels = normalise(self._content)
-        else:
-            return self._content.page(number)
-        return Page(number, pixels, scale_to_source(pixels))
+        return self._content if isinstance(self._content, Page) else self._content.page(number)
 
     def skim(self, number: int, names: Mapping[str, Sequence[str]]) -> "Layout | None":
         """A page's layout from its text layer alone, hidden text and all; None where there is no layer to trust."""
         from puzzlelens.ingest.text.layout import lay_out_words
 
         self._check(number)
-        if isinstance(self._content, np.ndarray | ImageFile):
+        if isinstance(self._content, Page | ImageFile):
             return None
         key = number, repr(names)
         if key not in self._skims:
@@ -78,7 +71,7 @@ class Document:
 def open_document(source: Source, password: str | None = None) -> Document:
     with ExitStack() as resources:
         if isinstance(source, np.ndarray):
-            return Document(array_pixels(source), ExitStack())
+            return Document(array_page(source), ExitStack())
         stream = resources.enter_context(io.BytesIO(source) if isinstance(source, bytes) else _open_file(source))
         content: PdfFile | ImageFile
         if _is_pdf(stream):
@@ -108,10 +101,13 @@ def _is_pdf(stream: BinaryIO) -> bool:
     if size == 0:
         raise InputError("the file is empty")
     if size > MAX_FILE_BYTES:
-        raise InputError(f"the file has {size / 2**20:.0f} MB; the limit is {MAX_FILE_BYTES // 2**20} MB")
+        raise InputError(f"the file has {rounded_up(size / 2**20)} MB; the limit is {MAX_FILE_BYTES // 2**20} MB")
     stream.seek(0)
     head = stream.read(1024)
     stream.seek(0)
     if head.startswith(_OFFICE_SIGNATURES):
         raise InputError("this is a Word or other office file, or an archive; save it as a PDF first")
-    return b"%PDF-" in head
+    # A PDF may start after some junk, but an image may have the same letters in a comment.
+    is_pdf = head.startswith(b"%PDF-") or (b"%PDF-" in head and not is_image(stream))
+    stream.seek(0)
+    return is_pdf

@@ -1,5 +1,6 @@
-"""PDF pages: pdfium draws and skims them, and pdfplumber gives the words of those that matter."""
+"""PDF pages: pdfium draws and reads them, and pdfplumber parts the words that pdfium runs together."""
 
+import io
 import logging
 import threading
 from collections.abc import Iterator, Sequence
@@ -12,8 +13,8 @@ import pypdfium2.raw as raw
 
 from puzzlelens.errors import InputError
 from puzzlelens.ingest.files.pdf_page import Sheet
-from puzzlelens.ingest.files.text_layer import is_legible, is_printed, layer_word
-from puzzlelens.ingest.page import Box, Page, Word, scale_to_source
+from puzzlelens.ingest.files.text_layer import is_legible, is_printed, is_run_together, layer_word
+from puzzlelens.ingest.page import Box, Page, Word
 
 if TYPE_CHECKING:
     from pdfplumber.pdf import PDF
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 PDFIUM_LOCK = threading.RLock()
 """pdfium is not thread-safe."""
 _EARLIER_OCR_CONFIDENCE = 0.5
+_HAIR = 2.8  # Pixels: a point, at the usual scale.
+_LEAST_SPACE = 0.15  # Of the size of the type.
 
 
 class PdfFile:
@@ -30,6 +33,7 @@ class PdfFile:
         try:
             with PDFIUM_LOCK:
                 self._pdf = pdfium.PdfDocument(stream, password=password)
+                self._pdf.init_forms()  # Else form fields are not drawn.
                 self.page_count = len(self._pdf)
         except pdfium.PdfiumError as error:
             if error.err_code != raw.FPDF_ERR_PASSWORD:
@@ -48,10 +52,10 @@ class PdfFile:
 
     def page(self, number: int) -> Page:
         with self._open(number) as sheet:
-            pixels = sheet.render()
-            page = Page(number, pixels, scale_to_source(pixels))
+            page = sheet.render(number)
+            pixels = page.pixels
             if sheet.has_text:
-                words = self._plumber_words(number, sheet) or sheet.words
+                words = (is_run_together(sheet.words) and self._plumber_words(number, sheet)) or sheet.words
                 return replace(page, words=tuple(word for word in words if is_printed(word, pixels)))
             guesses = [word for word in sheet.invisible or sheet.words if is_printed(word, pixels)]
             if not is_legible(guesses):
@@ -74,17 +78,24 @@ class PdfFile:
         logging.getLogger("pdfminer").setLevel(logging.ERROR)
         try:
             if self._plumber is None:
-                self._plumber = pdfplumber.open(self._stream, password=self._password)  # type: ignore[arg-type]
+                self._stream.seek(0)
+                unpadded = io.BytesIO(self._stream.read().rstrip(b"\0"))  # Its search for the end is quadratic.
+                self._plumber = pdfplumber.open(unpadded, password=self._password)
             with closing(self._plumber.pages[number - 1]) as page:
-                # Bold is sometimes faked by printing twice, a hair apart.
-                chars = {(c["text"], round(c["x0"]), round(c["top"])): c for c in page.chars if c["upright"]}
-                found = extract_words(
-                    list(chars.values()), x_tolerance_ratio=0.15, use_text_flow=True, return_chars=True
-                )
                 media, (left, top, right, _) = sheet.to_pixels(*page.page_obj.mediabox), page.bbox
+                scale = media.width / (right - left)
+                hair = _HAIR / scale
+                # Bold is sometimes faked by printing twice, a hair apart.
+                chars = {(c["text"], c["x0"] // hair, c["top"] // hair): c for c in page.chars if c["upright"]}
+                found = extract_words(
+                    list(chars.values()),
+                    x_tolerance_ratio=_LEAST_SPACE,
+                    y_tolerance=3 * hair,
+                    use_text_flow=True,
+                    return_chars=True,
+                )
         except Exception:
             return ()
-        scale = media.width / (right - left)
         words = []
         for word in found:
             xs = [media.left + (word[key] - left) * scale for key in ("x0", "x1")]

@@ -12,9 +12,9 @@ import pypdfium2.raw as raw
 from puzzlelens.errors import InputError
 from puzzlelens.ingest.files.pdf_objects import Painting
 from puzzlelens.ingest.files.text_layer import is_legible, layer_word
-from puzzlelens.ingest.files.tones import normalise
+from puzzlelens.ingest.files.tones import page_of
 from puzzlelens.ingest.limits import MAX_MEGAPIXELS, MAX_PAGE_CHARACTERS, MAX_SIDE
-from puzzlelens.ingest.page import Box, Pixels, Word
+from puzzlelens.ingest.page import Box, Page, Word
 
 _SCALE = 200 / 72
 _MIN_SIDE = 1600
@@ -46,11 +46,13 @@ class Sheet:
         if scan is not None and (scan.covers_text or len(self.words) <= _STAMP_WORDS):
             self.has_text = False
 
-    def render(self) -> Pixels:
+    def render(self, number: int) -> Page:
         if any(picture.pixels > MAX_MEGAPIXELS * 1e6 for picture in self._painting.pictures):
             raise InputError(f"a picture on the page is over the limit of {MAX_MEGAPIXELS} megapixels")
-        with closing(self._page.render(scale=self._scale, grayscale=True)) as bitmap:
-            return normalise(np.array(bitmap.to_numpy()).reshape(bitmap.height, bitmap.width))
+        is_empty = not (raw.FPDFPage_CountObjects(self._page.raw) or raw.FPDFPage_GetAnnotCount(self._page.raw))
+        with closing(self._page.render(scale=self._scale, rev_byteorder=True, grayscale=is_empty)) as bitmap:
+            picture = np.array(bitmap.to_numpy())
+        return page_of(number, picture.reshape(picture.shape[:2]) if is_empty else picture)
 
     def to_pixels(self, left: float, bottom: float, right: float, top: float) -> Box:
         """From the PDF's own space, under CropBox and Rotate."""

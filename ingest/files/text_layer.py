@@ -12,7 +12,10 @@ from puzzlelens.ingest.page import Box, Pixels, Word
 _BOLD_FONT = re.compile(r"bold|black|heavy|demi|cmbx", re.IGNORECASE)
 _ITALIC_FONT = re.compile(r"italic|oblique|-it$|cmti", re.IGNORECASE)
 _SPELLED = re.compile(r"\W*[^\W\d_]+(?:[-–—'’/.+][^\W\d_]+)*\W*")
-_INK_CONTRAST = 24
+_RUN_TOGETHER = re.compile(r"[a-z]{17}")
+_INK_CONTRAST = 24  # Grey levels.
+_INKED_WORD, _INKED_SIGN = 0.4, 0.1  # The least share of its width that has ink.
+_LEAST_VOWELS, _LETTERS_TO_TELL = 0.27, 80  # A share of the small letters, and how many it takes.
 
 
 def layer_word(text: str, box: Box, font: str) -> Word:
@@ -35,7 +38,12 @@ def is_legible(words: Sequence[Word]) -> bool:
     if sum(map(len, spelled)) <= 0.5 * sum(map(len, long)):
         return False
     small = re.sub("[^a-z]", "", "".join(spelled))
-    return len(small) < 80 or sum(letter in "aeiou" for letter in small) > 0.27 * len(small)
+    return len(small) < _LETTERS_TO_TELL or sum(letter in "aeiou" for letter in small) > _LEAST_VOWELS * len(small)
+
+
+def is_run_together(words: Sequence[Word]) -> bool:
+    """Whether spaces were lost, as they are in tightly set type that has no space characters."""
+    return any(_RUN_TOGETHER.search(word.text) for word in words)
 
 
 def is_printed(word: Word, pixels: Pixels) -> bool:
@@ -49,5 +57,5 @@ def is_printed(word: Word, pixels: Pixels) -> bool:
     ]
     if not patch.size:
         return False
-    needed = 0.4 if sum(map(str.isalnum, word.text)) > 2 else 0.1
+    needed = _INKED_WORD if sum(map(str.isalnum, word.text)) > 2 else _INKED_SIGN
     return bool(np.mean(np.ptp(patch, axis=0) > _INK_CONTRAST) > needed)

@@ -5,15 +5,15 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-from puzzlelens.ingest.ocr.cutouts import cut_strips, read_strips
-from puzzlelens.ingest.ocr.letter_chains import MOST_ROWS, Row, find_chains, stands_clear, text_rows
+from puzzlelens.ingest.ocr.cutouts import Strip, cut_strips, read_strips
+from puzzlelens.ingest.ocr.letter_chains import MOST_ROWS, Row, find_chains, text_rows
+from puzzlelens.ingest.ocr.lie import find_lie
 from puzzlelens.ingest.ocr.page_ink import PageInk, find_ink
 from puzzlelens.ingest.ocr.paper import find_sheet
 from puzzlelens.ingest.ocr.tesseract import OcrError, TesseractMissingError
+from puzzlelens.ingest.ocr.warps import mirrored, moved, rotated, turned, warped
 from puzzlelens.ingest.page import Box, Page, Pixels, Word
 from puzzlelens.ingest.text.paragraphs import runs
 
@@ -23,13 +23,17 @@ _LEAST_SKEW = math.radians(0.25)
 _SURE = 0.7
 _LETTERS_TO_TURN = 12
 """A page is turned or deskewed only on the word of this many letters that were read with confidence."""
-_SAMPLE_CHAINS = 60
+_LEAST_SURE_SHARE = 0.3  # Of the letters read; with fewer, the page may be the wrong way round.
+_LETTERS_TO_MIRROR, _MIRROR_ROWS = 6, 3
+_MIRROR_GAIN = 2  # How many times as many sure letters a mirrored page must give.
+_LEAST_ROW_CONFIDENCE, _LEAST_SIGN_CONFIDENCE = 0.4, 0.5
 _SAMPLE_ROWS = 16
 
 
 def recognise(page: Page) -> Page:
-    """The page upright, level and flat, with its words. One with a text layer, or with no text, comes back as it is.
+    """The page upright, level, flat and unmirrored, with its words.
 
+    One with a text layer, or with no text, comes back as it is.
     Raises OcrError where there is text and Tesseract is missing, crashes or hangs.
     """
     if page.words:
@@ -57,42 +61,52 @@ def read_words(
     ink = find_ink(region, max(pixels.shape))
     chains = find_chains(ink, ink.letters)
     found = text_rows(ink, chains) if is_prose else [row for row in chains if row.width > 1.2 * row.letter_height]
-    rows = [row for row in found if wanted(_move(row.box, shift))][:MOST_ROWS]
+    rows = [row for row in found if wanted(moved(row.box, shift))][:MOST_ROWS]
     return tuple(
-        replace(word, box=_move(word.box, shift)) for word in read_strips(cut_strips(ink, rows, widen=is_prose))
+        replace(word, box=moved(word.box, shift)) for word in read_strips(cut_strips(ink, rows, widen=is_prose))
     )
 
 
 def _recognise(page: Page) -> Page:
     sheet = find_sheet(page.pixels)
-    flat = page if sheet is None else _warp(page, *sheet)
-    ink = find_ink(flat.pixels, max(flat.pixels.shape))
-    turns = ink, ink.turned(1)
-    lying = [find_chains(turned, turned.letters) for turned in turns]
-    amounts = [_amount_of_text(turned, chains) for turned, chains in zip(turns, lying, strict=True)]
-    if not max(amounts):
+    lie = find_lie(page if sheet is None else warped(page, *sheet))
+    if lie is None:
         return page
-    quarters = int(amounts[1] > amounts[0])
-    rows = text_rows(turns[quarters], lying[quarters])
-    strips = cut_strips(turns[quarters], rows)
-    if sum(strip.uprightness for strip in sorted(strips, key=lambda strip: -strip.row.width)[:_SAMPLE_ROWS]) < 0:
+    flat, ink, quarters = lie.page, lie.ink, lie.quarters
+    rows = text_rows(ink.turned(quarters), lie.chains)
+    strips = cut_strips(ink.turned(quarters), rows)
+    if sum(strip.uprightness for strip in _longest(strips, _SAMPLE_ROWS)) < 0:
         quarters += 2
         rows = _rows(ink.turned(quarters))
         strips = cut_strips(ink.turned(quarters), rows)
     words = read_strips(strips)
-    if _sure_letters(words) < 0.3 * sum(len(word.text) for word in words):
+    if _reads_badly(words):
         other_rows = _rows(ink.turned(quarters + 2))
-        other_words = read_strips(cut_strips(ink.turned(quarters + 2), other_rows))
+        other_strips = cut_strips(ink.turned(quarters + 2), other_rows)
+        other_words = read_strips(other_strips)
         if _sure_letters(other_words) > _sure_letters(words):
             quarters, rows, words = quarters + 2, other_rows, other_words
+        if _reads_badly(words) and not page.mirrored and _reads_in_a_mirror(strips, other_strips):
+            again = _recognise(mirrored(page))
+            if _sure_letters(again.words) > _MIRROR_GAIN * _sure_letters(words):
+                return again
     if _sure_letters(words) < _LETTERS_TO_TURN:
         return replace(flat, words=_believed(words)) if quarters % 4 == 0 and _sure_letters(words) else page
-    return _deskew(replace(_turn(flat, quarters), words=_believed(words)), rows)
+    return _deskew(replace(turned(flat, quarters), words=_believed(words)), rows)
 
 
-def _amount_of_text(ink: PageInk, chains: Sequence[Row]) -> int:
-    longest = sorted((chain for chain in chains if chain.is_long_text), key=lambda chain: -chain.width)[:_SAMPLE_CHAINS]
-    return sum(chain.width for chain in longest if stands_clear(chain, ink))
+def _longest(strips: Sequence[Strip], count: int) -> list[Strip]:
+    return sorted(strips, key=lambda strip: -strip.row.width)[:count]
+
+
+def _reads_badly(words: Sequence[Word]) -> bool:
+    return _sure_letters(words) < _LEAST_SURE_SHARE * sum(len(word.text) for word in words)
+
+
+def _reads_in_a_mirror(*ways_up: Sequence[Strip]) -> bool:
+    sample = [strip for strips in ways_up for strip in _longest(strips, _MIRROR_ROWS) if strip.row.is_long_text]
+    words = read_strips([replace(strip, pixels=strip.pixels[:, ::-1]) for strip in sample])
+    return _sure_letters(words) >= _LETTERS_TO_MIRROR
 
 
 def _rows(ink: PageInk) -> list[Row]:
@@ -110,7 +124,7 @@ def _believed(words: Sequence[Word]) -> tuple[Word, ...]:
     for run in runs(words, widest_gap=1.5):
         confidence = np.average([word.confidence for word in run], weights=[len(word.text) for word in run])
         is_quoted_symbol = re.fullmatch(r"\W?\w['’]\.", run[0].text)  # A paragraph's last line, always in doubt.
-        if confidence > 0.4 or _sure_letters(run) >= 4 or is_quoted_symbol:
+        if confidence > _LEAST_ROW_CONFIDENCE or _sure_letters(run) >= 4 or is_quoted_symbol:
             kept += [word for word in run if word not in (run[0], run[-1]) or not _is_speck(word)]
     return tuple(kept)
 
@@ -119,38 +133,11 @@ def _is_speck(word: Word) -> bool:
     """What dust at the end of a row is read as."""
     if re.fullmatch(r"[.,:;'‘’`·°*_|]+", word.text):
         return True
-    return word.confidence < 0.5 and not any(map(str.isalnum, word.text))
-
-
-def _turn(page: Page, quarters: int) -> Page:
-    for _ in range(quarters % 4):
-        back = np.array([[0, -1, page.pixels.shape[1]], [1, 0, 0], [0, 0, 1]])
-        page = Page(page.number, np.rot90(page.pixels), page.to_source @ back)
-    return replace(page, pixels=np.ascontiguousarray(page.pixels))
+    return word.confidence < _LEAST_SIGN_CONFIDENCE and not any(map(str.isalnum, word.text))
 
 
 def _deskew(page: Page, rows: Sequence[Row]) -> Page:
     long = [row for row in rows if len(row.baseline) > 1]
     slopes = np.repeat([row.slope for row in long], [row.width for row in long]) if long else [0]
     angle = math.atan(np.median(slopes))
-    if abs(angle) < _LEAST_SKEW:
-        return page
-    height, width = page.pixels.shape
-    cos, sin = math.cos(angle), math.sin(angle)
-    corners = np.array([[cos, sin], [-sin, cos]]) @ np.array([[0, width, 0, width], [0, 0, height, height]])
-    (left, top), (right, bottom) = corners.min(axis=1), corners.max(axis=1)
-    matrix = np.array([[cos, sin, -left], [-sin, cos, -top], [0, 0, 1]])
-    return _warp(page, matrix, (math.ceil(right - left), math.ceil(bottom - top)))
-
-
-def _warp(page: Page, matrix: NDArray[np.float64], size: tuple[int, int]) -> Page:
-    paper = float(np.median(page.pixels[::16, ::16]))
-    pixels = cv2.warpPerspective(page.pixels, matrix, size, flags=cv2.INTER_CUBIC, borderValue=paper)
-    words = tuple(replace(word, box=_move(word.box, matrix)) for word in page.words)
-    return Page(page.number, np.asarray(pixels, np.uint8), page.to_source @ np.linalg.inv(matrix), words)
-
-
-def _move(box: Box, matrix: NDArray[np.float64]) -> Box:
-    """Keeps its size: the matrix only shifts, or turns a little."""
-    x, y, _ = (matrix @ (*box.centre, 1)).tolist()
-    return Box(x - box.width / 2, y - box.height / 2, x + box.width / 2, y + box.height / 2)
+    return page if abs(angle) < _LEAST_SKEW else rotated(page, angle)

@@ -1,4 +1,4 @@
-"""The user's images in colour. (`ingest` reads them in grey, and has checked them by now.)"""
+"""The user's images in colour. (`ingest` has checked them by now.)"""
 
 import math
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ def load_picture(data: bytes, number: int) -> Image.Image:
         if number > 1:
             image.seek(number - 1)
         if image.mode.startswith(("1", "I", "F", "LAB")):
-            image = Image.fromarray(ImageFile(BytesIO(data)).pixels(number))
+            image = Image.fromarray(ImageFile(BytesIO(data)).page(number).pixels)
         else:
             image.thumbnail((MAX_SIDE, MAX_SIDE), reducing_gap=1.0)
             image = ImageOps.exif_transpose(image)

@@ -6,6 +6,7 @@ from itertools import product
 
 from puzzlelens.genres import NAMES, READERS
 from puzzlelens.ingest.files.document import Document
+from puzzlelens.ingest.files.tones import is_blank
 from puzzlelens.ingest.ocr.recognition import TesseractMissingError, recognise
 from puzzlelens.ingest.page import Box, Page, bounds
 from puzzlelens.ingest.text.blocks import Section
@@ -59,6 +60,8 @@ def survey_page(document: Document, number: int, options: Options, label: str) -
     if skimmed is not None and not any(map(matters, [None, *skimmed.sections])):
         return Survey(number, skimmed, label)
     page = document.page(number)
+    if is_blank(page.pixels):
+        return Survey(number, Layout(), label)
     survey = Survey(number, Layout(), label, page, earlier=earlier, is_alone=is_alone, is_picture=not page.words)
     survey = (_without_text(survey, page, options) if is_alone else None) or _with_text(survey, page, matters)
     if options.debug and survey.picture:

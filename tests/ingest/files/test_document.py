@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 from PIL import Image
 from pypdf import PdfWriter
-from pypdf.generic import RectangleObject
+from pypdf.generic import NameObject, NumberObject, RectangleObject
+from reportlab.lib.colors import white
 from reportlab.lib.utils import ImageReader
 
 from puzzlelens.errors import InputError
@@ -46,6 +47,62 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_of_a_picture_gives_the_same_pixels(form):
     assert np.abs(first_page(FORMS[form]()).pixels.astype(int) - LINES).max() < 30
+
+
+def test_colour_is_kept_only_where_there_is_some():
+    picture = np.dstack([LINES] * 3)
+    assert first_page(saved(Image.fromarray(picture), "JPEG")).colour is None
+    assert Sheet().text(50, 50, *RULES).page().colour is None
+    picture[40:60, 110:130] = (20, 40, 220)
+    for source in (picture, saved(Image.fromarray(picture), "PNG")):
+        assert np.array_equal(first_page(source).colour, picture)
+    sheet = Sheet()
+    sheet.canvas.setFillColorRGB(1, 0, 0)
+    sheet.canvas.rect(0, 0, 100, 100, fill=1)
+    assert sheet.page().colour[-20, 20].tolist() == [255, 0, 0]
+
+
+@pytest.mark.parametrize("image_format", ["TIFF", "PNG", "JPEG"])
+def test_oblong_pixels_are_made_square(image_format):
+    assert first_page(saved(PICTURE, image_format, dpi=(200, 100))).pixels.shape == (240, 160)
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+def test_a_jpeg_may_lack_its_end_marker_but_no_more(progressive):
+    noise = Image.fromarray(np.random.default_rng(0).integers(120, 255, (90, 90), np.uint8))
+    data = saved(noise, "JPEG", progressive=progressive)
+    assert np.array_equal(first_page(data[:-2]).pixels, first_page(data).pixels)
+    with pytest.raises(InputError, match="truncated"):
+        first_page(data[:-200])
+
+
+def test_a_comment_does_not_make_a_jpeg_a_pdf():
+    assert first_page(saved(PICTURE, "JPEG", comment=b"from %PDF-1.4")).pixels.shape == LINES.shape
+
+
+def test_form_fields_are_drawn():
+    sheet = Sheet()
+    sheet.canvas.acroForm.textfield(value="8", x=50, y=50, fontSize=20, borderWidth=0, fillColor=white)
+    sheet.canvas.showPage()
+    assert sheet.page().pixels.min() < 50
+
+
+def without_spaces(sheet):
+    """Its words stand so close that pdfium runs them together."""
+    x = 50
+    for word in RULES[0].split():
+        sheet.text(x, 100, word)
+        x += sheet.canvas.stringWidth(word) + 1.6
+    return sheet
+
+
+@pytest.mark.parametrize("sheet", [Sheet().text(50, 100, RULES[0]), without_spaces(Sheet())])
+def test_words_are_whole_in_large_units_and_before_padding(sheet):
+    writer = PdfWriter(clone_from=io.BytesIO(sheet.pdf()))
+    writer.pages[0].scale_by(0.1)
+    writer.pages[0][NameObject("/UserUnit")] = NumberObject(10)
+    writer.write(file := io.BytesIO())
+    assert [word.text for word in first_page(file.getvalue() + bytes(2**20)).words] == RULES[0].split()
 
 
 def test_a_sheet_on_a_dark_desk_is_not_inverted():
@@ -87,6 +144,7 @@ BAD = {
     "PDF is truncated": lambda: Sheet().text(50, 50, *RULES).pdf()[:300],
     "image is truncated": lambda: saved(PICTURE, "JPEG")[:-400],
     "169 megapixels": lambda: png_that_claims(13000, 13000),
+    "140.1 megapixels; the limit is 140$": lambda: png_that_claims(14000, 10001),
     "over the limit": lambda: png_that_claims(90000, 90000),
     "not a picture": lambda: np.zeros((4, 4, 7)),
     "needs a password": lambda: Sheet(encrypt="key").text(50, 50, *RULES).pdf(),

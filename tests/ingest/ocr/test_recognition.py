@@ -31,7 +31,7 @@ def check(picture, to_picture):
     assert layout.sections[0].rules == " ".join(RULES)
     seen, true = (next(w.box.centre for w in p.words if w.text == "Slitherlink") for p in (page, printed()))
     seen, true = page.to_source @ (*seen, 1), to_picture @ (*true, 1)
-    assert np.allclose(seen[:2] / seen[2] * picture.shape[::-1], true[:2] / true[2], atol=8)
+    assert np.allclose(seen[:2] / seen[2] * picture.shape[1::-1], true[:2] / true[2], atol=8)
     return page
 
 
@@ -43,13 +43,23 @@ def test_a_second_reading_mends_slips_but_never_drops_a_clause():
     assert reread(page, lines, f"{paragraph} Go backwards.") is None
 
 
-@pytest.mark.parametrize("degrees", [2, 91, 177, 270])
+@pytest.mark.parametrize("degrees", [2, 25, 91, 133, 177, 270])
 def test_a_scan_at_any_turn(degrees):
     matrix = np.vstack([cv2.getRotationMatrix2D((827, 1170), degrees, 1), (0, 0, 1)])
-    matrix[0, 2] += 343
-    page = check(cv2.warpPerspective(printed().pixels, matrix, (2340, 2340), borderValue=255), matrix)
+    matrix[:2, 2] += 573, 230
+    page = check(cv2.warpPerspective(printed().pixels, matrix, (2800, 2800), borderValue=255), matrix)
+    assert not page.mirrored
     first, last = (next(word for word in page.words if word.text == text) for text in ("Work", "be"))
     assert abs(first.box.top - last.box.top) < 4
+
+
+def test_a_mirrored_page_is_set_right_and_its_colour_goes_with_it():
+    picture = np.dstack([printed().pixels] * 3)
+    picture[1500:1560, 200:300] = (200, 0, 0)
+    page = check(picture.swapaxes(0, 1), np.array([[0, 1, 0], [1, 0, 0], [0, 0, 1]]))
+    assert page.mirrored
+    assert page.colour.shape[:2] == page.pixels.shape
+    assert (page.colour[1530, 250].tolist(), page.pixels[1530, 250]) == ([200, 0, 0], 50)
 
 
 def test_a_photo_of_a_sheet_in_uneven_light_is_flattened():

@@ -1,0 +1,64 @@
+"""Which way the rows of text run on a page, found without reading them."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from puzzlelens.ingest.files.tones import shrink
+from puzzlelens.ingest.ocr.letter_chains import Row, find_chains, stands_clear
+from puzzlelens.ingest.ocr.page_ink import PageInk, find_ink
+from puzzlelens.ingest.ocr.warps import rotated
+from puzzlelens.ingest.page import Page, Pixels
+
+_SAMPLE_CHAINS = 60
+_THUMBNAIL = 500  # Pixels: so few that a row of text is a stripe.
+_FOLLOWED_SLANT = math.radians(10)  # Letters are chained along a lesser slant as they stand.
+
+
+class Lie(NamedTuple):
+    page: Page
+    """Turned so that its text runs across or down."""
+    ink: PageInk
+    quarters: int
+    """1 if the text runs down."""
+    chains: list[Row]
+    """In the ink as turned by `quarters`."""
+    amount: int
+    """The length of its text, in pixels."""
+
+
+def find_lie(page: Page) -> Lie | None:
+    """None if the page has no text."""
+    side = max(page.pixels.shape)
+    lies = _square_lies(page, side)
+    slant = _slant(lies[0].ink.pixels)
+    if abs(slant) > _FOLLOWED_SLANT:  # Diagonals in a figure show a slant too, so the text decides.
+        lies += _square_lies(rotated(page, slant), side)
+    best = max(lies, key=lambda lie: lie.amount)
+    return best if best.amount else None
+
+
+def _square_lies(page: Page, side: int) -> list[Lie]:
+    ink = find_ink(page.pixels, side)
+    lies = []
+    for quarters in (0, 1):
+        turned = ink.turned(quarters)
+        chains = find_chains(turned, turned.letters)
+        lies.append(Lie(page, ink, quarters, chains, _amount_of_text(turned, chains)))
+    return lies
+
+
+def _amount_of_text(ink: PageInk, chains: Sequence[Row]) -> int:
+    longest = sorted((chain for chain in chains if chain.is_long_text), key=lambda chain: -chain.width)[:_SAMPLE_CHAINS]
+    return sum(chain.width for chain in longest if stands_clear(chain, ink))
+
+
+def _slant(pixels: Pixels) -> float:
+    """The angle in radians, clockwise, from the nearest quarter turn to the way that most edges run."""
+    small = cv2.GaussianBlur(shrink(pixels, _THUMBNAIL).astype(np.float32), (0, 0), 1)
+    slope = cv2.Scharr(small, cv2.CV_32F, 1, 0) + 1j * cv2.Scharr(small, cv2.CV_32F, 0, 1)
+    # The fourth power makes edges at right angles agree.
+    return float(np.angle(np.sum(slope**4 / (np.abs(slope) ** 2 + 1)))) / 4
