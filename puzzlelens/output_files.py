@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -43,7 +44,10 @@ def write_whole(path: Path, content: bytes) -> None:
 def _replace(path: Path, content: bytes) -> None:
     draft = path.with_name(f".puzzlelens-{os.urandom(6).hex()}.part")
     try:
+        draft.touch(0o600 if path.exists() else 0o666)  # What replaces a private file is never open to others.
         draft.write_bytes(content)
+        if path.exists():
+            shutil.copymode(path, draft)
         draft.replace(path)
     finally:
         with contextlib.suppress(OSError):

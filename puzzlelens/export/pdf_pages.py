@@ -1,12 +1,14 @@
 """A PDF that is written by adding to the original's pages, which keep their content."""
 
 import logging
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
+from typing import Any
 
 from PIL import Image
-from pypdf import PageObject, PdfReader, PdfWriter, Transformation
+from pypdf import PageObject, PasswordType, PdfReader, PdfWriter, Transformation
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
@@ -26,8 +28,7 @@ class SolvedPdf:
         logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # It reports each flaw that it mends.
         with _copying():
             reader = PdfReader(BytesIO(original)) if original else None
-            if reader is not None and reader.is_encrypted and not reader.decrypt(""):
-                reader.decrypt(password or "")
+            self._lock = _unlock(reader, password) if reader is not None and reader.is_encrypted else None
             self._writer = PdfWriter(clone_from=reader)
 
     def draw_over(self, number: int, drawing: Drawing, size: tuple[int, int]) -> None:
@@ -55,8 +56,17 @@ class SolvedPdf:
     def save(self) -> bytes:
         file = BytesIO()
         with _copying():
+            if self._lock:
+                self._writer.encrypt(**self._lock, algorithm="AES-256")
             self._writer.write(file)
         return file.getvalue()
+
+
+def _unlock(reader: PdfReader, password: str | None) -> dict[str, Any]:
+    """Returns how to lock the copy: with the password that opened the original, and allowing no more than it did."""
+    key = "" if reader.decrypt("") else password or ""
+    owner = key if key and reader.decrypt(key) == PasswordType.OWNER_PASSWORD else secrets.token_hex()
+    return {"user_password": key, "owner_password": owner, "permissions_flag": reader.user_access_permissions}
 
 
 def _only_page(pdf: bytes) -> PageObject:

@@ -42,6 +42,7 @@ def spawn(scratch: Path, preload: Sequence[str], verbose: bool) -> Process:
     (ours, theirs), (stdin, lifeline) = Pipe(), os.pipe()
     # Stdout is for results alone, and the image libraries grumble on stderr.
     output = 2 if verbose else subprocess.DEVNULL
+    import_path = os.pathsep.join(entry for entry in sys.path if isinstance(entry, str))  # Imports skip the others too.
     with theirs, os.fdopen(stdin):
         process = subprocess.Popen(
             [sys.executable, "-P", "-m", "puzzlelens.workers.main", str(theirs.fileno()), *preload],
@@ -50,7 +51,7 @@ def spawn(scratch: Path, preload: Sequence[str], verbose: bool) -> Process:
             stderr=output,
             pass_fds=[theirs.fileno()],
             start_new_session=True,
-            env=os.environ | ONE_THREAD | {"PYTHONPATH": os.pathsep.join(sys.path), "TMPDIR": str(scratch)},
+            env=os.environ | ONE_THREAD | {"PYTHONPATH": import_path, "TMPDIR": str(scratch)},
         )
     return Process(process.pid, ours, lifeline, process.wait)
 

@@ -1,4 +1,4 @@
-"""What a worker process runs: take a call, send back its value or its error."""
+"""What a worker process runs: take a call, say so, and send back its value or its error."""
 
 import contextlib
 import gc
@@ -26,7 +26,9 @@ def serve(connection: Connection, preload: Sequence[str]) -> None:
     gc.freeze()  # The collector need not walk the modules again, nor copy a fork's pages to do so.
     with contextlib.suppress(EOFError, OSError):
         while True:
-            connection.send_bytes(_reply_to(connection.recv_bytes()))
+            request = connection.recv_bytes()
+            connection.send(None)  # From here on, a death may be this job's doing.
+            connection.send_bytes(_reply_to(request))
 
 
 def _die_with_parent() -> None:

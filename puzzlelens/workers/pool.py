@@ -32,6 +32,7 @@ class Job(Generic[T]):
     call: Callable[[], T] | None
     seconds: float
     solves: bool
+    starts: int = 0
     done: bool = False
     value: T | None = None
     error: PuzzlelensError | None = None
@@ -50,10 +51,12 @@ class Job(Generic[T]):
 class _Worker:
     process: launch.Process
     job: Job[Any] | None = None
+    has_taken_job: bool = False
     deadline: float = 0.0
 
     def start(self, job: Job[Any]) -> None:
-        self.job = job
+        self.job, self.has_taken_job = job, False
+        job.starts += 1
         with contextlib.suppress(OSError):  # A dead worker shows itself when it is read.
             self.process.connection.send(job.call)
         self.deadline = time.monotonic() + job.seconds
@@ -151,21 +154,31 @@ class Pool:
             idle[-1 if job.solves else 0].start(job)
 
     def _collect(self, worker: _Worker) -> None:
+        assert worker.job
         try:
-            value, error = worker.process.connection.recv()
+            reply = worker.process.connection.recv()
         except (EOFError, OSError):
-            self._drop(worker, WorkerError("the worker process crashed"))
-        else:
-            assert worker.job
-            worker.job.finish(value, error)
+            # One that died idle is not the job's fault. But if fresh workers die too, there must be an end.
+            if not worker.has_taken_job and worker.job.starts <= self.size:
+                self._waiting.insert(0, worker.job)
+                self._remove(worker)
+            else:
+                self._drop(worker, WorkerError("the worker process crashed"))
+            return
+        worker.has_taken_job = True
+        if reply is not None:
+            worker.job.finish(*reply)
             worker.job = None
 
     def _drop(self, worker: _Worker, error: WorkerError) -> None:
+        self._remove(worker)
+        assert worker.job
+        worker.job.finish(None, error)
+
+    def _remove(self, worker: _Worker) -> None:
         self._workers.remove(worker)
         worker.kill()
         worker.process.wait()
-        assert worker.job
-        worker.job.finish(None, error)
 
 
 def _core_count() -> int:

@@ -103,3 +103,12 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
     with pytest.raises(OutputError, match="No space"):
         write_whole(tmp_path / "out.pdf", b"new")
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("out.pdf", "old")]
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o664])
+def test_a_replaced_file_keeps_its_mode(tmp_path, mode):
+    path = tmp_path / "out.pdf"
+    path.touch()
+    path.chmod(mode)
+    write_whole(path, b"new")
+    assert (path.read_bytes(), path.stat().st_mode & 0o777) == (b"new", mode)

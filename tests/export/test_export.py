@@ -183,7 +183,10 @@ def test_a_puzzle_that_no_longer_fits_its_place_gets_its_own_page():
 
 def test_a_password_opens_the_pdf():
     locked = pdf_file(lambda writer: writer.encrypt("sesame", algorithm="AES-256"))
-    assert "Original" in text_of(solved_copy(locked, [CAVE], "pdf", "sesame"))
+    copy = PdfReader(BytesIO(solved_copy(locked, [CAVE], "pdf", "sesame")))
+    assert not copy.decrypt("")
+    assert copy.decrypt("sesame")
+    assert "Original" in copy.pages[0].extract_text()
     with pytest.raises(InputError, match="password"):
         solved_copy(locked, [CAVE], "pdf")
 

@@ -2,6 +2,7 @@
 
 import operator
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -34,6 +35,22 @@ def test_a_failed_job_leaves_the_next_one_unharmed(call, seconds, error, message
         assert pool.call(partial(operator.add, 2, 3), 60) == 5
         with pytest.raises(error, match=message):
             failed.result()
+
+
+def test_workers_killed_while_idle_cost_no_job():
+    with Pool(2) as pool:
+        jobs = [pool.submit(os.getpid, 60) for _ in range(2)]
+        while not all(job.done for job in jobs):
+            pool.advance()
+        for job in jobs:
+            os.kill(job.result(), signal.SIGKILL)
+        assert pool.call(partial(operator.add, 2, 3), 60) == 5
+
+
+def test_workers_that_cannot_start_fail_the_job(monkeypatch):
+    monkeypatch.setattr(sys, "executable", shutil.which("false"))
+    with Pool(1) as pool, pytest.raises(WorkerError, match="crashed"):
+        pool.call(os.getpid, 60)
 
 
 def test_workers_are_reused_and_keep_to_one_thread():
