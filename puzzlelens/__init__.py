@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from puzzlelens.errors import InputError, PuzzlelensError
 
 if TYPE_CHECKING:
-    from puzzlelens.api import read_file, solve_file, solve_puzzle
+    from puzzlelens.api import check_file, read_file, solve_file, solve_puzzle
     from puzzlelens.results import Check, Clue, Correction, Doubt, Hint, Placement, Result
 
 __version__ = "0.1.0"
@@ -23,6 +23,7 @@ __all__ = [
     "Placement",
     "PuzzlelensError",
     "Result",
+    "check_file",
     "read_file",
     "solve_file",
     "solve_puzzle",

@@ -2,21 +2,17 @@
 
 import logging
 import os
-from collections.abc import Iterable, Mapping
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Mapping
+from typing import Any
 
-from puzzlelens.errors import InputError
-from puzzlelens.pipeline.inputs import Input, checked_options, path_or_url
-from puzzlelens.pipeline.page_ranges import PageRanges
+from puzzlelens.checking import for_player
+from puzzlelens.errors import InputError, WrongTypeError
+from puzzlelens.pipeline.choices import Numbers, checked_count, checked_options, checked_pages
+from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.run import run
 from puzzlelens.results import Result
+from puzzlelens.sources import Source, inputs_from
 from puzzlelens.workers.pool import Pool
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-Source: TypeAlias = "str | os.PathLike[str] | bytes | NDArray[Any]"
 
 _log = logging.getLogger("puzzlelens")
 
@@ -24,79 +20,94 @@ _log = logging.getLogger("puzzlelens")
 def solve_file(
     source: Source,
     *,
-    pages: str | Iterable[int] | None = None,
+    pages: Numbers | None = None,
     genre: str | None = None,
-    rows: Iterable[int] | None = None,
+    rows: Numbers | None = None,
     stars: int | None = None,
     timeout: float = 60.0,
     password: str | None = None,
     jobs: int | None = None,
+    debug: str | os.PathLike[str] | None = None,
 ) -> list[Result]:
     """Finds and solves the puzzles of a PDF, image or puzzle file, and returns them in reading order.
 
-    `source` is a path, a file's bytes, an array of pixels (grey, RGB or RGBA) or a puzz.link URL. The other arguments
-    are the command line's options. Raises `InputError` if an argument is unusable or the file can't be opened; a puzzle
-    or page that fails is a result with that status. Warnings go to the `puzzlelens` logger.
+    `source` is the path of a file or folder, a file's bytes, an open file, a Pillow image, an array of pixels (grey,
+    RGB or RGBA) or a puzzle's URL. The other arguments are the command line's options. Raises `InputError` if an
+    argument is unusable or no file can be opened; a puzzle or page that fails is a result with that status. Warnings go
+    to the `puzzlelens` logger.
     """
-    options = checked_options(genre=genre, rows=rows, stars=stars, timeout=timeout, password=password)
-    ranges = None if pages is None else PageRanges.parse(pages) if isinstance(pages, str) else PageRanges.of(pages)
-    if jobs is not None and jobs < 1:
-        raise InputError("jobs must be 1 or more")
-    results: list[Result] = []
-    with Pool(jobs) as pool:
-        name, content = _name_and_content(source, pool.scratch)
-        for report in run([Input(name, content, options, ranges)], pool):
-            if report.error:
-                raise InputError(report.error)
-            for warning in report.warnings:
-                _log.warning("%s", warning)
-            results += report.results
-    return results
+    options = checked_options(genre=genre, rows=rows, stars=stars, timeout=timeout, password=password, debug=debug)
+    return _results(source, options, pages, jobs)
 
 
 def read_file(
     source: Source,
     *,
-    pages: str | Iterable[int] | None = None,
+    pages: Numbers | None = None,
     genre: str | None = None,
-    rows: Iterable[int] | None = None,
+    rows: Numbers | None = None,
     stars: int | None = None,
     timeout: float = 60.0,
     password: str | None = None,
     jobs: int | None = None,
+    debug: str | os.PathLike[str] | None = None,
 ) -> list[dict[str, Any]]:
     """The puzzles that `solve_file` reads, as a puzzle file holds them.
 
     Each puzzle that could not be read, or whose reading did not solve, is a warning on the `puzzlelens` logger.
     """
-    results = solve_file(
-        source, pages=pages, genre=genre, rows=rows, stars=stars, timeout=timeout, password=password, jobs=jobs
-    )
-    supported = [result for result in results if result.status != "unsupported"]
+    options = checked_options(genre=genre, rows=rows, stars=stars, timeout=timeout, password=password, debug=debug)
+    supported = [result for result in _results(source, options, pages, jobs) if result.status != "unsupported"]
     for result in supported:
         if result.status != "solved":
             _log.warning("%s, page %s: %s: %s", result.title or "a puzzle", result.page, result.status, result.message)
     return [result.puzzle for result in supported if result.puzzle is not None]
 
 
+def check_file(
+    source: Source,
+    *,
+    hint: bool = False,
+    pages: Numbers | None = None,
+    genre: str | None = None,
+    stars: int | None = None,
+    timeout: float = 60.0,
+    password: str | None = None,
+    jobs: int | None = None,
+    debug: str | os.PathLike[str] | None = None,
+) -> list[Result]:
+    """Checks what a player has written in each grid. The results hold no solution and no code.
+
+    A solved puzzle's `message` is the verdict on the work. With `hint`, it also gets one next step.
+    """
+    options = checked_options(genre=genre, stars=stars, timeout=timeout, password=password, debug=debug, hint=hint)
+    return [for_player(result) for result in _results(source, options, pages, jobs)]
+
+
 def solve_puzzle(
-    puzzle: Mapping[str, Any], *, rows: Iterable[int] | None = None, stars: int | None = None, timeout: float = 60.0
+    puzzle: Mapping[str, Any], *, rows: Numbers | None = None, stars: int | None = None, timeout: float = 60.0
 ) -> Result:
     """Solves one puzzle, given as a puzzle file holds it, in this process. Raises `InputError` if it is faulty."""
     from puzzlelens.pipeline.typed import solve_fields
 
+    if not isinstance(puzzle, Mapping):
+        raise WrongTypeError.of("puzzle", "a dict", puzzle)
     return solve_fields(puzzle, checked_options(rows=rows, stars=stars, timeout=timeout))
 
 
-def _name_and_content(source: Source, scratch: Path) -> "tuple[str | None, Path | str | NDArray[Any]]":
-    if isinstance(source, str):
-        return source, path_or_url(source)
-    if isinstance(source, os.PathLike):
-        return os.fspath(source), Path(source)
-    if isinstance(source, bytes | bytearray | memoryview):
-        # On disk, the workers share one copy instead of being sent one with every page.
-        (scratch / "input").write_bytes(source)
-        return None, scratch / "input"
-    if not hasattr(source, "__array__"):
-        raise TypeError(f"the source must be a path, bytes or an array, not {type(source).__name__}")
-    return None, source
+def _results(source: Source, options: Options, pages: Numbers | None, jobs: int | None) -> list[Result]:
+    ranges = checked_pages(pages)
+    results: list[Result] = []
+    errors: list[str] = []
+    with Pool(None if jobs is None else checked_count("jobs", jobs)) as pool:
+        inputs = inputs_from(source, options, ranges, pool.scratch)
+        for report in run(inputs, pool):
+            results += report.results
+            errors += filter(None, [report.error])
+            for warning in report.warnings:
+                _log.warning("%s", warning)
+    if len(errors) == len(inputs):
+        raise InputError("; ".join(errors))
+    for error in errors:  # One stray file in a folder does not cost the rest.
+        _log.warning("%s", error)
+    return results

@@ -4,6 +4,10 @@ import json
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
+from puzzlelens.errors import OutputError
+
+_NOTEBOOK_PIXELS = 560
+
 Status = Literal["solved", "multiple", "contradiction", "timeout", "unreadable", "unsupported"]
 Point = tuple[float, float]
 
@@ -114,3 +118,12 @@ class Result:
         entry: dict[str, Any] = json.loads(json.dumps(asdict(replace(self, placement=None))))
         del entry["placement"]
         return entry
+
+    def _repr_png_(self) -> tuple[bytes, dict[str, int]] | None:
+        """How a notebook shows it: the puzzle drawn afresh, with its solution and code."""
+        from puzzlelens.export import solved_copy
+
+        try:
+            return solved_copy(b"", [replace(self, placement=None)], "png"), {"width": _NOTEBOOK_PIXELS}
+        except OutputError:  # There is no puzzle to draw.
+            return None

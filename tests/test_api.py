@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pypdfium2
@@ -55,3 +56,44 @@ def test_faults_raise_input_errors(tmp_path):
         puzzlelens.solve_puzzle(IMPOSSIBLE | {"cells": ["3 x", ". ."]})
     with pytest.raises(puzzlelens.InputError, match=r"gone\.pdf: no such file"):
         puzzlelens.solve_file(tmp_path / "gone.pdf")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [{"source": 7}, {"pages": 2.5}, {"rows": ["a"]}, {"stars": "2"}, {"timeout": "1"}, {"genre": 1}, {"jobs": "2"}],
+)
+def test_an_argument_of_the_wrong_type_raises_both_errors(arguments):
+    with pytest.raises(puzzlelens.InputError, match=f"{next(iter(arguments))} takes") as raised:
+        puzzlelens.solve_file(**{"source": BOOKLET} | arguments)
+    assert isinstance(raised.value, TypeError)
+
+
+@pytest.mark.parametrize("rows", ["3, 6", np.array([3, 6]), iter([3.0, np.int32(6)])])
+def test_rows_in_any_form_give_plain_json(rows):
+    entry = puzzlelens.solve_puzzle(CAVE | {"answer_rows": []}, rows=rows).to_json()
+    assert (entry["answer"], entry["puzzle"]["answer_rows"]) == (CAVE_CODE, [3, 6])
+
+
+def test_a_folder_is_solved_in_spite_of_a_stray_file_and_a_path_in_sys_path(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(sys, "path", [*sys.path, tmp_path])
+    for name in ("10.json", "2.json"):
+        write_puzzles(tmp_path / name, CAVE)
+    (tmp_path / "notes.txt").write_text("not a puzzle")
+    results = puzzlelens.solve_file(tmp_path, rows=6, jobs=1)
+    assert [(x.file, x.answer) for x in results] == [(str(tmp_path / n), "XOXOOOO") for n in ("2.json", "10.json")]
+    assert "notes.txt" in caplog.text
+
+
+def test_an_open_file_gives_a_page_and_its_debug_picture(tmp_path):
+    with BOOKLET.open("rb") as file:
+        results = puzzlelens.solve_file(file, pages=4, jobs=1, debug=tmp_path / "seen")
+    assert [result.answer for result in results] == [x["answer"] for x in labels_on(4)]
+    assert (tmp_path / "seen" / "booklet-page4.png").is_file()
+
+
+def test_a_notebook_shows_a_result_with_a_puzzle_as_a_picture():
+    solved = puzzlelens.solve_puzzle(CAVE)
+    picture, _ = solved._repr_png_()
+    assert picture.startswith(b"\x89PNG")
+    assert picture != replace(solved, solution=None)._repr_png_()[0]
+    assert puzzlelens.Result(status="unreadable")._repr_png_() is None

@@ -14,6 +14,7 @@ Examples:
   puzzlelens solve booklet.pdf
   puzzlelens solve booklet.pdf --pages 3-5 -o solved.pdf
   puzzlelens solve photo.jpg --genre cave --rows 2,5
+  puzzlelens check photo.jpg --hint
   puzzlelens read booklet.pdf -o puzzles/
   puzzlelens solve puzzles/ --json
   puzzlelens serve
@@ -22,6 +23,12 @@ EXIT_CODES = """\b
 Exit codes:
   0  something was solved, and no supported puzzle failed
   1  nothing was solved, or a puzzle failed
+  2  bad usage, or a file that can't be opened or written
+"""
+CHECK_EXIT_CODES = """\b
+Exit codes:
+  0  no mistake was found
+  1  there is a mistake, or the puzzle could not be checked
   2  bad usage, or a file that can't be opened or written
 """
 
@@ -43,6 +50,7 @@ Stars = Annotated[int | None, Option(metavar="N", help="Star Battle's count, in 
 Timeout = Annotated[float, Option(metavar="SECONDS", help="The time allowed for each puzzle.")]
 Password = Annotated[str | None, Option(metavar="TEXT", help="Opens a locked PDF.")]
 Jobs = Annotated[int | None, Option(metavar="N", min=1, help="Worker processes.  [default: one a core, up to 8]")]
+Json = Annotated[bool, Option("--json", help="Print the results as one JSON document.")]
 Debug = Annotated[Path | None, Option(metavar="DIR", help="Write a picture of what was seen on each page.")]
 
 
@@ -85,7 +93,10 @@ def solve(
     rows: Rows = None,
     stars: Stars = None,
     show: Annotated[bool, Option("--show", help="Draw every solution, and list each unsupported puzzle.")] = False,
-    json: Annotated[bool, Option("--json", help="Print the results as one JSON document.")] = False,
+    json: Json = False,
+    strict: Annotated[
+        bool, Option("--strict", help="For authors: fail on any mismatch, correction or missing code, and list them.")
+    ] = False,
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE", help="Draw the solutions into a copy: .pdf or .png.")
     ] = None,
@@ -98,8 +109,33 @@ def solve(
     from puzzlelens.cli.request import Request
     from puzzlelens.cli.solve import solve_command
 
-    request = Request(files, pages, genre, rows, stars, timeout, password, jobs, debug)
-    raise typer.Exit(solve_command(request, show=show, as_json=json, output=output))
+    choices = {"genre": genre, "rows": rows, "stars": stars, "timeout": timeout, "password": password, "debug": debug}
+    request = Request(files, pages, jobs, choices)
+    raise typer.Exit(solve_command(request, show=show, as_json=json, strict=strict, output=output))
+
+
+@app.command(cls=_KeepsJsonPromise, epilog=CHECK_EXIT_CODES)
+def check(
+    files: Annotated[list[str], Argument(metavar="PHOTO", help="Pictures or PDFs of grids that you have written in.")],
+    hint: Annotated[bool, Option("--hint", help="Give one next step, and the clues that it follows from.")] = False,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE", help="Ring the mistakes on a copy: .pdf or .png.")
+    ] = None,
+    json: Json = False,
+    pages: Pages = None,
+    genre: Genre = None,
+    stars: Stars = None,
+    timeout: Timeout = 60,
+    password: Password = None,
+    jobs: Jobs = None,
+    debug: Debug = None,
+) -> None:
+    """Check your work on a puzzle, without showing its solution."""
+    from puzzlelens.cli.check import check_command
+    from puzzlelens.cli.request import Request
+
+    choices = {"genre": genre, "stars": stars, "timeout": timeout, "password": password, "debug": debug, "hint": hint}
+    raise typer.Exit(check_command(Request(files, pages, jobs, choices), as_json=json, output=output))
 
 
 @app.command()
@@ -119,7 +155,8 @@ def read(
     from puzzlelens.cli.read import read_command
     from puzzlelens.cli.request import Request
 
-    raise typer.Exit(read_command(Request(files, pages, genre, rows, stars, timeout, password, jobs, debug), output))
+    choices = {"genre": genre, "rows": rows, "stars": stars, "timeout": timeout, "password": password, "debug": debug}
+    raise typer.Exit(read_command(Request(files, pages, jobs, choices), output))
 
 
 @app.command()
@@ -140,6 +177,22 @@ def genres() -> None:
 
     for name, genre in sorted(GENRES.items()):
         typer.echo(f"{name:<21}{', '.join(genre.names)}")
+
+
+@app.command()
+def label(
+    folder: Annotated[Path, Argument(metavar="FOLDER", help="A folder of PDFs and images. The labels go into it.")],
+    genre: Genre = None,
+    timeout: Timeout = 60,
+    jobs: Jobs = None,
+    debug: Debug = None,
+) -> None:
+    """Start a labelled set for `regress` from what is read in a folder."""
+    from puzzlelens.cli.label import label_command
+    from puzzlelens.cli.request import Request
+
+    choices = {"genre": genre, "timeout": timeout, "debug": debug}
+    raise typer.Exit(label_command(folder, Request([str(folder)], None, jobs, choices)))
 
 
 @app.command()
@@ -167,7 +220,7 @@ def regress(
 ) -> None:
     """Score recognition against labelled sets."""
     from puzzlelens.cli.regress import regress_command
-    from puzzlelens.pipeline.inputs import checked_options
+    from puzzlelens.pipeline.choices import checked_options
     from puzzlelens.regress.runner import Selection
 
     selection = Selection(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from puzzlelens.cli.request import Request, follow
 from puzzlelens.cli.terminal import complain, say
-from puzzlelens.cli.text_output import name_of, notes_on
+from puzzlelens.cli.text_output import name_of, notes_on, text_of
 from puzzlelens.output_files import make_folder, write_whole
 from puzzlelens.pipeline.run import Report
 from puzzlelens.puzzle_text import puzzle_file_text
@@ -42,8 +42,7 @@ def _note(result: Result) -> str:
     """What the person who corrects the file should know."""
     if result.status == "solved" and not result.corrections and all(check.agrees for check in result.checks):
         return ""
-    notes = [note if isinstance(note, str) else note[0] for note in notes_on(result)]
-    return "; ".join([result.status, *notes])
+    return "; ".join([result.status, *map(text_of, notes_on(result))])
 
 
 def _write_new(folder: Path, stem: str, content: bytes) -> Path:

@@ -18,8 +18,8 @@ Part = str | tuple[str, str]
 """Text, or text and its style: a colour, "bold" or "dim"."""
 
 
-def say(*parts: Part) -> None:
-    typer.echo("".join(map(_styled, parts)).rstrip())
+def say(*parts: Part, to_stderr: bool = False) -> None:
+    typer.echo("".join(map(_styled, parts)).rstrip(), err=to_stderr)
 
 
 def complain(message: str) -> None:

@@ -42,8 +42,8 @@ class TextOutput:
         if self._show or result.answer is None:
             for line in _pictures(result):
                 say(INDENT, line)
-        if self._show and result.url:
-            say(INDENT, (result.url, "dim"))
+        for url in filter(None, (result.url, result.penpa_url) if self._show else ()):
+            say(INDENT, (url, "dim"))
 
     def _fold_unsupported(self) -> None:
         results, self._unsupported = self._unsupported, []
@@ -63,6 +63,10 @@ def name_of(result: Result) -> str:
 def notes_on(result: Result) -> Iterator[Part]:
     if result.message:
         yield result.message
+    if result.answer_basis:
+        yield f"code: {result.answer_basis}", "dim"
+    if result.candidates:
+        yield f"could be {' or '.join(result.candidates)}; --genre chooses", "yellow"
     for fix in result.corrections:
         yield f"corrected {fix.where}: read {fix.read}, used {fix.used}", "yellow"
     if result.status != "solved":
@@ -77,10 +81,14 @@ def notes_on(result: Result) -> Iterator[Part]:
         more = len(cells) - MOST_LISTED_CELLS
         yield f"the two solutions differ at {listed}{f' and {more} more' * (more > 0)}"
     for check in result.checks:
-        if check.agrees:
-            yield f"agrees with the {check.against}", "dim"
-        else:
+        if not check.agrees:
             yield f"MISMATCH with the {check.against}{f': {check.printed}' * bool(check.printed)}", "red"
+        elif check.against == "printed solution" or not result.answer_basis:  # The basis tells how it was confirmed.
+            yield f"agrees with the {check.against}", "dim"
+
+
+def text_of(note: Part) -> str:
+    return note if isinstance(note, str) else note[0]
 
 
 def _pictures(result: Result) -> list[str]:

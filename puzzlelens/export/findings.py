@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from puzzlelens.draw.marks import Mark, Paint, polygon
+from puzzlelens.draw.marks import Disc, Mark, Paint, polygon
 from puzzlelens.draw.parts import square
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.results import Placement, Result
@@ -57,7 +57,7 @@ class Finding:
         return placement if fits else None
 
     def flags(self) -> Iterator[Mark]:
-        """A frame in each cell that was corrected, is doubtful, or holds a conflicting clue."""
+        """A frame in each cell that was corrected, is doubtful, or holds a conflicting clue, and rings for a player."""
         result = self.result
         paints = {doubt.cell: Paint(DOUBTFUL, 0.07, dash=(0.16, 0.1)) for doubt in result.doubts}
         paints |= {clue.cell: Paint(DOUBTFUL, 0.07) for clue in result.conflict}
@@ -65,6 +65,11 @@ class Finding:
         for cell, paint in paints.items():
             if cell is not None:
                 yield polygon(square(Cell(cell[0] - 1, cell[1] - 1)).grown(-0.06).corners, paint)
+        rings = dict.fromkeys(result.unclear, Paint(CORRECTED, 0.06, dash=(0.16, 0.1)))
+        rings |= dict.fromkeys(result.mistakes, Paint(DOUBTFUL, 0.09))
+        rings |= {result.hint.cell: Paint(DEFAULT.pen, 0.09)} if result.hint else {}
+        for (row, col), paint in rings.items():
+            yield Disc((col - 0.5, row - 0.5), 0.52, paint)
 
     def lines(self) -> list[Line]:
         result = self.result
@@ -73,6 +78,10 @@ class Finding:
             lines.append(Line(_FAILURES[result.status], DOUBTFUL, bold=True))
         elif result.answer:
             lines.append(Line(result.answer, DEFAULT.pen, bold=True))
+        elif result.solution is None and result.message:  # The verdict on a player's work.
+            lines.append(Line(result.message, DOUBTFUL if result.mistakes else DEFAULT.pen, bold=True))
+        if result.hint:
+            lines.append(Line(f"Hint: {result.hint.message}", DEFAULT.pen))
         remarks = [Line(f"Differs from the {check.against}", DOUBTFUL) for check in result.checks if not check.agrees]
         remarks += [Line(f"{fix.where}: read {fix.read}, used {fix.used}", CORRECTED) for fix in result.corrections]
         remarks += [Line(f"{doubt.where}: {' or '.join(doubt.readings)}?", DOUBTFUL) for doubt in result.doubts]

@@ -1,15 +1,14 @@
 """What a run is given: a file, its bytes, an array or a puzz.link URL, with the choices that go with it."""
 
-import math
+import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from uuid import uuid4
 
 from puzzlelens.errors import InputError
-from puzzlelens.output_files import make_folder
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.page_ranges import PageRanges
 
@@ -42,36 +41,43 @@ class Input:
         return f"{self.name}: {message}" if self.name else message
 
 
-def checked_options(
-    *,
-    genre: str | None = None,
-    rows: Iterable[int] | None = None,
-    stars: int | None = None,
-    timeout: float = Options.timeout,
-    password: str | None = None,
-    debug: Path | None = None,
-) -> Options:
-    """Options from a user's values. Makes the debug folder."""
-    if genre is not None:
-        from puzzlelens.solve.catalogue import genre_named
-
-        name, genre = genre, genre_named(genre)
-        if genre is None:
-            raise InputError(f"there is no genre {name!r}; `puzzlelens genres` lists them")
-    chosen_rows = None if rows is None else tuple(rows)
-    if chosen_rows is not None and min(chosen_rows, default=0) < 1:
-        raise InputError("choose one row at least; rows count from 1")
-    if stars is not None and stars < 1:
-        raise InputError("the count of stars must be 1 or more")
-    if not 0 < timeout < math.inf:
-        raise InputError("the timeout must be a number of seconds above 0")
-    if debug is not None:
-        make_folder(debug)
-    return Options(genre=genre, rows=chosen_rows, stars=stars, timeout=timeout, password=password, debug=debug)
+def named_inputs(arguments: Iterable[str], options: Options, pages: PageRanges | None) -> list[Input]:
+    """From the names of files and folders, and URLs."""
+    stems = Stems()
+    names = [name for argument in arguments for name in _files_in(argument)]
+    inputs = [Input(name, path_or_url(name), options, pages, stems.claim(name)) for name in names]
+    if options.debug:
+        _check_debug_folder(options.debug, inputs)
+    return inputs
 
 
 def path_or_url(text: str) -> Path | str:
-    return text if _URL.match(text) else Path(text)
+    return text if _URL.match(text) and not os.path.lexists(text) else Path(text)
+
+
+def paths_of(inputs: Iterable[Input]) -> list[Path]:
+    return [given.source for given in inputs if isinstance(given.source, Path)]
+
+
+def _check_debug_folder(folder: Path, inputs: Sequence[Input]) -> None:
+    prefixes = tuple(f"{given.label}-page" for given in inputs)
+    for path in paths_of(inputs):
+        if path.name.startswith(prefixes) and path.resolve().parent == folder.resolve():
+            raise InputError(f"{path}: is an input, and a debug picture could replace it; choose another folder")
+
+
+def _files_in(argument: str) -> list[str]:
+    """A folder stands for its visible files. One that gives none stands for itself, to be reported in its turn."""
+    try:
+        names = [entry.name for entry in os.scandir(argument) if entry.is_file() and not entry.name.startswith(".")]
+    except (OSError, ValueError):
+        names = []
+    return [str(Path(argument, name)) for name in sorted(names, key=_natural_order)] or [argument]
+
+
+def _natural_order(name: str) -> list[str | int]:
+    """Puts page2 before page10."""
+    return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", name.casefold()))]
 
 
 class Stems:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from puzzlelens.errors import InputError
+from puzzlelens.results import Result
 from puzzlelens.solve.catalogue import genre_named
 from puzzlelens.solve.fields import as_int, as_list, as_object, as_rows, as_text
 from puzzlelens.solve.puzzle import PuzzleError
@@ -50,6 +51,17 @@ class Label:
 
     def mentions(self, text: str) -> bool:
         return text.casefold() in self.file.casefold() or (genre_named(text) or text.casefold()) == self.genre
+
+
+def label_of(result: Result, file: str, hint: str | None) -> dict[str, Any]:
+    """The label that the entry meets. One that was not solved gets a located label, with a note of why."""
+    about = {"number": result.number, "title": result.title, "points": result.points, "role": result.role, "hint": hint}
+    outcome: dict[str, Any] = {"note": ": ".join(filter(None, (result.status, result.message)))}
+    if result.status == "solved":
+        work = {"entered": result.entered, "mistakes": result.mistakes} if result.entered else {}
+        outcome = {"solution": result.solution, "answer": result.answer, **work}
+    known = {name: value for name, value in about.items() if value is not None}
+    return {"file": file, "page": result.page, **known, "genre": result.genre, **(result.puzzle or {}), **outcome}
 
 
 def read_labels(folder: Path) -> list[Label]:

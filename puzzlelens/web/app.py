@@ -14,7 +14,7 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import TypeAdapter, ValidationError
 
 from puzzlelens.errors import InputError, PuzzlelensError
-from puzzlelens.pipeline.inputs import checked_options
+from puzzlelens.pipeline.choices import checked_options
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.pipeline.run import GRACE_SECONDS

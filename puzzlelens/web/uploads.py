@@ -16,7 +16,7 @@ from puzzlelens.pipeline.inputs import PUZZLE_FILE_SUFFIXES, Input, Stems
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.pipeline.run import PAGE_SECONDS, run
-from puzzlelens.regress.labels import LABELS_FILE
+from puzzlelens.regress.labels import LABELS_FILE, label_of
 from puzzlelens.results import Result
 from puzzlelens.web.pools import Pools
 from puzzlelens.web.views import bare_view, views_of
@@ -99,7 +99,7 @@ def labelled_set(name: str, content: BinaryIO, results: Sequence[Result], hint: 
     stem = Stems().claim(name)
     suffix = PurePath(name).suffix
     file = stem + (suffix if suffix[1:].isalnum() and suffix not in PUZZLE_FILE_SUFFIXES else "")
-    labels = [_label(file, result, hint) for result in results if result.status == "solved" and result.page]
+    labels = [label_of(result, file, hint) for result in results if result.status == "solved" and result.page]
     if not labels:
         raise InputError("a labelled set needs a solved puzzle from a PDF or an image")
     packed = BytesIO()
@@ -107,13 +107,6 @@ def labelled_set(name: str, content: BinaryIO, results: Sequence[Result], hint: 
         archive.writestr(f"{stem}-set/{LABELS_FILE}", "".join(json.dumps(label) + "\n" for label in labels))
         archive.writestr(f"{stem}-set/{file}", content.read())
     return packed.getvalue()
-
-
-def _label(file: str, result: Result, hint: str | None) -> dict[str, Any]:
-    about = {"number": result.number, "title": result.title, "points": result.points, "role": result.role, "hint": hint}
-    known = {name: value for name, value in about.items() if value is not None}
-    outcome = {"solution": result.solution, "answer": result.answer}
-    return {**(result.puzzle or {}), "file": file, "page": result.page, **known, **outcome}
 
 
 def _stored(name: str, content: BinaryIO, pool: Pool) -> Path:

@@ -101,6 +101,14 @@ def test_corrections_checks_and_doubts_are_shown(capsys):
     assert "row 3, column 5: 8 or 3?" in text
 
 
+def test_the_basis_the_candidates_and_the_link_are_shown(capsys):
+    solved = Result(status="solved", answer="12", answer_basis="runs in row 2", penpa_url="#m=solve")
+    unsure = Result(status="unreadable", candidates=("cave", "tapa"))
+    text = printed(capsys, solved, unsure)
+    assert ("code: runs in row 2" in text, "could be cave or tapa" in text, "#m=solve" in text) == (True, True, False)
+    assert "#m=solve" in printed(capsys, solved, show=True)
+
+
 def test_unsupported_puzzles_fold_into_one_line(capsys):
     results = [Result(status="unsupported", title=f"Kind {number}", message="a variant") for number in range(30)]
     assert len(printed(capsys, *results).splitlines()) == 2

@@ -1,0 +1,47 @@
+"""A result as the player of its puzzle may see it: a verdict on their work, and nothing that gives the answer away."""
+
+from collections.abc import Iterable
+from dataclasses import fields, replace
+
+from puzzlelens.results import Result
+
+_SAFE_FIELDS = {
+    *("file", "page", "number", "title", "points", "role", "genre", "candidates", "rules", "status", "placement"),
+    *("puzzle", "transcription", "corrections", "doubts", "conflict", "url", "message"),
+    *("entered", "mistakes", "unclear", "hint"),
+}
+"""Any other field is withheld, so that a new one is safe until it is listed."""
+
+
+def for_player(result: Result) -> Result:
+    safe = Result(**{field.name: getattr(result, field.name) for field in fields(result) if field.name in _SAFE_FIELDS})
+    return replace(safe, message=_verdict(result)) if result.status == "solved" else safe
+
+
+def _verdict(result: Result) -> str:
+    unclear = f"; can't read {_listed(result.unclear)}" * bool(result.unclear)
+    if result.mistakes:
+        return f"{_counted(len(result.mistakes), 'mistake')}: {_listed(result.mistakes)}{unclear}"
+    to_go = len(_cells_to_go(result) - set(result.unclear))
+    if not any(token != "." for row in result.entered or () for token in row.split()) and to_go:
+        return f"no entry was read, {_counted(to_go, 'cell')} to go{unclear}"
+    if to_go:
+        return f"right so far, {_counted(to_go, 'cell')} to go{unclear}"
+    return f"finished, and right as far as it can be read{unclear}" if unclear else "finished and right"
+
+
+def _cells_to_go(result: Result) -> set[tuple[int, int]]:
+    solution, entered, printed = map(_tokens, (result.solution, result.entered, (result.puzzle or {}).get("cells")))
+    return {cell for cell, token in solution.items() if token not in (".", entered.get(cell), printed.get(cell))}
+
+
+def _tokens(grid: Iterable[str] | None) -> dict[tuple[int, int], str]:
+    return {(r, c): token for r, row in enumerate(grid or (), 1) for c, token in enumerate(row.split(), 1)}
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def _listed(cells: Iterable[tuple[int, int]]) -> str:
+    return " and ".join(f"row {row}, column {col}" for row, col in cells)

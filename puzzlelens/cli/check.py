@@ -1,0 +1,42 @@
+"""`puzzlelens check`."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from puzzlelens.checking import for_player
+from puzzlelens.cli.json_output import JsonOutput
+from puzzlelens.cli.request import Request
+from puzzlelens.cli.solve import run_request
+from puzzlelens.cli.terminal import say
+from puzzlelens.cli.text_output import INDENT, name_of, notes_on
+from puzzlelens.pipeline.run import Report
+from puzzlelens.results import Result
+
+
+def check_command(request: Request, *, as_json: bool, output: Path | None) -> int:
+    def check(write: Callable[[Report], None]) -> int:
+        return run_request(request, write, output, shown=for_player, succeeded=_is_right_so_far)
+
+    if as_json:
+        with JsonOutput() as document:
+            return check(document.add)
+    return check(_print)
+
+
+def _is_right_so_far(result: Result) -> bool:
+    return result.status == "solved" and not result.mistakes
+
+
+def _print(report: Report) -> None:
+    for result in report.results:
+        page = f", page {result.page}" * (report.total > 1 and result.page is not None)
+        is_solved = result.status == "solved"
+        verdict = result.message if is_solved else f"can't be checked ({result.status})"
+        say(
+            f"{report.file}{page}, {name_of(result)}: ", (verdict or "", "green" if _is_right_so_far(result) else "red")
+        )
+        for note in notes_on(result):
+            if not is_solved or note != verdict:
+                say(INDENT, note)
+        if result.hint:
+            say(INDENT, ("hint: ", "bold"), result.hint.message)

@@ -1,0 +1,106 @@
+"""From the values that a user gives, on the command line or in Python, to checked ones."""
+
+import math
+import os
+import re
+from collections.abc import Iterable
+from numbers import Integral, Real
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from puzzlelens.errors import InputError, WrongTypeError
+from puzzlelens.output_files import make_folder
+from puzzlelens.pipeline.options import Options
+from puzzlelens.pipeline.page_ranges import PageRanges
+
+Numbers: TypeAlias = int | str | Iterable[int]
+"""One number, several, or the text that the command line takes."""
+
+
+def checked_options(
+    *,
+    genre: str | None = None,
+    rows: Numbers | None = None,
+    stars: int | None = None,
+    timeout: float = Options.timeout,
+    password: str | None = None,
+    debug: str | os.PathLike[str] | None = None,
+    hint: bool = False,
+) -> Options:
+    """Makes the debug folder."""
+    return Options(
+        genre=None if genre is None else _genre(genre),
+        rows=None if rows is None else _lines("rows", rows),
+        stars=None if stars is None else checked_count("stars", stars),
+        timeout=_seconds(timeout),
+        password=None if password is None else _text("password", password),
+        debug=None if debug is None else _folder("debug", debug),
+        hint=bool(hint),
+    )
+
+
+def checked_pages(pages: Numbers | None) -> PageRanges | None:
+    if pages is None:
+        return None
+    return PageRanges.parse(pages) if isinstance(pages, str) else PageRanges.of(_numbers("pages", pages))
+
+
+def checked_count(name: str, value: object) -> int:
+    if (count := _whole(name, value)) < 1:
+        raise InputError(f"{name} must be 1 or more")
+    return count
+
+
+def _genre(name: str) -> str:
+    from puzzlelens.solve.catalogue import genre_named
+
+    if genre := genre_named(_text("genre", name)):
+        return genre
+    raise InputError(f"there is no genre {name!r}; `puzzlelens genres` lists them")
+
+
+def _lines(name: str, value: Numbers) -> tuple[int, ...]:
+    """Rows or columns."""
+    if isinstance(value, str):
+        if not re.fullmatch(r" *[0-9]{1,6}( *, *[0-9]{1,6})* *", value):
+            raise InputError(f"--{name} takes numbers, such as 2,5, not {value!r}")
+        value = map(int, value.split(","))
+    numbers = _numbers(name, value)
+    if min(numbers, default=0) < 1:
+        raise InputError(f"choose one of the {name} at least; {name} count from 1")
+    return numbers
+
+
+def _numbers(name: str, value: Any) -> tuple[int, ...]:
+    try:
+        items = list(value)
+    except TypeError:
+        items = [value]
+    return tuple(_whole(name, item) for item in items)
+
+
+def _whole(name: str, value: object) -> int:
+    if isinstance(value, Integral) or (isinstance(value, float) and value.is_integer()):
+        return int(value)
+    raise WrongTypeError.of(name, "whole numbers", value)
+
+
+def _seconds(value: object) -> float:
+    if not isinstance(value, Real):
+        raise WrongTypeError.of("timeout", "a number of seconds", value)
+    if not 0 < float(value) < math.inf:
+        raise InputError("the timeout must be a number of seconds above 0")
+    return float(value)
+
+
+def _text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise WrongTypeError.of(name, "a string", value)
+    return value
+
+
+def _folder(name: str, value: object) -> Path:
+    if not isinstance(value, str | os.PathLike):
+        raise WrongTypeError.of(name, "a folder's path", value)
+    make_folder(Path(value))
+    return Path(value)
