@@ -3,14 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cached_property
 from typing import TypeVar
 
 from puzzlelens.solve import limits
-from puzzlelens.solve.geometry import Cell, Region, by_label, groups, where
-from puzzlelens.solve.puzzle import PuzzleError, check_length, check_range
+from puzzlelens.solve.geometry import ALL_SIDES, Cell, where
+from puzzlelens.solve.validation import PuzzleError, check_length, check_range
 
 T = TypeVar("T")
+K = TypeVar("K")
+
+CLUE_FIELDS = ("cells", "regions", "edges", "corners", "paths", "cages", *ALL_SIDES, "diagonal", "anti_knight")
+"""Unlike unknown fields, these are never passed over."""
 
 _LOOK_ALIKES = str.maketrans("×÷–—−·", "x/---.", "\u200b\ufeff\u00ad")
 
@@ -56,12 +61,18 @@ def as_object(place: str, value: object) -> Mapping[str, object]:
 
 def as_rows(place: str, value: object) -> list[str]:
     rows = as_list(place, value)
-    check_length(place, rows, 1, limits.MAX_SIDE)
+    check_length(place, rows, 1, limits.MAX_SIDE + 1)
     return [as_text(f"{place}, row {number}", row) for number, row in enumerate(rows, 1)]
 
 
 def as_cell(place: str, row: object, col: object) -> Cell:
     return Cell(as_int(place, row) - 1, as_int(place, col) - 1)
+
+
+def as_cells(place: str, value: object) -> tuple[Cell, ...]:
+    pairs = as_list(place, value)
+    check_length(place, pairs, 1, limits.MAX_SIDE**2)
+    return tuple(as_cell(place, *as_list(place, pair, 2)) for pair in pairs)
 
 
 def plain(text: str) -> str:
@@ -70,7 +81,7 @@ def plain(text: str) -> str:
 
 def split_row(text: str) -> list[str]:
     """A row's tokens. A row that is too long ends in one token that holds the rest."""
-    return re.sub(r", +", ",", plain(text).replace(" ,", ",")).split(maxsplit=limits.MAX_SIDE)
+    return re.sub(r", +", ",", plain(text).replace(" ,", ",")).split(maxsplit=limits.MAX_SIDE + 1)
 
 
 def number(token: str) -> int:
@@ -82,8 +93,12 @@ def number(token: str) -> int:
 class Fields:
     def __init__(self, data: Mapping[str, object]) -> None:
         self._data = data
+        self._asked: set[str] = set()
+        self._unclaimed: dict[str, dict[str, str]] = {}
+        self._wanted: dict[str, list[str]] = {}
 
     def has(self, name: str) -> bool:
+        self._asked.add(name)
         return self._data.get(name) is not None
 
     def get(self, name: str) -> object:
@@ -124,7 +139,7 @@ class Fields:
         return self._side("cols", lambda rows: len(split_row(rows[0])))
 
     def _side(self, name: str, measure: Callable[[list[str]], int]) -> int:
-        grid = next((field for field in ("cells", "regions", "shaded") if self.has(field)), None)
+        grid = next((field for field in ("cells", "regions", "shaded") if self._data.get(field) is not None), None)
         side = measure(as_rows(grid, self.get(grid))) if grid and not self.has(name) else self.integer(name)
         check_range(name, side, 1, limits.MAX_SIDE)
         return side
@@ -137,40 +152,47 @@ class Fields:
             raise PuzzleError(f"{place}: has {len(tokens)} tokens, but needs {length}")
         return tokens
 
-    def tokens(self, name: str) -> dict[Cell, str]:
-        """A grid's tokens as typed, but for the empty cells. A missing grid is empty."""
+    def tokens(self, name: str, extra: int = 0) -> dict[Cell, str]:
+        """A grid's tokens as typed, but for the empty cells. A missing grid is empty. One of corners has `extra` 1."""
         if not self.has(name):
             return {}
         rows = as_rows(name, self.get(name))
-        if len(rows) != self.rows:
-            raise PuzzleError(f"{name}: has {len(rows)} rows, but needs {self.rows}")
-        lines = [self.line(f"{name}, row {row}", text, self.cols) for row, text in enumerate(rows, 1)]
+        if len(rows) != self.rows + extra:
+            raise PuzzleError(f"{name}: has {len(rows)} rows, but needs {self.rows + extra}")
+        lines = [self.line(f"{name}, row {row}", text, self.cols + extra) for row, text in enumerate(rows, 1)]
         return {Cell(r, c): token for r, line in enumerate(lines) for c, token in enumerate(line) if token != "."}
 
-    def grid(self, name: str, parse: Callable[[str], T], wanted: str, *, skip: str | None = None) -> dict[Cell, T]:
-        """A grid's upper-cased tokens through `parse`, which raises ValueError or KeyError on a bad one."""
+    def claim(
+        self, name: str, tokens: Mapping[K, tuple[str, str]], parse: Callable[[str], T], wanted: str
+    ) -> dict[K, T]:
+        """The tokens, each given with its place in words, that `parse` takes without a ValueError or KeyError.
+
+        Several layers may share a field. `check_claimed` refuses what none of them took.
+        """
+        unclaimed = self._unclaimed.setdefault(name, dict(tokens.values()))
+        self._wanted.setdefault(name, []).append(wanted)
         parsed = {}
-        for cell, token in self.tokens(name).items():
-            try:
-                if token != skip:
-                    parsed[cell] = parse(token.upper())
-            except (ValueError, KeyError):
-                raise PuzzleError(f"{name}, {where(cell)}: {shown(token)} should be {wanted}") from None
+        for key, (place, token) in tokens.items():
+            if place in unclaimed:
+                with suppress(ValueError, KeyError):
+                    parsed[key] = parse(token)
+                    del unclaimed[place]
         return parsed
 
-    def numbers(self, name: str = "cells") -> dict[Cell, int]:
-        return self.grid(name, number, "a number")
+    def grid(self, name: str, parse: Callable[[str], T], wanted: str) -> dict[Cell, T]:
+        return self.claim(name, {cell: (where(cell), t) for cell, t in self.tokens(name).items()}, parse, wanted)
 
-    def blocked(self, name: str = "cells") -> frozenset[Cell]:
-        """The cells with a #, in a grid that may hold other tokens too."""
-        return frozenset(cell for cell, token in self.tokens(name).items() if token == "#")
+    def check_claimed(self, genre: str) -> None:
+        for name, unclaimed in self._unclaimed.items():
+            for place, token in unclaimed.items():
+                wanted = " or ".join(dict.fromkeys(self._wanted[name]))
+                raise PuzzleError(f"{name}, {place}: {shown(token)} should be {wanted}")
+        for name in CLUE_FIELDS:
+            if name not in self._asked and _holds_clues(self._data.get(name)):
+                raise PuzzleError(f"{name}: {genre} has no such clues, and would be solved wrongly without them")
 
-    def mask(self, name: str) -> frozenset[Cell]:
-        """The cells with a #, in a grid that holds nothing else."""
-        return frozenset(self.grid(name, ["#"].index, "# or ."))
 
-    def regions(self, *, connected: bool) -> tuple[Region, ...]:
-        """Where regions are always connected, a label may serve again for another."""
-        self.get("regions")
-        labelled = by_label(self.tokens("regions").items()).values()
-        return tuple(piece for region in labelled for piece in (groups(region) if connected else [region]))
+def _holds_clues(value: object) -> bool:
+    if isinstance(value, list):
+        return any(isinstance(item, list | dict) or _holds_clues(item) for item in value)
+    return value is True or (isinstance(value, str) and bool(value.strip(". ")))

@@ -3,14 +3,16 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, TypeVar, get_args
 
 from puzzlelens.solve import limits
 from puzzlelens.solve.answer_rule import AnswerRule, Kind, Rows
 from puzzlelens.solve.catalogue import GENRES, genre_named
 from puzzlelens.solve.fields import Fields, as_cell, as_list, as_object, as_text, shown
-from puzzlelens.solve.puzzle import GridPuzzle, Puzzle, PuzzleError
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.layers.layer import Layered, spell_cells
+from puzzlelens.solve.puzzle import GridPuzzle, Puzzle
+from puzzlelens.solve.validation import PuzzleError
 
 FORMAT = 1
 
@@ -24,24 +26,44 @@ def parse_puzzle(data: Mapping[str, object]) -> Puzzle:
     name = as_text("genre", fields.get("genre"))
     if not (genre := genre_named(name)):
         raise PuzzleError(f"genre: {shown(name)} is not one that `puzzlelens genres` lists")
-    dots = [as_cell(place, *as_list(place, pair, 2)) for place, pair in fields.entries("answer_cells")]
-    return replace(
-        GENRES[genre].from_fields(fields),
+    kind = GENRES[genre]
+    size = {"rows": fields.rows, "cols": fields.cols} if issubclass(kind, GridPuzzle) else {}
+    layers = _read_layers(kind, fields)
+    added = ((constraint, _read_layers(constraint, fields)) for constraint in kind.constraint_kinds)
+    constraints = tuple(constraint(**held) for constraint, held in added if any(held.values()))
+    fields.check_claimed(kind.names[0])
+    unread = _cells(fields, "unread")
+    return kind(
+        **size | layers,
+        constraints=constraints,
         answer_rows=fields.integers("answer_rows"),
-        answer_cells=tuple(dots),
+        answer_cells=_cells(fields, "answer_cells"),
         answer_rule=_parse_rule(fields.get("answer_rule")) if fields.has("answer_rule") else None,
+        # To fill in a cell that could not be read is enough to mend the file.
+        unread=tuple(sorted(set(unread) - fields.tokens("cells").keys())) if unread else (),
     )
+
+
+def _read_layers(kind: type[Layered], fields: Fields) -> dict[str, Any]:
+    return {name: layer.read(fields) for name, layer in kind.declared().items()}
+
+
+def _cells(fields: Fields, name: str) -> tuple[Cell, ...]:
+    return tuple(as_cell(place, *as_list(place, pair, 2)) for place, pair in fields.entries(name))
 
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
     data: dict[str, Any] = {"format": FORMAT, "genre": puzzle.genre}
     if isinstance(puzzle, GridPuzzle):
         data |= {"rows": puzzle.rows, "cols": puzzle.cols}
-    data |= puzzle.to_fields()
+    for layer, value in puzzle.layers():
+        layer.write(value, puzzle.frame, data)
+    if puzzle.unread:
+        data["unread"] = spell_cells(puzzle.unread)
     if puzzle.answer_rows:
         data["answer_rows"] = list(puzzle.answer_rows)
     if puzzle.answer_cells:
-        data["answer_cells"] = [[row + 1, col + 1] for row, col in puzzle.answer_cells]
+        data["answer_cells"] = spell_cells(puzzle.answer_cells)
     if puzzle.answer_rule:
         data["answer_rule"] = _rule_to_json(puzzle.answer_rule)
     return data

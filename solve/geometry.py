@@ -1,10 +1,11 @@
 """Places on a board. Rows and columns count from 0 here, and from 1 in files and messages."""
 
+import math
 from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import lru_cache
 from itertools import chain
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Cell(NamedTuple):
@@ -31,6 +32,25 @@ Step = tuple[int, int]
 SIDES: tuple[Step, ...] = tuple(direction.value for direction in Direction)
 RING: tuple[Step, ...] = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
 """Clockwise from north."""
+COMPASS: dict[str, Step] = dict(zip(("N", "NE", "E", "SE", "S", "SW", "W", "NW"), RING, strict=True))
+
+Side = Literal["top", "bottom", "left", "right"]
+ALL_SIDES: tuple[Side, ...] = ("top", "bottom", "left", "right")
+
+
+class Line(NamedTuple):
+    """A row or a column, as seen from one side of the grid."""
+
+    side: Side
+    number: int
+
+    @property
+    def is_column(self) -> bool:
+        return self.side in ("top", "bottom")
+
+    @property
+    def name(self) -> str:
+        return f"{'column' if self.is_column else 'row'} {self.number + 1}"
 
 
 def where(cell: Cell) -> str:
@@ -84,3 +104,33 @@ def by_label(labels: Iterable[tuple[Cell, str]]) -> dict[str, Region]:
     for cell, label in labels:
         found.setdefault(label, set()).add(cell)
     return {label: frozenset(cells) for label, cells in found.items()}
+
+
+def joined(cells: Iterable[Cell], links: Iterable[Edge]) -> tuple[Region, ...]:
+    """The groups that links make of cells, in reading order."""
+    group_of = {cell: {cell} for cell in cells}
+    for first, second in links:
+        smaller, larger = sorted((group_of[first], group_of[second]), key=len)
+        if smaller is not larger:
+            larger |= smaller
+            group_of.update(dict.fromkeys(smaller, larger))
+    return tuple(sorted({id(group): frozenset(group) for group in group_of.values()}.values(), key=min))
+
+
+def edge_between(one: Cell, other: Cell) -> Edge:
+    return (one, other) if one < other else (other, one)
+
+
+def usual_boxes(size: int) -> tuple[Region, ...]:
+    """As near to square as the size allows, and wider than tall. A prime size has none."""
+    height = max(height for height in range(1, math.isqrt(size) + 1) if size % height == 0)
+    return boxes(height, size // height) if height > 1 else ()
+
+
+def boxes(height: int, width: int) -> tuple[Region, ...]:
+    """Of a square grid whose side is their area."""
+    return tuple(
+        frozenset(Cell(top + row, left + col) for row, col in all_cells(height, width))
+        for top in range(0, height * width, height)
+        for left in range(0, height * width, width)
+    )

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, S
 from typing import NamedTuple, TypeVar
 
 from puzzlelens.solve import limits
-from puzzlelens.solve.geometry import Cell, Grid, where
+from puzzlelens.solve.geometry import Cell, Grid, Line, where
 
 T = TypeVar("T")
 Option = TypeVar("Option", bound=Hashable)
@@ -80,6 +80,17 @@ class Model:
 
     def kept(self, clues: Mapping[Cell, T], spell: Callable[[T], str] = str) -> dict[Cell, T]:
         return {cell: clue for cell, clue in sorted(clues.items()) if self.keeps(f"the {spell(clue)}", cell)}
+
+    def kept_outside(self, clues: Mapping[Line, T], spell: Callable[[T], str] = str) -> dict[Line, T]:
+        return {
+            line: clue
+            for line, clue in sorted(clues.items())
+            if self.keeps(f"the {spell(clue)} at the {line.side} of {line.name}")
+        }
+
+    def flags(self, keys: Iterable[Option]) -> dict[Option, Lit]:
+        listed = list(keys)
+        return dict(zip(listed, self._flags(len(listed)), strict=True))
 
     def flag(self) -> Lit:
         return self._flags(1)[0]

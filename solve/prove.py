@@ -36,21 +36,21 @@ def prove(puzzle: Puzzle, timeout: float, *, explain: bool = True) -> Outcome:
     except OutOfTime:
         return Outcome("timeout")
     for solution in found:
-        if fault := next(puzzle.faults(solution), None):
+        if fault := next(puzzle.all_faults(solution), None):
             raise RuntimeError(f"the {puzzle.genre} model allowed a solution that breaks a rule: {fault}")
     if not found:
         deadline = min(model.deadline, time.monotonic() + EXPLAIN_SECONDS)
         return Outcome("contradiction", conflict=_conflict(puzzle, model.clues, deadline) if explain else ())
     if len(found) == 1:
         return Outcome("solved", found[0])
-    return Outcome("multiple", found[0], found[1], puzzle.differences(found[0], found[1]))
+    return Outcome("multiple", found[0], found[1], puzzle.answer.differences(found[0], found[1]))
 
 
 def solutions(puzzle: Puzzle, model: Model) -> Iterator[Grid]:
     """Every solution that the genre's model allows, given an empty model."""
     from puzzlelens.solve import search  # Loads OR-Tools, which listing genres and reading files can do without.
 
-    return search.solutions(model, puzzle.constrain(model))
+    return search.solutions(model, puzzle.answer.readout(puzzle, puzzle.unknowns(model)))
 
 
 def _conflict(puzzle: Puzzle, clues: list[Clue], deadline: float) -> tuple[Clue, ...]:

@@ -1,78 +1,75 @@
-"""What all puzzle types share."""
+"""What all genres share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+from functools import cached_property
+from typing import Any, ClassVar
 
-from puzzlelens.errors import PuzzlelensError
 from puzzlelens.solve import limits
 from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.geometry import (
-    Cell,
-    Edge,
-    Grid,
-    Region,
-    Step,
-    all_cells,
-    cell_rows,
-    is_connected,
-    tokens_of,
-    where,
-)
-from puzzlelens.solve.model import Model, Readout
-
-if TYPE_CHECKING:
-    from puzzlelens.solve.fields import Fields
-
-T = TypeVar("T")
-
-
-class PuzzleError(PuzzlelensError, ValueError):
-    """A puzzle that is not well formed. The message names the field, row and column."""
-
-
-def check_range(place: str, value: int, low: int, high: int = limits.MAX_NUMBER) -> None:
-    if not low <= value <= high:
-        raise PuzzleError(f"{place}: {value} is not between {low} and {high}")
-
-
-def check_length(field: str, items: Sized, low: int = 1, high: int = limits.MAX_ITEMS) -> None:
-    if not low <= len(items) <= high:
-        wanted = low if low == high else f"{low} to {high}"
-        raise PuzzleError(f"{field}: has {len(items)} entries, but needs {wanted}")
+from puzzlelens.solve.board import Board
+from puzzlelens.solve.geometry import Cell, Grid, where
+from puzzlelens.solve.layers import Answer, CellLayer, CellsWith, Layer, Look
+from puzzlelens.solve.layers.layer import Layered
+from puzzlelens.solve.model import Model
+from puzzlelens.solve.validation import PuzzleError, check_range
 
 
 @dataclass(frozen=True, kw_only=True)
-class Puzzle(ABC):
-    """A puzzle that validates itself when it is built, so that no later stage can crash on it."""
+class Constraint(Layered, ABC):
+    """A rule that may be added to a genre, declared as a genre is. It holds where any of its layers is not empty."""
+
+    name: ClassVar[str]
+    names: ClassVar[tuple[str, ...]]
+
+    def validate(self, puzzle: Any) -> None:
+        """Raise PuzzleError for what the layers alone can't tell is malformed."""
+        return
+
+    @abstractmethod
+    def constrain(self, model: Model, puzzle: Any, unknowns: Any) -> None: ...
+
+    @abstractmethod
+    def faults(self, puzzle: Any, value: Any) -> Iterator[str]: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(Layered, ABC):
+    """A genre's docstring states its rules. It validates itself when built, so that no later stage can crash on it."""
 
     genre: ClassVar[str]
     names: ClassVar[tuple[str, ...]]
     """What booklets call the genre; the first is the one that we print."""
+    answer: ClassVar[Answer[Any, Any]]
     default_rule: ClassVar[AnswerRule] = AnswerRule("contents")
-    states: ClassVar[Mapping[str, str]] = {}
-    """The answer rules' word for each token of a solution that does not stand for itself."""
+    constraint_kinds: ClassVar[tuple[type[Constraint], ...]] = ()
 
+    constraints: tuple[Constraint, ...] = ()
     answer_rows: tuple[int, ...] = ()
     """Counted from 1."""
     answer_cells: tuple[Cell, ...] = ()
     answer_rule: AnswerRule | None = None
     """None for the genre's default."""
+    unread: tuple[Cell, ...] = ()
+    """Cells whose print could not be read. A puzzle that has any is not solved."""
 
     def __post_init__(self) -> None:
+        for part in (self, *self.constraints):
+            part.check_layers(self.frame)
         self.validate()
+        for constraint in self.constraints:
+            constraint.validate(self)
         rows, cols = self.solution_size
         for row in self.answer_rows:
             check_range("answer_rows", row, 1, rows)
-        for cell in self.answer_cells:
-            if not (0 <= cell[0] < rows and 0 <= cell[1] < cols):
-                raise PuzzleError(f"answer_cells, {where(cell)}: is outside the grid")
+        Board(rows=rows, cols=cols).check_cells("answer_cells", self.answer_cells)
+        self.frame.check_cells("unread", self.unread)
         if self.answer_rule:
             self._check_rule(self.answer_rule)
 
     def _check_rule(self, rule: AnswerRule) -> None:
-        states = set(self.states.values())
+        states = set(self.answer.states.values())
         known = f"{self.names[0]} has {', '.join(sorted(states)) or 'none'}"
         if unknown := sorted({*rule.symbols, *rule.of} - states):
             raise PuzzleError(f"answer_rule: {unknown[0][:30]!r} is no state of a cell; {known}")
@@ -83,125 +80,102 @@ class Puzzle(ABC):
         if not all(len(text) <= 3 and text.isprintable() for text in (*rule.symbols.values(), rule.empty or "")):
             raise PuzzleError("answer_rule: a symbol is at most three printable characters")
 
-    @abstractmethod
     def validate(self) -> None:
-        """Raise PuzzleError unless the genre's own fields are well formed."""
+        """Raise PuzzleError for what the layers alone can't tell is malformed."""
+        return
+
+    @abstractmethod
+    def constrain(self, model: Model) -> Any:
+        """State the rules, and return the answer layer's unknowns.
+
+        Each clue goes through `model.keeps` or `model.kept`, so that a conflict can name it.
+        """
+
+    @abstractmethod
+    def faults(self, value: Any, /) -> Iterator[str]:
+        """The rules that the answer layer's value breaks, found with no solver."""
+
+    def unknowns(self, model: Model) -> Any:
+        """With the added constraints stated too."""
+        unknowns = self.constrain(model)
+        for constraint in self.constraints:
+            constraint.constrain(model, self, unknowns)
+        return unknowns
+
+    def all_faults(self, solution: Grid) -> Iterator[str]:
+        """Of a grid of the genre's tokens. One that its answer layer can't make sense of is checked no further."""
+        if malformed := list(self.answer.faults(self, solution)):
+            yield from malformed
+            return
+        value = self.answer.value(solution)
+        yield from self.faults(value)
+        for constraint in self.constraints:
+            yield from constraint.faults(self, value)
 
     @property
-    @abstractmethod
+    def frame(self) -> Board:
+        """The grid; a figure that is no grid has no cells."""
+        return Board(rows=0, cols=0)
+
+    @property
     def solution_size(self) -> tuple[int, int]:
-        """The rows and columns of a solution."""
+        return self.frame.rows + 2 * self.answer.ring, self.frame.cols + 2 * self.answer.ring
 
-    @classmethod
-    @abstractmethod
-    def from_fields(cls, fields: "Fields") -> Self:
-        """The puzzle that a file describes, without its answer fields."""
+    @property
+    def constraint_names(self) -> tuple[str, ...]:
+        return tuple(constraint.name for constraint in self.constraints)
 
-    @abstractmethod
-    def to_fields(self) -> dict[str, Any]:
-        """The inverse of `from_fields`, without the size."""
+    def layers(self) -> list[tuple[Layer[Any], Any]]:
+        """Each with what this puzzle holds on it, the constraints' too."""
+        return [held for part in (self, *self.constraints) for held in part.own_layers()]
 
-    @abstractmethod
-    def constrain(self, model: Model) -> Readout:
-        """State the rules. Each clue goes through `model.keeps` or `model.kept`, so that a conflict can name it."""
+    @cached_property
+    def looks(self) -> Mapping[Cell, Look]:
+        """What is printed in each cell that is not empty, all layers together."""
+        looks: dict[Cell, Look] = {}
+        for kind, value in self.layers():
+            for cell, look in kind.looks(value).items() if isinstance(kind, CellLayer) else ():
+                looks[cell] = Look._make(new or old for new, old in zip(look, looks.get(cell, look), strict=True))
+        return looks
 
-    @abstractmethod
-    def faults(self, solution: Grid) -> Iterator[str]:
-        """The rules that a grid of the genre's tokens breaks, found with no solver."""
-
-    def differences(self, first: Grid, second: Grid) -> tuple[Cell, ...]:
-        other = tokens_of(second)
-        return tuple(cell for cell, token in tokens_of(first).items() if token != other[cell])
+    @cached_property
+    def blocked_cells(self) -> frozenset[Cell]:
+        """Those with a `#` in `cells`."""
+        marked = ((kind, cells) for kind, cells in self.layers() if isinstance(kind, CellsWith))
+        return frozenset(at for kind, cells in marked if (kind.field, kind.token) == ("cells", "#") for at in cells)
 
     def code_cells(self, solution: Grid) -> Grid:
         """The solution as the answer rules see it: a state, or the text to enter, for each cell."""
-        return tuple(tuple(self.states.get(token, token) for token in row) for row in solution)
+        states = self.answer.states
+        return tuple(tuple(states.get(token, token) for token in row) for row in solution)
 
 
 @dataclass(frozen=True, kw_only=True)
-class GridPuzzle(Puzzle):
-    rows: int
-    cols: int
+class GridPuzzle(Puzzle, Board):
+    is_square: ClassVar[bool] = False
+    largest_side: ClassVar[int] = limits.MAX_SIDE
 
     def __post_init__(self) -> None:
-        check_range("rows", self.rows, 1, limits.MAX_SIDE)
-        check_range("cols", self.cols, 1, limits.MAX_SIDE)
+        check_range("rows", self.rows, 1, self.largest_side if self.is_square else limits.MAX_SIDE)
+        check_range("cols", self.cols, 1, self.largest_side)
+        if self.is_square and self.rows != self.cols:
+            raise PuzzleError(f"rows, cols: a {self.names[0]} is square, not {self.rows} by {self.cols}")
         super().__post_init__()
 
     @property
-    def solution_size(self) -> tuple[int, int]:
-        return self.rows, self.cols
+    def frame(self) -> Board:
+        return self
 
-    def holds(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
-
-    def board(self) -> list[Cell]:
-        return all_cells(self.rows, self.cols)
-
-    def row_lines(self) -> list[list[Cell]]:
-        return [list(line) for line in cell_rows(self.rows, self.cols)]
-
-    def column_lines(self) -> list[list[Cell]]:
-        return [list(line) for line in zip(*cell_rows(self.rows, self.cols), strict=True)]
-
-    def edges(self) -> list[Edge]:
-        lines = self.row_lines() + self.column_lines()
-        return [(line[index], line[index + 1]) for line in lines for index in range(len(line) - 1)]
-
-    def squares(self) -> list[list[Cell]]:
-        """Every 2x2 block."""
-        corners = all_cells(self.rows - 1, self.cols - 1)
-        return [[Cell(r, c), Cell(r, c + 1), Cell(r + 1, c), Cell(r + 1, c + 1)] for r, c in corners]
-
-    def ray(self, cell: Cell, step: Step) -> Iterator[Cell]:
-        """The cells from this one, which is left out, to the edge."""
-        while self.holds(cell := Cell(cell[0] + step[0], cell[1] + step[1])):
-            yield cell
-
-    def grid_of(self, token: Callable[[Cell], T]) -> tuple[tuple[T, ...], ...]:
-        return tuple(tuple(map(token, line)) for line in self.row_lines())
-
-    def spell(self, *layers: Mapping[Cell, object]) -> list[str]:
-        """A grid as a file holds it; a later layer covers an earlier one."""
-        tokens = {cell: str(token) for layer in layers for cell, token in layer.items()}
-        return [" ".join(row) for row in self.grid_of(lambda cell: tokens.get(cell, "."))]
-
-    def spell_regions(self, regions: Iterable[Region]) -> list[str]:
-        return self.spell({cell: label for label, region in enumerate(regions, 1) for cell in region})
-
-    def check_cells(self, field: str, cells: Iterable[Cell]) -> None:
-        for cell in cells:
-            if not self.holds(cell):
-                raise PuzzleError(f"{field}, {where(cell)}: is outside the grid")
-
-    def check_numbers(self, field: str, numbers: Mapping[Cell, int], low: int, high: int = limits.MAX_NUMBER) -> None:
-        self.check_cells(field, numbers)
-        for cell, number in numbers.items():
-            check_range(f"{field}, {where(cell)}", number, low, high)
-
-    def check_tokens(self, field: str, tokens: Mapping[Cell, T], valid: Callable[[T], object], wanted: str) -> None:
-        self.check_cells(field, tokens)
-        for cell, token in tokens.items():
-            if not valid(token):
-                raise PuzzleError(f"{field}, {where(cell)}: should be {wanted}")
-
-    def check_square(self, largest: int = limits.MAX_LATIN_SIDE) -> None:
-        check_range("rows", self.rows, 1, largest)
-        if self.rows != self.cols:
-            raise PuzzleError(f"rows, cols: a {self.names[0]} is square, not {self.rows} by {self.cols}")
-
-    def settle_regions(self, regions: tuple[Region, ...], *, connected: bool) -> None:
-        """Check that the regions divide the grid, and store them in reading order, so that equal puzzles are equal."""
-        free = set(self.board())
+    def check_apart(self, cells: Mapping[Cell, object], regions: tuple[frozenset[Cell], ...]) -> None:
+        """That no region has two clues."""
         for region in regions:
-            if not region:
-                raise PuzzleError("regions: a region has no cells")
-            self.check_cells("regions", region)
-            if not region <= free:
-                raise PuzzleError(f"regions, {where(min(region - free))}: is in two regions")
-            if connected and not is_connected(region):
-                raise PuzzleError(f"regions, {where(min(region))}: this region is in several pieces")
-            free -= region
-        if free:
-            raise PuzzleError(f"regions, {where(min(free))}: is in no region")
-        object.__setattr__(self, "regions", tuple(sorted(regions, key=min)))
+            if len(clued := sorted(region.intersection(cells))) > 1:
+                raise PuzzleError(f"cells, {where(clued[1])}: is a second clue in its region")
+
+
+@dataclass(frozen=True, kw_only=True)
+class LatinPuzzle(GridPuzzle):
+    """Every cell chooses among about as many entries as a row has cells."""
+
+    is_square = True
+    largest_side = limits.MAX_LATIN_SIDE

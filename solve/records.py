@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from puzzlelens.solve.fields import shown
-from puzzlelens.solve.puzzle import PuzzleError
+from puzzlelens.solve.validation import PuzzleError
 
 
 class Record(NamedTuple):

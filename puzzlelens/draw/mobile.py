@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from puzzlelens.draw.marks import Point, around
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.genres.balance import Rod
+from puzzlelens.solve.layers.mobile import Rod
 
 LOAD_RADIUS = 0.45
 CLEARANCE = 0.3

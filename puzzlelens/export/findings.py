@@ -11,7 +11,8 @@ from puzzlelens.draw.style import DEFAULT
 from puzzlelens.results import Placement, Result
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.geometry import Cell, Grid
-from puzzlelens.solve.puzzle import GridPuzzle, Puzzle, PuzzleError
+from puzzlelens.solve.puzzle import GridPuzzle, Puzzle
+from puzzlelens.solve.validation import PuzzleError
 
 CORRECTED = "#c96a00"
 DOUBTFUL = "#d0202e"

@@ -12,8 +12,9 @@ from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
 from puzzlelens.solve.genres.star_battle import StarBattle
 from puzzlelens.solve.geometry import Cell, Grid
 from puzzlelens.solve.prove import Outcome, prove
-from puzzlelens.solve.puzzle import Puzzle, PuzzleError
+from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.solve.puzzlink import to_url
+from puzzlelens.solve.validation import PuzzleError
 
 _MESSAGES = {
     "multiple": "there is more than one solution; a clue may be missing",

@@ -73,7 +73,7 @@ def _require(condition: object) -> None:
 class _Reading:
     def __init__(self, genre: str, paragraph: str) -> None:
         self.genre = genre
-        self.states = frozenset(GENRES[genre].states.values())
+        self.states = frozenset(GENRES[genre].answer.states.values())
         words = re.sub(r"\bnot (?:including|enter) ", "ignore ", plain_words(paragraph))
         words = re.sub(rf"(?<![^,.] )(?<!\S)({_CLAUSE}+)ignored ", r"ignore \1", words)
         self.words = re.sub(rf"(?<![^,.] )(?<!\S)({_CLAUSE}+)included ", r"including \1", words)

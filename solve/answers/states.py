@@ -46,7 +46,7 @@ def states_meant(genre: str, description: str) -> frozenset[str]:
         # "Not black or grey" can be read in two ways.
         if not found or negations != alternative.split().count("not") or (negations and len(alternatives) > 1):
             return frozenset()
-        narrowed = frozenset(GENRES[genre].states.values())
+        narrowed = frozenset(GENRES[genre].answer.states.values())
         for negated, term in found:
             named = frozenset(terms[term.strip()].split())
             narrowed = narrowed - named if negated else narrowed & named

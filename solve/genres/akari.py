@@ -1,46 +1,32 @@
-"""Akari: place bulbs that light every white cell and no other bulb. A number counts the bulbs beside it."""
-
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
 
 from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.fields import Fields, number
-from puzzlelens.solve.geometry import Cell, Grid, around, cells_with
-from puzzlelens.solve.model import FALSE, Model, Readout, read_tokens
+from puzzlelens.solve.geometry import Cell, Region, around
+from puzzlelens.solve.layers import BLOCKED, InCells, Number, Objects, Sign, layer
+from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.solve.vocabulary.sight import in_sight, stretches
 
 
 @dataclass(frozen=True, kw_only=True)
 class Akari(GridPuzzle):
+    """Place light bulbs in some white cells so that every white cell is lit. A bulb lights its row and column as far as
+    a black cell, and no two bulbs light each other. A number in a black cell counts the bulbs beside it."""
+
     genre = "akari"
     names = ("Akari", "Light Up")
-    states: ClassVar = {"*": "bulb", ".": "empty"}
+    answer = Objects("*.", ("bulb", "empty"), Sign.BULB)
     default_rule = AnswerRule("contents", symbols={"bulb": "O", "empty": "X"})
 
-    black: frozenset[Cell]
-    """The numbered cells too."""
-    clues: Mapping[Cell, int]
+    black: frozenset[Cell] = layer(BLOCKED)
+    clues: Mapping[Cell, int] = layer(InCells(Number(0, 4, on=(Sign.BLACK_CELL, Sign.GREY_CELL))))
 
-    def validate(self) -> None:
-        self.check_cells("cells", self.black)
-        self.check_numbers("cells", self.clues, 0, 4)
-        object.__setattr__(self, "black", frozenset(self.black).union(self.clues))
-
-    @classmethod
-    def from_fields(cls, fields: Fields) -> Self:
-        clues = fields.grid("cells", number, "# or a number", skip="#")
-        return cls(rows=fields.rows, cols=fields.cols, black=fields.blocked(), clues=clues)
-
-    def to_fields(self) -> dict[str, Any]:
-        return {"cells": self.spell(dict.fromkeys(self.black, "#"), self.clues)}
-
-    def constrain(self, model: Model) -> Readout:
-        bulb = {cell: model.flag() for cell in self.board() if cell not in self.black}
+    def constrain(self, model: Model) -> dict[Cell, Lit]:
+        bulb = model.flags(cell for cell in self.board() if cell not in self.looks)
         lit_by = defaultdict(list)
-        for stretch in stretches(self.row_lines() + self.column_lines(), bulb):
+        for stretch in stretches(self.lines(), bulb):
             has_bulb = model.one_of(bulb[cell] for cell in stretch)
             for cell in stretch:
                 lit_by[cell].append(has_bulb)
@@ -48,13 +34,12 @@ class Akari(GridPuzzle):
             model.require(*across_or_down)
         for cell, count in model.kept(self.clues).items():
             model.count((bulb[other] for other in around(cell) if other in bulb), count)
-        return read_tokens(self.grid_of(lambda cell: {"*": bulb.get(cell, FALSE), ".": ~bulb.get(cell, FALSE)}))
+        return bulb
 
-    def faults(self, solution: Grid) -> Iterator[str]:
-        bulbs = cells_with(solution, "*")
-        white = set(self.board()) - self.black
+    def faults(self, bulbs: Region) -> Iterator[str]:
+        white = set(self.board()) - self.looks.keys()
         lit = {cell for bulb in bulbs for cell in in_sight(self, bulb, white)}
-        if bulbs & self.black:
+        if bulbs - white:
             yield "a bulb is on a black cell"
         if bulbs & lit:
             yield "a bulb lights another"

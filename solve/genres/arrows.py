@@ -1,49 +1,44 @@
-"""Arrows: ring the grid with arrows that point into it. A number counts the arrows that point at it."""
-
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
 
 from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.fields import Fields
-from puzzlelens.solve.geometry import RING, Cell, Grid
-from puzzlelens.solve.model import TRUE, Model, Readout, read_tokens
+from puzzlelens.solve.geometry import (
+    COMPASS,
+    Cell,
+    Grid,
+)
+from puzzlelens.solve.layers import (
+    DrawnRing,
+    InCells,
+    Number,
+    Sign,
+    layer,
+)
+from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
-
-COMPASS = dict(zip(("N", "NE", "E", "SE", "S", "SW", "W", "NW"), RING, strict=True))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Arrows(GridPuzzle):
-    """The size and the clues are the inner grid's. The solution and the marked rows include the ring."""
+    """Draw an arrow in each box around the grid, pointing horizontally, vertically or diagonally at one cell of the
+    grid at least. A number counts the arrows that point at it."""
 
     genre = "arrows"
     names = ("Arrows",)
-    states: ClassVar = {"NW": "left", "SW": "left", "NE": "right", "SE": "right"} | dict.fromkeys("NESW", "straight")
+    answer = DrawnRing(
+        signs={way: (Sign(f"arrow {way}"),) for way in COMPASS},
+        words={"NW": "left", "SW": "left", "NE": "right", "SE": "right"} | dict.fromkeys("NESW", "straight"),
+    )
     default_rule = AnswerRule("contents", symbols={"left": "A", "straight": "B", "right": "C"})
 
-    clues: Mapping[Cell, int]
-
-    def validate(self) -> None:
-        self.check_numbers("cells", self.clues, 0, 8)
-
-    @property
-    def solution_size(self) -> tuple[int, int]:
-        return self.rows + 2, self.cols + 2
-
-    @classmethod
-    def from_fields(cls, fields: Fields) -> Self:
-        return cls(rows=fields.rows, cols=fields.cols, clues=fields.numbers())
-
-    def to_fields(self) -> dict[str, Any]:
-        return {"cells": self.spell(self.clues)}
+    clues: Mapping[Cell, int] = layer(InCells(Number(0, 8)))
 
     def _ring(self) -> list[Cell]:
         beside = [Cell(row, col) for row in range(self.rows) for col in (-1, self.cols)]
         return beside + [Cell(row, col) for row in (-1, self.rows) for col in range(self.cols)]
 
-    def constrain(self, model: Model) -> Readout:
+    def constrain(self, model: Model) -> dict[Cell, dict[str, Lit]]:
         arrows = {}
         pointing_at = defaultdict(list)
         for place in self._ring():
@@ -54,13 +49,12 @@ class Arrows(GridPuzzle):
                     pointing_at[cell].append(lit)
         for cell, count in model.kept(self.clues).items():
             model.count(pointing_at[cell], count)
-        rows, cols = range(-1, self.rows + 1), range(-1, self.cols + 1)
-        return read_tokens([[arrows.get(Cell(row, col), {".": TRUE}) for col in cols] for row in rows])
+        return arrows
 
-    def faults(self, solution: Grid) -> Iterator[str]:
+    def faults(self, arrows: Mapping[Cell, str]) -> Iterator[str]:
         hits: Counter[Cell] = Counter()
         for place in self._ring():
-            name = solution[place.row + 1][place.col + 1]
+            name = arrows.get(place, "")
             targets = list(self.ray(place, COMPASS[name])) if name in COMPASS else []
             hits.update(targets)
             if not targets:
@@ -69,4 +63,4 @@ class Arrows(GridPuzzle):
             yield "a clue has the wrong number of arrows"
 
     def code_cells(self, solution: Grid) -> Grid:
-        return tuple(tuple(self.states.get(token, "") for token in row) for row in solution)
+        return tuple(tuple(self.answer.states.get(token, "") for token in row) for row in solution)

@@ -1,61 +1,33 @@
-"""Kropki (Mastermind): Kropki with Latin rows only, and Mastermind grids of unknown height hidden above marked codes.
-
-In such a grid, a dot under a cell may instead say that its number is in the code: black in the same column, white in
-another. A dot needs one reason, and a missing dot forbids them all.
-"""
-
 import operator
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple, Self
 
-from puzzlelens.solve.fields import Fields, as_int, as_list
-from puzzlelens.solve.genres.kropki import DottedGrid, fits, parse_dots
-from puzzlelens.solve.geometry import Cell, Grid
-from puzzlelens.solve.model import TRUE, Lit, Model, Readout, read_tokens
-from puzzlelens.solve.puzzle import check_length, check_range
-from puzzlelens.solve.vocabulary.latin import latin, latin_faults, numbers_of, relate
-
-
-class Code(NamedTuple):
-    row: int
-    first_col: int
-    last_col: int
-
-    def cells(self, row: int) -> list[Cell]:
-        """Its columns, in some row."""
-        return [Cell(row, col) for col in range(self.first_col, self.last_col + 1)]
+from puzzlelens.solve.genres.kropki import DottedGrid, fits
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.layers import Strip, Strips, layer
+from puzzlelens.solve.model import TRUE, Lit, Model
+from puzzlelens.solve.validation import check_range
+from puzzlelens.solve.vocabulary.latin import Choice, latin, latin_faults, relate
 
 
 @dataclass(frozen=True, kw_only=True)
 class KropkiMastermind(DottedGrid):
+    """A Kropki in which only the rows hold each digit once. A Mastermind grid of unknown height hides above each dotted
+    rectangle, which is its code. There, a dot under a cell may instead say that its number is in the code: black in the
+    same column, white in another. A dot needs one reason, and a missing dot forbids them all."""
+
     genre = "kropki-mastermind"
     names = ("Kropki (Mastermind)",)
 
-    codes: tuple[Code, ...]
+    codes: tuple[Strip, ...] = layer(Strips("codes"))
 
     def validate(self) -> None:
-        super().validate()
-        check_length("codes", self.codes, 0)
-        for index, (row, first, last) in enumerate(self.codes, 1):
-            check_range(f"codes, entry {index}, row", row + 1, 2, self.rows)
-            check_range(f"codes, entry {index}, first column", first + 1, 1, self.cols)
-            check_range(f"codes, entry {index}, last column", last + 1, first + 1, self.cols)
+        for index, code in enumerate(self.codes, 1):
+            check_range(f"codes, entry {index}, row", code.row + 1, 2, self.rows)
 
-    @classmethod
-    def from_fields(cls, fields: Fields) -> Self:
-        codes = tuple(
-            Code(*(as_int(place, part) - 1 for part in as_list(place, item, 3)))
-            for place, item in fields.entries("codes")
-        )
-        return cls(rows=fields.rows, cols=fields.cols, givens=fields.numbers(), dots=parse_dots(fields), codes=codes)
-
-    def to_fields(self) -> dict[str, Any]:
-        return super().to_fields() | {"codes": [[part + 1 for part in code] for code in self.codes]}
-
-    def constrain(self, model: Model) -> Readout:
+    def constrain(self, model: Model) -> dict[Cell, Choice]:
         numbers = latin(model, self.row_lines(), self.digits, self.givens)
         guesses = self._guesses(model)
         for (cell, other), dot in self.kept_edges(model):
@@ -74,9 +46,9 @@ class KropkiMastermind(DottedGrid):
                     model.require(~reason, guessed)
                     relate(model, numbers[cell], numbers[secret], operator.eq, when=reason)
             model.require(*reasons)
-        return read_tokens(self.grid_of(numbers.__getitem__))
+        return numbers
 
-    def _guesses(self, model: Model) -> defaultdict[Cell, list[tuple[Code, Lit]]]:
+    def _guesses(self, model: Model) -> defaultdict[Cell, list[tuple[Strip, Lit]]]:
         """For each cell, the codes whose grids may reach up to it, and whether they do."""
         guesses = defaultdict(list)
         for code in self.codes:
@@ -90,9 +62,8 @@ class KropkiMastermind(DottedGrid):
                 model.require(~guessed, below)
         return guesses
 
-    def faults(self, solution: Grid) -> Iterator[str]:
-        yield from latin_faults(solution, self.row_lines(), self.digits, self.givens)
-        numbers = numbers_of(solution)
+    def faults(self, numbers: Mapping[Cell, int]) -> Iterator[str]:
+        yield from latin_faults(numbers, self.row_lines(), self.digits, self.givens)
         explained = set()
         # A taller grid only adds reasons, so each is taken as tall as the missing dots allow.
         for code in self.codes:

@@ -1,54 +1,44 @@
-"""Mastermind: find the code. Black dots count symbols in the right place, white ones those in another place."""
-
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple, Self
 
-from puzzlelens.solve import limits
 from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.fields import Fields, as_int, as_object, as_text, as_word, shown, split_row
-from puzzlelens.solve.geometry import Grid
-from puzzlelens.solve.model import FALSE, Lit, Model, Readout, read_tokens
-from puzzlelens.solve.puzzle import Puzzle, PuzzleError, check_length, check_range
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.layers import Flag, Letters, Slots, layer
+from puzzlelens.solve.layers.guesses import Guess, ScoredGuesses
+from puzzlelens.solve.model import FALSE, Lit, Model
+from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.validation import check_length
 
-
-class Guess(NamedTuple):
-    symbols: tuple[str | None, ...]
-    """None for a blank."""
-    black: int
-    white: int
-
-    def spelt(self) -> str:
-        return " ".join(symbol or "." for symbol in self.symbols)
+_SYMBOLS = r"(?:digits?|letters?|numbers?|symbols?|colou?rs?|characters?)"
+_NO_REPEATS = (
+    r"^(?!.*\b(?:count\w*|scor\w+|dots?|pegs?|may or may not)\b).*(?:"  # Such a sentence is about the scoring.
+    r"(?:\b(?:not|no|never|without)\b|cannot|n't)(?! necessarily)(?: \S+){0,4} "
+    r"(?:repeat|repetition|duplicate|twice|more than once)"
+    r"|\b(?:repeats|repetitions?|duplicates) (?:is|are) (?:not|forbidden)"
+    rf"|\b{_SYMBOLS}(?: (?:in|of) the(?: \w+)? \w+)? (?:are|must be|will be)(?: all)? (?:different|distinct|unique)\b"
+    rf"|\b(?:of|has|contains|uses)(?: \w+)? (?:different|distinct) {_SYMBOLS}"
+    rf"|\b{_SYMBOLS}(?: \w+){{1,4}} (?:at most once|only once|once at most))"
+)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Mastermind(Puzzle):
+    """Find the hidden code from the guesses. Black dots count a guess's symbols that are in the right position, and
+    white dots those that the code has in another position."""
+
     genre = "mastermind"
     names = ("Mastermind",)
+    answer = Slots()
     default_rule = AnswerRule("contents", rows="all")
 
-    guesses: tuple[Guess, ...]
-    repeats: bool = True
-    alphabet: str | None = None
-    """None for what the guesses hold."""
+    guesses: tuple[Guess, ...] = layer(ScoredGuesses())
+    repeats: bool = layer(Flag("repeats", "A symbol may repeat", default=True, denied=_NO_REPEATS))
+    alphabet: str = layer(Letters())
+    """Empty for what the guesses hold."""
 
     def validate(self) -> None:
-        check_length("guesses", self.guesses)
-        length = len(self.guesses[0].symbols)
-        check_length("guesses, entry 1", self.guesses[0].symbols, 1, limits.MAX_SIDE)
-        for index, (symbols, black, white) in enumerate(self.guesses, 1):
-            place = f"guesses, entry {index}"
-            check_length(place, symbols, length, length)
-            check_range(f"{place}, black", black, 0, length)
-            check_range(f"{place}, white", white, 0, length - black)
-            for col, symbol in enumerate(symbols, 1):
-                if symbol is not None and not (len(symbol) == 1 and symbol.isalnum()):
-                    raise PuzzleError(f"{place}, column {col}: {shown(symbol)} should be one letter or digit")
-        if self.alphabet is not None and not self.alphabet.isalnum():
-            raise PuzzleError("alphabet: should list the letters or digits, such as 123456")
         check_length("alphabet", self._symbols())
 
     @property
@@ -58,17 +48,7 @@ class Mastermind(Puzzle):
     def _symbols(self) -> list[str]:
         return sorted(set(self.alphabet or (symbol for guess in self.guesses for symbol in guess.symbols if symbol)))
 
-    @classmethod
-    def from_fields(cls, fields: Fields) -> Self:
-        alphabet = as_word("alphabet", fields.get("alphabet")) if fields.has("alphabet") else None
-        guesses = tuple(_parse_guess(place, item) for place, item in fields.entries("guesses"))
-        return cls(guesses=guesses, repeats=fields.boolean("repeats", True), alphabet=alphabet)
-
-    def to_fields(self) -> dict[str, Any]:
-        guesses = [{"guess": guess.spelt(), "black": guess.black, "white": guess.white} for guess in self.guesses]
-        return {"guesses": guesses, "repeats": self.repeats} | ({"alphabet": self.alphabet} if self.alphabet else {})
-
-    def constrain(self, model: Model) -> Readout:
+    def constrain(self, model: Model) -> dict[Cell, dict[str, Lit]]:
         symbols = self._symbols()
         code = [model.choice(symbols) for _ in self.guesses[0].symbols]
         if not self.repeats:
@@ -90,10 +70,9 @@ class Mastermind(Puzzle):
                 held = Counter(symbol for symbol in guess.symbols if symbol)
                 shared = [at_least(times + 1, symbol) for symbol in held for times in range(held[symbol])]
                 model.count(shared, guess.black + guess.white)
-        return read_tokens([code])
+        return {Cell(0, index): choice for index, choice in enumerate(code)}
 
-    def faults(self, solution: Grid) -> Iterator[str]:
-        code = solution[0]
+    def faults(self, code: Sequence[str]) -> Iterator[str]:
         if not set(code) <= set(self._symbols()):
             yield "a symbol is not in the alphabet"
         if not self.repeats and len(set(code)) < len(code):
@@ -103,11 +82,3 @@ class Mastermind(Puzzle):
             shared = sum(min(code.count(symbol), guess.symbols.count(symbol)) for symbol in set(code))
             if (black, shared - black) != (guess.black, guess.white):
                 yield "a guess has the wrong dots"
-
-
-def _parse_guess(place: str, item: object) -> Guess:
-    guess = as_object(place, item)
-    tokens = split_row(as_text(f"{place}, guess", guess.get("guess")).upper())
-    symbols = tokens[0][: limits.MAX_SIDE + 1] if len(tokens) == 1 else tokens
-    black, white = (as_int(f"{place}, {colour}", guess.get(colour)) for colour in ("black", "white"))
-    return Guess(tuple(None if symbol == "." else symbol for symbol in symbols), black, white)

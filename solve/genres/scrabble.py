@@ -1,66 +1,55 @@
-"""Scrabble: write every word once, across or down, as one connected crossword with no other word."""
-
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any, ClassVar, Self
+from typing import ClassVar
 
-from puzzlelens.solve import limits
 from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.fields import Fields, as_word, shown
-from puzzlelens.solve.geometry import Cell, Edge, Grid, cells_with, is_connected, tokens_of, where
-from puzzlelens.solve.model import FALSE, Lit, Model, Readout, read_tokens
-from puzzlelens.solve.puzzle import GridPuzzle, PuzzleError, check_length
+from puzzlelens.solve.geometry import (
+    Cell,
+    Edge,
+    is_connected,
+)
+from puzzlelens.solve.layers import (
+    BLOCKED,
+    Flag,
+    InCells,
+    Text,
+    Words,
+    Writing,
+    layer,
+)
+from puzzlelens.solve.model import FALSE, Lit, Model
+from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.solve.vocabulary.connected import connected
 from puzzlelens.solve.vocabulary.sight import in_sight, stretches
 
 Square = dict[str, Lit]
 """A cell's possible letters, and "." for none."""
+_ALL_GIVEN = (
+    r"^(?!.*(?:\b(?:not|no|never|without)\b|cannot|n't|necessar)).*(?:"
+    r"\b(?:all|every|each)(?: of)?(?: the| its| their)? (?:[io1l]\w{6,8}ces?|instances?|copies|copy|appearances?)\b"
+    r".*\b(?:given|shown|marked|placed|printed|supplied|provided|revealed|filled)\b"
+    r"|\b(?:given|shown|printed|placed)\b.*\b(?:nowhere else|wherever (?:it|they) (?:occurs?|appears?)))"
+)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Scrabble(GridPuzzle):
+    """Place all the listed words in the grid, across or down, so that they form one connected crossword in which no
+    other word appears, not even of two letters. Some letters are given."""
+
     genre = "scrabble"
     names: ClassVar[tuple[str, ...]] = ("Scrabble",)
-    states: ClassVar = {".": "blank"}
+    answer = Writing(words={".": "blank"})
     default_rule = AnswerRule("contents", symbols={"blank": ""}, empty="X")
 
-    letters: Mapping[Cell, str]
-    words: tuple[str, ...]
-    barred: frozenset[Cell] = frozenset()
-    all_given: bool = True
-    """Whether a letter that is given anywhere is given everywhere."""
+    barred: frozenset[Cell] = layer(BLOCKED)
+    letters: Mapping[Cell, str] = layer(InCells(Text(any_script=True)))
+    words: tuple[str, ...] = layer(Words())
+    all_given: bool = layer(Flag("all_given", "Every instance of a given letter is shown", True, stated=_ALL_GIVEN))
 
-    def validate(self) -> None:
-        self.check_cells("cells", self.barred)
-        self.check_tokens("cells", self.letters, lambda token: len(token) == 1 and token.isalnum(), "# or one letter")
-        if both := self.barred.intersection(self.letters):
-            raise PuzzleError(f"cells, {where(min(both))}: has a letter, but is barred")
-        check_length("words", self.words)
-        for index, word in enumerate(self.words, 1):
-            if not (2 <= len(word) <= limits.MAX_SIDE and word.isalnum()):
-                raise PuzzleError(f"words, entry {index}: {shown(word)} should be 2 to {limits.MAX_SIDE} letters")
-
-    @classmethod
-    def from_fields(cls, fields: Fields) -> Self:
-        return cls(
-            rows=fields.rows,
-            cols=fields.cols,
-            letters=fields.grid("cells", str, "a letter", skip="#"),
-            words=tuple(as_word(place, word) for place, word in fields.entries("words")),
-            barred=fields.blocked(),
-            all_given=fields.boolean("all_given", True),
-        )
-
-    def to_fields(self) -> dict[str, Any]:
-        cells = self.spell(dict.fromkeys(self.barred, "#"), self.letters)
-        return {"cells": cells, "words": list(self.words), "all_given": self.all_given}
-
-    def constrain(self, model: Model) -> Readout:
-        return read_tokens(self.grid_of(self._crossword(model).__getitem__))
-
-    def _crossword(self, model: Model) -> dict[Cell, Square]:
+    def constrain(self, model: Model) -> dict[Cell, Square]:
         letters = model.kept(self.letters)
         alphabet = sorted(set("".join(self.words)))
         exhausted = set(self.letters.values()) if self.all_given else set()
@@ -101,15 +90,14 @@ class Scrabble(GridPuzzle):
 
     def _slots(self, model: Model, length: int) -> Iterator[tuple[list[Cell], list[Cell]]]:
         """Each run of so many cells, with the cells just before and after it."""
-        for line in self.row_lines() + self.column_lines():
+        for line in self.lines():
             model.check_time()
             for start in range(len(line) - length + 1):
                 end = start + length
                 yield line[start:end], line[max(start - 1, 0) : start] + line[end : end + 1]
 
-    def faults(self, solution: Grid) -> Iterator[str]:
-        written = {cell: token for cell, token in tokens_of(solution).items() if token != "."}
-        runs = stretches(self.row_lines() + self.column_lines(), written)
+    def faults(self, written: Mapping[Cell, str]) -> Iterator[str]:
+        runs = stretches(self.lines(), written)
         given = set(self.letters.values())
         if sorted("".join(written[cell] for cell in run) for run in runs if len(run) > 1) != sorted(self.words):
             yield "the words are not those listed"
@@ -123,15 +111,16 @@ class Scrabble(GridPuzzle):
 
 @dataclass(frozen=True, kw_only=True)
 class ScrabbleAkari(Scrabble):
-    """Each O is a bulb too. Letters and barred cells stop its beams."""
+    """A Scrabble in which each O is a light bulb too. Every empty cell is lit, and no O lights another. Letters and
+    black cells stop the light."""
 
     genre = "scrabble-akari"
     names = ("Scrabble (Akari)",)
 
-    def constrain(self, model: Model) -> Readout:
-        squares = self._crossword(model)
+    def constrain(self, model: Model) -> dict[Cell, Square]:
+        squares = super().constrain(model)
         beams = defaultdict(list)
-        for line in stretches(self.row_lines() + self.column_lines(), squares.keys() - self.barred):
+        for line in stretches(self.lines(), squares.keys() - self.barred):
             for cells in (line, line[::-1]):
                 beam = FALSE
                 for cell in cells:
@@ -141,11 +130,12 @@ class ScrabbleAkari(Scrabble):
                     beam = model.either(bulb, model.both(beam, squares[cell]["."]))
         for cell, arriving in beams.items():
             model.require(~squares[cell]["."], *arriving)
-        return read_tokens(self.grid_of(squares.__getitem__))
+        return squares
 
-    def faults(self, solution: Grid) -> Iterator[str]:
-        yield from super().faults(solution)
-        bulbs, empty = cells_with(solution, "O"), cells_with(solution, ".") - self.barred
+    def faults(self, written: Mapping[Cell, str]) -> Iterator[str]:
+        yield from super().faults(written)
+        bulbs = {cell for cell, letter in written.items() if letter == "O"}
+        empty = set(self.board()) - written.keys() - self.barred
         clear = empty | bulbs
         lit = {cell for bulb in bulbs for cell in in_sight(self, bulb, clear)}
         if bulbs & lit:

@@ -1,69 +1,53 @@
-"""Star Battle: so many stars in each row, column and region. Stars never touch, not even at a corner."""
-
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
 
-from puzzlelens.solve import limits
 from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.fields import Fields
-from puzzlelens.solve.geometry import RING, Cell, Grid, Region, around, cells_with
-from puzzlelens.solve.model import FALSE, Model, Readout, read_tokens
-from puzzlelens.solve.puzzle import GridPuzzle, check_range
+from puzzlelens.solve.geometry import RING, Cell, Region, around
+from puzzlelens.solve.layers import CellsWith, Count, Objects, Regions, Sign, layer
+from puzzlelens.solve.model import FALSE, Lit, Model
+from puzzlelens.solve.puzzle import GridPuzzle
 
 
 @dataclass(frozen=True, kw_only=True)
 class StarBattle(GridPuzzle):
+    """Place stars so that each row, column and outlined region has the given number of them. Stars never touch each
+    other, not even diagonally."""
+
     genre = "star-battle"
-    names = ("Star Battle", "Starbattle", "Two Not Touch")
-    states: ClassVar = {"*": "star", ".": "empty"}
+    names = ("Star Battle", "Starbattle", "Two Not Touch", "Queens")
+    answer = Objects("*.", ("star", "empty"), Sign.STAR)
     default_rule = AnswerRule("first-column", rows="all", of=("star",), last_digit=True)
+    is_square = True
 
-    regions: tuple[Region, ...]
-    stars: int
-    barred: frozenset[Cell] = frozenset()
-
-    def validate(self) -> None:
-        self.check_square(limits.MAX_SIDE)
-        self.settle_regions(self.regions, connected=False)
-        self.check_cells("cells", self.barred)
-        check_range("stars", self.stars, 1, limits.MAX_SIDE)
-
-    @classmethod
-    def from_fields(cls, fields: Fields) -> Self:
-        regions, stars = fields.regions(connected=False), fields.integer("stars")
-        return cls(rows=fields.rows, cols=fields.cols, regions=regions, stars=stars, barred=fields.mask("cells"))
-
-    def to_fields(self) -> dict[str, Any]:
-        cells = self.spell(dict.fromkeys(self.barred, "#"))
-        return {"regions": self.spell_regions(self.regions), "stars": self.stars, "cells": cells}
+    regions: tuple[Region, ...] = layer(Regions(connected=False))
+    stars: int = layer(Count("stars", Sign.STAR, each_line=True))
+    barred: frozenset[Cell] = layer(CellsWith("#", (Sign.BLACK_CELL, Sign.CROSS)))
 
     def _open_regions(self) -> list[Region]:
         """A region of barred cells alone is a hole in the grid."""
         return [region for region in self.regions if not region <= self.barred]
 
-    def constrain(self, model: Model) -> Readout:
+    def constrain(self, model: Model) -> dict[Cell, Lit]:
         star = {cell: FALSE if cell in self.barred else model.flag() for cell in self.board()}
         regions = self._open_regions()
         # Search would take for ever to learn this by counting.
         if len(regions) != self.rows and model.keeps(f"the {len(regions)} regions for {self.rows} rows"):
             model.require()
-        for line in self.row_lines() + self.column_lines():
+        for line in self.lines():
             model.count((star[cell] for cell in line), self.stars)
         for region in regions:
             if len(regions) == self.rows and model.keeps("the region", min(region)):
                 model.count((star[cell] for cell in sorted(region)), self.stars)
         for square in self.squares():
             model.at_most_one(star[cell] for cell in square)
-        return read_tokens(self.grid_of(lambda cell: {"*": star[cell], ".": ~star[cell]}))
+        return star
 
-    def faults(self, solution: Grid) -> Iterator[str]:
-        stars = cells_with(solution, "*")
+    def faults(self, stars: Region) -> Iterator[str]:
         if stars & self.barred:
             yield "a star is on a barred cell"
         if any(stars.intersection(around(star, RING)) for star in stars):
             yield "stars touch"
-        if any(len(stars.intersection(line)) != self.stars for line in self.row_lines() + self.column_lines()):
+        if any(len(stars.intersection(line)) != self.stars for line in self.lines()):
             yield "a line has the wrong number of stars"
         if any(len(stars & region) != self.stars for region in self._open_regions()):
             yield "a region has the wrong number of stars"

@@ -8,9 +8,10 @@ from urllib.parse import unquote
 from puzzlelens.solve import limits
 from puzzlelens.solve.fields import shown
 from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
-from puzzlelens.solve.puzzle import Puzzle, PuzzleError, check_range
+from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.solve.puzzlink import tables
 from puzzlelens.solve.puzzlink.layers import Borders, Cells, Data, Dots, Layer, Stars, UsualBoxes
+from puzzlelens.solve.validation import PuzzleError, check_range
 
 __all__ = ["from_url", "to_url"]
 

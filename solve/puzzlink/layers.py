@@ -5,8 +5,8 @@ from typing import Any, Protocol
 
 from puzzlelens.solve.fields import as_int
 from puzzlelens.solve.geometry import Cell, Edge, all_cells, groups
-from puzzlelens.solve.puzzle import PuzzleError
 from puzzlelens.solve.puzzlink.tables import BITS, DOTS, Table
+from puzzlelens.solve.validation import PuzzleError
 
 Data = dict[str, Any]
 """A puzzle file's fields."""

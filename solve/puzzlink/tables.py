@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from string import ascii_lowercase, digits
 
-from puzzlelens.solve.puzzle import PuzzleError
+from puzzlelens.solve.validation import PuzzleError
 
 Tokens = tuple[str, ...]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import chain
 from types import MappingProxyType
 
-from puzzlelens.solve.geometry import Cell, Grid, tokens_of
+from puzzlelens.solve.geometry import Cell
 from puzzlelens.solve.model import TRUE, Lit, Model
 
 Choice = Mapping[int, Lit]
@@ -47,14 +47,9 @@ def relate(model: Model, first: Choice, second: Choice, allowed: Callable[[int, 
             model.require(*unless, ~lit, *(partner for number, partner in other.items() if allowed(value, number)))
 
 
-def numbers_of(solution: Grid) -> dict[Cell, int]:
-    return {cell: int(token) for cell, token in tokens_of(solution).items()}
-
-
 def latin_faults(
-    solution: Grid, houses: Sequence[Collection[Cell]], digits: Sequence[int], givens: Mapping[Cell, int]
+    numbers: Mapping[Cell, int], houses: Sequence[Collection[Cell]], digits: Sequence[int], givens: Mapping[Cell, int]
 ) -> Iterator[str]:
-    numbers = numbers_of(solution)
     if any(numbers[cell] != given for cell, given in givens.items()):
         yield "a given number is changed"
     if any(sorted(numbers[cell] for cell in house) != sorted(digits) for house in houses):

@@ -1,9 +1,10 @@
 """One loop."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple
 
+from puzzlelens.solve.board import Board
 from puzzlelens.solve.geometry import Cell, Edge, all_cells, is_connected
 from puzzlelens.solve.model import FALSE, Lit, Model
 
@@ -47,8 +48,16 @@ def one_loop(model: Model, inside: Mapping[Cell, Lit], rows: int, cols: int) -> 
     return Loop(segments, visits)
 
 
-def reaches_edge(outside: set[Cell], rows: int, cols: int) -> bool:
+def cell_loop(model: Model, board: Board, avoiding: Iterable[Cell] = ()) -> Loop:
+    """A loop through the cells' centres, which are the corners of a grid one smaller."""
+    loop = one_loop(model, model.flags(all_cells(board.rows - 1, board.cols - 1)), board.rows - 1, board.cols - 1)
+    for cell in avoiding:
+        model.require(~loop.visits[cell])
+    return loop
+
+
+def reaches_edge(outside: Set[Cell], rows: int, cols: int) -> bool:
     """Whether all these cells connect to the edge of the board."""
     board = set(all_cells(rows, cols))
     frame = {Cell(row - 1, col - 1) for row, col in all_cells(rows + 2, cols + 2)} - board
-    return is_connected(outside | frame)
+    return is_connected(frame | outside)

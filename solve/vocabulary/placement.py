@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
 
-from puzzlelens.solve.geometry import Cell, Region, Step, around
+from puzzlelens.solve.board import Board
+from puzzlelens.solve.geometry import Cell, Edge, Region, Step, around
 from puzzlelens.solve.model import Lit, Model
 
 BYTES_A_CELL = 8
@@ -38,6 +39,13 @@ def drawn(rows: Iterable[Iterable[str]]) -> Region:
     return frozenset(Cell(row, col) for row, line in enumerate(rows) for col, mark in enumerate(line) if mark == "#")
 
 
+_DRAWINGS = {
+    "F": ".## ##. .#.", "I": "#####", "L": "#### #...", "N": "##.. .###", "P": "### ##.", "T": "### .#. .#.",
+    "U": "#.# ###", "V": "#.. #.. ###", "W": "#.. ##. .##", "X": ".#. ### .#.", "Y": "#### .#..", "Z": "##. .#. .##",
+}  # fmt: skip
+PENTOMINOES = {letter: drawn(rows.split()) for letter, rows in _DRAWINGS.items()}
+
+
 def placements(model: Model, shapes: Iterable[Iterable[Cell]], room: Set[Cell]) -> list[dict[Lit, list[Cell]]]:
     """For each shape, a literal for every way to lay it, turned or flipped, on these cells."""
     anchors = sorted(room)
@@ -63,3 +71,17 @@ def covering(placed: Mapping[Lit, Iterable[Cell]]) -> defaultdict[Cell, list[Lit
         for cell in cells:
             found[cell].append(lit)
     return found
+
+
+def tiled(model: Model, board: Board, room: Iterable[Cell], placed: Mapping[Lit, Iterable[Cell]]) -> dict[Edge, Lit]:
+    """The chosen placements cover each cell of the room once. Gives whether two neighbours are in one of them."""
+    cover, joined = covering(placed), {}
+    for cell in room:
+        model.exactly_one(cover[cell])
+    for one, other in board.edges():
+        if joining := set(cover[one]).intersection(cover[other]):
+            joined[one, other] = model.one_of(sorted(joining))
+            # Implied, but it gives the solver borders to reason about, rather than thousands of single regions.
+            for cell in (one, other):
+                model.exactly_one([joined[one, other], *(lit for lit in cover[cell] if lit not in joining)])
+    return joined

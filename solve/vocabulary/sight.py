@@ -3,17 +3,17 @@
 from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import groupby, islice, takewhile
 
+from puzzlelens.solve.board import Board
 from puzzlelens.solve.geometry import SIDES, Cell
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
 
 
-def in_sight(puzzle: GridPuzzle, cell: Cell, clear: Container[Cell]) -> list[Cell]:
+def in_sight(puzzle: Board, cell: Cell, clear: Container[Cell]) -> list[Cell]:
     """The clear cells that this one sees along its row and column, without itself."""
     return [seen for step in SIDES for seen in takewhile(clear.__contains__, puzzle.ray(cell, step))]
 
 
-def sees(model: Model, puzzle: GridPuzzle, cell: Cell, clear: Mapping[Cell, Lit], count: int, when: Lit = TRUE) -> None:
+def sees(model: Model, puzzle: Board, cell: Cell, clear: Mapping[Cell, Lit], count: int, when: Lit = TRUE) -> None:
     """The cell sees so many clear cells, without itself."""
     seen = []
     for step in SIDES:

@@ -19,6 +19,7 @@ from puzzlelens.draw.warp import Scaling, warp
 from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.geometry import tokens_of
+from puzzlelens.solve.layers.mobile import hooks_of
 
 POOL = read_pool()
 SVG = "{http://www.w3.org/2000/svg}"
@@ -93,7 +94,7 @@ def test_arrows_point_as_the_solution_says():
 )
 def test_a_mobile_hangs_in_the_solvers_order_with_nothing_touching(fields, unit):
     puzzle = parse_puzzle(fields)
-    mobile, hooks = hang(puzzle.mobile, unit), puzzle.hooks()
+    mobile, hooks = hang(puzzle.mobile, unit), hooks_of(puzzle.mobile)
     assert [load.weight for load in mobile.loads] == [hook.weight for hook in hooks]
     offsets = [load.at[0] - hook.across * unit for load, hook in zip(mobile.loads, hooks, strict=True)]
     assert offsets == pytest.approx([offsets[0]] * len(hooks))

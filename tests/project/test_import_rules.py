@@ -18,6 +18,8 @@ ALLOWED = {
         "puzzlelens.ingest.page",
         "puzzlelens.solve.genres",
         "puzzlelens.solve.geometry",
+        "puzzlelens.solve.layers",
+        "puzzlelens.solve.validation",
         "puzzlelens.solve.puzzle",
     ),
     "puzzlelens": ("puzzlelens",),

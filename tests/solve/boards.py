@@ -156,7 +156,7 @@ EXAMPLES = {
         "# SE EW SW / . NS # NS / SE NW SE NW / NE EW NW #", {
         "black cells touch": "# # # # / . # # # / # # SE SW / # # NE NW",
         "an arrow has the wrong count": "# SE EW SW / . NE SW NS / SE EW NW NS / NE EW EW NW",
-        "the grey cells are changed": "# SE EW SW / SE NW # NS / NE SW SE NW / # NE NW #",
+        "the loop enters a grey cell": "# SE EW SW / SE NW # NS / NE SW SE NW / # NE NW #",
         "there is not one loop": ("SE SW SE SW / NE NW NE NW", {"cells": rows(". . . . / . . . .")}),
     }),
     "yajilin-shapes": Example(

@@ -12,7 +12,8 @@ from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.files import parse_puzzle, puzzle_to_json, read_puzzle_file
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.solve.prove import prove
-from puzzlelens.solve.puzzle import Puzzle, PuzzleError
+from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.validation import PuzzleError
 from tests.solve.boards import example, rows
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=250)

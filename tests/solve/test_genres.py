@@ -19,7 +19,7 @@ def test_the_checker_names_the_one_broken_rule(genre, rule):
     case = EXAMPLES[genre].broken[rule]
     board, changes = (case, {}) if isinstance(case, str) else case
     puzzle, _ = example(genre, **changes)
-    assert set(puzzle.faults(grid(board))) == {rule}
+    assert set(puzzle.all_faults(grid(board))) == {rule}
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ def compare(genre, boards=SOLVABLE_BOARDS):
     solvable = 0
     for _ in range(40 * boards):
         puzzle, grids = tiny_puzzle(genre, rng)
-        accepted = {grid for grid in grids if next(puzzle.faults(grid), None) is None}
+        accepted = {grid for grid in grids if next(puzzle.all_faults(grid), None) is None}
         assert sorted(solutions(puzzle, Model(math.inf))) == sorted(accepted), puzzle
         solvable += bool(accepted)
         if solvable == boards:

@@ -25,7 +25,7 @@ def test_multiple_shows_two_solutions_and_where_they_differ():
 def test_renumbered_regions_do_not_count_as_differing():
     choco, _ = example("double-choco")
     first, second = grid("1 1 2 2 / 3 3 4 4 / 5 5 6 6"), grid("1 2 3 3 / 1 2 4 4 / 5 5 6 6")
-    assert choco.differences(first, second) == ((0, 0), (0, 1), (1, 0), (1, 1))
+    assert choco.answer.differences(first, second) == ((0, 0), (0, 1), (1, 0), (1, 1))
 
 
 def test_a_contradiction_names_only_the_clues_that_conflict():

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.puzzle import PuzzleError
 from puzzlelens.solve.puzzlink import from_url, to_url
+from puzzlelens.solve.validation import PuzzleError
 from tests.solve.boards import example, rows
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)

@@ -4,9 +4,8 @@ from functools import cache
 from itertools import combinations, permutations, product
 
 from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.genres.pentominous import PENTOMINOES
 from puzzlelens.solve.geometry import Cell, all_cells, around, groups, is_connected
-from puzzlelens.solve.vocabulary.placement import free_shape
+from puzzlelens.solve.vocabulary.placement import PENTOMINOES, free_shape
 
 
 def grid(rows, cols, token):

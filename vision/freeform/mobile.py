@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box, Page
-from puzzlelens.solve.genres.balance import Balance, Rod
+from puzzlelens.solve.layers.mobile import Rod, hooks_of
 from puzzlelens.vision.choices import Choices, UnreadableError
 from puzzlelens.vision.freeform.blots import PALEST_INK, PAPER, Blot, SectionInk, View, corners, inked
 from puzzlelens.vision.freeform.numbers import Bank, Number, banks_among, number_in, numbers_among
@@ -158,7 +158,7 @@ def _levelling(shape: Pixels) -> NDArray[np.float64]:
 
 
 def _points(traced: Traced, view: View) -> tuple[Point, ...]:
-    hooks = Balance(weights=(0,) * len(traced.points), mobile=traced.rod).hooks()
+    hooks = hooks_of(traced.rod)
     places = [traced.points[hook.path][0] for hook in hooks]
     unit = (places[-1].x - places[0].x) / (hooks[-1].across - hooks[0].across)
     if np.diff([body.x for body in places]).min() < -0.4 * unit:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puzzlelens.solve.genres.balance import Arm, Rod
+from puzzlelens.solve.layers.mobile import Arm, Rod
 from puzzlelens.vision.choices import UnreadableError
 from puzzlelens.vision.freeform.parts import RADIUS, Body, Parts
 from puzzlelens.vision.freeform.ruler import Spacing, positions, tick_places

@@ -13,7 +13,7 @@ def read(figure: GridFigure, setting: Setting, choices: Choices) -> Akari:
     numbers = clues.read_numbers(figure.glyphs, choices, "[0-4]")
     if on_white := sorted(numbers.keys() - black):
         raise UnreadableError(f"{at(on_white[0]).name} holds a number on a white cell")
-    return Akari(rows=figure.rows, cols=figure.cols, black=black, clues=numbers)
+    return Akari(rows=figure.rows, cols=figure.cols, black=black - numbers.keys(), clues=numbers)
 
 
 def printed_solution(figure: GridFigure) -> Printed | None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from puzzlelens.solve.genres.balance import Arm, Balance, Rod
+from puzzlelens.solve.genres.balance import Balance
 from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.layers.mobile import Arm, Rod
 from puzzlelens.vision.choices import Choices, Place, UnreadableError
 from puzzlelens.vision.freeform.mobile import Mobile, find_mobiles
 from puzzlelens.vision.freeform.numbers import Number

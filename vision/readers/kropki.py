@@ -4,9 +4,10 @@ from itertools import groupby
 
 import numpy as np
 
-from puzzlelens.solve.genres.kropki import Colour, Kropki
-from puzzlelens.solve.genres.kropki_mastermind import Code, KropkiMastermind
+from puzzlelens.solve.genres.kropki import Kropki
+from puzzlelens.solve.genres.kropki_mastermind import KropkiMastermind
 from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.solve.layers import Strip
 from puzzlelens.vision.choices import Choices, UnreadableError, between
 from puzzlelens.vision.marks import tones
 from puzzlelens.vision.marks.figure import GridFigure
@@ -32,7 +33,7 @@ def _dot_odds(figure: GridFigure) -> dict[Edge, Odds]:
     return dict(sorted(found.items()))
 
 
-def _dots(figure: GridFigure, choices: Choices) -> dict[Edge, Colour]:
+def _dots(figure: GridFigure, choices: Choices) -> dict[Edge, str]:
     picked = {edge: choices.pick(between(edge), odds) for edge, odds in _dot_odds(figure).items()}
     return {edge: "black" if dot == "black" else "white" for edge, dot in picked.items() if dot != NO_DOT}
 
@@ -63,7 +64,7 @@ def _inset_lines(darkness: Floats) -> Floats:
     return np.asarray(np.minimum(*ridges), np.float32)
 
 
-def _codes(figure: GridFigure) -> tuple[Code, ...]:
+def _codes(figure: GridFigure) -> tuple[Strip, ...]:
     darkness = 1 - tones.cells_of(figure.flat) / (tones.grounds(figure.flat)[:, :, None, None] + 1)
     sideways = darkness.swapaxes(2, 3)
     top, bottom, left, right = map(_inset_lines, (darkness, darkness[:, :, ::-1], sideways, sideways[:, :, ::-1]))
@@ -76,7 +77,7 @@ def _codes(figure: GridFigure) -> tuple[Code, ...]:
             cols = list(run)
             starts = [col for col in cols if col == cols[0] or min(left[row, col], right[row, col - 1]) > least]
             ends = [*(start - 1 for start in starts[1:]), cols[-1]]
-            codes += [Code(row, start, end) for start, end in zip(starts, ends, strict=True) if is_boxed]
+            codes += [Strip(row, start, end) for start, end in zip(starts, ends, strict=True) if is_boxed]
     if not codes:
         raise UnreadableError("no dotted rectangle was found")
     return tuple(codes)

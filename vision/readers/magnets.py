@@ -5,7 +5,7 @@ from statistics import median
 from typing import NamedTuple
 
 from puzzlelens.solve.genres.magnets import Magnets
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.geometry import Cell, Line
 from puzzlelens.vision.choices import Choices, Place, UnreadableError
 from puzzlelens.vision.marks.figure import BLACK_TONE, GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph, spellings
@@ -51,10 +51,8 @@ def read(figure: GridFigure, setting: Setting, choices: Choices) -> Magnets:
         rows=figure.rows,
         cols=figure.cols,
         regions=regions.read_regions(figure, choices),
-        top_plus=top_plus,
-        top_minus=top_minus,
-        left_plus=left_plus,
-        left_minus=left_minus,
+        pluses=_by_line(top_plus, left_plus),
+        minuses=_by_line(top_minus, left_minus),
         givens=givens | dict.fromkeys(black, "#"),
     )
 
@@ -128,3 +126,8 @@ def looks_right(figure: GridFigure) -> bool:
 
 
 READER = Reader(read, printed_solution, looks_right, crop, clue_bands=2)
+
+
+def _by_line(top: tuple[int | None, ...], left: tuple[int | None, ...]) -> dict[Line, int]:
+    counts = {Line("top", i): n for i, n in enumerate(top)} | {Line("left", i): n for i, n in enumerate(left)}
+    return {line: count for line, count in counts.items() if count is not None}

@@ -1,7 +1,8 @@
 """Mastermind: rows of letters or digits, each with its black and white pegs."""
 
-from puzzlelens.solve.genres.mastermind import Guess, Mastermind
+from puzzlelens.solve.genres.mastermind import Mastermind
 from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.layers.guesses import Guess
 from puzzlelens.vision.choices import Choices, Place, UnreadableError
 from puzzlelens.vision.freeform.guesses import Guesses, Row, find_guesses
 from puzzlelens.vision.freeform.pegs import Peg
@@ -21,7 +22,7 @@ def read(figure: Guesses, setting: Setting, choices: Choices) -> Mastermind:
     guesses = tuple(_guess(row, number, signs, choices) for number, row in enumerate(figure.rows, 1))
     guessed = {symbol for guess in guesses for symbol in guess.symbols if symbol}
     alphabet = _digits_in_use(figure, guessed, setting, choices) if signs == DIGITS else None
-    return Mastermind(guesses=guesses, repeats=setting.repeats, alphabet=alphabet)
+    return Mastermind(guesses=guesses, repeats=setting.repeats, alphabet=alphabet or "")
 
 
 def _signs(figure: Guesses) -> str:

@@ -2,7 +2,8 @@
 
 from statistics import median
 
-from puzzlelens.solve.genres.tomtom import CageClue, TomTom
+from puzzlelens.solve.genres.tomtom import TomTom
+from puzzlelens.solve.layers import Operation
 from puzzlelens.vision.choices import Choices
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph, spellings
@@ -27,12 +28,12 @@ def read(figure: GridFigure, setting: Setting, choices: Choices) -> TomTom:
     givens = clues.read_numbers([glyph for glyph in figure.glyphs if _is_given(glyph)], choices, r"\d")
     digits = setting.numbers if len(setting.numbers) == size else tuple(range(1, size + 1))
     cage_clues = {cell: _clue(text) for cell, text in texts.items()}
-    return TomTom(rows=size, cols=figure.cols, regions=cages, clues=cage_clues, givens=givens, digits=digits)
+    return TomTom(rows=size, cols=figure.cols, regions=cages, clues=cage_clues, givens=givens, stated_digits=digits)
 
 
-def _clue(text: str) -> CageClue:
+def _clue(text: str) -> Operation:
     number = text.rstrip("+-X/")
-    return CageClue(int(number) if number else None, text[len(number) :].lower() or None)
+    return Operation(int(number) if number else None, text[len(number) :].lower() or None)
 
 
 def printed_solution(figure: GridFigure) -> Printed | None:

@@ -1,7 +1,8 @@
 """Yajilin: numbers with arrows, and grey cells. Yajilin-Shapes adds a bank of shapes."""
 
-from puzzlelens.solve.genres.yajilin import ArrowClue, Yajilin, YajilinShapes
+from puzzlelens.solve.genres.yajilin import Yajilin, YajilinShapes
 from puzzlelens.solve.geometry import Direction
+from puzzlelens.solve.layers import Pointed
 from puzzlelens.vision.choices import Choices, UnreadableError
 from puzzlelens.vision.marks.banks import shape_bank
 from puzzlelens.vision.marks.figure import GridFigure
@@ -21,11 +22,9 @@ def _spell(glyphs: list[Glyph]) -> Odds:
 
 def read(figure: GridFigure, setting: Setting, choices: Choices) -> Yajilin:
     texts = clues.read_cells(figure.small_glyphs, choices, _spell, rf"1?\d[{ARROWS}]|\?[{ARROWS}]?")
-    pointing = {
-        cell: ArrowClue(int(text[:-1]), DIRECTIONS[text[-1]]) for cell, text in texts.items() if "?" not in text
-    }
+    pointing = {cell: Pointed(int(text[:-1]), DIRECTIONS[text[-1]]) for cell, text in texts.items() if "?" not in text}
     grey = clues.read_shading(figure.shading, choices) | set(texts)
-    return Yajilin(rows=figure.rows, cols=figure.cols, grey=grey, clues=pointing)
+    return Yajilin(rows=figure.rows, cols=figure.cols, grey=grey - pointing.keys(), clues=pointing)
 
 
 def read_with_shapes(figure: GridFigure, setting: Setting, choices: Choices) -> YajilinShapes:

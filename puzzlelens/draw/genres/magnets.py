@@ -9,7 +9,7 @@ from puzzlelens.draw.parts import borders, centre, fill, lattice, region_borders
 from puzzlelens.draw.style import Style
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.genres.magnets import Magnets
-from puzzlelens.solve.geometry import Cell, Grid, cells_with, tokens_of
+from puzzlelens.solve.geometry import Cell, Grid, Line, cells_with, tokens_of
 
 
 def puzzle(magnets: Magnets, style: Style) -> Iterator[Mark]:
@@ -21,10 +21,9 @@ def puzzle(magnets: Magnets, style: Style) -> Iterator[Mark]:
     for cell, given in sorted(magnets.givens.items()):
         if given != "#":
             yield from sign(centre(cell), given, 0.22, Paint(style.ink, 0.07))
-    bands = zip("+-", (magnets.top_plus, magnets.top_minus), (magnets.left_plus, magnets.left_minus), strict=True)
-    for (symbol, by_col, by_row), (row, col) in zip(bands, _corners(magnets, style), strict=True):
-        counts = {Cell(row, index): count for index, count in enumerate(by_col)}
-        counts |= {Cell(index, col): count for index, count in enumerate(by_row)}
+    for symbol, held, (row, col) in zip("+-", (magnets.pluses, magnets.minuses), _corners(magnets, style), strict=True):
+        counts = {Cell(row, index): held.get(Line("top", index)) for index in range(magnets.cols)}
+        counts |= {Cell(index, col): held.get(Line("left", index)) for index in range(magnets.rows)}
         if style.ruled_counts:
             yield borders({cell: cell for cell in [*counts, Cell(row, col)]}, style.thin_line)
         yield from sign(centre(Cell(row, col)), symbol, 0.2, Paint(style.ink, 0.07))

@@ -8,9 +8,10 @@ from puzzlelens.draw.parts import borders, centre, clues, entries, fill, lattice
 from puzzlelens.draw.style import Style
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.genres.double_choco import DoubleChoco
-from puzzlelens.solve.genres.pentominous import PENTOMINOES, Pentominous
+from puzzlelens.solve.genres.pentominous import Pentominous
 from puzzlelens.solve.genres.star_battle import StarBattle
 from puzzlelens.solve.geometry import Grid, cells_with, tokens_of
+from puzzlelens.solve.vocabulary.placement import PENTOMINOES
 
 
 def star_battle(puzzle: StarBattle, style: Style) -> Iterator[Mark]:

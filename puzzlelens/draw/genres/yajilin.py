@@ -6,8 +6,9 @@ from puzzlelens.draw.margins import bank_corner, shelve, small_shape
 from puzzlelens.draw.marks import Mark, Paint, Shape, around
 from puzzlelens.draw.parts import arrow, borders, centre, fill, fitted, lattice
 from puzzlelens.draw.style import Style
-from puzzlelens.solve.genres.yajilin import ArrowClue, Yajilin, YajilinShapes
+from puzzlelens.solve.genres.yajilin import Yajilin, YajilinShapes
 from puzzlelens.solve.geometry import Cell, Direction, Grid, Region, cells_with, tokens_of
+from puzzlelens.solve.layers import Pointed
 
 
 def puzzle(yajilin: Yajilin, style: Style) -> Iterator[Mark]:
@@ -38,7 +39,7 @@ def solution(yajilin: Yajilin, exits: Grid, style: Style) -> Iterator[Mark]:
     yield Shape(tuple(links), style.pen_line)
 
 
-def _clue(cell: Cell, clue: ArrowClue, style: Style) -> Iterator[Mark]:
+def _clue(cell: Cell, clue: Pointed, style: Style) -> Iterator[Mark]:
     dy, dx = clue.direction.value
     side = -1 if style.arrow_first else 1
     if style.clue_arrow == "triangle":

@@ -9,7 +9,8 @@ from itertools import count
 
 from puzzlelens.results import Correction, Doubt
 from puzzlelens.solve.prove import Outcome, prove
-from puzzlelens.solve.puzzle import Puzzle, PuzzleError
+from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.validation import PuzzleError
 from puzzlelens.vision.choices import Choices, Place, UnreadableError
 
 MOST_READINGS = 60

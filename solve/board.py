@@ -1,0 +1,67 @@
+"""A rectangle of cells."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from puzzlelens.solve.geometry import SIDES, Cell, Edge, Line, Step, all_cells, around, cell_rows, where
+from puzzlelens.solve.validation import PuzzleError
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    rows: int
+    cols: int
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    def board(self) -> list[Cell]:
+        return all_cells(self.rows, self.cols)
+
+    def neighbours(self, cell: Cell, steps: Iterable[Step] = SIDES) -> list[Cell]:
+        return [other for other in around(cell, steps) if self.holds(other)]
+
+    def row_lines(self) -> list[list[Cell]]:
+        return [list(line) for line in cell_rows(self.rows, self.cols)]
+
+    def column_lines(self) -> list[list[Cell]]:
+        return [list(line) for line in zip(*cell_rows(self.rows, self.cols), strict=True)]
+
+    def lines(self) -> list[list[Cell]]:
+        return self.row_lines() + self.column_lines()
+
+    def along(self, line: Line) -> list[Cell]:
+        """From the line's side inwards."""
+        if line.is_column:
+            cells = [Cell(row, line.number) for row in range(self.rows)]
+        else:
+            cells = [Cell(line.number, col) for col in range(self.cols)]
+        return cells if line.side in ("top", "left") else cells[::-1]
+
+    def edges(self) -> list[Edge]:
+        return [(line[index], line[index + 1]) for line in self.lines() for index in range(len(line) - 1)]
+
+    def squares(self) -> list[list[Cell]]:
+        """Every 2x2 block."""
+        corners = all_cells(self.rows - 1, self.cols - 1)
+        return [[Cell(r, c), Cell(r, c + 1), Cell(r + 1, c), Cell(r + 1, c + 1)] for r, c in corners]
+
+    def ray(self, cell: Cell, step: Step) -> Iterator[Cell]:
+        """The cells from this one, which is left out, to the edge."""
+        while self.holds(cell := Cell(cell[0] + step[0], cell[1] + step[1])):
+            yield cell
+
+    def grid_of(self, token: Callable[[Cell], T]) -> tuple[tuple[T, ...], ...]:
+        return tuple(tuple(map(token, line)) for line in cell_rows(self.rows, self.cols))
+
+    def spell(self, tokens: Mapping[Cell, object]) -> list[str]:
+        """A grid as a file holds it."""
+        return [" ".join(row) for row in self.grid_of(lambda cell: str(tokens.get(cell, ".")))]
+
+    def check_cells(self, field: str, cells: Iterable[Cell]) -> None:
+        for cell in cells:
+            if not self.holds(cell):
+                raise PuzzleError(f"{field}, {where(cell)}: is outside the grid")

@@ -1,0 +1,191 @@
+"""The answer layers that join cells: lines, regions and bridges."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping, Set
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeVar
+
+from puzzlelens.solve.geometry import (
+    COMPASS,
+    Cell,
+    Edge,
+    Grid,
+    Region,
+    around,
+    by_label,
+    edge_between,
+    joined,
+    tokens_of,
+)
+from puzzlelens.solve.layers.answer import Answer
+from puzzlelens.solve.model import Lit, Readout
+
+if TYPE_CHECKING:
+    from puzzlelens.solve.puzzle import Puzzle
+
+Value = TypeVar("Value")
+Links = frozenset[Edge]
+_EXITS = dict.fromkeys(("NS", "EW"), "straight") | dict.fromkeys(("NE", "NW", "SE", "SW"), "turn")
+
+
+class Joining(Answer[Mapping[Edge, Lit], Value]):
+    """Its unknowns say whether two cells are joined. Those with no literal are not."""
+
+    @abstractmethod
+    def spell(self, puzzle: "Puzzle", links: Set[Edge]) -> Grid: ...
+
+    @abstractmethod
+    def links(self, solution: Grid) -> Links: ...
+
+    def readout(self, puzzle: "Puzzle", unknowns: Mapping[Edge, Lit]) -> Readout:
+        def grid(true: Set[Lit]) -> Grid:
+            return self.spell(puzzle, {edge for edge, lit in unknowns.items() if lit in true})
+
+        return Readout({mark for lit in unknowns.values() for mark in (lit, ~lit)}, grid)
+
+    def stating(self, puzzle: "Puzzle", unknowns: Mapping[Edge, Lit], solution: Grid, cell: Cell) -> list[Lit]:
+        links = self.links(solution)
+        return [lit if edge in links else ~lit for edge, lit in unknowns.items() if cell in edge]
+
+
+@dataclass(frozen=True)
+class Lines(Joining[Links]):
+    """Lines from centre to centre, which may leave the grid. A cell's token is its exits, such as `NS` or `E`."""
+
+    diagonal: bool = False
+    """Then commas part the exits: `NE,S`."""
+
+    @property
+    def states(self) -> Mapping[str, str]:
+        return _EXITS | dict.fromkeys("NESW", "end") | {".": "empty"}
+
+    def unvisited(self, puzzle: "Puzzle", cell: Cell) -> str:
+        return "."
+
+    def spell(self, puzzle: "Puzzle", links: Set[Edge]) -> Grid:
+        ways = {way: COMPASS[way] for way in (COMPASS if self.diagonal else "NSEW")}
+
+        def token(cell: Cell) -> str:
+            ends = zip(ways, around(cell, ways.values()), strict=True)
+            exits = [way for way, other in ends if edge_between(cell, other) in links]
+            return ("," * self.diagonal).join(exits) or self.unvisited(puzzle, cell)
+
+        return puzzle.frame.grid_of(token)
+
+    def exits(self, token: str) -> list[str]:
+        return [way for way in (token.split(",") if self.diagonal else token) if way in COMPASS]
+
+    def links(self, solution: Grid) -> Links:
+        return frozenset(
+            edge_between(cell, other)
+            for cell, token in tokens_of(solution).items()
+            for other in around(cell, [COMPASS[way] for way in self.exits(token)])
+        )
+
+    def value(self, solution: Grid) -> Links:
+        return self.links(solution)
+
+    def faults(self, puzzle: "Puzzle", solution: Grid) -> Iterator[str]:
+        if self.spell(puzzle, self.links(solution)) != solution:
+            yield "the cells' tokens do not fit each other"
+
+
+@dataclass(frozen=True)
+class CellLoop(Lines):
+    """One loop through the centres of cells."""
+
+    shades_rest: bool = False
+    """Whether the cells that have neither the loop nor a clue are shaded."""
+
+    @property
+    def states(self) -> Mapping[str, str]:
+        return _EXITS | ({"#": "shaded", ".": "clue"} if self.shades_rest else {".": "empty"})
+
+    def unvisited(self, puzzle: "Puzzle", cell: Cell) -> str:
+        return "#" if self.shades_rest and cell not in puzzle.looks else "."
+
+    def faults(self, puzzle: "Puzzle", solution: Grid) -> Iterator[str]:
+        links = self.links(solution)
+        visited = {cell: token for cell, token in tokens_of(solution).items() if self.exits(token)}
+        is_closed = len(links) == len(visited) and all(token in _EXITS for token in visited.values())
+        if not is_closed or len(joined(visited, links)) != 1:
+            yield "there is not one loop"
+        else:
+            yield from super().faults(puzzle, solution)
+
+
+@dataclass(frozen=True)
+class Division(Joining[tuple[Region, ...]]):
+    """Connected regions, numbered in reading order. A blocked cell is `#`. Neighbours in one region must be joined."""
+
+    @property
+    def states(self) -> Mapping[str, str]:
+        return {}
+
+    def spell(self, puzzle: "Puzzle", links: Set[Edge]) -> Grid:
+        regions = joined(set(puzzle.frame.board()) - puzzle.blocked_cells, links)
+        labels = {cell: str(label) for label, region in enumerate(regions, 1) for cell in region}
+        return puzzle.frame.grid_of(lambda cell: labels.get(cell, "#"))
+
+    def links(self, solution: Grid) -> Links:
+        return frozenset(
+            (cell, other)
+            for region in self.value(solution)
+            for cell in region
+            for other in region.intersection(around(cell, [(0, 1), (1, 0)]))
+        )
+
+    def value(self, solution: Grid) -> tuple[Region, ...]:
+        return tuple(region for label, region in by_label(tokens_of(solution).items()).items() if label != "#")
+
+    def faults(self, puzzle: "Puzzle", solution: Grid) -> Iterator[str]:
+        regions = self.value(solution)
+        cells = set().union(*regions)
+        is_whole = cells == set(puzzle.frame.board()) - puzzle.blocked_cells
+        if not is_whole or len(joined(cells, self.links(solution))) != len(regions):
+            yield "the regions are not connected pieces of the grid"
+
+    def differences(self, first: Grid, second: Grid) -> tuple[Cell, ...]:
+        """By region, since one change renumbers all the regions after it."""
+        return tuple(sorted({cell for region in set(self.value(first)) ^ set(self.value(second)) for cell in region}))
+
+
+@dataclass(frozen=True)
+class Bridges(Answer[Mapping[Edge, Mapping[int, Lit]], dict[Edge, int]]):
+    """How many bridges join two clues in line. A clue's token counts those to its right and down: `1,2`."""
+
+    @property
+    def states(self) -> Mapping[str, str]:
+        return {".": "water"}
+
+    def readout(self, puzzle: "Puzzle", unknowns: Mapping[Edge, Mapping[int, Lit]]) -> Readout:
+        def grid(true: Set[Lit]) -> Grid:
+            built = {
+                (one, one.col == other.col): count
+                for (one, other), choice in unknowns.items()
+                for count, lit in choice.items()
+                if lit in true
+            }
+            tokens = {cell: f"{built.get((cell, False), 0)},{built.get((cell, True), 0)}" for cell in puzzle.looks}
+            return puzzle.frame.grid_of(lambda cell: tokens.get(cell, "."))
+
+        return Readout({lit for choice in unknowns.values() for lit in choice.values()}, grid)
+
+    def stating(
+        self, puzzle: "Puzzle", unknowns: Mapping[Edge, Mapping[int, Lit]], solution: Grid, cell: Cell
+    ) -> list[Lit]:
+        built = self.value(solution)
+        return [choice[built.get(span, 0)] for span, choice in unknowns.items() if span[0] == cell]
+
+    def value(self, solution: Grid) -> dict[Edge, int]:
+        """A bridge with no island to end on leads just off the grid."""
+        islands = {cell: token for cell, token in tokens_of(solution).items() if token != "."}
+        built: dict[Edge, int] = {}
+        for cell, token in islands.items():
+            right = min((at for at in islands if at.row == cell.row and at > cell), default=None)
+            below = min((at for at in islands if at.col == cell.col and at > cell), default=None)
+            ends = right or Cell(cell.row, len(solution[0])), below or Cell(len(solution), cell.col)
+            built |= {
+                (cell, end): int(count) for end, count in zip(ends, token.split(","), strict=True) if count != "0"
+            }
+        return built

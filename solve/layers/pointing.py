@@ -1,0 +1,88 @@
+"""The kinds of clue that point somewhere."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puzzlelens.solve.fields import number
+from puzzlelens.solve.geometry import Direction
+from puzzlelens.solve.layers.signs import Look, Sign
+from puzzlelens.solve.layers.tokens import Signs, Token
+from puzzlelens.solve.validation import check_range
+
+ARROW_TOKENS = {Direction.N: "^", Direction.S: "v", Direction.W: "<", Direction.E: ">"}
+_TYPED = {token: way for way, token in ARROW_TOKENS.items()} | dict(zip("↑→↓←", Direction, strict=True))
+_TYPED["V"] = Direction.S
+
+
+class Pointed(NamedTuple):
+    number: int
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class Pointer(Token[Pointed]):
+    """A number with an arrow."""
+
+    on: Signs = ()
+
+    wanted = "a clue such as 2<, 2>, 2^ or 2v"
+
+    def parse(self, token: str) -> Pointed:
+        figures, arrow = (token[1:], token[0]) if token[0] in _TYPED else (token[:-1], token[-1])
+        return Pointed(number(figures), _TYPED[arrow])
+
+    def spell(self, value: Pointed) -> str:
+        return f"{value.number}{ARROW_TOKENS[value.direction]}"
+
+    def look(self, value: Pointed) -> Look:
+        return Look(self.on[0] if self.on else None, str(value.number), arrows=(value.direction,))
+
+    def check(self, place: str, value: Pointed) -> None:
+        check_range(place, value.number, 0)
+
+
+@dataclass(frozen=True)
+class Directions(Token[frozenset[Direction]]):
+    """Arrows from a cell's centre."""
+
+    wanted = "arrows such as ^v>"
+
+    def parse(self, token: str) -> frozenset[Direction]:
+        return frozenset(_TYPED[arrow] for arrow in token)
+
+    def spell(self, value: frozenset[Direction]) -> str:
+        return "".join(token for way, token in ARROW_TOKENS.items() if way in value)
+
+    def look(self, value: frozenset[Direction]) -> Look:
+        return Look(arrows=tuple(way for way in Direction if way in value))
+
+
+@dataclass(frozen=True)
+class Quarters(Token[Mapping[Direction, int]]):
+    """A number for some of the directions from a cell: `7v,10>`. One with no number at all is `X`."""
+
+    directions: tuple[Direction, ...]
+    sign: Sign
+
+    @property
+    def wanted(self) -> str:
+        return f"a clue such as {self.spell(dict.fromkeys(self.directions, 3))}"
+
+    def parse(self, token: str) -> Mapping[Direction, int]:
+        parts = [] if token.upper() == "X" else [Pointer().parse(part) for part in re.findall("[^,]+", token)]
+        found = {direction: count for count, direction in parts}
+        if len(found) < len(parts) or not found.keys() <= set(self.directions):
+            raise ValueError(token)
+        return found
+
+    def spell(self, value: Mapping[Direction, int]) -> str:
+        return ",".join(f"{value[way]}{token}" for way, token in ARROW_TOKENS.items() if way in value) or "X"
+
+    def look(self, value: Mapping[Direction, int]) -> Look:
+        return Look(self.sign, quarters={direction: str(count) for direction, count in value.items()})
+
+    def check(self, place: str, value: Mapping[Direction, int]) -> None:
+        for count in value.values():
+            check_range(place, count, 0)
