@@ -4,9 +4,11 @@ BIN := .venv/bin
 TRAIN := build/train-venv
 TYPING := build/typing
 SAMPLE := fixtures/sample
+# Those that read no page, and start no server or browser.
+QUICK_TESTS := tests/ingest/text tests/project tests/regress tests/solve tests/test_checking.py
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test lint bench install-check lattice-model glyph-model setup constraints
+.PHONY: demo test quick lint bench install-check lattice-model glyph-model setup constraints
 
 demo: setup
 	$(BIN)/puzzlelens solve $(SAMPLE)/booklet.pdf
@@ -15,7 +17,10 @@ demo: setup
 
 test: setup
 	@scripts/install-program chromium
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses auto --dist worksteal
+
+quick: .venv/installed
+	$(BIN)/pytest -q --numprocesses auto --dist worksteal $(QUICK_TESTS)
 
 lint: .venv/installed $(TYPING)
 	$(BIN)/ruff check .

@@ -4,7 +4,8 @@ import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-SETUPTOOLS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
+PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+SETUPTOOLS = PYPROJECT["tool"]["setuptools"]
 
 
 def test_every_package_is_listed():
@@ -15,3 +16,7 @@ def test_every_package_is_listed():
         if path.suffix in (".js", ".onnx", ".py")
     }
     assert found == set(SETUPTOOLS["packages"])
+
+
+def test_every_dependency_has_a_lower_bound():
+    assert [dependency for dependency in PYPROJECT["project"]["dependencies"] if ">=" not in dependency] == []
