@@ -8,8 +8,9 @@ import numpy as np
 
 from puzzlelens.genres import NAMES, READERS
 from puzzlelens.ingest.page import Page
+from puzzlelens.pipeline.figures.answer_code import SolvedExample, with_code, with_markers
 from puzzlelens.pipeline.figures.checks import cross_checked
-from puzzlelens.pipeline.figures.context import setting_of, with_answer_rule
+from puzzlelens.pipeline.figures.context import setting_of
 from puzzlelens.pipeline.figures.exhibits import Exhibit
 from puzzlelens.pipeline.figures.rival_readings import settle
 from puzzlelens.pipeline.options import Options
@@ -33,15 +34,19 @@ def solve_exhibit(exhibit: Exhibit, task: Task, page: Page, genre: str, options:
     else:
         setting = setting_of(exhibit, task, page, reader, options)
         reading = settle(partial(reader.read, figure, setting), options.timeout)
-        why_no_code = None
-        if reading.puzzle:
-            puzzle, why_no_code = with_answer_rule(reading.puzzle, exhibit, task, reader, options)
+        if reading.puzzle and reading.outcome and reading.outcome.solution and reading.is_solved:
+            solved = SolvedExample(reading.puzzle, reading.outcome.solution, figure)
+            result = replace(result_of(reading.puzzle, reading.outcome), message=None)
+            example = solved if exhibit.role == "example" else None
+            result = with_code(result, *solved, exhibit.role, task, options, example)
+        elif reading.puzzle:
+            puzzle = with_markers(reading.puzzle, figure, task, options)
             result = (
                 result_of(puzzle, reading.outcome)
                 if reading.outcome
                 else replace(result, puzzle=puzzle_to_json(puzzle))
             )
-        message = reading.fault or (why_no_code if reading.is_solved else None) or result.message
+        message = reading.fault or result.message
         is_written_on = grid and len(grid.pencilled) > 1 and task.is_picture and not reading.is_solved
         result = replace(
             result,

@@ -18,7 +18,7 @@ from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.vision.lattice.finder import find_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.marks.figure import GridFigure
-from puzzlelens.vision.marks.margins import marked_rows
+from puzzlelens.vision.marks.markers import marked_rows
 
 LONGEST_RUN_ON = 4
 """Pages without a heading that still belong to the last one."""

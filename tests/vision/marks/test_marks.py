@@ -10,7 +10,8 @@ from puzzlelens.genres import READERS
 from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.vision.marks import glyphs
-from puzzlelens.vision.marks.margins import cut_side, marked_rows
+from puzzlelens.vision.marks.margins import cut_side
+from puzzlelens.vision.marks.markers import marked_rows
 from puzzlelens.vision.nets import SYMBOLS
 from puzzlelens.vision.readers.clues import by_cell
 from tests.vision.pictures import CELL, POOL, figure_in, picture
