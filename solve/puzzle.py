@@ -10,7 +10,8 @@ from puzzlelens.solve import limits
 from puzzlelens.solve.answer_rule import AnswerRule
 from puzzlelens.solve.board import Board
 from puzzlelens.solve.geometry import Cell, Grid, where
-from puzzlelens.solve.layers import Answer, CellLayer, CellsWith, Layer, Look
+from puzzlelens.solve.layers import Answer, CellsWith, Layer, Look
+from puzzlelens.solve.layers.cells import merged_looks
 from puzzlelens.solve.layers.layer import Layered
 from puzzlelens.solve.model import Model
 from puzzlelens.solve.validation import PuzzleError, check_range
@@ -52,7 +53,7 @@ class Puzzle(Layered, ABC):
     answer_rule: AnswerRule | None = None
     """None for the genre's default."""
     unread: tuple[Cell, ...] = ()
-    """Cells whose print could not be read. A puzzle that has any is not solved."""
+    """Cells, or places just outside the grid, whose print could not be read. A puzzle that has any is not solved."""
 
     def __post_init__(self) -> None:
         for part in (self, *self.constraints):
@@ -64,7 +65,8 @@ class Puzzle(Layered, ABC):
         for row in self.answer_rows:
             check_range("answer_rows", row, 1, rows)
         Board(rows=rows, cols=cols).check_cells("answer_cells", self.answer_cells)
-        self.frame.check_cells("unread", self.unread)
+        with_margin = Board(rows=self.frame.rows + 2, cols=self.frame.cols + 2)
+        with_margin.check_cells("unread", (Cell(row + 1, col + 1) for row, col in self.unread))
         if self.answer_rule:
             self._check_rule(self.answer_rule)
 
@@ -132,11 +134,7 @@ class Puzzle(Layered, ABC):
     @cached_property
     def looks(self) -> Mapping[Cell, Look]:
         """What is printed in each cell that is not empty, all layers together."""
-        looks: dict[Cell, Look] = {}
-        for kind, value in self.layers():
-            for cell, look in kind.looks(value).items() if isinstance(kind, CellLayer) else ():
-                looks[cell] = Look._make(new or old for new, old in zip(look, looks.get(cell, look), strict=True))
-        return looks
+        return merged_looks(self.layers())
 
     @cached_property
     def blocked_cells(self) -> frozenset[Cell]:

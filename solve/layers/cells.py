@@ -1,9 +1,9 @@
 """The layers that a puzzle file holds as a grid."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from puzzlelens.solve.board import Board
 from puzzlelens.solve.fields import Fields
@@ -22,6 +22,14 @@ class CellLayer(Layer[V]):
 
     @abstractmethod
     def looks(self, value: V) -> dict[Cell, Look]: ...
+
+
+def merged_looks(layers: Iterable[tuple[Layer[Any], Any]]) -> dict[Cell, Look]:
+    looks: dict[Cell, Look] = {}
+    for kind, value in layers:
+        for cell, look in kind.looks(value).items() if isinstance(kind, CellLayer) else ():
+            looks[cell] = Look._make(new or old for new, old in zip(look, looks.get(cell, look), strict=True))
+    return looks
 
 
 @dataclass(frozen=True)
@@ -118,12 +126,13 @@ class Regions(Layer[tuple[Region, ...]]):
     boxes: bool = False
     """Whether they are the usual boxes when left out, and each has as many cells as a row."""
     field: str = "regions"
+    optional: bool = False
 
     def empty(self) -> tuple[Region, ...]:
         return ()
 
     def read(self, fields: Fields) -> tuple[Region, ...]:
-        if not self.boxes:
+        if not (self.boxes or self.optional):
             fields.get(self.field)
         labelled = by_label(fields.tokens(self.field).items()).values()
         return tuple(piece for region in labelled for piece in (groups(region) if self.connected else [region]))
@@ -133,7 +142,7 @@ class Regions(Layer[tuple[Region, ...]]):
             data[self.field] = _labelled(value, board)
 
     def checked(self, value: tuple[Region, ...], board: Board) -> tuple[Region, ...]:
-        if self.boxes and not value:
+        if (self.boxes or self.optional) and not value:
             return ()
         free = set(board.board())
         for region in value:
