@@ -19,24 +19,17 @@ def for_player(result: Result) -> Result:
 
 
 def _verdict(result: Result) -> str:
+    from puzzlelens.pipeline.hinting import progress_of
+
     unclear = f"; can't read {_listed(result.unclear)}" * bool(result.unclear)
     if result.mistakes:
         return f"{_counted(len(result.mistakes), 'mistake')}: {_listed(result.mistakes)}{unclear}"
-    to_go = len(_cells_to_go(result) - set(result.unclear))
+    to_go = len(progress_of(result).to_go)
     if not any(token != "." for row in result.entered or () for token in row.split()) and to_go:
         return f"no entry was read, {_counted(to_go, 'cell')} to go{unclear}"
     if to_go:
         return f"right so far, {_counted(to_go, 'cell')} to go{unclear}"
     return f"finished, and right as far as it can be read{unclear}" if unclear else "finished and right"
-
-
-def _cells_to_go(result: Result) -> set[tuple[int, int]]:
-    solution, entered, printed = map(_tokens, (result.solution, result.entered, (result.puzzle or {}).get("cells")))
-    return {cell for cell, token in solution.items() if token not in (".", entered.get(cell), printed.get(cell))}
-
-
-def _tokens(grid: Iterable[str] | None) -> dict[tuple[int, int], str]:
-    return {(r, c): token for r, row in enumerate(grid or (), 1) for c, token in enumerate(row.split(), 1)}
 
 
 def _counted(count: int, noun: str) -> str:

@@ -1,7 +1,5 @@
 """The puzzle file: JSON for one puzzle, or one puzzle a line."""
 
-import json
-import re
 from collections.abc import Mapping
 from typing import Any, TypeVar, get_args
 
@@ -12,6 +10,7 @@ from puzzlelens.solve.fields import Fields, as_cell, as_list, as_object, as_text
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.solve.layers.layer import Layered, spell_cells
 from puzzlelens.solve.puzzle import GridPuzzle, Puzzle
+from puzzlelens.solve.records import read_records
 from puzzlelens.solve.validation import PuzzleError
 
 FORMAT = 1
@@ -73,57 +72,7 @@ def read_puzzle_file(data: bytes) -> list[Puzzle | PuzzleError]:
     """One entry for each puzzle, and never none. A faulty line or list item costs only itself."""
     if len(data) > limits.MAX_FILE_BYTES:
         return [PuzzleError(f"a puzzle file is at most {limits.MAX_FILE_BYTES // 10**6} MB")]
-    text = _tidied(_decode(data))
-    lines = [(f"line {number}: ", line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    if not lines:
-        return [PuzzleError("the file is empty")]
-    whole = _load(text)
-    if isinstance(whole, PuzzleError) and len(lines) > 1 and _is_json_lines([line for _, line in lines]):
-        return [_entry(place, _load(line, one_line=True)) for place, line in lines]
-    if isinstance(whole, list) and whole:
-        return [_entry(f"entry {number}: ", item) for number, item in enumerate(whole, 1)]
-    return [_entry("", whole)]
-
-
-def _decode(data: bytes) -> str:
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    # Files that were joined have a byte order mark in the middle.
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
-
-
-def _tidied(text: str) -> str:
-    """Without comment lines, Markdown fences and trailing commas. Everything else keeps its line and column."""
-    text = re.sub(r"(?m)^[ \t]*+(?://|#|```).*", "", text)
-    return re.sub(r"""("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[]}])""", lambda found: found[1] or " ", text)
-
-
-def _is_json_lines(lines: list[str]) -> bool:
-    """A broken file of one puzzle has no line that is a puzzle by itself, and gets one error, not one a line."""
-    return any(line.strip().startswith("{") and line.strip().endswith("}") and '"genre"' in line for line in lines)
-
-
-def _load(text: str, *, one_line: bool = False) -> object:
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        place = f"column {error.colno}" if one_line else f"line {error.lineno}, column {error.colno}"
-        return PuzzleError(f"not valid JSON at {place}: {error.msg.removesuffix(' at')}")
-    except PuzzleError as error:
-        return error
-    except (RecursionError, ValueError):
-        return PuzzleError("the JSON is nested too deeply, or holds a number that is too long")
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found: dict[str, object] = {}
-    for name, value in pairs:
-        if name in found:
-            raise PuzzleError(f"the field {shown(name)} is given twice")
-        found[name] = value
-    return found
+    return [_entry(*record) for record in read_records(data)] or [PuzzleError("the file is empty")]
 
 
 def _entry(place: str, value: object) -> Puzzle | PuzzleError:

@@ -21,7 +21,11 @@ _BYTES_BETWEEN_CHECKS = 20_000
 
 
 class OutOfTime(Exception):
-    """The deadline passed, or the model outgrew what could be solved by any deadline."""
+    """The deadline passed."""
+
+
+class TooLarge(OutOfTime):
+    """The model outgrew what could be solved by any deadline."""
 
 
 class Clue(NamedTuple):
@@ -62,7 +66,9 @@ class Model:
 
     def check_time(self, pending_bytes: int = 0) -> None:
         """Any long loop that adds nothing to the model calls this, with the size of what it has piled up."""
-        if time.monotonic() >= self.deadline or self._bytes + pending_bytes > limits.MAX_MODEL_BYTES:
+        if self._bytes + pending_bytes > limits.MAX_MODEL_BYTES:
+            raise TooLarge
+        if time.monotonic() >= self.deadline:
             raise OutOfTime
 
     def _write(self, text: str) -> None:

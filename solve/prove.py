@@ -1,18 +1,20 @@
 """Solve a puzzle and prove the solution unique, or say why that fails."""
 
 import time
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
 from puzzlelens.solve.geometry import Cell, Grid
-from puzzlelens.solve.model import Clue, Model, OutOfTime
+from puzzlelens.solve.model import Clue, Model, OutOfTime, TooLarge
 from puzzlelens.solve.puzzle import Puzzle
 
-__all__ = ["Clue", "Outcome", "prove", "solutions"]
+__all__ = ["Clue", "Outcome", "fewest", "prove", "solutions"]
 
 EXPLAIN_SECONDS = 4.0
+TRIES_A_DEADLINE = 8
+"""One try at dropping clues may take the time for them all, divided by this."""
 LARGEST_CONFLICT = 20
 """A longer list of clues explains nothing."""
 
@@ -26,6 +28,8 @@ class Outcome:
     """The cells of the solution grid in which the two solutions differ."""
     conflict: tuple[Clue, ...] = ()
     """Clues that can't all hold. Empty if no small set was found in time, or if the bare board is at fault."""
+    too_large: bool = False
+    """Whether it is a timeout that no more time would mend."""
 
 
 def prove(puzzle: Puzzle, timeout: float, *, explain: bool = True) -> Outcome:
@@ -33,8 +37,8 @@ def prove(puzzle: Puzzle, timeout: float, *, explain: bool = True) -> Outcome:
     model = Model(time.monotonic() + timeout)
     try:
         found = list(islice(solutions(puzzle, model), 2))
-    except OutOfTime:
-        return Outcome("timeout")
+    except OutOfTime as error:
+        return Outcome("timeout", too_large=isinstance(error, TooLarge))
     for solution in found:
         if fault := next(puzzle.all_faults(solution), None):
             raise RuntimeError(f"the {puzzle.genre} model allowed a solution that breaks a rule: {fault}")
@@ -53,19 +57,27 @@ def solutions(puzzle: Puzzle, model: Model) -> Iterator[Grid]:
     return search.solutions(model, puzzle.answer.readout(puzzle, puzzle.unknowns(model)))
 
 
-def _conflict(puzzle: Puzzle, clues: list[Clue], deadline: float) -> tuple[Clue, ...]:
-    """Drop ever smaller batches of clues for as long as the rest provably has no solution."""
+def fewest(clues: Sequence[Clue], suffice: Callable[[Set[Clue]], bool], deadline: float) -> list[Clue]:
+    """Drop ever smaller batches of clues for as long as the rest suffice."""
     needed = list(clues)
-    seconds_a_try = (deadline - time.monotonic()) / 8
     size = len(needed)
-    while size and time.monotonic() < deadline:
+    while size:
         for batch in [needed[start : start + size] for start in range(0, len(needed), size)]:
-            if (now := time.monotonic()) >= deadline:
-                break
-            rest = set(needed).difference(batch)
-            if _is_impossible(puzzle, set(clues) - rest, min(deadline, now + seconds_a_try)):
+            if time.monotonic() >= deadline:
+                return needed
+            if suffice(rest := set(needed).difference(batch)):
                 needed = [clue for clue in needed if clue in rest]
         size = 0 if size == 1 else (min(size, len(needed)) + 1) // 2
+    return needed
+
+
+def _conflict(puzzle: Puzzle, clues: list[Clue], deadline: float) -> tuple[Clue, ...]:
+    seconds_a_try = (deadline - time.monotonic()) / TRIES_A_DEADLINE
+
+    def conflict(kept: Set[Clue]) -> bool:
+        return _is_impossible(puzzle, set(clues) - kept, min(deadline, time.monotonic() + seconds_a_try))
+
+    needed = fewest(clues, conflict, deadline)
     return tuple(needed) if len(needed) <= LARGEST_CONFLICT else ()
 
 

@@ -1,7 +1,7 @@
 """Runs CP-SAT on a model. The only module that touches OR-Tools."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -22,9 +22,7 @@ _A_MOMENT = 0.2
 
 def solutions(model: Model, readout: Readout) -> Iterator[Grid]:
     """Each solution once. The end of the iteration proves that there is no other; else it raises OutOfTime."""
-    proto = sat.CpModelProto()
-    if not proto.parse_text_format(model.text()):
-        raise RuntimeError("CP-SAT could not parse the model")
+    proto = _parsed(model)
     complete = False
     while not complete:
         assignments, complete = _search(proto, model.deadline)
@@ -32,6 +30,29 @@ def solutions(model: Model, readout: Readout) -> Iterator[Grid]:
         for true in dict.fromkeys(_true_marks(readout, values) for values in assignments):
             yield readout.grid(true)
             proto.constraints.add().bool_or.literals.extend([~lit for lit in sorted(true)])
+
+
+def true_in_some_solution(model: Model, flags: Sequence[Lit]) -> set[Lit]:
+    """The others are provably false in every solution. Raises OutOfTime if that is not known."""
+    proto = _parsed(model)
+    left = list(flags)
+    while left:
+        proto.constraints.add().bool_or.literals.extend(left)
+        proto.clear_solution_hint()
+        proto.solution_hint.vars.extend(left)  # So that each solution settles many.
+        proto.solution_hint.values.extend([1] * len(left))
+        assignments, _ = _search(proto, model.deadline)
+        if not assignments:
+            break
+        left = [flag for flag in left if not any(values[flag] for values in assignments)]
+    return set(flags).difference(left)
+
+
+def _parsed(model: Model) -> sat.CpModelProto:
+    proto = sat.CpModelProto()
+    if not proto.parse_text_format(model.text()):
+        raise RuntimeError("CP-SAT could not parse the model")
+    return proto
 
 
 def _true_marks(readout: Readout, values: list[int]) -> frozenset[Lit]:

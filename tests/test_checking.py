@@ -5,8 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from puzzlelens import Check, Result, solve_puzzle
+from puzzlelens import Check, Result, check_file, solve_puzzle
 from puzzlelens.checking import for_player
+from puzzlelens.pipeline.hinting import with_hint
+from tests.samples import write_puzzles
 
 SUDOKU = {"genre": "sudoku", "cells": ["1 2 3 4", "3 4 1 2", "2 1 4 3", ". . . 1"], "answer_rows": [4]}
 SOLVED = solve_puzzle(SUDOKU)
@@ -43,3 +45,14 @@ def test_nothing_gives_the_answer_away():
     assert "4321" not in shown
     assert "4 3 2 1" not in shown
     assert "4 . . ." in shown
+
+
+def test_a_hint_is_for_a_cell_that_is_still_to_go(tmp_path):
+    assert with_hint(written("4 3 2 ."), 60).hint is None
+    assert with_hint(written("4 . . .", unclear=((4, 2),)), 60).hint.cell == (4, 3)
+    path = write_puzzles(tmp_path / "p.json", SUDOKU | {"cells": [*SUDOKU["cells"][:3], "4 3 . 1"]})
+    (result,) = check_file(path, hint=True, jobs=1)
+    assert (result.solution, result.hint.cell, result.hint.token) == (None, (4, 3), "2")
+    assert result.hint.message.startswith("row 4, column 3 is 2. That follows from the ")
+    assert all(clue.description in result.hint.message for clue in result.hint.clues)
+    assert check_file(path, jobs=1)[0].hint is None

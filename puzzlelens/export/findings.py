@@ -69,8 +69,9 @@ class Finding:
         rings = dict.fromkeys(result.unclear, Paint(CORRECTED, 0.06, dash=(0.16, 0.1)))
         rings |= dict.fromkeys(result.mistakes, Paint(DOUBTFUL, 0.09))
         rings |= {result.hint.cell: Paint(DEFAULT.pen, 0.09)} if result.hint else {}
+        shift = 0.5 + (self.puzzle.answer.ring if self.puzzle else 0)  # These are cells of the solution grid.
         for (row, col), paint in rings.items():
-            yield Disc((col - 0.5, row - 0.5), 0.52, paint)
+            yield Disc((col - shift, row - shift), 0.52, paint)
 
     def lines(self) -> list[Line]:
         result = self.result

@@ -60,7 +60,13 @@ def result_of(puzzle: Puzzle, outcome: Outcome) -> Result:
         differing_cells=tuple(map(_from_one, outcome.differing)),
         conflict=tuple(Clue(clue.description, clue.cell and _from_one(clue.cell)) for clue in outcome.conflict),
         url=to_url(puzzle),
-        message=_why_no_code(puzzle) if proved and answer is None else _MESSAGES.get(outcome.status),
+        message=_why_no_code(puzzle) if proved and answer is None else _why_unsolved(outcome),
+    )
+
+
+def _why_unsolved(outcome: Outcome) -> str | None:
+    return (
+        "the puzzle is too large, or too open, for the solver" if outcome.too_large else _MESSAGES.get(outcome.status)
     )
 
 

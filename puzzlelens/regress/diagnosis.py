@@ -31,10 +31,7 @@ def _may_have_bands(label: Label) -> bool:
 
 
 def constraints_of(puzzle: Mapping[str, Any]) -> set[str]:
-    try:
-        return set(getattr(parse_puzzle(puzzle), "constraint_names", ()))
-    except PuzzleError:  # A reading with a hole in it.
-        return set()
+    return set(parse_puzzle(puzzle).constraint_names)
 
 
 def shares_heading(label: Label, result: Result) -> bool:

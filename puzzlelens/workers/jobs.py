@@ -88,7 +88,7 @@ def solve_entry(entry: Entry, options: Options) -> list[Result]:
 
     if isinstance(entry, PuzzlelensError):
         raise entry
-    return [solve_typed(entry, options)]
+    return _hinted([solve_typed(entry, options)], options)
 
 
 def survey(given: Input, number: int) -> "Survey":
@@ -100,7 +100,13 @@ def survey(given: Input, number: int) -> "Survey":
 def interpret(task: "Task", options: Options) -> list[Result]:
     from puzzlelens.pipeline.figures.interpret import interpret
 
-    return interpret(task, options)
+    return _hinted(interpret(task, options), options)
+
+
+def _hinted(results: list[Result], options: Options) -> list[Result]:
+    from puzzlelens.pipeline.hinting import with_hint
+
+    return [with_hint(result, options.timeout) for result in results] if options.hint else results
 
 
 def solved_copy(given: Input, results: Sequence[Result], kind: Literal["pdf", "png"]) -> bytes:

@@ -2,6 +2,7 @@ import itertools
 
 import pytest
 
+from puzzlelens import solve_puzzle
 from puzzlelens.solve import limits, model, search
 from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.files import parse_puzzle
@@ -88,7 +89,9 @@ def test_the_timeout_covers_listing_placements(monkeypatch):
 
 def test_a_model_too_large_for_memory_is_a_timeout(monkeypatch):
     monkeypatch.setattr(limits, "MAX_MODEL_BYTES", 50_000)
-    assert prove(parse_puzzle({"genre": "pentominous", "rows": 10, "cols": 10}), 600) == Outcome("timeout")
+    assert prove(parse_puzzle({"genre": "pentominous", "rows": 10, "cols": 10}), 600).too_large
+    result = solve_puzzle({"genre": "pentominous", "rows": 10, "cols": 10})
+    assert (result.status, "too large" in result.message, "--timeout" in result.message) == ("timeout", True, False)
 
 
 def test_a_solution_that_the_checker_rejects_is_never_reported(monkeypatch):

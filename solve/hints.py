@@ -1,0 +1,88 @@
+"""The next step for a player: a cell that follows from few clues and entries."""
+
+import random
+import time
+from collections.abc import Collection, Mapping, Sequence, Set
+from dataclasses import dataclass
+
+from puzzlelens.solve.geometry import Cell, Grid
+from puzzlelens.solve.model import Clue, Model, OutOfTime
+from puzzlelens.solve.prove import TRIES_A_DEADLINE, fewest
+from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.work import place_in_words
+
+ORDERS = 12
+"""How many orders of dropping the clues are tried. A cell that needs few outlasts the others in most."""
+
+
+@dataclass(frozen=True)
+class Step:
+    cell: Cell
+    reasons: tuple[Clue, ...]
+    """Clues and entries that, with the rules and the bare board, leave the cell no other choice."""
+
+
+def next_step(puzzle: Puzzle, solution: Grid, known: Set[Cell], open_cells: Set[Cell], seconds: float) -> Step:
+    """Which of the `open_cells` follows most easily, given the puzzle's one solution and that the `known` are right.
+
+    It is the easiest that was found in the time. At worst, that is one that follows from all the clues.
+    """
+    deadline = time.monotonic() + seconds
+    entries = {Clue(f"your entry at {place_in_words(puzzle, cell)}", cell): cell for cell in sorted(known)}
+    clues = _clues(puzzle)
+    search = _Search(puzzle, solution, clues, entries, deadline, seconds / TRIES_A_DEADLINE)
+    facts = [*clues, *entries]
+    steps: list[Step] = []
+    for seed in range(ORDERS):
+        steps.append(search.step(random.Random(seed).sample(facts, len(facts)), open_cells))
+        if len(steps[-1].reasons) <= 1 or time.monotonic() >= deadline:
+            break
+    best = min(steps, key=lambda step: len(step.reasons))
+    return Step(best.cell, tuple(sorted(best.reasons, key=facts.index)))
+
+
+def _clues(puzzle: Puzzle) -> list[Clue]:
+    model = Model(float("inf"))  # It has been built in time once, to be solved.
+    puzzle.unknowns(model)
+    return list(dict.fromkeys(model.clues))
+
+
+@dataclass(frozen=True)
+class _Search:
+    puzzle: Puzzle
+    solution: Grid
+    clues: Collection[Clue]
+    entries: Mapping[Clue, Cell]
+    deadline: float
+    seconds_a_try: float
+
+    def step(self, facts: Sequence[Clue], cells: Set[Cell]) -> Step:
+        """Drops facts for as long as any of the cells still follows."""
+
+        def suffice(kept: Set[Clue]) -> bool:
+            nonlocal cells
+            following = self._following(kept, cells)
+            cells = following or cells
+            return bool(following)
+
+        reasons = fewest(facts, suffice, self.deadline)
+        return Step(min(cells), tuple(reasons))
+
+    def _following(self, facts: Set[Clue], cells: Set[Cell]) -> set[Cell]:
+        """Those of the cells that provably are as in the solution wherever these facts hold."""
+        from puzzlelens.solve.search import true_in_some_solution
+
+        puzzle, answer = self.puzzle, self.puzzle.answer
+        model = Model(min(self.deadline, time.monotonic() + self.seconds_a_try), set(self.clues) - facts)
+        try:
+            unknowns = puzzle.unknowns(model)
+            for cell in (cell for entry, cell in self.entries.items() if entry in facts):
+                for lit in answer.stating(puzzle, unknowns, self.solution, cell):
+                    model.require(lit)
+            differs = model.flags(sorted(cells))
+            for cell, flag in differs.items():
+                model.require(~flag, *(~lit for lit in answer.stating(puzzle, unknowns, self.solution, cell)))
+            free = true_in_some_solution(model, list(differs.values()))
+        except OutOfTime:
+            return set()
+        return {cell for cell, flag in differs.items() if flag not in free}

@@ -1,0 +1,63 @@
+"""A hint is true, follows from what it names, and needs all of that."""
+
+import math
+
+import pytest
+
+from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.hints import Step, next_step
+from puzzlelens.solve.model import Clue, Model
+from puzzlelens.solve.prove import solutions
+from puzzlelens.solve.work import cells_to_write, step_in_words
+from tests.solve.boards import example, grid, rows
+
+SUDOKU = parse_puzzle({"genre": "sudoku", "cells": rows("1 . . . / . . . 2 / . . 4 . / . 3 . .")})
+SOLUTION = grid("1 2 3 4 / 3 4 1 2 / 2 1 4 3 / 4 3 2 1")
+
+
+def tokens_allowed(puzzle, solution, reasons, known, cell):
+    """Found the slow way, by listing every solution that the reasons leave."""
+    whole = Model(math.inf)
+    puzzle.unknowns(whole)
+    entries = {reason.cell for reason in reasons} & known
+    return {
+        found[cell.row][cell.col]
+        for found in solutions(puzzle, Model(math.inf, set(whole.clues) - set(reasons)))
+        if all(found[row][col] == solution[row][col] for row, col in entries)
+    }
+
+
+@pytest.mark.parametrize("known", [set(), {Cell(0, 1), Cell(1, 0), Cell(3, 3)}])
+def test_a_step_follows_from_its_reasons_and_from_no_fewer(known):
+    step = next_step(SUDOKU, SOLUTION, known, cells_to_write(SUDOKU, SOLUTION) - known, 600)
+    token = SOLUTION[step.cell.row][step.cell.col]
+    assert step.cell not in known | SUDOKU.givens.keys()
+    assert len(step.reasons) == 2
+    assert tokens_allowed(SUDOKU, SOLUTION, step.reasons, known, step.cell) == {token}
+    for reason in step.reasons:
+        assert tokens_allowed(SUDOKU, SOLUTION, [reason], known, step.cell) > {token}
+
+
+def test_an_entry_is_named_as_a_reason():
+    puzzle = parse_puzzle({"genre": "sudoku", "cells": rows("1 . . . / . . . . / . . . . / . . . .")})
+    step = next_step(puzzle, SOLUTION, {Cell(0, 1), Cell(0, 2)}, {Cell(0, 3)}, 600)
+    assert [reason.description for reason in step.reasons] == [
+        "the 1 at row 1, column 1",
+        "your entry at row 1, column 2",
+        "your entry at row 1, column 3",
+    ]
+
+
+def test_with_no_time_a_step_rests_on_every_clue():
+    clues = tuple(Clue(f"the {n} at row {r + 1}, column {c + 1}", (r, c)) for (r, c), n in SUDOKU.givens.items())
+    assert next_step(SUDOKU, SOLUTION, set(), {Cell(2, 0)}, 0) == Step(Cell(2, 0), clues)
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_every_genre_has_cells_to_write_and_words_for_them(genre):
+    puzzle, solution = example(genre)
+    cells = cells_to_write(puzzle, solution)
+    assert cells
+    assert len({step_in_words(puzzle, solution, cell) for cell in cells}) == len(cells)
