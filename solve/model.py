@@ -194,3 +194,8 @@ class Model:
         """The true arcs (tail, head, literal) form one cycle at most; a node off it takes its arc to itself."""
         tails, heads, lits = map(list, zip(*arcs, strict=True))
         self._write(f"constraints{{circuit{{tails:{tails} heads:{heads} literals:{lits}}}}}")
+
+    def routes(self, arcs: Iterable[tuple[int, int, Lit]]) -> None:
+        """The true arcs form any number of cycles, which all pass through node 0, and visit each other node once."""
+        tails, heads, lits = map(list, zip(*arcs, strict=True))
+        self._write(f"constraints{{routes{{tails:{tails} heads:{heads} literals:{lits}}}}}")

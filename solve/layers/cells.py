@@ -90,6 +90,8 @@ class CellsWith(CellLayer[frozenset[Cell]]):
 
 BLOCKED = CellsWith("#", (Sign.BLACK_CELL, Sign.GREY_CELL, Sign.HOLE))
 """Cells that take no part in the solution."""
+CROSSED = CellsWith("X", (Sign.CROSS,))
+"""Cells that are given as empty."""
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,12 @@
 """Connected."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from puzzlelens.solve.geometry import Cell, around
-from puzzlelens.solve.model import FALSE, Lit, Model
+from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
+
+_LARGEST_STEPPED = 12
+"""Cells in a group. Up to this, counting steps from its root is quicker than a circuit."""
 
 
 def connected(model: Model, filled: Mapping[Cell, Lit]) -> None:
@@ -29,3 +32,40 @@ def connected(model: Model, filled: Mapping[Cell, Lit]) -> None:
             arcs.append((base + side, base + side, ~filled[cell]))
     if arcs:
         model.circuit(arcs)
+
+
+def group_from(
+    model: Model, root: Cell, filled: Mapping[Cell, Lit], size: int | None, barred: Container[Cell] = ()
+) -> dict[Cell, Lit]:
+    """Which cells the root reaches through filled ones. They are `size`, with the root, and none of them is barred."""
+    steps = {root: 0}
+    for cell in (near := [root]):
+        for other in around(cell) if steps[cell] + 1 != size else ():
+            if other not in steps and filled.get(other, FALSE) != FALSE and other not in barred:
+                steps[other] = steps[cell] + 1
+                near.append(other)
+    member = {root: TRUE} | {cell: filled[cell] if steps[cell] == 1 else model.flag() for cell in near[1:]}
+    for cell, lit in member.items():
+        if steps[cell] > 1:
+            model.require(~lit, filled[cell])
+        for other in around(cell):
+            if steps.get(other, 2) > 1 and filled.get(other, FALSE) != FALSE:
+                model.require(~lit, ~filled[other], member.get(other, FALSE))
+    if size:
+        model.count(member.values(), size)
+    if not size or size > _LARGEST_STEPPED:
+        connected(model, member)
+        return member
+    # Whether a cell is reached in so many steps. Those from the root to one cell are all odd, or all even.
+    reached = {cell: member[cell] for cell in near if steps[cell] <= 1}
+    for step in range(2, size):
+        for cell in near:
+            if 1 < steps[cell] <= step and (step - steps[cell]) % 2 == 0:
+                before = [reached[other] for other in around(cell) if other in reached]
+                reached[cell] = lit = member[cell] if step + 2 >= size else model.flag()
+                model.require(~lit, *before)
+                if lit != member[cell]:
+                    model.require(~lit, member[cell])
+                    for earlier in before:
+                        model.require(lit, ~member[cell], ~earlier)
+    return member

@@ -1,10 +1,10 @@
 """Shapes, and their placements on a board."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Set
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence, Set
 
 from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell, Edge, Region, Step, around
+from puzzlelens.solve.geometry import Cell, Edge, Region, Step, around, groups
 from puzzlelens.solve.model import Lit, Model
 
 BYTES_A_CELL = 8
@@ -44,6 +44,10 @@ _DRAWINGS = {
     "U": "#.# ###", "V": "#.. #.. ###", "W": "#.. ##. .##", "X": ".#. ### .#.", "Y": "#### .#..", "Z": "##. .#. .##",
 }  # fmt: skip
 PENTOMINOES = {letter: drawn(rows.split()) for letter, rows in _DRAWINGS.items()}
+TETROMINOES = {
+    letter: drawn(rows.split())
+    for letter, rows in {"I": "####", "L": "### #..", "O": "## ##", "S": ".## ##.", "T": "### .#."}.items()
+}
 
 
 def placements(model: Model, shapes: Iterable[Iterable[Cell]], room: Set[Cell]) -> list[dict[Lit, list[Cell]]]:
@@ -85,3 +89,35 @@ def tiled(model: Model, board: Board, room: Iterable[Cell], placed: Mapping[Lit,
             for cell in (one, other):
                 model.exactly_one([joined[one, other], *(lit for lit in cover[cell] if lit not in joining)])
     return joined
+
+
+def stock_of(shapes: Iterable[Region]) -> Counter[Shape]:
+    return Counter(map(free_shape, shapes))
+
+
+def shapes_in(cells: Region) -> Counter[Shape]:
+    return stock_of(groups(cells))
+
+
+def laid_apart(
+    model: Model,
+    board: Board,
+    shapes: Sequence[Region],
+    room: Set[Cell],
+    blocks: Iterable[Sequence[Cell]],
+    *,
+    all_used: bool = True,
+) -> dict[Cell, Lit]:
+    """Which cells the shapes cover, if each is laid in the room once at most, and no two reach into the same block."""
+    stock = stock_of(shapes)
+    placed: dict[Lit, list[Cell]] = {}
+    for times, options in zip(stock.values(), placements(model, stock, room), strict=True):
+        model.count(options, times if all_used else 0, times)
+        placed |= options
+    cover = covering(placed)
+    for block in blocks:
+        model.at_most_one(sorted({piece for cell in block for piece in cover[cell]}))
+    covered = {cell: model.one_of(cover[cell]) for cell in board.board()}
+    if all_used:
+        model.count(covered.values(), sum(map(len, shapes)))
+    return covered

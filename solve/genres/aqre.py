@@ -1,0 +1,46 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import groupby
+
+from puzzlelens.solve.geometry import Cell, Region, is_connected
+from puzzlelens.solve.layers import InCells, Number, Regions, Shading, layer
+from puzzlelens.solve.model import Lit, Model
+from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.vocabulary.connected import connected
+from puzzlelens.solve.vocabulary.shading import region_count_faults, region_counts
+
+LONGEST_RUN = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aqre(GridPuzzle):
+    """Shade some cells to form one connected area. A number counts the shaded cells in its outlined region. No row or
+    column has four consecutive shaded cells, or four consecutive unshaded cells."""
+
+    genre = "aqre"
+    names = ("Aqre",)
+    answer = Shading()
+
+    regions: tuple[Region, ...] = layer(Regions())
+    clues: Mapping[Cell, int] = layer(InCells(Number(0)))
+
+    def validate(self) -> None:
+        self.check_apart(self.clues, self.regions)
+
+    def constrain(self, model: Model) -> dict[Cell, Lit]:
+        shaded = model.flags(self.board())
+        region_counts(model, self.regions, shaded, self.clues)
+        for line in self.lines():
+            for start in range(len(line) - LONGEST_RUN):
+                run = [shaded[cell] for cell in line[start : start + LONGEST_RUN + 1]]
+                model.require(*run)
+                model.require(*(~lit for lit in run))
+        connected(model, shaded)
+        return shaded
+
+    def faults(self, shaded: Region) -> Iterator[str]:
+        yield from region_count_faults(self.regions, shaded, self.clues)
+        if not is_connected(shaded):
+            yield "the shaded cells are not connected"
+        if any(len(list(run)) > LONGEST_RUN for line in self.lines() for _, run in groupby(line, shaded.__contains__)):
+            yield "four cells in a line are of one colour"

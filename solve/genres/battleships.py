@@ -1,0 +1,57 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from puzzlelens.solve.geometry import RING, SIDES, Cell, Line, Region, all_cells, around, groups
+from puzzlelens.solve.layers import InCells, Number, Objects, Outside, Shapes, Sign, Symbols, layer
+from puzzlelens.solve.model import FALSE, Lit, Model
+from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.vocabulary.placement import laid_apart, shapes_in, stock_of
+from puzzlelens.solve.vocabulary.shading import line_count_faults, line_counts
+
+N, E, S, W = SIDES
+PARTS = Symbols({
+    "~": (Sign.WAVES, Sign.CROSS, Sign.GREY_CELL), "O": (Sign.BLACK_CIRCLE, Sign.GREY_CIRCLE),
+    "+": (Sign.BLACK_SQUARE, Sign.GREY_SQUARE, Sign.BLACK_CELL),
+    "<": (Sign.SHIP_LEFT,), ">": (Sign.SHIP_RIGHT,), "^": (Sign.SHIP_TOP,), "v": (Sign.SHIP_BOTTOM,),
+})  # fmt: skip
+GOES_ON = {"O": None, "<": E, ">": W, "^": S, "v": N}
+USUAL_FLEET = tuple(frozenset(all_cells(1, length)) for length in (4, 3, 3, 2, 2, 2, 1, 1, 1, 1))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Battleships(GridPuzzle):
+    """Place the given fleet in the grid, each ship horizontally or vertically. Ships do not touch each other, even
+    diagonally. A number outside counts the ship segments in its row or column. Some segments may be given, and no ship
+    lies on a cell with waves, which is water."""
+
+    genre = "battleships"
+    names = ("Battleships", "Battleship", "Battleships Classic", "Bimaru", "Solitaire Battleships", "Yubotu")
+    answer = Objects(words=("ship", "water"), sign=Sign.BLACK_SQUARE)
+
+    counts: Mapping[Line, int] = layer(Outside(Number(0)))
+    parts: Mapping[Cell, str] = layer(InCells(PARTS))
+    fleet: tuple[Region, ...] = layer(Shapes(fleet=True, usual=USUAL_FLEET))
+
+    def constrain(self, model: Model) -> dict[Cell, Lit]:
+        ship = laid_apart(model, self, self.fleet, set(self.board()), self.squares() or self.edges())
+        line_counts(model, self, ship, self.counts)
+        for cell, part in model.kept(self.parts).items():
+            model.require(~ship[cell] if part == "~" else ship[cell])
+            beside = [ship.get(other, FALSE) for other in around(cell)]
+            if part == "+":
+                model.count(beside, 2, 4)
+            elif part != "~":
+                for step, lit in zip(SIDES, beside, strict=True):
+                    model.require(lit if step == GOES_ON[part] else ~lit)
+        return ship
+
+    def faults(self, ships: Region) -> Iterator[str]:
+        yield from line_count_faults(self, ships, self.counts)
+        if shapes_in(ships) != stock_of(self.fleet):
+            yield "the ships are not the fleet"
+        if set(groups(ships, RING)) != set(groups(ships)):
+            yield "ships touch at a corner"
+        for cell, part in self.parts.items():
+            ends = "".join(end for end, other in zip("v<^>", around(cell), strict=True) if other in ships)
+            if part != ("~" if cell not in ships else "+" if len(ends) > 1 else ends or "O"):
+                yield "a given cell is changed"

@@ -1,0 +1,59 @@
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from puzzlelens.solve.geometry import Cell, Region, groups, is_connected
+from puzzlelens.solve.layers import BLOCKED, Regions, Shading, layer
+from puzzlelens.solve.model import FALSE, Lit, Model
+from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.vocabulary.placement import TETROMINOES, Shape, covering, free_shape, placements
+from puzzlelens.solve.vocabulary.shading import wall, wall_faults
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lits(GridPuzzle):
+    """Shade one tetromino, four connected cells in the shape of an L, I, T or S, in each outlined region. All the
+    shaded cells are connected, and fill no 2x2 block. Tetrominoes of the same shape, however turned or reflected, do
+    not share an edge."""
+
+    genre = "lits"
+    names = ("LITS", "Nuruomino")
+    answer = Shading()
+
+    regions: tuple[Region, ...] = layer(Regions())
+    holes: frozenset[Cell] = layer(BLOCKED)
+
+    def constrain(self, model: Model) -> dict[Cell, Lit]:
+        shaded = dict.fromkeys(self.board(), FALSE)
+        letters: dict[Cell, list[Lit]] = {}
+        region_at = {}
+        for region in filter(None, (region - self.holes for region in self.regions)):
+            if not model.keeps("the region", min(region)):
+                shaded |= model.flags(sorted(region))
+                continue
+            options = placements(model, [TETROMINOES[letter] for letter in "LITS"], region)
+            model.exactly_one(lit for placed in options for lit in placed)
+            covers = [covering(placed) for placed in options]
+            for cell in sorted(region):
+                letters[cell] = [model.one_of(cover[cell]) for cover in covers]
+                shaded[cell], region_at[cell] = model.one_of(letters[cell]), region
+        for one, other in self.edges():
+            if one in letters and other in letters and region_at[one] is not region_at[other]:
+                for first, second in zip(letters[one], letters[other], strict=True):
+                    model.require(~first, ~second)
+        wall(model, self, shaded)
+        return shaded
+
+    def faults(self, shaded: Region) -> Iterator[str]:
+        yield from wall_faults(self, shaded)
+        pieces = [region & shaded for region in self.regions if not region <= self.holes]
+        if shaded & self.holes:
+            yield "a hole is shaded"
+        if not all(len(piece) == 4 and is_connected(piece) for piece in pieces):
+            yield "a region does not have one tetromino"
+            return
+        alike: defaultdict[Shape, list[Cell]] = defaultdict(list)
+        for piece in pieces:
+            alike[free_shape(piece)] += piece
+        if any(len(group) > 4 for cells in alike.values() for group in groups(cells)):
+            yield "tetrominoes of one shape touch"

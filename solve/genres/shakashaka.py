@@ -1,0 +1,79 @@
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import combinations
+
+from puzzlelens.solve.geometry import Cell, all_cells, around, joined
+from puzzlelens.solve.layers import BLOCKED, Drawn, InCells, Number, Sign, layer
+from puzzlelens.solve.model import FALSE, Lit, Model
+from puzzlelens.solve.puzzle import GridPuzzle
+
+TRIANGLES = {"NW": (Sign.TRIANGLE_NW,), "NE": (Sign.TRIANGLE_NE,), "SE": (Sign.TRIANGLE_SE,), "SW": (Sign.TRIANGLE_SW,)}
+WEDGES = (
+    ((-1, 0), "W"), ((-1, 0), "S"), ((0, 0), "N"), ((0, 0), "W"),
+    ((0, -1), "E"), ((0, -1), "N"), ((-1, -1), "S"), ((-1, -1), "E"),
+)  # fmt: skip
+"""The quarters of cells that meet at a cell's top left corner, clockwise."""
+QUARTER_TIPS = {"N": ((0, 0), (0, 2)), "E": ((0, 2), (2, 2)), "S": ((2, 2), (2, 0)), "W": ((2, 0), (0, 0))}
+"""In half cells. The third tip is the cell's centre."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shakashaka(GridPuzzle):
+    """Shade a right-angled triangle, half of the cell, in some white cells, so that every white area that is left is a
+    rectangle, upright or at 45 degrees. A number in a black cell counts the triangles that share an edge with it."""
+
+    genre = "shakashaka"
+    names = ("Shakashaka", "Proof of Quilt")
+    answer = Drawn(signs=TRIANGLES, words=dict.fromkeys(TRIANGLES, "triangle") | {".": "empty"})
+
+    black: frozenset[Cell] = layer(BLOCKED)
+    clues: Mapping[Cell, int] = layer(InCells(Number(0, 4, on=(Sign.BLACK_CELL, Sign.GREY_CELL))))
+
+    def constrain(self, model: Model) -> dict[Cell, dict[str, Lit]]:
+        held = {cell: model.choice([".", *TRIANGLES]) for cell in self.board() if cell not in self.looks}
+        white = {
+            (cell, side): ~model.one_of(lit for corner, lit in options.items() if side in corner)
+            for cell, options in held.items()
+            for side in "NESW"
+        }
+        # An area is a rectangle just when each of its angles spans two, four or all eight wedges.
+        for row, col in all_cells(self.rows + 1, self.cols + 1):
+            ring = [white.get((Cell(row + down, col + right), side), FALSE) for (down, right), side in WEDGES] * 2
+            for start in range(8):
+                before, first, second, third, fourth, fifth = ring[start : start + 6]
+                model.require(before, ~first, second)
+                model.require(before, ~first, ~third, fourth)
+                model.require(before, ~first, ~third, ~fifth)
+        for cell, count in model.kept(self.clues).items():
+            model.count((~held[other]["."] for other in around(cell) if other in held), count)
+        return held
+
+    def faults(self, triangles: Mapping[Cell, str]) -> Iterator[str]:
+        if triangles.keys() & self.looks.keys():
+            yield "a triangle is on a black cell"
+        if any(len(triangles.keys() & around(cell)) != count for cell, count in self.clues.items()):
+            yield "a clue has the wrong number of triangles"
+        if not all(map(_is_rectangle, self._white_areas(triangles))):
+            yield "a white area is no rectangle"
+
+    def _white_areas(self, triangles: Mapping[Cell, str]) -> Iterator[list[list[Cell]]]:
+        """Each as its quarters of cells, and each of those as its three tips."""
+        quarters, sharing = {}, defaultdict(list)
+        for row, col in set(self.board()) - self.looks.keys():
+            for side, ends in QUARTER_TIPS.items():
+                if side not in triangles.get(Cell(row, col), ""):
+                    tips = around(Cell(2 * row, 2 * col), [*ends, (1, 1)])
+                    name = Cell(sum(tip.row for tip in tips), sum(tip.col for tip in tips))
+                    quarters[name] = tips
+                    for border in combinations(sorted(tips), 2):
+                        sharing[border].append(name)
+        for area in joined(quarters, ((names[0], names[-1]) for names in sharing.values())):
+            yield [quarters[name] for name in area]
+
+
+def _is_rectangle(quarters: list[list[Cell]]) -> bool:
+    """Whether they fill their upright bounding box, or their slanted one. A quarter's area is 1."""
+    spans = zip(*((row, col, row + col, row - col) for tips in quarters for row, col in tips), strict=True)
+    height, width, falling, rising = (max(span) - min(span) for span in spans)
+    return len(quarters) in (height * width, falling * rising // 2)

@@ -1,0 +1,56 @@
+"""Runs of shaded cells along a line, as a list of numbers outside the grid gives them."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby, pairwise
+
+from puzzlelens.solve.geometry import Cell, Region
+from puzzlelens.solve.model import Lit, Model
+
+Runs = tuple[int | None, ...]
+"""None for a run of unknown length. A line with no run has `(0,)`."""
+
+
+def runs_in_order(model: Model, line: Sequence[Lit], runs: Runs) -> None:
+    runs = tuple(run for run in runs if run != 0)
+    slack = len(line) + 1 - sum((run or 1) + 1 for run in runs)
+    places = []
+    first = 0
+    for run in runs:
+        end = first + (run or 1) + slack
+        lengths = [run] if run else range(1, slack + 2)
+        places.append(model.choice(range(at, at + size) for size in lengths for at in range(first, end - size + 1)))
+        first += (run or 1) + 1
+    for earlier, later in pairwise(places):
+        for span, lit in earlier.items():
+            model.require(~lit, *(other for after, other in later.items() if after.start > span.stop))
+        for span, lit in later.items():
+            model.require(~lit, *(other for before, other in earlier.items() if before.stop < span.start))
+    _fill(model, line, places)
+
+
+def runs_in_any_order(model: Model, line: Sequence[Lit], runs: Runs) -> None:
+    times = Counter(run for run in runs if run != 0)
+    lengths = {*range(1, len(line) + 1 if None in times else 0), *(run for run in times if run)}
+    places = {size: model.flags(range(at, at + size) for at in range(len(line) - size + 1)) for size in sorted(lengths)}
+    for size, spans in places.items():
+        model.count(spans.values(), times[size], times[size] + times[None])
+    model.count((lit for spans in places.values() for lit in spans.values()), times.total())
+    _fill(model, line, places.values())
+
+
+def _fill(model: Model, line: Sequence[Lit], places: Iterable[Mapping[range, Lit]]) -> None:
+    """The chosen spans are the line's runs."""
+    cover: list[list[Lit]] = [[] for _ in line]
+    for spans in places:
+        for span, lit in spans.items():
+            model.require_all([~line[at] for at in (span.start - 1, span.stop) if 0 <= at < len(line)], when=lit)
+            for at in span:
+                cover[at].append(lit)
+    for lit, covering in zip(line, cover, strict=True):
+        model.exactly_one([~lit, *covering])
+
+
+def run_lengths(line: Iterable[Cell], shaded: Region) -> tuple[int, ...]:
+    """For checkers."""
+    return tuple(len(list(run)) for is_shaded, run in groupby(line, shaded.__contains__) if is_shaded) or (0,)
