@@ -13,11 +13,15 @@ from PIL import Image, ImageDraw, ImageFont
 from puzzlelens.vision.nets import Pixels
 
 FONT_FOLDER = Path("/usr/share/fonts")
-HANDWRITING = re.compile("bwht|breip|femkeklaver|fifthhorseman|humor-sans|kristi|rufscript|sjfonts")
-UNUSABLE = re.compile("D050000L|Symbols|Z003|_K[.]|_I[.]|Math|[Tt]amil|Hairline|Thin|ollkorn|cmun(ci|ui|vi)|variable")
+HANDWRITING = re.compile("bwht|breip|femkeklaver|fifthhorseman|humor-sans|kristi|rufscript|sjfonts|setofont[.]|Yusei|Purisa")
+UNUSABLE = re.compile(
+    "D050000L|Symbol|Z003|_K[.]|_I[.]|Math|[Tt]amil|Hairline|Thin|ollkorn|cmun(ci|ui|vi)|variable"
+    "|noto|droid|awesome|material|unifont_|-ex[.]|OCRB[A-Z]|japanese"
+)
 SLANTED = re.compile("Ital|Obl|Ita[.]|I[.]|cmun.*[io][.]|cmunsl")
 EVERYDAY = re.compile("Liberation(Sans|Serif)|Nimbus(Sans|Roman)|DejaVuSans|Carlito|OpenSans|FreeSans")
 EM = 64
+EMOJI_EM = 109  # The only size that the colour font has.
 
 
 class Letterform(NamedTuple):
@@ -67,8 +71,18 @@ def handwriting_font(rng: Random) -> str:
 
 
 @cache
-def _open(font: str) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(font, EM)
+def _open(font: str, size: int = EM) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(font, size)
+
+
+@cache
+def pictogram(font: str, character: str) -> tuple[Pixels, Pixels]:
+    """Its tones, and how much of each pixel it covers. The font is a file's name."""
+    canvas = Image.new("RGBA", (2 * EMOJI_EM, 2 * EMOJI_EM))
+    face = _open(str(next(FONT_FOLDER.rglob(font))), EMOJI_EM)
+    ImageDraw.Draw(canvas).text((EMOJI_EM // 4, EMOJI_EM // 4), character, "black", face, embedded_color=True)
+    canvas = canvas.crop(canvas.getbbox())
+    return np.asarray(canvas.convert("L")), np.asarray(canvas.getchannel("A"))
 
 
 @cache
@@ -79,6 +93,7 @@ def _ink(font: str, character: str) -> tuple[Pixels, int]:
     return np.asarray(canvas.crop(box)), round(1.4 * EM) - box[1]
 
 
+@cache
 def letterform(font: str, character: str) -> Letterform:
     mask, rise = _ink(font, character)
     if np.array_equal(mask, _ink(font, "\U000f0000")[0]):  # The font lacks the character.

@@ -1,0 +1,127 @@
+"""Puts a figure together: a ruling, one or two kinds of marks, clues in type, and perhaps a player's work."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from training.paint import contents, margins, paths, pen, pictures, rulings, shapes, signs
+from training.paint.fonts import print_font
+from training.paint.scene import DIAGONALS, Frame, Scene
+from training.paint.sheet import Sheet
+
+Feature = Callable[[Scene], None]
+FEATURES: dict[Feature, float] = {
+    paths.split_cells: 2,
+    paths.diagonals: 2,
+    paths.thermometers: 3,
+    paths.sum_arrows: 2.2,
+    paths.winds: 1.3,
+    paths.loops: 5,
+    paths.bridges: 0.4,
+    paths.compasses: 0.7,
+    paths.pointers: 1.2,
+    signs.cages: 3.2,
+    shapes.triangles: 0.9,
+    shapes.ships: 2.2,
+    shapes.circles: 5,
+    shapes.boxes: 1.6,
+    pictures.pictures: 3,
+    shapes.dots: 0.7,
+    signs.dots: 3,
+    signs.bars: 0.9,
+    signs.inequalities: 2,
+    signs.letters: 1.6,
+    signs.corner_clues: 1.6,
+}
+"""In the order in which they are drawn."""
+UNDER_THE_LINES = (paths.thermometers, paths.diagonals, paths.sum_arrows)
+
+
+class Mix(NamedTuple):
+    """What a net needs to see most of."""
+
+    features: tuple[int, ...]
+    """How many kinds of marks a figure may have."""
+    densities: tuple[float, ...]
+    """The share of the other cells that may hold type."""
+    kinds_of_type: int
+    penned: float
+    outside_clues: float
+
+
+def random_ruling(sheet: Sheet, unruled: float) -> str:
+    """`unruled` weighs the figures that have no line between their cells."""
+    weights = rulings.RULINGS | {"bare": unruled / 2, "circles": unruled / 3, "islands": unruled}
+    return sheet.rng.choices(list(weights), list(weights.values()))[0]
+
+
+def _start(sheet: Sheet, frame: Frame, ruling: str) -> Scene:
+    rng = sheet.rng
+    ink, paper = rng.choice([0, 0, 0, 30, rng.randint(30, 135)]), rng.choice([255] * 7 + [rng.randint(175, 245)])
+    return Scene(sheet, frame, ruling, print_font(rng), ink, rng.uniform(0.28, 0.75), 255 if ruling == "boxes" else paper)
+
+
+def paint_figure(sheet: Sheet, frame: Frame, ruling: str, mix: Mix) -> Scene:
+    """Paints the part of a figure that falls on the sheet."""
+    rng, scene = sheet.rng, _start(sheet, frame, ruling)
+    if not (cells := rulings.outline(scene)):
+        return scene
+    sheet.vertices += [scene.at(corner) for corner in {cell + step / 2 for cell in cells for step in DIAGONALS}]
+    sheet.centres += map(scene.at, cells)
+    chosen = rng.choices(list(FEATURES), list(FEATURES.values()), k=rng.choice(mix.features))
+    if paths.loops in chosen and scene.chance(0.4):
+        chosen.append(rng.choice([shapes.circles, shapes.circles, pictures.pictures]))
+    if ruling == "boxes":
+        chosen = [signs.inequalities] * scene.chance(0.7)
+    elif ruling not in ("solid", "dashed"):
+        chosen = [feature for feature in chosen if feature in (paths.loops, shapes.circles, pictures.pictures)]
+    _paint_print(scene, cells, [feature for feature in FEATURES if feature in chosen])
+    density = 1 if ruling == "bare" else rng.choice(mix.densities)
+    penned = scene.chance(mix.penned)
+    kinds = rng.choices(list(contents.FREQUENCY), list(contents.FREQUENCY.values()), k=mix.kinds_of_type)
+    if ruling in ("bare", "boxes") or set(chosen) - {shapes.circles, shapes.triangles, pictures.pictures, paths.split_cells}:
+        kinds = rng.choices([contents.digit, contents.number, contents.letter], [6, 1, 1.5], k=mix.kinds_of_type)
+    _set_type(scene, kinds, min(density, 0.35) if penned and ruling != "bare" else density)
+    if scene.chance(mix.outside_clues):
+        margins.outside_clues(scene)
+    if penned:
+        rng.choices(list(pen.WORK), list(pen.WORK.values()))[0](pen.some_pen(scene))
+    elif scene.chance(0.04):
+        shapes.blots(scene)
+    return scene
+
+
+def paint_newspaper(sheet: Sheet, frame: Frame, penned: bool) -> None:
+    """A plain Sudoku, which is what most photos show."""
+    scene = _start(sheet, frame, "solid")
+    scene.type_size = sheet.rng.uniform(0.38, 0.7)
+    regions = rulings.divided(scene, rulings.outline(scene), "boxes")
+    rulings.paint_grounds(scene, regions, scene.chance(0.1))
+    rulings.paint_lines(scene, regions)
+    _set_type(scene, [contents.digit], 0.35 if penned else 0.8)
+    if penned:
+        pen.entries(pen.some_pen(scene))
+
+
+def _paint_print(scene: Scene, cells: list[complex], features: list[Feature]) -> None:
+    rng, ruling = scene.rng, scene.ruling
+    divisions = {"plates": ["plates"], "tiles": ["cells", "cells", "plates"], "boxes": ["cells"], "bare": ["one"]}
+    usual = ["one", "patches"] if ruling != "solid" else ["one", "one", "boxes", "boxes", "patches", "patches"]
+    regions = rulings.divided(scene, cells, rng.choice(divisions.get(ruling, usual)))
+    shaded = {"solid": 0.3 if features else 0.6, "dashed": 0.35, "plates": 0.4, "tiles": 0.5}.get(ruling, 0.06)
+    rulings.paint_grounds(scene, regions, scene.chance(shaded) and ruling not in ("circles", "islands"))
+    if ruling in ("circles", "islands"):
+        shapes.circles(scene, cells) if ruling == "circles" else paths.bridges(scene)
+        return
+    under = [feature for feature in features if feature in UNDER_THE_LINES and scene.chance(0.4)]
+    for feature in under:
+        feature(scene)
+    (rulings.paint_tiles if ruling in ("tiles", "boxes") else rulings.paint_lines)(scene, regions)
+    for feature in features:
+        if feature not in under:
+            feature(scene)
+
+
+def _set_type(scene: Scene, kinds: list[contents.Content], density: float) -> None:
+    for cell in scene.free(density, dark=True):
+        scene.rng.choice(kinds)(scene, cell, scene.ink_on(scene.tones[cell]))
+        scene.taken.add(cell)

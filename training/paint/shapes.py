@@ -1,0 +1,145 @@
+"""Shapes in cells: circles, boxes, ships, waves and triangles."""
+
+import cmath
+import math
+
+from puzzlelens.vision.alphabet import BLACK_DOT, OTHER, WHITE_DOT
+from training.paint.contents import some_number
+from training.paint.scene import DIAGONALS, DIRECTION_OF, SIDES, Scene, by_tone, ring
+
+SHIP_ENDS = dict(zip(SIDES, ("ship top", "ship right", "ship bottom", "ship left"), strict=True))
+DARK_TO_GREY = (85, 130)
+
+
+def some_fill(scene: Scene, tone: str) -> int:
+    rng = scene.rng
+    return {"white": 255, "grey": rng.randint(120, scene.paper - 25) if scene.paper > 170 else 110}.get(
+        tone, rng.choice([0, 0, rng.randint(0, 90)])
+    )
+
+
+def name_shape(scene: Scene, cell: complex, form: str, fill: int | None) -> None:
+    filled = by_tone(fill or 0, f"black {form}", f"grey {form}", DARK_TO_GREY)
+    scene.truth["shape", cell] = {f"white {form}": 1} if fill in (None, 255) else filled
+    scene.taken.add(cell)
+
+
+def inscribe(scene: Scene, cell: complex, radius: float, fill: int | None, ringed: bool) -> None:
+    rng, marks = scene.rng, scene.sheet.marks
+    first, text = len(marks), some_number(scene, 0.25)
+    if scene.chance(0.12):
+        text = rng.choice(["?", "−" + text[-1], text[-1] + rng.choice("ab"), rng.choice("ABCDE")])
+    height = min(radius * 1.3, max(radius * 0.7, scene.type_size))
+    scene.text(text, cell + scene.jitter(0.012), height, scene.ink_on(255 if fill is None else fill), 1.6 * radius)
+    marks[first:] = [mark._replace(ringed=ringed) for mark in marks[first:]]
+
+
+def circles(scene: Scene, cells: list[complex] | None = None) -> None:
+    rng = scene.rng
+    numbered = rng.choice([0, 0, 0.6, 1]) if cells is None else rng.choice([0.5, 1, 1])
+    radius = rng.uniform(0.3, 0.48) if numbered or scene.chance(0.65) else rng.uniform(0.16, 0.32)
+    tones = rng.choice([["white"], ["white"], ["white", "black"], ["white", "black"], ["black"], ["grey"], ["grey", "white"]])
+    fills: list[int | None] = [some_fill(scene, tone) for tone in (tones if cells is None else ["white"] * 4 + tones)]
+    width, ink = rng.uniform(0.012, rng.choice([0.04, 0.06, 0.1])), rng.choice([0, 0, 0, rng.randint(0, 160)])
+    rimmed, clear = scene.chance(0.5), scene.chance(0.3)
+    for cell in scene.free(rng.uniform(0.15, 0.8), scene.chance(0.1)) if cells is None else cells:
+        fill = rng.choice(fills)
+        if scene.tones[cell] < 125:
+            fill = 255
+        elif fill == 255 and clear and scene.tones[cell] == scene.paper:
+            fill = None
+        elif fill != 255 and abs((fill or 0) - scene.tones[cell]) < 25:
+            continue
+        white = fill in (None, 255)
+        scene.disc(cell, radius - width / 2, fill, width * (white or rimmed), ink if white else min(ink, fill or 0))
+        name_shape(scene, cell, "circle", fill)
+        if scene.chance(numbered):
+            inscribe(scene, cell, radius - width / 2, fill, white)
+        else:
+            scene.mark(cell, 2 * radius, WHITE_DOT if white else BLACK_DOT if (fill or 0) < 100 else None)
+
+
+def boxes(scene: Scene) -> None:
+    rng = scene.rng
+    corners, turn, radius = rng.choice([(4, 0.5, rng.uniform(0.36, 0.6))] * 4 + [(8, 0.5, 0.52), (8, 0.5, 0.45), (4, 0, 0.47)])
+    fills = [some_fill(scene, tone) for tone in rng.choice([["white"], ["white"], ["grey"], ["grey"], ["black", "white"]])]
+    width, numbered, rimmed = rng.uniform(0.015, 0.06), rng.choice([0, 0.4, 1]), scene.chance(0.3)
+    discs = fills[0] not in (0, 255) and turn and scene.chance(0.5)  # Odd and even.
+    for cell in scene.free(rng.uniform(0.15, 0.6)):
+        fill, form = rng.choice(fills), "circle" if discs and scene.chance(0.5) else "square"
+        if fill != 255 and abs(fill - scene.tones[cell]) < 25:
+            continue
+        outline = ring(cell, radius, corners, turn) if form == "square" else ring(cell, min(0.45, 0.75 * radius), 24)
+        scene.polygon(outline, fill, width * (fill == 255 or rimmed))
+        name_shape(scene, cell, form, fill)
+        if scene.chance(numbered):
+            inscribe(scene, cell, radius * (0.85 if corners == 8 else 0.66), fill, False)
+        elif fill < 100:
+            scene.mark(cell, 1.4 * radius, OTHER)
+
+
+def dots(scene: Scene) -> None:
+    radius, fill = scene.rng.uniform(0.04, 0.12), scene.rng.choice([0, 0, 0, scene.rng.randint(0, 150)])
+    for cell in scene.free(scene.rng.choice([0.2, 0.4, 0.8])):
+        scene.disc(cell, radius, min(fill, scene.tones[cell] - 80))
+        scene.say("shape", cell, "dot")
+        scene.mark(cell, 2 * radius, BLACK_DOT if radius > 0.07 and fill < 100 else None)
+        scene.taken.add(cell)
+
+
+def ships(scene: Scene) -> None:
+    rng, half = scene.rng, scene.rng.choice([scene.rng.uniform(0.3, 0.46), scene.rng.uniform(0.38, 0.5)])
+    fill, bow = rng.choice([0, 0, rng.randint(0, 90), rng.randint(60, 170)]), rng.choice([1, 1, 1, rng.uniform(1, 1.8)])
+    back, blunt, rim = rng.choice([half, half, 0.5]), rng.choice([0, 0, 0.07]), 0.03 * scene.chance(0.3)
+    water = (rng.choice([2, 2, 3, 3, 4, 5, 1]), rng.uniform(0.25, 0.48), rng.uniform(1, 3.5), rng.uniform(0.015, 0.06))
+    for cell in scene.free(rng.uniform(0.25, 0.7)):
+        part, tone = rng.choice(["end"] * 4 + ["middle", "whole", "waves", "waves"]), min(fill, scene.tones[cell] - 60)
+        if part == "waves":
+            _waves(scene, cell, *water)
+        elif part == "end":
+            step, arc = rng.choice(SIDES), (cmath.rect(half, math.pi * (i / 12 - 0.5)) for i in range(13))
+            hull = [complex(half + bow * (point.real - half), point.imag) for point in arc]
+            scene.polygon([cell + step * p for p in (-back - half * 1j, *hull, -back + half * 1j)], tone, rim)
+            scene.say("shape", cell, SHIP_ENDS[step])
+        elif part == "whole":
+            scene.disc(cell, half, tone, rim)
+            name_shape(scene, cell, "circle", tone)
+        else:
+            scene.polygon([cell + (min(half, 0.44) - blunt) * step for step in DIAGONALS], tone, 2 * blunt, tone)
+            name_shape(scene, cell, "square", tone)
+        scene.mark(cell, 2 * half, BLACK_DOT if part == "whole" else OTHER)
+        scene.taken.add(cell)
+
+
+def _waves(scene: Scene, cell: complex, count: int, half: float, periods: float, width: float) -> None:
+    apart = min(0.24, 2 * half / count)
+    for line in range(count):
+        swell = (min(0.4 * apart, 0.13 / periods) * math.sin(periods * i * math.pi / 10) for i in range(21))
+        level = (line - (count - 1) / 2) * apart
+        points = [cell + complex(half * (i / 10 - 1), level + rise) for i, rise in enumerate(swell)]
+        scene.line(points, min(width, apart / 3), scene.ink_on(scene.tones[cell]))
+    scene.say("shape", cell, "waves")
+
+
+def triangles(scene: Scene) -> None:
+    rng = scene.rng
+    fill, half = rng.choice([0, 0, rng.randint(0, 170)]), rng.choice([0.5, 0.5, 0.5, rng.uniform(0.4, 0.48)])
+    for cell in scene.free(rng.uniform(0.3, 0.9)):
+        step = rng.choice(DIAGONALS)
+        scene.polygon([cell + half * step * turn for turn in (1j, 1, -1j)], min(fill, scene.tones[cell] - 60))
+        scene.say("shape", cell, f"triangle {DIRECTION_OF[step]}")
+        scene.taken.add(cell)
+
+
+def blots(scene: Scene) -> None:
+    """Drawn last, over whatever is there."""
+    rng = scene.rng
+    for cell in rng.sample(list(scene.tones), min(len(scene.tones), rng.randint(1, 3))):
+        if scene.tones[cell] > 125:
+            middle, ink = cell + scene.jitter(0.08), rng.randint(0, 80)
+            for _ in range(rng.randint(4, 12)):
+                scene.disc(middle + scene.jitter(0.09), rng.uniform(0.06, 0.22), ink)
+            scene.say("shape", cell, "blot")
+            centre, marks = complex(*scene.at(cell)), scene.sheet.marks
+            marks[:] = [mark for mark in marks if abs(complex(mark.x, mark.y) - centre) > 0.55 * scene.side]
+            scene.mark(cell, 0.6, OTHER)

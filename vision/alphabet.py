@@ -1,0 +1,45 @@
+"""Every mark that the nets can name. A change here needs a new training."""
+
+from itertools import accumulate
+
+DIGITS = "0123456789"
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+LEFT, RIGHT, UP, DOWN = "←→↑↓"
+ARROWS = "↑↗→↘↓↙←↖"
+"""In the order of `DIRECTIONS`."""
+BLACK_DOT, WHITE_DOT, STAR, OTHER = "●○★…"
+SYMBOLS = DIGITS + LETTERS + "abdefg" + "+-/?<>," + ARROWS + "●○★…"
+"""A times sign counts as X, and every sign of division as a slash."""
+
+DIRECTIONS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
+CHOICES = {
+    "ground": ("outside", "white", "grey", "black"),
+    "shape": (
+        "none",
+        *(f"{tone} {form}" for form in ("circle", "square") for tone in ("white", "grey", "black")),
+        *(f"ship {side}" for side in ("left", "right", "top", "bottom")),
+        *(f"triangle {corner}" for corner in DIRECTIONS[1::2]),
+        *("waves", "picture", "dot", "blot"),
+    ),
+    "pen_mark": ("none", "shaded", "object", "cross", "dot"),
+    "line": ("none", "thin", "heavy"),
+    "edge_mark": (
+        *("none", "white dot", "black dot", "bar", "first greater", "second greater"),
+        *("X", "V", "double line", "other"),
+    ),
+    "corner_mark": ("none", "white circle", "black circle", "other"),
+}
+"""The board net's questions that have one answer. The first is what blank paper gives."""
+FLAGS = {
+    "arms": DIRECTIONS,
+    "arrowheads": DIRECTIONS,
+    "cage_sides": DIRECTIONS[::2],
+    "pen_arms": DIRECTIONS,
+    "pen_line": ("drawn",),
+}
+"""Its questions whose answers are each true or false."""
+ANSWERS = CHOICES | FLAGS
+CHANNELS = {
+    question: slice(end - len(names), end)
+    for (question, names), end in zip(ANSWERS.items(), accumulate(map(len, ANSWERS.values())), strict=True)
+}
