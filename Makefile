@@ -8,7 +8,7 @@ SAMPLE := fixtures/sample
 QUICK_TESTS := tests/ingest/text tests/project tests/regress tests/solve tests/test_checking.py
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test quick lint bench install-check lattice-model glyph-model setup constraints
+.PHONY: demo test quick lint bench install-check lattice-model glyph-model board-model setup constraints
 
 demo: setup
 	$(BIN)/puzzlelens solve $(SAMPLE)/booklet.pdf
@@ -43,12 +43,16 @@ lattice-model: $(TRAIN)/installed
 glyph-model: $(TRAIN)/installed
 	$(TRAIN)/bin/python -m training.glyphs
 
+board-model: $(TRAIN)/installed
+	npm install --silent --prefix $(TRAIN) pzpr@0.10.1
+	NODE_PATH=$(TRAIN)/node_modules $(TRAIN)/bin/python -m training.board
+
 setup: .venv/installed
 	@scripts/install-program tesseract
 
 # Pins what .venv holds now, and keeps the pins for training and the benchmark.
 constraints:
-	{ $(BIN)/python -m pip freeze --exclude-editable; grep -E '^(onnx|puzzlekit|torch)==' constraints.txt; } | sort -f > constraints.new
+	{ $(BIN)/python -m pip freeze --exclude-editable; grep -E '^(mlxtend|onnx|puzzlekit|torch)==' constraints.txt; } | sort -f > constraints.new
 	mv constraints.new constraints.txt
 
 .venv/installed: pyproject.toml constraints.txt

@@ -1,1 +1,1 @@
-"""Trains the two shipped nets on synthetic drawings."""
+"""Trains the shipped nets on synthetic drawings."""

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from puzzlelens.vision.nets import Floats, Pixels
+from training.paint.sheet import Sheet
 
 
 def _field(noise: np.random.Generator, size: int, knots: int) -> Floats:
@@ -28,37 +29,32 @@ def project(homography: Floats, points: list[tuple[float, float]]) -> Floats:
     return np.asarray(cv2.perspectiveTransform(np.array([points], np.float32), homography)[0], np.float32)
 
 
-def photograph(rng: Random, sheet: Pixels, homography: Floats, size: int, most_blur: float) -> Pixels:
-    noise = np.random.default_rng(rng.getrandbits(32))
-    smooth = cv2.GaussianBlur(sheet, (3, 3), 0.8)
-    image: Floats = cv2.warpPerspective(smooth, homography, (size, size), borderValue=255).astype(np.float32)
-    if rng.random() < 0.25:
-        return image.astype(np.uint8)
-    if rng.random() < 0.3:  # The back of the sheet shows through.
-        back = np.roll(cv2.GaussianBlur(image[:, ::-1], (0, 0), rng.uniform(1, 2.5)), rng.randrange(size), (0, 1))
-        image *= 1 - rng.uniform(0.03, 0.16) * (1 - back / 255)
-    for _ in range(rng.choice([0, 0, 0, 1, 3])):
-        cv2.circle(
-            image, (rng.randrange(size), rng.randrange(size)), rng.choice([0, 1, 1, 2]), rng.uniform(60, 190), -1
+def bent(rng: Random, picture: Pixels, pixels: float) -> Pixels:
+    """Moved about by up to so many pixels, as it is under a lattice that fits loosely."""
+    noise, size = np.random.default_rng(rng.getrandbits(32)), len(picture)
+    ys, xs = (axis + pixels * _field(noise, size, rng.randint(3, 5)) for axis in np.indices(picture.shape, np.float32))
+    return np.asarray(cv2.remap(picture, xs, ys, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE), np.uint8)
+
+
+def photograph(rng: Random, sheet: Sheet, homography: Floats, size: int, most_blur: float, clean: float) -> Pixels:
+    """`clean` is the chance of a picture straight from a vector page."""
+
+    def seen(pixels: Pixels) -> Floats:
+        smooth = cv2.GaussianBlur(pixels, (3, 3), rng.uniform(0.6, 1))
+        return cv2.warpPerspective(smooth, homography, (size, size), borderMode=cv2.BORDER_REPLICATE).astype(np.float32)
+
+    noise, image = np.random.default_rng(rng.getrandbits(32)), seen(sheet.pixels)
+    if not sheet.overlay and rng.random() < clean:
+        return (_coarse(image, rng.uniform(1, 1.5 * max(1, most_blur))) if rng.random() < 0.3 else image).astype(
+            np.uint8
         )
-    image = 255 * (image / 255) ** rng.uniform(0.7, 1.7)
-    blur = most_blur * rng.random() ** 1.3
-    if rng.random() < 0.3:
-        small = round(size / max(1, 1.5 * blur))
-        image = cv2.resize(cv2.resize(image, (small, small), interpolation=cv2.INTER_AREA), (size, size)).astype(
-            np.float32
+    image = _blurred(rng, _printed(rng, image), most_blur * rng.random() ** 1.3)
+    paper, contrast = rng.uniform(110, 255), rng.uniform(0.3, 1)
+    image = _lit(rng, noise, paper * (1 - contrast + contrast * image / 255))
+    if sheet.overlay:
+        image *= 1 - rng.uniform(0.4, 1) * (
+            1 - cv2.GaussianBlur(seen(sheet.overlay.pixels), (0, 0), rng.uniform(0.3, 1)) / 255
         )
-    else:
-        image = cv2.GaussianBlur(image, (0, 0), blur + 0.1, sigmaY=blur * rng.uniform(0.6, 1.2) + 0.1).astype(
-            np.float32
-        )
-    if rng.random() < 0.15:  # Phones sharpen.
-        image += rng.uniform(0.3, 1.2) * (image - cv2.GaussianBlur(image, (0, 0), 2.5))
-    paper = rng.uniform(110, 255)
-    contrast = rng.uniform(0.3, 1)
-    image = paper * (1 - contrast + contrast * image / 255) * (1 + rng.uniform(0, 0.15) * _field(noise, size, 3))
-    if rng.random() < 0.25:
-        image *= 1 - rng.uniform(0.05, 0.22) * (1 + np.tanh(rng.uniform(4, 30) * _field(noise, size, 2)))
     grain = round(size / rng.uniform(1, 2.5))
     speckle = cv2.resize(noise.standard_normal((grain, grain), np.float32), (size, size))
     pixels: Pixels = np.clip(image + speckle * paper * contrast * rng.uniform(0, 0.045), 0, 255).astype(np.uint8)
@@ -66,3 +62,46 @@ def photograph(rng: Random, sheet: Pixels, homography: Floats, size: int, most_b
         packed = cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, rng.randint(30, 90)])[1]
         return np.asarray(cv2.imdecode(packed, cv2.IMREAD_GRAYSCALE), np.uint8)
     return pixels
+
+
+def _coarse(image: Floats, shrink: float) -> Floats:
+    small = cv2.resize(image, (round(len(image) / shrink),) * 2, interpolation=cv2.INTER_AREA)
+    return np.asarray(cv2.resize(small, image.shape, interpolation=cv2.INTER_CUBIC).clip(0, 255), np.float32)
+
+
+def _printed(rng: Random, image: Floats) -> Floats:
+    size = len(image)
+    if rng.random() < 0.3:  # The back of the sheet shows through.
+        back = np.roll(cv2.GaussianBlur(image[:, ::-1], (0, 0), rng.uniform(1, 2.5)), rng.randrange(size), (0, 1))
+        image *= 1 - rng.uniform(0.03, 0.16) * (1 - back / 255)
+    for _ in range(rng.choice([0, 0, 0, 1, 3])):
+        cv2.circle(
+            image, (rng.randrange(size), rng.randrange(size)), rng.choice([0, 1, 1, 2]), rng.uniform(60, 190), -1
+        )
+    return np.asarray(255 * (image / 255) ** rng.uniform(0.75, 1.5), np.float32)
+
+
+def _blurred(rng: Random, image: Floats, blur: float) -> Floats:
+    if rng.random() < 0.3:
+        image = _coarse(image, max(1, 1.5 * blur))
+    else:
+        image = np.asarray(
+            cv2.GaussianBlur(image, (0, 0), blur + 0.1, sigmaY=blur * rng.uniform(0.6, 1.2) + 0.1), np.float32
+        )
+    if rng.random() < 0.15:  # Phones sharpen.
+        image += rng.uniform(0.3, 1.2) * (image - cv2.GaussianBlur(image, (0, 0), 2.5))
+    return image
+
+
+def _lit(rng: Random, noise: np.random.Generator, image: Floats) -> Floats:
+    size = len(image)
+    image *= 1 + rng.uniform(0, 0.15) * _field(noise, size, 3)
+    if rng.random() < 0.25:  # A shadow.
+        image *= 1 - rng.uniform(0.04, 0.3) * (1 + np.tanh(rng.choice([4, 12, 30, 90]) * _field(noise, size, 2)))
+    if rng.random() < 0.06:  # Glare.
+        image += (255 - image) * rng.uniform(0.3, 0.85) * _field(noise, size, 3).clip(0, 1)
+    if rng.random() < 0.05:  # Moire from a screen.
+        ys, xs = np.indices(image.shape, np.float32)
+        phase = xs * rng.gauss(0, 0.6) + ys * rng.gauss(0, 0.6) + 12 * _field(noise, size, 2)
+        image *= 1 + rng.uniform(0.03, 0.14) * np.sin(phase)
+    return image

@@ -5,16 +5,19 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-import cv2
 import numpy as np
 import torch
 
 from puzzlelens.vision.nets import LATTICE_STRIDE, Floats, Pixels, lattice_input
-from training import camera, unet
-from training.grids import Frame, draw_grid, draw_prose, random_ruling
-from training.sheet import Sheet
+from training import camera, fitting
+from training.layers import UNet
+from training.paint.figure import Mix, paint_figure, random_ruling
+from training.paint.margins import prose
+from training.paint.scene import Frame
+from training.paint.sheet import Sheet
 
 TILE, CROP, SHEET, BATCH = 224, 160, 520, 8
+MIX = Mix(features=(0, 0, 1), densities=(0, 0.15, 0.3, 0.5, 1), kinds_of_type=1, penned=0.08, outside_clues=0.25)
 
 
 def _draw_page(sheet: Sheet, pitch: float) -> None:
@@ -25,7 +28,7 @@ def _draw_page(sheet: Sheet, pitch: float) -> None:
     rows, cols = rng.randint(3, most), rng.randint(3, most)
     width, height = cols * pitch * aspect, rows * pitch
     left, top = (SHEET - width) * rng.uniform(0, 1), (SHEET - height) * rng.uniform(0, 1)
-    ruling, paired = random_ruling(sheet), sheet.chance(0.45)
+    ruling, paired = random_ruling(sheet, unruled=0), sheet.chance(0.45)
     if paired:
         left = SHEET * rng.uniform(0.3, 0.55) - width
     frame = Frame(left, top, rows, cols, pitch * aspect, pitch)
@@ -33,11 +36,11 @@ def _draw_page(sheet: Sheet, pitch: float) -> None:
     clear = pitch * rng.uniform(0.1, 1.5)
     for start, end, right in ((0, top - clear, SHEET), (top + height + clear, SHEET, SHEET), (0, SHEET, left - clear)):
         if sheet.chance(0.4):
-            draw_prose(sheet, start, end, 0, right, type_size)
+            prose(sheet, start, end, 0, right, type_size)
     if sheet.chance(0.25):  # A desk, a coloured band or a rule.
         edge = top - clear
         sheet.box(0, edge - rng.choice([2, 5, pitch, SHEET]), SHEET, edge, rng.randint(0, 200))
-    draw_grid(sheet, frame, ruling)
+    paint_figure(sheet, frame, ruling, MIX)
     if sheet.chance(0.12):  # A crease, which is no line of the grid.
         crease = np.abs(np.arange(SHEET) - rng.uniform(0, SHEET) + rng.gauss(0, 0.05) * np.arange(SHEET)[:, None])
         shade = 1 - rng.uniform(0.1, 0.4) * np.exp(-crease / rng.uniform(1.5, 9))
@@ -46,18 +49,23 @@ def _draw_page(sheet: Sheet, pitch: float) -> None:
         # Without close neighbours in training, a puzzle merges with its printed solution.
         gap = rng.uniform(1.35 if ruling.startswith("dots") else 0.3, 2.2) * frame.cell_width
         shift = rng.choice([0, 0, rng.uniform(-2, 2) * pitch])
-        draw_grid(sheet, replace(frame, left=left + width + gap, top=top + shift), ruling, outside_clues=False)
+        paint_figure(
+            sheet, replace(frame, left=left + width + gap, top=top + shift), ruling, MIX._replace(outside_clues=0)
+        )
 
 
 def _draw_clutter(sheet: Sheet) -> None:
     """A page with no grid, or with a grid too fine or too coarse for this level of the pyramid."""
     rng = sheet.rng
     if sheet.chance(0.6):
-        draw_prose(sheet, 0, SHEET, 0, SHEET, rng.uniform(9, 45))
+        prose(sheet, 0, SHEET, 0, SHEET, rng.uniform(9, 45))
     elif sheet.chance(0.5):
         pitch = rng.uniform(130, 260)
-        draw_grid(
-            sheet, Frame(-rng.uniform(0, pitch), -rng.uniform(0, pitch), 5, 5, pitch, pitch), random_ruling(sheet)
+        paint_figure(
+            sheet,
+            Frame(-rng.uniform(0, pitch), -rng.uniform(0, pitch), 5, 5, pitch, pitch),
+            random_ruling(sheet, unruled=0),
+            MIX,
         )
         sheet.vertices, sheet.centres = [], []
     for _ in range(rng.randint(0, 6)):
@@ -81,15 +89,15 @@ def make_tile(rng: Random) -> tuple[Pixels, Pixels]:
         _draw_page(sheet, 2 * pitch)
     degrees, slant = rng.choice([(0, 0), (rng.gauss(0, 2), 0.02), (rng.gauss(0, 10), 0.06)])
     view = camera.view(rng, SHEET, TILE, degrees, slant)
-    drawn = 255 - sheet.pixels if sheet.chance(0.06) else sheet.pixels
-    picture = camera.photograph(rng, drawn, view, TILE, pitch * 0.06)
+    if sheet.chance(0.06):
+        sheet.pixels[:] = 255 - sheet.pixels
+    picture = camera.photograph(rng, sheet, view, TILE, pitch * 0.06, clean=0.25)
     sigma = max(1.7, 0.085 * pitch)
     return picture, np.stack([_heat(camera.project(view, found), sigma) for found in (sheet.vertices, sheet.centres)])
 
 
 def main() -> None:
-    options = unet.arguments(__doc__, tiles=14_000, steps=13_000)
-    cv2.setNumThreads(1)
+    options = fitting.arguments(__doc__, tiles=14_000, steps=13_000)
     rng = Random(options.seed)
     tiles = [(lattice_input(picture), heat) for picture, heat in (make_tile(rng) for _ in range(options.tiles))]
 
@@ -108,9 +116,9 @@ def main() -> None:
         return torch.nn.functional.binary_cross_entropy_with_logits(output.float(), heat / 255)
 
     head = torch.nn.Sequential(torch.nn.Conv2d(32, 2 * LATTICE_STRIDE**2, 3, padding=1), torch.nn.PixelShuffle(2))
-    net = unet.UNet([16, 32, 48, 64], rises=2, head=head)
-    unet.fit(net, batch, loss_of, options.steps)
-    unet.save(net, "lattice")
+    net = UNet([16, 32, 48, 64], rises=2, head=head)
+    fitting.fit(net, batch, loss_of, options.steps)
+    fitting.save(net, "lattice")
 
 
 if __name__ == "__main__":

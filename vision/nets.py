@@ -13,7 +13,8 @@ Floats = NDArray[np.floating[Any]]
 
 LATTICE_STRIDE = 2
 GLYPH_STRIDE = 4
-SIZE_STEP = 16  # Both nets halve their input four times.
+BOARD_ZOOM, BOARD_MARGIN = 32, 1.5  # Pixels a cell, and cells round the lattice.
+SIZE_STEP = 16  # The lattice and glyph nets halve their input four times.
 
 DIGITS = "0123456789"
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -41,6 +42,13 @@ def glyph_input(pixels: Pixels) -> Floats:
     return np.asarray(2 * detail / (np.percentile(np.abs(detail[::2, ::2]), 99.3) + 12), np.float32)
 
 
+def board_input(pixels: Pixels) -> Floats:
+    """Two planes: tone against the whole figure's paper, which shows shading, and detail that no shadow changes."""
+    darkest, paper = np.percentile(pixels[::3, ::3], (0.5, 88))
+    tone = 2 * (pixels.astype(np.float32) - paper) / (0.5 * (paper - darkest) + 0.4 * paper + 10) + 0.4
+    return np.stack([tone, 0.7 * lattice_input(pixels)], dtype=np.float32)
+
+
 @cache
 def _net(name: str) -> cv2.dnn.Net:
     weights = files("puzzlelens.vision").joinpath("weights", f"{name}.onnx").read_bytes()
@@ -50,7 +58,8 @@ def _net(name: str) -> cv2.dnn.Net:
 def run_net(name: str, picture: Floats) -> Floats:
     """The net's output maps, as (channel, y, x)."""
     net = _net(name)
-    net.setInput(np.pad(picture, [(0, -side % SIZE_STEP) for side in picture.shape])[None, None])
+    planes = picture.reshape(1, -1, *picture.shape[-2:])
+    net.setInput(np.pad(planes, [(0, 0), (0, 0), *((0, -side % SIZE_STEP) for side in picture.shape[-2:])]))
     return np.asarray(net.forward()[0], np.float32)
 
 

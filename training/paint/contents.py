@@ -36,7 +36,9 @@ def stacked(scene: Scene, cell: complex, ink: int) -> None:
     height = rng.uniform(0.2, 0.42 if count == 2 else 0.33)
     across, down = rng.uniform(0.13, 0.22), max(0.56 * height, rng.uniform(0.13, 0.22))
     for place in rng.choice(STACKS[count]):
-        scene.text(rng.choice("111122334567?"), cell + complex(place.real * across, place.imag * down), height, ink, 0.3)
+        scene.text(
+            rng.choice("111122334567?"), cell + complex(place.real * across, place.imag * down), height, ink, 0.3
+        )
 
 
 def listed(scene: Scene, cell: complex, ink: int) -> None:
@@ -46,7 +48,9 @@ def listed(scene: Scene, cell: complex, ink: int) -> None:
 
 def corner_clue(scene: Scene, cell: complex, ink: int) -> None:
     rng, height = scene.rng, scene.rng.uniform(0.14, 0.33)
-    text = "".join(rng.choices(DIGITS + "11", k=rng.choice([1, 1, 2, 2, 3, 4]))) + rng.choice([*"+++−-–××x÷÷÷/:*", *[""] * 5])
+    text = "".join(rng.choices(DIGITS + "11", k=rng.choice([1, 1, 2, 2, 3, 4]))) + rng.choice(
+        [*"+++−-–××x÷÷÷/:*", *[""] * 5]
+    )
     start = complex(rng.uniform(-0.48, -0.38), rng.uniform(-0.46, -0.36) + height / 2)
     scene.text(text if scene.chance(0.9) else rng.choice(LETTERS), cell + start, height, ink, 0.88, left=True)
     if scene.chance(0.2):

@@ -1,6 +1,6 @@
 """Puts a figure together: a ruling, one or two kinds of marks, clues in type, and perhaps a player's work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from training.paint import contents, margins, paths, pen, pictures, rulings, shapes, signs
@@ -23,7 +23,8 @@ FEATURES: dict[Feature, float] = {
     shapes.triangles: 0.9,
     shapes.ships: 2.2,
     shapes.circles: 5,
-    shapes.boxes: 1.6,
+    shapes.boxes: 1.8,
+    shapes.pills: 0.4,
     pictures.pictures: 3,
     shapes.dots: 0.7,
     signs.dots: 3,
@@ -33,7 +34,7 @@ FEATURES: dict[Feature, float] = {
     signs.corner_clues: 1.6,
 }
 """In the order in which they are drawn."""
-UNDER_THE_LINES = (paths.thermometers, paths.diagonals, paths.sum_arrows)
+UNDER_THE_LINES: tuple[Feature, ...] = (paths.thermometers, paths.diagonals, paths.sum_arrows)
 
 
 class Mix(NamedTuple):
@@ -46,6 +47,8 @@ class Mix(NamedTuple):
     kinds_of_type: int
     penned: float
     outside_clues: float
+    stress: Mapping[Feature, float] = {}
+    """Multiplies the frequency of some features."""
 
 
 def random_ruling(sheet: Sheet, unruled: float) -> str:
@@ -56,8 +59,20 @@ def random_ruling(sheet: Sheet, unruled: float) -> str:
 
 def _start(sheet: Sheet, frame: Frame, ruling: str) -> Scene:
     rng = sheet.rng
-    ink, paper = rng.choice([0, 0, 0, 30, rng.randint(30, 135)]), rng.choice([255] * 7 + [rng.randint(175, 245)])
-    return Scene(sheet, frame, ruling, print_font(rng), ink, rng.uniform(0.28, 0.75), 255 if ruling == "boxes" else paper)
+    ink, paper = (
+        rng.choice([0, 0, 0, 0, 30, rng.randint(30, 135), rng.randint(0, 190)]),
+        rng.choice([255] * 7 + [rng.randint(175, 245)]),
+    )
+    return Scene(
+        sheet,
+        frame,
+        ruling,
+        print_font(rng),
+        ink,
+        rng.uniform(0.28, 0.75),
+        255 if ruling == "boxes" else paper,
+        rng.randint(90, 160),
+    )
 
 
 def paint_figure(sheet: Sheet, frame: Frame, ruling: str, mix: Mix) -> Scene:
@@ -67,7 +82,8 @@ def paint_figure(sheet: Sheet, frame: Frame, ruling: str, mix: Mix) -> Scene:
         return scene
     sheet.vertices += [scene.at(corner) for corner in {cell + step / 2 for cell in cells for step in DIAGONALS}]
     sheet.centres += map(scene.at, cells)
-    chosen = rng.choices(list(FEATURES), list(FEATURES.values()), k=rng.choice(mix.features))
+    weights = [weight * mix.stress.get(feature, 1) for feature, weight in FEATURES.items()]
+    chosen = rng.choices(list(FEATURES), weights, k=rng.choice(mix.features))
     if paths.loops in chosen and scene.chance(0.4):
         chosen.append(rng.choice([shapes.circles, shapes.circles, pictures.pictures]))
     if ruling == "boxes":
@@ -78,7 +94,12 @@ def paint_figure(sheet: Sheet, frame: Frame, ruling: str, mix: Mix) -> Scene:
     density = 1 if ruling == "bare" else rng.choice(mix.densities)
     penned = scene.chance(mix.penned)
     kinds = rng.choices(list(contents.FREQUENCY), list(contents.FREQUENCY.values()), k=mix.kinds_of_type)
-    if ruling in ("bare", "boxes") or set(chosen) - {shapes.circles, shapes.triangles, pictures.pictures, paths.split_cells}:
+    if ruling in ("bare", "boxes") or set(chosen) - {
+        shapes.circles,
+        shapes.triangles,
+        pictures.pictures,
+        paths.split_cells,
+    }:
         kinds = rng.choices([contents.digit, contents.number, contents.letter], [6, 1, 1.5], k=mix.kinds_of_type)
     _set_type(scene, kinds, min(density, 0.35) if penned and ruling != "bare" else density)
     if scene.chance(mix.outside_clues):
@@ -112,7 +133,7 @@ def _paint_print(scene: Scene, cells: list[complex], features: list[Feature]) ->
     if ruling in ("circles", "islands"):
         shapes.circles(scene, cells) if ruling == "circles" else paths.bridges(scene)
         return
-    under = [feature for feature in features if feature in UNDER_THE_LINES and scene.chance(0.4)]
+    under: list[Feature] = [feature for feature in features if feature in UNDER_THE_LINES and scene.chance(0.4)]
     for feature in under:
         feature(scene)
     (rulings.paint_tiles if ruling in ("tiles", "boxes") else rulings.paint_lines)(scene, regions)

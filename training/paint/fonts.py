@@ -1,4 +1,4 @@
-"""Open fonts as ink masks. They come from the Debian packages in font-packages.txt."""
+"""Open fonts as ink masks. They come from the Debian packages in debian-packages.txt."""
 
 import re
 from functools import cache
@@ -13,7 +13,9 @@ from PIL import Image, ImageDraw, ImageFont
 from puzzlelens.vision.nets import Pixels
 
 FONT_FOLDER = Path("/usr/share/fonts")
-HANDWRITING = re.compile("bwht|breip|femkeklaver|fifthhorseman|humor-sans|kristi|rufscript|sjfonts|setofont[.]|Yusei|Purisa")
+HANDWRITING = re.compile(
+    "bwht|breip|femkeklaver|fifthhorseman|humor-sans|kristi|rufscript|sjfonts|setofont[.]|Yusei|Purisa"
+)
 UNUSABLE = re.compile(
     "D050000L|Symbol|Z003|_K[.]|_I[.]|Math|[Tt]amil|Hairline|Thin|ollkorn|cmun(ci|ui|vi)|variable"
     "|noto|droid|awesome|material|unifont_|-ex[.]|OCRB[A-Z]|japanese"
@@ -51,7 +53,7 @@ def _families(handwriting: bool, slanted: bool) -> list[list[str]]:
         if handwriting or bool(SLANTED.search(path.name)) == slanted:
             families.setdefault(path.name[:7], []).append(str(path))
     if not families:
-        raise SystemExit("Install the fonts in training/font-packages.txt first.")
+        raise SystemExit("Install the fonts in training/debian-packages.txt first.")
     return list(families.values())
 
 

@@ -12,8 +12,12 @@ from training.paint.sheet import Mark, Sheet
 def outside_clues(scene: Scene) -> None:
     rng, rows, cols = scene.rng, scene.frame.rows, scene.frame.cols
     for out in (step for step in SIDES if scene.chance(0.65)):
-        kind = rng.choice(["digit", "digit", "number", "letter", "lists", "lists", "arrow", "arrow", "slanted"])
-        apart, share, near = rng.uniform(1.25 * scene.type_size, 1.1), rng.choice([0.4, 0.8, 1]), rng.uniform(-0.12, 0.12)
+        kind = rng.choice(["digit", "digit", "number", "letter", "lists", "lists", "arrow", "marker", "slanted"])
+        apart, share, near = (
+            rng.uniform(1.25 * scene.type_size, 1.1),
+            rng.choice([0.4, 0.8, 1]),
+            rng.uniform(-0.12, 0.12),
+        )
         for i in range(rows if out.real else cols):
             across = complex(cols + 0.5 if out == 1 else -0.5, rows + 0.5 if out == 1j else -0.5)
             cell = complex(across.real, i + 0.5) if out.real else complex(i + 0.5, across.imag)
@@ -23,8 +27,12 @@ def outside_clues(scene: Scene) -> None:
                 _list(scene, cell + near * out, out, apart)
             elif kind == "slanted":  # Little Killer's.
                 step = -out * rng.choice([1 + 1j, 1 - 1j])
-                scene.arrow(cell + 0.3 * step, rng.uniform(0.3, 0.5), step, 0, 0.3, rng.choice(["solid", "open", "triangle"]))
+                scene.arrow(
+                    cell + 0.3 * step, rng.uniform(0.3, 0.5), step, 0, 0.3, rng.choice(["solid", "open", "triangle"])
+                )
                 scene.text(contents.some_number(scene, 0.7), cell - 0.14 * step, min(0.42, scene.type_size), 0, 0.62)
+            elif kind == "marker":
+                _marker(scene, cell + (near + 0.12) * out, out)
             elif kind == "arrow":
                 contents.arrow(scene, cell, rng.choice([0, 0, 100]))
                 if scene.chance(0.3):
@@ -32,6 +40,22 @@ def outside_clues(scene: Scene) -> None:
             else:
                 draw = {"digit": contents.digit, "number": contents.number, "letter": contents.letter}[kind]
                 draw(scene, cell + near * out, scene.ink_on(255))
+
+
+def _marker(scene: Scene, place: complex, out: complex) -> None:
+    """An arrow at a row or column, with a label in a circle behind it."""
+    rng = scene.rng
+    length, radius, fill = rng.uniform(0.45, 0.9), rng.uniform(0.27, 0.45), rng.choice([0, 0, 255])
+    scene.arrow(place, length, -out, 0, 0.7, rng.choice(["solid", "block", "block", "triangle"]))
+    label = place + (length / 2 + radius * rng.uniform(0.8, 1.2)) * out
+    scene.disc(label, radius, fill, 0.03)
+    scene.text(
+        rng.choice(["A", "B", "C", "D", rng.choice(DIGITS) + rng.choice("aabb")]),
+        label,
+        radius,
+        255 - fill,
+        1.6 * radius,
+    )
 
 
 def _list(scene: Scene, cell: complex, out: complex, apart: float) -> None:

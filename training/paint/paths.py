@@ -12,23 +12,30 @@ HIDING_WIDTH = 0.075  # Cells; a dark line this wide would hide a digit.
 
 
 def _grey(scene: Scene) -> int:
-    return round(min(scene.tones.values(), key=lambda tone: tone if tone > 170 else 999) * scene.rng.uniform(0.55, 0.89))
+    return round(
+        min(scene.tones.values(), key=lambda tone: tone if tone > 170 else 999) * scene.rng.uniform(0.55, 0.89)
+    )
 
 
 def _stroke(scene: Scene) -> tuple[float, int]:
     rng = scene.rng
-    dark, thick = (rng.uniform(0.015, 0.07), rng.randint(0, 60)), (rng.uniform(0.06, 0.2), rng.randint(0, 110))
-    return rng.choice([dark, dark, thick, (rng.uniform(0.03, 0.1), rng.randint(80, 160)), (rng.uniform(0.08, 0.32), _grey(scene))])
+    dark, thick = (rng.uniform(0.008, 0.07), rng.randint(0, 60)), (rng.uniform(0.06, 0.2), rng.randint(0, 110))
+    return rng.choice(
+        [dark, dark, thick, (rng.uniform(0.03, 0.1), rng.randint(80, 160)), (rng.uniform(0.08, 0.32), _grey(scene))]
+    )
 
 
 def loops(scene: Scene) -> None:
     rng, (width, ink) = scene.rng, _stroke(scene)
-    curved, leaves = scene.chance(0.12), scene.chance(0.15)
-    for path in scene.walks(KING if scene.chance(0.3) else SIDES, rng.choice([0.25, 0.6, 1, 1]), rng.choice([3, 6, 25]), 0.4):
+    curved, leaves, shift = scene.chance(0.12), scene.chance(0.15), scene.jitter(0.045) * scene.chance(0.3)
+    dash = random_dash(scene) if not curved and width < 0.08 and scene.chance(0.15) else None
+    for path in scene.walks(
+        KING if scene.chance(0.3) else SIDES, rng.choice([0.25, 0.6, 1, 1]), rng.choice([3, 6, 25]), 0.4
+    ):
         if leaves:  # As an angler's line does.
             path += [path[-1] + step for step in SIDES if path[-1] + step not in scene.tones][:1]
         bends = [path[0], *(a + (b - a) * share for a, b in pairwise(path) for share in (0, 0.4, 0.6)), path[-1]]
-        scene.line(rounded(bends) if curved else path, width, ink)
+        scene.line([point + shift for point in (rounded(bends) if curved else path)], width, ink, dash)
         scene.link(path)
         if ink < 125 and width > HIDING_WIDTH:
             scene.taken.update(cell for cell in path if scene.chance(0.8))
@@ -60,13 +67,15 @@ def winds(scene: Scene) -> None:
         scene.taken.add(cell)
 
 
-def _head(scene: Scene, cell: complex, step: complex, reach: float, size: float, width: float, ink: int, solid: bool) -> None:
+def _head(
+    scene: Scene, cell: complex, step: complex, reach: float, size: float, width: float, ink: int, solid: bool
+) -> None:
     way = step / abs(step)
     tip, wing = cell + reach * way, 1j * (0.45 if solid else 0.7)
     barbs = [tip - size * way * (1 + wing), tip, tip - size * way * (1 - wing)]
     scene.line([cell, tip - 0.5 * size * way * solid], width, ink)
     if solid:
-        scene.polygon(barbs, ink)
+        scene.polygon([*barbs, tip - size * way * (0.7 if width < 0.05 else 1)], ink)
     else:
         scene.line(barbs, width, ink)
     scene.flag("arrowheads", cell, step)
@@ -75,7 +84,12 @@ def _head(scene: Scene, cell: complex, step: complex, reach: float, size: float,
 def sum_arrows(scene: Scene) -> None:
     rng = scene.rng
     width, ink = rng.uniform(0.018, 0.08), rng.choice([0, rng.randint(60, 150), _grey(scene)])
-    radius, reach, size, solid = rng.uniform(0.32, 0.46), rng.uniform(0, 0.33), rng.uniform(0.13, 0.3), scene.chance(0.35)
+    radius, reach, size, solid = (
+        rng.uniform(0.32, 0.46),
+        rng.uniform(0, 0.33),
+        rng.uniform(0.13, 0.3),
+        scene.chance(0.35),
+    )
     for path in scene.walks(KING, rng.uniform(0.3, 0.8), 5, 0.55):
         scene.line(path, width, ink)
         _head(scene, path[-1], path[-1] - path[-2], reach, size + width, width, ink, solid)
@@ -97,8 +111,10 @@ def thermometers(scene: Scene) -> None:
     radius = rng.uniform(0.28, 0.45)
     width, rim = radius * (rng.uniform(0.7, 1.5) if outlined else rng.uniform(0.35, 1.1)), rng.uniform(0.015, 0.05)
     tube, mercury = rng.choice([255, 255, 255, _grey(scene)]) if outlined else _grey(scene), rng.randint(0, 170)
-    steps, share = (SIDES, rng.choice([0.6, 1])) if outlined else (rng.choice([SIDES, KING, KING]), rng.uniform(0.3, 0.8))
-    filled, tip, square = outlined and scene.chance(0.4), rng.uniform(0, 0.45 - width / 2), scene.chance(0.25)
+    steps, share = (
+        (SIDES, rng.choice([0.6, 1])) if outlined else (rng.choice([SIDES, KING, KING]), rng.uniform(0.3, 0.8))
+    )
+    filled, tip, square = outlined and scene.chance(0.4), rng.uniform(0, 0.45 - width / 2), scene.chance(0.33)
     for path in scene.walks(steps, share, 7, rng.choice([0.5, 0.8, 1])):
         spine = [*path, path[-1] + tip * (path[-1] - path[-2]) / abs(path[-1] - path[-2])]
         level = rng.randint(0, len(path)) * filled
@@ -119,7 +135,12 @@ def diagonals(scene: Scene) -> None:
     """A Sudoku's, or Slant's."""
     rng, (width, ink), slant = scene.rng, _stroke(scene), scene.chance(0.3)
     dash = random_dash(scene) if not slant and scene.chance(0.55) else None
-    width, crossing = min(width, 0.1 if ink > 125 or slant else 0.045), rng.choice(list(scene.tones)) + rng.choice([0, 1])
+    width, crossing = (
+        min(width, 0.1 if ink > 125 or slant else 0.045),
+        rng.choice(list(scene.tones)) + rng.choice([0, 1]),
+    )
+    if dash and ink > 125 and scene.chance(0.4):  # Round dots.
+        width, dash = rng.uniform(0.07, 0.16), (rng.uniform(0.22, 0.45), 0.02)
     for cell in scene.free(1 if not slant else rng.choice([0.6, 1, 1])):
         lines = [step for step in DIAGONALS[:2] if ((cell - crossing) / step).imag in (0, 2)]
         for step in [rng.choice(DIAGONALS)] if slant else lines:
@@ -133,7 +154,11 @@ def split_cells(scene: Scene) -> None:
     """Kakuro's clues."""
     rng, tone = scene.rng, scene.rng.choice([0, 0, scene.rng.randint(0, 110), scene.rng.randint(140, 225), scene.paper])
     width, height, apart = rng.uniform(0.015, 0.06), rng.uniform(0.2, 0.36), rng.uniform(0.18, 0.25)
-    halves, all_split, rim = tone < 225 and scene.chance(0.22), scene.chance(0.4), rng.choice([0, 255, 150]) * (tone < 125)
+    halves, all_split, rim = (
+        tone < 225 and scene.chance(0.22),
+        scene.chance(0.4),
+        rng.choice([0, 255, 150]) * (tone < 125),
+    )
     half_tone = rng.choice([255, rng.randint(170, 230)])
     for cell in [c for c in scene.free(dark=True) if min(c.real, c.imag) < 1 or scene.chance(0.35)]:
         scene.polygon([cell + step * 0.49 for step in DIAGONALS], tone, 0.02, rim)
@@ -145,7 +170,9 @@ def split_cells(scene: Scene) -> None:
             if halves:
                 scene.polygon([cell + 0.46 * (way * turn + 0.04 * way) for turn in (1j, 1, -1j)], half_tone)
                 scene.truth["ground", cell] = scene.truth["shape", cell] = {}
-            scene.text(some_number(scene, 0.65), cell + apart * way, height, scene.ink_on(half_tone if halves else tone), 0.46)
+            scene.text(
+                some_number(scene, 0.65), cell + apart * way, height, scene.ink_on(half_tone if halves else tone), 0.46
+            )
         if clues or all_split or tone == scene.paper:
             ink = tone if halves and len(clues) == 2 else 255 if tone < 125 else 0
             scene.line([cell - 0.49 - 0.49j, cell + 0.49 + 0.49j], width, ink)
@@ -168,7 +195,12 @@ def compasses(scene: Scene) -> None:
 def pointers(scene: Scene) -> None:
     """Pentopia's arrows."""
     rng = scene.rng
-    width, reach, size, solid = rng.uniform(0.025, 0.08), rng.uniform(0.34, 0.48), rng.uniform(0.1, 0.2), scene.chance(0.75)
+    width, reach, size, solid = (
+        rng.uniform(0.025, 0.08),
+        rng.uniform(0.34, 0.48),
+        rng.uniform(0.1, 0.24),
+        scene.chance(0.75),
+    )
     for cell in scene.free(0.4):
         for step in rng.sample(SIDES, rng.choice([1, 1, 2, 2, 2, 3, 4])):
             _head(scene, cell, step, reach, size + width * solid, width, 0, solid)
@@ -180,6 +212,10 @@ def pointers(scene: Scene) -> None:
 def bridges(scene: Scene) -> None:
     rng, islands = scene.rng, scene.free(scene.rng.uniform(0.25, 0.5))
     width, apart, ink = rng.uniform(0.02, 0.09), rng.uniform(0.04, 0.12), rng.choice([0, 0, rng.randint(0, 180)])
+    scale = 1.0
+    if scene.ruling == "islands" and scene.chance(0.4):  # No two are neighbours, so they can be larger than a cell.
+        islands = [cell for cell in islands if cell - 1 not in islands and cell - 1j not in islands]
+        scale = rng.uniform(1, 1.45)
     share, used = rng.choice([0, 0.7, 0.7]), set(islands)
     for island in islands:
         for step in (1 + 0j, 1j):
@@ -194,5 +230,5 @@ def bridges(scene: Scene) -> None:
                     scene.say("edge_mark", cell + step / 2, "double line")
                 scene.link(path)
                 used.update(path)
-    shapes.circles(scene, islands)
+    shapes.circles(scene, islands, scale)
     scene.taken.update(scene.tones)

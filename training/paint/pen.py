@@ -26,7 +26,9 @@ class Pen:
     def draw(self, places: Sequence[complex], smooth: int = 2) -> None:
         """Never quite straight, nor evenly dark, and it darkens what lies under it."""
         scene, pixels = self.scene, self.scene.sheet.pixels
-        path = np.array([scene.at(p) for p in rounded([p + scene.jitter(self.shake) for p in places], smooth)], np.int32)
+        path = np.array(
+            [scene.at(p) for p in rounded([p + scene.jitter(self.shake) for p in places], smooth)], np.int32
+        )
         (left, top), (right, bottom) = (path.min(0) - 8).clip(0), (path.max(0) + 8).clip(0)
         if (under := pixels[top:bottom, left:right]).size:
             mask = np.full_like(under, 255)
@@ -42,9 +44,17 @@ class Pen:
 
 def entries(pen: Pen) -> None:
     scene, rng = pen.scene, pen.scene.rng
-    source, font, weight = rng.choices(["mnist", "strokes", "font"], [5, 3, 1.2])[0], handwriting_font(rng), rng.randint(2, 7)
+    source, font, weight = (
+        rng.choices(["mnist", "strokes", "font"], [5, 3, 1.2])[0],
+        handwriting_font(rng),
+        rng.randint(2, 7),
+    )
     alphabet = rng.choice([DIGITS + DIGITS[1:]] * 9 + [LETTERS + "ABCDEXO" * 3])
-    size, listing, grain = rng.uniform(0.33, 0.8 if source != "mnist" else 0.68), rng.choice([0, 0, 0, 0.3, 0.8]), rng.uniform(0.6, 1.6)
+    size, listing, grain = (
+        rng.uniform(0.33, 0.8 if source != "mnist" else 0.68),
+        rng.choice([0, 0, 0, 0.3, 0.8]),
+        rng.uniform(0.6, 1.6),
+    )
     for cell in scene.free(rng.choice([0.5, 1, 1])):
         height, places = size * rng.uniform(0.88, 1.12), [cell + scene.jitter(0.025 + 0.12 * (0.8 - size))]
         if scene.chance(listing):
@@ -86,7 +96,11 @@ def objects(pen: Pen) -> None:
     for cell in scene.free(rng.uniform(0.15, 0.4)):
         middle, radius = cell + scene.jitter(0.04), rng.uniform(0.22, 0.4)
         round_ = ring(middle, radius * 1.1, 8, rng.uniform(0, 8))
-        star, triangle, box = spiked(middle, radius * 1.1, 5, 0.42), ring(middle, radius, 3, -0.75), ring(middle, radius, 4, 0.5)
+        star, triangle, box = (
+            spiked(middle, radius * 1.1, 5, 0.42),
+            ring(middle, radius, 3, -0.75),
+            ring(middle, radius, 4, 0.5),
+        )
         strokes = {
             "ring": [round_ + round_[: rng.randint(1, 3)]],
             "disc": [[middle + (point - middle) * (1 - i / 36) for i, point in enumerate(round_ * 4)]],
@@ -125,7 +139,9 @@ def notes(pen: Pen) -> None:
 def loop(pen: Pen) -> None:
     scene = pen.scene
     taken, scene.taken = scene.taken, set()  # It runs through printed circles.
-    for path in scene.walks(SIDES if scene.chance(0.85) else list(STEPS.values()), scene.rng.uniform(0.3, 0.9), 14, 0.4):
+    for path in scene.walks(
+        SIDES if scene.chance(0.85) else list(STEPS.values()), scene.rng.uniform(0.3, 0.9), 14, 0.4
+    ):
         drift = [cell + scene.jitter(0.045) for cell in path]
         pen.draw([*(a + (b - a) * share for a, b in pairwise(drift) for share in (0, 0.35, 0.7)), drift[-1]])
         scene.link(path, "pen_arms")
@@ -156,4 +172,9 @@ WORK: dict[Callable[[Pen], None], float] = {entries: 3, shading: 2, objects: 2, 
 
 def some_pen(scene: Scene) -> Pen:
     rng = scene.rng
-    return Pen(scene, rng.uniform(0.018, 0.06), rng.choice([rng.randint(22, 80), rng.randint(50, 160)]), rng.uniform(0.012, 0.035))
+    return Pen(
+        scene,
+        rng.uniform(0.018, 0.06),
+        rng.choice([rng.randint(22, 80), rng.randint(50, 160)]),
+        rng.uniform(0.012, 0.035),
+    )

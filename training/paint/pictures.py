@@ -1,6 +1,7 @@
 """Pictograms: from icon fonts, and drawn afresh, since every publisher has its own trees."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from random import Random
 
 import cv2
@@ -8,7 +9,7 @@ import numpy as np
 
 from puzzlelens.vision.alphabet import OTHER, STAR
 from training.paint.fonts import pictogram
-from training.paint.scene import Scene, ring, spiked
+from training.paint.scene import Scene, ring, rounded, spiked
 
 EMOJI = "🌲🌳🌴🎄⛺🐟🐠🐡💣💡☁🌵🍀🚩⚓🏠☀💥🐬🌷🍄💎🔥⛵"
 ICONS = {
@@ -31,15 +32,18 @@ def _trunk(rng: Random) -> Polygon:
 
 
 def _fir(rng: Random) -> list[Polygon]:
-    tiers, wide, foot, notch = rng.randint(1, 4), rng.uniform(0.5, 0.9), rng.uniform(0.4, 0.75), rng.uniform(0.1, 0.6)
+    tiers, wide, foot, notch = rng.randint(1, 4), rng.uniform(0.4, 0.9), rng.uniform(0.3, 0.75), rng.uniform(0.1, 0.6)
     tips = [complex(wide * (i + 1.5) / (tiers + 0.5), -1 + (1 + foot) * (i + 1) / tiers) for i in range(tiers)]
-    return [_trunk(rng), _symmetric([-1j, *(p for tip in tips for p in (tip, complex(tip.real * notch, tip.imag)))])]
+    crown = _symmetric([-1j, *(p for tip in tips for p in (tip, complex(tip.real * notch, tip.imag)))])
+    return [_trunk(rng), crown] if rng.random() < 0.8 else [crown, [-0.9j, 1j]]
 
 
 def _twigs(rng: Random) -> list[Polygon]:
     droop, count = rng.uniform(-0.5, 0.6), rng.randint(3, 5)
     starts = [-0.9j + max(0, -droop) * 1j + 1.1j * i / count for i in range(count)]
-    twigs = [[start, start + complex(side * (0.4 + 0.1 * i), droop)] for i, start in enumerate(starts) for side in (-1, 1)]
+    twigs = [
+        [start, start + complex(side * (0.4 + 0.1 * i), droop)] for i, start in enumerate(starts) for side in (-1, 1)
+    ]
     return [[-0.9j, 1j], *twigs]
 
 
@@ -60,21 +64,38 @@ def _tent(rng: Random) -> list[Polygon]:
 def _fish(rng: Random) -> list[Polygon]:
     high, way = rng.uniform(0.25, 0.55), rng.choice([-1, 1])
     body = [complex(point.real * 0.72 - 0.28, point.imag * high) for point in ring(0, 1, 20)]
-    return [[way * p for p in part] for part in ([0.35, 1 - high * 1j, 1 + high * 1j], body, ring(-0.65, 0.06, 6))]
+    back = rounded([-1, -0.4 - high * 1.2j, 0.3 - high * 0.5j, 1 + high * 1j])
+    strokes = [[a, b] for line in (back, [point.conjugate() for point in back]) for a, b in pairwise(line)]
+    filled = [[0.35, 1 - high * 1j, 1 + high * 1j], body, ring(-0.65, 0.06, 6)]
+    return [[way * point for point in part] for part in rng.choice([strokes, filled, filled])]
 
 
 def _mine(rng: Random) -> list[Polygon]:
     radius = rng.uniform(0.55, 0.72)
     spikes = [[0, tip] for tip in ring(0, 1, rng.choice([6, 8, 8, 12]))]
     fuse = [[0, 0.55 - 0.7j], spiked(0.7 - 0.75j, 0.3, 6, 0.4)]
-    return rng.choice([[*spikes, ring(0, radius, 20)], [*fuse, ring(-0.15 + 0.2j, radius, 20)], [spiked(0, 1, 10, radius)]])
+    return rng.choice(
+        [[*spikes, ring(0, radius, 20)], [*fuse, ring(-0.15 + 0.2j, radius, 20)], [spiked(0, 1, 10, radius)]]
+    )
 
 
 def _star(rng: Random) -> list[Polygon]:
     return [spiked(0.07j, 1.1, 5, rng.uniform(0.38, 0.52))]
 
 
-DRAWN: list[Callable[[Random], list[Polygon]]] = [_fir, _fir, _leafy, _leafy, _twigs, _tent, _tent, _fish, _mine, _star, _star]
+DRAWN: list[Callable[[Random], list[Polygon]]] = [
+    _fir,
+    _fir,
+    _leafy,
+    _leafy,
+    _twigs,
+    _tent,
+    _tent,
+    _fish,
+    _mine,
+    _star,
+    _star,
+]
 
 
 def pictures(scene: Scene) -> None:
@@ -101,7 +122,9 @@ def _from_font(scene: Scene, cells: list[complex], half: float) -> str:
     rng, font = scene.rng, scene.rng.choices(list(ICONS), [4, 4, 0.5, 1, 1])[0]
     tones, cover = pictogram(font, rng.choice(ICONS[font]))
     scale, way, palest = 2 * half * scene.side / max(cover.shape), rng.choice([1, -1]), rng.choice([0, 0, 110])
-    shade, mask = (cv2.resize(p[:, ::way], None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA) for p in (tones, cover))
+    shade, mask = (
+        cv2.resize(p[:, ::way], None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA) for p in (tones, cover)
+    )
     light = (mask * (shade / 255) ** rng.uniform(1, 2)).astype(np.uint8)
     for x, y in map(scene.at, cells):
         for layer, ink in ((mask, palest), (light, 255)):

@@ -57,7 +57,7 @@ def ends(cell: complex, step: complex) -> tuple[complex, complex]:
 
 def paint_grounds(scene: Scene, regions: Regions, shaded: bool) -> None:
     rng, paper = scene.rng, scene.paper
-    black, grey = rng.choice([0, rng.randint(0, 60), rng.randint(30, 125)]), round(paper * rng.uniform(0.5, 0.91))
+    black, grey = rng.choice([0, rng.randint(0, 60), rng.randint(30, 125)]), round(paper * rng.uniform(0.5, 0.92))
     palette = rng.choice([[black], [black], [grey], [grey], [grey], [min(black, 50), max(grey, 130)]])
     share, colourful = rng.uniform(0.08, 0.62) * shaded, shaded and scene.chance(0.06)
     groups = divided(scene, list(regions), rng.choice(["cells", "cells", "patches"]))
@@ -87,13 +87,13 @@ def _texture(scene: Scene, cell: complex, texture: str) -> None:
 
 
 def random_dash(scene: Scene) -> Dash:
-    return max(3.5 / scene.side, 1 / scene.rng.uniform(2.5, 12)), scene.rng.uniform(0.3, 0.72)
+    return max(3.5 / scene.side, 1 / scene.rng.uniform(2.5, 12)), scene.rng.uniform(0.25, 0.72)
 
 
 def paint_lines(scene: Scene, regions: Regions) -> None:
     rng, ruling = scene.rng, scene.ruling
     dash = random_dash(scene) if "dash" in ruling else None
-    thin = max(1 / scene.side, rng.uniform(0.008, rng.choice([0.025, 0.035, 0.06])))
+    thin = max(1 / scene.side, rng.uniform(0.008, rng.choice([0.025, 0.04, 0.07])))
     thin_ink = round(scene.paper / 255 * rng.choice([0, 0, rng.randint(0, 150), rng.randint(100, 220)]))
     least = thin * (1.6 if thin_ink < 90 and ruling == "solid" else 1) + (1 / scene.side) * (ruling == "solid")
     thick = max(0.02, least) + rng.uniform(0, rng.choice([0.02, 0.05, 0.09]))
@@ -137,7 +137,7 @@ def _paint_dots(scene: Scene, regions: Regions) -> None:
 def paint_tiles(scene: Scene, regions: Regions) -> None:
     """Cells that stand apart: plain tiles, as apps draw them, or outlined boxes."""
     rng, boxed = scene.rng, scene.ruling == "boxes"
-    half = 0.5 - (rng.uniform(0.04, 0.22) if boxed else rng.uniform(0.02, 0.08))
+    half = 0.5 - (rng.uniform(0.04, 0.26) if boxed else rng.uniform(0.02, 0.08))
     grout = 255 if boxed else rng.choice([255, 225, 40] if scene.paper < 205 else [130, 170, 40, scene.paper - 35])
     width, ink, plates = rng.uniform(0.012, 0.05), rng.choice([0, 0, 120]), len(set(regions.values())) < len(regions)
     for cell, step in edges(regions):

@@ -13,7 +13,7 @@ from training.paint.sheet import Mark, Point, Sheet
 STEPS = dict(zip(DIRECTIONS, (-1j, 1 - 1j, 1 + 0j, 1 + 1j, 1j, -1 + 1j, -1 + 0j, -1 - 1j), strict=True))
 DIRECTION_OF = {step: name for name, step in STEPS.items()}
 SIDES, DIAGONALS = list(STEPS.values())[::2], list(STEPS.values())[1::2]
-DARK = 125  # A tone under which type is set in white.
+DARK = 125  # Cells of a darker tone hold little but type.
 Dash = tuple[float, float]
 """A period in cells, and its inked share."""
 
@@ -38,7 +38,9 @@ class Scene:
     font: str
     ink: int
     type_size: float
-    paper: int = 255
+    paper: int
+    reversed_under: int
+    """The tone under which type is set in white."""
     tones: dict[complex, int] = field(default_factory=dict)
     """The grid's cells, each with the tone at its centre."""
     taken: set[complex] = field(default_factory=set)
@@ -57,7 +59,10 @@ class Scene:
         return self.sheet.chance(probability)
 
     def at(self, place: complex) -> Point:
-        return self.frame.left + place.real * self.frame.cell_width, self.frame.top + place.imag * self.frame.cell_height
+        return (
+            self.frame.left + place.real * self.frame.cell_width,
+            self.frame.top + place.imag * self.frame.cell_height,
+        )
 
     def shows(self, place: complex) -> bool:
         return all(-self.side < along < len(self.sheet.pixels) + self.side for along in self.at(place))
@@ -79,7 +84,7 @@ class Scene:
             self.flag(question, following, cell - following)
 
     def ink_on(self, tone: int) -> int:
-        return 255 if tone < DARK else min(self.ink, tone - 120)
+        return 255 if tone < self.reversed_under else max(0, min(self.ink, tone - (120 if tone < 250 else 0)))
 
     def box(self, corner: complex, far: complex, tone: int) -> None:
         self.sheet.box(*self.at(corner), *self.at(far), tone)
@@ -104,7 +109,8 @@ class Scene:
         for start, end in pairwise(places):
             count = max(1, round(abs(end - start) / dash[0]))
             for i in range(count):
-                self.rule(*(start + (end - start) * (i + 0.5 + way * dash[1] / 2) / count for way in (-1, 1)), width, ink, 0)
+                first, last = (start + (end - start) * (i + 0.5 + way * dash[1] / 2) / count for way in (-1, 1))
+                self.rule(first, last, width, ink, 0)
 
     def rule(self, start: complex, end: complex, width: float, ink: int, cap: float = 0.5) -> None:
         """A straight line with square ends, which overshoot by `cap` of its width."""
@@ -136,7 +142,9 @@ class Scene:
             if start not in left or len(left) < (1 - share) * len(self.tones):
                 continue
             path, step, length = [start], self.rng.choice(steps), self.rng.randint(2, longest)
-            while len(path) < length and (open_ := [s for s in steps if path[-1] + s in left and path[-1] + s not in path]):
+            while len(path) < length and (
+                open_ := [s for s in steps if path[-1] + s in left and path[-1] + s not in path]
+            ):
                 step = step if step in open_ and self.chance(straight) else self.rng.choice(open_)
                 path.append(path[-1] + step)
             if len(path) > 1:

@@ -34,14 +34,16 @@ def inscribe(scene: Scene, cell: complex, radius: float, fill: int | None, ringe
     marks[first:] = [mark._replace(ringed=ringed) for mark in marks[first:]]
 
 
-def circles(scene: Scene, cells: list[complex] | None = None) -> None:
+def circles(scene: Scene, cells: list[complex] | None = None, scale: float = 1) -> None:
     rng = scene.rng
     numbered = rng.choice([0, 0, 0.6, 1]) if cells is None else rng.choice([0.5, 1, 1])
-    radius = rng.uniform(0.3, 0.48) if numbered or scene.chance(0.65) else rng.uniform(0.16, 0.32)
-    tones = rng.choice([["white"], ["white"], ["white", "black"], ["white", "black"], ["black"], ["grey"], ["grey", "white"]])
+    radius = scale * (rng.uniform(0.27, 0.48) if numbered or scene.chance(0.65) else rng.uniform(0.16, 0.32))
+    tones = rng.choice(
+        [["white"], ["white"], ["white", "black"], ["white", "black"], ["black"], ["grey"], ["grey", "white"]]
+    )
     fills: list[int | None] = [some_fill(scene, tone) for tone in (tones if cells is None else ["white"] * 4 + tones)]
     width, ink = rng.uniform(0.012, rng.choice([0.04, 0.06, 0.1])), rng.choice([0, 0, 0, rng.randint(0, 160)])
-    rimmed, clear = scene.chance(0.5), scene.chance(0.3)
+    rimmed, clear, dashes = scene.chance(0.5), scene.chance(0.3), rng.randint(10, 20) * scene.chance(0.07)
     for cell in scene.free(rng.uniform(0.15, 0.8), scene.chance(0.1)) if cells is None else cells:
         fill = rng.choice(fills)
         if scene.tones[cell] < 125:
@@ -51,7 +53,16 @@ def circles(scene: Scene, cells: list[complex] | None = None) -> None:
         elif fill != 255 and abs((fill or 0) - scene.tones[cell]) < 25:
             continue
         white = fill in (None, 255)
-        scene.disc(cell, radius - width / 2, fill, width * (white or rimmed), ink if white else min(ink, fill or 0))
+        scene.disc(
+            cell,
+            radius - width / 2,
+            fill,
+            width * (not dashes if white else rimmed),
+            ink if white else min(ink, fill or 0),
+        )
+        rim = ring(cell, radius, 2 * dashes * white)
+        for start, end in zip(rim[::2], rim[1::2], strict=True):
+            scene.line([start, start + 0.8 * (end - start)], min(width, 0.03), ink)
         name_shape(scene, cell, "circle", fill)
         if scene.chance(numbered):
             inscribe(scene, cell, radius - width / 2, fill, white)
@@ -61,21 +72,40 @@ def circles(scene: Scene, cells: list[complex] | None = None) -> None:
 
 def boxes(scene: Scene) -> None:
     rng = scene.rng
-    corners, turn, radius = rng.choice([(4, 0.5, rng.uniform(0.36, 0.6))] * 4 + [(8, 0.5, 0.52), (8, 0.5, 0.45), (4, 0, 0.47)])
-    fills = [some_fill(scene, tone) for tone in rng.choice([["white"], ["white"], ["grey"], ["grey"], ["black", "white"]])]
-    width, numbered, rimmed = rng.uniform(0.015, 0.06), rng.choice([0, 0.4, 1]), scene.chance(0.3)
+    corners, turn, radius = rng.choice(
+        [(4, 0.5, rng.uniform(0.36, 0.6))] * 4 + [(8, 0.5, 0.52), (8, 0.5, 0.45), (4, 0, 0.47)]
+    )
+    fills = [
+        some_fill(scene, tone) for tone in rng.choice([["white"], ["white"], ["grey"], ["grey"], ["black", "white"]])
+    ]
+    width, numbered, rimmed = rng.uniform(0.008, 0.06), rng.choice([0, 0.4, 1]), scene.chance(0.3)
+    tapered = turn and corners == 4 and numbered and scene.chance(0.3)
     discs = fills[0] not in (0, 255) and turn and scene.chance(0.5)  # Odd and even.
     for cell in scene.free(rng.uniform(0.15, 0.6)):
         fill, form = rng.choice(fills), "circle" if discs and scene.chance(0.5) else "square"
         if fill != 255 and abs(fill - scene.tones[cell]) < 25:
             continue
         outline = ring(cell, radius, corners, turn) if form == "square" else ring(cell, min(0.45, 0.75 * radius), 24)
+        if tapered and form == "square":  # A weight on a balance.
+            outline = [point - 0.4 * (point - cell).real * (point.imag < cell.imag) for point in outline]
         scene.polygon(outline, fill, width * (fill == 255 or rimmed))
         name_shape(scene, cell, form, fill)
         if scene.chance(numbered):
             inscribe(scene, cell, radius * (0.85 if corners == 8 else 0.66), fill, False)
         elif fill < 100:
             scene.mark(cell, 1.4 * radius, OTHER)
+
+
+def pills(scene: Scene) -> None:
+    """Two cells in one ring."""
+    wide, rim, ink = scene.rng.uniform(0.6, 0.82), scene.rng.uniform(0.02, 0.05), scene.rng.choice([0, 150])
+    for path in scene.walks(SIDES, 0.3, 2, 1):
+        scene.line(path, wide + 2 * rim, ink)
+        scene.line(path, wide, 255)
+        for cell in path:
+            name_shape(scene, cell, "circle", None)
+            if scene.chance(0.5):
+                inscribe(scene, cell, wide / 2, None, True)
 
 
 def dots(scene: Scene) -> None:

@@ -20,7 +20,9 @@ def _edges(scene: Scene, share: float) -> Iterator[tuple[complex, complex]]:
 
 def _corners(scene: Scene, share: float, inner: bool) -> list[complex]:
     corners = {cell + step / 2 for cell in scene.tones for step in DIAGONALS} - scene.taken
-    found = [c for c in corners if scene.chance(share) and (not inner or all(c + s / 2 in scene.tones for s in DIAGONALS))]
+    found = [
+        c for c in corners if scene.chance(share) and (not inner or all(c + s / 2 in scene.tones for s in DIAGONALS))
+    ]
     scene.taken.update(found)
     return found
 
@@ -52,7 +54,11 @@ def dots(scene: Scene) -> None:
 
 def bars(scene: Scene) -> None:
     rng = scene.rng
-    long, wide, fill = rng.uniform(0.18, 0.42), rng.uniform(0.045, 0.11), rng.choice([255, 255, rng.randint(110, 210), 0])
+    long, wide, fill = (
+        rng.uniform(0.18, 0.42),
+        rng.uniform(0.045, 0.11),
+        rng.choice([255, 255, rng.randint(110, 210), 0]),
+    )
     rim = rng.uniform(0.012, 0.035) * (fill == 255 or scene.chance(0.5))
     for place, step in _edges(scene, rng.uniform(0.15, 0.45)):
         size = complex(wide + 0.02 * (fill == 0), long if fill else min(long, 0.3))
@@ -62,7 +68,7 @@ def bars(scene: Scene) -> None:
 
 def inequalities(scene: Scene) -> None:
     rng = scene.rng
-    deep, wide, width = rng.uniform(0.05, 0.14), rng.uniform(0.08, 0.2), rng.uniform(0.018, 0.055)
+    deep, wide, width = rng.uniform(0.05, 0.16), rng.uniform(0.08, 0.2), rng.uniform(0.018, 0.07)
     cleared, solid, shift = scene.chance(0.35), scene.chance(0.08), rng.choice([0, 0, 0, 0, deep])
     for place, step in _edges(scene, rng.choice([0.2, 0.35, 0.6, 0.9])):
         way = rng.choice([1, -1])
@@ -80,19 +86,19 @@ def inequalities(scene: Scene) -> None:
 def letters(scene: Scene) -> None:
     """X and V, or what the variants that we don't know put on an edge."""
     rng, known = scene.rng, scene.chance(0.7)
-    height, backing = rng.uniform(0.17, 0.36), rng.choice(["", "clear", "clear", "clear", "ring"])
-    drawn = not known and scene.chance(0.35)
+    height, backing = rng.uniform(0.17, 0.4), rng.choice(["", "", "clear", "clear", "clear", "ring"])
+    drawn, small = not known and scene.chance(0.35), height > 0.27 and scene.chance(0.3)
     for place, step in _edges(scene, rng.uniform(0.12, 0.4)):
-        text = rng.choice("XV") if known else rng.choice([some_number(scene)] * 4 + [*"+−=÷"])
+        text = rng.choice("XV") if known else rng.choice([some_number(scene)] * 4 + ["1/2", *"+−=÷"])
         if drawn:
             scene.polygon(ring(place, 0.55 * height, 4), 255 * (backing == "clear"), 0.02)
             scene.mark(place, height, OTHER)
         else:
             if backing:
                 scene.disc(place, 0.68 * height, scene.tones[place - step / 2], 0.015 * (backing == "ring"))
-            scene.text(text, place, height, scene.ink_on(scene.paper), 0.45)
+            scene.text(text.lower() if small else text, place, height, scene.ink_on(scene.paper), 0.5)
         scene.say("edge_mark", place, text if known else "other")
-    scene.type_size = min(scene.type_size, 0.5)
+    scene.type_size = min(scene.type_size, 0.88 - height)
 
 
 def corner_clues(scene: Scene) -> None:
@@ -110,7 +116,7 @@ def corner_clues(scene: Scene) -> None:
             scene.disc(corner, radius, fill, width)
         if kind == "slant":
             scene.text(rng.choice("01122334"), corner, 1.1 * radius, ink)
-        for line in rng.choice([[-0.36j, 0.36j], [-0.36j, 0.36j], [0]]) if kind == "quadruple" else ():
+        for line in rng.choice([[-0.36j, 0.36j], [-0.36j, 0.36j], [0j]]) if kind == "quadruple" else ():
             text = rng.choice(["", " "]).join(rng.choices(DIGITS[1:], k=rng.choice([1, 2, 2])))
             scene.text(text, corner + line * radius, 0.56 * radius, ink, 1.4 * radius)
         scene.say("corner_mark", corner, "other" if kind in ("bare", "other") else name)
@@ -121,7 +127,7 @@ def corner_clues(scene: Scene) -> None:
 def cages(scene: Scene) -> None:
     rng, regions = scene.rng, divided(scene, list(scene.tones), scene.rng.choice(["patches", "patches", "plates"]))
     half, width, height = 0.5 - rng.uniform(0.06, 0.16), rng.uniform(0.01, 0.035), rng.uniform(0.14, 0.27)
-    dash, ink = random_dash(scene) if scene.chance(0.82) else None, rng.choice([0, 0, rng.randint(0, 160)])
+    dash, ink = random_dash(scene) if scene.chance(0.87) else None, rng.choice([0, 0, rng.randint(0, 160)])
     share, summed, cleared = rng.choice([0.5, 1, 1]), scene.chance(0.85), scene.chance(0.7)
     kept = {region for region in regions.values() if scene.chance(share)}
     for cell, region in regions.items():

@@ -1,0 +1,1 @@
+"""Random boards as other programs draw them, so that the board net does not learn only our own hand."""

@@ -1,0 +1,76 @@
+"""Says what every cell, edge and corner of a grid is, with the odds of each answer."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.vision.alphabet import ANSWERS, CHANNELS, CHOICES
+from puzzlelens.vision.lattice.mesh import Lattice
+from puzzlelens.vision.nets import BOARD_MARGIN, BOARD_ZOOM, Floats, Pixels, board_input, run_net, sigmoid
+
+Odds = dict[str, float]
+TEMPERATURE = 1.2  # The net is surer of itself than it should be on print that it has never seen.
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """Covers the lattice and one ring of cells round it. `vision/alphabet.py` lists the answers."""
+
+    odds: Floats
+    """(y, x, channel), at every half cell."""
+
+    def ground(self, cell: Cell) -> Odds:
+        return self._between("ground", cell, cell)
+
+    def shape(self, cell: Cell) -> Odds:
+        return self._between("shape", cell, cell)
+
+    def arms(self, cell: Cell) -> Odds:
+        """For each direction, that a printed line runs that way from the cell's centre."""
+        return self._between("arms", cell, cell)
+
+    def arrowheads(self, cell: Cell) -> Odds:
+        """For each direction, that a line ends in this cell in an arrowhead pointing that way."""
+        return self._between("arrowheads", cell, cell)
+
+    def cage_sides(self, cell: Cell) -> Odds:
+        """For each side, that a cage's outline runs along it inside the cell."""
+        return self._between("cage_sides", cell, cell)
+
+    def line(self, edge: Edge) -> Odds:
+        return self._between("line", *edge)
+
+    def edge_mark(self, edge: Edge) -> Odds:
+        return self._between("edge_mark", *edge)
+
+    def corner_mark(self, corner: Cell) -> Odds:
+        """At the top left of that cell."""
+        return self._between("corner_mark", Cell(corner[0] - 1, corner[1] - 1), corner)
+
+    def pen_mark(self, cell: Cell) -> Odds:
+        return self._between("pen_mark", cell, cell)
+
+    def pen_arms(self, cell: Cell) -> Odds:
+        return self._between("pen_arms", cell, cell)
+
+    def pen_line(self, edge: Edge) -> float:
+        return self._between("pen_line", *edge)["drawn"]
+
+    def _between(self, question: str, cell: Cell, other: Cell) -> Odds:
+        first = round(2 * BOARD_MARGIN) + 1
+        odds = self.odds[first + cell[0] + other[0], first + cell[1] + other[1], CHANNELS[question]]
+        return dict(zip(ANSWERS[question], odds.tolist(), strict=True))
+
+
+def read_board(lattice: Lattice, pixels: Pixels) -> Board:
+    ys, xs = (
+        np.arange((count + 2 * BOARD_MARGIN) * BOARD_ZOOM, dtype=np.float32) / BOARD_ZOOM - BOARD_MARGIN
+        for count in (lattice.rows, lattice.cols)
+    )
+    logits = run_net("board", board_input(lattice.rectify(pixels, ys, xs))).transpose(1, 2, 0) / TEMPERATURE
+    odds = sigmoid(logits)
+    for channels in map(CHANNELS.__getitem__, CHOICES):
+        powers = np.exp(logits[..., channels] - logits[..., channels].max(2, keepdims=True))
+        odds[..., channels] = powers / powers.sum(2, keepdims=True)
+    return Board(odds)
