@@ -1,60 +1,80 @@
 """Any puzzle, and any solution, as a drawing. The unit is a cell, and (0, 0) is the grid's top left corner."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
 
-from puzzlelens.draw.genres import arrows, balance, magnets, mastermind, numbers, regions, scrabble, shading, yajilin
-from puzzlelens.draw.margins import row_markers
-from puzzlelens.draw.marks import Drawing, Mark
+from puzzlelens.draw import banks, cells, edges, groups, guesses, mobile, notes, outside, ruling
+from puzzlelens.draw.answers import draw_answer
+from puzzlelens.draw.markers import markers
+from puzzlelens.draw.marks import Drawing, Mark, Point, bounds
+from puzzlelens.draw.scene import Scene
 from puzzlelens.draw.style import DEFAULT, Style
-from puzzlelens.ingest.page import Box
+from puzzlelens.solve import layers
 from puzzlelens.solve.geometry import Grid
-from puzzlelens.solve.puzzle import GridPuzzle, Puzzle
+from puzzlelens.solve.layers.guesses import ScoredGuesses
+from puzzlelens.solve.layers.mobile import Rods, Weights
+from puzzlelens.solve.puzzle import Puzzle
 
+Handlers = Mapping[type, Callable[..., Iterable[Mark]]]
+"""By a layer's type, in the order of painting. Each is given the scene, the layer and what the puzzle holds on it."""
 
-def _plain_markers(puzzle: Puzzle, style: Style) -> Iterable[Mark]:
-    if not isinstance(puzzle, GridPuzzle):
-        return ()
-    return row_markers(puzzle.answer_rows, Box(0, 0, puzzle.cols, puzzle.rows), style)
-
-
-class _Genre(NamedTuple):
-    puzzle: Callable[[Any, Style], Iterable[Mark]]
-    solution: Callable[[Any, Grid, Style], Iterable[Mark]]
-    markers: Callable[[Any, Style], Iterable[Mark]] = _plain_markers
-
-
-_GENRES = {
-    "akari": _Genre(shading.akari, shading.bulbs),
-    "arrows": _Genre(arrows.puzzle, arrows.solution, arrows.markers),
-    "balance": _Genre(balance.puzzle, balance.solution),
-    "cave": _Genre(shading.cave, shading.cave_walls),
-    "cave-inside-outside": _Genre(shading.cave, shading.cave_walls),
-    "double-choco": _Genre(regions.double_choco, regions.choco_blocks),
-    "hundred": _Genre(numbers.hundred, numbers.whole_numbers),
-    "kropki": _Genre(numbers.kropki, numbers.digits),
-    "kropki-mastermind": _Genre(numbers.kropki_mastermind, numbers.digits),
-    "magnets": _Genre(magnets.puzzle, magnets.solution, magnets.markers),
-    "mastermind": _Genre(mastermind.puzzle, mastermind.solution),
-    "pentominous": _Genre(regions.pentominous, regions.pentominoes),
-    "scrabble": _Genre(scrabble.puzzle, scrabble.solution),
-    "scrabble-akari": _Genre(scrabble.puzzle, scrabble.solution),
-    "slitherlink": _Genre(shading.slitherlink, shading.fence),
-    "star-battle": _Genre(regions.star_battle, regions.stars),
-    "sudoku": _Genre(numbers.sudoku, numbers.digits),
-    "tapa": _Genre(shading.tapa, shading.tapa_wall),
-    "tomtom": _Genre(numbers.tomtom, numbers.cage_digits),
-    "yajilin": _Genre(yajilin.puzzle, yajilin.solution),
-    "yajilin-shapes": _Genre(yajilin.with_shapes, yajilin.solution),
+_UNDER_THE_LINES: Handlers = {layers.Paths: groups.paths, layers.Flag: groups.diagonals}
+_OVER_THE_LINES: Handlers = {
+    layers.Regions: ruling.regions,
+    layers.Strips: groups.strips,
+    layers.Cages: groups.cages,
+    layers.OnEdges: edges.edges,
+    layers.OnCorners: cells.corners,
+    layers.Outside: outside.outside,
+    Rods: mobile.rods,
+    ScoredGuesses: guesses.table,
 }
+_BESIDE: Handlers = {
+    layers.Count: notes.count,
+    layers.Digits: notes.digits,
+    layers.Letters: notes.letters,
+    layers.Shapes: banks.shapes,
+    layers.Words: banks.words,
+    Weights: mobile.weights,
+}
+"""These are also given the room that is taken so far."""
+DRAWN_LAYERS = (layers.CellLayer, *_UNDER_THE_LINES, *_OVER_THE_LINES, *_BESIDE)
 
 
 def draw_puzzle(puzzle: Puzzle, style: Style = DEFAULT) -> Drawing:
-    """The puzzle as a booklet prints it, with its row markers, counts and banks."""
-    genre = _GENRES[puzzle.genre]
-    return (*genre.puzzle(puzzle, style), *genre.markers(puzzle, style))
+    """The puzzle as a booklet prints it, with its markers, notes and banks."""
+    for kind, _ in puzzle.layers():
+        if not isinstance(kind, DRAWN_LAYERS):
+            raise NotImplementedError(f"nothing draws the layer {type(kind).__name__}")
+    scene, is_grid = Scene(puzzle, style), puzzle.frame.rows > 0
+    marks: list[Mark] = []
+    if is_grid:
+        marks += (*cells.grounds(scene), *_handled(scene, _UNDER_THE_LINES), *ruling.ruling(scene), *cells.faces(scene))
+    marks += _handled(scene, _OVER_THE_LINES)
+    if is_grid:
+        marks += markers(scene)
+    for handler, kind, value in _with_handlers(puzzle, _BESIDE):
+        marks += tuple(handler(scene, kind, value, bounds(marks)))
+    return (*marks, *banks.shape_key(scene, bounds(marks)))
 
 
 def draw_solution(puzzle: Puzzle, solution: Grid, style: Style = DEFAULT) -> Drawing:
     """Only what the solver adds, to lay over the puzzle."""
-    return tuple(_GENRES[puzzle.genre].solution(puzzle, solution, style))
+    return tuple(draw_answer(puzzle.answer, Scene(puzzle, style), solution))
+
+
+def slots(puzzle: Puzzle, style: Style = DEFAULT) -> list[Point]:
+    """Where each token of the solution goes, in a figure that is no grid."""
+    scene = Scene(puzzle, style)
+    loads = [at for _, rods in scene.held(Rods) for at in mobile.slots(rods, style)]
+    return loads + [at for _, rows in scene.held(ScoredGuesses) for at in guesses.slots(rows, style)]
+
+
+def _with_handlers(puzzle: Puzzle, handlers: Handlers) -> Iterator[tuple[Callable[..., Iterable[Mark]], Any, Any]]:
+    for layer_type, handler in handlers.items():
+        yield from ((handler, kind, value) for kind, value in puzzle.layers() if isinstance(kind, layer_type))
+
+
+def _handled(scene: Scene, handlers: Handlers) -> Iterator[Mark]:
+    for handler, kind, value in _with_handlers(scene.puzzle, handlers):
+        yield from handler(scene, kind, value)

@@ -8,6 +8,7 @@ from typing import Literal
 
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
+from puzzlelens.draw.fonts import font_for
 from puzzlelens.ingest.page import Box
 
 Point = tuple[float, float]
@@ -58,7 +59,7 @@ class Text:
 
     @property
     def width(self) -> float:
-        return float(stringWidth(self.text, self.font, self.size))
+        return float(stringWidth(self.text, font_for(self.text, self.font), self.size))
 
     @property
     def indent(self) -> float:

@@ -1,92 +1,84 @@
-"""Hangs a Balance mobile: every rod and load as high as it goes without touching another."""
+"""A mobile and its weights. It is drawn from x = 0 at its leftmost load and y = 0 at the top of its string."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from puzzlelens.draw.marks import Point, around
+from puzzlelens.draw.banks import shelve
+from puzzlelens.draw.hanging import LOAD_RADIUS, hang
+from puzzlelens.draw.marks import Disc, Drawing, Mark, Paint, Point, line, polygon
+from puzzlelens.draw.notes import note, spell_numbers
+from puzzlelens.draw.parts import fitted
+from puzzlelens.draw.scene import Scene
+from puzzlelens.draw.style import Style
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.layers.mobile import Rod
+from puzzlelens.solve.layers.mobile import Rod, Rods, Weights
 
-LOAD_RADIUS = 0.45
-CLEARANCE = 0.3
-TOP_STRING = 0.7
-
-
-class Load(NamedTuple):
-    at: Point
-    weight: int | None
+_HOLDERS: dict[str, list[Point]] = {
+    "diamond": [(0, -1), (1, 0), (0, 1), (-1, 0)],
+    "square": [(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)],
+    "pan": [(-0.55, -0.8), (0.55, -0.8), (0.92, 0.8), (-0.92, 0.8)],
+}
 
 
-class Bar(NamedTuple):
-    fulcrum: Point
-    first: int
-    last: int
-    """The positions of its two ends."""
+def slots(top: Rod, style: Style) -> list[Point]:
+    """Where each weight of the solution goes."""
+    return [load.at for load in hang(top, style.rod_unit).loads]
 
 
-@dataclass
-class Hanging:
-    rods: list[Bar] = field(default_factory=list)
-    loads: list[Load] = field(default_factory=list)
-    strings: list[tuple[Point, Point]] = field(default_factory=list)
-
-    @property
-    def box(self) -> Box:
-        loads = (corner for load in self.loads for corner in around([load.at]).grown(LOAD_RADIUS).corners)
-        return around([*loads, *(end for string in self.strings for end in string)])
-
-    def add(self, part: "Hanging", dx: float, dy: float) -> None:
-        def moved(point: Point) -> Point:
-            return round(point[0] + dx, 6), point[1] + dy
-
-        self.rods += [rod._replace(fulcrum=moved(rod.fulcrum)) for rod in part.rods]
-        self.loads += [load._replace(at=moved(load.at)) for load in part.loads]
-        self.strings += [(moved(top), moved(bottom)) for top, bottom in part.strings]
-
-    def obstacles(self, unit: float) -> list[Box]:
-        bars = [Box(x + first * unit, y, x + last * unit, y).grown(0.2) for (x, y), first, last in self.rods]
-        return bars + [around([load.at]).grown(LOAD_RADIUS) for load in self.loads]
+def rods(scene: Scene, kind: Rods, top: Rod) -> Iterator[Mark]:
+    style = scene.style
+    mobile = hang(top, style.rod_unit)
+    yield from (line(string, Paint(style.ink, max(style.thin, 0.03))) for string in mobile.strings)
+    for (x, y), first, last in mobile.rods:
+        yield line([(x + end * style.rod_unit, y) for end in (first, last)], replace(style.thick_line, rounded=True))
+        yield from (_tick(x + step * style.rod_unit, y, style) for step in range(first, last + 1) if step)
+        if style.fulcrum == "dot":
+            yield Disc((x, y), 0.15, style.solid)
+        elif style.fulcrum == "triangle":
+            yield polygon([(x, y - 0.3), (x + 0.2, y), (x - 0.2, y)], style.solid)
+    for at, weight in mobile.loads:
+        yield _holder(at, style)
+        if weight is not None:
+            yield fitted(style.clue(at, weight, 0.72), 0.52)
 
 
-def hang(mobile: Rod, unit: float) -> Hanging:
-    """The whole mobile, with its loads in the order of a solution."""
-    top = _hang_rod(mobile, unit)
-    top.strings.append(((0, -TOP_STRING), (0, 0)))
-    whole = Hanging()
-    whole.add(top, -top.box.left, TOP_STRING)
-    whole.loads.sort(key=lambda load: round(load.at[0], 3))
-    return whole
+def hung_weights(top: Rod, tokens: Sequence[str], style: Style) -> Iterator[Mark]:
+    for load, weight in zip(hang(top, style.rod_unit).loads, tokens, strict=True):
+        if load.weight is None:
+            yield fitted(style.entry(load.at, weight, 0.76), 0.52)
 
 
-def _hang_rod(rod: Rod, unit: float) -> Hanging:
-    """One rod and all under it, about its fulcrum, with its loads in the order in which the rod lists them."""
-    positions = [arm.position for arm in rod]
-    bar = Bar((0, 0), min(0, *positions), max(0, *positions))
-    parts = [
-        _hang_rod(arm.load, unit) if isinstance(arm.load, tuple) else Hanging(loads=[Load((0, 0), arm.load)])
-        for arm in rod
-    ]
+def _tick(x: float, y: float, style: Style) -> Mark:
+    if style.ticks == "beads":
+        return Disc((x, y), 0.075, style.hollow)
+    return line([(x, y - 0.13 if style.ticks == "across" else y), (x, y + 0.15)], Paint(style.ink, 0.035))
 
-    def strings_spanned(index: int) -> tuple[bool, int]:
-        box = parts[index].box
-        spanned = sum(box.left < (other - positions[index]) * unit < box.right for other in positions)
-        return bool(parts[index].rods), spanned
 
-    # A part that spans its neighbours' strings goes under them, so that no string crosses a rod.
-    placed, drops = Hanging([bar]), {}
-    for index in sorted(range(len(rod)), key=strings_spanned):
-        x, above = positions[index] * unit, placed.obstacles(unit)
-        drops[index] = CLEARANCE + max(
-            upper.bottom - lower.top
-            for lower in parts[index].obstacles(unit)
-            for upper in above
-            if upper.left < lower.right + x and lower.left + x < upper.right
-        )
-        drops[index] += 0.5 if parts[index].rods else 0.0
-        placed.add(parts[index], x, drops[index])
-    whole = Hanging([bar])
-    for index, part in enumerate(parts):
-        x = positions[index] * unit
-        whole.add(part, x, drops[index])
-        whole.strings.append(((x, 0), (x, drops[index])))
-    return whole
+def _holder(at: Point, style: Style) -> Mark:
+    x, y = at
+    reach = LOAD_RADIUS
+    if style.load == "circle":
+        return Disc(at, reach * 0.88, style.hollow)
+    paint = replace(style.hollow, fill=style.grey) if style.load == "pan" else style.hollow
+    return polygon([(x + dx * reach, y + dy * reach) for dx, dy in _HOLDERS[style.load]], paint)
+
+
+def weights(scene: Scene, kind: Weights, given: tuple[int, ...], box: Box) -> Iterator[Mark]:
+    style, listed = scene.style, sorted(given)
+    if style.weights != "icons":
+        spelled = spell_numbers(listed, as_range=style.weights == "range")
+        yield note(box.right / 2, box.bottom + 0.7, f"({spelled})" if style.weights == "range" else spelled, style)
+    elif style.bank_side == "below":
+        yield from shelve([_icon(weight, style) for weight in listed], (0, box.bottom + 0.7), max(box.right, 5), 0.25)
+    else:
+        yield from shelve([_icon(weight, style) for weight in listed], (box.right + 0.9, 0.4), 2.3, 0.25)
+
+
+def _icon(weight: int, style: Style) -> Drawing:
+    """A weight with a handle, or a balloon on a string."""
+    label = fitted(style.clue((0, 0), weight, 0.72), 0.52)
+    if weight < 0:
+        return line([(0, 0), (0, 0.62)], Paint(style.ink, 0.03)), Disc((0, 0), 0.4, style.hollow), label
+    body = Box(-0.44, -0.32, 0.44, 0.32)
+    outline = [(body.left + 0.15, body.top), (body.right - 0.15, body.top), *body.corners[2:]]
+    return Disc((0, -0.4), 0.13, style.hollow), polygon(outline, replace(style.hollow, fill=style.grey)), label

@@ -1,14 +1,12 @@
 """What the drawings of grids are put together from."""
 
 import math
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 
-from puzzlelens.draw.marks import Mark, Paint, Point, Shape, Text, line, polygon
-from puzzlelens.draw.style import Style
+from puzzlelens.draw.marks import Paint, Point, Shape, Text, polygon
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import Cell, Grid, Region, tokens_of
-from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.geometry import Cell
 
 
 def centre(cell: Cell, dx: float = 0.0, dy: float = 0.0) -> Point:
@@ -30,12 +28,6 @@ def rulings(box: Box, paint: Paint) -> Shape:
     return Shape((*across, *down), paint)
 
 
-def lattice(puzzle: GridPuzzle, inner: Paint, frame: Paint) -> Iterator[Mark]:
-    box = Box(0, 0, puzzle.cols, puzzle.rows)
-    yield rulings(box, inner)
-    yield polygon(box.corners, frame)
-
-
 def borders(owners: Mapping[Cell, Hashable], paint: Paint) -> Shape:
     """The cell sides that have different owners on their two sides, or an owner on one side only."""
     sides: set[tuple[Point, ...]] = set()
@@ -47,29 +39,8 @@ def borders(owners: Mapping[Cell, Hashable], paint: Paint) -> Shape:
     return Shape(tuple(sorted(sides)), replace(paint, rounded=True))
 
 
-def region_borders(regions: Iterable[Region], paint: Paint) -> Shape:
-    return borders({cell: index for index, region in enumerate(regions) for cell in region}, paint)
-
-
 def fitted(text: Text, room: float = 0.8) -> Text:
     return text if text.width <= room else replace(text, size=text.size * room / text.width)
-
-
-def clues(values: Mapping[Cell, object], style: Style, colour: str | None = None) -> Iterator[Mark]:
-    for cell, value in sorted(values.items()):
-        yield fitted(style.clue(centre(cell), value, colour=colour))
-
-
-def entries(solution: Grid, given: Collection[Cell], style: Style, scale: float = 1.0) -> Iterator[Mark]:
-    for cell, token in tokens_of(solution).items():
-        if cell not in given and token not in (".", "#"):
-            yield fitted(style.entry(centre(cell), token, scale))
-
-
-def star(at: Point, radius: float, colour: str) -> Shape:
-    spokes = [(radius * (0.42 if index % 2 else 1), index * math.pi / 5) for index in range(10)]
-    points = [(at[0] + reach * math.sin(angle), at[1] - reach * math.cos(angle)) for reach, angle in spokes]
-    return polygon(points, Paint(fill=colour))
 
 
 def arrow(at: Point, towards: Point, length: float, head: float, shaft: float, colour: str) -> Shape:
@@ -81,11 +52,3 @@ def arrow(at: Point, towards: Point, length: float, head: float, shaft: float, c
     outline = [*half, (tip, 0.0), *((along, -across) for along, across in reversed(half))]
     points = [(at[0] + along * dx - across * dy, at[1] + along * dy + across * dx) for along, across in outline]
     return polygon(points, Paint(fill=colour))
-
-
-def sign(at: Point, symbol: str, reach: float, paint: Paint) -> Iterator[Mark]:
-    """A plus or a minus in strokes, since a font's hyphen is small and off centre."""
-    x, y = at
-    yield line([(x - reach, y), (x + reach, y)], paint)
-    if symbol == "+":
-        yield line([(x, y - reach), (x, y + reach)], paint)

@@ -6,6 +6,7 @@ from io import BytesIO
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 
+from puzzlelens.draw.fonts import font_for
 from puzzlelens.draw.marks import CAP_HEIGHT, Disc, Mark, Shape, Text
 
 
@@ -35,7 +36,7 @@ def _write(canvas: Canvas, mark: Text, page_height: float) -> None:
     if mark.angle:
         canvas.rotate(-mark.angle)
     canvas.setFillColor(HexColor(mark.colour))
-    canvas.setFont(mark.font, mark.size)
+    canvas.setFont(font_for(mark.text, mark.font), mark.size)
     canvas.drawString(mark.indent, -mark.size * CAP_HEIGHT / 2, mark.text)
 
 

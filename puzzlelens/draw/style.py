@@ -24,9 +24,12 @@ class Style:
     thin: float = 0.025
     thick: float = 0.085
     dash: tuple[float, ...] = (0.1, 0.1)
-    """For the genres that are usually dashed."""
     dashed_regions: bool = False
-    """Whether the lines inside regions are dashed too."""
+    """Whether the inner lines are dashed, where the solver neither divides the grid nor fills a plain square."""
+    solid_divisions: bool = False
+    """Whether they are solid where the solver divides the grid."""
+    open_frame: bool = False
+    """Whether a grid with no regions has a frame no heavier than its inner lines."""
     aspect: float = 1.0
     """A cell's width over its height. Whoever places the drawing stretches it by this much."""
 
@@ -34,6 +37,10 @@ class Style:
     """The solution's colour."""
     shade: float = 0.45
     """The opacity of the solution's shaded cells."""
+    pen_width: float = 0.11
+    broad_lines: bool = False
+    """Whether the solution's lines through cells are broad and pale."""
+    tinted_loops: bool = True
 
     marker: Literal["arrow", "block", "triangle", "disc", "tag"] = "arrow"
     marker_side: Literal["left", "right", "both"] = "left"
@@ -44,25 +51,44 @@ class Style:
     extras: bool = False
     """Print what tells the solver nothing: column numbers, the pentominoes, squares in grey cells, shaded cages."""
 
+    other_signs: int = 0
+    """Where a layer lists several signs for one thing, how far along the list to go."""
+    icons: Literal["solid", "outline"] = "solid"
+    circle_radius: float = 0.39
     dot_radius: float = 0.13
-    code_frame: Literal["dotted", "dashed", "rounded"] = "dotted"
-    slitherlink: Literal["dots", "dashes", "both"] = "both"
-    star_count: Literal["none", "number", "icons"] = "number"
-    ring: Literal["ruled", "boxes", "dashed"] = "ruled"
-    hundred_digits: Literal["centre", "left", "right", "scattered"] = "centre"
-    word_list: Literal["column", "spaced", "commas"] = "column"
-    digit_range: str = "{%s}"
-    """How TomTom prints its numbers; empty to print them only where they are unusual."""
-    operators: str = "+−×÷"
-    magnet_counts: Literal["before", "after", "split"] = "before"
-    """Above and left, below and right, or plus before and minus after."""
-    ruled_counts: bool = False
-    plates_only: bool = False
+    split_cells: Literal["black", "grey"] = "black"
     grey_clues: bool = True
+    """Whether a number with an arrow has its grey ground."""
     clue_arrow: Literal["line", "triangle"] = "line"
     arrow_first: bool = False
-    """Yajilin's arrows stand left of or under the number, instead of right of or over it."""
+    """Whether arrows stand left of or under their number, instead of right of or over it."""
+    centred_corners: bool = False
+    """Whether a region's clue fills its cell, where the solver writes nothing there."""
+    partial_numbers: Literal["centre", "left", "right", "scattered"] = "centre"
+    """Where a given stands that the solver adds digits to."""
+    operators: str = "+−×÷"
+
+    loop_grid: Literal["dots", "dashes", "both"] = "both"
+    island_grid: bool = False
+    """Whether faint lines join the places of islands."""
+    tiles: bool = False
+    """Whether cells with only inequalities between them stand apart."""
+    plates_only: bool = False
+    ring: Literal["ruled", "boxes", "dashed"] = "ruled"
+    code_frame: Literal["dotted", "dashed", "rounded"] = "dotted"
+    diagonals: Literal["grey", "thin", "dashed"] = "grey"
+    outlined_thermometers: bool = False
+    path_width: float = 0.2
+
+    counts: Literal["before", "after", "split"] = "before"
+    """Where clues stand that may be at either end of their line: above and left, below and right, or some of each."""
+    ruled_counts: bool = False
+    count: Literal["none", "number", "icons"] = "number"
+    digit_range: str = "{%s}"
+    """How the numbers to enter are stated; empty to state them only where they are unusual."""
+    word_list: Literal["column", "spaced", "commas"] = "column"
     bank_shapes: Literal["grey", "black", "outline", "lettered"] = "grey"
+
     guess_boxes: Literal["grid", "rows", "tiles", "circles", "none"] = "grid"
     pegs: Literal["right", "left", "block", "boxed"] = "right"
     code_row: Literal["boxes", "blanks", "questions", "scored"] = "boxes"
@@ -98,7 +124,7 @@ class Style:
 
     @property
     def pen_line(self) -> Paint:
-        return Paint(self.pen, 0.11, rounded=True)
+        return Paint(self.pen, self.pen_width, rounded=True)
 
     def clue(self, at: Point, text: object, scale: float = 1.0, colour: str | None = None) -> Text:
         font = self.fonts.bold if self.bold_clues else self.fonts.regular

@@ -31,7 +31,9 @@ def overlay(found: Sequence[Finding], page: Image.Image, *, may_grow: bool) -> D
         inside = tuple(_inside(finding, mesh, page.size))
         room.take(mesh.outline)
         for mark in inside:
-            if isinstance(mark, Disc) or finding.result.genre == "arrows":  # These may stand outside the mesh.
+            if isinstance(mark, Disc) or (
+                finding.puzzle and finding.puzzle.answer.ring
+            ):  # These may stand outside the mesh.
                 room.take(bounds([mark]).corners)
         marks += inside
     for finding, mesh in meshes:

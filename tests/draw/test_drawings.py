@@ -10,8 +10,8 @@ from PIL import Image
 
 from fixtures.pool import grid, read_pool
 from puzzlelens.draw.catalogue import draw_puzzle, draw_solution
+from puzzlelens.draw.hanging import LOAD_RADIUS, hang
 from puzzlelens.draw.marks import Disc, Paint, Shape, Text, bounds, line
-from puzzlelens.draw.mobile import LOAD_RADIUS, hang
 from puzzlelens.draw.pixels import paint_on
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.draw.svg import to_svg

@@ -6,8 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from puzzlelens.draw.catalogue import draw_puzzle, draw_solution
-from puzzlelens.draw.genres.balance import slots
+from puzzlelens.draw.catalogue import draw_puzzle, draw_solution, slots
 from puzzlelens.draw.marks import Disc, Paint, line, polygon
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.solve.files import parse_puzzle

@@ -18,7 +18,7 @@ def sizes(pixels):
 @pytest.mark.parametrize("ruling", ["dots", "dashes", "both"])
 def test_a_grid_needs_no_solid_lines(ruling):
     fields = POOL["slitherlink"][-1]
-    assert sizes(picture(fields, replace(DEFAULT, slitherlink=ruling))) == [(fields["rows"], fields["cols"])]
+    assert sizes(picture(fields, replace(DEFAULT, loop_grid=ruling))) == [(fields["rows"], fields["cols"])]
 
 
 def test_the_mesh_follows_bent_paper():

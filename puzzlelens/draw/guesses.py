@@ -1,31 +1,31 @@
-"""Mastermind. Each guess is a row of cells, and the code goes in one more row under them."""
+"""Scored guesses. Each is a row of cells, and the code goes in one more row under them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from puzzlelens.draw.margins import note, spell_numbers
 from puzzlelens.draw.marks import Disc, Mark, Paint, Point, line, polygon
 from puzzlelens.draw.parts import rulings
+from puzzlelens.draw.scene import Scene
 from puzzlelens.draw.style import Style
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.genres.mastermind import Mastermind
-from puzzlelens.solve.geometry import Grid
+from puzzlelens.solve.layers.guesses import Guess, ScoredGuesses
 
 CODE_GAP = 0.4
 PEG_PITCH = 0.44
 
 
-def slots(mastermind: Mastermind, style: Style) -> list[Point]:
+def slots(guesses: Sequence[Guess], style: Style) -> list[Point]:
     """Where each symbol of the code goes."""
-    y = len(mastermind.guesses) * _pitch(style) + CODE_GAP + 0.5
-    return [(col + 0.5, y) for col in range(len(mastermind.guesses[0].symbols))]
+    y = len(guesses) * _pitch(style) + CODE_GAP + 0.5
+    return [(col + 0.5, y) for col in range(len(guesses[0].symbols))]
 
 
-def puzzle(mastermind: Mastermind, style: Style) -> Iterator[Mark]:
-    places = slots(mastermind, style)
+def table(scene: Scene, kind: ScoredGuesses, guesses: Sequence[Guess]) -> Iterator[Mark]:
+    style = scene.style
+    places = slots(guesses, style)
     length, code_y = len(places), places[0][1]
     if style.guess_boxes == "grid":
-        yield from _boxes(Box(0, 0, length, len(mastermind.guesses)), style)
-    for row, guess in enumerate(mastermind.guesses):
+        yield from _boxes(Box(0, 0, length, len(guesses)), style)
+    for row, guess in enumerate(guesses):
         top = row * _pitch(style)
         if style.guess_boxes != "grid":
             yield from _boxes(Box(0, top, length, top + 1), style)
@@ -43,19 +43,13 @@ def puzzle(mastermind: Mastermind, style: Style) -> Iterator[Mark]:
         yield from (style.clue(place, "?") for place in places)
     elif style.code_row == "scored":
         yield from _pegs(length, 0, length, code_y, style)
-    if mastermind.alphabet and set(mastermind.alphabet) - {s for guess in mastermind.guesses for s in guess.symbols}:
-        yield note(length / 2, -0.5, f"({_spell(mastermind.alphabet)})", style)
 
 
-def solution(mastermind: Mastermind, code: Grid, style: Style) -> Iterator[Mark]:
-    for place, symbol in zip(slots(mastermind, style), code[0], strict=True):
+def code(guesses: Sequence[Guess], symbols: Sequence[str], style: Style) -> Iterator[Mark]:
+    for place, symbol in zip(slots(guesses, style), symbols, strict=True):
         if style.code_row == "questions":
             yield Disc(place, 0.36, Paint(fill=style.paper))
         yield style.entry(place, symbol)
-
-
-def _spell(alphabet: str) -> str:
-    return spell_numbers(sorted(map(int, alphabet)), as_range=True) if alphabet.isdecimal() else ", ".join(alphabet)
 
 
 def _pitch(style: Style) -> float:

@@ -1,0 +1,164 @@
+"""What the solver adds, by the type of the answer layer."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import singledispatch
+from typing import Any
+
+from puzzlelens.draw.banks import ship_parts
+from puzzlelens.draw.cells import face
+from puzzlelens.draw.guesses import code
+from puzzlelens.draw.marks import Mark, Paint, Point, Shape, polygon
+from puzzlelens.draw.mobile import hung_weights
+from puzzlelens.draw.parts import borders, centre, fill, fitted, square
+from puzzlelens.draw.scene import Scene
+from puzzlelens.draw.signs import draw_sign
+from puzzlelens.solve.geometry import Cell, Grid, cells_with, tokens_of
+from puzzlelens.solve.layers import (
+    Answer,
+    Bridges,
+    CellAnswer,
+    Division,
+    Drawn,
+    EdgeLoop,
+    Entries,
+    Lines,
+    Look,
+    Regions,
+    Shapes,
+    Sign,
+    Slots,
+)
+from puzzlelens.solve.layers.guesses import ScoredGuesses
+from puzzlelens.solve.layers.mobile import Rods
+
+DARK_SHADE = 0.6
+"""The opacity beyond which shading would hide a clue."""
+BRIDGE_GAP = 0.2
+
+
+@singledispatch
+def draw_answer(answer: Answer[Any, Any], scene: Scene, solution: Grid) -> Iterator[Mark]:
+    raise NotImplementedError(f"nothing draws the answer layer {type(answer).__name__}")
+
+
+def added_looks(answer: CellAnswer[Any, Any], scene: Scene, solution: Grid) -> dict[Cell, Look]:
+    """What the solver enters in each cell, less what is printed there already. Cells count from the grid."""
+    looks = {
+        Cell(row - answer.ring, col - answer.ring): answer.look(token)
+        for (row, col), token in tokens_of(solution).items()
+    }
+    if any(kind.fleet for kind, _ in scene.held(Shapes)):
+        ships = frozenset(cell for cell, look in looks.items() if look.sign)
+        looks = {cell: Look(sign) for cell, sign in ship_parts(ships).items()}
+    given, blocked = scene.puzzle.looks, scene.puzzle.blocked_cells
+    return {
+        cell: scene.restyled(look)
+        for cell, look in looks.items()
+        if (look.text or look.sign) and cell not in blocked and not _shows(given.get(cell, Look()), look)
+    }
+
+
+def _shows(printed: Look, entry: Look) -> bool:
+    return printed.text == entry.text if entry.text else printed.sign == entry.sign
+
+
+@draw_answer.register(CellAnswer)
+def _in_cells(answer: CellAnswer[Any, Any], scene: Scene, solution: Grid) -> Iterator[Mark]:
+    style, looks = scene.style, added_looks(answer, scene, solution)
+    divides = isinstance(answer, Entries) and answer.divides
+    if divides:
+        yield _division(scene, solution)
+    if isinstance(answer, Drawn) and scene.held(Regions):
+        plates = {cell for _, found in scene.held(Regions) for plate in found if len(plate) > 1 for cell in plate}
+        yield fill(cells_with(solution, answer.blank) & plates - set(scene.looks), style.pen, style.shade * 0.6)
+    yield from _shading(scene, [cell for cell, look in looks.items() if look.sign is Sign.BLACK_CELL])
+    has_corners = any(look.corner for look in scene.looks.values())
+    for cell, look in looks.items():
+        if look.sign and look.sign is not Sign.BLACK_CELL:
+            yield from draw_sign(look.sign, centre(cell), replace(style, ink=style.pen))
+        elif look.text and scene.looks.get(cell, Look()).text:
+            yield from _written_over(scene, cell, look.text)
+        elif look.text and has_corners:
+            yield fitted(style.entry(centre(cell, 0, 0.12), look.text, 0.88))
+        elif look.text:
+            yield fitted(style.entry(centre(cell), look.text, 0.7 if divides else 1.0))
+
+
+def _shading(scene: Scene, cells: Iterable[Cell]) -> Iterator[Mark]:
+    """Dark shading has its clues again on top, in white. Light shading lets them show."""
+    style, shaded = scene.style, set(cells)
+    yield fill(shaded, style.pen, style.shade)
+    for cell in sorted(shaded.intersection(scene.looks)) if style.shade > DARK_SHADE else ():
+        yield from face(Scene(scene.puzzle, replace(style, ink=style.paper)), cell, scene.looks[cell])
+
+
+def _written_over(scene: Scene, cell: Cell, entry: str) -> Iterator[Mark]:
+    """A given digit may be printed anywhere in its cell, so a number that has grown is written over it."""
+    style, given = scene.style, list(scene.looks[cell].text)
+    yield polygon(square(cell).grown(-0.08).corners, Paint(fill=style.paper))
+    scale = min(0.85, 2.0 / len(entry))
+    step = style.clue((0, 0), "0", scale).width / style.aspect
+    for index, digit in enumerate(entry):
+        at = centre(cell, (index - (len(entry) - 1) / 2) * step)
+        yield style.clue(at, given.pop(0), scale) if given[:1] == [digit] else style.entry(at, digit, scale)
+
+
+def _division(scene: Scene, solution: Grid) -> Mark:
+    owners = {cell: token for cell, token in tokens_of(solution).items() if cell not in scene.puzzle.blocked_cells}
+    return borders(owners, scene.style.pen_line)
+
+
+@draw_answer.register(Division)
+def _regions(answer: Division, scene: Scene, solution: Grid) -> Iterator[Mark]:
+    yield _division(scene, solution)
+
+
+@draw_answer.register(EdgeLoop)
+def _edge_loop(answer: EdgeLoop, scene: Scene, solution: Grid) -> Iterator[Mark]:
+    inside, style = answer.value(solution), scene.style
+    if style.tinted_loops:
+        yield fill(inside, style.pen, style.shade / 3)
+    yield borders(dict.fromkeys(inside, 0), style.pen_line)
+
+
+@draw_answer.register(Lines)
+def _lines(answer: Lines, scene: Scene, solution: Grid) -> Iterator[Mark]:
+    """A line stops short of the text at its end."""
+    style, links = scene.style, sorted(answer.links(solution))
+    shaded = cells_with(solution, "#") - scene.puzzle.blocked_cells
+    yield fill(shaded, style.pen, min(1.0, style.shade * 1.4))
+
+    def clearance(cell: Cell) -> float:
+        return 0.6 if not scene.frame.holds(cell) else 0.36 if scene.looks.get(cell, Look()).text else 0.0
+
+    paths = tuple(_between(*link, *map(clearance, link)) for link in links)
+    yield Shape(paths, Paint(style.pen, 0.24, opacity=0.4, rounded=True) if style.broad_lines else style.pen_line)
+
+
+@draw_answer.register(Bridges)
+def _bridges(answer: Bridges, scene: Scene, solution: Grid) -> Iterator[Mark]:
+    style, paths = scene.style, []
+    for (one, other), count in sorted(answer.value(solution).items()):
+        for index in range(count):
+            aside = BRIDGE_GAP * (index - (count - 1) / 2)
+            dx, dy = (0.0, aside) if one.row == other.row else (aside, 0.0)
+            clearance = math.sqrt(max(0.0, style.circle_radius**2 - aside**2))
+            paths.append(tuple((x + dx, y + dy) for x, y in _between(one, other, clearance, clearance)))
+    yield Shape(tuple(paths), Paint(style.pen, style.pen_width * 0.6))
+
+
+def _between(one: Cell, other: Cell, after: float, before: float) -> tuple[Point, ...]:
+    """From centre to centre, less a length at each end."""
+    start, end = complex(*centre(one)), complex(*centre(other))
+    way = (end - start) / abs(end - start)
+    return tuple((z.real, z.imag) for z in (start + way * after, end - way * before))
+
+
+@draw_answer.register(Slots)
+def _slots(answer: Slots, scene: Scene, solution: Grid) -> Iterator[Mark]:
+    for _, mobile in scene.held(Rods):
+        yield from hung_weights(mobile, solution[0], scene.style)
+    for _, guesses in scene.held(ScoredGuesses):
+        yield from code(guesses, solution[0], scene.style)

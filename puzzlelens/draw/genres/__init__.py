@@ -1,1 +1,0 @@
-"""How each genre and its solution are drawn. Relatives share a file."""

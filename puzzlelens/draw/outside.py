@@ -1,0 +1,88 @@
+"""Clues outside the grid. Each layer has a band of cells along the sides that it uses."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from puzzlelens.draw.looks import lettering
+from puzzlelens.draw.marks import Mark
+from puzzlelens.draw.parts import borders, centre
+from puzzlelens.draw.scene import Scene
+from puzzlelens.draw.signs import draw_sign
+from puzzlelens.ingest.page import Box
+from puzzlelens.solve.geometry import ALL_SIDES, Cell, Line, Side
+from puzzlelens.solve.layers import Look, Outside
+from puzzlelens.solve.layers.sides import TOP_AND_LEFT
+
+_OPPOSITE: dict[Side, Side] = {"top": "bottom", "left": "right"}
+
+
+class Band(NamedTuple):
+    kind: Outside[Any]
+    side: Side
+    across: range
+    """The rows or the columns that it takes."""
+    clues: Mapping[int, list[Look]]
+    """By the number of their line."""
+
+    def cell(self, number: int, across: int) -> Cell:
+        return Cell(across, number) if Line(self.side, 0).is_column else Cell(number, across)
+
+    def looks(self) -> dict[Cell, Look]:
+        """A short list stands next to the grid."""
+        return {
+            self.cell(number, across): look
+            for number, looks in self.clues.items()
+            for across, look in zip(self.across[-len(looks) * (self.across.start < 0) :], looks, strict=False)
+        }
+
+
+def bands(scene: Scene) -> Iterator[Band]:
+    by_side: dict[Side, list[tuple[Outside[Any], dict[int, list[Look]]]]] = {side: [] for side in ALL_SIDES}
+    layers = [(kind, held) for kind, held in scene.puzzle.layers() if isinstance(kind, Outside)]
+    for index, (kind, held) in enumerate(layers):
+        for side in kind.sides:
+            clues = {line.number: _spread(kind.token.look(clue)) for line, clue in held.items() if line.side == side}
+            if clues or kind.headed_by:
+                by_side[_printed_side(scene, kind, side, index, len(layers))].append((kind, clues))
+    for side, stacked in by_side.items():
+        depths = [max(map(len, clues.values()), default=1) for _, clues in stacked]
+        start = {"bottom": scene.frame.rows, "right": scene.frame.cols}.get(side, -sum(depths))
+        for (kind, clues), depth in zip(stacked, depths, strict=True):
+            yield Band(kind, side, range(start, start + depth), clues)
+            start += depth
+
+
+def _spread(look: Look) -> list[Look]:
+    return [Look(text=text) for text in look.stack] or [look]
+
+
+def _printed_side(scene: Scene, kind: Outside[Any], side: Side, index: int, count: int) -> Side:
+    if kind.sides != TOP_AND_LEFT or scene.style.counts == "before":
+        return side
+    is_after = scene.style.counts == "after" or (index % 2 if count > 1 else side == "left")
+    return _OPPOSITE[side] if is_after else side
+
+
+def outside(scene: Scene, kind: Outside[Any], _: object) -> Iterator[Mark]:
+    style, own = scene.style, [band for band in bands(scene) if band.kind is kind]
+    for band in own:
+        if style.ruled_counts:
+            lines = kind.lines(band.side, scene.frame.rows, scene.frame.cols)
+            cells = (band.cell(line.number, across) for line in lines for across in band.across)
+            yield borders({cell: cell for cell in cells}, style.thin_line)
+        for cell, look in band.looks().items():
+            yield from draw_sign(look.sign, centre(cell), style) if look.sign else ()
+            yield from lettering(look, centre(cell), style)
+    if kind.headed_by:
+        corner = Cell(*(band.across.start for band in own))
+        yield from [borders({corner: 0}, style.thin_line)] * style.ruled_counts
+        yield from draw_sign(kind.headed_by, centre(corner), style, 0.92)
+
+
+def body(scene: Scene) -> Box:
+    """The grid with its ring and its bands."""
+    box = Box(0, 0, scene.frame.cols, scene.frame.rows).grown(scene.puzzle.answer.ring)
+    for band in bands(scene):
+        far = band.across.start if band.side in TOP_AND_LEFT else band.across.stop
+        box = box._replace(**{band.side: max(getattr(box, band.side), far, key=abs)})
+    return box

@@ -1,0 +1,77 @@
+"""A puzzle with the choices of one way of printing it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields, is_dataclass
+from functools import cached_property
+from typing import Any, TypeVar
+
+from puzzlelens.draw.style import Style
+from puzzlelens.solve.board import Board
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.layers import EdgeSign, Layer, Look, Sign
+from puzzlelens.solve.puzzle import Puzzle
+
+AnySign = TypeVar("AnySign", Sign, EdgeSign)
+Kind = TypeVar("Kind", bound=Layer[Any])
+
+
+@dataclass(frozen=True)
+class Scene:
+    puzzle: Puzzle
+    style: Style
+
+    @property
+    def frame(self) -> Board:
+        return self.puzzle.frame
+
+    def held(self, layer_type: type[Kind]) -> list[tuple[Kind, Any]]:
+        """The layers of a type that are not empty."""
+        return [(kind, value) for kind, value in self.puzzle.layers() if isinstance(kind, layer_type) and value]
+
+    def sign(self, usual: AnySign) -> AnySign:
+        return type(usual)(self._other_signs.get(usual, usual))
+
+    def restyled(self, look: Look) -> Look:
+        if look.sign is Sign.GREY_CELL and look.arrows and not self.style.grey_clues:
+            return look._replace(sign=None)
+        return look._replace(sign=look.sign and self.sign(look.sign))
+
+    @cached_property
+    def looks(self) -> dict[Cell, Look]:
+        return {cell: self.restyled(look) for cell, look in sorted(self.puzzle.looks.items())}
+
+    def cells_with(self, *signs: Sign) -> list[Cell]:
+        return [cell for cell, look in self.looks.items() if look.sign in signs]
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        """Those that are drawn."""
+        holes = set(self.cells_with(Sign.HOLE))
+        return [cell for cell in self.frame.board() if cell not in holes]
+
+    @cached_property
+    def _other_signs(self) -> Mapping[str, str]:
+        """What the style prints for each usual sign. No two things come to look alike."""
+        if not self.style.other_signs:
+            return {}
+        lists = list(_sign_lists([self.puzzle.answer, *(kind for kind, value in self.puzzle.layers() if value)]))
+        chosen = {signs[0]: signs[0] for signs in lists}
+        for usual in chosen:
+            ways = [way for signs in lists if signs[0] == usual for way in signs]
+            allowed = [way for way in dict.fromkeys(ways) if ways.count(way) == ways.count(usual)]
+            free = [way for way in allowed if way == usual or way not in (*chosen, *chosen.values())]
+            chosen[usual] = free[self.style.other_signs % len(free)]
+        return chosen
+
+
+def _sign_lists(part: object) -> Iterator[tuple[str, ...]]:
+    """Each list of the ways to print one thing, wherever a declaration holds it."""
+    if isinstance(part, Sign | EdgeSign):
+        yield (part,)
+    elif isinstance(part, tuple) and part and isinstance(part[0], Sign | EdgeSign):
+        yield part
+    elif isinstance(part, Mapping | list):
+        for each in part.values() if isinstance(part, Mapping) else part:
+            yield from _sign_lists(each)
+    elif is_dataclass(part):
+        yield from _sign_lists([getattr(part, field.name) for field in fields(part)])
