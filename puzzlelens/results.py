@@ -70,6 +70,8 @@ class Placement:
     """The (rows + 1) x (cols + 1) cell corners as the print reads; for a figure that is no grid, its four corners."""
     slots: tuple[Point, ...] = ()
     """For a figure that is no grid, where each token of the solution belongs."""
+    mended: tuple[tuple[int, int], ...] = ()
+    """The cells whose clue a person has changed since. A solved copy prints their clues afresh."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,6 +7,7 @@ from puzzlelens.cli.grids import draw_grid
 from puzzlelens.cli.terminal import Part, say
 from puzzlelens.pipeline.run import Report
 from puzzlelens.results import Result
+from puzzlelens.solve.files import parse_puzzle
 
 INDENT = "    "
 MOST_FOLDED_TITLES = 5
@@ -92,10 +93,11 @@ def text_of(note: Part) -> str:
 
 
 def _pictures(result: Result) -> list[str]:
-    if result.solution is None:
+    if result.solution is None or result.puzzle is None:
         return []
-    first = draw_grid(result.solution, result.puzzle or {}, result.row_codes)
+    puzzle = parse_puzzle(result.puzzle)
+    first = draw_grid(result.solution, puzzle, result.row_codes)
     if result.second_solution is None:
         return first + ["--rows N,N chooses the rows of the answer code"] * bool(result.row_codes)
-    second = draw_grid(result.second_solution, result.puzzle or {})
+    second = draw_grid(result.second_solution, puzzle)
     return [f"{left}   {right}" for left, right in zip_longest(first, second, fillvalue="")]

@@ -87,11 +87,13 @@ def _in_cells(answer: CellAnswer[Any, Any], scene: Scene, solution: Grid) -> Ite
 
 
 def _shading(scene: Scene, cells: Iterable[Cell]) -> Iterator[Mark]:
-    """Dark shading has its clues again on top, in white. Light shading lets them show."""
+    """Dark shading has its numbers again on top, in white. Over signs it stays light."""
     style, shaded = scene.style, set(cells)
-    yield fill(shaded, style.pen, style.shade)
-    for cell in sorted(shaded.intersection(scene.looks)) if style.shade > DARK_SHADE else ():
-        yield from face(Scene(scene.puzzle, replace(style, ink=style.paper)), cell, scene.looks[cell])
+    covered = {cell: look for cell, look in scene.looks.items() if cell in shaded}
+    shade = min(style.shade, DARK_SHADE) if any(look.sign for look in covered.values()) else style.shade
+    yield fill(shaded, style.pen, shade)
+    for cell, look in covered.items() if shade > DARK_SHADE else ():
+        yield from face(Scene(scene.puzzle, replace(style, ink=style.paper)), cell, look)
 
 
 def _written_over(scene: Scene, cell: Cell, entry: str) -> Iterator[Mark]:

@@ -10,7 +10,7 @@ from puzzlelens.draw.marks import Drawing, Mark, Point, bounds
 from puzzlelens.draw.scene import Scene
 from puzzlelens.draw.style import DEFAULT, Style
 from puzzlelens.solve import layers
-from puzzlelens.solve.geometry import Grid
+from puzzlelens.solve.geometry import Cell, Grid
 from puzzlelens.solve.layers.guesses import ScoredGuesses
 from puzzlelens.solve.layers.mobile import Rods, Weights
 from puzzlelens.solve.puzzle import Puzzle
@@ -61,6 +61,11 @@ def draw_puzzle(puzzle: Puzzle, style: Style = DEFAULT) -> Drawing:
 def draw_solution(puzzle: Puzzle, solution: Grid, style: Style = DEFAULT) -> Drawing:
     """Only what the solver adds, to lay over the puzzle."""
     return tuple(draw_answer(puzzle.answer, Scene(puzzle, style), solution))
+
+
+def draw_cells(puzzle: Puzzle, chosen: Iterable[Cell], style: Style = DEFAULT) -> Drawing:
+    """Some cells of the puzzle, on fresh paper."""
+    return tuple(mark for cell in chosen for mark in cells.reprinted(Scene(puzzle, style), cell))
 
 
 def slots(puzzle: Puzzle, style: Style = DEFAULT) -> list[Point]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from puzzlelens.draw.looks import lettering
 from puzzlelens.draw.marks import Disc, Mark, Paint, Point, polygon
-from puzzlelens.draw.parts import borders, centre, fill, fitted
+from puzzlelens.draw.parts import borders, centre, fill, fitted, square
 from puzzlelens.draw.scene import Scene
 from puzzlelens.draw.signs import GROUNDS, draw_sign
 from puzzlelens.ingest.page import Box
@@ -64,6 +64,14 @@ def face(scene: Scene, cell: Cell, look: Look) -> Iterator[Mark]:
         yield from lettering(look._replace(text=look.corner, corner=""), centre(cell), style)
     else:
         yield from lettering(look, centre(cell), style, 0.85 if _takes_more_digits(scene) else 1.0)
+
+
+def reprinted(scene: Scene, cell: Cell) -> Iterator[Mark]:
+    look = scene.looks.get(cell, Look())
+    yield polygon(square(cell).grown(-0.06).corners, Paint(fill=scene.style.paper))
+    if look.sign and look.sign in GROUNDS:
+        yield from draw_sign(look.sign, centre(cell), scene.style)
+    yield from face(scene, cell, look)
 
 
 def corners(scene: Scene, kind: OnCorners[Any], clues: Mapping[Cell, Any]) -> Iterator[Mark]:

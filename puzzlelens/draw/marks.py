@@ -56,6 +56,8 @@ class Text:
     anchor: Literal["start", "middle", "end"] = "middle"
     angle: float = 0.0
     """Degrees, clockwise."""
+    link: str = ""
+    """Where a click on it leads, in a PDF."""
 
     @property
     def width(self) -> float:

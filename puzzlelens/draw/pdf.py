@@ -38,6 +38,9 @@ def _write(canvas: Canvas, mark: Text, page_height: float) -> None:
     canvas.setFillColor(HexColor(mark.colour))
     canvas.setFont(font_for(mark.text, mark.font), mark.size)
     canvas.drawString(mark.indent, -mark.size * CAP_HEIGHT / 2, mark.text)
+    if mark.link:
+        area = mark.indent, -mark.size / 2, mark.indent + mark.width, mark.size / 2
+        canvas.linkURL(mark.link, area, relative=True)
 
 
 def _trace(canvas: Canvas, mark: Shape | Disc, page_height: float) -> None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from typing import Literal
@@ -32,11 +33,11 @@ def solved_copy(
 ) -> bytes:
     """A PDF holds all the source's pages; a PNG holds those with puzzles, one under another.
 
-    Each puzzle that has no place on a page gets a page of its own, at the end.
+    Each puzzle that has no place on a page gets a page of its own, at the end. Only a PDF has links.
     """
     placed: dict[int, list[Finding]] = defaultdict(list)
     loose: list[Finding] = []
-    for finding in findings(results):
+    for finding in findings(results if kind == "pdf" else [replace(result, penpa_url=None) for result in results]):
         (placed[finding.result.page or 1] if finding.placement else loose).append(finding)
     if not placed and not loose:
         raise OutputError("there is no puzzle to draw")

@@ -31,6 +31,7 @@ class Line(NamedTuple):
     text: str
     colour: str
     bold: bool = False
+    link: str = ""
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,8 @@ class Finding:
         lines += remarks[:MAX_REMARKS]
         if len(remarks) > MAX_REMARKS:
             lines.append(Line(f"and {len(remarks) - MAX_REMARKS} more", DOUBTFUL))
+        if result.penpa_url:
+            lines.append(Line("Play it in Penpa+", DEFAULT.pen, link=result.penpa_url))
         return [line._replace(text=part) for line in lines for part in textwrap.wrap(line.text, LINE_LENGTH)]
 
 
@@ -101,5 +104,5 @@ def findings(results: Sequence[Result]) -> Iterator[Finding]:
         except PuzzleError:
             puzzle = None
         finding = Finding(result, puzzle)
-        if result.status != "unsupported" and (puzzle or finding.placement):
+        if (result.status != "unsupported" or result.penpa_url) and (puzzle or finding.placement):
             yield finding

@@ -26,9 +26,9 @@ SHRINK_COST = 2.5
 def label(lines: Sequence[Line]) -> Drawing:
     """A boxed text whose type size is the unit."""
     texts, y = [], 0.0
-    for text, colour, bold in lines:
+    for text, colour, bold, link in lines:
         size, font = (1.0, DEFAULT.fonts.bold) if bold else (0.72, DEFAULT.fonts.regular)
-        texts.append(Text((0, y + size / 2), text, size, colour, font, "start"))
+        texts.append(Text((0, y + size / 2), text, size, colour, font, "start", link=link))
         y += 1.2 * size
     frame = Paint(lines[0].colour, 0.06, DEFAULT.paper, rounded=True)
     return polygon(bounds(texts).grown(0.28).corners, frame), *texts

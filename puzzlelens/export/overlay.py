@@ -7,7 +7,7 @@ from itertools import combinations
 
 from PIL import Image
 
-from puzzlelens.draw.catalogue import draw_solution
+from puzzlelens.draw.catalogue import draw_cells, draw_solution
 from puzzlelens.draw.marks import Disc, Drawing, Mark, Paint, Point, bounds
 from puzzlelens.draw.parts import fitted
 from puzzlelens.draw.style import DEFAULT
@@ -15,6 +15,7 @@ from puzzlelens.draw.warp import local_frame, warp
 from puzzlelens.export.findings import Finding
 from puzzlelens.export.labels import FreeRoom, label
 from puzzlelens.export.mesh import Mesh
+from puzzlelens.solve.geometry import Cell
 from puzzlelens.solve.puzzle import GridPuzzle
 
 LABEL_SHARE = 0.09
@@ -30,10 +31,9 @@ def overlay(found: Sequence[Finding], page: Image.Image, *, may_grow: bool) -> D
     for finding, mesh in meshes:
         inside = tuple(_inside(finding, mesh, page.size))
         room.take(mesh.outline)
+        has_ring = finding.puzzle and finding.puzzle.answer.ring
         for mark in inside:
-            if isinstance(mark, Disc) or (
-                finding.puzzle and finding.puzzle.answer.ring
-            ):  # These may stand outside the mesh.
+            if isinstance(mark, Disc) or has_ring:  # These may stand outside the mesh.
                 room.take(bounds([mark]).corners)
         marks += inside
     for finding, mesh in meshes:
@@ -47,6 +47,8 @@ def overlay(found: Sequence[Finding], page: Image.Image, *, may_grow: bool) -> D
 def _inside(finding: Finding, mesh: Mesh, page_size: tuple[int, int]) -> Iterator[Mark]:
     puzzle, solution = finding.puzzle, finding.solution
     if isinstance(puzzle, GridPuzzle):
+        mended = (Cell(row - 1, col - 1) for row, col in finding.placement.mended) if finding.placement else ()
+        yield from warp(draw_cells(puzzle, filter(puzzle.holds, mended)), mesh)
         if solution:
             stretch = math.dist(mesh((0, 0)), mesh((1, 0))) / (math.dist(mesh((0, 0)), mesh((0, 1))) or 1)
             yield from warp(draw_solution(puzzle, solution, replace(DEFAULT, aspect=max(1.0, stretch))), mesh)

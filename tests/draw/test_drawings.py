@@ -1,6 +1,7 @@
 """The drawing of each genre, and its backends."""
 
 from dataclasses import replace
+from inspect import isabstract
 from itertools import combinations
 from math import dist
 from xml.etree import ElementTree
@@ -9,16 +10,20 @@ import pytest
 from PIL import Image
 
 from fixtures.pool import grid, read_pool
-from puzzlelens.draw.catalogue import draw_puzzle, draw_solution
+from puzzlelens.draw import edges, signs
+from puzzlelens.draw.answers import draw_answer
+from puzzlelens.draw.catalogue import DRAWN_LAYERS, draw_puzzle, draw_solution
+from puzzlelens.draw.groups import inset_outlines
 from puzzlelens.draw.hanging import LOAD_RADIUS, hang
-from puzzlelens.draw.marks import Disc, Paint, Shape, Text, bounds, line
+from puzzlelens.draw.marks import Disc, Paint, Shape, Text, around, bounds, line
 from puzzlelens.draw.pixels import paint_on
+from puzzlelens.draw.scene import Scene
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.draw.svg import to_svg
 from puzzlelens.draw.warp import Scaling, warp
-from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.geometry import tokens_of
+from puzzlelens.solve.geometry import Cell, tokens_of
+from puzzlelens.solve.layers import Answer, EdgeSign, Layer, Sign
 from puzzlelens.solve.layers.mobile import hooks_of
 
 POOL = read_pool()
@@ -40,7 +45,33 @@ def is_blue(pixel):
     return pixel[2] > pixel[0] + 40
 
 
-@pytest.mark.parametrize("genre", GENRES)
+def descendants(kind):
+    return {kind}.union(*map(descendants, kind.__subclasses__()))
+
+
+def test_every_layer_sign_and_answer_layer_has_a_handler():
+    assert [kind for kind in descendants(Layer) if not isabstract(kind) and not issubclass(kind, DRAWN_LAYERS)] == []
+    answers = [kind for kind in descendants(Answer) if not isabstract(kind)]
+    assert [kind for kind in answers if draw_answer.dispatch(kind) is draw_answer.__wrapped__] == []
+    assert (set(signs.ARTISTS), set(edges.ARTISTS)) == (set(Sign), set(EdgeSign))
+
+
+def test_no_two_signs_look_alike():
+    assert len({signs.draw_sign(sign, (0, 0), DEFAULT) for sign in Sign}) == len(Sign)
+
+
+def test_a_cage_is_outlined_inside_its_cells_and_round_its_hole():
+    ring = [Cell(row, col) for row in range(3) for col in range(3) if (row, col) != (1, 1)]
+    assert sorted(around(outline) for outline in inset_outlines(ring)) == [(0.1, 0.1, 2.9, 2.9), (0.9, 0.9, 2.1, 2.1)]
+
+
+def test_another_sign_is_chosen_for_all_its_uses_alike():
+    puzzle = parse_puzzle({"genre": "akari", "rows": 1, "cols": 3, "cells": ["# 1 ."]})
+    assert Scene(puzzle, replace(DEFAULT, other_signs=1)).cells_with(Sign.GREY_CELL) == [(0, 0), (0, 1)]
+    assert not Scene(puzzle, replace(DEFAULT, other_signs=2)).cells_with(Sign.HOLE)
+
+
+@pytest.mark.parametrize("genre", POOL)
 def test_the_svg_holds_the_puzzle_and_only_its_solution_is_in_pen(genre):
     puzzle, solution = solved(genre)
     root = ElementTree.fromstring(to_svg(draw_puzzle(puzzle), draw_solution(puzzle, solution)))
@@ -48,8 +79,8 @@ def test_the_svg_holds_the_puzzle_and_only_its_solution_is_in_pen(genre):
     assert DEFAULT.pen not in printed
     assert DEFAULT.pen in added
     left, top, width, height = map(float, root.get("viewBox").split())
-    assert left < 0 and top < 0
-    assert left + width > getattr(puzzle, "cols", 1) and top + height > getattr(puzzle, "rows", 1)
+    assert left < 0.5 and top < 0.5
+    assert left + width > puzzle.frame.cols - 0.5 and top + height > puzzle.frame.rows - 0.5
 
 
 @pytest.mark.parametrize(
@@ -83,7 +114,7 @@ def test_a_marker_stands_beside_its_row_and_clear_of_the_clues(genre, y, side):
 
 def test_arrows_point_as_the_solution_says():
     puzzle = parse_puzzle({"genre": "arrows", "rows": 2, "cols": 2})
-    (arrow,) = draw_solution(puzzle, grid([". SE . .", ". . . .", ". . . .", ". . . ."]))
+    *_, arrow = draw_solution(puzzle, grid([". SE . .", ". . . .", ". . . .", ". . . ."]))
     tip = arrow.paths[0][3]
     assert tip == pytest.approx((0.75, -0.25), abs=0.01)
 

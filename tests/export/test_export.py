@@ -4,6 +4,7 @@ from dataclasses import replace
 from io import BytesIO
 
 import numpy as np
+import pdfplumber
 import pytest
 from PIL import Image, ImageDraw
 from pypdf import PdfReader, PdfWriter
@@ -18,6 +19,7 @@ from puzzlelens.errors import InputError, OutputError
 from puzzlelens.export import solved_copy
 from puzzlelens.export.mesh import Mesh
 from puzzlelens.results import Correction, Doubt, Placement, Result
+from puzzlelens.solve.files import parse_puzzle
 
 POOL = read_pool()
 MESH = tuple(tuple((0.2 + 0.1 * col, 0.1 + 0.1 * row) for col in range(4)) for row in range(3))
@@ -169,7 +171,7 @@ def test_puzzles_from_a_file_get_a_page_each():
     ]
     copy = solved_copy(b"{}", results, "pdf")
     assert len(PdfReader(BytesIO(copy)).pages) == len(results)
-    assert text_of(copy, 2).startswith("Balance")
+    assert text_of(copy, 2).startswith(parse_puzzle(results[1].puzzle).names[0])
     assert blue(shown(solved_copy(b"{}", results[:2], "png"))).any()
     with pytest.raises(OutputError, match="write a PDF"):
         solved_copy(b"{}", results, "png")
@@ -200,6 +202,29 @@ def test_a_bad_source_is_named(tmp_path, content, page, cause):
     (tmp_path / "source").write_bytes(content)
     with pytest.raises(InputError, match=f"source: .*{cause}"):
         solved_copy(tmp_path / "source", [replace(CAVE, page=page)], "pdf")
+
+
+def test_a_mended_clue_is_printed():
+    copy = solved_copy(pdf_file(), [replace(CAVE, answer=None, placement=Placement(MESH, mended=((2, 2),)))], "pdf")
+    assert text_of(copy).split() == ["Original", "4"]
+
+
+@pytest.mark.parametrize("title", ["Пещера", "Σπηλιά", "Łamigłówka"])
+def test_a_title_is_printed_in_its_own_alphabet(title):
+    assert text_of(solved_copy(b"", [replace(CAVE, title=title, placement=None)], "pdf")).startswith(title)
+
+
+@pytest.mark.parametrize("source", [pdf_file(lambda writer: writer.pages[0].rotate(90)), image_file(), b""], ids=len)
+def test_the_penpa_link_lies_on_its_words(source):
+    url = "https://example.org/#m=solve&p=a+b/c="
+    result = Result(status="unsupported", placement=Placement(MESH)) if source else replace(CAVE, placement=None)
+    copy = solved_copy(source, [replace(result, penpa_url=url)], "pdf")
+    with pdfplumber.open(BytesIO(copy)) as pdf:
+        (link,), letters = pdf.pages[0].hyperlinks, pdf.pages[0].chars
+    plus = next(letter for letter in letters if letter["text"] == "+")
+    assert link["uri"] == url
+    assert link["x0"] < (plus["x0"] + plus["x1"]) / 2 < link["x1"]
+    assert link["top"] < (plus["top"] + plus["bottom"]) / 2 < link["bottom"]
 
 
 def test_nothing_to_draw_is_an_error():

@@ -13,7 +13,7 @@ def test_every_package_is_listed():
         ".".join((package, *path.parent.relative_to(ROOT / folder).parts))
         for package, folder in SETUPTOOLS["package-dir"].items()
         for path in (ROOT / folder).rglob("*")
-        if path.suffix in (".js", ".onnx", ".py")
+        if path.suffix in (".js", ".onnx", ".py", ".ttf")
     }
     assert found == set(SETUPTOOLS["packages"])
 
