@@ -199,3 +199,12 @@ class Model:
         """The true arcs form any number of cycles, which all pass through node 0, and visit each other node once."""
         tails, heads, lits = map(list, zip(*arcs, strict=True))
         self._write(f"constraints{{routes{{tails:{tails} heads:{heads} literals:{lits}}}}}")
+
+    def acyclic(self, arcs: Mapping[tuple[Option, Option], Lit]) -> None:
+        """The true arcs (tail, head) form no cycle: each leads down from one height to another."""
+        nodes = dict.fromkeys(node for arc in arcs for node in arc)
+        height = {node: self._variables + index for index, node in enumerate(nodes)}
+        self._write(f"variables{{domain:[0,{len(nodes)}]}}" * len(nodes))
+        self._variables += len(nodes)
+        for (tail, head), lit in arcs.items():
+            self._linear([height[tail], height[head]], [1, -1], [1, len(nodes)], lit)

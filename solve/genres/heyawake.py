@@ -6,7 +6,8 @@ from puzzlelens.solve.geometry import Cell, Region
 from puzzlelens.solve.layers import InCells, Number, Regions, Shading, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.vocabulary.shading import region_count_faults, region_counts, scatter_faults, scattered
+from puzzlelens.solve.vocabulary.connected import scattered
+from puzzlelens.solve.vocabulary.shading import region_count_faults, region_counts, scatter_faults
 from puzzlelens.solve.vocabulary.sight import stretches
 
 

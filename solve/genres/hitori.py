@@ -6,7 +6,8 @@ from puzzlelens.solve.geometry import Cell, Region
 from puzzlelens.solve.layers import InCells, Number, Shading, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.vocabulary.shading import scatter_faults, scattered
+from puzzlelens.solve.vocabulary.connected import scattered
+from puzzlelens.solve.vocabulary.shading import scatter_faults
 
 
 @dataclass(frozen=True, kw_only=True)

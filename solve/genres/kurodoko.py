@@ -5,7 +5,8 @@ from puzzlelens.solve.geometry import Cell, Region
 from puzzlelens.solve.layers import InCells, Number, OrUnknown, Shading, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.vocabulary.shading import scatter_faults, scattered
+from puzzlelens.solve.vocabulary.connected import scattered
+from puzzlelens.solve.vocabulary.shading import scatter_faults
 from puzzlelens.solve.vocabulary.sight import in_sight, sees
 
 SEEN = OrUnknown(Number())

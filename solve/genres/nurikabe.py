@@ -1,12 +1,13 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import Cell, Region, around, groups, is_connected
+from puzzlelens.solve.geometry import Cell, Region, around, groups
 from puzzlelens.solve.layers import InCells, Number, OrUnknown, Shading, layer
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.vocabulary.connected import connected
+from puzzlelens.solve.vocabulary.connected import group_from
+from puzzlelens.solve.vocabulary.shading import wall, wall_faults
 
 AREA = OrUnknown(Number())
 
@@ -26,39 +27,23 @@ class Nurikabe(GridPuzzle):
         sea = {cell: FALSE if cell in self.clues else model.flag() for cell in self.board()}
         areas = model.kept(self.clues, AREA.spell)
         owners = defaultdict(list)
+        white = {cell: FALSE if cell in self.clues else ~lit for cell, lit in sea.items()}
+        shores = Counter(cell for clue in self.clues for cell in around(clue))
         for clue in sorted(self.clues):
-            island = {clue: TRUE} | model.flags(self._reach(clue, areas.get(clue))[1:])
-            connected(model, island)
-            if area := areas.get(clue):
-                model.count(island.values(), area)
-            for cell, lit in island.items():
+            if clue in shores and model.keeps("the clue beside another", clue):
+                model.require()
+            barred = shores.keys() - {cell for cell in around(clue) if shores[cell] == 1}
+            for cell, lit in group_from(model, clue, white, areas.get(clue), barred).items():
                 owners[cell].append(lit)
-                for other in self.neighbours(cell):
-                    model.require(~lit, sea[other], island.get(other, FALSE))
         for cell, lit in sea.items():
             model.exactly_one([lit, *owners[cell]])
-        for square in self.squares():
-            model.require(*(~sea[cell] for cell in square))
-        connected(model, sea)
+        wall(model, self, sea)
         return sea
-
-    def _reach(self, clue: Cell, area: int | None) -> list[Cell]:
-        """The cells that the clue's island could hold, nearest first."""
-        needed = {clue: 1}
-        for cell in (found := [clue]):
-            for other in self.neighbours(cell) if needed[cell] != area else ():
-                if other not in needed and all(at == clue or at not in self.clues for at in (other, *around(other))):
-                    needed[other] = needed[cell] + 1
-                    found.append(other)
-        return found
 
     def faults(self, sea: Region) -> Iterator[str]:
         if sea.intersection(self.clues):
             yield "a clue is shaded"
-        if not is_connected(sea):
-            yield "the shaded cells are not connected"
-        if any(sea.issuperset(square) for square in self.squares()):
-            yield "a 2x2 block is shaded"
+        yield from wall_faults(self, sea)
         for island in groups(set(self.board()) - sea):
             areas = [self.clues[cell] for cell in island if cell in self.clues]
             if len(areas) != 1:

@@ -2,7 +2,8 @@
 
 from collections.abc import Container, Mapping
 
-from puzzlelens.solve.geometry import Cell, around
+from puzzlelens.solve.board import Board
+from puzzlelens.solve.geometry import RING, Cell, Edge, all_cells, around, edge_between
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
 
 _LARGEST_STEPPED = 12
@@ -16,22 +17,56 @@ def connected(model: Model, filled: Mapping[Cell, Lit]) -> None:
     Along each side, the walk either stays in its cell or follows a branch into the next.
     """
     first_corner = {cell: 4 * index for index, cell in enumerate(cell for cell in filled if filled[cell] != FALSE)}
-    branches: dict[frozenset[Cell], Lit] = {}
+    branches = _branches(model, {cell: filled[cell] for cell in first_corner})
     arcs = []
     for cell, base in first_corner.items():
         # Side 0 is the north one, and runs clockwise from corner 0 to corner 1.
         for side, neighbour in enumerate(around(cell)):
-            branch = FALSE
-            if neighbour in first_corner:
-                pair = frozenset((cell, neighbour))
-                if pair not in branches:
-                    branches[pair] = model.flag()
-                branch = branches[pair]
+            if (branch := branches.get(edge_between(cell, neighbour), FALSE)) != FALSE:
                 arcs.append((base + side, first_corner[neighbour] + (side + 3) % 4, branch))
             arcs.append((base + side, base + (side + 1) % 4, model.both(filled[cell], ~branch)))
             arcs.append((base + side, base + side, ~filled[cell]))
     if arcs:
         model.circuit(arcs)
+
+
+def _branches(model: Model, filled: Mapping[Cell, Lit]) -> dict[Edge, Lit]:
+    """The tree holds every level run whole, and joins two runs only where they first meet.
+
+    A solver that may choose any tree has to refute each in turn, which takes it a hundred times as long.
+    """
+    branches = {}
+    for cell, lit in filled.items():
+        east, south, west, south_west = around(cell, [(0, 1), (1, 0), (0, -1), (1, -1)])
+        if east in filled:
+            branches[cell, east] = model.both(lit, filled[east])
+        if south in filled:
+            branches[cell, south] = branch = model.flag()
+            model.require(~branch, ~filled.get(west, FALSE), ~filled.get(south_west, FALSE))
+    return branches
+
+
+def scattered(model: Model, board: Board, shaded: Mapping[Cell, Lit]) -> None:
+    """No two shaded cells are side by side, and the others are connected.
+
+    They are just when the shaded cells, joined at their corners, form trees that meet the rim once at most. So each
+    join points towards a root, no cell has two joins leaving it, and a cell on the rim has none.
+    """
+    for one, other in board.edges():
+        model.require(~shaded[one], ~shaded[other])
+    if min(board.rows, board.cols) == 1:
+        model.require_all((~shaded[cell] for cell in board.board()[1:-1]), when=TRUE)
+    inner = {Cell(row + 1, col + 1) for row, col in all_cells(board.rows - 2, board.cols - 2)}
+    arcs: dict[tuple[Cell, Cell], Lit] = {}
+    for nw, ne, sw, se in board.squares():
+        for one, other in ((nw, se), (ne, sw)):
+            if FALSE not in (shaded[one], shaded[other]):
+                ways = model.flags(arc for arc in ((one, other), (other, one)) if arc[0] in inner)
+                model.exactly_one([~model.both(shaded[one], shaded[other]), *ways.values()])
+                arcs |= ways
+    for cell in sorted(inner):
+        model.at_most_one(arcs[cell, other] for other in around(cell, RING[1::2]) if (cell, other) in arcs)
+    model.acyclic({arc: lit for arc, lit in arcs.items() if arc[1] in inner})
 
 
 def group_from(

@@ -26,13 +26,6 @@ def wall_faults(board: Board, shaded: Region) -> Iterator[str]:
         yield "a 2x2 block is shaded"
 
 
-def scattered(model: Model, board: Board, shaded: Mapping[Cell, Lit]) -> None:
-    """No two shaded cells are side by side, and the others are connected."""
-    for one, other in board.edges():
-        model.require(~shaded[one], ~shaded[other])
-    connected(model, {cell: ~lit for cell, lit in shaded.items()})
-
-
 def scatter_faults(board: Board, shaded: Region) -> Iterator[str]:
     if any(shaded.intersection(around(cell)) for cell in shaded):
         yield "shaded cells are side by side"
