@@ -79,6 +79,8 @@ class Page:
     """Empty where the file has no text layer to trust: `recognise` then supplies them."""
     earlier_ocr: tuple[Word, ...] = ()
     """A scan's invisible text layer, for use where Tesseract is missing."""
+    sideways: tuple[Word, ...] = ()
+    """The lines of text that run up or down the page, each as one word."""
     colour: Pixels | None = None
     """RGB, aligned with `pixels`, in the source's own tones; None where the source has no colour to speak of."""
     mirrored: bool = False

@@ -1,8 +1,8 @@
 """Opens a file by what it holds, whatever its name says. Errors give the cause; the caller names the file."""
 
 import io
-from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, Self
 
@@ -11,17 +11,22 @@ from numpy.typing import NDArray
 
 from puzzlelens.errors import InputError
 from puzzlelens.ingest.files.images import ImageFile, array_page, is_image
+from puzzlelens.ingest.files.text_layer import TextLayer
 from puzzlelens.ingest.limits import MAX_FILE_BYTES, MAX_PAGES, rounded_up
 from puzzlelens.ingest.page import Page
+from puzzlelens.ingest.text.genre_names import Names
+from puzzlelens.ingest.text.headings import HouseStyle, learn_style
+from puzzlelens.ingest.text.layout import Layout, lay_out_words
+from puzzlelens.ingest.text.paragraphs import find_lines
 
 if TYPE_CHECKING:
     from puzzlelens.ingest.files.pdf import PdfFile
-    from puzzlelens.ingest.text.layout import Layout
 
 Source = Path | bytes | NDArray[Any]
 
 _SKIMS_KEPT = 16
 """Each page asks what runs over from the pages before it."""
+_STYLE_PAGES = 6
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 
 
@@ -31,7 +36,8 @@ class Document:
     def __init__(self, content: "PdfFile | ImageFile | Page", resources: ExitStack) -> None:
         self._content, self._resources = content, resources
         self.page_count: int = 1 if isinstance(content, Page) else content.page_count
-        self._skims: dict[tuple[int, str], Layout | None] = {}
+        self._layer = lru_cache(_SKIMS_KEPT)(self._read_layer)
+        self._style: HouseStyle | None = None
         self.is_pdf = not isinstance(content, Page | ImageFile)
 
     def __enter__(self) -> Self:
@@ -48,20 +54,25 @@ class Document:
         self._check(number)
         return self._content if isinstance(self._content, Page) else self._content.page(number)
 
-    def skim(self, number: int, names: Mapping[str, Sequence[str]]) -> "Layout | None":
+    def skim(self, number: int, names: Names) -> Layout | None:
         """A page's layout from its text layer alone, hidden text and all; None where there is no layer to trust."""
-        from puzzlelens.ingest.text.layout import lay_out_words
-
         self._check(number)
-        if isinstance(self._content, Page | ImageFile):
-            return None
-        key = number, repr(names)
-        if key not in self._skims:
-            if len(self._skims) >= _SKIMS_KEPT:
-                del self._skims[next(iter(self._skims))]
-            found = self._content.skim(number)
-            self._skims[key] = None if found is None else lay_out_words(*found, number, names)
-        return self._skims[key]
+        layer = self._layer(number)
+        return layer and lay_out_words(layer.words, layer.sheet, number, names, self.style(names), layer.sideways)
+
+    def style(self, names: Names) -> HouseStyle:
+        """Learned from the text layers of pages spread over the document."""
+        if self._style is None:
+            numbers = np.unique(np.linspace(1, self.page_count, _STYLE_PAGES + 2).round()[1:-1].astype(int)).tolist()
+            layers = []
+            for number in numbers if self.page_count > 1 else []:
+                with suppress(InputError):  # It is reported in its turn.
+                    layers.append(self._layer(number))
+            self._style = learn_style([(find_lines(layer.words), layer.sheet) for layer in layers if layer], names)
+        return self._style
+
+    def _read_layer(self, number: int) -> TextLayer | None:
+        return None if isinstance(self._content, Page | ImageFile) else self._content.skim(number)
 
     def _check(self, number: int) -> None:
         if not 1 <= number <= self.page_count:

@@ -13,7 +13,7 @@ import pypdfium2.raw as raw
 
 from puzzlelens.errors import InputError
 from puzzlelens.ingest.files.pdf_page import Sheet
-from puzzlelens.ingest.files.text_layer import is_legible, is_printed, is_run_together, layer_word
+from puzzlelens.ingest.files.text_layer import TextLayer, is_legible, is_printed, is_run_together, layer_word
 from puzzlelens.ingest.page import Box, Page, Word
 
 if TYPE_CHECKING:
@@ -45,10 +45,10 @@ class PdfFile:
         with PDFIUM_LOCK:
             self._pdf.close()
 
-    def skim(self, number: int) -> tuple[tuple[Word, ...], Box] | None:
-        """The words and the page's own box, in the pixels of `page`; None without a text layer to trust."""
+    def skim(self, number: int) -> TextLayer | None:
+        """None without a text layer to trust."""
         with self._open(number) as sheet:
-            return (sheet.words, sheet.box) if sheet.has_text else None
+            return TextLayer(sheet.words, sheet.sideways, sheet.box) if sheet.has_text else None
 
     def page(self, number: int) -> Page:
         with self._open(number) as sheet:
@@ -56,7 +56,8 @@ class PdfFile:
             pixels = page.pixels
             if sheet.has_text:
                 words = (is_run_together(sheet.words) and self._plumber_words(number, sheet)) or sheet.words
-                return replace(page, words=tuple(word for word in words if is_printed(word, pixels)))
+                printed = tuple(word for word in words if is_printed(word, pixels))
+                return replace(page, words=printed, sideways=sheet.sideways)
             guesses = [word for word in sheet.invisible or sheet.words if is_printed(word, pixels)]
             if not is_legible(guesses):
                 return page

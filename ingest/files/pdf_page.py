@@ -4,6 +4,7 @@ import ctypes
 import math
 import re
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -14,10 +15,11 @@ from puzzlelens.ingest.files.pdf_objects import Painting
 from puzzlelens.ingest.files.text_layer import is_legible, layer_word
 from puzzlelens.ingest.files.tones import page_of
 from puzzlelens.ingest.limits import MAX_MEGAPIXELS, MAX_PAGE_CHARACTERS, MAX_SIDE
-from puzzlelens.ingest.page import Box, Page, Word
+from puzzlelens.ingest.page import Box, Page, Word, bounds
 
 _SCALE = 200 / 72
-_MIN_SIDE = 1600
+_MIN_SIDE = 1600  # Pixels.
+_MOST_TILT = 10  # Degrees.
 _SCAN_COVER = 0.7
 """A picture over this share of a page is a scan of it, unless real text is printed on top."""
 _STAMP_WORDS = 15
@@ -41,7 +43,7 @@ class Sheet:
         self.box = Box(0, 0, math.ceil(width * self._scale), math.ceil(height * self._scale))
         self._matrix = self._page_to_pixels()
         with closing(page.get_textpage()) as text:
-            self.words, self.invisible = self._read(text)
+            self.words, self.invisible, self.sideways = self._read(text)
         self.has_text = is_legible(self.words) and len(self.words) > min(len(self.invisible), _STAMP_WORDS)
         if scan is not None and (scan.covers_text or len(self.words) <= _STAMP_WORDS):
             self.has_text = False
@@ -68,8 +70,8 @@ class Sheet:
         on_page = [(*converter.to_page(*corner), 1) for corner in corners]
         return [float(value) for value in np.linalg.lstsq(np.array(on_page), np.array(corners), rcond=None)[0].flat]
 
-    def _read(self, text: pdfium.PdfTextPage) -> tuple[tuple[Word, ...], tuple[Word, ...]]:
-        """The upright words: those that are painted, and those that are not."""
+    def _read(self, text: pdfium.PdfTextPage) -> tuple[tuple[Word, ...], tuple[Word, ...], tuple[Word, ...]]:
+        """The upright words that are painted, those that are not, and the painted lines that run up or down."""
         count = text.count_chars()
         if count > MAX_PAGE_CHARACTERS:
             raise InputError(f"the page has {count} characters; the limit is {MAX_PAGE_CHARACTERS}")
@@ -79,11 +81,13 @@ class Sheet:
         rotation = self._page.get_rotation()
         painted: list[Word] = []
         invisible: list[Word] = []
+        sideways: list[Word] = []
         # pdfium marks a hyphen at the end of a line with \x02, and puts no break after it.
         for match in re.finditer(r"[^\s\x02]+\x02?", characters):
             first, last = match.start(), match.end() - 1
             raw.FPDFText_GetMatrix(handle, first, matrix)
-            if abs((math.degrees(math.atan2(matrix.b, matrix.a)) - rotation + 180) % 360 - 180) > 10:
+            tilt = abs((math.degrees(math.atan2(matrix.b, matrix.a)) - rotation + 180) % 360 - 180)
+            if min(tilt, abs(tilt - 90)) > _MOST_TILT:
                 continue
             raw.FPDFText_GetLooseCharBox(handle, first, a)
             raw.FPDFText_GetLooseCharBox(handle, last, b)
@@ -93,7 +97,17 @@ class Sheet:
             raw.FPDFText_GetFontInfo(handle, first, font, len(font), None)
             word = layer_word(match[0].replace("\x02", "-"), box, font.value.decode("latin-1"))
             middle = (a.left + b.right) / 2, (a.bottom + b.top) / 2
-            (painted if self._painting.shows(raw.FPDFText_GetTextObject(handle, first), *middle) else invisible).append(
-                word
-            )
-        return tuple(painted), tuple(invisible)
+            is_shown = self._painting.shows(raw.FPDFText_GetTextObject(handle, first), *middle)
+            if tilt <= _MOST_TILT:
+                (painted if is_shown else invisible).append(word)
+            elif is_shown:
+                _add_to_line(sideways, word)
+        return tuple(painted), tuple(invisible), tuple(sideways)
+
+
+def _add_to_line(lines: list[Word], word: Word) -> None:
+    """Joins a sideways word to the last line, if it goes on from there."""
+    across, along = word.box.gaps(lines[-1].box) if lines else (0, 0)
+    if across < -word.box.width / 2 and along < word.box.width:
+        word = replace(word, text=f"{lines[-1].text} {word.text}", box=bounds([lines.pop().box, word.box]))
+    lines.append(word)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from puzzlelens.ingest.page import Box, Pixels, Word
 
 _BOLD_FONT = re.compile(r"bold|black|heavy|demi|cmbx", re.IGNORECASE)
 _ITALIC_FONT = re.compile(r"italic|oblique|-it$|cmti", re.IGNORECASE)
+_ORNAMENT_FONT = re.compile(r"dingbat|w(?:ing|eb)ding|sorts", re.IGNORECASE)
 _SPELLED = re.compile(r"\W*[^\W\d_]+(?:[-–—'’/.+][^\W\d_]+)*\W*")
 _RUN_TOGETHER = re.compile(r"[a-z]{17}")
 _INK_CONTRAST = 24  # Grey levels.
@@ -18,17 +20,26 @@ _INKED_WORD, _INKED_SIGN = 0.4, 0.1  # The least share of its width that has ink
 _LEAST_VOWELS, _LETTERS_TO_TELL = 0.27, 80  # A share of the small letters, and how many it takes.
 
 
+class TextLayer(NamedTuple):
+    """A page's words, in the pixels that it is drawn in."""
+
+    words: tuple[Word, ...]
+    sideways: tuple[Word, ...]
+    sheet: Box
+
+
 def layer_word(text: str, box: Box, font: str) -> Word:
     """Ligatures are spelled out, and characters that the font does not name become U+FFFD."""
     if not (text.isascii() and text.isprintable()) or "(cid:" in text:
         text = unicodedata.normalize("NFKC", re.sub(r"\(cid:\d+\)", "\ufffd", text).replace("\xad", "-"))
         text = "".join(char if char.isprintable() else "\ufffd" for char in text)
-    return Word(text, box, *_style(font))
+    bold, italic, is_ornament = _style(font)
+    return Word("•" if is_ornament and text.isalpha() else text, box, bold, italic)
 
 
 @lru_cache(maxsize=256)
-def _style(font: str) -> tuple[bool, bool]:
-    return bool(_BOLD_FONT.search(font)), bool(_ITALIC_FONT.search(font))
+def _style(font: str) -> tuple[bool, bool, bool]:
+    return bool(_BOLD_FONT.search(font)), bool(_ITALIC_FONT.search(font)), bool(_ORNAMENT_FONT.search(font))
 
 
 def is_legible(words: Sequence[Word]) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from puzzlelens.ingest.page import Box
+from puzzlelens.ingest.text.genre_names import Naming
 
 Role = Literal["example", "competition"]
 
@@ -13,10 +14,7 @@ class Heading:
     title: str
     """As printed, less number, author and points."""
     box: Box
-    genre: str | None = None
-    """The genre that the title names exactly."""
-    variant_of: str | None = None
-    """The genre that the title names with a qualifier, as "Tapa Loop" does."""
+    naming: Naming | None = None
     numbers: tuple[str, ...] = ()
     points: tuple[int, ...] = ()
     author: str | None = None
@@ -35,6 +33,7 @@ class Passage:
     example_answer: str | None = None
     answer_in_doubt: bool = False
     """Whether some of `rules` may be an Answer paragraph that was not recognised as one."""
+    answer_is_labelled: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,14 @@ from math import inf
 
 from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.ingest.text.blocks import Caption
+from puzzlelens.ingest.text.labels import label_kind
 from puzzlelens.ingest.text.paragraphs import Line, follows
 from puzzlelens.ingest.text.titles import parse_title
 
 _EXAMPLE = re.compile(r"(?:example|sample)(?: puzzle| grid)?", re.IGNORECASE)
 _SOLUTION = re.compile(r"(?:example |sample )?solution(?: (?:to|of|for)\b.{0,20})?|answer|solved", re.IGNORECASE)
 _COMPETITION = re.compile(r"(?:competition|contest)(?: puzzle| grid)?", re.IGNORECASE)
+_MOST_WORDS = 6
 _REACH = 5
 """How far a caption may be from its figure, in heights of a line, over and above a share of the figure's size."""
 
@@ -20,8 +22,10 @@ def find_captions(lines: Sequence[Line]) -> list[tuple[Caption, tuple[Line, ...]
     """Each caption with the lines that it is printed in."""
     found: list[tuple[Caption, tuple[Line, ...]]] = []
     for line in lines:
-        if len(line.words) > 6 or (caption := _caption([line])) is None:
+        if len(line.words) > _MOST_WORDS or (caption := _caption([line])) is None:
             continue
+        if label_kind(line.text) == "answer" and any(other.is_sentence and follows(line, other) for other in lines):
+            continue  # It is the label of an Answer paragraph.
         for index, (above, parts) in enumerate(found):
             if (
                 caption.points is not None

@@ -1,80 +1,108 @@
-"""Which genre a title names, exactly or with a qualifier."""
+"""Which genres a title names, and what else it says."""
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 Names = Mapping[str, Sequence[str]]
 """Each genre's printed names, by its id."""
 
+_MONTH = "january|february|march|april|may|june|july|august|september|october|november|december"
 _REMARK = re.compile(
-    r"\(\s*(?:from|see|continued|cont)\b[^)]*\)?"
-    r"|\b\d+\s*[x×]\s*\d+\b"
+    r"\(\s*(?:from|see|continued|cont|by)\b[^)]*\)?"
+    r"|\b\d+\s*[x×]\s*\d+\b|\B×\s*\d+|\bx\d+\b|\b\d+\s*[x×](?!\w)"
     r"|\b(?:\d|one|two|three)[ -]?(?:stars?\b|★)"
-    r"|[({]\s*\d+\s*[-–~]\s*\d+\s*[)}]",
+    r"|[({]\s*\d+\s*[-–~]\s*\d+\s*[)}]"
+    r"|\b(?:round|part|set|book|volume|vol|level|day|week|grid|no|nr|number|page)\b\W*(?:\d+|[ivx]+\b|[a-h]\b)"
+    rf"|\b(?:{_MONTH}|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b|\b\d+(?:st|nd|rd|th)\b|\bof the (?:day|week|month)",
     re.IGNORECASE,
 )
 _FILLER = re.compile(
-    "classic|classical|standard|regular|plain|puzzles?|the|daily|example|aka|or|level|"
-    "very|easy|medium|moderate|intermediate|hard|tough|difficult|expert|beginner|small|large"
+    r"classics?|classical|standard|regular|plain|normal|original|basic|puzzles?|the|an?|aka|or|daily|weekly|todays?|s|"
+    r"example|practice|bonus|final|level|difficulty|very|easy|simple|gentle|mild|medium|moderate|intermediate|hard|"
+    r"harder|tough|tricky|difficult|challenging|fiendish|diabolical|evil|extreme|advanced|expert|beginner|novice|"
+    r"mini|small|little|large|big|giant|\d+[a-d]?|i{1,3}|iv"
 )
-_OTHER_GENRES = re.compile(
-    "aqre|battleships|binairo|bridges|castlewall|coral|countryroad|crossword|dominoes|fillomino|futoshiki|galaxies|"
-    "hashi|hashiwokakero|heyawake|hidato|hitori|kakuro|kuromasu|kurodoko|kurotto|lits|masyu|minesweeper|nanro|"
-    "nonogram|norinori|numberlink|nurikabe|nurimisaki|rippleeffect|shakashaka|shikaku|simpleloop|skyscrapers|snake|"
-    "spiralgalaxies|statuepark|suguru|tents|thermometers|wordsearch|yinyang"
-)
+_PLACE_AND_YEAR = re.compile(r"(?:[^\W\d]+\W+){1,3}(?:19|20)\d\d\b")
+_SET_OFF = re.compile(r"\s[-–—|/]+\s|[–—]|:\s|,\s|[\"“”]")
 _LOOKALIKES = str.maketrans("l1|!05", "iiiios")
+_LONGEST_NAME = 5  # Words.
+_LETTERS_A_SLIP = 6  # A name may be misspelt once for each of these, and twice at most.
 
 
-def match_genre(title: str, names: Names, forgiving: bool) -> tuple[str | None, str | None]:
-    """The genre named exactly, and the genre named with a qualifier; one of them at most."""
-    table = tuple((genre, name) for genre, printed in names.items() for name in printed)
-    return _match(title, table, forgiving)
+@dataclass(frozen=True)
+class Naming:
+    genre: str
+    others: tuple[str, ...] = ()
+    """The title's other words, but for numbers, sizes, dates and grades."""
+    is_set_off: bool = False
+    """Whether a dash or colon parts those words from the name, or they are a place and year."""
+    is_misspelt: bool = False
+    """It may be a slip, or another word: "Scramble" is one letter from "Scrabble"."""
+
+    @property
+    def is_plain(self) -> bool:
+        return not self.is_misspelt and (not self.others or self.is_set_off)
 
 
-def is_other_genre(title: str) -> bool:
-    """Whether a title is a well-known genre's name, and so a heading even where nothing else says so."""
-    return bool(_OTHER_GENRES.fullmatch("".join(token for token in _tokens(title) if not _FILLER.fullmatch(token))))
+def name_in(title: str, names: Names, is_ocr: bool = False) -> Naming | None:
+    """The genre whose name covers most of a title. In OCR, letters that look alike count as the same."""
+    return _name_in(title, tuple((genre, name) for genre, printed in names.items() for name in printed), is_ocr)
+
+
+def telling_words(title: str) -> list[str]:
+    """In small letters, without numbers, sizes, dates and grades."""
+    return _telling(_tokens(title))
 
 
 @lru_cache(maxsize=4096)
-def _match(title: str, table: tuple[tuple[str, str], ...], forgiving: bool) -> tuple[str | None, str | None]:
-    tokens = _tokens(title)
-    found = _longest_name(tokens, table, forgiving)
+def _name_in(title: str, table: tuple[tuple[str, str], ...], is_ocr: bool) -> Naming | None:
+    found = _longest_name(_tokens(title), _spellings(table, is_ocr), is_ocr)
     if found is None:
-        return None, None
-    genre, rest = found
+        return None
+    genre, rest, slips = found
+    own = _spellings(tuple(entry for entry in table if entry[0] == genre), is_ocr)
     # "Slitherlink (Fences)" names one genre twice.
-    again = _longest_name(rest, [entry for entry in table if entry[0] == genre], forgiving)
-    qualified = any(not _FILLER.fullmatch(token) for token in (rest if again is None else again[1]))
-    return (None, genre) if qualified else (genre, None)
+    again = _longest_name(rest, own, is_ocr)
+    others = _telling(rest if again is None else again[1])
+    parts = [_longest_name(_tokens(part), own, is_ocr) for part in _SET_OFF.split(title)]
+    stands_alone = any(part is not None and not _telling(part[1]) for part in parts)
+    dated = _PLACE_AND_YEAR.search(title)
+    is_place = dated is not None and set(others) <= set(_tokens(dated[0]))
+    return Naming(genre, tuple(others), bool(others) and (stands_alone or is_place), slips > 0)
 
 
 def _tokens(title: str) -> list[str]:
-    return re.findall(r"[^\W_]+|\?", _REMARK.sub(" ", title).lower())
+    return re.findall(r"[^\W_]+|[?<>]", _REMARK.sub(" ", title).lower())
 
 
-def _longest_name(tokens: list[str], table: Sequence[tuple[str, str]], forgiving: bool) -> tuple[str, list[str]] | None:
-    """The genre whose name covers most of the tokens, and the tokens left over."""
-    spans = [(start, end) for start in range(len(tokens)) for end in range(start + 1, min(start + 4, len(tokens)) + 1)]
-    texts = [_fold("".join(tokens[start:end]), forgiving) for start, end in spans]
+def _telling(tokens: Sequence[str]) -> list[str]:
+    return [token for token in tokens if not _FILLER.fullmatch(token)]
+
+
+@lru_cache(maxsize=256)
+def _spellings(table: tuple[tuple[str, str], ...], is_ocr: bool) -> dict[str, str]:
+    return {_fold("".join(re.findall(r"[^\W_]+|[<>]", name.lower())), is_ocr): genre for genre, name in table[::-1]}
+
+
+def _longest_name(tokens: list[str], spellings: Mapping[str, str], is_ocr: bool) -> tuple[str, list[str], int] | None:
+    """Its genre, the tokens left over, and in how many letters it is misspelt."""
     matches = []
-    for genre, name in table:
-        wanted = _fold("".join(re.findall(r"[^\W_]+", name.lower())), forgiving)
-        allowed = (len(wanted) >= 6) + (len(wanted) >= 11) if forgiving else 0
-        for (start, end), text in zip(spans, texts, strict=True):
-            if abs(len(text) - len(wanted)) <= allowed and (slips := Levenshtein.distance(text, wanted)) <= allowed:
-                if slips and wanted.startswith(text):
-                    continue  # "Pentomino" is no misreading of "Pentominous".
-                matches.append((2 * slips - len(wanted), start, end, genre))
+    for start in range(len(tokens)):
+        for end in range(start + 1, min(start + _LONGEST_NAME, len(tokens)) + 1):
+            text = _fold("".join(tokens[start:end]), is_ocr)
+            near = process.extractOne(text, spellings.keys(), scorer=OSA.distance, score_cutoff=2)
+            if near and (slips := int(near[1])) <= len(near[0]) // _LETTERS_A_SLIP:
+                matches.append((3 * slips - len(near[0]), slips, start, end, spellings[near[0]]))
     if not matches:
         return None
-    _, start, end, genre = min(matches)
-    return genre, tokens[:start] + tokens[end:]
+    _, slips, start, end, genre = min(matches)
+    return genre, tokens[:start] + tokens[end:], slips
 
 
-def _fold(text: str, forgiving: bool) -> str:
-    return text.translate(_LOOKALIKES).replace("rn", "m") if forgiving else text
+def _fold(text: str, is_ocr: bool) -> str:
+    return text.translate(_LOOKALIKES).replace("rn", "m").replace("in", "m").replace("vv", "w") if is_ocr else text

@@ -14,19 +14,23 @@ from puzzlelens.ingest.text.blocks import Caption, Heading, Passage, Role, Secti
 from puzzlelens.ingest.text.captions import find_captions
 from puzzlelens.ingest.text.columns import Gutter, Place, Territory, find_gutters, place
 from puzzlelens.ingest.text.genre_names import Names
-from puzzlelens.ingest.text.headings import find_headings
+from puzzlelens.ingest.text.headings import MARGIN, HouseStyle, find_headings, in_margin
+from puzzlelens.ingest.text.labels import label_kind
 from puzzlelens.ingest.text.paragraphs import Line, find_lines, find_paragraphs
 from puzzlelens.ingest.text.passages import read_passage
+from puzzlelens.ingest.text.sideways import sideways_headings
 
 PageRole = Role | Literal["solution"]
 
 _ROLES: dict[PageRole, str] = {
-    "solution": r"^(?:\w+ ){0,2}(?:answers|solutions)(?: (?:to|for)\b.*|[\W\d]*)$|\bsolutions? booklet|^answer key$",
+    "solution": r"^(?:\w+ ){0,2}(?:answers|solutions|hints)(?: (?:to|for)\b.*|[\W\d]*)$"
+    r"|\bsolutions? booklet|^answer key$",
     "example": r"\binstructions? booklet",
     "competition": r"\b(?:competition|contest|puzzle) booklet",
 }
-_MARGIN = 0.085
-"""The share of a page's height, at its top and foot, where running heads are."""
+_NO_STYLE = HouseStyle()
+_TITLE_ZONE = 0.15  # Of a page's height, from its top.
+_INK_CONTRAST, _LEAST_FIGURE = 80, 0.03  # Grey levels, and a share of the page's height.
 
 
 @dataclass(frozen=True)
@@ -64,25 +68,46 @@ class Layout:
         return tuple(caption for caption in self.captions if is_in_section(caption.box))
 
 
-def lay_out(page: Page, names: Names) -> Layout:
+def lay_out(page: Page, names: Names, style: HouseStyle = _NO_STYLE) -> Layout:
     height, width = page.pixels.shape
-    return lay_out_words(page.words, Box(0, 0, width, height), page.number, names, partial(_has_figure, page.pixels))
+    return lay_out_words(
+        page.words,
+        Box(0, 0, width, height),
+        page.number,
+        names,
+        style,
+        page.sideways,
+        partial(_has_figure, page.pixels),
+    )
 
 
 def lay_out_words(
-    words: Sequence[Word], sheet: Box, number: int, names: Names, has_figure: Callable[[Box], bool] = lambda _: True
+    words: Sequence[Word],
+    sheet: Box,
+    number: int,
+    names: Names,
+    style: HouseStyle = _NO_STYLE,
+    sideways: Sequence[Word] = (),
+    has_figure: Callable[[Box], bool] = lambda _: True,
 ) -> Layout:
     lines = find_lines(words)
-    found = find_headings(lines, names)
-    in_headings = {line for _, parts in found for line in parts}
+    found = find_headings(lines, sheet, names, style)
+    rests = dict(candidate.run_in for _, candidate in found if candidate.run_in)
+    lines = [rests.get(line, line) for line in lines]
+    in_headings = [line for _, candidate in found for line in candidate.lines]
     captions = find_captions([line for line in lines if line not in in_headings])
-    taken = in_headings.union(*(parts for _, parts in captions))
+    taken = set(in_headings).union(*(parts for _, parts in captions))
     paragraphs = [
         p for p in find_paragraphs([line for line in lines if line not in taken]) if not _is_running(p, sheet)
     ]
     prose = [line.box for paragraph in paragraphs for line in paragraph]
-    gutters = find_gutters(sheet, [heading.box for heading, _ in found], prose, has_figure)
-    headings = _without_repeats(sorted((heading for heading, _ in found), key=lambda h: _place(gutters, h.box)))
+    headings = [heading for heading, _ in found]
+    if not any(heading.is_puzzle for heading in headings):
+        headings = sideways_headings(sideways, paragraphs, names) or headings
+    # The rest of a run-in heading's line starts no column.
+    columns = [box for box in prose if all(box != rest.box for rest in rests.values())] + [line.box for line in rests]
+    gutters = find_gutters(sheet, [heading.box for heading in headings], columns, has_figure)
+    headings = _without_repeats(sorted(headings, key=lambda heading: _place(gutters, heading.box)))
 
     starts = [_place(gutters, heading.box) for heading in headings]
     texts: list[list[list[Line]]] = [[] for _ in range(len(headings) + 1)]
@@ -104,7 +129,7 @@ def lay_out_words(
         sections,
         lead,
         _role([line for line in lines if line not in in_prose], sheet),
-        (*prose, *(line.box for line in lines if line in in_headings)),
+        (*prose, *(line.box for line in in_headings)),
         tuple(caption for caption, _ in captions),
         gutters,
         frozenset(shared),
@@ -118,8 +143,8 @@ def _place(gutters: Sequence[Gutter], text: Box) -> Place:
 def _is_running(paragraph: Sequence[Line], sheet: Box) -> bool:
     """A lone line in the top or bottom margin that is no part of a section's text."""
     line = paragraph[0]
-    in_margin = not _MARGIN < line.box.centre[1] / sheet.height < 1 - _MARGIN
-    return len(paragraph) == 1 and in_margin and not re.search(r"(?i)answer|[a-z)]\.$", line.text)
+    is_text = line.text.endswith(".") or label_kind(line.text.partition(":")[0]) or "answer" in line.text.lower()
+    return len(paragraph) == 1 and in_margin(line.box, sheet) and not is_text
 
 
 def _without_repeats(headings: Sequence[Heading]) -> list[Heading]:
@@ -131,13 +156,13 @@ def _without_repeats(headings: Sequence[Heading]) -> list[Heading]:
 def _stacked(upper: Heading, lower: Heading) -> bool:
     """Two headings for one genre. If they name different ones, the upper is only a title over the lower."""
     across, down = upper.box.gaps(lower.box)
-    return across < 0 and down < 1.5 * min(upper.box.height, lower.box.height) and upper.genre == lower.genre
+    return across < 0 and down < 1.5 * min(upper.box.height, lower.box.height) and upper.naming == lower.naming
 
 
 def _role(lines: Sequence[Line], sheet: Box) -> PageRole | None:
     for role, pattern in _ROLES.items():
         for line in lines:
-            placed = role != "solution" or line.box.top < 0.15 * sheet.height
+            placed = role != "solution" or line.box.top < _TITLE_ZONE * sheet.height
             if placed and re.search(pattern, line.text, re.IGNORECASE):
                 return role
     return None
@@ -145,6 +170,6 @@ def _role(lines: Sequence[Line], sheet: Box) -> PageRole | None:
 
 def _has_figure(pixels: Pixels, box: Box) -> bool:
     """Whether ink runs down a good part of a box, as it does not for a rule or a page number."""
-    bottom = int(min(box.bottom, (1 - _MARGIN) * len(pixels)))
+    bottom = int(min(box.bottom, (1 - MARGIN) * len(pixels)))
     patch = pixels[max(0, int(box.top)) : bottom, max(0, int(box.left)) : max(0, int(box.right))]
-    return bool(patch.size and np.sum(np.ptp(patch, axis=1) > 80) > 0.03 * len(pixels))
+    return bool(patch.size and np.sum(np.ptp(patch, axis=1) > _INK_CONTRAST) > _LEAST_FIGURE * len(pixels))

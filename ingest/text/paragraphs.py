@@ -7,6 +7,7 @@ from functools import cached_property
 from statistics import median
 
 from puzzlelens.ingest.page import Box, Word, bounds
+from puzzlelens.ingest.text.labels import label_kind
 
 _WORD_GAP = 1.05
 _JUSTIFIED_GAP = 6.0
@@ -147,12 +148,16 @@ def find_paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
         else:
             if worded:
                 stacks.append([line])
-    return [
-        stack
-        for stack in stacks
-        if len(_SMALL_WORD.findall(" ".join(line.text for line in stack))) >= 3 or _is_labelled(stack)
-    ]
+    return [stack for stack in stacks if _is_prose(" ".join(line.text for line in stack)) or _is_labelled(stack)]
+
+
+def _is_prose(text: str) -> bool:
+    return len(_SMALL_WORD.findall(text)) >= 3 - bool(re.search(r"[A-Za-z]{3}\.$", text))
 
 
 def _is_labelled(stack: Sequence[Line]) -> bool:
-    return any(re.match(r"[A-Za-z ]{4,20}[:;] ?\S", line.text) for line in stack)
+    starts = (re.match(r"([^\W\d][^:;]{2,30})[:;] ?(\S?)", line.text) for line in stack)
+    return any(start and (start[2] or label_kind(start[1]) == "answer") for start in starts) or any(
+        len(line.words) > 1 and label_kind(" ".join(word.text for word in line.words[:2])) in ("answer", "example")
+        for line in stack
+    )

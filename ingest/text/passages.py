@@ -1,48 +1,162 @@
 """Splits the text under a heading into its rules, Answer paragraph and Example Answer."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
 
 from puzzlelens.ingest.text.blocks import Passage
+from puzzlelens.ingest.text.labels import Kind, label_kind
 from puzzlelens.ingest.text.paragraphs import Line
 
-# Both forgive the usual slips of OCR, and a lost colon at the start of a line.
-_ANSWER_WORD = r"(?:[AÀ4]\s?[nmr]{1,2}s[wvu]{1,2}[eao]r)"
-_EXAMPLE = re.compile(
-    rf"(?:(?:Ex\w{{3,6}}|Sample)(?:['’]s|[.,](?= ?A))?\s*(?i:{_ANSWER_WORD}(?:\s(?:key|code))?|solution\scode)"
-    rf"|{_ANSWER_WORD}\s(?:for|to|in|of)\sthe\s[Ee]xample)\s?[:;.]?[ ]*"
+_LINES = r"(?:rows?|col(?:umn)?s?|lines?|diagonals?|cells?|squares?|circles?)"
+_MARKED = r"(?:marked|indicated|designated|highlighted|arrowed|labell?ed|lettered|chosen|selected|specified|circled)"
+_ORDER = (
+    r"(?:^|[,:;] |\b(?:must|should|please|to|and|then|you) )"
+    r"(?:enter|write|type|give|list|report|record|send|copy|provide|input|state|read|note|count)\b"
 )
-_ANSWER = re.compile(
-    rf"(?:{_ANSWER_WORD}|ANSWER)(?i:\s(?:key|code|format|entry|string))?\s?[:;]\s*"
-    rf"|Solution\s[Cc]ode\s?[:;]\s*|^{_ANSWER_WORD}[.,]?\s(?=[A-Z])",
-    re.MULTILINE,
+_CUES = {
+    r"\bsubmit|\byour (?:answer|code|key)\b|\bthe (?:answer|key)\b|\bthe code (?:is|consists)"
+    r"|\bas (?:an?|the) (?:answer|code)|\b(?:answer|solution) (?:key|code|string)": 2,
+    _ORDER: 1,
+    rf"{_ORDER} (?:\w+ )?(?:the|its|their|how)\b.{{0,16}}\b(?:contents?|lengths?|sizes?|positions?|number of|many)": 1,
+    rf"\b{_MARKED} {_LINES}|\b{_LINES} (?:that (?:is|are) )?(?:{_MARKED}|with an arrow|pointed)": 1,
+    rf"\b{_MARKED} (?:rows?|columns?)|^(?:for|in|along) (?:each|every) (?:row|column)\b.{{0,30}}{_ORDER}": 1,
+    r"\bleft to right|\btop to bottom|\breading order|\bcommas?\b|\b(?:last|units?) digit|\bif there (?:is|are) no": 1,
+    rf"^(?!.*{_MARKED}).*\b(?:enter|write)\b.{{0,50}}\b(?:in|into) (?:\w+ ){{1,4}}(?:cell|square|grid|diagram)": -2,
+    r"\bpurposes? only|\bonly (?:used |there )?for\b|\bignore|\bunique\b|\bpages?\b": -2,
+}
+"""What a sentence that tells how to make a code has in it, and the weight of each."""
+_SURE, _POSSIBLE = 3, 2
+_NUMBER_WORDS = re.compile(r"(?<=\S)\s+(?:and|then)\s+")
+_STATED_EXAMPLE = re.compile(
+    r"(?i:[^.]*\b(?:(?:the|this|our) (?:example|sample)|example(?:['’]s)?,? (?:the )?(?:answer|key|code))\b[^.]*?"
+    r"(?:\b(?:is|be|gives?|reads|yields|enter|submit)\b:?|[:=]))\s*(?P<code>[^a-z]+(?:(?:and|then)[^a-z]+)?)$"
 )
-_NEW_PARAGRAPH = "\n\n"
+_LABEL = re.compile(r"(?P<label>[^:;–—=]{2,40}?)(?:\s?[:;=]|\s-\s|\s?[–—]|$)\s*")
+_LONGEST_LABEL = 5  # Words.
+_INNER_LABEL = re.compile(r"(?<=[.)!’'])\s+(?=[A-Z][\w'’ ]{2,30}[:;])")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+(?=[A-Z(])")
+
+
+@dataclass
+class _Block:
+    """A paragraph, or the part of one from a label on."""
+
+    kind: Kind | None
+    label: str
+    lines: list[str]
+
+    @property
+    def text(self) -> str:
+        return " ".join(re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", "\n".join(self.lines)).split())
 
 
 def read_passage(paragraphs: Sequence[Sequence[Line]]) -> Passage:
-    text = _NEW_PARAGRAPH.join("\n".join(line.text for line in lines) for lines in paragraphs)
-    answer = example = None
-    after = ""
-    if label := _EXAMPLE.search(text):
-        # A code wraps only after its label or a comma.
-        code = re.match(r"\n?(?:.*,\n(?!\n))*.*", text[label.end() :])
-        assert code is not None
-        example = _flow(code[0]).replace("|", "I") or None
-        text, after = text[: label.start()], text[label.end() + code.end() :]
-    ends_at_example = label is not None
-    if not (label := _ANSWER.search(text)) and (label := _ANSWER.search(after)):
-        text, after, ends_at_example = f"{text}{_NEW_PARAGRAPH}{after}", "", False
-        label = _ANSWER.search(text)
-    if label:
-        text, answer = text[: label.start()], text[label.end() :]
-        if not ends_at_example and (end := re.search(rf"(?<=[.)]){_NEW_PARAGRAPH}", answer)):
-            answer, after = answer[: end.start()], answer[end.start() :] + after
-        answer = _flow(answer)
-    rules = _flow(f"{text} {after}")
+    blocks = _blocks([[line.text for line in lines] for lines in paragraphs])
+    rules: list[str] = []
+    answers: list[str] = []
+    examples: list[str] = []
+    is_open = False
+    is_labelled = any(block.kind == "answer" and not _is_code(block.text) for block in blocks)
+    for index, block in enumerate(blocks):
+        if block.kind in ("answer", "example") and (code := _take_code(block)):
+            examples.append(code)
+            block.kind, block.label, is_open = None, "", False
+        if block.kind is None:
+            after = next((each.kind for each in blocks[index:] if each.kind), None)
+            is_unfinished = not answers or not answers[-1].endswith((".", ")"))
+            is_open = is_open and (after == "example" or is_unfinished or _weight(block.text) > 0)
+        else:
+            is_open = block.kind == "answer" or (is_open and block.kind == "example")
+        for sentence in filter(
+            None, _SENTENCE_END.split(block.text if block.kind == "answer" else block.label + block.text)
+        ):
+            stated = _STATED_EXAMPLE.match(sentence)
+            if stated and _is_code(stated["code"]) and (answers or _weight(sentence) >= _POSSIBLE):
+                examples.append(_tidy(stated["code"]))
+                continue
+            is_open = is_open or (not is_labelled and _weight(sentence) >= _SURE)
+            (answers if is_open else rules).append(sentence)
+    return Passage(
+        " ".join(rules),
+        " ".join(answers) or None,
+        ", ".join(examples) or None,
+        not answers and (any(_weight(each) >= _POSSIBLE for each in rules) or _has_lost_label(rules, paragraphs)),
+        is_labelled,
+    )
+
+
+def _weight(sentence: str) -> int:
+    return sum(weight for cue, weight in _CUES.items() if re.search(cue, sentence, re.IGNORECASE))
+
+
+def _has_lost_label(rules: Sequence[str], paragraphs: Sequence[Sequence[Line]]) -> bool:
     is_ocr = any(line.is_ocr for lines in paragraphs for line in lines)
-    return Passage(rules, answer, example, is_ocr and bool(re.search(r"\bAnsw[ec]r\b", rules)))
+    return is_ocr and any(re.search(r"\bAnsw[ec]r\b", sentence) for sentence in rules)
 
 
-def _flow(text: str) -> str:
-    return " ".join(re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", text).split())
+def _blocks(paragraphs: Sequence[Sequence[str]]) -> list[_Block]:
+    blocks = []
+    for lines in paragraphs:
+        blocks.append(_Block(None, "", []))
+        for piece in (piece for line in lines for piece in _pieces(line)):
+            previous = blocks[-1].lines[-1] if blocks[-1].lines else "."
+            if labelled := _labelled(piece, starts_sentence=not re.search(r"[a-z]{2}$", previous)):
+                blocks.append(labelled)
+            else:
+                blocks[-1].lines.append(piece)
+    joined: list[_Block] = []
+    for block in blocks:
+        if joined and joined[-1].kind and not joined[-1].text and block.kind is None:
+            joined[-1].lines = block.lines  # The label stands on a line of its own.
+        elif block.kind or block.text:
+            joined.append(block)
+    return joined
+
+
+def _pieces(line: str) -> Iterator[str]:
+    """A line, cut before each label in it."""
+    start = 0
+    for gap in _INNER_LABEL.finditer(line):
+        if _labelled(line[gap.end() :], starts_sentence=True):
+            yield line[start : gap.start()]
+            start = gap.end()
+    yield line[start:]
+
+
+def _labelled(text: str, starts_sentence: bool) -> _Block | None:
+    """The longest label that it starts with. OCR may lose a colon, or read it as a stop."""
+    if text[0].islower() and not starts_sentence:
+        return None
+    found = _LABEL.match(text)
+    if found and (kind := label_kind(found["label"])) and (found["label"] != text or text.replace(" ", "").isalpha()):
+        return _Block(kind, found[0], [text[found.end() :]])
+    words = text.split()
+    for length in range(min(len(words) - 1, _LONGEST_LABEL), 0, -1):
+        label, rest = " ".join(words[:length]), " ".join(words[length:])
+        kind = label_kind(label) if text[0].isupper() and not re.search(r"\d|\b(?:[A-C]|[Tt]he|is)\b", label) else None
+        if kind and (_is_code(rest) and length > 1 if kind == "example" else re.match(r"[A-Z][a-z]+ ", rest)):
+            return _Block(kind, f"{label} ", [rest])
+    return None
+
+
+def _take_code(block: _Block) -> str | None:
+    """Takes the code off the front of a block. It wraps only after its label or a comma."""
+    lines = [line for line in block.lines if line.strip()]
+    count = 1 + len(list(takewhile(lambda line: line.endswith(","), lines[:-1])))
+    code = re.sub(r"\s*\([a-z][^)]*\)?\.?$", "", " ".join(lines[:count]))
+    names_an_answer = block.kind == "example" and label_kind(re.sub(r"^\S+", "", block.label)) == "answer"
+    if not _is_code(code) and not (names_an_answer and code and not re.search(r"\b[a-z]{2,} [a-z]{2,}\b", code)):
+        return None
+    block.lines = lines[count:]
+    return _tidy(code)
+
+
+def _is_code(text: str) -> bool:
+    return bool(re.search(r"[\w+-]", text)) and not re.search(r"[a-z]{3}|\b[a-z]{2} ", _NUMBER_WORDS.sub(" ", text))
+
+
+def _tidy(code: str) -> str:
+    code = _NUMBER_WORDS.sub(", ", re.sub("[\"“”‘’']", "", code)).replace("|", "I").replace(",,", ",")
+    return re.sub(r"(?<=\w)\)?\.\)?$", "", code.strip())

@@ -3,23 +3,27 @@
 import re
 from dataclasses import dataclass
 
-_NUMBER = r"(?:(?:[A-Z]|Ex)\.?)?\d{1,4}(?:\.\d{1,3}){0,2}[a-d]?"
+_NUMBER = r"(?:(?:[A-Z]|Ex)\.?)?\d{1,4}(?:\.\d{1,3}){0,2}[a-dA-C]?"
 _LETTERING = r"(?:[IVX]{1,4}|[A-Z])(?=[.)] )"
-_NUMBERS = rf"{_NUMBER}(?:(?:\s?[-–—]{{1,2}}\s?|,|\s?&\s?|\s(?=\S+:)){_NUMBER})*"
+_NUMBERS = rf"{_NUMBER}(?:(?:\s?[-–—]{{1,2}}\s?|,\s?|\s?[&+]\s?|\s(?=\S+:)){_NUMBER})*"
 _LEADING = re.compile(
-    rf"(?P<word>(?i:puzzles?|problem|task|no\.?)\s*#?|#)?\s*(?P<label>{_NUMBERS}|{_LETTERING})"
+    rf"(?P<word>(?i:puzzles?|problem|task|no\.?)\s*#?|#)?\s*(?!0\s?[-–])(?P<label>{_NUMBERS}|{_LETTERING})(?!\s?[x×]\s?\d)"
     r"(?:\s*[.,):]+\s*[-–—]*|\s*[-–—]+\s|\s|$)\s*"
 )
 _TRAILING = re.compile(rf"(?:\s*(?:#|№|\b(?i:no\.?|nr\.?))\s*|\s+)(?P<label>{_NUMBER})[\s.,:;'‘’`_|–—-]*$")
 _SCORES = r"\d{1,4}(?:\s*(?:[+,/&]|and)\s*\d{1,4})*"
 _POINTS = re.compile(
-    rf"[(\[{{]?\s*(?<![\d.])(?P<scores>{_SCORES})\s*(?:p\W{{0,2}}[o0][il1]nts?|pts?)\b\.?(?:\s+each)?\s*[)\]}}]?"
+    rf"[(\[{{]?\s*(?<![\d.])(?:\d+\s?[x×]\s?)?(?P<scores>{_SCORES})\s*(?:p\W{{0,2}}[o0][il1]nts?|pts?)\b\.?(?:\s+each)?\s*[)\]}}]?"
+    rf"|[(\[{{]?\b(?:points?|pts|score|value)\s?[:;=]\s*(?P<after>{_SCORES})\s*[)\]}}]?"
     rf"|[(\[{{](?P<bare>{_SCORES})[)\]}}]\s*$"
     r"|[(\[{][^()\[\]]{0,12}\bpoints?\s*[)\]}]",
     re.IGNORECASE,
 )
 # OCR often gets one of the two brackets wrong, or loses it.
-_AUTHOR = re.compile(r"\[(?P<a>[^\[\]]*)\]|\[(?P<b>[^\[\]]*)$|[({|](?P<c>[^\[\](){]*)\]|\(?\b[Bb]y\s+(?P<by>.+)$")
+_AUTHOR = re.compile(
+    r"\[(?P<a>[^\[\]]*)\]|\[(?P<b>[^\[\]]*)$|[({|](?P<c>[^\[\](){]*)\]|\(?\b[Bb]y\s+(?P<by>[A-Z][^\s].+)$"
+)
+_SIZE = re.compile(r"\d\s?[x×]\s?\d+$")
 _VARIANT_WORD = re.compile(
     r"(?i)\b(?:borders?|coded|diagonal|double|hex\w*|irregular|liar|line|loop|regions?|toroidal|transparent|variant)\b"
 )
@@ -41,7 +45,7 @@ class Title:
     @property
     def numbers(self) -> tuple[str, ...]:
         """Ranges spelled out: "2.1-3" is 2.1, 2.2 and 2.3."""
-        parts = re.split(r"\s*[,&]\s*", self.label) if self.label else []
+        parts = re.split(r"\s*[,&+]\s*", self.label) if self.label else []
         return tuple(number for part in parts for number in _spell_out(part))
 
 
@@ -56,7 +60,9 @@ def parse_title(text: str, is_ocr: bool = False) -> Title:
     if leading and not (_POINTS.match(text) and not leading["word"]):
         label, text = leading["label"], text[leading.end() :]
     if scored := _POINTS.search(text):
-        points = tuple(int(score) for score in re.findall(r"\d+", scored["scores"] or scored["bare"] or ""))
+        points = tuple(
+            int(score) for score in re.findall(r"\d+", scored["scores"] or scored["after"] or scored["bare"] or "")
+        )
         text = f"{text[: scored.start()]} {text[scored.end() :]}".strip()
     for credited in reversed(list(_AUTHOR.finditer(text))):
         credit = credited[credited.lastgroup or 0].strip(" )}|")
@@ -65,9 +71,9 @@ def parse_title(text: str, is_ocr: bool = False) -> Title:
             break
     # A bare "3 Words" is as likely a round, a date or a count.
     leads_with_number = label is not None and leading is not None and not leading[0].strip().isdigit()
-    if label is None and (trailing := _TRAILING.search(text)):
+    if label is None and (trailing := _TRAILING.search(text)) and not _SIZE.search(text):
         label, text = trailing["label"], text[: trailing.start()]
-    return Title(" ".join(text.split()).strip(" -–—:|_"), label, points, author, leads_with_number)
+    return Title(" ".join(text.split()).strip(" -–—:|_•"), label, points, author, leads_with_number)
 
 
 def _is_person(credit: str, scored: bool) -> bool:

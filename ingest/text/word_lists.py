@@ -8,7 +8,8 @@ from statistics import median
 
 from puzzlelens.ingest.ocr.recognition import read_words
 from puzzlelens.ingest.page import Box, Page, Word, bounds
-from puzzlelens.ingest.text.headings import FURNITURE
+from puzzlelens.ingest.text.candidates import is_furniture
+from puzzlelens.ingest.text.labels import label_kind
 from puzzlelens.ingest.text.paragraphs import Line, alike, find_lines, find_paragraphs, runs
 
 _LABEL = re.compile(r"(?i)(?:examples?|solutions?|answers?|puzzle|words?|word list|list|points?)[:;]?")
@@ -64,7 +65,8 @@ def _prose(lines: Sequence[Line]) -> set[Line]:
     found = {
         line for line in lines if re.search(r"(?i)answer|\d.*\bpoints?\b|^\W*(?:puzzle )?\d[\d.]*\W* \w", line.text)
     }
-    found |= {line for line in lines if len(line.words) > 2 and "," not in line.text and FURNITURE.search(line.text)}
+    found |= {line for line in lines if len(line.words) > 2 and "," not in line.text and is_furniture(line.text)}
+    found |= {line for line in lines if _is_labelled_code(line)}
     for paragraph in find_paragraphs(lines):
         for above, line in zip([None, *paragraph], paragraph, strict=False):
             is_list = line.text.count(",") >= len(line.words) / 2
@@ -74,6 +76,11 @@ def _prose(lines: Sequence[Line]) -> set[Line]:
             if (line.is_sentence and not is_list) or runs_on:
                 found.add(line)
     return found
+
+
+def _is_labelled_code(line: Line) -> bool:
+    label, colon, rest = line.text.partition(":")
+    return bool(colon and rest) and label_kind(label) in ("answer", "example") and "word" not in label.lower()
 
 
 def _entries(words: Sequence[Word]) -> list[Word]:

@@ -27,7 +27,9 @@ def save_page_picture(path: Path, page: Page, layout: Layout, lattices: Sequence
     for caption in layout.captions:
         _label(picture, caption.box, f"{caption.number} {caption.role}", BLUE)
     for heading in (section.heading for section in layout.sections):
-        _label(picture, heading.box, heading.genre or "unsupported", GREEN if heading.genre else ORANGE)
+        _label(
+            picture, heading.box, heading.naming.genre if heading.naming else "?", GREEN if heading.naming else ORANGE
+        )
     for lattice in lattices:
         mesh = lattice.mesh.round().astype(np.int32)
         cv2.polylines(picture, [*mesh, *mesh.swapaxes(0, 1).copy()], False, RED, 1, cv2.LINE_AA)

@@ -94,7 +94,9 @@ def solve_entry(entry: Entry, options: Options) -> list[Result]:
 def survey(given: Input, number: int) -> "Survey":
     from puzzlelens.pipeline.pages.survey import survey_page
 
-    return survey_page(_last_document.open(given), number, given.options, given.label)
+    document = _last_document.open(given)
+    chosen = given.pages.within(document.page_count) if given.pages else ()
+    return survey_page(document, number, given.options, given.label, chosen)
 
 
 def interpret(task: "Task", options: Options) -> list[Result]:

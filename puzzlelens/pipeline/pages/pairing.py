@@ -1,63 +1,90 @@
 """Pairs each page's lattices with their sections, which may have begun on an earlier page."""
 
+import re
 from dataclasses import replace
 
 from puzzlelens.ingest.page import Page
-from puzzlelens.ingest.text.blocks import Role, Section
+from puzzlelens.ingest.text.blocks import Passage, Role, Section
 from puzzlelens.ingest.text.columns import Territory
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.pages.claims import claims_of
+from puzzlelens.pipeline.pages.claims import claims_for, given_claim
+from puzzlelens.pipeline.pages.report import save_page_report
 from puzzlelens.pipeline.pages.survey import LONGEST_RUN_ON, Survey
-from puzzlelens.pipeline.pages.task import Claim, Task
+from puzzlelens.pipeline.pages.task import Task
+
+_FOR_ALL = re.compile(r"\b(?:all|each|every)(?: of the| the)? (?:puzzle|grid)s?\b", re.IGNORECASE)
 
 
 class Pairing:
     """Takes one document's surveys in page order."""
 
     def __init__(self, options: Options) -> None:
-        self._given: tuple[Claim, ...] = (Claim(options.genre, "named", "--genre names it"),) if options.genre else ()
+        self._genre, self._debug = options.genre, options.debug
         self._open: Section | None = None
         self._last_page = 0
         self._role: Role | None = None
+        self._common_answer: str | None = None
+        self._first_pages: dict[tuple[str, tuple[str, ...]], int] = {}
+        self._in_solutions = False
 
     def add(self, survey: Survey) -> list[Task]:
-        layout, running = survey.layout, self._run_on(survey)
-        if survey.picture is None or (layout.role == "solution" and not survey.is_alone):
-            return []
-        own = [section for index, section in enumerate(layout.sections) if index not in layout.shared]
-        tasks = [self._task(survey, survey.picture, section) for section in (running, *own)]
-        if survey.is_alone and not self._given and not any(section.heading.is_puzzle for section in own):
-            return [_whole_page(tasks[0], survey)]
-        if self._given:
-            tasks = self._of_given_genre(tasks, survey)
-        return [task for task in tasks if _is_worth_doing(task)]
+        running = self._run_on(survey)
+        is_skipped = self._in_solutions and not survey.is_alone
+        tasks = [] if survey.picture is None or is_skipped else self._tasks(survey, survey.picture, running)
+        if self._debug:
+            save_page_report(self._debug, survey, tasks)
+        return tasks
 
     def _run_on(self, survey: Survey) -> Section | None:
-        """The section that runs on into this page. Notes the one that runs out of it."""
+        """The section that runs on into this page. Notes what the page says of those after it."""
         layout = survey.layout
         if survey.page != self._last_page + 1:
-            self._open = survey.earlier
+            self._open, self._in_solutions = survey.earlier, False
         if self._open and survey.page - self._open.page > LONGEST_RUN_ON:
             self._open = None
         running = self._open and self._open.continued(layout.lead)
         self._open, self._last_page = layout.sections[-1] if layout.sections else running, survey.page
-        if layout.role == "solution":
+        self._in_solutions = layout.role == "solution" or self._repeats_puzzles(survey)
+        if self._in_solutions:
             self._open = None
-        else:
+        elif layout.role != "solution":
             self._role = layout.role or self._role
+        if not running and _FOR_ALL.search(layout.lead.answer_paragraph or ""):
+            self._common_answer = layout.lead.answer_paragraph
         return running
 
-    def _task(self, survey: Survey, picture: Page, section: Section | None) -> Task:
+    def _repeats_puzzles(self, survey: Survey) -> bool:
+        """Solutions and hints repeat the puzzles' titles without rules, and gather them from several pages."""
+        sections = survey.layout.sections
+        keys = [(section.heading.title.lower(), section.heading.numbers) for section in sections]
+        pages = {self._first_pages.setdefault(key, survey.page) for key in keys}
+        is_bare = all(section.heading.numbers and not section.rules for section in sections)
+        return bool(sections) and is_bare and survey.page not in pages and (self._in_solutions or len(pages) > 1)
+
+    def _tasks(self, survey: Survey, picture: Page, running: Section | None) -> list[Task]:
         layout = survey.layout
+        own = [section for index, section in enumerate(layout.sections) if index not in layout.shared]
+        lead, *headed = [self._task(survey, picture, section) for section in (running, *own)]
+        if headed and not running and lead.lattices and not headed[0].lattices and headed[0].claims:
+            # The heading stands under its grid, or low beside it.
+            headed[0] = _over(headed[0], replace(headed[0].territory, start=None), survey)
+            lead = replace(lead, lattices=(), claims=())
+        if self._genre and survey.is_only_choice:
+            return self._overruled(self._genre, lead, headed, survey)
+        if survey.is_alone and not any(map(_heads_a_puzzle, headed)):
+            return [_whole_page(lead, survey)]
+        tasks = [task for task in (lead, *headed) if task.claims or not self._genre]
+        return [task for task in tasks if _is_worth_doing(task)]
+
+    def _task(self, survey: Survey, picture: Page, section: Section | None) -> Task:
+        layout, given = survey.layout, (given_claim(self._genre),) if self._genre else ()
         here = section if section and section.page == survey.page else None
-        territory = layout.territory(here)
-        return Task(
+        if section and not section.answer_paragraph:
+            section = replace(section, answer_paragraph=self._common_answer)
+        task = Task(
             picture=picture,
             section=section,
-            claims=claims_of(section) if section else self._given,
-            lattices=tuple(lattice for lattice in survey.lattices if territory.holds(lattice.box)),
-            other_grids=tuple(lattice.box for lattice in survey.lattices if not territory.holds(lattice.box)),
-            territory=territory,
+            claims=claims_for(section, self._genre) if section else given,
             lead=layout.lead,
             prose=layout.prose,
             captions=layout.captions_of(here),
@@ -67,25 +94,44 @@ class Pairing:
             is_picture=survey.is_picture,
             text_was_read=survey.text_was_read,
             is_upright=not survey.is_picture or bool(layout.sections),
-            answers_elsewhere=any([layout.lead.answer_paragraph, *(s.answer_paragraph for s in layout.sections)]),
+            answers_elsewhere=layout.lead.answer_is_labelled or any(each.answer_paragraph for each in layout.sections),
         )
+        return _over(task, layout.territory(here), survey)
 
-    def _of_given_genre(self, tasks: list[Task], survey: Survey) -> list[Task]:
-        """In a booklet, --genre picks sections. On a lone page it overrules the headings, if none agrees with it."""
-        genre = self._given[0].genre
-        picked = [replace(task, claims=(claim,)) for task in tasks for claim in task.claims if claim.genre == genre]
-        headed = [task for task in picked if task.section]
-        if not survey.is_alone or any(task.claims[0].standing == "named" for task in headed):
-            return picked
-        return [replace(task, claims=self._given) for task in headed] or [_whole_page(tasks[0], survey)]
+    def _overruled(self, genre: str, lead: Task, headed: list[Task], survey: Survey) -> list[Task]:
+        """On a single page, --genre takes the sections that name it, else those that hint at it, else every figure."""
+        hinting = [task for task in (lead, *headed) if task.section and task.claims and _is_worth_doing(task)]
+        named = [task for task in hinting if task.claims[0].standing == "named"]
+        unheaded = [lead] if lead.section is None and lead.lattices else []
+        if hinting:
+            return [replace(task, claims=(given_claim(genre),)) for task in (*unheaded, *(named or hinting))]
+        return [replace(_whole_page(lead, survey), claims=(given_claim(genre),))]
 
 
-def _whole_page(task: Task, survey: Survey) -> Task:
-    captions = survey.layout.captions
-    return replace(task, lattices=survey.lattices, other_grids=(), territory=Territory(), captions=captions)
+def _over(task: Task, territory: Territory, survey: Survey) -> Task:
+    own = tuple(lattice for lattice in survey.lattices if territory.holds(lattice.box))
+    others = tuple(lattice.box for lattice in survey.lattices if lattice not in own)
+    return replace(task, territory=territory, lattices=own, other_grids=others)
+
+
+def _whole_page(lead: Task, survey: Survey) -> Task:
+    """Under no heading, with the text of the page's only section if it has one."""
+    text, sections = survey.layout.lead, survey.layout.sections
+    if len(sections) == 1 and not text.answer_paragraph:
+        (only,) = sections
+        text = Passage(
+            f"{text.rules} {only.rules}".strip(), only.answer_paragraph, only.example_answer, only.answer_in_doubt
+        )
+    return replace(_over(lead, Territory(), survey), section=None, lead=text, captions=survey.layout.captions)
+
+
+def _heads_a_puzzle(task: Task) -> bool:
+    is_claimed = any(claim.standing != "unconfirmed" for claim in task.claims)
+    return is_claimed or bool(task.section and task.section.heading.is_puzzle)
 
 
 def _is_worth_doing(task: Task) -> bool:
-    if task.is_unsupported:
-        return task.starts_here and task.section is not None and task.section.heading.is_puzzle
-    return bool(task.claims or task.lattices)
+    """A chapter has no entry unless it has a grid. A genre that is named may have figures that are no grids."""
+    if task.lattices or (task.starts_here and _heads_a_puzzle(task)):
+        return True
+    return bool(task.claims) and task.claims[0].standing != "unconfirmed"

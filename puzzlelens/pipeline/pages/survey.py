@@ -1,19 +1,18 @@
 """What one page holds: its text blocks and its lattices. Pages are surveyed independently."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import product
 
 from puzzlelens.genres import NAMES, READERS
 from puzzlelens.ingest.files.document import Document
 from puzzlelens.ingest.files.tones import is_blank
 from puzzlelens.ingest.ocr.recognition import TesseractMissingError, recognise
-from puzzlelens.ingest.page import Box, Page, bounds
+from puzzlelens.ingest.page import Page
 from puzzlelens.ingest.text.blocks import Section
+from puzzlelens.ingest.text.headings import HouseStyle
 from puzzlelens.ingest.text.layout import Layout, lay_out
-from puzzlelens.pipeline.debug import save_page_picture
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.pages.claims import claims_of
+from puzzlelens.pipeline.pages.claims import claims_for
 from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.vision.lattice.finder import find_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
@@ -22,7 +21,7 @@ from puzzlelens.vision.marks.markers import marked_rows
 
 LONGEST_RUN_ON = 4
 """Pages without a heading that still belong to the last one."""
-PROBES = 24
+_SURE_WORD = 0.85  # Confidence.
 
 
 @dataclass(frozen=True)
@@ -31,12 +30,14 @@ class Survey:
     layout: Layout
     label: str
     picture: Page | None = None
-    """None for a page whose text shows that it can't hold a puzzle of ours."""
+    """None for a blank page, and for one whose text shows that it has no puzzle of the genre that was asked for."""
     lattices: tuple[Lattice, ...] = ()
     earlier: Section | None = None
     """The section that runs on into this page, for a run that skips the page before."""
     is_alone: bool = False
     """Whether this is the file's only page."""
+    is_only_choice: bool = False
+    """Whether it is the only page that is read."""
     is_picture: bool = False
     """A scan, photo or screenshot, which may have been written on or cut off."""
     text_was_read: bool = True
@@ -47,32 +48,25 @@ class Survey:
         return tuple((lattice.rows, lattice.cols) for lattice in self.lattices)
 
 
-def survey_page(document: Document, number: int, options: Options, label: str) -> Survey:
+def survey_page(document: Document, number: int, options: Options, label: str, chosen: Sequence[int] = ()) -> Survey:
+    """`chosen` are the pages that the run reads, if not all."""
     is_alone = document.page_count == 1
-    skimmed = document.skim(number, NAMES)
-    before = _last_layout(document, number) if skimmed else None
-    earlier = before.sections[-1] if before and before.role != "solution" else None
-
-    def matters(section: Section | None) -> bool:
-        section = section or earlier
-        return is_alone or section is None or _is_wanted(section, options)
-
-    if skimmed is not None and not any(map(matters, [None, *skimmed.sections])):
-        return Survey(number, skimmed, label)
+    survey = Survey(number, Layout(), label, is_alone=is_alone, is_only_choice=is_alone or len(chosen) == 1)
+    is_sifted = options.genre is not None and not survey.is_only_choice
+    if is_sifted or (chosen and number - 1 not in chosen):
+        before = _last_layout(document, number)
+        survey = replace(survey, earlier=before.sections[-1] if before and before.role != "solution" else None)
+    if is_sifted and (skimmed := document.skim(number, NAMES)):
+        sections = [survey.earlier, *skimmed.sections]
+        if not any(section is None or claims_for(section, options.genre) for section in sections):
+            return replace(survey, layout=skimmed)
     page = document.page(number)
     if is_blank(page.pixels):
-        return Survey(number, Layout(), label)
-    survey = Survey(number, Layout(), label, page, earlier=earlier, is_alone=is_alone, is_picture=not page.words)
-    survey = (_without_text(survey, page, options) if is_alone else None) or _with_text(survey, page, matters)
-    if options.debug and survey.picture:
-        save_page_picture(options.debug / f"{label}-page{number}.png", survey.picture, survey.layout, survey.lattices)
-    return survey
-
-
-def _is_wanted(section: Section, options: Options) -> bool:
-    if options.genre:
-        return any(claim.genre == options.genre for claim in claims_of(section))
-    return section.heading.is_puzzle
+        return survey
+    survey = replace(survey, picture=page, is_picture=not page.words)
+    return (_without_text(survey, page, options) if is_alone else None) or _with_text(
+        survey, page, document.style(NAMES)
+    )
 
 
 def _last_layout(document: Document, number: int) -> Layout | None:
@@ -98,52 +92,28 @@ def _without_text(survey: Survey, page: Page, options: Options) -> Survey | None
     return replace(survey, lattices=tuple(lattices), text_was_read=False)
 
 
-def _with_text(survey: Survey, page: Page, matters: Callable[[Section | None], bool]) -> Survey:
-    if not page.words:
-        try:
-            page = recognise(page)
-        except TesseractMissingError as error:
-            survey = replace(survey, text_was_read=False, warnings=(str(error),))
-    layout = lay_out(page, NAMES)
-    height, width = page.pixels.shape
-    if survey.is_picture and (survey.is_alone or not layout.sections):
-        lattices = find_lattices(page.pixels)
-    else:
-
-        def is_searched(box: Box) -> bool:
-            section = layout.section_of(box)
-            return matters(section) or (survey.is_picture and section is not None and _may_be_scraps(section, page))
-
-        area = _area_where(is_searched, width, height)
-        lattices = find_lattices(page.pixels, area) if area else []
-    grids = tuple(lattice for lattice in lattices if not _is_table(lattice, page))
-    if survey.is_picture:
+def _with_text(survey: Survey, page: Page, style: HouseStyle) -> Survey:
+    try:
+        page = recognise(page)
+    except TesseractMissingError as error:
+        survey = replace(survey, text_was_read=False, warnings=(str(error),))
+    layout = lay_out(page, NAMES, style)
+    if layout.role == "solution" and not survey.is_alone:
+        return replace(survey, picture=page, layout=layout)
+    grids = tuple(lattice for lattice in find_lattices(page.pixels) if not _is_table(lattice, page))
+    if survey.is_picture:  # OCR makes up words from the marks in grids.
         outside = tuple(word for word in page.words if not any(grid.box.contains(*word.box.centre) for grid in grids))
         if len(outside) < len(page.words):
             page = replace(page, words=outside)
-            layout = lay_out(page, NAMES)
+            layout = lay_out(page, NAMES, style)
     return replace(survey, picture=page, layout=layout, lattices=grids)
-
-
-def _may_be_scraps(section: Section, page: Page) -> bool:
-    """OCR makes up headings from the marks in grids, but unsurely, and seldom with rules to follow."""
-    words = [word for word in page.words if section.heading.box.contains(*word.box.centre)]
-    return len(section.rules) < 30 or all(word.confidence < 0.75 for word in words)
-
-
-def _area_where(holds: Callable[[Box], bool], width: float, height: float) -> Box | None:
-    """The part of a page where a test of place holds, with room for a figure that starts above its heading."""
-    across, down = width / PROBES, height / PROBES
-    probes = (Box(x * across, y * down, (x + 1) * across, (y + 1) * down) for x, y in product(range(PROBES), repeat=2))
-    if not (inside := [probe for probe in probes if holds(probe)]):
-        return None
-    area = bounds(inside)
-    return Box(area.left - 2 * across, area.top - 2 * down, area.right + 2 * across, area.bottom + down)
 
 
 def _is_table(lattice: Lattice, page: Page) -> bool:
     box = lattice.box
     prose = [
-        w for w in page.words if w.confidence > 0.85 and len(w.text) > 3 and w.text[1:].islower() and w.text.isalpha()
+        w
+        for w in page.words
+        if w.confidence > _SURE_WORD and len(w.text) > 3 and w.text[1:].islower() and w.text.isalpha()
     ]
     return sum(box.contains(*word.box.centre) for word in prose) >= max(3, lattice.rows / 2)

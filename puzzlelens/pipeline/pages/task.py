@@ -45,8 +45,10 @@ class Task:
     captions: tuple[Caption, ...] = ()
     role: Role | None = None
     """What the booklet says of all its puzzles."""
+    instructed_by: Section | None = None
+    """The same puzzle's section in the instruction booklet. Its text is in `section` already."""
     instructions: "Task | None" = None
-    """The same puzzle's section in the instruction booklet, with its example. Its text is in `section` already."""
+    """That section with its example, which the worker fetches."""
     label: str = "page"
     """What debug pictures are named after."""
     is_alone: bool = False
@@ -81,7 +83,7 @@ class Task:
     @property
     def figure_count(self) -> int:
         """How many puzzles may have to be solved."""
-        return max(2, len(self.lattices)) * max(1, len(self.claims)) + (self.instructions is not None)
+        return max(2, len(self.lattices)) * max(1, len(self.claims)) + (self.instructed_by is not None)
 
     def holds(self, box: Box) -> bool:
         return self.territory.holds(box)

@@ -2,8 +2,9 @@ import pickle
 
 import pytest
 
+from puzzlelens.ingest.files.document import open_document
 from puzzlelens.ingest.text.captions import nearest_caption
-from tests.ingest.drawing import RULES, Sheet, titles
+from tests.ingest.drawing import NAMES, RULES, Sheet, titles
 
 
 def owners(layout, grids):
@@ -73,13 +74,13 @@ def test_headings_that_wrap_or_stand_in_pieces():
     sheet = Sheet().heading(50, 100, "1. Cave (Inside+Outside) [Sample", "Author] (12 points)").text(50, 140, *RULES)
     sheet.section(50, 300, "PUZZLE 2").heading(400, 300, "Scrabble Puzzle")
     sheet.section(50, 500, "TAPA").heading(450, 500, "10+25 points")
-    found = [(s.heading.genre, s.heading.numbers, s.heading.points) for s in sheet.layout().sections]
+    found = [(s.heading.naming.genre, s.heading.numbers, s.heading.points) for s in sheet.layout().sections]
     assert found == [("cave-inside-outside", ("1",), (12,)), ("scrabble", ("2",), ()), ("tapa", (), (10, 25))]
 
 
 def test_a_heading_may_wrap_before_the_word_points():
     sheet = Sheet().heading(50, 100, "1-2) Cave - 55, 37", "points").text(50, 140, *RULES)
-    assert [(s.heading.genre, s.heading.points) for s in sheet.layout().sections] == [("cave", (55, 37))]
+    assert [(s.heading.naming.genre, s.heading.points) for s in sheet.layout().sections] == [("cave", (55, 37))]
 
 
 def test_running_heads_tables_and_prose_are_no_headings():
@@ -126,3 +127,44 @@ def test_captions_above_beside_and_below():
     found = [c and (c.role, c.number, c.points) for c in (caption_of(sheet.layout(), grid) for grid in grids)]
     assert found[:2] == [("example", None, None), ("solution", None, None)]
     assert found[2:] == [("competition", "1.1", 3), ("competition", "1.2", 8), None]
+
+
+def test_run_in_headings():
+    sheet = Sheet().text(
+        50, 100, "15. Tapa Loop: Fill in the grid as you would", *RULES, "16. Wiggle (5 points): Draw a line on it."
+    )
+    sheet.text(50, 300, "Akari.", font="Helvetica-Bold").text(80, 300, "Light the whole of the grid,").text(
+        50, 312, *RULES
+    )
+    sheet.text(50, 500, "Note: Fill in the grid with some care.", "1. Shading: Every cell is dark or light.")
+    layout = sheet.layout()
+    assert titles(layout) == ["Tapa Loop", "Wiggle", "Akari"]
+    assert layout.sections[0].rules == " ".join(["Fill in the grid as you would", *RULES])
+
+
+def test_a_heading_on_a_tab_beside_its_section():
+    sheet = Sheet().text(80, 100, *RULES).text(80, 400, *RULES)
+    for y, title in ((200, "Tapa"), (500, "Wiggle Room")):
+        sheet.canvas.saveState()
+        sheet.canvas.translate(60, sheet.height - y)
+        sheet.canvas.rotate(90)
+        sheet.text(0, sheet.height, title, size=18).canvas.restoreState()
+    grids = [sheet.grid(100, 150), sheet.grid(100, 450)]
+    assert owners(sheet.layout(), grids) == ["Tapa", "Wiggle Room"]
+
+
+def test_a_footer_is_no_heading_but_a_lone_title_is():
+    assert titles(Sheet().section(50, 100, "Wiggle (4 points)").heading(50, 820, "Tapa 3").layout()) == ["Wiggle"]
+    assert titles(Sheet().heading(50, 50, "Round 2: Tapa").layout()) == ["Round 2: Tapa"]
+
+
+def test_the_style_of_headings_is_learned_from_the_document():
+    sheet = Sheet()
+    for number in range(1, 5):
+        sheet.text(50, 40, "Tapa Friends", size=16).section(50, 100, f"{number}. Cave").canvas.showPage()
+    sheet.text(50, 40, "Tapa Friends", size=16).text(50, 200, *RULES).heading(50, 400, "Wiggle")
+    alone = titles(
+        Sheet().text(50, 40, "Tapa Friends", size=16).text(50, 200, *RULES).heading(50, 400, "Wiggle").layout()
+    )
+    with open_document(sheet.pdf()) as document:
+        assert (alone, titles(document.skim(5, NAMES))) == (["Tapa Friends"], ["Wiggle"])

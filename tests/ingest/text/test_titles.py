@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puzzlelens.ingest.page import Box, Word
-from puzzlelens.ingest.text.genre_names import match_genre
+from puzzlelens.ingest.text.genre_names import Naming, name_in
 from puzzlelens.ingest.text.layout import lay_out_words
 from puzzlelens.ingest.text.titles import parse_title
 from tests.ingest.drawing import NAMES, RULES
@@ -16,11 +16,11 @@ SHAPES = (
     "{n}: {title} {points} Points",
     "{title} #{n} ({points} points)",
 )
-TITLES = [(name, genre, None) for genre, names in NAMES.items() for name in names] + [
-    ("Tapa Loop", None, "tapa"),
-    ("Coded Fences", None, "slitherlink"),
-    ("Cave (Twin)", None, "cave"),
-    ("Wiggle Room", None, None),
+TITLES = [(name, Naming(genre)) for genre, names in NAMES.items() for name in names] + [
+    ("Tapa Loop", Naming("tapa", ("loop",))),
+    ("Coded Fences", Naming("slitherlink", ("coded",))),
+    ("Cave (Twin)", Naming("cave", ("twin",))),
+    ("Wiggle Room", None),
 ]
 
 
@@ -45,7 +45,7 @@ def set_in_type(lines):
 def test_a_heading_gives_back_what_it_was_made_of(shape, named, number, points):
     (section,) = set_in_type([shape.format(n=number, title=named[0], points=points), *RULES]).sections
     heading = section.heading
-    assert (heading.title, heading.genre, heading.variant_of) == named
+    assert (heading.title, heading.naming) == named
     assert (heading.numbers, heading.points) == ((number,), (points,))
     assert section.rules == " ".join(RULES)
 
@@ -54,7 +54,7 @@ def test_a_heading_gives_back_what_it_was_made_of(shape, named, number, points):
 @given(st.lists(st.text("0123456789.,-–()[]#:+ Tapointsby²é", max_size=40), max_size=4))
 def test_no_text_is_a_genre_without_its_name(lines):
     for section in set_in_type(lines).sections:
-        assert section.heading.genre is None or "tapa" in "".join(filter(str.isalpha, "".join(lines).lower()))
+        assert section.heading.naming is None or "tapa" in "".join(filter(str.isalpha, "".join(lines).lower()))
 
 
 @pytest.mark.parametrize(
@@ -92,19 +92,38 @@ def test_dust_after_a_trailing_number_makes_no_variant(text):
 
 
 @pytest.mark.parametrize(
-    ("title", "exact", "forgiven"),
+    "title",
     [
-        ("Classic Sudoku", ("sudoku", None), ("sudoku", None)),
-        ("STARBATTLE (2 stars)", ("star-battle", None), ("star-battle", None)),
-        ("Slitherlink (Fences)", ("slitherlink", None), ("slitherlink", None)),
-        ("Sudoku X", (None, "sudoku"), (None, "sudoku")),
-        ("Tapa Sudoku", (None, "sudoku"), (None, "sudoku")),
-        ("SIitherlmk", (None, None), ("slitherlink", None)),
-        ("Cave (lnside+0utside)", (None, "cave"), ("cave-inside-outside", None)),
-        ("Pentomino", (None, None), (None, None)),
-        ("Tape", (None, None), (None, None)),
+        "Classic Sudoku (×10)",
+        "Sudoku 2",
+        "SUDOKU 9x9 (very hard)",
+        "Sudoku of the Day",
+        "Sudoku - Lisbon 2031",
+        "Lisbon 2031 Sudoku",
+        "Sudoku – a quick start",
+        "Warm-up: Sudoku",
+        "Round 3: Sudoku",
     ],
 )
-def test_only_ocr_is_forgiven_and_never_a_qualifier(title, exact, forgiven):
-    assert match_genre(title, NAMES, forgiving=False) == exact
-    assert match_genre(title, NAMES, forgiving=True) == forgiven
+def test_numbers_grades_places_and_remarks_leave_a_name_plain(title):
+    naming = name_in(title, NAMES)
+    assert (naming.genre, naming.is_plain) == ("sudoku", True)
+
+
+@pytest.mark.parametrize(
+    ("title", "is_ocr", "naming"),
+    [
+        ("STARBATTLE (2 stars)", False, Naming("star-battle")),
+        ("Slitherlink (Fences)", False, Naming("slitherlink")),
+        ("Sudoku X", False, Naming("sudoku", ("x",))),
+        ("Tapa Sudoku", False, Naming("sudoku", ("tapa",))),
+        ("SIitherlmk", False, None),
+        ("SIitherlmk", True, Naming("slitherlink")),
+        ("Cave (lnside+0utside)", True, Naming("cave-inside-outside")),
+        ("Tape", True, None),
+        ("Scramble", True, Naming("scrabble", is_misspelt=True)),
+        ("Coral", True, Naming("cave", is_misspelt=True)),
+    ],
+)
+def test_only_letters_that_look_alike_are_forgiven_and_only_in_ocr(title, is_ocr, naming):
+    assert name_in(title, NAMES, is_ocr) == naming

@@ -1,0 +1,173 @@
+"""Gathers the lines that could be headings, each with its number, its points and the line that it wraps to."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import NamedTuple
+
+from puzzlelens.ingest.page import Box, bounds
+from puzzlelens.ingest.text.genre_names import Names, Naming, name_in
+from puzzlelens.ingest.text.labels import label_kind
+from puzzlelens.ingest.text.page_text import PageText
+from puzzlelens.ingest.text.paragraphs import Line, alike, follows
+from puzzlelens.ingest.text.titles import Title, parse_title
+
+_FURNITURE = re.compile(
+    r"^(?:round|part|page|section|chapter)\s+(?:\d|[IVX]+\b|[A-Z]\b)"
+    r"|\b(?:booklet|world (?:sudoku|puzzle)|championships?|minutes|volume|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
+    r"|^(?:individual|team|puzzles?)(?:\s*[:;]|\W*$)|^(?:examples?|puzzles?|round) (?:by|from)\b"
+    r"|www\.|\.(?:com|org|net)\b|©|\bcopyright\b|\d\d:\d\d",
+    re.IGNORECASE,
+)
+_LEADER = re.compile(r"(?:\. ?){6}|…{2}")
+_FORMULA = re.compile(r"\d+(?: ?[x×+=–-] ?\d+)+")
+MOST_WORDS = 9
+
+
+class Type(NamedTuple):
+    size: float
+    bold: bool
+
+    def is_like(self, other: "Type") -> bool:
+        return alike(self.size, other.size, 1.1) and self.bold == other.bold
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    lines: tuple[Line, ...]
+    title: Title
+    naming: Naming | None
+    leads_prose: bool
+    run_in: tuple[Line, Line] | None = None
+    """For a heading that starts a line of its text: that whole line, and the rest of it."""
+
+    @property
+    def box(self) -> Box:
+        return bounds(line.box for line in self.lines)
+
+    @property
+    def first(self) -> Line:
+        return self.lines[0]
+
+    @property
+    def type(self) -> Type:
+        return Type(self.first.size, self.first.bold)
+
+    @property
+    def is_marked(self) -> bool:
+        return bool(self.title.label or self.title.points)
+
+
+def is_furniture(text: str) -> bool:
+    """Whether it has the words of a running head, a round's title or a credit."""
+    return bool(_FURNITURE.search(text))
+
+
+def find_candidates(page: PageText, names: Names) -> list[Candidate]:
+    candidates = []
+    taken: set[Line] = set()
+    # "Puzzle 3" comes first, so that it can claim a title across the page from it.
+    for line in sorted(page.lines, key=lambda line: not re.match(r"(?i)puzzle\s*\d", line.text)):
+        if line in taken or not (line in page.worded or _FORMULA.fullmatch(line.text)) or _LEADER.search(line.text):
+            continue
+        if candidate := _run_in(line, page, names) or (None if page.is_body(line) else _set_apart(line, page, names)):
+            candidates.append(candidate)
+            taken.update(candidate.lines)
+    return candidates
+
+
+def _run_in(line: Line, page: PageText, names: Names) -> Candidate | None:
+    """The start of "15. Kropki: Fill in the grid", which ends at a stop or with its bold type."""
+    words = line.words
+    if line.text[0].islower():
+        return None
+    bold = len(list(takewhile(lambda word: word.bold, words)))
+    for end in range(1, min(len(words) - 1, 2 * MOST_WORDS)):
+        head, rest = Line(words[:end]), Line(words[end:])
+        is_closed = end == bold or (end > bold and re.search(r"(?:[^\W\d]{2}|\))[:.]$|\s[-–—]$|ts\)$", head.text))
+        if is_closed and re.match(r"(?:[-–—:] )?[A-Z][a-z]*,? (?:[a-z\d]|\w+ (?:\w+ )?rules)", rest.text):
+            title = parse_title(head.text.rstrip(".:"), line.is_ocr)
+            following = page.below(line, 1)
+            if _is_name(title) and Line(rest.words + (following.words if following else ())).is_sentence:
+                return Candidate((head,), title, name_in(title.name, names, line.is_ocr), True, (line, rest))
+    return None
+
+
+def _set_apart(line: Line, page: PageText, names: Names) -> Candidate | None:
+    if len(line.words) > 3 * MOST_WORDS:
+        return None
+    lines = [number, line] if (number := page.number_before(line)) else [line]
+    last = line
+    while (
+        len(lines) < 4 and not is_furniture(line.text) and (below := page.below(last, 1)) and _wraps(lines, below, page)
+    ):
+        lines.append(last := below)
+    title = _parse(lines)
+    is_named = bool(title.name)
+    for other in page.right_of(line, last)[:3]:
+        beside = _parse([other])
+        is_other_title = beside.name and not beside.leads_with_number and page.stands_out(other)
+        if beside.points and not beside.name and not beside.label and not title.points:
+            title = replace(title, points=beside.points)
+        elif title.label and not title.name and is_other_title:
+            rest = page.below(other, 1)
+            if rest and _wraps([other], rest, page):
+                beside = _parse([other, rest])
+                lines.append(rest)
+            title = replace(title, name=beside.name, author=beside.author, points=title.points or beside.points)
+        elif beside.leads_with_number and beside.name:
+            break  # The next column's heading.
+        else:
+            continue
+        lines.append(other)
+    if _FORMULA.fullmatch(line.text) and title.points:
+        title = replace(title, name=line.text, label=None)  # Such as "12 x 12", with its points beside it.
+    elif not _is_name(title):
+        return None
+    candidate = Candidate(tuple(lines), title, name_in(title.name, names, line.is_ocr), page.leads_prose(lines))
+    # A caption, "Puzzle 3", may stand across from any word at all.
+    return candidate if is_named or candidate.naming or candidate.leads_prose else None
+
+
+def _parse(lines: Sequence[Line]) -> Title:
+    return parse_title(" ".join(line.text for line in lines), lines[0].is_ocr)
+
+
+def _wraps(lines: Sequence[Line], line: Line, page: PageText) -> bool:
+    """Whether a line is the rest of the heading above it."""
+    text = " ".join(each.text for each in lines)
+    if not alike(lines[-1].size, line.size, 1.4) or line.is_sentence:
+        return False
+    if len(re.findall(r"[(\[{]", text)) > len(re.findall(r"[)\]}]", text)):
+        return bool(re.search(r"[)\]}]", line.text))
+    if text[-1].isdigit() and re.match(r"(?i)(?:points?|pts)\b", line.text):
+        return True
+    own = parse_title(line.text)
+    if (not own.name and not own.label) or (line.text.startswith("(") and not _parse(lines).points):
+        return True
+    same_type = page.stands_out(line) and line.bold == lines[-1].bold and alike(lines[-1].size, line.size, 1.1)
+    so_far = _parse(lines)
+    unfinished = not (
+        so_far.points or so_far.author or own.leads_with_number or is_furniture(line.text) or label_kind(line.text)
+    )
+    return same_type and unfinished and follows(lines[-1], line)
+
+
+def _is_name(title: Title) -> bool:
+    """Short, and neither a sentence nor a label."""
+    name, scored = title.name, bool(title.points)
+    letters = re.findall(r"[^\W\d_]", name)
+    small_words = re.findall(r"\b[a-z]{2,}\b", re.sub(r"\(.*?\)", "", name))
+    return (
+        len(letters) >= 3 - scored
+        and len(name.split()) <= MOST_WORDS
+        and len(small_words) <= 4 + 2 * scored
+        and not re.search(r"[a-z]{3}[.,;]$|[a-z]{3}\. [A-Z]|[:;] [a-z]", name)
+        and (title.leads_with_number or not _is_label(name))
+        and not re.match(r"(?i)puzzle [a-z]?\d+ puzzle", name)  # Two captions that have run together.
+    )
+
+
+def _is_label(name: str) -> bool:
+    return bool(label_kind(re.split(r"[:;]|\s(?:to|for|of)\s", name)[0]))

@@ -1,0 +1,73 @@
+"""A page's lines, and how each stands to the running text."""
+
+import re
+from collections.abc import Sequence
+from statistics import median
+
+from puzzlelens.ingest.text.paragraphs import Line, alike, drop, follows, level
+
+LARGER = 1.15  # Times the size of the running text.
+_SMALLER = 0.85
+_PROSE_REACH = 4  # Heights of a heading's type, down to its text.
+
+
+class PageText:
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self.lines = lines
+        self.worded = dict.fromkeys(line for line in lines if re.search(r"[^\W\d_]{2}", line.text))
+        self.sentences = [line for line in self.worded if line.is_sentence]
+        words = [word for line in self.sentences for word in line.words]
+        self.size = median(word.box.height for word in words) if words else None
+        self.bold = sum(word.bold for word in words) > len(words) / 2
+
+    def stands_out(self, line: Line) -> bool:
+        if self.size is None:
+            return False
+        return line.size > LARGER * self.size or (line.bold and not self.bold and line.size > _SMALLER * self.size)
+
+    def below(self, upper: Line, reach: float) -> Line | None:
+        """The next line of words under one, within a reach in heights of its type."""
+        reach *= upper.size
+        near = (line for line in self.worded if line.box.top - upper.box.bottom < reach)
+        return next((line for line in near if (gap := drop(upper, line)) is not None and gap < reach), None)
+
+    def leads_prose(self, parts: Sequence[Line]) -> bool:
+        """Whether a sentence starts under these lines."""
+        lines = (self.below(part, _PROSE_REACH) for part in parts)
+        line = next((line for line in lines if line is not None and line not in parts), None)
+        if line is None or not re.match(r"\W*[A-Z]", line.text):
+            return False
+        second = self.below(line, 1)
+        is_short_sentence = bool(re.search(r"\w+ \w+ [a-z]+\.$", line.text))
+        return line.is_sentence or is_short_sentence or bool(second and Line(line.words + second.words).is_sentence)
+
+    def is_body(self, line: Line) -> bool:
+        """Plainly running text: it starts in lower case, or it is a plain line that runs on into one that does."""
+        if self.stands_out(line):
+            return False
+        if re.match(r"[a-z](?! [A-Z\d])", line.text):
+            return True
+        following = self.below(line, 1)
+        return following is not None and bool(re.match(r"[a-z]+(?![)\w])", following.text)) and follows(line, following)
+
+    def is_inside_prose(self, line: Line) -> bool:
+        return not self.stands_out(line) and any(follows(s, line) for s in self.sentences)
+
+    def right_of(self, first: Line, last: Line) -> list[Line]:
+        """Level with a heading's first line, or between the two that it wraps to."""
+        middle = first.box._replace(top=first.box.centre[1], bottom=last.box.centre[1]) if last != first else first.box
+        beyond = (other for other in self.lines if other.box.left > first.box.right)
+        row = (other for other in beyond if level(other.box, first.box) or level(other.box, middle))
+        return sorted(row, key=lambda other: other.box.left)
+
+    def number_before(self, line: Line) -> Line | None:
+        """A number that a tab sets off from its title."""
+        for other in self.lines:
+            near = 0 < line.box.left - other.box.right < 3 * line.size and level(other.box, line.box)
+            if (
+                near
+                and alike(other.size, line.size, 1.2)
+                and re.fullmatch(r"[A-Z]?\d[\d.,-]*[.)]|\d+\.\d+", other.text)
+            ):
+                return other
+        return None

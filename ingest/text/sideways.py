@@ -1,0 +1,34 @@
+"""Headings that run up or down the page, as on a tab beside their section."""
+
+from collections.abc import Sequence
+from statistics import median
+
+from puzzlelens.ingest.page import Box, Word, bounds
+from puzzlelens.ingest.text.blocks import Heading
+from puzzlelens.ingest.text.candidates import MOST_WORDS, is_furniture
+from puzzlelens.ingest.text.genre_names import Names, name_in
+from puzzlelens.ingest.text.page_text import LARGER
+from puzzlelens.ingest.text.paragraphs import Line
+from puzzlelens.ingest.text.titles import parse_title
+
+_REACH = 6  # Heights of its type, from a tab to its text.
+
+
+def sideways_headings(phrases: Sequence[Word], paragraphs: Sequence[Sequence[Line]], names: Names) -> list[Heading]:
+    """Each is placed over the text beside it. Only large ones that name a genre, and their like, count."""
+    body = median(line.size for lines in paragraphs for line in lines) if paragraphs else 0.0
+    texts = [bounds(line.box for line in lines) for lines in paragraphs if any(line.is_sentence for line in lines)]
+    found = []
+    for phrase in phrases:
+        box, is_ocr = phrase.box, phrase.confidence < 1
+        title = parse_title(phrase.text, is_ocr)
+        if box.width < LARGER * body or is_furniture(phrase.text) or not 0 < len(title.name.split()) <= MOST_WORDS:
+            continue
+        nearest = min(texts, key=box.distance, default=None)
+        if nearest and nearest.distance(box) < _REACH * box.width:
+            box = Box(nearest.left, nearest.top - body, nearest.right, nearest.top)
+        else:
+            box = box._replace(bottom=box.top + box.width)
+        naming = name_in(title.name, names, is_ocr)
+        found.append(Heading(title.name, box, naming, title.numbers, title.points, title.author, label=title.label))
+    return found if any(heading.naming for heading in found) else []

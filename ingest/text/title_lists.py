@@ -1,0 +1,45 @@
+"""Finds the titles that are rows of a table of contents or of points."""
+
+from collections.abc import Sequence
+
+from puzzlelens.ingest.text.candidates import Candidate
+from puzzlelens.ingest.text.page_text import PageText
+from puzzlelens.ingest.text.paragraphs import alike
+
+_ROW_GAP, _STRAY_REACH = 1.8, 6  # Heights of the type.
+
+
+def table_rows(candidates: Sequence[Candidate], page: PageText) -> list[Candidate]:
+    """A close stack of titles is a table or a list, unless it is a few headings over one set of rules."""
+    stacks: list[list[Candidate]] = []
+    for candidate in sorted(candidates, key=lambda candidate: candidate.box.top):
+        for stack in stacks:
+            if _is_next_row(stack[-1], candidate, page):
+                stack.append(candidate)
+                break
+        else:
+            stacks.append([candidate])
+    for stack in stacks:
+        # The first heading may stand right under a table.
+        if stack[-1].leads_prose and len(stack) > 2 and not stack[-2].type.is_like(stack[-1].type):
+            stack.pop()
+    long = [stack for stack in stacks if len(stack) >= 3]
+    tables = [s for s in long if len({row.title.name for row in s}) > 1 or not s[-1].leads_prose]
+    rows = [row for table in tables for row in table]
+    # OCR loses a row at times, which cuts its neighbours off from the rest.
+    strays = [stack for stack in stacks if len(stack) < 3 and not stack[-1].leads_prose]
+    return rows + [row for stack in strays for row in stack if any(_is_near_row(row, other) for other in rows)]
+
+
+def _is_near_row(candidate: Candidate, row: Candidate) -> bool:
+    across, down = candidate.box.gaps(row.box)
+    return across < 0 and down < _STRAY_REACH * row.first.size and row.first.is_ocr and candidate.type.is_like(row.type)
+
+
+def _is_next_row(upper: Candidate, lower: Candidate, page: PageText) -> bool:
+    across, down = upper.box.gaps(lower.box)
+    if across > 0 or down > _ROW_GAP * lower.first.size or not alike(upper.first.size, lower.first.size, 1.35):
+        return False
+    same_form = upper.title.leads_with_number == lower.title.leads_with_number or upper.first.bold == lower.first.bold
+    between = page.below(upper.first, 2)
+    return same_form and (between is None or not between.is_sentence or between in lower.lines)

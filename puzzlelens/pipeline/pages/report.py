@@ -1,0 +1,40 @@
+"""What --debug writes of a page: its picture, and its text as it was understood."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from puzzlelens.output_files import write_whole
+from puzzlelens.pipeline.debug import save_page_picture
+from puzzlelens.pipeline.pages.survey import Survey
+from puzzlelens.pipeline.pages.task import Task
+
+
+def save_page_report(folder: Path, survey: Survey, tasks: Sequence[Task]) -> None:
+    if survey.picture:
+        save_page_picture(
+            folder / f"{survey.label}-page{survey.page}.png", survey.picture, survey.layout, survey.lattices
+        )
+    lines = [f"page {survey.page}" + f", which holds {survey.layout.role}s" * bool(survey.layout.role)]
+    lines += ["its text was not read"] * (not survey.text_was_read)
+    lines += ["it is mirrored"] * bool(survey.picture and survey.picture.mirrored)
+    for task in tasks:
+        lines += ["", *(f"{name}: {value}" for name, value in _facts(task) if value)]
+    write_whole(folder / f"{survey.label}-page{survey.page}.txt", "".join(f"{line}\n" for line in lines).encode())
+
+
+def _facts(task: Task) -> Iterator[tuple[str, str | None]]:
+    if section := task.section:
+        heading = section.heading
+        yield "heading", heading.title + f" (from page {section.page})" * (not task.starts_here)
+        yield "number", heading.label
+        yield "points", ", ".join(map(str, heading.points))
+        yield "author", heading.author
+    else:
+        yield "heading", "none"
+    for claim in task.claims:
+        yield "claim", f"{claim.genre}, {claim.standing}: {claim.reason}"
+    yield "grids", ", ".join(f"{lattice.rows}x{lattice.cols}" for lattice in task.lattices)
+    yield "instructions", f"page {task.instructed_by.page}" if task.instructed_by else None
+    yield "rules", task.text.rules
+    yield "Answer paragraph", task.text.answer_paragraph or ("in doubt" * task.may_have_missed_answer_paragraph)
+    yield "Example Answer", task.text.example_answer

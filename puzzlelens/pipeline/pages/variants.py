@@ -1,0 +1,87 @@
+"""The signs in a title and its rules that a puzzle is a variant of its genre."""
+
+import re
+from collections.abc import Sequence
+
+from puzzlelens.genres import NAMES
+from puzzlelens.ingest.text.genre_names import name_in
+from puzzlelens.pipeline.pages.resemblance import genres_with_term, rules_of, terms
+
+_CHANGING_WORDS = re.compile(
+    r"toroid\w*|torus|cylind\w*|wrap\w*|liars?|lying|false|wrong|(?:en)?coded|crypt\w*|encrypted|c[iy]pher\w*|"
+    r"hex\w*|tria|triang\w*|penta|pento\w*|cub(?:e|ic)|3d|knights?|diagonals?|anti\w*|non\w*|inver\w*|revers\w*|"
+    r"double|triple|twins?|loops?|lines?|borders?|borderless|regions?|regional|irregular|transparent|crossing|"
+    r"products?|sums?|colou?r\w*|hidden|missing|gapped|mirrors?|varia\w*|like|with|without|plus|odd|even|pairs?"
+)
+"""In a title."""
+_CHANGED_RULE = re.compile(
+    r"\b(?:toroid\w*|torus|wraps? (?:a)?round|opposite (?:side|edge)s? of the grid|liars?|lying|"
+    r"(?:is|are) (?:false|wrong|incorrect|a lie)|off by|(?:en)?coded|encrypted|c[iy]pher\w*|"
+    r"replaced (?:by|with) letters|(?:same|different) letters? (?:\w+ ){1,3}(?:the same|different) (?:digit|number)|"
+    r"knight|hexagon\w*|instead|unlike (?:in )?(?:a )?(?:standard|classic|regular|normal))",
+    re.IGNORECASE,
+)
+_ADDED_RULE = re.compile(
+    r"\b(?:additional(?:ly| rule| constraint)|in addition|(?:extra|further|special) (?:rule|constraint|condition)|"
+    r"with (?:a|one|the following) (?:twist|exception|change|difference)|vari(?:ant|ation))",
+    re.IGNORECASE,
+)
+_REFERENCE = re.compile(
+    r"(?:standard|classic(?:al)?|regular|normal|usual|ordinary|apply|follow|use)\s+(?P<a>[^.,;]{3,30}?)\s+rules"
+    r"|(?:^|\. )(?P<b>[^.,;]{3,30}?)\s+rules\s+(?:apply|hold)"
+    r"|rules\s+(?:are\s+(?:those|the same)\s+)?(?:of|for|as in|as for)\s+(?P<c>[^.,;]{3,30}?)(?:\s+apply|[.,;])"
+    r"|(?:this is|solve|known as|called|variant of|variation o[fn])\s+(?:(?:it|this|as|like|just)\s+)*"
+    r"(?P<d>[^.,;]{3,30}?)"
+    r"(?:\s+(?:with|in|where|on|but|under)\b|[.,;)])",
+    re.IGNORECASE,
+)
+_REMARK = re.compile(r"\b(?:answer|points for|competition|ignore|cosmetic|decorat|aesthetic|luck|enjoy|theme)", re.I)
+_MOST_NEW_TERMS = 3  # In a sentence that only words the genre's rules in another way.
+_COMMON_TERM = 0.1  # The share of genres whose rules have it.
+
+
+def changing_word(words: Sequence[str], rules: str, genre: str) -> str | None:
+    """A word by a genre's name that stands for another rule: a known one, another genre, or one that the rules use."""
+    other = name_in(" ".join(words), NAMES)
+    if other and not other.is_misspelt and other.genre != genre:
+        return NAMES[other.genre][0]
+    new = set(terms(rules)) - set(terms(rules_of(genre)))
+    return next((word for word in words if _CHANGING_WORDS.fullmatch(word) or new.intersection(terms(word))), None)
+
+
+def genre_referred_to(rules: str) -> str | None:
+    """As in "Standard Tapa rules apply"."""
+    for reference in _REFERENCE.finditer(rules):
+        naming = name_in(reference[reference.lastgroup or 0], NAMES)
+        if naming and not naming.others and not naming.is_misspelt:
+            return naming.genre
+    return None
+
+
+def stated_change(rules: str, genre: str) -> str | None:
+    """The words with which the rules say that they are not the genre's own."""
+    own = rules_of(genre).lower()
+    for sentence in _sentences(rules):
+        for found in (_CHANGED_RULE.search(sentence), _ADDED_RULE.search(sentence)):
+            if found and found[0].lower() not in own and _new_terms(sentence, genre):
+                return found[0]
+    return None
+
+
+def says_more(rules: str, genre: str) -> bool:
+    """Whether the rules have a sentence that the genre's own do not account for."""
+    sentences = [sentence for sentence in _sentences(rules) if not _REFERENCE.search(sentence)]
+    if genre_referred_to(rules):  # The genre's own rules need no more words.
+        return any(_new_terms(sentence, genre) for sentence in sentences) or bool(
+            re.search(r"\b(?:but|except)\b", rules)
+        )
+    return any(len(_new_terms(sentence, genre)) > _MOST_NEW_TERMS for sentence in sentences)
+
+
+def _sentences(rules: str) -> list[str]:
+    return [sentence for sentence in re.split(r"(?<=[.!?])\s+", rules) if not _REMARK.search(sentence)]
+
+
+def _new_terms(sentence: str, genre: str) -> set[str]:
+    new = set(terms(sentence)) - set(terms(" ".join([rules_of(genre), *NAMES[genre]])))
+    return {term for term in new if genres_with_term()[term] < _COMMON_TERM * len(NAMES)}
