@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from puzzlelens.solve.geometry import SIDES, Cell, Edge, Line, Step, all_cells, around, cell_rows, where
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.validation import PuzzleError, check_range
 
 T = TypeVar("T")
 
@@ -32,6 +32,13 @@ class Board:
 
     def lines(self) -> list[list[Cell]]:
         return self.row_lines() + self.column_lines()
+
+    def diagonals(self) -> list[list[Cell]]:
+        """The two long ones of a square."""
+        return [
+            [Cell(row, row) for row in range(self.rows)],
+            [Cell(row, self.cols - 1 - row) for row in range(self.rows)],
+        ]
 
     def along(self, line: Line) -> list[Cell]:
         """From the line's side inwards."""
@@ -60,6 +67,10 @@ class Board:
     def spell(self, tokens: Mapping[Cell, object]) -> list[str]:
         """A grid as a file holds it."""
         return [" ".join(row) for row in self.grid_of(lambda cell: str(tokens.get(cell, ".")))]
+
+    def check_entry(self, place: str, number: int, low: int) -> None:
+        """That a given number is one of those that the cells may hold."""
+        check_range(place, number, low, self.cols)
 
     def check_cells(self, field: str, cells: Iterable[Cell]) -> None:
         for cell in cells:

@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 
 from puzzlelens.solve import genres
-from puzzlelens.solve.fields import plain
+from puzzlelens.solve.names import name_key, split_name
 from puzzlelens.solve.puzzle import Puzzle
 
 
@@ -17,13 +17,28 @@ _FOUND = {kind.genre: kind for module in pkgutil.iter_modules(genres.__path__) f
 GENRES: dict[str, type[Puzzle]] = dict(sorted(_FOUND.items()))
 
 
-def _key(name: str) -> str:
-    return "".join(filter(str.isalnum, plain(name).casefold()))
-
-
-_BY_NAME = {_key(name): genre for genre, kind in GENRES.items() for name in (genre, *kind.names)}
+_BY_NAME = {name_key(name): genre for genre, kind in GENRES.items() for name in (genre, *kind.names)}
 
 
 def genre_named(text: str) -> str | None:
-    """The id of the genre with this id or name, whatever its case, spacing and punctuation."""
-    return _BY_NAME.get(_key(text))
+    """The id of the genre with this id or name, whatever its case, spacing and punctuation.
+
+    The name may include those of the genre's constraints: "Diagonal Killer Sudoku".
+    """
+    if genre := _BY_NAME.get(name_key(text)):
+        return genre
+    return next((genre for genre, kind in GENRES.items() if kind.constraint_kinds and _is_variant(kind, text)), None)
+
+
+def _is_variant(kind: type[Puzzle], text: str) -> bool:
+    """A "Diagonal Killer" is a Sudoku though it does not say so. "Diagonal Skyscrapers" is none."""
+    name = split_name(kind, text)
+    is_plain_without = bool(name.parts) and all(part.stands_alone for part in name.parts)
+    return not name.rest and (name.has_genre or is_plain_without)
+
+
+def constraints_named(text: str) -> tuple[str, ...]:
+    """The constraints that a genre's name includes: "killer" for "Killer Sudoku"."""
+    genre = genre_named(text)
+    parts = split_name(GENRES[genre], text).parts if genre else ()
+    return tuple(dict.fromkeys(part.constraint.name for part in parts))

@@ -14,7 +14,10 @@ from puzzlelens.solve.validation import PuzzleError, check_length, check_range
 T = TypeVar("T")
 K = TypeVar("K")
 
-CLUE_FIELDS = ("cells", "regions", "edges", "corners", "paths", "cages", *ALL_SIDES, "diagonal", "anti_knight")
+CLUE_FIELDS = (
+    "cells", "regions", "edges", "dots", "corners", "paths", "cages", *ALL_SIDES,
+    "diagonal", "anti_knight", "anti_king", "non_consecutive",
+)  # fmt: skip
 """Unlike unknown fields, these are never passed over."""
 
 _LOOK_ALIKES = str.maketrans("×÷–—−·", "x/---.", "\u200b\ufeff\u00ad")

@@ -9,7 +9,8 @@ from puzzlelens.solve.catalogue import GENRES, genre_named
 from puzzlelens.solve.fields import Fields, as_cell, as_list, as_object, as_text, shown
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.solve.layers.layer import Layered, spell_cells
-from puzzlelens.solve.puzzle import GridPuzzle, Puzzle
+from puzzlelens.solve.names import split_name, with_named
+from puzzlelens.solve.puzzle import Constraint, GridPuzzle, Puzzle
 from puzzlelens.solve.records import read_records
 from puzzlelens.solve.validation import PuzzleError
 
@@ -26,10 +27,11 @@ def parse_puzzle(data: Mapping[str, object]) -> Puzzle:
     if not (genre := genre_named(name)):
         raise PuzzleError(f"genre: {shown(name)} is not one that `puzzlelens genres` lists")
     kind = GENRES[genre]
+    named = split_name(kind, name).parts
+    fields = Fields(with_named(data, named))
     size = {"rows": fields.rows, "cols": fields.cols} if issubclass(kind, GridPuzzle) else {}
     layers = _read_layers(kind, fields)
-    added = ((constraint, _read_layers(constraint, fields)) for constraint in kind.constraint_kinds)
-    constraints = tuple(constraint(**held) for constraint, held in added if any(held.values()))
+    constraints = _read_constraints(kind, fields, [part.constraint for part in named])
     fields.check_claimed(kind.names[0])
     unread = _cells(fields, "unread")
     return kind(
@@ -41,6 +43,14 @@ def parse_puzzle(data: Mapping[str, object]) -> Puzzle:
         # To fill in a cell that could not be read is enough to mend the file.
         unread=tuple(sorted(set(unread) - fields.tokens("cells").keys())) if unread else (),
     )
+
+
+def _read_constraints(kind: type[Puzzle], fields: Fields, named: list[type[Constraint]]) -> tuple[Constraint, ...]:
+    """Those that hold anything, and those that the genre's name asks for, which are refused later if they don't."""
+    held = {constraint: _read_layers(constraint, fields) for constraint in kind.constraint_kinds}
+    present = [constraint for constraint, values in held.items() if any(values.values())]
+    lacking = [each for each in dict.fromkeys(named) if not any(issubclass(other, each) for other in present)]
+    return tuple(constraint(**held[constraint]) for constraint in present + lacking)
 
 
 def _read_layers(kind: type[Layered], fields: Fields) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from puzzlelens.solve import limits
 from puzzlelens.solve.answer_rule import AnswerRule
 from puzzlelens.solve.board import Board
 from puzzlelens.solve.geometry import Cell, Grid, where
-from puzzlelens.solve.layers import Answer, CellsWith, Layer, Look
+from puzzlelens.solve.layers import Answer, CellsWith, Flag, Layer, Look
 from puzzlelens.solve.layers.cells import merged_looks
 from puzzlelens.solve.layers.layer import Layered
 from puzzlelens.solve.model import Model
@@ -23,6 +23,26 @@ class Constraint(Layered, ABC):
 
     name: ClassVar[str]
     names: ClassVar[tuple[str, ...]]
+    """What booklets call the genre with this rule. In a longer name, each may stand without the genre's own."""
+    implied: ClassVar[Mapping[str, Mapping[str, object]]] = {}
+    """What some of the names say of the parameters, by field."""
+    cues: ClassVar[tuple[str, ...]] = ()
+    """A sentence that states the rule has all the words of one of these, or words that mean the same."""
+
+    @classmethod
+    def switched_on(cls) -> dict[str, object]:
+        """The fields that make it hold, if it has no clues."""
+        kinds = list(cls.declared().values())
+        return {kind.field: True for kind in kinds} if all(isinstance(kind, Flag) for kind in kinds) else {}
+
+    @property
+    def is_empty(self) -> bool:
+        held = self.own_layers()
+        return bool(held) and not any(value for _, value in held)
+
+    def settled(self, puzzle: Any) -> "Constraint":
+        """In its one form, so that equal puzzles are equal."""
+        return self
 
     def validate(self, puzzle: Any) -> None:
         """Raise PuzzleError for what the layers alone can't tell is malformed."""
@@ -59,8 +79,7 @@ class Puzzle(Layered, ABC):
         for part in (self, *self.constraints):
             part.check_layers(self.frame)
         self.validate()
-        for constraint in self.constraints:
-            constraint.validate(self)
+        self._settle_constraints()
         rows, cols = self.solution_size
         for row in self.answer_rows:
             check_range("answer_rows", row, 1, rows)
@@ -69,6 +88,17 @@ class Puzzle(Layered, ABC):
         with_margin.check_cells("unread", (Cell(row + 1, col + 1) for row, col in self.unread))
         if self.answer_rule:
             self._check_rule(self.answer_rule)
+
+    def _settle_constraints(self) -> None:
+        """One with no layers only asks something of the genre's own, and is not kept."""
+        for constraint in self.constraints:
+            if constraint.is_empty:
+                raise PuzzleError(f"genre: its name has the {constraint.name} rule, but there are no clues for that")
+            constraint.validate(self)
+        settled = [constraint.settled(self) for constraint in self.constraints]
+        settled.sort(key=lambda constraint: self.constraint_kinds.index(type(constraint)))
+        kept = (constraint for constraint in settled if constraint.declared() and not constraint.is_empty)
+        object.__setattr__(self, "constraints", tuple(kept))
 
     def _check_rule(self, rule: AnswerRule) -> None:
         states = set(self.answer.states.values())
@@ -134,7 +164,7 @@ class Puzzle(Layered, ABC):
     @cached_property
     def looks(self) -> Mapping[Cell, Look]:
         """What is printed in each cell that is not empty, all layers together."""
-        return merged_looks(self.layers())
+        return {at: look._replace(text=self.printed(look.text)) for at, look in merged_looks(self.layers()).items()}
 
     @cached_property
     def blocked_cells(self) -> frozenset[Cell]:
@@ -142,10 +172,14 @@ class Puzzle(Layered, ABC):
         marked = ((kind, cells) for kind, cells in self.layers() if isinstance(kind, CellsWith))
         return frozenset(at for kind, cells in marked if (kind.field, kind.token) == ("cells", "#") for at in cells)
 
+    def printed(self, token: str) -> str:
+        """How the page writes a token of the solution."""
+        return token
+
     def code_cells(self, solution: Grid) -> Grid:
         """The solution as the answer rules see it: a state, or the text to enter, for each cell."""
         states = self.answer.states
-        return tuple(tuple(states.get(token, token) for token in row) for row in solution)
+        return tuple(tuple(states.get(token, self.printed(token)) for token in row) for row in solution)
 
 
 @dataclass(frozen=True, kw_only=True)

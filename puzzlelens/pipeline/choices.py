@@ -30,6 +30,8 @@ def checked_options(
     """Makes the debug folder."""
     return Options(
         genre=None if genre is None else _genre(genre),
+        constraints=() if genre is None else _constraints(genre),
+        genre_as_typed=genre or "",
         rows=None if rows is None else _lines("rows", rows),
         stars=None if stars is None else checked_count("stars", stars),
         timeout=_seconds(timeout),
@@ -57,6 +59,12 @@ def _genre(name: str) -> str:
     if genre := genre_named(_text("genre", name)):
         return genre
     raise InputError(f"there is no genre {name!r}; `puzzlelens genres` lists them")
+
+
+def _constraints(name: str) -> tuple[str, ...]:
+    from puzzlelens.solve.catalogue import constraints_named
+
+    return constraints_named(name)
 
 
 def _lines(name: str, value: Numbers) -> tuple[int, ...]:

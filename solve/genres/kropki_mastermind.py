@@ -2,14 +2,14 @@ import operator
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
 
-from puzzlelens.solve.genres.kropki import DottedGrid, fits
+from puzzlelens.solve.genres.kropki import DottedGrid
 from puzzlelens.solve.geometry import Cell
-from puzzlelens.solve.layers import Strip, Strips, layer
+from puzzlelens.solve.layers import DOTS, Strip, Strips, layer
 from puzzlelens.solve.model import TRUE, Lit, Model
 from puzzlelens.solve.validation import check_range
 from puzzlelens.solve.vocabulary.latin import Choice, latin, latin_faults, relate
+from puzzlelens.solve.vocabulary.pairs import RELATIONS, kept_edges, pair_faults, unmarked
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,16 +30,16 @@ class KropkiMastermind(DottedGrid):
     def constrain(self, model: Model) -> dict[Cell, Choice]:
         numbers = latin(model, self.row_lines(), self.digits, self.givens)
         guesses = self._guesses(model)
-        for (cell, other), dot in self.kept_edges(model):
+        for (cell, other), dot in kept_edges(model, self, self.dots, tuple(DOTS)):
             codes = guesses[cell] if cell.col == other.col else []
             pegs = [(secret, guessed) for code, guessed in codes for secret in code.cells(code.row)]
             if dot is None:
-                relate(model, numbers[cell], numbers[other], partial(fits, None))
+                relate(model, numbers[cell], numbers[other], unmarked(tuple(DOTS)))
                 for secret, guessed in pegs:
                     relate(model, numbers[cell], numbers[secret], operator.ne, when=guessed)
                 continue
             reasons = [model.flag()]
-            relate(model, numbers[cell], numbers[other], partial(fits, dot), when=reasons[0])
+            relate(model, numbers[cell], numbers[other], RELATIONS[dot], when=reasons[0])
             for secret, guessed in pegs:
                 if (secret.col == cell.col) == (dot == "black"):
                     reasons.append(reason := model.flag())
@@ -79,6 +79,4 @@ class KropkiMastermind(DottedGrid):
                         yield "a Mastermind dot is missing"
                     break
                 explained |= {edge for edge, colour in pegs.items() if self.dots[edge] == colour}
-        for edge in self.edges():
-            if edge not in explained and not fits(self.dots.get(edge), numbers[edge[0]], numbers[edge[1]]):
-                yield "a dot has no reason" if edge in self.dots else "a dot is missing"
+        yield from pair_faults(self, numbers, self.dots, tuple(DOTS), explained)

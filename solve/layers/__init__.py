@@ -16,10 +16,11 @@ from puzzlelens.solve.layers.answer import (
 )
 from puzzlelens.solve.layers.banks import Shapes, Words
 from puzzlelens.solve.layers.cells import BLOCKED, CROSSED, CellLayer, CellsWith, InCells, OnCorners, Patches, Regions
+from puzzlelens.solve.layers.diagonals import DiagonalSum, DiagonalSums
 from puzzlelens.solve.layers.groups import Cage, Cages, Path, Paths, Strip, Strips
 from puzzlelens.solve.layers.joins import Bridges, CellLoop, Division, Lines, Links
 from puzzlelens.solve.layers.layer import Layer, layer
-from puzzlelens.solve.layers.parameters import Count, Digits, Flag, Letters
+from puzzlelens.solve.layers.parameters import AllMarked, Count, Digits, Flag, Letters
 from puzzlelens.solve.layers.pointing import Directions, Pointed, Pointer, Quarters
 from puzzlelens.solve.layers.sides import DOTS, GIVEN_BORDERS, GIVEN_LINES, INEQUALITIES, OnEdges, Outside
 from puzzlelens.solve.layers.signs import EdgeSign, Look, Sign
@@ -45,6 +46,7 @@ __all__ = [
     "GIVEN_LINES",
     "INEQUALITIES",
     "PEARLS",
+    "AllMarked",
     "Answer",
     "Arithmetic",
     "Badge",
@@ -57,6 +59,8 @@ __all__ = [
     "CellLoop",
     "CellsWith",
     "Count",
+    "DiagonalSum",
+    "DiagonalSums",
     "Digits",
     "Directions",
     "Division",

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from puzzlelens.solve.board import Board
-from puzzlelens.solve.fields import Fields
+from puzzlelens.solve.fields import Fields, as_word
 from puzzlelens.solve.geometry import Cell, Region, by_label, groups, is_connected, usual_boxes, where
 from puzzlelens.solve.layers.layer import Data, Layer, write_grid
 from puzzlelens.solve.layers.signs import Look, Sign
 from puzzlelens.solve.layers.tokens import Number, Signs, Symbols, Token
-from puzzlelens.solve.validation import PuzzleError, check_range
+from puzzlelens.solve.validation import PuzzleError
 
 T = TypeVar("T")
 V = TypeVar("V")
@@ -41,7 +41,10 @@ class InCells(CellLayer[Mapping[Cell, T]]):
         return {}
 
     def read(self, fields: Fields) -> Mapping[Cell, T]:
-        return fields.grid(self.field, self.token.parse, self.token.wanted)
+        lettered = isinstance(self.token, Number) and self.token.lettered and fields.has("alphabet")
+        alphabet = as_word("alphabet", fields.get("alphabet")) if lettered else ""
+        places = {letter: str(place) for place, letter in enumerate(alphabet, 1)} if alphabet.isalpha() else {}
+        return fields.grid(self.field, lambda t: self.token.parse(places.get(t.upper(), t)), self.token.wanted)
 
     def write(self, value: Mapping[Cell, T], board: Board, data: Data) -> None:
         if value or self.field == "cells":
@@ -50,9 +53,10 @@ class InCells(CellLayer[Mapping[Cell, T]]):
     def checked(self, value: Mapping[Cell, T], board: Board) -> Mapping[Cell, T]:
         board.check_cells(self.field, value)
         for cell, clue in value.items():
-            self.token.check(f"{self.field}, {where(cell)}", clue)
             if isinstance(self.token, Number) and self.token.up_to_size and isinstance(clue, int):
-                check_range(f"{self.field}, {where(cell)}", clue, self.token.low, board.cols)
+                board.check_entry(f"{self.field}, {where(cell)}", clue, self.token.low)
+            else:
+                self.token.check(f"{self.field}, {where(cell)}", clue)
         return value
 
     def looks(self, value: Mapping[Cell, T]) -> dict[Cell, Look]:

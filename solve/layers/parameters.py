@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from puzzlelens.solve import limits
 from puzzlelens.solve.board import Board
-from puzzlelens.solve.fields import Fields, as_word
+from puzzlelens.solve.fields import Fields, as_text, as_word
 from puzzlelens.solve.layers.layer import Data, Layer
 from puzzlelens.solve.layers.signs import Sign
 from puzzlelens.solve.validation import PuzzleError, check_length, check_range
@@ -40,9 +40,11 @@ class Count(Layer[int]):
 
 @dataclass(frozen=True)
 class Digits(Layer[tuple[int, ...]]):
-    """The numbers that may be entered. Empty for the genre's usual ones, which 1 to the grid's size always is."""
+    """The numbers that may be entered. Empty for the genre's usual ones, which 1 to the grid's size may stand for."""
 
     field: str = "digits"
+    usual: tuple[int, ...] = ()
+    """The usual ones, where they don't depend on the size."""
 
     def empty(self) -> tuple[int, ...]:
         return ()
@@ -60,7 +62,7 @@ class Digits(Layer[tuple[int, ...]]):
             raise PuzzleError(f"{self.field}: should be different numbers")
         for digit in value:
             check_range(self.field, digit, 0, LARGEST_DIGIT)
-        return () if value == tuple(range(1, board.cols + 1)) else value
+        return () if value == (self.usual or tuple(range(1, board.cols + 1))) else value
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,8 @@ class Flag(Layer[bool]):
     """The same for one that makes it false. With only this pattern, it is true on a page that says nothing."""
     draws_diagonals: bool = False
     """Whether a page shows it by lines along the two long diagonals."""
+    writes_default: bool = True
+    """Whether a puzzle file states it when it is true by default."""
 
     def empty(self) -> bool:
         return self.default
@@ -110,5 +114,38 @@ class Flag(Layer[bool]):
         return fields.boolean(self.field, self.default)
 
     def write(self, value: bool, board: Board, data: Data) -> None:
-        if value or self.default:
+        if value != self.default or (value and self.writes_default):
             data[self.field] = value
+
+
+DIAGONALS = Flag(
+    "diagonal",
+    "The two long diagonals hold each entry once",
+    stated=r"\b(main|long|marked|both|two) diagonals\b",
+    draws_diagonals=True,
+)
+
+
+@dataclass(frozen=True)
+class AllMarked(Layer[tuple[str, ...]]):
+    """Which marks between cells are all given, so that the absence of one is a clue. Several layers share the field."""
+
+    marks: tuple[str, ...]
+    field: str = "all_marked"
+
+    def empty(self) -> tuple[str, ...]:
+        return ()
+
+    def read(self, fields: Fields) -> tuple[str, ...]:
+        known = {mark.lower(): mark for mark in self.marks}
+        entries = enumerate(fields.entries(self.field), 1)
+        listed = {index: (f"entry {index}", as_text(place, item).lower()) for index, (place, item) in entries}
+        return tuple(fields.claim(self.field, listed, known.__getitem__, " or ".join(self.marks)).values())
+
+    def write(self, value: tuple[str, ...], board: Board, data: Data) -> None:
+        if value:
+            data[self.field] = [*data.get(self.field, ()), *value]
+
+    def checked(self, value: tuple[str, ...], board: Board) -> tuple[str, ...]:
+        """Another layer's marks are left to it."""
+        return tuple(mark for mark in self.marks if mark in value)

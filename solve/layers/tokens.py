@@ -46,9 +46,9 @@ class Number(Token[int]):
     """What it is printed on or in."""
     in_corner: bool = False
     lettered: bool = False
-    """Whether A may stand for 10, and so on."""
+    """Whether A may stand for 10, and so on; or for its place in a file's `alphabet` of letters."""
     up_to_size: bool = False
-    """Whether it is no larger than the grid is wide."""
+    """Whether it is no larger than the grid is wide, unless the puzzle states other digits."""
 
     wanted = "a number"
 

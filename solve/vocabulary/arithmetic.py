@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from puzzlelens.solve.model import Lit, Model
-from puzzlelens.solve.vocabulary.latin import Choice
+from puzzlelens.solve.vocabulary.latin import Choice, places
 
 
 def one_bag_of(model: Model, cells: Sequence[Choice], bags: Iterable[tuple[int, ...]]) -> None:
@@ -14,9 +14,9 @@ def one_bag_of(model: Model, cells: Sequence[Choice], bags: Iterable[tuple[int, 
         for digit, times in Counter(bag).items():
             holding[digit].append(chosen)
             if times == 1:
-                model.require(~chosen, *_places(cells, digit))
+                model.require(~chosen, *places(cells, digit))
             else:
-                model.count(_places(cells, digit), times, when=chosen)
+                model.count(places(cells, digit), times, when=chosen)
     for cell in cells:
         for digit, lit in cell.items():
             model.require(~lit, *holding[digit])
@@ -45,19 +45,15 @@ def ways(model: Model, cells: Sequence[Choice], operator: str, result: int | Non
                     _product(model, cells, largest * largest // quotient, way)
 
 
-def _places(cells: Sequence[Choice], digit: int) -> list[Lit]:
-    return [cell[digit] for cell in cells if digit in cell]
-
-
 def _holds(model: Model, cells: Sequence[Choice], digit: int) -> Lit:
     way = model.flag()
-    model.require(~way, *_places(cells, digit))
+    model.require(~way, *places(cells, digit))
     return way
 
 
 def _product(model: Model, cells: Sequence[Choice], product: int, when: Lit) -> None:
     """A product is a sum for each prime, which can't overflow."""
-    zeros = _places(cells, 0)
+    zeros = places(cells, 0)
     if product == 0:
         model.require(~when, *zeros)
         return

@@ -1,6 +1,7 @@
 """Latin squares: every house (a row, column or region) holds each number once."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from types import MappingProxyType
 
@@ -9,6 +10,8 @@ from puzzlelens.solve.model import TRUE, Lit, Model
 
 Choice = Mapping[int, Lit]
 """A cell's possible numbers."""
+BLANK = 0
+"""The number of an empty or shaded cell, in the genres that have them."""
 
 
 def latin(
@@ -18,11 +21,15 @@ def latin(
     givens: Mapping[Cell, int],
     possible: Mapping[Cell, Collection[int]] = MappingProxyType({}),
 ) -> dict[Cell, Choice]:
-    """`possible` narrows some cells' numbers beforehand, which only makes the model smaller."""
+    """A house holds each number as often as `digits` lists it.
+
+    `possible` narrows some cells' numbers beforehand, which only makes the model smaller.
+    """
     givens = model.kept(givens)
+    repeated = {digit for digit, times in Counter(digits).items() if times > 1}
     options = {cell: set(possible.get(cell, digits)) for cell in dict.fromkeys(chain(*houses))}
     for house in houses:
-        given = {givens[cell] for cell in house if cell in givens}
+        given = {givens[cell] for cell in house if cell in givens} - repeated
         for cell in house:
             if cell in givens:
                 options[cell] &= {givens[cell]}
@@ -30,21 +37,44 @@ def latin(
                 options[cell] -= given
     numbers: dict[Cell, Choice] = {cell: model.choice(sorted(left)) for cell, left in options.items()}
     for house in houses:
-        places: dict[int, list[Lit]] = {digit: [] for digit in digits}
-        for cell in house:
-            for digit, lit in numbers[cell].items():
-                places[digit].append(lit)
-        for lits in places.values():
-            model.exactly_one(lits)
+        holds_all(model, [numbers[cell] for cell in house], digits)
     return numbers
 
 
+def places(cells: Iterable[Choice], digit: int) -> list[Lit]:
+    return [cell[digit] for cell in cells if digit in cell]
+
+
+def holds_all(model: Model, cells: Sequence[Choice], digits: Sequence[int]) -> None:
+    """The cells hold each number as often as `digits` lists it."""
+    for digit, times in Counter(digits).items():
+        if times == 1:
+            model.exactly_one(places(cells, digit))
+        else:
+            model.count(places(cells, digit), times)
+
+
+def differ(model: Model, cells: Sequence[Choice]) -> None:
+    for digit in sorted(set().union(*cells)):
+        model.at_most_one(places(cells, digit))
+
+
 def relate(model: Model, first: Choice, second: Choice, allowed: Callable[[int, int], bool], when: Lit = TRUE) -> None:
-    """The two cells' numbers stand in a symmetric relation."""
+    """The first cell's number and the second's stand in a relation."""
     unless = [] if when == TRUE else [~when]
-    for one, other in ((first, second), (second, first)):
-        for value, lit in one.items():
-            model.require(*unless, ~lit, *(partner for number, partner in other.items() if allowed(value, number)))
+    for value, lit in first.items():
+        model.require(*unless, ~lit, *(partner for number, partner in second.items() if allowed(value, number)))
+    for value, lit in second.items():
+        model.require(*unless, ~lit, *(partner for number, partner in first.items() if allowed(number, value)))
+
+
+def with_blanks(digits: Sequence[int], length: int) -> tuple[int, ...]:
+    """What a house of this length holds, if the digits are too few to fill it."""
+    return (*digits, *[BLANK] * (length - len(digits)))
+
+
+def or_blank(numbers: Mapping[Cell, int], cells: Iterable[Cell]) -> dict[Cell, int]:
+    return {cell: numbers.get(cell, BLANK) for cell in cells}
 
 
 def latin_faults(

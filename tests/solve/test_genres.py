@@ -30,7 +30,7 @@ def test_the_checker_names_the_one_broken_rule(genre, rule):
         ("ｔａｐａ", "tapa"),
         ("star_battle", "star-battle"),
         ("Cave (inside + outside)", "cave-inside-outside"),
-        ("Killer Sudoku", None),
+        ("Product Killer Sudoku", None),
         ("", None),
     ],
 )

@@ -1,0 +1,17 @@
+"""The rules that may be added to a Latin square. They combine freely."""
+
+from puzzlelens.solve.constraints.apart import AntiKing, AntiKnight, NonConsecutive
+from puzzlelens.solve.constraints.between import XV, Consecutive, GreaterThan, KropkiDots
+from puzzlelens.solve.constraints.groups import Clone, Killer, Quadruple
+from puzzlelens.solve.constraints.houses import Diagonal, ExtraRegions, Irregular
+from puzzlelens.solve.constraints.lines import Arrow, Palindrome, Renban, Thermo
+from puzzlelens.solve.constraints.outside import Frame, LittleKiller, OutsideDigits, Sandwich, Skyscraper, XSums
+from puzzlelens.solve.constraints.shaded import Fortress, OddEven
+from puzzlelens.solve.puzzle import Constraint
+
+# Kropki reads a file's dots before Consecutive can, and hands them on if none is black.
+CONSTRAINTS: tuple[type[Constraint], ...] = (
+    Irregular, Diagonal, ExtraRegions, AntiKnight, AntiKing, NonConsecutive, Killer, OddEven, Fortress, GreaterThan,
+    KropkiDots, Consecutive, XV, Thermo, Arrow, Palindrome, Renban, Clone, Quadruple, Skyscraper, LittleKiller,
+    OutsideDigits, XSums, Frame, Sandwich,
+)  # fmt: skip

@@ -1,0 +1,98 @@
+"""Marks between two cells."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from puzzlelens.solve.constraints.square import BoxedSquare, Choices, Filled
+from puzzlelens.solve.geometry import Edge
+from puzzlelens.solve.layers import DOTS, INEQUALITIES, AllMarked, EdgeSign, OnEdges, layer
+from puzzlelens.solve.model import Model
+from puzzlelens.solve.puzzle import Constraint
+from puzzlelens.solve.vocabulary.pairs import marked_pairs, pair_faults
+
+
+@dataclass(frozen=True, kw_only=True)
+class GreaterThan(Constraint):
+    """The digits must obey the greater than (>) and less than (<) signs between two adjacent cells: each inequality
+    sign points to the smaller digit."""
+
+    name = "greater-than"
+    names = (
+        "Greater Than Sudoku", "Greater Than", "Inequality Sudoku", "Inequalities Sudoku", "Comparison Sudoku",
+        "Greater and Less Sudoku", "Greater Less Sudoku", "More or Less Sudoku",
+    )  # fmt: skip
+    cues = ("greater sign", "less sign", "inequality")
+
+    signs: Mapping[Edge, str] = layer(OnEdges(INEQUALITIES))
+
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+        marked_pairs(model, puzzle, numbers, self.signs)
+
+    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
+        return pair_faults(puzzle, numbers, self.signs)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarkedPairs(Constraint):
+    """Marks whose absence may be a clue. Each kind declares the two layers."""
+
+    marks: Mapping[Edge, str]
+    all_marked: tuple[str, ...]
+
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+        marked_pairs(model, puzzle, numbers, self.marks, self.all_marked)
+
+    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
+        return pair_faults(puzzle, numbers, self.marks, self.all_marked)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Consecutive(MarkedPairs):
+    """A grey bar, thick border or white dot between two horizontally or vertically adjacent cells marks digits that are
+    consecutive: their difference is 1. If all are marked, digits with no mark between them are not consecutive."""
+
+    name = "consecutive"
+    names: ClassVar[tuple[str, ...]] = ("Consecutive Sudoku", "Consecutive", "Consecutive Pairs")
+    implied: ClassVar[Mapping[str, Mapping[str, object]]] = {"Consecutive Pairs": {"all_marked": ()}}
+    cues: ClassVar[tuple[str, ...]] = (
+        "bar consecutive", "dot consecutive", "marked adjacent consecutive", "bar difference 1", "dot difference 1",
+    )  # fmt: skip
+
+    marks: Mapping[Edge, str] = layer(OnEdges({"white": (EdgeSign.BAR, EdgeSign.WHITE_DOT)}))
+    all_marked: tuple[str, ...] = layer(AllMarked(("white",)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class KropkiDots(Consecutive):
+    """A white dot between two adjacent cells marks digits that are consecutive: their difference is 1. A black dot
+    marks digits of which one is double the other, a ratio of 2. The dot between 1 and 2 may be either. If all are
+    marked, digits with no dot between them are neither."""
+
+    name = "kropki"
+    names = ("Kropki Sudoku", "Dots Sudoku", "Kropki Pairs")
+    implied: ClassVar = {"Kropki Pairs": {"all_marked": ()}}
+    cues = ("dot double", "dot ratio 2")
+
+    marks: Mapping[Edge, str] = layer(OnEdges(DOTS))
+    all_marked: tuple[str, ...] = layer(AllMarked(tuple(DOTS)))
+
+    def settled(self, puzzle: BoxedSquare) -> Constraint:
+        has_black = "black" in (*self.marks.values(), *self.all_marked)
+        return self if has_black else Consecutive(marks=self.marks, all_marked=self.all_marked)
+
+
+@dataclass(frozen=True, kw_only=True)
+class XV(MarkedPairs):
+    """An X sign between two horizontally or vertically adjacent cells marks digits with the sum 10, and a V those with
+    the sum 5. If all are marked, digits with no mark between them have neither sum."""
+
+    name = "xv"
+    names = ("XV Sudoku", "XV", "VX Sudoku", "XV Pairs", "Non XV", "No XV", "Anti XV")
+    implied: ClassVar = {"XV Pairs": {"all_marked": ()}} | {
+        name: {"all_marked": ("X", "V")} for name in ("Non XV", "No XV", "Anti XV")
+    }
+    cues = ("X sum 10", "V sum 5", "adjacent not sum 5 10")
+
+    marks: Mapping[Edge, str] = layer(OnEdges({"X": (EdgeSign.X,), "V": (EdgeSign.V,)}))
+    all_marked: tuple[str, ...] = layer(AllMarked(("X", "V")))

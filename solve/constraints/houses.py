@@ -1,0 +1,108 @@
+"""Further sets of cells that hold every digit once."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from puzzlelens.solve.constraints.square import BoxedSquare, Choices, Filled
+from puzzlelens.solve.geometry import Cell, Region, usual_boxes, where
+from puzzlelens.solve.layers import Flag, Patches, layer
+from puzzlelens.solve.model import Model
+from puzzlelens.solve.puzzle import Constraint
+from puzzlelens.solve.validation import PuzzleError, check_length
+from puzzlelens.solve.vocabulary.latin import holds_all
+
+
+@dataclass(frozen=True, kw_only=True)
+class Irregular(Constraint):
+    """Each outlined region, of irregular shape, contains every digit once, in place of the boxes. A region may wrap
+    around the edges of the grid."""
+
+    name = "irregular"
+    names = (
+        "Irregular Sudoku", "Irregular", "Jigsaw Sudoku", "Jigsaw", "Chaos Sudoku", "Squiggly Sudoku",
+        "Nonomino Sudoku", "Geometric Sudoku", "Geometry Sudoku", "Toroidal Sudoku", "Scattered Sudoku",
+    )  # fmt: skip
+    cues = ("irregular region",)
+
+    def validate(self, puzzle: BoxedSquare) -> None:
+        if puzzle.regions in ((), usual_boxes(puzzle.rows)):
+            raise PuzzleError("regions: should be given, and not be the usual boxes, for the irregular rule")
+
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+        """The regions are the square's own layer, and so is their rule."""
+
+    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
+        return iter(())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagonal(Constraint):
+    """Each of the two marked main diagonals also contains every digit exactly once: digits do not repeat along these
+    grey lines, from corner to corner."""
+
+    name = "diagonal"
+    names = ("Diagonal Sudoku", "Diagonal", "Sudoku X", "Diagonals Sudoku")
+    cues = ("diagonal once", "diagonal not repeat", "diagonal row column", "main diagonal")
+
+    holds: bool = layer(Flag("diagonal", "The two long diagonals hold each digit once", draws_diagonals=True))
+
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+        for cells in puzzle.diagonals():
+            if model.keeps("the diagonal", cells[0]):
+                holds_all(model, [numbers[cell] for cell in cells], puzzle.digits)
+
+    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
+        if any(len({numbers[cell] for cell in cells}) < puzzle.rows for cells in puzzle.diagonals()):
+            yield "a diagonal repeats a digit"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExtraRegions(Constraint):
+    """Each extra region of grey cells also contains every digit exactly once. With disjoint groups, no digit repeats in
+    the same position in different boxes."""
+
+    name = "extra-regions"
+    names = (
+        "Extra Regions Sudoku", "Extra Regions", "Extra Region", "Windoku", "Window Sudoku", "Hyper Sudoku",
+        "Four-Box Sudoku", "Asterisk Sudoku", "Centre Dot Sudoku", "Center Dot Sudoku", "Girandola Sudoku",
+        "NRC Sudoku", "Disjoint Groups", "Disjoint Sudoku",
+    )  # fmt: skip
+    implied: ClassVar = {name: {"disjoint_groups": True} for name in ("Disjoint Groups", "Disjoint Sudoku")}
+    cues = ("grey region once", "grey region not repeat", "extra region", "grey row column", "same position box")
+
+    patches: tuple[Region, ...] = layer(Patches("extra_regions"))
+    disjoint: bool = layer(
+        Flag(
+            "disjoint_groups",
+            "No digit stands twice in the same place of a box",
+            stated=r"\b(same|corresponding) (relative )?(position|place|location)s?\b.*\b(box|block|region)",
+        )
+    )
+
+    def _regions(self, puzzle: BoxedSquare) -> tuple[Region, ...]:
+        """Grey cells that lie apart make one region, if they are just enough for one."""
+        together = frozenset(cell for patch in self.patches for cell in patch)
+        return (together,) if len(together) == puzzle.rows else self.patches
+
+    def settled(self, puzzle: BoxedSquare) -> Constraint:
+        return replace(self, patches=self._regions(puzzle))
+
+    def validate(self, puzzle: BoxedSquare) -> None:
+        for region in self._regions(puzzle):
+            check_length(f"extra_regions, {where(min(region))}", region, puzzle.rows, puzzle.rows)
+        if self.disjoint and (puzzle.is_irregular or not puzzle.regions):
+            raise PuzzleError("disjoint_groups: needs boxes")
+
+    def _houses(self, puzzle: BoxedSquare) -> list[list[Cell]]:
+        groups = zip(*map(sorted, puzzle.regions), strict=True) if self.disjoint else ()
+        return [sorted(cells) for cells in (*self.patches, *groups)]
+
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+        for cells in self._houses(puzzle):
+            if model.keeps("the extra region", cells[0]):
+                holds_all(model, [numbers[cell] for cell in cells], puzzle.digits)
+
+    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
+        if any(len({numbers[cell] for cell in cells}) < puzzle.rows for cells in self._houses(puzzle)):
+            yield "an extra region repeats a digit"

@@ -1,0 +1,126 @@
+"""Lines through cells."""
+
+import operator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from puzzlelens.solve.constraints.square import BoxedSquare, Choices, Filled
+from puzzlelens.solve.geometry import Region, where
+from puzzlelens.solve.layers import Patches, Path, Paths, layer
+from puzzlelens.solve.model import Model
+from puzzlelens.solve.puzzle import Constraint
+from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.vocabulary.latin import Choice, places, relate
+
+
+def _kept(model: Model, noun: str, paths: Iterable[Path], numbers: Choices) -> list[list[Choice]]:
+    return [
+        [numbers[cell] for cell in path] for path in paths if model.keeps(f"the {noun} to {where(path[-1])}", path[0])
+    ]
+
+
+def _check_lengths(paths: Iterable[Path]) -> None:
+    for path in paths:
+        if len(path) < 2:
+            raise PuzzleError(f"paths, {where(path[0])}: should have two cells or more")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Thermo(Constraint):
+    """Along each grey thermometer line, the digits are all different and increase from the round bulb, which has the
+    smallest, to each end: each is greater than the one before."""
+
+    name = "thermo"
+    names = ("Thermo Sudoku", "Thermo", "Thermometer Sudoku", "Thermometers Sudoku")
+    cues = ("thermometer increase", "bulb increase", "thermometer greater", "thermometer smallest")
+
+    paths: tuple[Path, ...] = layer(Paths("thermometer", "bulb"))
+
+    def validate(self, puzzle: BoxedSquare) -> None:
+        _check_lengths(self.paths)
+
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+        for cells in _kept(model, "thermometer", self.paths, numbers):
+            for lower, higher in pairwise(cells):
+                relate(model, lower, higher, operator.lt)
+
+    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
+        for path in self.paths:
+            if (digits := [numbers[cell] for cell in path]) != sorted(set(digits)):
+                yield "a thermometer does not rise"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Arrow(Constraint):
+    """The digit in a circle equals the sum of the digits along the line of its arrow. Digits may repeat on an arrow."""
+
+    name = "arrow"
+    names = ("Arrow Sudoku", "Arrows Sudoku")
+    cues = ("arrow circle sum",)
+
+    paths: tuple[Path, ...] = layer(Paths("arrow", "ring"))
+
+    def validate(self, puzzle: BoxedSquare) -> None:
+        _check_lengths(self.paths)
+
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+        for circle, *shaft in _kept(model, "arrow", self.paths, numbers):
+            model.total([(model.number(circle), -1), *((model.number(cell), 1) for cell in shaft)], 0)
+
+    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
+        if any(numbers[circle] != sum(numbers[cell] for cell in shaft) for circle, *shaft in self.paths):
+            yield "an arrow has the wrong sum"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Palindrome(Constraint):
+    """The digits along each grey line form a palindrome: a sequence that reads the same from both ends, in either
+    direction."""
+
+    name = "palindrome"
+    names = ("Palindrome Sudoku", "Palindrome", "Palindromes", "Palindromic Sudoku")
+    cues = ("palindrome", "line reads same")
+
+    paths: tuple[Path, ...] = layer(Paths("palindrome"))
+
+    def validate(self, puzzle: BoxedSquare) -> None:
+        _check_lengths(self.paths)
+
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+        for cells in _kept(model, "palindrome", self.paths, numbers):
+            for index in range(len(cells) // 2):
+                relate(model, cells[index], cells[-1 - index], operator.eq)
+
+    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
+        for path in self.paths:
+            if (digits := [numbers[cell] for cell in path]) != digits[::-1]:
+                yield "a line is no palindrome"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Renban(Constraint):
+    """Each grey region or cage, or each line, contains a renban group: a set of consecutive digits in any order, with
+    no digit repeated, so all different."""
+
+    name = "renban"
+    names = ("Renban Sudoku", "Renban Groups", "Renban Lines", "Consecutive Groups Sudoku")
+    cues = ("renban", "consecutive any order", "set consecutive line", "set consecutive grey region")
+
+    patches: tuple[Region, ...] = layer(Patches("renban"))
+    paths: tuple[Path, ...] = layer(Paths("renban"))
+
+    def _groups(self) -> list[Path]:
+        return [*self.paths, *(tuple(sorted(patch)) for patch in self.patches)]
+
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+        for cells in _kept(model, "renban group", self._groups(), numbers):
+            lowest = model.choice(puzzle.digits)
+            for digit in range(min(puzzle.digits), max(puzzle.digits) + len(cells)):
+                runs = [lit for low, lit in lowest.items() if low <= digit < low + len(cells)]
+                model.exactly_one([*places(cells, digit), ~model.one_of(runs)])
+
+    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
+        for group in self._groups():
+            if any(high != low + 1 for low, high in pairwise(sorted(numbers[cell] for cell in group))):
+                yield "a renban group is not consecutive"

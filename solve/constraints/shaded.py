@@ -1,0 +1,98 @@
+"""Grey cells, and signs in cells, that limit their digits."""
+
+import operator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from puzzlelens.solve.constraints.square import BoxedSquare, Choices, Filled
+from puzzlelens.solve.geometry import Cell, where
+from puzzlelens.solve.layers import CellsWith, Flag, InCells, Sign, Symbols, layer
+from puzzlelens.solve.model import TRUE, Model
+from puzzlelens.solve.puzzle import Constraint
+from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.vocabulary.latin import relate
+
+_PARITIES = Symbols({"odd": (Sign.GREY_CIRCLE, Sign.WHITE_CIRCLE), "even": (Sign.GREY_SQUARE, Sign.WHITE_SQUARE)})
+_GREY = r"\b(?:gr[ae]y|shaded|colou?red|highlighted|marked) (?:cell|square|field)s?\b"
+_NEAR = r"(?:(?!\b(?:odd|even|white|unshaded|circles?|and|while)\b)[^,;])*"
+_ODD, _EVEN = (rf"{_GREY}{_NEAR}\b{parity}\b|\b{parity}\b{_NEAR}{_GREY}" for parity in ("odd", "even"))
+_WHITE = r"\b(white|unshaded|other|remaining) (cell|square|field)s?\b.*\b(odd|even)\b|\b(odd|even)\b.*\bwhite\b"
+
+
+@dataclass(frozen=True, kw_only=True)
+class OddEven(Constraint):
+    """A cell marked with a circle contains an odd digit (1, 3, 5, 7, 9), and one with a square an even digit (2, 4, 6,
+    8). Grey cells contain only even digits, or only odd ones; white cells may have to contain the other kind."""
+
+    name = "odd-even"
+    names = (
+        "Odd-Even Sudoku",
+        "Odd-Even",
+        "Even-Odd",
+        "Odd Sudoku",
+        "Even Sudoku",
+        "Odd and Even Sudoku",
+        "Odd or Even Sudoku",
+    )
+    implied: ClassVar = {"Odd Sudoku": {"shaded_odd": True}, "Even Sudoku": {"shaded_odd": False}}
+    cues = ("grey odd", "grey even", "circle odd", "square even")
+
+    marks: Mapping[Cell, str] = layer(InCells(_PARITIES))
+    shaded: frozenset[Cell] = layer(CellsWith("#", (Sign.GREY_CELL,), "shaded"))
+    shaded_odd: bool = layer(Flag("shaded_odd", "Grey cells hold odd digits, not even ones", False, _ODD, _EVEN))
+    rest_opposite: bool = layer(Flag("unshaded_opposite", "White cells hold the other kind of digit", stated=_WHITE))
+
+    def _parities(self, puzzle: BoxedSquare) -> list[tuple[Cell, str]]:
+        grey, white = ("odd", "even") if self.shaded_odd else ("even", "odd")
+        rest = (
+            set(puzzle.board()) - self.shaded - self.marks.keys() - puzzle.givens.keys() if self.rest_opposite else ()
+        )
+        return sorted([*self.marks.items(), *((cell, grey) for cell in self.shaded), *((cell, white) for cell in rest)])
+
+    def validate(self, puzzle: BoxedSquare) -> None:
+        if not (self.marks or self.shaded):
+            raise PuzzleError("cells or shaded: holds no clues for the odd-even rule")
+        for cell in self.marks.keys() & puzzle.givens.keys():
+            if (self.marks[cell] == "odd") != bool(puzzle.givens[cell] % 2):
+                raise PuzzleError(f"cells, {where(cell)}: the given digit is not {self.marks[cell]}")
+
+    def settled(self, puzzle: BoxedSquare) -> Constraint:
+        """A file's cell holds a digit or a mark, not both."""
+        marks = {cell: mark for cell, mark in self.marks.items() if cell not in puzzle.givens}
+        return replace(self, marks=marks) if self.shaded else OddEven(marks=marks)
+
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+        for cell, parity in self._parities(puzzle):
+            if model.keeps(f"the {parity} cell", cell):
+                model.require_all(
+                    (~lit for digit, lit in numbers[cell].items() if digit % 2 != (parity == "odd")), TRUE
+                )
+
+    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
+        if any(("even", "odd")[numbers[cell] % 2] != parity for cell, parity in self._parities(puzzle)):
+            yield "a digit has the wrong parity"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fortress(Constraint):
+    """The digit in a grey cell of the fortress is greater than the digit in each horizontally or vertically adjacent
+    white cell."""
+
+    name = "fortress"
+    names = ("Fortress Sudoku", "Fortress")
+    cues = ("grey greater white adjacent", "grey less white adjacent")
+
+    shaded: frozenset[Cell] = layer(CellsWith("#", (Sign.GREY_CELL,), "fortress"))
+
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+        for cell in sorted(self.shaded):
+            if model.keeps("the fortress", cell):
+                for other in puzzle.neighbours(cell):
+                    if other not in self.shaded:
+                        relate(model, numbers[cell], numbers[other], operator.gt)
+
+    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
+        for edge in puzzle.edges():
+            if len(self.shaded.intersection(edge)) == 1 and max(edge, key=numbers.__getitem__) not in self.shaded:
+                yield "a fortress cell is the smaller"

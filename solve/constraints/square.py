@@ -1,0 +1,89 @@
+"""The Latin squares that constraints are added to."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from puzzlelens.solve.geometry import Cell, Line, Region, usual_boxes
+from puzzlelens.solve.layers import Digits, Flag, InCells, Letters, Number, Numbers, Regions, layer
+from puzzlelens.solve.model import Model
+from puzzlelens.solve.puzzle import LatinPuzzle
+from puzzlelens.solve.validation import PuzzleError, check_length
+from puzzlelens.solve.vocabulary.latin import Choice, latin, latin_faults
+
+Choices = Mapping[Cell, Choice]
+Filled = Mapping[Cell, int]
+
+_DEPTH_WITHOUT_BOXES = 3
+"""In cells."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Square(LatinPuzzle):
+    """Each row and column holds every digit once."""
+
+    answer = Numbers()
+
+    givens: Mapping[Cell, int] = layer(InCells(Number(lettered=True, up_to_size=True)))
+    stated_digits: tuple[int, ...] = layer(Digits())
+
+    @property
+    def digits(self) -> tuple[int, ...]:
+        return self.stated_digits or tuple(range(1, self.rows + 1))
+
+    def check_entry(self, place: str, number: int, low: int) -> None:
+        if not self.stated_digits:
+            super().check_entry(place, number, low)
+        elif number not in self.stated_digits:
+            raise PuzzleError(f"{place}: should be one of the digits")
+
+    def validate(self) -> None:
+        check_length("digits", self.digits, self.rows, self.rows)
+
+    def houses(self) -> list[list[Cell]]:
+        return self.lines()
+
+    def constrain(self, model: Model) -> dict[Cell, Choice]:
+        return latin(model, self.houses(), self.digits, self.givens)
+
+    def faults(self, numbers: Filled) -> Iterator[str]:
+        return latin_faults(numbers, self.houses(), self.digits, self.givens)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoxedSquare(Square):
+    """So does each box or region."""
+
+    regions: tuple[Region, ...] = layer(Regions(connected=False, boxes=True))
+    boxes: bool = layer(
+        Flag("boxes", "The grid has boxes or regions", True, denied=r"\bno (boxes|regions)\b", writes_default=False)
+    )
+    alphabet: str = layer(Letters())
+    """What the page prints for 1, 2 and so on, where that is not the number: 0123456789ABCDEF."""
+
+    def validate(self) -> None:
+        super().validate()
+        if self.regions and not self.boxes:
+            raise PuzzleError("regions: is given, but boxes is false")
+        object.__setattr__(self, "regions", self.regions or (usual_boxes(self.rows) if self.boxes else ()))
+        if self.boxes and not self.regions:
+            raise PuzzleError(f"regions: is missing, and a {self.names[0]} of {self.rows} rows has no usual boxes")
+        if self.alphabet and (self.stated_digits or not len(set(self.alphabet)) == len(self.alphabet) == self.rows):
+            raise PuzzleError(f"alphabet: should be {self.rows} different symbols, in place of digits")
+
+    def printed(self, token: str) -> str:
+        return {str(number): symbol for number, symbol in enumerate(self.alphabet, 1)}.get(token, token)
+
+    def houses(self) -> list[list[Cell]]:
+        return self.lines() + [sorted(region) for region in self.regions]
+
+    @property
+    def is_irregular(self) -> bool:
+        """Whether any region is no rectangle."""
+        return any(len({r for r, _ in cells}) * len({c for _, c in cells}) != len(cells) for cells in self.regions)
+
+    def first_box(self, line: Line) -> list[Cell]:
+        """The cells of a line that lie in the box nearest to its side."""
+        cells = self.along(line)
+        if self.is_irregular or not self.regions:
+            return cells[:_DEPTH_WITHOUT_BOXES]
+        return [cell for region in self.regions if cells[0] in region for cell in cells if cell in region]

@@ -1,0 +1,74 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import takewhile
+
+from puzzlelens.solve.geometry import Cell, Direction
+from puzzlelens.solve.layers import CellsWith, Digits, InCells, Number, Numbers, Quarters, Sign, layer
+from puzzlelens.solve.model import Model
+from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.vocabulary.latin import Choice, differ
+from puzzlelens.solve.vocabulary.sight import stretches
+from puzzlelens.solve.vocabulary.sums import different_sum, digits_in_sum
+
+_USUAL_DIGITS = tuple(range(1, 10))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kakuro(GridPuzzle):
+    """Place a digit from 1 to 9 in each white cell. A clue in a black cell is the sum of the block of white cells to
+    its right, across, or of the block below it, down. No digit repeats within a block."""
+
+    genre = "kakuro"
+    names = ("Kakuro", "Cross Sums", "Kakro", "Kakkuro", "Kreuzsummen")
+    answer = Numbers(words={".": "blocked"})
+
+    blocked: frozenset[Cell] = layer(CellsWith("#", (Sign.BLACK_CELL, Sign.GREY_CELL, Sign.HOLE, Sign.SPLIT_CELL)))
+    clues: Mapping[Cell, Mapping[Direction, int]] = layer(
+        InCells(Quarters((Direction.S, Direction.E), Sign.SPLIT_CELL))
+    )
+    givens: Mapping[Cell, int] = layer(InCells(Number(high=9)))
+    stated_digits: tuple[int, ...] = layer(Digits(usual=_USUAL_DIGITS))
+
+    @property
+    def digits(self) -> tuple[int, ...]:
+        return self.stated_digits or _USUAL_DIGITS
+
+    def _white(self) -> set[Cell]:
+        return set(self.board()) - self.blocked - self.clues.keys()
+
+    def _sums(self) -> Iterator[tuple[Cell, Direction, int, list[Cell]]]:
+        white = self._white()
+        for cell, sums in sorted(self.clues.items()):
+            for way, total in sums.items():
+                yield cell, way, total, list(takewhile(white.__contains__, self.ray(cell, way.value)))
+
+    def constrain(self, model: Model) -> dict[Cell, Choice]:
+        sums = [
+            (tuple(run), total)
+            for cell, way, total, run in self._sums()
+            if model.keeps(f"the {total} {'down' if way is Direction.S else 'across'}", cell)
+        ]
+        options = {cell: set(self.digits) for cell in sorted(self._white())}
+        for cell, given in model.kept(self.givens).items():
+            options[cell] &= {given}
+        for run, total in sums:
+            possible = digits_in_sum(self.digits, len(run), total)
+            for cell in run:
+                options[cell] &= possible
+        numbers: dict[Cell, Choice] = {cell: model.choice(sorted(left)) for cell, left in options.items()}
+        for run, total in sums:
+            different_sum(model, [numbers[cell] for cell in run], self.digits, total)
+        for run in sorted(set(map(tuple, stretches(self.lines(), numbers))) - {run for run, _ in sums}):
+            differ(model, [numbers[cell] for cell in run])
+        return numbers
+
+    def faults(self, numbers: Mapping[Cell, int]) -> Iterator[str]:
+        if numbers.keys() != self._white() or not set(numbers.values()) <= set(self.digits):
+            yield "the digits are not in the white cells"
+            return
+        if any(numbers[cell] != given for cell, given in self.givens.items()):
+            yield "a given number is changed"
+        if any(len({numbers[cell] for cell in run}) < len(run) for run in stretches(self.lines(), numbers)):
+            yield "a block repeats a digit"
+        if any(sum(numbers[cell] for cell in run) != total for _, _, total, run in self._sums()):
+            yield "a block has the wrong sum"

@@ -1,0 +1,38 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from puzzlelens.solve.genres.suguru import CountedRegions
+from puzzlelens.solve.geometry import (
+    Cell,
+    around,
+)
+from puzzlelens.solve.model import Model
+from puzzlelens.solve.vocabulary.latin import (
+    Choice,
+    places,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RippleEffect(CountedRegions):
+    """Place a number in each cell so that each outlined region of N cells holds the numbers from 1 to N. If two cells
+    in a row or column hold the same number, at least that many cells lie between them."""
+
+    genre = "ripple-effect"
+    names = ("Ripple Effect", "Hakyuu", "Hakyuu Kouka", "Hakyukoka", "Seismic")
+
+    def constrain(self, model: Model) -> dict[Cell, Choice]:
+        numbers = super().constrain(model)
+        for line in self.lines():
+            cells = [numbers.get(cell, {}) for cell in line]
+            for number in sorted(set().union(*cells)):
+                for start in range(max(len(cells) - number, 1)):
+                    model.at_most_one(places(cells[start : start + number + 1], number))
+        return numbers
+
+    def faults(self, numbers: Mapping[Cell, int]) -> Iterator[str]:
+        yield from super().faults(numbers)
+        for cell, number in numbers.items():
+            reach = [step for far in range(1, number + 1) for step in ((0, far), (far, 0))]
+            if any(numbers.get(other) == number for other in around(cell, reach)):
+                yield "equal numbers are too close"

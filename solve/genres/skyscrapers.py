@@ -1,0 +1,48 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from puzzlelens.solve.geometry import ALL_SIDES, Cell, Line
+from puzzlelens.solve.layers import Digits, InCells, Number, Numbers, Outside, layer
+from puzzlelens.solve.layers.parameters import DIAGONALS
+from puzzlelens.solve.model import Model
+from puzzlelens.solve.puzzle import LatinPuzzle
+from puzzlelens.solve.validation import check_length, check_range
+from puzzlelens.solve.vocabulary.latin import Choice, latin, latin_faults, or_blank, with_blanks
+from puzzlelens.solve.vocabulary.skyline import skyline_faults, skylines
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skyscrapers(LatinPuzzle):
+    """Place a digit in each cell so that every row and column holds each once. A digit is a building of that height. A
+    clue outside the grid counts the buildings visible from that direction, where taller skyscrapers hide the smaller
+    ones behind them. With fewer digits than the grid is wide, the other cells stay empty."""
+
+    genre = "skyscrapers"
+    names = ("Skyscrapers", "Skyscraper", "Towers", "Buildings", "Hochhäuser", "Wolkenkratzer", "Building Puzzle")
+    answer = Numbers(words={".": "empty"}, zero_is_blank=True)
+
+    clues: Mapping[Line, int] = layer(Outside(Number(), ALL_SIDES))
+    givens: Mapping[Cell, int] = layer(InCells(Number(up_to_size=True)))
+    stated_digits: tuple[int, ...] = layer(Digits())
+    diagonal: bool = layer(DIAGONALS)
+
+    @property
+    def digits(self) -> tuple[int, ...]:
+        return self.stated_digits or tuple(range(1, self.rows + 1))
+
+    def validate(self) -> None:
+        check_length("digits", self.digits, 1, self.rows)
+        check_range("digits", min(self.digits), 1)
+
+    def _houses(self) -> list[list[Cell]]:
+        return self.lines() + self.diagonals() * self.diagonal
+
+    def constrain(self, model: Model) -> dict[Cell, Choice]:
+        numbers = latin(model, self._houses(), with_blanks(self.digits, self.rows), self.givens)
+        skylines(model, self, numbers, self.digits, self.clues)
+        return numbers
+
+    def faults(self, numbers: Mapping[Cell, int]) -> Iterator[str]:
+        contents = with_blanks(self.digits, self.rows)
+        yield from latin_faults(or_blank(numbers, self.board()), self._houses(), contents, self.givens)
+        yield from skyline_faults(self, numbers, self.clues)
