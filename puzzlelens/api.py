@@ -26,6 +26,7 @@ def solve_file(
     stars: int | None = None,
     timeout: float = 60.0,
     password: str | None = None,
+    instructions: str | os.PathLike[str] | None = None,
     jobs: int | None = None,
     debug: str | os.PathLike[str] | None = None,
 ) -> list[Result]:
@@ -36,7 +37,9 @@ def solve_file(
     argument is unusable or no file can be opened; a puzzle or page that fails is a result with that status. Warnings go
     to the `puzzlelens` logger.
     """
-    options = checked_options(genre=genre, rows=rows, stars=stars, timeout=timeout, password=password, debug=debug)
+    options = checked_options(
+        genre=genre, rows=rows, stars=stars, timeout=timeout, password=password, instructions=instructions, debug=debug
+    )
     return _results(source, options, pages, jobs)
 
 
@@ -49,6 +52,7 @@ def read_file(
     stars: int | None = None,
     timeout: float = 60.0,
     password: str | None = None,
+    instructions: str | os.PathLike[str] | None = None,
     jobs: int | None = None,
     debug: str | os.PathLike[str] | None = None,
 ) -> list[dict[str, Any]]:
@@ -56,7 +60,9 @@ def read_file(
 
     Each puzzle that could not be read, or whose reading did not solve, is a warning on the `puzzlelens` logger.
     """
-    options = checked_options(genre=genre, rows=rows, stars=stars, timeout=timeout, password=password, debug=debug)
+    options = checked_options(
+        genre=genre, rows=rows, stars=stars, timeout=timeout, password=password, instructions=instructions, debug=debug
+    )
     supported = [result for result in _results(source, options, pages, jobs) if result.status != "unsupported"]
     for result in supported:
         if result.status != "solved":

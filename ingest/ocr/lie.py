@@ -28,6 +28,8 @@ class Lie(NamedTuple):
     """In the ink as turned by `quarters`."""
     amount: int
     """The length of its text, in pixels."""
+    crossing: list[Row]
+    """The chains that run the other way."""
 
 
 def find_lie(page: Page) -> Lie | None:
@@ -43,12 +45,9 @@ def find_lie(page: Page) -> Lie | None:
 
 def _square_lies(page: Page, side: int) -> list[Lie]:
     ink = find_ink(page.pixels, side)
-    lies = []
-    for quarters in (0, 1):
-        turned = ink.turned(quarters)
-        chains = find_chains(turned, turned.letters)
-        lies.append(Lie(page, ink, quarters, chains, _amount_of_text(turned, chains)))
-    return lies
+    turns = ink, ink.turned(1)
+    chains = [find_chains(turned, turned.letters) for turned in turns]
+    return [Lie(page, ink, i, chains[i], _amount_of_text(turns[i], chains[i]), chains[1 - i]) for i in (0, 1)]
 
 
 def _amount_of_text(ink: PageInk, chains: Sequence[Row]) -> int:

@@ -12,6 +12,7 @@ from puzzlelens.ingest.ocr.letter_chains import MOST_ROWS, Row, find_chains, tex
 from puzzlelens.ingest.ocr.lie import find_lie
 from puzzlelens.ingest.ocr.page_ink import PageInk, find_ink
 from puzzlelens.ingest.ocr.paper import find_sheet
+from puzzlelens.ingest.ocr.tabs import read_sideways
 from puzzlelens.ingest.ocr.tesseract import OcrError, TesseractMissingError
 from puzzlelens.ingest.ocr.warps import mirrored, moved, rotated, turned, warped
 from puzzlelens.ingest.page import Box, Page, Pixels, Word
@@ -92,7 +93,8 @@ def _recognise(page: Page) -> Page:
                 return again
     if _sure_letters(words) < _LETTERS_TO_TURN:
         return replace(flat, words=_believed(words)) if quarters % 4 == 0 and _sure_letters(words) else page
-    return _deskew(replace(turned(flat, quarters), words=_believed(words)), rows)
+    sideways = read_sideways(ink.turned(quarters), rows, lie.crossing)
+    return _deskew(replace(turned(flat, quarters), words=_believed(words), sideways=sideways), rows)
 
 
 def _longest(strips: Sequence[Strip], count: int) -> list[Strip]:

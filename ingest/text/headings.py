@@ -77,7 +77,7 @@ def _weight(candidate: Candidate, page: PageText, sheet: Box, style: HouseStyle)
         (1.5, is_known or (naming is not None and page.size is None and len(naming.others) <= 2)),
         (1.5, title.leads_with_number),
         (1.5, bool(title.points)),
-        (1.5, stands_out),
+        (1.5, stands_out or (page.size is None and title.leads_with_number and _is_worded(title.name))),
         (1.5, candidate.leads_prose),
         (1.5, is_in_style and stands_out),
         (-1.5, bool(style.headings) and not is_in_style and not (is_known and candidate.leads_prose)),

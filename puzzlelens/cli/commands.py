@@ -48,6 +48,9 @@ Genre = Annotated[str | None, Option(metavar="NAME", help="The genre of a grid t
 Rows = Annotated[str | None, Option(metavar="N,N", help="The rows of the answer code, in place of the marked ones.")]
 Stars = Annotated[int | None, Option(metavar="N", help="Star Battle's count, in place of the page's.")]
 Timeout = Annotated[float, Option(metavar="SECONDS", help="The time allowed for each puzzle.")]
+Instructions = Annotated[
+    Path | None, Option(metavar="FILE", help="The instruction booklet, for rules and codes that a round leaves out.")
+]
 Password = Annotated[str | None, Option(metavar="TEXT", help="Opens a locked PDF.")]
 Jobs = Annotated[int | None, Option(metavar="N", min=1, help="Worker processes.  [default: one a core, up to 8]")]
 Json = Annotated[bool, Option("--json", help="Print the results as one JSON document.")]
@@ -102,6 +105,7 @@ def solve(
     ] = None,
     timeout: Timeout = 60,
     password: Password = None,
+    instructions: Instructions = None,
     jobs: Jobs = None,
     debug: Debug = None,
 ) -> None:
@@ -110,6 +114,7 @@ def solve(
     from puzzlelens.cli.solve import solve_command
 
     choices = {"genre": genre, "rows": rows, "stars": stars, "timeout": timeout, "password": password, "debug": debug}
+    choices["instructions"] = instructions
     request = Request(files, pages, jobs, choices)
     raise typer.Exit(solve_command(request, show=show, as_json=json, strict=strict, output=output))
 
@@ -148,6 +153,7 @@ def read(
     stars: Stars = None,
     timeout: Timeout = 60,
     password: Password = None,
+    instructions: Instructions = None,
     jobs: Jobs = None,
     debug: Debug = None,
 ) -> None:
@@ -156,6 +162,7 @@ def read(
     from puzzlelens.cli.request import Request
 
     choices = {"genre": genre, "rows": rows, "stars": stars, "timeout": timeout, "password": password, "debug": debug}
+    choices["instructions"] = instructions
     raise typer.Exit(read_command(Request(files, pages, jobs, choices), output))
 
 

@@ -24,6 +24,7 @@ def checked_options(
     stars: int | None = None,
     timeout: float = Options.timeout,
     password: str | None = None,
+    instructions: str | os.PathLike[str] | None = None,
     debug: str | os.PathLike[str] | None = None,
     hint: bool = False,
 ) -> Options:
@@ -36,6 +37,7 @@ def checked_options(
         stars=None if stars is None else checked_count("stars", stars),
         timeout=_seconds(timeout),
         password=None if password is None else _text("password", password),
+        instructions=None if instructions is None else _path("instructions", instructions),
         debug=None if debug is None else _folder("debug", debug),
         hint=bool(hint),
     )
@@ -107,8 +109,12 @@ def _text(name: str, value: object) -> str:
     return value
 
 
-def _folder(name: str, value: object) -> Path:
+def _path(name: str, value: object) -> Path:
     if not isinstance(value, str | os.PathLike):
-        raise WrongTypeError.of(name, "a folder's path", value)
-    make_folder(Path(value))
+        raise WrongTypeError.of(name, "a path", value)
     return Path(value)
+
+
+def _folder(name: str, value: object) -> Path:
+    make_folder(folder := _path(name, value))
+    return folder

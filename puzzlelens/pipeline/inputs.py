@@ -56,7 +56,8 @@ def path_or_url(text: str) -> Path | str:
 
 
 def paths_of(inputs: Iterable[Input]) -> list[Path]:
-    return [given.source for given in inputs if isinstance(given.source, Path)]
+    sources = (source for given in inputs for source in (given.source, given.options.instructions))
+    return [source for source in sources if isinstance(source, Path)]
 
 
 def _check_debug_folder(folder: Path, inputs: Sequence[Input]) -> None:

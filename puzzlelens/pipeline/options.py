@@ -16,6 +16,8 @@ class Options:
     stars: int | None = None
     timeout: float = 60.0
     password: str | None = None
+    instructions: Path | None = None
+    """The booklet that has the rules, Answer paragraphs and examples of a round that prints none."""
     debug: Path | None = None
     hint: bool = False
     """Whether each solved puzzle gets a next step for its player."""

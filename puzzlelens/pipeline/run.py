@@ -3,23 +3,26 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from puzzlelens.errors import PuzzlelensError
 from puzzlelens.pipeline.inputs import Input
+from puzzlelens.pipeline.options import Options
 from puzzlelens.results import Result
 from puzzlelens.workers import jobs
 from puzzlelens.workers.errors import WorkerTimeoutError, unforeseen_errors
 from puzzlelens.workers.pool import Job, Pool
 
 if TYPE_CHECKING:
+    from puzzlelens.ingest.text.blocks import Section
     from puzzlelens.pipeline.pages.pairing import Pairing
     from puzzlelens.pipeline.pages.survey import Survey
 
 OPEN_SECONDS = 60.0
 PAGE_SECONDS = 180.0
+INSTRUCTIONS_SECONDS = 900.0
 GRACE_SECONDS = 30.0
 """On top of the solver's own limit, before its worker counts as hung."""
 PAGES_AHEAD_A_WORKER = 12
@@ -46,6 +49,7 @@ class Report:
 class _File:
     input: Input
     opening: Job[int | list[jobs.Entry]]
+    instructions: "Job[tuple[Section, ...]] | None" = None
     pairing: "Pairing | None" = None
     pages_without_results: set[int] = field(default_factory=set)
     has_results: bool = False
@@ -83,19 +87,29 @@ def run(inputs: Iterable[Input], pool: Pool) -> Iterator[Report]:
 def _steps(inputs: Iterator[Input], pool: Pool) -> Iterator[_Step | None]:
     """Submits each step's first job as it is drawn. None means that the next file is still being opened."""
     files: deque[_File] = deque()
+
+    @cache
+    def read_instructions(options: Options) -> "Job[tuple[Section, ...]]":
+        return pool.submit(partial(jobs.instructions, options), INSTRUCTIONS_SECONDS)
+
     while True:
         for given in islice(inputs, pool.size - len(files)):
-            files.append(_File(given, pool.submit(partial(jobs.open_input, given), OPEN_SECONDS)))
+            opening = pool.submit(partial(jobs.open_input, given), OPEN_SECONDS)
+            files.append(
+                _File(given, opening, read_instructions(given.options) if given.options.instructions else None)
+            )
             if not given.is_typed():
                 pool.warm(jobs.READING_MODULES + jobs.SOLVING_MODULES)
         if not files:
             return
-        if not files[0].opening.done:
+        if not all(job.done for job in (files[0].opening, files[0].instructions) if job):
             yield None
             continue
         file = files.popleft()
         try:
             content = file.opening.result()
+            if file.instructions:
+                file.instructions.result()
         except PuzzlelensError as error:
             yield _Step(file, Report(file=file.input.name, error=file.input.about(str(error))))
         else:
@@ -131,7 +145,8 @@ def _pair_surveyed(window: deque[_Step], pool: Pool) -> None:
             # Imported here so that it loads while the workers survey.
             from puzzlelens.pipeline.pages.pairing import Pairing
 
-            step.file.pairing = Pairing(step.file.input.options)
+            booklet = step.file.instructions
+            step.file.pairing = Pairing(step.file.input.options, booklet.result() if booklet else None)
         if not step.survey.done:
             held_up = step.file
             continue

@@ -11,6 +11,7 @@ from puzzlelens.results import Result
 
 if TYPE_CHECKING:
     from puzzlelens.ingest.files.document import Document
+    from puzzlelens.ingest.text.blocks import Section
     from puzzlelens.pipeline.pages.survey import Survey
     from puzzlelens.pipeline.pages.task import Task
     from puzzlelens.solve.puzzle import Puzzle
@@ -99,9 +100,30 @@ def survey(given: Input, number: int) -> "Survey":
     return survey_page(document, number, given.options, given.label, chosen)
 
 
+def instructions(options: Options) -> "tuple[Section, ...]":
+    from puzzlelens.pipeline.pages.instructions import instruction_sections
+
+    try:
+        with _instruction_booklet(options) as booklet:
+            return instruction_sections(booklet)
+    except PuzzlelensError as error:
+        raise InputError(f"its instructions, {options.instructions}: {error}") from error
+
+
+def _instruction_booklet(options: Options) -> "Document":
+    from puzzlelens.ingest.files.document import open_document
+
+    assert options.instructions is not None
+    return open_document(options.instructions, options.password)
+
+
 def interpret(task: "Task", options: Options) -> list[Result]:
     from puzzlelens.pipeline.figures.interpret import interpret
+    from puzzlelens.pipeline.pages.examples import with_example
 
+    if task.instructed_by:
+        with _instruction_booklet(options) as booklet:
+            task = with_example(task, booklet)
     return _hinted(interpret(task, options), options)
 
 

@@ -1,6 +1,7 @@
 """Pairs each page's lattices with their sections, which may have begun on an earlier page."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from puzzlelens.ingest.page import Page
@@ -8,6 +9,7 @@ from puzzlelens.ingest.text.blocks import Passage, Role, Section
 from puzzlelens.ingest.text.columns import Territory
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.claims import claims_for, given_claim
+from puzzlelens.pipeline.pages.instructions import instructed, instruction_for
 from puzzlelens.pipeline.pages.report import save_page_report
 from puzzlelens.pipeline.pages.survey import LONGEST_RUN_ON, Survey
 from puzzlelens.pipeline.pages.task import Task
@@ -18,7 +20,8 @@ _FOR_ALL = re.compile(r"\b(?:all|each|every)(?: of the| the)? (?:puzzle|grid)s?\
 class Pairing:
     """Takes one document's surveys in page order."""
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, instructions: Sequence[Section] | None = None) -> None:
+        self._instructions = instructions
         self._genre, self._debug = options.genre, options.debug
         self._open: Section | None = None
         self._last_page = 0
@@ -79,13 +82,18 @@ class Pairing:
     def _task(self, survey: Survey, picture: Page, section: Section | None) -> Task:
         layout, given = survey.layout, (given_claim(self._genre),) if self._genre else ()
         here = section if section and section.page == survey.page else None
+        instruction = None
+        if section and self._instructions is not None:
+            instruction = instruction_for(section.heading, self._instructions)
+            section = instructed(section, instruction)
         if section and not section.answer_paragraph:
             section = replace(section, answer_paragraph=self._common_answer)
         task = Task(
             picture=picture,
             section=section,
             claims=claims_for(section, self._genre) if section else given,
-            lead=layout.lead,
+            instructed_by=instruction,
+            lead=replace(layout.lead, answer_in_doubt=True) if self._instructions else layout.lead,
             prose=layout.prose,
             captions=layout.captions_of(here),
             role=self._role,

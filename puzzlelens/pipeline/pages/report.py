@@ -14,7 +14,7 @@ def save_page_report(folder: Path, survey: Survey, tasks: Sequence[Task]) -> Non
         save_page_picture(
             folder / f"{survey.label}-page{survey.page}.png", survey.picture, survey.layout, survey.lattices
         )
-    lines = [f"page {survey.page}" + f", which holds {survey.layout.role}s" * bool(survey.layout.role)]
+    lines = [f"page {survey.page}" + f" ({survey.layout.role})" * bool(survey.layout.role)]
     lines += ["its text was not read"] * (not survey.text_was_read)
     lines += ["it is mirrored"] * bool(survey.picture and survey.picture.mirrored)
     for task in tasks:

@@ -1,0 +1,48 @@
+"""Reads the large type that runs up or down a page, as a title on a tab does."""
+
+import re
+from collections.abc import Sequence
+from statistics import fmean, median
+
+from puzzlelens.ingest.ocr.cutouts import cut_strips, read_strips
+from puzzlelens.ingest.ocr.letter_chains import Row, find_chains, text_rows
+from puzzlelens.ingest.ocr.page_ink import PageInk
+from puzzlelens.ingest.page import Box, Word, bounds
+from puzzlelens.ingest.text.paragraphs import runs
+
+_LARGER = 1.5  # Times the height of the running text's capitals.
+_LEAST_LETTERS = 5
+_MOST_TABS = 8
+_SURE = 0.7  # Confidence.
+
+
+def read_sideways(ink: PageInk, prose: Sequence[Row], crossing: Sequence[Row]) -> tuple[Word, ...]:
+    """Each line as one word. `ink` is upright; `crossing` are its chains that run up or down."""
+    least_height = _LARGER * median(row.cap_height for row in prose)
+
+    def is_title(row: Row) -> bool:
+        return row.is_long_text and len(row.boxes) >= _LEAST_LETTERS and row.cap_height > least_height
+
+    if not any(map(is_title, crossing)):
+        return ()
+    height, width = ink.pixels.shape
+    lines = []
+    for quarters in (1, 3):
+        turned = ink.turned(quarters)
+        rows = list(filter(is_title, text_rows(turned, find_chains(turned, turned.letters))))[:_MOST_TABS]
+        for run in runs(read_strips(cut_strips(turned, rows)), widest_gap=1.5):
+            words = [word for word in run if word.confidence > _SURE or re.search(r"\w{3}", word.text)]
+            if words and (confidence := fmean(word.confidence for word in words)) > _SURE:
+                left, top, right, bottom = bounds(word.box for word in words)
+                box = (
+                    Box(width - bottom, left, width - top, right)
+                    if quarters == 1
+                    else Box(top, height - right, bottom, height - left)
+                )
+                lines.append(Word(" ".join(word.text for word in words), box, confidence=confidence))
+    # Each was read both ways up.
+    return tuple(
+        line
+        for line in lines
+        if not any(other.confidence > line.confidence and not other.box.distance(line.box) for other in lines)
+    )
