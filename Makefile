@@ -8,7 +8,7 @@ SAMPLE := fixtures/sample
 QUICK_TESTS := tests/ingest/text tests/project tests/regress tests/solve tests/test_checking.py
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test quick lint bench install-check lattice-model glyph-model board-model setup constraints
+.PHONY: demo test quick lint soak bench install-check lattice-model glyph-model board-model setup constraints
 
 demo: setup
 	$(BIN)/puzzlelens solve $(SAMPLE)/booklet.pdf
@@ -28,6 +28,10 @@ lint: .venv/installed $(TYPING)
 	$(BIN)/pytest -q tests/project/test_import_rules.py
 	cd $(TYPING) && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache \
 		-p puzzlelens -p fixtures -p bench -p training
+
+# Hours of work at its full size. SOAK passes options, such as SOAK='--puzzles 200'.
+soak: setup
+	$(BIN)/python -m fixtures.soak $(SOAK)
 
 bench: setup
 	$(BIN)/python $(INSTALL) --editable '.[bench]'

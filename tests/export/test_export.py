@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from io import BytesIO
+from random import Random
 
 import numpy as np
 import pdfplumber
@@ -10,7 +11,10 @@ from PIL import Image, ImageDraw
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import RectangleObject
 
-from fixtures.committed import sample_booklet
+from fixtures.booklet import typeset
+from fixtures.designs import Design
+from fixtures.make import chosen_pool
+from fixtures.sections import random_sections
 from fixtures.pool import read_pool
 from puzzlelens.draw.pdf import to_pdf
 from puzzlelens.draw.pixels import render_page
@@ -97,7 +101,8 @@ def test_paper_keeps_its_tone(mode, colour, paper):
 
 
 def test_a_booklet_keeps_its_text_and_gains_every_code():
-    original, printed = sample_booklet()
+    pool = chosen_pool("arrows,balance,cave,mastermind,scrabble,slitherlink,yajilin")
+    original, printed = typeset(random_sections(Random(1), Design(), pool, 0, may_run_over=True), Design())
     results = [
         Result(
             page=each.page,
