@@ -14,8 +14,8 @@ from pypdf.generic import RectangleObject
 from fixtures.booklet import typeset
 from fixtures.designs import Design
 from fixtures.make import chosen_pool
-from fixtures.sections import random_sections
 from fixtures.pool import read_pool
+from fixtures.sections import random_sections
 from puzzlelens.draw.pdf import to_pdf
 from puzzlelens.draw.pixels import render_page
 from puzzlelens.draw.style import DEFAULT
