@@ -68,7 +68,7 @@ def _bridges(answer: Bridges, solution: Grid) -> Picture:
 
 def draw_grid(solution: Sequence[str], puzzle: Puzzle, row_codes: Sequence[str] = ()) -> list[str]:
     grid, ring = tuple(tuple(row.split()) for row in solution), puzzle.answer.ring
-    added, owners = picture(puzzle.answer, grid)
+    added, owners = picture(puzzle.answer, tuple(tuple(map(puzzle.printed, row)) for row in grid))
     texts = Board(rows=len(grid), cols=len(grid[0])).grid_of(
         lambda cell: _text(added.get(cell, ""), puzzle.looks.get(Cell(cell.row - ring, cell.col - ring), Look()))
     )

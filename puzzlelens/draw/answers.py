@@ -25,6 +25,7 @@ from puzzlelens.solve.layers import (
     Entries,
     Lines,
     Look,
+    Numbers,
     Regions,
     Shapes,
     Sign,
@@ -46,13 +47,16 @@ def draw_answer(answer: Answer[Any, Any], scene: Scene, solution: Grid) -> Itera
 def added_looks(answer: CellAnswer[Any, Any], scene: Scene, solution: Grid) -> dict[Cell, Look]:
     """What the solver enters in each cell, less what is printed there already. Cells count from the grid."""
     looks = {
-        Cell(row - answer.ring, col - answer.ring): answer.look(token)
+        Cell(row - answer.ring, col - answer.ring): answer.look(scene.puzzle.printed(token))
         for (row, col), token in tokens_of(solution).items()
     }
     if any(kind.fleet for kind, _ in scene.held(Shapes)):
         ships = frozenset(cell for cell, look in looks.items() if look.sign)
         looks = {cell: Look(sign) for cell, sign in ship_parts(ships).items()}
     given, blocked = scene.puzzle.looks, scene.puzzle.blocked_cells
+    if {look.sign for look in given.values()} == {Sign.WHITE_CIRCLE, Sign.BLACK_CIRCLE} and isinstance(answer, Numbers):
+        circles = {looks[cell].text: look for cell, look in given.items()}  # They stand for two numbers.
+        looks = {cell: circles.get(look.text, look) for cell, look in looks.items()}
     return {
         cell: scene.restyled(look)
         for cell, look in looks.items()

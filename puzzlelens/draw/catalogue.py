@@ -26,6 +26,7 @@ _OVER_THE_LINES: Handlers = {
     layers.OnEdges: edges.edges,
     layers.OnCorners: cells.corners,
     layers.Outside: outside.outside,
+    layers.DiagonalSums: outside.diagonal_sums,
     Rods: mobile.rods,
     ScoredGuesses: guesses.table,
 }
@@ -38,7 +39,8 @@ _BESIDE: Handlers = {
     Weights: mobile.weights,
 }
 """These are also given the room that is taken so far."""
-DRAWN_LAYERS = (layers.CellLayer, *_UNDER_THE_LINES, *_OVER_THE_LINES, *_BESIDE)
+_IN_THE_RULES_ALONE = (layers.AllMarked,)
+DRAWN_LAYERS = (layers.CellLayer, *_IN_THE_RULES_ALONE, *_UNDER_THE_LINES, *_OVER_THE_LINES, *_BESIDE)
 
 
 def draw_puzzle(puzzle: Puzzle, style: Style = DEFAULT) -> Drawing:

@@ -1,16 +1,16 @@
 """Clues outside the grid. Each layer has a band of cells along the sides that it uses."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from puzzlelens.draw.looks import lettering
 from puzzlelens.draw.marks import Mark
-from puzzlelens.draw.parts import borders, centre
+from puzzlelens.draw.parts import arrow, borders, centre
 from puzzlelens.draw.scene import Scene
 from puzzlelens.draw.signs import draw_sign
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import ALL_SIDES, Cell, Line, Side
-from puzzlelens.solve.layers import Look, Outside
+from puzzlelens.solve.geometry import ALL_SIDES, COMPASS, Cell, Line, Side
+from puzzlelens.solve.layers import DiagonalSum, DiagonalSums, Look, Outside
 from puzzlelens.solve.layers.sides import TOP_AND_LEFT
 
 _OPPOSITE: dict[Side, Side] = {"top": "bottom", "left": "right"}
@@ -79,9 +79,16 @@ def outside(scene: Scene, kind: Outside[Any], _: object) -> Iterator[Mark]:
         yield from draw_sign(kind.headed_by, centre(corner), style, 0.92)
 
 
+def diagonal_sums(scene: Scene, kind: DiagonalSums, clues: Iterable[DiagonalSum]) -> Iterator[Mark]:
+    for clue in clues:
+        down, right = COMPASS[clue.direction]
+        yield scene.style.clue(centre(clue.origin, -0.12 * right, -0.12 * down), clue.total, 0.72)
+        yield arrow(centre(clue.origin, 0.3 * right, 0.3 * down), (right, down), 0.42, 0.2, 0.05, scene.style.ink)
+
+
 def body(scene: Scene) -> Box:
     """The grid with its ring and its bands."""
-    box = Box(0, 0, scene.frame.cols, scene.frame.rows).grown(scene.puzzle.answer.ring)
+    box = Box(0, 0, scene.frame.cols, scene.frame.rows).grown(scene.puzzle.answer.ring or len(scene.held(DiagonalSums)))
     for band in bands(scene):
         far = band.across.start if band.side in TOP_AND_LEFT else band.across.stop
         box = box._replace(**{band.side: max(getattr(box, band.side), far, key=abs)})

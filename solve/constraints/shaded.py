@@ -40,8 +40,19 @@ class OddEven(Constraint):
 
     marks: Mapping[Cell, str] = layer(InCells(_PARITIES))
     shaded: frozenset[Cell] = layer(CellsWith("#", (Sign.GREY_CELL,), "shaded"))
-    shaded_odd: bool = layer(Flag("shaded_odd", "Grey cells hold odd digits, not even ones", False, _ODD, _EVEN))
-    rest_opposite: bool = layer(Flag("unshaded_opposite", "White cells hold the other kind of digit", stated=_WHITE))
+    shaded_odd: bool = layer(
+        Flag(
+            "shaded_odd",
+            "Grey cells hold odd digits, not even ones",
+            False,
+            _ODD,
+            _EVEN,
+            denial="Grey cells hold even digits",
+        )
+    )
+    rest_opposite: bool = layer(
+        Flag("unshaded_opposite", "White cells hold the other kind of digit, odd or even", stated=_WHITE)
+    )
 
     def _parities(self, puzzle: BoxedSquare) -> list[tuple[Cell, str]]:
         grey, white = ("odd", "even") if self.shaded_odd else ("even", "odd")

@@ -55,7 +55,14 @@ class BoxedSquare(Square):
 
     regions: tuple[Region, ...] = layer(Regions(connected=False, boxes=True))
     boxes: bool = layer(
-        Flag("boxes", "The grid has boxes or regions", True, denied=r"\bno (boxes|regions)\b", writes_default=False)
+        Flag(
+            "boxes",
+            "The grid has boxes or regions",
+            True,
+            denied=r"\bno (boxes|regions)\b",
+            writes_default=False,
+            denial="The grid has no boxes",
+        )
     )
     alphabet: str = layer(Letters())
     """What the page prints for 1, 2 and so on, where that is not the number: 0123456789ABCDEF."""

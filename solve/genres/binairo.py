@@ -26,7 +26,15 @@ class Binairo(GridPuzzle):
 
     givens: Mapping[Cell, int] = layer(InCells(Number(0, 1)))
     circles: Mapping[Cell, str] = layer(InCells(PEARLS))
-    distinct: bool = layer(Flag("distinct", "No two rows, and no two columns, are alike", True, denied=_MAY_REPEAT))
+    distinct: bool = layer(
+        Flag(
+            "distinct",
+            "No two rows, and no two columns, are alike",
+            True,
+            denied=_MAY_REPEAT,
+            denial="Two rows or columns may be alike",
+        )
+    )
 
     def validate(self) -> None:
         if self.rows % 2 or self.cols % 2:

@@ -34,7 +34,9 @@ class Mastermind(Puzzle):
     default_rule = AnswerRule("contents", rows="all")
 
     guesses: tuple[Guess, ...] = layer(ScoredGuesses())
-    repeats: bool = layer(Flag("repeats", "A symbol may repeat", default=True, denied=_NO_REPEATS))
+    repeats: bool = layer(
+        Flag("repeats", "A symbol may repeat", default=True, denied=_NO_REPEATS, denial="No symbol repeats")
+    )
     alphabet: str = layer(Letters())
     """Empty for what the guesses hold."""
 

@@ -106,6 +106,8 @@ class Flag(Layer[bool]):
     """Whether a page shows it by lines along the two long diagonals."""
     writes_default: bool = True
     """Whether a puzzle file states it when it is true by default."""
+    denial: str = ""
+    """What it means when false, where `denied` is given."""
 
     def empty(self) -> bool:
         return self.default
