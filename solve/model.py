@@ -115,6 +115,12 @@ class Model:
         self.exactly_one(chosen.values())
         return chosen
 
+    def integer(self, low: int, high: int) -> int:
+        """A variable for use in `total`."""
+        self._write(f"variables{{domain:[{low},{high}]}}")
+        self._variables += 1
+        return self._variables - 1
+
     def number(self, choice: Mapping[int, Lit]) -> int:
         """An integer variable that equals the chosen option, for use in `total`."""
         values = sorted(choice) or [0]
@@ -162,6 +168,11 @@ class Model:
         weights = {variable: weight for variable, weight in weights.items() if weight}
         bounds = [low - constant, (low if high is None else high) - constant]
         self._linear(list(weights), list(weights.values()), bounds, when)
+
+    def differ(self, terms: Iterable[tuple[int, int]], value: int, when: Lit) -> None:
+        """A sum of (number, weight) is anything but this value."""
+        variables, weights = map(list, zip(*terms, strict=True))
+        self._linear(variables, weights, [-limits.MAX_PRODUCT, value - 1, value + 1, limits.MAX_PRODUCT], when)
 
     def _linear(self, variables: list[int], weights: list[int], domain: list[int], when: Lit) -> None:
         condition = "" if when == TRUE else f"enforcement_literal:{when} "

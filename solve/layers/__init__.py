@@ -18,9 +18,9 @@ from puzzlelens.solve.layers.banks import Shapes, Words
 from puzzlelens.solve.layers.cells import BLOCKED, CROSSED, CellLayer, CellsWith, InCells, OnCorners, Patches, Regions
 from puzzlelens.solve.layers.diagonals import DiagonalSum, DiagonalSums
 from puzzlelens.solve.layers.groups import Cage, Cages, Path, Paths, Strip, Strips
-from puzzlelens.solve.layers.joins import Bridges, CellLoop, Division, Lines, Links
+from puzzlelens.solve.layers.joins import Areas, Bridges, CellLoop, Division, Lines, Links
 from puzzlelens.solve.layers.layer import Layer, layer
-from puzzlelens.solve.layers.parameters import AllMarked, Count, Digits, Flag, Letters
+from puzzlelens.solve.layers.parameters import ALL_CELLS, AllMarked, Count, Digits, Flag, Letters
 from puzzlelens.solve.layers.pointing import Directions, Pointed, Pointer, Quarters
 from puzzlelens.solve.layers.sides import DOTS, GIVEN_BORDERS, GIVEN_LINES, INEQUALITIES, OnEdges, Outside
 from puzzlelens.solve.layers.signs import EdgeSign, Look, Sign
@@ -39,6 +39,7 @@ from puzzlelens.solve.layers.tokens import (
 )
 
 __all__ = [
+    "ALL_CELLS",
     "BLOCKED",
     "CROSSED",
     "DOTS",
@@ -48,6 +49,7 @@ __all__ = [
     "PEARLS",
     "AllMarked",
     "Answer",
+    "Areas",
     "Arithmetic",
     "Badge",
     "Badged",

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from puzzlelens.solve.geometry import (
     COMPASS,
@@ -17,8 +17,8 @@ from puzzlelens.solve.geometry import (
     joined,
     tokens_of,
 )
-from puzzlelens.solve.layers.answer import Answer
-from puzzlelens.solve.model import Lit, Readout
+from puzzlelens.solve.layers.answer import Answer, Numbers
+from puzzlelens.solve.model import FALSE, Lit, Readout
 
 if TYPE_CHECKING:
     from puzzlelens.solve.puzzle import Puzzle
@@ -151,6 +151,29 @@ class Division(Joining[tuple[Region, ...]]):
 
 
 @dataclass(frozen=True)
+class Areas(Numbers):
+    """Each number is the area of its region. As that may be any number, a cell's unknowns say which of its neighbours
+    are in its region."""
+
+    blank: str = "#"
+    divides: bool = True
+
+    def readout(self, puzzle: "Puzzle", unknowns: Mapping[Cell, Mapping[Any, Lit]]) -> Readout:
+        def grid(true: Set[Lit]) -> Grid:
+            links = [(cell, other) for cell, joins in unknowns.items() for other, lit in joins.items() if lit in true]
+            areas = {cell: str(len(region)) for region in joined(unknowns, links) for cell in region}
+            return puzzle.frame.grid_of(lambda cell: areas.get(cell, self.blank))
+
+        return Readout({mark for joins in unknowns.values() for lit in joins.values() for mark in (lit, ~lit)}, grid)
+
+    def stating(
+        self, puzzle: "Puzzle", unknowns: Mapping[Cell, Mapping[Any, Lit]], solution: Grid, cell: Cell
+    ) -> list[Lit]:
+        own = solution[cell.row][cell.col]
+        return [lit if solution[row][col] == own else ~lit for (row, col), lit in unknowns.get(cell, {}).items()]
+
+
+@dataclass(frozen=True)
 class Bridges(Answer[Mapping[Edge, Mapping[int, Lit]], dict[Edge, int]]):
     """How many bridges join two clues in line. A clue's token counts those to its right and down: `1,2`."""
 
@@ -175,7 +198,11 @@ class Bridges(Answer[Mapping[Edge, Mapping[int, Lit]], dict[Edge, int]]):
         self, puzzle: "Puzzle", unknowns: Mapping[Edge, Mapping[int, Lit]], solution: Grid, cell: Cell
     ) -> list[Lit]:
         built = self.value(solution)
-        return [choice[built.get(span, 0)] for span, choice in unknowns.items() if span[0] == cell]
+        return [choice.get(built.get(span, 0), FALSE) for span, choice in unknowns.items() if span[0] == cell]
+
+    def faults(self, puzzle: "Puzzle", solution: Grid) -> Iterator[str]:
+        if {cell for cell, token in tokens_of(solution).items() if token != "."} != puzzle.looks.keys():
+            yield "the islands are changed"
 
     def value(self, solution: Grid) -> dict[Edge, int]:
         """A bridge with no island to end on leads just off the grid."""

@@ -151,3 +151,12 @@ class AllMarked(Layer[tuple[str, ...]]):
     def checked(self, value: tuple[str, ...], board: Board) -> tuple[str, ...]:
         """Another layer's marks are left to it."""
         return tuple(mark for mark in self.marks if mark in value)
+
+
+ALL_CELLS = Flag(
+    "all_cells",
+    "Every cell must be used",
+    stated=r"\b(all|every|each)( of)?( the)?( white| empty)? (cell|square|dot)s?( of the grid| in the grid)? "
+    r"(must|should|are|is|has to|have to|will)( be)? (used|visited|filled|covered)(?! (at most|by at most|no more))"
+    r"|\b(fill|cover|use|visit)s? (all|every|the (whole|entire)) ",
+)

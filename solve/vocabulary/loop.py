@@ -15,6 +15,9 @@ class Loop(NamedTuple):
     segments: dict[Edge, Lit]
     """Whether the loop runs between two neighbouring corners."""
     visits: dict[Cell, Lit]
+    moves: dict[tuple[Cell, Cell], Lit]
+    """Whether it runs from the first corner to the second."""
+    inside: Mapping[Cell, Lit]
 
 
 def one_loop(model: Model, inside: Mapping[Cell, Lit], rows: int, cols: int) -> Loop:
@@ -23,7 +26,7 @@ def one_loop(model: Model, inside: Mapping[Cell, Lit], rows: int, cols: int) -> 
     It runs clockwise, so the cells' colours fix every arc, and the solver has no direction to choose.
     """
     corners = {corner: index for index, corner in enumerate(all_cells(rows + 1, cols + 1))}
-    arcs = []
+    moves = {}
     segments = {}
     leaving: dict[Cell, list[Lit]] = defaultdict(list)
     for start in corners:
@@ -34,7 +37,7 @@ def one_loop(model: Model, inside: Mapping[Cell, Lit], rows: int, cols: int) -> 
             if end in corners:
                 right, left = inside.get(right_cell, FALSE), inside.get(left_cell, FALSE)
                 forth, back = model.both(right, ~left), model.both(left, ~right)
-                arcs += [(corners[start], corners[end], forth), (corners[end], corners[start], back)]
+                moves[start, end], moves[end, start] = forth, back
                 leaving[start].append(forth)
                 leaving[end].append(back)
                 segments[start, end] = segment = model.one_of([forth, back])
@@ -43,9 +46,10 @@ def one_loop(model: Model, inside: Mapping[Cell, Lit], rows: int, cols: int) -> 
                 model.require(~segment, right, left)
                 model.require(~segment, ~right, ~left)
     visits = {corner: model.one_of(leaving[corner]) for corner in corners}
+    arcs = [(corners[start], corners[end], lit) for (start, end), lit in moves.items()]
     model.circuit(arcs + [(index, index, ~visits[corner]) for corner, index in corners.items()])
     model.require(*inside.values())
-    return Loop(segments, visits)
+    return Loop(segments, visits, moves, inside)
 
 
 def cell_loop(model: Model, board: Board, avoiding: Iterable[Cell] = ()) -> Loop:

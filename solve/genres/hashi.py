@@ -1,0 +1,80 @@
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import pairwise, product
+
+from puzzlelens.solve.geometry import Cell, Edge, joined
+from puzzlelens.solve.layers import Bridges, InCells, Number, OrUnknown, Sign, layer
+from puzzlelens.solve.model import Lit, Model
+from puzzlelens.solve.puzzle import GridPuzzle
+
+ISLAND = OrUnknown(Number(1, 8, on=(Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hashi(GridPuzzle):
+    """Connect all the islands, the numbered circles, into one group with bridges. A bridge is a straight horizontal or
+    vertical line that crosses no island and no other bridge. At most two bridges join a pair of islands. A number
+    counts its island's bridges."""
+
+    genre = "hashi"
+    names = ("Hashi", "Bridges", "Hashiwokakero", "Hashi o Kakero", "Chopsticks", "Ai-Ki-Ai")
+    answer = Bridges()
+
+    islands: Mapping[Cell, int | None] = layer(InCells(ISLAND))
+
+    def constrain(self, model: Model) -> dict[Edge, dict[int, Lit]]:
+        bridges: dict[Edge, dict[int, Lit]] = {}
+        over: defaultdict[Cell, list[Lit]] = defaultdict(list)
+        for line in self.lines():
+            for start, end in pairwise(index for index, cell in enumerate(line) if cell in self.islands):
+                bridges[line[start], line[end]] = choice = model.choice(range(3))
+                for cell in line[start + 1 : end]:
+                    over[cell].append(~choice[0])
+        for crossing in over.values():
+            model.at_most_one(crossing)
+        spans: dict[Cell, list[Edge]] = {island: [] for island in self.islands}
+        for span in bridges:
+            for island in span:
+                spans[island].append(span)
+        for island, count in model.kept(self.islands, ISLAND.spell).items():
+            if count:
+                model.count((lit for span in spans[island] for lit in (~bridges[span][0], bridges[span][2])), count)
+        if len(self.islands) > 1:
+            _connect(model, spans, {span: ~choice[0] for span, choice in bridges.items()})
+        return bridges
+
+    def faults(self, bridges: Mapping[Edge, int]) -> Iterator[str]:
+        if any(count > 2 or end not in self.islands for (_, end), count in bridges.items()):
+            yield "a bridge is one of three, or ends on no island"
+            return
+        ends = Counter(island for span, count in bridges.items() for island in span * count)
+        if any(count not in (None, ends[island]) for island, count in self.islands.items()):
+            yield "an island has the wrong number of bridges"
+        water = [
+            cell
+            for one, other in bridges
+            for cell in product(range(one.row, other.row + 1), range(one.col, other.col + 1))
+            if cell not in (one, other)
+        ]
+        if len(set(water)) < len(water):
+            yield "bridges cross"
+        if len(joined(self.islands, bridges)) > 1:
+            yield "the islands are not all connected"
+
+
+def _connect(model: Model, spans: Mapping[Cell, list[Edge]], built: Mapping[Edge, Lit]) -> None:
+    """Some of the bridges make a tree, and a walk round a tree is one circuit that passes both ends of every span."""
+    node = {end: index for index, end in enumerate((island, span) for island in spans for span in spans[island])}
+    after = {(at, span): node[at, then] for at, own in spans.items() for span, then in pairwise(own + own[:1])}
+    arcs = []
+    for span, branch in model.flags(built).items():
+        model.require(~branch, built[span])
+        for here, there in (span, span[::-1]):
+            arcs.append((node[here, span], after[there, span], branch))
+            if len(spans[here]) > 1:
+                arcs.append((node[here, span], after[here, span], ~branch))
+    if all(spans.values()):
+        model.circuit(arcs)
+    else:
+        model.require()

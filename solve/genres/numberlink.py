@@ -1,0 +1,52 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from puzzlelens.solve.geometry import Cell, Edge, by_label
+from puzzlelens.solve.layers import ALL_CELLS, BLOCKED, InCells, Lines, Links, Number, Text, layer
+from puzzlelens.solve.model import Lit, Model
+from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.vocabulary.pairing import paired_paths
+from puzzlelens.solve.vocabulary.tracing import beside, followed, length_of, line_faults
+
+
+@dataclass(frozen=True, kw_only=True)
+class Numberlink(GridPuzzle):
+    """Connect each pair of identical numbers or letters with a line that goes horizontally and vertically through the
+    centres of cells. Lines do not cross or overlap, and enter no black cell. Cells may stay unused, unless the rules
+    say that all are used."""
+
+    genre = "numberlink"
+    names = ("Numberlink", "Arukone", "ABC Connection", "ABCD Connection", "Nanbarinku", "Flow Free", "Letter Link")
+    answer = Lines()
+
+    numbers: Mapping[Cell, int] = layer(InCells(Number(0)))
+    letters: Mapping[Cell, str] = layer(InCells(Text()))
+    holes: frozenset[Cell] = layer(BLOCKED)
+    all_cells: bool = layer(ALL_CELLS)
+
+    @property
+    def labels(self) -> dict[Cell, str]:
+        return {cell: str(label) for ends in (self.numbers, self.letters) for cell, label in ends.items()}
+
+    def constrain(self, model: Model) -> dict[Edge, Lit]:
+        kept = model.kept(self.labels)
+        pairs = [sorted(ends) for ends in by_label(self.labels.items()).values() if ends <= kept.keys()]
+        if any(len(ends) != 2 for ends in pairs):
+            model.require()
+            return {}
+        room = [cell for cell in self.board() if cell not in self.looks]
+        is_filled = self.all_cells and len(kept) == len(self.labels)
+        return paired_paths(model, [(one, other) for one, other in pairs], room, is_filled)
+
+    def faults(self, links: Links) -> Iterator[str]:
+        yield from line_faults(links, {}, self.holes)
+        paths = []
+        for ends in by_label(self.labels.items()).values():
+            paths.append(path := followed(links, min(ends)))
+            if len(ends) != 2 or path[-1] != max(ends) or any(len(beside(links, end)) != 1 for end in ends):
+                yield "a pair is not connected"
+                return
+        if length_of(paths) != len(links):
+            yield "a line connects no pair"
+        if self.all_cells and not all(beside(links, cell) for cell in self.board() if cell not in self.holes):
+            yield "a cell is unused"

@@ -1,0 +1,75 @@
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from puzzlelens.solve.geometry import Cell, Edge, Region, around, where
+from puzzlelens.solve.layers import BLOCKED, CellsWith, Division, EdgeSign, OnCorners, OnEdges, Sign, Symbols, layer
+from puzzlelens.solve.model import TRUE, Lit, Model
+from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.vocabulary.territory import Territory, distances, rooted, shared_out
+
+CENTRE = (Sign.WHITE_CIRCLE, Sign.BLACK_CIRCLE, Sign.GREY_CIRCLE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpiralGalaxies(GridPuzzle):
+    """Divide the grid into regions of connected cells, the galaxies, each with exactly one circle. Every region has
+    rotational symmetry: it looks the same when turned by 180 degrees about its circle, which is its centre."""
+
+    genre = "spiral-galaxies"
+    names = ("Spiral Galaxies", "Galaxies", "Tentai Show", "Tentaisho", "Spiral Galaxy", "Sym-a-Pix", "Galaxien")
+    answer = Division()
+
+    in_cells: frozenset[Cell] = layer(CellsWith("O", CENTRE))
+    on_edges: Mapping[Edge, str] = layer(OnEdges({"O": (EdgeSign.WHITE_DOT, EdgeSign.BLACK_DOT)}))
+    on_corners: Mapping[Cell, str] = layer(OnCorners(Symbols({"O": CENTRE})))
+    holes: frozenset[Cell] = layer(BLOCKED)
+
+    def validate(self) -> None:
+        for corner in self.on_corners:
+            if not (0 < corner.row < self.rows and 0 < corner.col < self.cols):
+                raise PuzzleError(f"corners, {where(corner)}: a circle can't lie on the grid's outline")
+
+    @property
+    def cores(self) -> list[list[Cell]]:
+        """The cells that each circle touches, in reading order."""
+        squares = [around(corner, [(-1, -1), (-1, 0), (0, -1), (0, 0)]) for corner in self.on_corners]
+        return sorted([[cell] for cell in self.in_cells] + [list(edge) for edge in self.on_edges] + squares)
+
+    def constrain(self, model: Model) -> dict[Edge, Lit]:
+        room = [cell for cell in self.board() if cell not in self.holes]
+        cores = self.cores
+        touched = Counter(cell for core in cores for cell in core)
+        if any(count > 1 or cell in self.holes for cell, count in touched.items()):
+            model.require()
+            return {}
+        free = set(room) - touched.keys()
+        links = shared_out(model, self, room, [self._territory(model, core, free) for core in cores])
+        rooted(model, room, links, {core[0]: TRUE for core in cores})
+        return links
+
+    def _territory(self, model: Model, core: list[Cell], free: set[Cell]) -> Territory:
+        def opposite(cell: Cell) -> Cell:
+            return Cell(core[0].row + core[-1].row - cell.row, core[0].col + core[-1].col - cell.col)
+
+        is_symmetric = model.keeps("the circle", core[0])
+        territory = dict.fromkeys(core, TRUE)
+        for cell in distances(core, lambda at: at in free and (opposite(at) in free or not is_symmetric), len(free)):
+            if cell not in territory:
+                territory[cell] = territory[opposite(cell) if is_symmetric else cell] = model.flag()
+        return territory
+
+    def faults(self, regions: tuple[Region, ...]) -> Iterator[str]:
+        cores = self.cores
+        if len(cores) != len(regions):
+            yield "a region does not hold one circle"
+            return
+        for region in regions:
+            held = [core for core in cores if region.issuperset(core)]
+            if len(held) != 1:
+                yield "a region does not hold one circle"
+                continue
+            rows, cols = (2 * sum(axis) // len(axis) for axis in zip(*held[0], strict=True))
+            if region != {(rows - row, cols - col) for row, col in region}:
+                yield "a region is not symmetric about its circle"

@@ -1,0 +1,123 @@
+"""Regions of any shape, of which no two neighbours have the same area."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from puzzlelens.solve.geometry import Cell, Edge, Region, around, edge_between, groups
+from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.vocabulary.links import exits
+from puzzlelens.solve.vocabulary.territory import compact, distances
+
+_SMALL = (1, 2, 3)
+"""Areas that a cell and its neighbours can check by themselves."""
+_OTHER = 0
+"""Stands for the area of a region that is not small and has no given."""
+
+Choices = Mapping[Cell, Mapping[int, Lit]]
+
+
+def sized_regions(model: Model, room: list[Cell], givens: Mapping[Cell, int]) -> dict[Edge, Lit]:
+    """Divides the room, with the given areas at some cells. Gives whether two neighbours are in one region."""
+    if any(area > len(room) for area in givens.values()):
+        model.require()
+        return {}
+    cells = set(room)
+    claims: dict[Cell, defaultdict[int, list[Lit]]] = {cell: defaultdict(list) for cell in room}
+    seeds = [
+        (area, seed, _reach(seed, area, cells, givens))
+        for area in sorted(set(givens.values()).difference(_SMALL))
+        for seed in groups(cell for cell in givens if givens[cell] == area)
+    ]
+    options = {cell: {*_SMALL, _OTHER} for cell in room}
+    for area, _, distance in seeds:
+        for cell in distance:
+            options[cell].add(area)
+    areas = {cell: model.choice([givens[cell]] if cell in givens else sorted(options[cell])) for cell in room}
+    for area, seed, distance in seeds:
+        territory = dict.fromkeys(seed, TRUE) | model.flags(cell for cell in distance if cell not in seed)
+        model.count(territory.values(), area)
+        compact(model, territory, distance, area - len(seed))
+        for cell, lit in territory.items():
+            claims[cell][area].append(lit)
+            alike = [other for other in around(cell) if area in areas.get(other, ()) and other not in seed]
+            model.require(~lit, areas[cell][area])
+            for other in alike:
+                model.require(~lit, ~areas[other][area], territory.get(other, FALSE))
+    for cell in room:
+        for area, lits in claims[cell].items():
+            model.require(~areas[cell][area], *lits)
+    links = _links(model, areas)
+    _small_regions(model, areas, links)
+    for patch in groups(cell for cell in room if cell not in givens):
+        _other_regions(model, patch, areas, links)
+    return links
+
+
+def _reach(seed: Region, area: int, room: set[Cell], givens: Mapping[Cell, int]) -> dict[Cell, int]:
+    return distances(sorted(seed), lambda cell: cell in room and givens.get(cell, area) == area, area - len(seed))
+
+
+def _links(model: Model, areas: Choices) -> dict[Edge, Lit]:
+    links = {}
+    for cell, here in areas.items():
+        for other in around(cell, [(0, 1), (1, 0)]):
+            if here.keys() & (there := areas.get(other, {})).keys():
+                links[cell, other] = link = model.flag()
+                for area in sorted(here.keys() | there.keys()):
+                    first, second = here.get(area, FALSE), there.get(area, FALSE)
+                    model.require(~link, ~first, second)
+                    model.require(~link, first, ~second)
+                    if area != _OTHER:
+                        model.require(link, ~first, ~second)
+    return links
+
+
+def _small_regions(model: Model, areas: Choices, links: Mapping[Edge, Lit]) -> None:
+    """A region of three is a cell with two links between two cells with one."""
+    forks = {}
+    for cell, options in areas.items():
+        own = [lit for lit in exits(links, cell) if lit != FALSE]
+        model.require(options.get(1, FALSE), *own)
+        if 3 in options:
+            forks[cell] = model.flag()
+            model.require(~forks[cell], options[3])
+        if options.keys() & _SMALL:
+            small = {lit: int(area > 1) for area, lit in options.items() if area in _SMALL}
+            for lit, count in small.items():
+                model.count([*own, ~forks.get(cell, FALSE)], count + 1, when=lit)
+    for (one, other), link in links.items():
+        if one in forks and other in forks:
+            model.require(~link, ~forks[one], ~forks[other])
+            model.require(~link, ~areas[one][3], forks[one], forks[other])
+
+
+def _other_regions(model: Model, patch: Region, areas: Choices, links: Mapping[Edge, Lit]) -> None:
+    """Those in a patch of cells with no given. Each is a tree from its first cell, whose cells count their branches."""
+    cells, least = sorted(patch), max(_SMALL) + 1
+    if len(cells) < least:
+        model.require_all((~areas[cell][_OTHER] for cell in cells), TRUE)
+        return
+    size = {cell: model.integer(least, len(cells)) for cell in cells}
+    first = {cell: model.integer(0, index) for index, cell in enumerate(cells)}
+    carried = {(cell, to): model.integer(0, len(cells) - 1) for cell in cells for to in around(cell) if to in patch}
+    for index, cell in enumerate(cells):
+        is_other, is_root = areas[cell][_OTHER], model.flag()
+        parents = model.flags(to for to in around(cell) if to in patch)
+        model.exactly_one([~is_other, is_root, *parents.values()])
+        inflow = [(carried[to, cell], 1) for to in parents]
+        model.total([*inflow, (size[cell], -1)], -1, when=is_root)
+        model.total([*inflow, *((carried[cell, to], -1) for to in parents), (is_other, 1)], 0, when=~is_root)
+        model.total([(first[cell], 1)], index, when=is_root)
+        for to, is_parent in parents.items():
+            model.require(~is_parent, link := links[edge_between(cell, to)])
+            model.total([(carried[cell, to], 1)], 0, when=~is_parent)
+            if cell < to:
+                model.total([(size[cell], 1), (size[to], -1)], 0, when=link)
+                model.total([(first[cell], 1), (first[to], -1)], 0, when=link)
+                apart = model.both(model.both(is_other, areas[to][_OTHER]), ~link)
+                model.differ([(size[cell], 1), (size[to], -1)], 0, when=apart)
+        for area in range(least, len(cells) + 1):
+            if rivals := [areas[to][area] for to in around(cell) if area in areas.get(to, ())]:
+                model.differ([(size[cell], 1)], area, when=(has_rival := model.flag()))
+                for rival in rivals:
+                    model.require(~is_other, ~rival, has_rival)

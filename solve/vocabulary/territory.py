@@ -1,0 +1,88 @@
+"""Regions that grow from cells of their own, in shapes too many to list."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+
+from puzzlelens.solve.board import Board
+from puzzlelens.solve.geometry import Cell, Edge, around
+from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
+
+Territory = Mapping[Cell, Lit]
+"""Whether a region has each of the cells that it could have."""
+
+
+def distances(starts: Iterable[Cell], is_open: Callable[[Cell], bool], farthest: int) -> dict[Cell, int]:
+    """In steps through open cells."""
+    found = dict.fromkeys(starts, 0)
+    queue = list(found)
+    for cell in queue:
+        for other in around(cell) if found[cell] < farthest else ():
+            if other not in found and is_open(other):
+                found[other] = found[cell] + 1
+                queue.append(other)
+    return found
+
+
+def shared_out(model: Model, board: Board, room: Iterable[Cell], territories: Iterable[Territory]) -> dict[Edge, Lit]:
+    """Each cell of the room is in one territory. Gives whether two neighbours are in the same."""
+    owners: defaultdict[Cell, dict[int, Lit]] = defaultdict(dict)
+    for index, territory in enumerate(territories):
+        for cell, lit in territory.items():
+            owners[cell][index] = lit
+    for cell in room:
+        model.exactly_one(owners[cell].values())
+    links = {}
+    for one, other in board.edges():
+        if shared := sorted(owners[one].keys() & owners[other].keys()):
+            links[one, other] = link = model.flag()
+            for index in shared:
+                model.require(link, ~owners[one][index], ~owners[other][index])
+            for here, there in ((owners[one], owners[other]), (owners[other], owners[one])):
+                for index, lit in here.items():
+                    model.require(~link, ~lit, there.get(index, FALSE))
+    return links
+
+
+def rooted(model: Model, room: Iterable[Cell], links: Mapping[Edge, Lit], roots: Mapping[Cell, Lit]) -> None:
+    """Links lead from each cell to a root.
+
+    They do just when trees span the room, one from each root. One circuit then walks round each tree in turn, as in
+    `connected`, and passes from root to root between the trees.
+    """
+    first_corner = {cell: 4 * index for index, cell in enumerate(room)}
+    branches = model.flags(links)
+    for edge, branch in branches.items():
+        model.require(~branch, links[edge])
+    gate = {cell: 4 * len(first_corner) + 2 * index for index, cell in enumerate(roots)}
+    arcs = []
+    for index, (cell, is_root) in enumerate(roots.items()):
+        come, go, base = gate[cell], gate[cell] + 1, first_corner[cell]
+        arcs += [
+            (come, go, ~is_root),
+            (come, base, is_root),
+            (go, 4 * len(first_corner) + 2 * ((index + 1) % len(roots)), TRUE),
+        ]
+    for cell, base in first_corner.items():
+        for side, other in enumerate(around(cell)):
+            branch = branches.get((cell, other) if cell < other else (other, cell), FALSE)
+            ways = [(cell, (side + 1) % 4, ~branch)] + [(other, (side + 3) % 4, branch)] * (branch != FALSE)
+            for to, corner, lit in ways:
+                if corner == 0 and to in roots:
+                    arcs.append((base + side, gate[to] + 1, model.both(lit, roots[to])))
+                    lit = model.both(lit, ~roots[to])
+                arcs.append((base + side, first_corner[to] + corner, lit))
+    if arcs:
+        model.circuit(arc for arc in arcs if arc[2] != FALSE)
+
+
+def compact(model: Model, territory: Territory, distance: Mapping[Cell, int], farthest: int) -> None:
+    """Each of its cells is so many steps at most from one at distance 0, within the territory."""
+    within = {cell: territory[cell] for cell in territory if not distance[cell]}
+    for steps in range(1, farthest + 1):
+        nearer = dict(within)
+        for cell, lit in territory.items():
+            if 0 < distance[cell] <= steps and (steps - distance[cell]) % 2 == 0:
+                within[cell] = lit if steps + 2 > farthest else model.flag()
+                model.require(~within[cell], *(nearer[other] for other in around(cell) if other in nearer))
+                if within[cell] != lit:
+                    model.require(~within[cell], lit)
