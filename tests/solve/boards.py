@@ -1,14 +1,10 @@
 """For each genre, a small puzzle with its one solution, and boards that each break one rule. A slash ends a row."""
 
-from typing import NamedTuple
-
 from puzzlelens.solve.files import parse_puzzle
+from tests.solve import boards_shading
+from tests.solve.sketches import Example, rows
 
 COLOURS = {"w": "white", "b": "black"}
-
-
-def rows(text):
-    return text.split(" / ")
 
 
 def grid(text):
@@ -24,13 +20,6 @@ def dots(right, below):
         for col, mark in enumerate(marks, 1)
         if mark != "."
     ]
-
-
-class Example(NamedTuple):
-    fields: dict
-    solution: str
-    broken: dict
-    """For each rule a board, or a board and the fields that differ for it."""
 
 
 KROPKI_DOTS = dots("bw. w.b w.w .wb", "wb.w w..w w.bw")
@@ -166,6 +155,7 @@ EXAMPLES = {
         "a shape is not in the list, or is used twice": "# SE EW SW / . NS # NS / # NS . NS / # NE EW NW",
         "shapes touch at a corner": ("SE SW # . / NE NW . #", {"cells": rows(". . . # / . . # .")}),
     }),
+    **boards_shading.EXAMPLES,
 }  # fmt: skip
 
 

@@ -14,7 +14,7 @@ def test_the_example_is_proved_unique(genre):
     assert prove(puzzle, 60) == Outcome("solved", solution)
 
 
-@pytest.mark.parametrize(("genre", "rule"), [(genre, rule) for genre in GENRES for rule in EXAMPLES[genre].broken])
+@pytest.mark.parametrize(("genre", "rule"), [(genre, rule) for genre in EXAMPLES for rule in EXAMPLES[genre].broken])
 def test_the_checker_names_the_one_broken_rule(genre, rule):
     case = EXAMPLES[genre].broken[rule]
     board, changes = (case, {}) if isinstance(case, str) else case

@@ -4,34 +4,10 @@ from functools import cache
 from itertools import combinations, permutations, product
 
 from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.geometry import Cell, all_cells, around, groups, is_connected
+from puzzlelens.solve.geometry import all_cells, around, groups, is_connected
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES, free_shape
-
-
-def grid(rows, cols, token):
-    return tuple(tuple(str(token(Cell(row, col))) for col in range(cols)) for row in range(rows))
-
-
-def spelt(tokens):
-    return [" ".join(row) for row in tokens]
-
-
-def sprinkled(rng, rows, cols, tokens, count):
-    chosen = {cell: rng.choice(tokens) for cell in rng.sample(all_cells(rows, cols), count)}
-    return spelt(grid(rows, cols, lambda cell: chosen.get(cell, ".")))
-
-
-def every_grid(rows, cols, tokens):
-    return product(product(tokens, repeat=cols), repeat=rows)
-
-
-def random_regions(rng, rows, cols, count):
-    label = {cell: index for index, cell in enumerate(rng.sample(all_cells(rows, cols), count))}
-    while len(label) < rows * cols:
-        cell = rng.choice(sorted(label))
-        if (other := rng.choice(around(cell))) in all_cells(rows, cols):
-            label.setdefault(other, label[cell])
-    return grid(rows, cols, label.get)
+from tests.solve import tiny_shading
+from tests.solve.sketches import every_grid, grid, random_regions, shading, spelt, sprinkled
 
 
 @cache
@@ -56,10 +32,6 @@ def partitions(cells, pieces):
 @cache
 def connected_pieces(rows, cols, sizes):
     return [frozenset(c) for size in sizes for c in combinations(all_cells(rows, cols), size) if is_connected(c)]
-
-
-def shading(tokens, clues, count, rows=3, cols=3):
-    return lambda rng: ({"cells": sprinkled(rng, rows, cols, clues, count)}, every_grid(rows, cols, tokens))
 
 
 def arrows(rng):
@@ -231,6 +203,7 @@ MAKERS = {
     "tomtom": tomtom,
     "yajilin": yajilin,
     "yajilin-shapes": yajilin_shapes,
+    **tiny_shading.MAKERS,
 }
 
 

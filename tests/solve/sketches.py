@@ -1,0 +1,48 @@
+"""What the tables of examples and of tiny puzzles are written with."""
+
+from itertools import product
+from typing import NamedTuple
+
+from puzzlelens.solve.geometry import Cell, all_cells, around
+
+
+class Example(NamedTuple):
+    fields: dict
+    solution: str
+    broken: dict
+    """For each rule a board, or a board and the fields that differ for it."""
+
+
+def rows(text):
+    """A bar ends the rows where slashes are tokens."""
+    return text.split(" | " if "|" in text else " / ")
+
+
+def grid(rows, cols, token):
+    return tuple(tuple(str(token(Cell(row, col))) for col in range(cols)) for row in range(rows))
+
+
+def spelt(tokens):
+    return [" ".join(row) for row in tokens]
+
+
+def sprinkled(rng, rows, cols, tokens, count):
+    chosen = {cell: rng.choice(tokens) for cell in rng.sample(all_cells(rows, cols), count)}
+    return spelt(grid(rows, cols, lambda cell: chosen.get(cell, ".")))
+
+
+def every_grid(rows, cols, tokens):
+    return product(product(tokens, repeat=cols), repeat=rows)
+
+
+def random_regions(rng, rows, cols, count):
+    label = {cell: index for index, cell in enumerate(rng.sample(all_cells(rows, cols), count))}
+    while len(label) < rows * cols:
+        cell = rng.choice(sorted(label))
+        if (other := rng.choice(around(cell))) in all_cells(rows, cols):
+            label.setdefault(other, label[cell])
+    return grid(rows, cols, label.get)
+
+
+def shading(tokens, clues, count, rows=3, cols=3):
+    return lambda rng: ({"cells": sprinkled(rng, rows, cols, clues, count)}, every_grid(rows, cols, tokens))
