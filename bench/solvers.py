@@ -6,51 +6,75 @@ cover building its model and finding one solution. Exits with 1 if a solution or
 
 import argparse
 import json
+import math
 import statistics
 import sys
 import time
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from bench.puzzlekit_rival import rival_seconds
 from puzzlelens.solve.answers import answer_code
-from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.prove import prove
 
 COMPETITION_SIDE = 17
-TIMEOUT = 300
+
+
+class Target(NamedTuple):
+    """For the puzzles up to `COMPETITION_SIDE`. Times are in seconds."""
+
+    title: str
+    files: tuple[str, ...]
+    quick: float
+    quick_share: float
+    slowest: float = math.inf
+    median: float = math.inf
+    """Of each genre."""
+    all_unique: bool = True
+    """Whether the puzzles are known to have one solution each."""
+
+
+TARGETS = (
+    Target("The first genres", ("corpus/*.jsonl", "sets/*/labels.jsonl"), 1, 0.95, slowest=30),
+    Target("The further genres", ("corpus/more/*.jsonl",), 2, 0.99, median=0.05, all_unique=False),
+)
 
 
 class Run(NamedTuple):
     fault: str | None
+    is_multiple: bool
     seconds: float
     competition_size: bool
     rival_seconds: float | None
 
 
-def labelled(folder: Path) -> Iterator[tuple[str, dict[str, Any]]]:
-    for path in sorted([*folder.glob("corpus/*.jsonl"), *folder.glob("sets/*/labels.jsonl")]):
+def labelled(folder: Path, target: Target) -> Iterator[tuple[str, dict[str, Any]]]:
+    for path in sorted(path for pattern in target.files for path in folder.glob(pattern)):
         for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
             if line.strip() and (label := json.loads(line))["genre"]:
                 yield f"{path.relative_to(folder)}, line {number}", label
 
 
-def run(place: str, label: dict[str, Any]) -> Run:
+def run(place: str, label: dict[str, Any], target: Target, timeout: float) -> Run:
     puzzle = parse_puzzle(label)
     start = time.process_time()
-    outcome = prove(puzzle, TIMEOUT, explain=False)
+    outcome = prove(puzzle, timeout, explain=False)
     seconds = time.process_time() - start
+    solution = tuple(tuple(row.split()) for row in label["solution"])
     fault = None
-    if outcome.status != "solved" or not outcome.solution:
+    if outcome.status == "multiple" and not target.all_unique:
+        fault = next((f"{place}: in its solution, {broken}" for broken in puzzle.all_faults(solution)), None)
+    elif outcome.status != "solved":
         fault = f"{place}: {outcome.status}"
-    elif [list(row) for row in outcome.solution] != [row.split() for row in label["solution"]]:
+    elif outcome.solution != solution:
         fault = f"{place}: another solution"
-    elif label.get("answer") not in (None, answer_code(puzzle, outcome.solution)):
+    elif label.get("answer") not in (None, answer_code(puzzle, solution)):
         fault = f"{place}: another code"
     small = max(label.get("rows", 0), label.get("cols", 0)) <= COMPETITION_SIDE
-    return Run(fault, seconds, small, rival_seconds(puzzle_to_json(puzzle)) if small else None)
+    return Run(fault, outcome.status == "multiple", seconds, small, rival_seconds(puzzle) if small else None)
 
 
 def medians_side_by_side(runs: list[Run]) -> tuple[int, float, float] | None:
@@ -64,9 +88,10 @@ def table_row(genre: str, runs: list[Run]) -> str:
     small = [run.seconds for run in runs if run.competition_size]
     large = [run.seconds for run in runs if not run.competition_size]
     both = medians_side_by_side(runs)
+    multiple = sum(run.is_multiple for run in runs)
     cells = [
         genre,
-        f"{sum(not run.fault for run in runs)} of {len(runs)}",
+        f"{sum(not run.fault for run in runs)} of {len(runs)}" + f" ({multiple} not unique)" * bool(multiple),
         f"{statistics.median(small) * 1000:.0f}" if small else "",
         f"{max(small) * 1000:.0f}" if small else "",
         f"{max(large) * 1000:.0f}" if large else "",
@@ -75,30 +100,44 @@ def table_row(genre: str, runs: list[Run]) -> str:
     return f"| {' | '.join(cells)} |"
 
 
+def report(target: Target, puzzles: list[tuple[str, dict[str, Any]]], timeout: float) -> Iterator[str]:
+    """Prints the table, and yields what failed."""
+    print(f"\n{target.title}\n")
+    print("| genre | right | median ms | slowest ms | slowest over 17x17, ms | median ms, ours / puzzlekit (puzzles) |")
+    print("|---|--:|--:|--:|--:|--:|")
+    small = []
+    for genre in sorted({label["genre"] for _, label in puzzles}):
+        runs = [run(place, label, target, timeout) for place, label in puzzles if label["genre"] == genre]
+        print(table_row(genre, runs), flush=True)
+        yield from (run.fault for run in runs if run.fault)
+        if (both := medians_side_by_side(runs)) and both[1] >= both[2]:
+            yield f"{genre}: not faster than puzzlekit"
+        small += (times := [run.seconds for run in runs if run.competition_size])
+        if times and statistics.median(times) >= target.median:
+            yield f"{genre}: the median should be under {target.median} s"
+    if small:
+        quick = sum(seconds <= target.quick for seconds in small) / len(small)
+        print(f"\nUp to 17x17: {quick:.1%} of {len(small)} within {target.quick} s; the slowest {max(small):.1f} s.")
+        if quick < target.quick_share:
+            yield f"up to 17x17, {target.quick_share:.0%} should take at most {target.quick} s"
+        if max(small) > target.slowest:
+            yield f"up to 17x17, all should take at most {target.slowest} s"
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=Path("../shared"), help="holds corpus/ and sets/")
-    puzzles = list(labelled(folder := parser.parse_args().folder))
-    if not puzzles:
-        parser.error(f"{folder} holds no labelled puzzles")
-    prove(parse_puzzle(puzzles[0][1]), TIMEOUT)  # Imports the solver outside the timings.
-    by_genre = defaultdict(list)
-    for place, label in puzzles:
-        by_genre[label["genre"]].append(run(place, label))
-
-    print("| genre | right | median ms | slowest ms | slowest over 17x17, ms | median ms, ours / puzzlekit (puzzles) |")
-    print("|---|--:|--:|--:|--:|--:|")
-    failures = []
-    for genre, runs in sorted(by_genre.items()):
-        print(table_row(genre, runs))
-        failures += [run.fault for run in runs if run.fault]
-        if (both := medians_side_by_side(runs)) and both[1] >= both[2]:
-            failures.append(f"{genre}: not faster than puzzlekit")
-    if small := [run.seconds for runs in by_genre.values() for run in runs if run.competition_size]:
-        quick = sum(seconds <= 1 for seconds in small) / len(small)
-        print(f"\nUp to 17x17: {quick:.1%} of {len(small)} within 1 s; the slowest took {max(small):.1f} s.")
-        if quick < 0.95 or max(small) > 30:
-            failures.append("up to 17x17, 95% should take at most 1 s, and all at most 30 s")
+    parser.add_argument("--genre", nargs="+", choices=GENRES, default=GENRES, metavar="ID", help="only these")
+    parser.add_argument("--timeout", type=float, default=300, help="seconds for one puzzle")
+    options = parser.parse_args()
+    chosen = {
+        target: puzzles
+        for target in TARGETS
+        if (puzzles := [each for each in labelled(options.folder, target) if each[1]["genre"] in options.genre])
+    }
+    if not chosen:
+        parser.error(f"{options.folder} holds no such labelled puzzles")
+    failures = [failure for target, puzzles in chosen.items() for failure in report(target, puzzles, options.timeout)]
     for failure in failures:
         print(f"FAILED {failure}")
     return 1 if failures else 0
