@@ -80,7 +80,7 @@ def _invert_dark_bands(pixels: Pixels, side: int) -> Pixels:
         right, bottom, left, top = left + width + 4, top + height + 4, max(0, left - 4), max(0, top - 4)
         patch = pixels[top:bottom, left:right]
         band = np.zeros_like(patch)
-        cv2.fillPoly(band, [2 * contour - (left, top)], 1)
+        cv2.fillConvexPoly(band, 2 * cv2.convexHull(contour) - (left, top), 1)  # Letters may reach its edge.
         tones = patch[band > 0]
         if tones.size < 0.88 * short * long or np.mean(tones < _DARK_GROUND) < 0.6:
             continue

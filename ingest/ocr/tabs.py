@@ -17,7 +17,7 @@ _SURE = 0.7  # Confidence.
 
 
 def read_sideways(ink: PageInk, prose: Sequence[Row], crossing: Sequence[Row]) -> tuple[Word, ...]:
-    """Each line as one word. `ink` is upright; `crossing` are its chains that run up or down."""
+    """Each line as one word, read both ways up. `ink` is upright; `crossing` are its chains that run up or down."""
     least_height = _LARGER * median(row.cap_height for row in prose)
 
     def is_title(row: Row) -> bool:
@@ -40,9 +40,4 @@ def read_sideways(ink: PageInk, prose: Sequence[Row], crossing: Sequence[Row]) -
                     else Box(top, height - right, bottom, height - left)
                 )
                 lines.append(Word(" ".join(word.text for word in words), box, confidence=confidence))
-    # Each was read both ways up.
-    return tuple(
-        line
-        for line in lines
-        if not any(other.confidence > line.confidence and not other.box.distance(line.box) for other in lines)
-    )
+    return tuple(lines)

@@ -54,6 +54,11 @@ def name_in(title: str, names: Names, is_ocr: bool = False) -> Naming | None:
     return _name_in(title, tuple((genre, name) for genre, printed in names.items() for name in printed), is_ocr)
 
 
+def without_remarks(title: str) -> str:
+    """Less its size, date, round and the like."""
+    return _REMARK.sub(" ", title)
+
+
 def telling_words(title: str) -> list[str]:
     """In small letters, without numbers, sizes, dates and grades."""
     return _telling(_tokens(title))
@@ -77,7 +82,7 @@ def _name_in(title: str, table: tuple[tuple[str, str], ...], is_ocr: bool) -> Na
 
 
 def _tokens(title: str) -> list[str]:
-    return re.findall(r"[^\W_]+|[?<>]", _REMARK.sub(" ", title).lower())
+    return re.findall(r"[^\W_]+|[?<>]", without_remarks(title).lower())
 
 
 def _telling(tokens: Sequence[str]) -> list[str]:

@@ -9,6 +9,7 @@ from puzzlelens.ingest.page import Box
 from puzzlelens.ingest.text.blocks import Heading
 from puzzlelens.ingest.text.candidates import Candidate, Type, find_candidates, is_furniture
 from puzzlelens.ingest.text.genre_names import Names, telling_words
+from puzzlelens.ingest.text.labels import label_kind
 from puzzlelens.ingest.text.page_text import LARGER, PageText
 from puzzlelens.ingest.text.paragraphs import Line
 from puzzlelens.ingest.text.title_lists import table_rows
@@ -90,6 +91,7 @@ def _weight(candidate: Candidate, page: PageText, sheet: Box, style: HouseStyle)
         ),
         (-6.0, page.is_inside_prose(line) and not is_numbered_title),
         (-6.0, title.name[0].islower() and not (is_known and stands_out)),
+        (-6.0, not (naming or candidate.is_marked) and "example" in map(label_kind, title.name.split())),
         (-6.0, not (naming or candidate.is_marked or _is_worded(title.name))),
         (-6.0, not (naming or title.points or title.leads_with_number or telling_words(title.name))),
     )
@@ -133,5 +135,7 @@ def _is_worded(name: str) -> bool:
 
 def _heading(candidate: Candidate, is_set_like_puzzles: bool) -> Heading:
     title, naming = candidate.title, candidate.naming
-    is_puzzle = bool(title.leads_with_number or title.points or naming or is_set_like_puzzles)
+    is_puzzle = bool(
+        title.leads_with_number or title.points or (naming and not naming.is_misspelt) or is_set_like_puzzles
+    )
     return Heading(title.name, candidate.box, naming, title.numbers, title.points, title.author, is_puzzle, title.label)

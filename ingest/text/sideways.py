@@ -19,7 +19,10 @@ def sideways_headings(phrases: Sequence[Word], paragraphs: Sequence[Sequence[Lin
     body = median(line.size for lines in paragraphs for line in lines) if paragraphs else 0.0
     texts = [bounds(line.box for line in lines) for lines in paragraphs if any(line.is_sentence for line in lines)]
     found = []
-    for phrase in phrases:
+    ranked = sorted(phrases, key=lambda each: (name_in(each.text, names, True) is None, -each.confidence))
+    for index, phrase in enumerate(ranked):
+        if any(not phrase.box.distance(better.box) for better in ranked[:index]):
+            continue  # OCR reads each both ways up.
         box, is_ocr = phrase.box, phrase.confidence < 1
         title = parse_title(phrase.text, is_ocr)
         if box.width < LARGER * body or is_furniture(phrase.text) or not 0 < len(title.name.split()) <= MOST_WORDS:

@@ -1,31 +1,34 @@
 """Which genres a section's text says it is of, and how surely."""
 
-import re
-from functools import cache
 from itertools import islice
+from typing import get_args
 
 from puzzlelens.genres import NAMES
 from puzzlelens.ingest.text.blocks import Section
-from puzzlelens.ingest.text.genre_names import Naming, telling_words
-from puzzlelens.pipeline.pages.resemblance import resemblances
-from puzzlelens.pipeline.pages.task import Claim
+from puzzlelens.ingest.text.genre_names import Naming, telling_words, without_remarks
+from puzzlelens.pipeline.pages.resemblance import coverage, resemblances
+from puzzlelens.pipeline.pages.task import Claim, Standing
 from puzzlelens.pipeline.pages.variants import changing_word, genre_referred_to, says_more, stated_change
 from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.names import split_name
+from puzzlelens.solve.puzzle import Puzzle
 
 _MOST_CLAIMS = 2
-_ALIKE = 0.3  # The resemblance of rules that may be a genre's.
+_ALL_BUT_A_WORD = 0.85  # Of the telling words in a genre's rules.
+_UNMISTAKABLE = 9  # Letters: a near miss of so long a name is seldom another word.
+_ALIKE = 0.25  # The resemblance of rules that may be a genre's.
 _RUNNER_UP = 0.8  # Of the best resemblance.
 _UNLIKE = 0.4  # Of the best resemblance: rules that are rather another genre's.
 
 
 def claims_of(section: Section) -> tuple[Claim, ...]:
     naming, rules = section.heading.naming, section.rules
-    claims = [claim for genre in _constraint_words() if (claim := _by_constraints(section, genre))]
+    claims = [claim for kind in GENRES.values() if kind.constraint_kinds and (claim := _by_constraints(section, kind))]
     if naming and not any(claim.standing == "named" for claim in claims):
         claims.insert(0, _by_name(naming, rules))
-    if not claims or claims[0].standing != "named" or _is_unlike(rules, claims[0].genre):
+    if not claims or genre_referred_to(rules) or _is_unlike(rules, claims[0].genre):
         claims += _by_rules(rules)
-    claims.sort(key=lambda claim: claim.standing == "unconfirmed")
+    claims.sort(key=lambda claim: get_args(Standing).index(claim.standing))
     first = {claim.genre: claim for claim in reversed(claims)}
     return tuple(claim for claim in claims if first[claim.genre] is claim)[:_MOST_CLAIMS]
 
@@ -44,18 +47,20 @@ def given_claim(genre: str) -> Claim:
 
 def _by_name(naming: Naming, rules: str) -> Claim:
     genre, others = naming.genre, " ".join(naming.others)
-    if word := changing_word(naming.others, rules, genre):
+    is_referred_to = genre_referred_to(rules) == genre
+    is_stated = is_referred_to or genre in _likest(rules)
+    if word := changing_word(naming, rules):
         return Claim(genre, "unconfirmed", f"the heading has the word '{word}'")
     if words := stated_change(rules, genre):
         return Claim(genre, "unconfirmed", f"the rules have the words '{words}'")
-    if (others or naming.is_misspelt or genre_referred_to(rules)) and says_more(rules, genre):
-        return Claim(genre, "unconfirmed", "the rules say more than the genre's own")
-    if others and not naming.is_set_off and rules and not genre_referred_to(rules) and genre not in _likest(rules):
-        return Claim(genre, "unconfirmed", "the rules are unlike the genre's own")
     if naming.is_misspelt:
+        is_likely = is_stated if rules else len(NAMES[genre][0]) >= _UNMISTAKABLE
         reason = f"the heading is spelt nearly as {NAMES[genre][0]}"
-        return Claim(genre, "suspected" if genre in _likest(rules) else "unconfirmed", reason)
-    if not naming.is_plain:
+        return Claim(genre, "suspected" if is_likely and not others else "unconfirmed", reason)
+    differs = bool(rules) and (not is_stated or says_more(rules, genre))
+    if differs and (is_referred_to or not naming.is_plain):
+        return Claim(genre, "unconfirmed", "the rules say more than the genre's own")
+    if others and (differs or not naming.is_plain):
         return Claim(genre, "suspected", f"the heading also says '{others}'")
     return Claim(genre, "named", "the heading names it")
 
@@ -65,7 +70,12 @@ def _by_rules(rules: str) -> list[Claim]:
         if stated_change(rules, genre) or says_more(rules, genre):
             return [Claim(genre, "unconfirmed", "the rules name it, and say more")]
         return [Claim(genre, "suspected", "the rules name it")]
-    return [Claim(genre, "unconfirmed", "the rules resemble its own") for genre in _likest(rules)]
+    # A genre that takes further rules is stated in full, and then more is said.
+    stated = [g for g, kind in GENRES.items() if kind.constraint_kinds and coverage(rules, g) >= _ALL_BUT_A_WORD]
+    return [
+        Claim(genre, "unconfirmed", "the rules resemble its own")
+        for genre in (*_likest(rules)[:1], *stated, *_likest(rules))
+    ]
 
 
 def _likest(rules: str) -> list[str]:
@@ -80,28 +90,17 @@ def _is_unlike(rules: str, genre: str) -> bool:
     return scores[genre] < _UNLIKE * max(scores.values())
 
 
-def _by_constraints(section: Section, genre: str) -> Claim | None:
+def _by_constraints(section: Section, kind: type[Puzzle]) -> Claim | None:
     """For a genre that takes further rules by name, as in "Killer Sudoku", or in "Killer" over a Sudoku's rules."""
-    heading, rules = section.heading, section.rules
-    words, count = _constraint_words()[genre].subn(" ", " ".join(telling_words(heading.title)))
-    if not count or words.strip():
+    rules, name = section.rules, split_name(kind, without_remarks(section.heading.title).rstrip("#0123456789 "))
+    if telling_words(" ".join(name.rest)) or any(map(str.isdigit, name.rest)):
         return None
-    is_in_title = any(name.lower() in heading.title.lower() for name in NAMES[genre])
-    is_in_rules = genre == genre_referred_to(rules) or genre in _likest(rules)
-    if is_in_title or is_in_rules or not (heading.naming or _likest(rules)):
-        return Claim(genre, "named", "the heading names it and its constraints")
-    return None
-
-
-@cache
-def _constraint_words() -> dict[str, re.Pattern[str]]:
-    """For each genre with constraints, a pattern for their names and its own, whatever the spaces in them."""
-    patterns = {}
-    for genre, kind in GENRES.items():
-        if constraints := getattr(kind, "constraint_kinds", ()):
-            names = [*kind.names, *(name for constraint in constraints for name in constraint.names)]
-            spellings = sorted({"".join(telling_words(name)) for name in names} - {""}, key=len, reverse=True)
-            patterns[genre] = re.compile(
-                rf"(?<!\S)(?:{'|'.join(' ?'.join(map(re.escape, s)) for s in spellings)})s?(?!\S)"
-            )
-    return patterns
+    # A title that is another genre's name may have rules that lack only a word.
+    least_coverage = 1 if section.heading.naming else _ALL_BUT_A_WORD
+    if name.has_genre:
+        is_named = bool(name.parts)
+    elif kind.genre == genre_referred_to(rules) or coverage(rules, kind.genre) >= least_coverage:
+        is_named = bool(name.parts) or not says_more(rules, kind.genre)
+    else:
+        is_named = any(part.stands_alone for part in name.parts) and not (section.heading.naming or _likest(rules))
+    return Claim(kind.genre, "named", "the heading names it and its constraints") if is_named else None

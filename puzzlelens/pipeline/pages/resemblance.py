@@ -11,7 +11,9 @@ _STOP_WORDS = re.compile(
     r"a|an|the|and|or|of|to|in|into|on|at|by|for|from|with|as|so|such|that|this|these|those|it|its|is|are|be|been|has|"
     r"have|must|may|can|should|will|do|does|not|no|cannot|each|every|all|some|any|other|which|there|their|they|them|"
     r"you|your|if|when|where|how|than|then|also|only|but|either|both|given|grid|diagram|puzzle|rules?|example|cells?|"
-    r"squares?|fields?|corresponding|respective|s|t|e|g|i|way|one|exactly"
+    r"squares?|fields?|corresponding|respective|s|t|e|g|i|way|one|exactly|necessarily|well|need|always|even|"
+    r"never|within|inside|used?|using|make|makes|form|forms|following|part|possible|located|consists?|more|many|"
+    r"itself|themselves|another|while|via|per|etc|doesn|don|means?|called|whose|what|out|up|were|was|would|empty"
 )
 _SYNONYMS = {
     "shade": "black blacken paint colour color dark darken",
@@ -19,7 +21,7 @@ _SYNONYMS = {
     "number": "digit figure clue value numeral integer",
     "count": "indicate show tell represent reveal give denote say",
     "place": "put fill enter write insert locate find",
-    "region": "area room block box cage",
+    "region": "area room box boxes cage",
     "divide": "split cut dissect partition",
     "connect": "link join interconnect contiguous",
     "adjacent": "neighbour neighbor beside next",
@@ -35,6 +37,13 @@ _SYNONYMS = {
     "cross": "intersect overlap",
     "horizontal": "orthogonal vertical",
     "circle": "pearl stone",
+    "length": "long size",
+    "bulb": "lightbulb lamp",
+    "light": "lit illuminate",
+    "side": "edge",
+    "touch": "share",
+    "outside": "border",
+    "once": "repeat twice",
 }
 """Words that booklets use for one thing."""
 
@@ -66,6 +75,12 @@ def resemblances(rules: str) -> dict[str, float]:
     vector = _vector(rules)
     scores = {genre: sum(w * own.get(term, 0) for term, w in vector.items()) for genre, own in _vectors().items()}
     return dict(sorted(scores.items(), key=lambda item: -item[1]))
+
+
+def coverage(rules: str, genre: str) -> float:
+    """The share of the genre's own telling words that the rules have."""
+    own = set(terms(rules_of(genre)))
+    return len(own.intersection(terms(rules))) / len(own)
 
 
 @cache

@@ -1,21 +1,21 @@
 """The signs in a title and its rules that a puzzle is a variant of its genre."""
 
 import re
-from collections.abc import Sequence
 
 from puzzlelens.genres import NAMES
-from puzzlelens.ingest.text.genre_names import name_in
+from puzzlelens.ingest.text.genre_names import Naming, name_in
 from puzzlelens.pipeline.pages.resemblance import genres_with_term, rules_of, terms
 
 _CHANGING_WORDS = re.compile(
     r"toroid\w*|torus|cylind\w*|wrap\w*|liars?|lying|false|wrong|(?:en)?coded|crypt\w*|encrypted|c[iy]pher\w*|"
     r"hex\w*|tria|triang\w*|penta|pento\w*|cub(?:e|ic)|3d|knights?|diagonals?|anti\w*|non\w*|inver\w*|revers\w*|"
     r"double|triple|twins?|loops?|lines?|borders?|borderless|regions?|regional|irregular|transparent|crossing|"
-    r"products?|sums?|colou?r\w*|hidden|missing|gapped|mirrors?|varia\w*|like|with|without|plus|odd|even|pairs?"
+    r"products?|multipl\w*|sums?|japanese|dotted|striped|numbered|colou?r\w*|hidden|missing|gapped|mirrors?|varia\w*|odd|even|pairs?"
 )
 """In a title."""
+_JOINING_WORDS = frozenset(("like", "with", "without", "in", "on", "and", "plus"))
 _CHANGED_RULE = re.compile(
-    r"\b(?:toroid\w*|torus|wraps? (?:a)?round|opposite (?:side|edge)s? of the grid|liars?|lying|"
+    r"\b(?:toroid\w*|torus|wraps? (?:a)?round|opposite (?:side|edge)s?(?: of the grid|\.)|liars?|lying|"
     r"(?:is|are) (?:false|wrong|incorrect|a lie)|off by|(?:en)?coded|encrypted|c[iy]pher\w*|"
     r"replaced (?:by|with) letters|(?:same|different) letters? (?:\w+ ){1,3}(?:the same|different) (?:digit|number)|"
     r"knight|hexagon\w*|instead|unlike (?:in )?(?:a )?(?:standard|classic|regular|normal))",
@@ -36,12 +36,16 @@ _REFERENCE = re.compile(
     re.IGNORECASE,
 )
 _REMARK = re.compile(r"\b(?:answer|points for|competition|ignore|cosmetic|decorat|aesthetic|luck|enjoy|theme)", re.I)
+_ASIDE = re.compile(r"\([^)]*\)")
 _MOST_NEW_TERMS = 3  # In a sentence that only words the genre's rules in another way.
 _COMMON_TERM = 0.1  # The share of genres whose rules have it.
 
 
-def changing_word(words: Sequence[str], rules: str, genre: str) -> str | None:
+def changing_word(naming: Naming, rules: str) -> str | None:
     """A word by a genre's name that stands for another rule: a known one, another genre, or one that the rules use."""
+    words, genre = naming.others, naming.genre
+    if not naming.is_set_off and (joining := _JOINING_WORDS.intersection(words)):
+        return min(joining)
     other = name_in(" ".join(words), NAMES)
     if other and not other.is_misspelt and other.genre != genre:
         return NAMES[other.genre][0]
@@ -75,11 +79,21 @@ def says_more(rules: str, genre: str) -> bool:
         return any(_new_terms(sentence, genre) for sentence in sentences) or bool(
             re.search(r"\b(?:but|except)\b", rules)
         )
-    return any(len(_new_terms(sentence, genre)) > _MOST_NEW_TERMS for sentence in sentences)
+    # Any sentence may word a rule in a new way, but a further rule comes last.
+    return any(_is_foreign(sentence, genre) for sentence in sentences[-1:])
+
+
+def _is_foreign(sentence: str, genre: str) -> bool:
+    new, own = _new_terms(sentence, genre), set(terms(sentence)) & set(terms(rules_of(genre)))
+    return len(new) > _MOST_NEW_TERMS or len(new) > max(1, len(own))
 
 
 def _sentences(rules: str) -> list[str]:
-    return [sentence for sentence in re.split(r"(?<=[.!?])\s+", rules) if not _REMARK.search(sentence)]
+    return [
+        sentence
+        for sentence in re.split(r"(?<=[.!?])\s+", _ASIDE.sub("", rules).strip())
+        if not _REMARK.search(sentence)
+    ]
 
 
 def _new_terms(sentence: str, genre: str) -> set[str]:

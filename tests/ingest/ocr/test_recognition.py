@@ -111,3 +111,11 @@ def test_a_failing_tesseract_is_never_a_blank_page(stand_in, monkeypatch, script
         monkeypatch.setattr(tesseract, "OCR_SECONDS", 0.2)
     with pytest.raises(error):
         recognise(first_page(printed().pixels))
+
+
+def test_a_light_title_on_a_dark_tab_is_read():
+    sheet = Sheet().text(90, 110, *RULES).band(40, 95, 26, 150, grey=0.3)
+    sheet.canvas.translate(60, sheet.height - 230)
+    sheet.canvas.rotate(90)
+    sheet.text(0, sheet.height, "Slitherlink", size=20, font="Helvetica-Bold", grey=1)
+    assert titles(lay_out(recognise(first_page(sheet.page().pixels)), NAMES)) == ["Slitherlink"]
