@@ -22,7 +22,8 @@ _REMARK = re.compile(
     re.IGNORECASE,
 )
 _FILLER = re.compile(
-    r"classics?|classical|standard|regular|plain|normal|original|basic|puzzles?|the|an?|aka|or|daily|weekly|todays?|s|"
+    r"classics?|classical|standard|regular|plain|normal|usual|ordinary|original|basic|puzzles?|the|an?|aka|or|"
+    r"daily|weekly|todays?|s|"
     r"example|practice|bonus|final|level|difficulty|very|easy|simple|gentle|mild|medium|moderate|intermediate|hard|"
     r"harder|tough|tricky|difficult|challenging|fiendish|diabolical|evil|extreme|advanced|expert|beginner|novice|"
     r"mini|small|little|large|big|giant|\d+[a-d]?|i{1,3}|iv"

@@ -45,6 +45,8 @@ class Layout:
     gutters: tuple[Gutter, ...] = ()
     shared: frozenset[int] = frozenset()
     """The sections whose heading stands right under another one, which takes the figures."""
+    has_lead_figure: bool = True
+    """Whether a figure may stand before the first heading."""
 
     def territory(self, section: Section | None) -> Territory:
         """Of None: the part above every heading, where the last section of the page before may run on."""
@@ -133,6 +135,7 @@ def lay_out_words(
         tuple(caption for caption, _ in captions),
         gutters,
         frozenset(shared),
+        not headings or has_figure(Box(0, MARGIN * sheet.height, sheet.width, headings[0].box.top)),
     )
 
 

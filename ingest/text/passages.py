@@ -154,7 +154,8 @@ def _take_code(block: _Block) -> str | None:
 
 
 def _is_code(text: str) -> bool:
-    return bool(re.search(r"[\w+-]", text)) and not re.search(r"[a-z]{3}|\b[a-z]{2} ", _NUMBER_WORDS.sub(" ", text))
+    has_words = re.search(r"[A-Za-z][a-z]{2}|\b[a-z]{2}\b", re.sub(r"\b[ox]+\b", "", _NUMBER_WORDS.sub(" ", text)))
+    return bool(re.search(r"[\w+-]", text)) and not has_words
 
 
 def _tidy(code: str) -> str:

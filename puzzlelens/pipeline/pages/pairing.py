@@ -77,7 +77,7 @@ class Pairing:
         if survey.is_alone and not any(map(_heads_a_puzzle, headed)):
             return [_whole_page(lead, survey)]
         tasks = [task for task in (lead, *headed) if task.claims or not self._genre]
-        return [task for task in tasks if _is_worth_doing(task)]
+        return [task for task in tasks if _is_worth_doing(task, survey)]
 
     def _task(self, survey: Survey, picture: Page, section: Section | None) -> Task:
         layout, given = survey.layout, (given_claim(self._genre),) if self._genre else ()
@@ -108,7 +108,7 @@ class Pairing:
 
     def _overruled(self, genre: str, lead: Task, headed: list[Task], survey: Survey) -> list[Task]:
         """On a single page, --genre takes the sections that name it, else those that hint at it, else every figure."""
-        hinting = [task for task in (lead, *headed) if task.section and task.claims and _is_worth_doing(task)]
+        hinting = [task for task in (lead, *headed) if task.section and task.claims and _is_worth_doing(task, survey)]
         named = [task for task in hinting if task.claims[0].standing == "named"]
         unheaded = [lead] if lead.section is None and lead.lattices else []
         if hinting:
@@ -138,8 +138,8 @@ def _heads_a_puzzle(task: Task) -> bool:
     return is_claimed or bool(task.section and task.section.heading.is_puzzle)
 
 
-def _is_worth_doing(task: Task) -> bool:
+def _is_worth_doing(task: Task, survey: Survey) -> bool:
     """A chapter has no entry unless it has a grid. A genre that is named may have figures that are no grids."""
     if task.lattices or (task.starts_here and _heads_a_puzzle(task)):
         return True
-    return bool(task.claims) and task.claims[0].standing != "unconfirmed"
+    return survey.layout.has_lead_figure and bool(task.claims) and task.claims[0].standing != "unconfirmed"
