@@ -28,6 +28,10 @@ class Constraint(Layered, ABC):
     """What some of the names say of the parameters, by field."""
     cues: ClassVar[tuple[str, ...]] = ()
     """A sentence that states the rule has all the words of one of these, or words that mean the same."""
+    also_says: ClassVar[tuple[str, ...]] = ()
+    """Such a sentence speaks of nothing but what the docstring, the cues and these do."""
+    contrary: ClassVar[str] = ""
+    """A pattern for a sentence, in lower case, that gives the same words another meaning."""
 
     @classmethod
     def switched_on(cls) -> dict[str, object]:

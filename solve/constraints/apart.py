@@ -36,7 +36,7 @@ class AntiKnight(Constraint):
 
     name = "anti-knight"
     names = ("Anti-Knight Sudoku", "Anti-Knight", "No Knight Step", "No Knight Sudoku", "Knight's Move Sudoku")
-    cues = ("knight not same", "knight different", "knight not repeat")
+    cues = ("knight not same",)
 
     holds: bool = layer(Flag("anti_knight", "Equal digits are never a knight's move apart"))
 
@@ -63,7 +63,8 @@ class AntiKing(Constraint):
         "Untouch Sudoku",
         "Touchless Sudoku",
     )
-    cues = ("king not same", "king different", "same not touch", "diagonal touch different")
+    cues = ("king not same", "same not touch", "diagonally adjacent not same")
+    also_says = ("equal digits touch at a corner",)
 
     holds: bool = layer(Flag("anti_king", "Equal digits never touch at a corner"))
 

@@ -23,6 +23,7 @@ class GreaterThan(Constraint):
         "Greater and Less Sudoku", "Greater Less Sudoku", "More or Less Sudoku",
     )  # fmt: skip
     cues = ("greater sign", "less sign", "inequality")
+    also_says = ("the greatest or the smallest", "an arrow or inequality sign")
 
     signs: Mapping[Edge, str] = layer(OnEdges(INEQUALITIES))
 
@@ -58,6 +59,7 @@ class Consecutive(MarkedPairs):
     cues: ClassVar[tuple[str, ...]] = (
         "bar consecutive", "dot consecutive", "marked adjacent consecutive", "bar difference 1", "dot difference 1",
     )  # fmt: skip
+    also_says: ClassVar[tuple[str, ...]] = ("all possible bars are given",)
 
     marks: Mapping[Edge, str] = layer(OnEdges({"white": (EdgeSign.BAR, EdgeSign.WHITE_DOT)}))
     all_marked: tuple[str, ...] = layer(AllMarked(("white",)))
@@ -73,6 +75,7 @@ class KropkiDots(Consecutive):
     names = ("Kropki Sudoku", "Dots Sudoku", "Kropki Pairs")
     implied: ClassVar = {"Kropki Pairs": {"all_marked": ()}}
     cues = ("dot double", "dot ratio 2")
+    also_says = ("all possible dots are given", "grey bars")
 
     marks: Mapping[Edge, str] = layer(OnEdges(DOTS))
     all_marked: tuple[str, ...] = layer(AllMarked(tuple(DOTS)))
@@ -93,6 +96,7 @@ class XV(MarkedPairs):
         name: {"all_marked": ("X", "V")} for name in ("Non XV", "No XV", "Anti XV")
     }
     cues = ("X sum 10", "V sum 5", "adjacent not sum 5 10")
+    also_says = ("all possible signs are given",)
 
     marks: Mapping[Edge, str] = layer(OnEdges({"X": (EdgeSign.X,), "V": (EdgeSign.V,)}))
     all_marked: tuple[str, ...] = layer(AllMarked(("X", "V")))

@@ -39,6 +39,7 @@ class Killer(Constraint):
     name = "killer"
     names = ("Killer Sudoku", "Killer", "Sum Sudoku", "Sums Sudoku", "Sumdoku", "Samunamupure", "Addoku")
     cues = ("cage sum", "region sum corner", "dotted sum")
+    also_says = ("grey cages",)
 
     cages: tuple[Cage, ...] = layer(Cages())
 
@@ -67,7 +68,8 @@ class Clone(Constraint):
 
     name = "clone"
     names = ("Clone Sudoku", "Clones Sudoku")
-    cues = ("grey same position shape", "grey region same position", "clone same")
+    cues = ("grey region same position", "clone same")
+    also_says = ("a dotted outline",)
 
     patches: tuple[Region, ...] = layer(Patches("clones"))
 
@@ -103,6 +105,7 @@ class Quadruple(Constraint):
     name = "quadruple"
     names = ("Quadruple Sudoku", "Quadruple", "Quadruples", "Quad Sudoku", "Quadruple Clue Sudoku")
     cues = ("intersection four adjacent", "corner four adjacent", "circle four adjacent", "intersection adjacent")
+    also_says = ("digits may repeat", "white circles", "three digits")
 
     clues: Mapping[Cell, tuple[int | None, ...]] = layer(OnCorners(NumberList(low=1, high=9, most=4)))
 

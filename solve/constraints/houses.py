@@ -21,7 +21,7 @@ class Irregular(Constraint):
     name = "irregular"
     names = (
         "Irregular Sudoku", "Irregular", "Jigsaw Sudoku", "Jigsaw", "Chaos Sudoku", "Squiggly Sudoku",
-        "Nonomino Sudoku", "Geometric Sudoku", "Geometry Sudoku", "Toroidal Sudoku", "Scattered Sudoku",
+        "Nonomino Sudoku", "Geometric Sudoku", "Geometry Sudoku", "Toroidal Sudoku",
     )  # fmt: skip
     cues = ("irregular region",)
 
@@ -43,7 +43,9 @@ class Diagonal(Constraint):
 
     name = "diagonal"
     names = ("Diagonal Sudoku", "Diagonal", "Sudoku X", "Diagonals Sudoku")
-    cues = ("diagonal once", "diagonal not repeat", "diagonal row column", "main diagonal")
+    cues = ("diagonal once", "diagonal row column", "main diagonal")
+    also_says = ("dotted lines",)
+    contrary = r"\b(adjacent|neighbou?r|touch)"
 
     holds: bool = layer(Flag("diagonal", "The two long diagonals hold each digit once", draws_diagonals=True))
 
@@ -69,7 +71,15 @@ class ExtraRegions(Constraint):
         "NRC Sudoku", "Disjoint Groups", "Disjoint Sudoku",
     )  # fmt: skip
     implied: ClassVar = {name: {"disjoint_groups": True} for name in ("Disjoint Groups", "Disjoint Sudoku")}
-    cues = ("grey region once", "grey region not repeat", "extra region", "grey row column", "same position box")
+    cues = (
+        "grey region once",
+        "grey box once",
+        "extra region",
+        "grey row column",
+        "same position box",
+        "not same position box",
+    )
+    also_says = ("the four grey boxes",)
 
     patches: tuple[Region, ...] = layer(Patches("extra_regions"))
     disjoint: bool = layer(

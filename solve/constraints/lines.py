@@ -34,6 +34,7 @@ class Thermo(Constraint):
     name = "thermo"
     names = ("Thermo Sudoku", "Thermo", "Thermometer Sudoku", "Thermometers Sudoku")
     cues = ("thermometer increase", "bulb increase", "thermometer greater", "thermometer smallest")
+    also_says = ("in increasing order", "from the lowest to the highest", "smaller than the next")
 
     paths: tuple[Path, ...] = layer(Paths("thermometer", "bulb"))
 
@@ -58,6 +59,7 @@ class Arrow(Constraint):
     name = "arrow"
     names = ("Arrow Sudoku", "Arrows Sudoku")
     cues = ("arrow circle sum",)
+    also_says = ("grey arrows",)
 
     paths: tuple[Path, ...] = layer(Paths("arrow", "ring"))
 
@@ -81,6 +83,7 @@ class Palindrome(Constraint):
     name = "palindrome"
     names = ("Palindrome Sudoku", "Palindrome", "Palindromes", "Palindromic Sudoku")
     cues = ("palindrome", "line reads same")
+    also_says = ("digits may repeat", "the first digit")
 
     paths: tuple[Path, ...] = layer(Paths("palindrome"))
 
@@ -106,6 +109,7 @@ class Renban(Constraint):
     name = "renban"
     names = ("Renban Sudoku", "Renban Groups", "Renban Lines", "Consecutive Groups Sudoku")
     cues = ("renban", "consecutive any order", "set consecutive line", "set consecutive grey region")
+    also_says = ("dotted outlines",)
 
     patches: tuple[Region, ...] = layer(Patches("renban"))
     paths: tuple[Path, ...] = layer(Paths("renban"))

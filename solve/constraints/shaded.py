@@ -36,7 +36,8 @@ class OddEven(Constraint):
         "Odd or Even Sudoku",
     )
     implied: ClassVar = {"Odd Sudoku": {"shaded_odd": True}, "Even Sudoku": {"shaded_odd": False}}
-    cues = ("grey odd", "grey even", "circle odd", "square even")
+    cues = ("grey odd", "grey even", "circle odd", "with squares even")
+    contrary = rf"\bcircles?\b{_NEAR}\beven\b|\beven\b{_NEAR}\bcircles?\b"
 
     marks: Mapping[Cell, str] = layer(InCells(_PARITIES))
     shaded: frozenset[Cell] = layer(CellsWith("#", (Sign.GREY_CELL,), "shaded"))
@@ -92,7 +93,8 @@ class Fortress(Constraint):
 
     name = "fortress"
     names = ("Fortress Sudoku", "Fortress")
-    cues = ("grey greater white adjacent", "grey less white adjacent")
+    cues = ("grey greater white adjacent",)
+    also_says = ("the white cell is smaller",)
 
     shaded: frozenset[Cell] = layer(CellsWith("#", (Sign.GREY_CELL,), "fortress"))
 

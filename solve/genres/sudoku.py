@@ -10,7 +10,7 @@ class Sudoku(BoxedSquare):
     """Place a digit in each empty cell so that each row, column and outlined box holds every digit exactly once."""
 
     genre = "sudoku"
-    names = ("Sudoku", "Irregular Sudoku", "Number Place", "Su Doku")
+    names = ("Sudoku", "Irregular Sudoku", "Number Place", "Su Doku", "Hexadoku", "Wordoku")
     constraint_kinds = CONSTRAINTS
 
     @property
