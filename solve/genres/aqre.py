@@ -8,6 +8,7 @@ from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.solve.vocabulary.connected import connected
 from puzzlelens.solve.vocabulary.shading import region_count_faults, region_counts
+from puzzlelens.solve.vocabulary.sight import stretches
 
 LONGEST_RUN = 3
 
@@ -29,13 +30,17 @@ class Aqre(GridPuzzle):
 
     def constrain(self, model: Model) -> dict[Cell, Lit]:
         shaded = model.flags(self.board())
-        region_counts(model, self.regions, shaded, self.clues)
+        counts = model.kept(self.clues)
+        region_counts(model, self.regions, shaded, counts)
         for line in self.lines():
             for start in range(len(line) - LONGEST_RUN):
                 run = [shaded[cell] for cell in line[start : start + LONGEST_RUN + 1]]
                 model.require(*run)
                 model.require(*(~lit for lit in run))
         connected(model, shaded)
+        counted = frozenset().union(*(region for region in self.regions if not region.isdisjoint(counts)))
+        for lines in (self.row_lines(), self.column_lines()):
+            _tally(model, [[shaded[cell] for cell in run] for run in stretches(lines, counted)], sum(counts.values()))
         return shaded
 
     def faults(self, shaded: Region) -> Iterator[str]:
@@ -44,3 +49,16 @@ class Aqre(GridPuzzle):
             yield "the shaded cells are not connected"
         if any(len(list(run)) > LONGEST_RUN for line in self.lines() for _, run in groupby(line, shaded.__contains__)):
             yield "four cells in a line are of one colour"
+
+
+def _tally(model: Model, lines: list[list[Lit]], total: int) -> None:
+    """Implied. But search alone never learns that a total near three quarters leaves each block of four no choice."""
+    size = LONGEST_RUN + 1
+    terms = []
+    for block in (line[start : start + size] for line in lines for start in range(0, len(line), size)):
+        if len(block) == size:
+            count = model.number(model.choice(range(1, size)))
+            model.total([(count, -1), *((lit, 1) for lit in block)], 0)
+            block = [count]
+        terms += [(term, 1) for term in block]
+    model.total(terms, total)

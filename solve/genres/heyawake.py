@@ -29,7 +29,7 @@ class Heyawake(GridPuzzle):
 
     def constrain(self, model: Model) -> dict[Cell, Lit]:
         shaded = model.flags(self.board())
-        region_counts(model, self.rooms, shaded, self.clues)
+        region_counts(model, self.rooms, shaded, model.kept(self.clues))
         room_at = {cell: index for index, room in enumerate(self.rooms) for cell in room}
         for line in self.lines():
             borders = [at for at in range(1, len(line)) if room_at[line[at - 1]] != room_at[line[at]]]

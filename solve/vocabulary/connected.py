@@ -6,8 +6,8 @@ from puzzlelens.solve.board import Board
 from puzzlelens.solve.geometry import RING, Cell, Edge, all_cells, around, edge_between
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
 
-_LARGEST_STEPPED = 12
-"""Cells in a group. Up to this, counting steps from its root is quicker than a circuit."""
+_LARGEST_STEPPED = 40
+"""Cells in a group. Counting steps from its root is quicker than a circuit, but its model grows as their cube."""
 
 
 def connected(model: Model, filled: Mapping[Cell, Lit]) -> None:

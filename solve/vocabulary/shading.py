@@ -46,10 +46,9 @@ def line_count_faults(board: Board, filled: Region, counts: Mapping[Line, int]) 
 def region_counts(
     model: Model, regions: Sequence[Region], filled: Mapping[Cell, Lit], counts: Mapping[Cell, int]
 ) -> None:
-    kept = model.kept(counts)
     for region in regions:
-        for clue in region.intersection(kept):
-            model.count((filled[cell] for cell in sorted(region)), kept[clue])
+        for clue in region.intersection(counts):
+            model.count((filled[cell] for cell in sorted(region)), counts[clue])
 
 
 def region_count_faults(regions: Sequence[Region], filled: Region, counts: Mapping[Cell, int]) -> Iterator[str]:

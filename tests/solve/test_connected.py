@@ -44,7 +44,9 @@ def test_scattered_cells_close_no_ring_and_span_no_board():
 
 
 @pytest.mark.parametrize("size", [5, 8, 14])
-def test_a_group_counts_no_cell_that_is_cut_off_from_its_root(size):
+@pytest.mark.parametrize("largest_stepped", [0, 20])
+def test_a_group_counts_no_cell_that_is_cut_off_from_its_root(monkeypatch, size, largest_stepped):
+    monkeypatch.setattr("puzzlelens.solve.vocabulary.connected._LARGEST_STEPPED", largest_stepped)
     root = Cell(0, 0)
 
     def holds(filled):
