@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from puzzlelens.ingest.files.moire import without_moire
 from puzzlelens.ingest.limits import MAX_SIDE
 from puzzlelens.ingest.page import Page, Pixels, scale_to_source
 
@@ -22,8 +23,8 @@ def page_of(number: int, picture: Pixels, grey: Pixels | None = None) -> Page:
     picture = shrink(picture, MAX_SIDE)
     if grey is None:
         grey = picture if picture.ndim == 2 else np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY), np.uint8)
-    pixels = _dark_on_light(shrink(grey, MAX_SIDE))
-    return Page(number, pixels, scale_to_source(pixels), colour=picture if _has_colour(picture) else None)
+    grey, colour = without_moire(shrink(grey, MAX_SIDE), picture if _has_colour(picture) else None)
+    return Page(number, _dark_on_light(grey), scale_to_source(grey), colour=colour)
 
 
 def is_blank(pixels: Pixels) -> bool:

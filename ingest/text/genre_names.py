@@ -29,7 +29,7 @@ _FILLER = re.compile(
     r"mini|small|little|large|big|giant|\d+[a-d]?|i{1,3}|iv"
 )
 _PLACE_AND_YEAR = re.compile(r"(?:[^\W\d]+\W+){1,3}(?:19|20)\d\d\b")
-_SET_OFF = re.compile(r"\s[-–—|/]+\s|[–—]|:\s|,\s|[\"“”]")
+_SET_OFF = re.compile(r"\s[-–—|/]+\s|[–—]|:\s|,\s|[\"“”]|[({](?=[A-Z][a-z]+ [A-Z])")
 _LOOKALIKES = str.maketrans("l1|!05", "iiiios")
 _LONGEST_NAME = 5  # Words.
 _LETTERS_A_SLIP = 6  # A name may be misspelt once for each of these, and twice at most.
@@ -41,7 +41,7 @@ class Naming:
     others: tuple[str, ...] = ()
     """The title's other words, but for numbers, sizes, dates and grades."""
     is_set_off: bool = False
-    """Whether a dash or colon parts those words from the name, or they are a place and year."""
+    """Whether a dash or colon parts those words from the name, or they are a place and year, or a name in brackets."""
     is_misspelt: bool = False
     """It may be a slip, or another word: "Scramble" is one letter from "Scrabble"."""
 

@@ -105,6 +105,16 @@ def test_words_are_whole_in_large_units_and_before_padding(sheet):
     assert [word.text for word in first_page(file.getvalue() + bytes(2**20)).words] == RULES[0].split()
 
 
+def test_moire_is_taken_out_and_print_and_shading_stay():
+    sheet = Sheet().band(100, 100, 40, 40, grey=0.7).band(300, 100, 0.7, 200, grey=0)
+    ripples = 0.72 + 0.12 * np.sin(np.add.outer(np.arange(2339), np.arange(1654)) / 5)
+    pixels = first_page((sheet.page().pixels * ripples).astype(np.uint8)).pixels
+    paper = pixels[1000:1200, 1000:1200]
+    assert np.ptp(paper) < 10
+    assert pixels[320:350, 320:350].mean() / paper.mean() == pytest.approx(0.7, abs=0.05)
+    assert pixels[500, 830:840].min() < 60
+
+
 def test_a_sheet_on_a_dark_desk_is_not_inverted():
     desk = np.pad(LINES, 150, constant_values=30)
     assert np.array_equal(first_page(desk).pixels, desk)
