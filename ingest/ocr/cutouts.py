@@ -29,6 +29,13 @@ _BOLDER = 1.2
 _MOST_CONFIDENCE = 0.99
 _QUOTED_TWIN = re.compile(r"""^['‘"“][cosvwxz]['’"”]""")
 """Alone, these letters look the same in both cases, and codes are written in capitals."""
+# In heights of a capital:
+_FIGURE, _END_MARGIN, _JOINED_LETTER = 2.2, 1.3, 0.7
+_TYPE_ABOVE, _TYPE_BELOW = 1.1, 0.3
+_CAP_OVER_SMALL = 1.35
+_MOST_NARROWED = 1.25
+_SPACED_OUT = 1.9  # A space in letter-spaced type, over the usual gap.
+_FULL_INK, _INK, _FAINT_INK, _TINT = 100, 150, 160, 235  # Grey levels.
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,7 @@ class Strip:
 def cut_strips(ink: PageInk, rows: Sequence[Row], widen: bool = False) -> list[Strip]:
     """Each without the figures and the other rows that reach into it."""
     sizes = (ink.boxes[:, 2:] - ink.boxes[:, :2]).max(axis=1)
-    foreign = sizes > 2.2 * max((row.cap_height for row in rows), default=0)
+    foreign = sizes > _FIGURE * max((row.cap_height for row in rows), default=0)
     for row in rows:
         foreign[row.labels] = True
     foreign[0] = False
@@ -64,7 +71,9 @@ def cut_strips(ink: PageInk, rows: Sequence[Row], widen: bool = False) -> list[S
 
 def _cut(ink: PageInk, row: Row, foreign: NDArray[np.bool_], stretch: float) -> Strip:
     step, start = row.cap_height / _CAP, row.boxes[0, 0]
-    xs = np.arange(start - 1.3 * row.cap_height, start + row.width + 1.3 * row.cap_height, step)[:_WIDEST]
+    xs = np.arange(start - _END_MARGIN * row.cap_height, start + row.width + _END_MARGIN * row.cap_height, step)[
+        :_WIDEST
+    ]
     ys = np.polyval(row.baseline, xs.clip(start, start + row.width)) + step * np.arange(-_ABOVE, _BELOW)[:, None]
     left, top = max(0, int(xs[0])), min(max(0, int(ys.min())), len(ink.pixels) - 1)
     area = np.s_[top : max(top, int(ys.max())) + 2, left : int(xs[-1]) + 2]
@@ -80,7 +89,7 @@ def _cut(ink: PageInk, row: Row, foreign: NDArray[np.bool_], stretch: float) -> 
     underline = cv2.morphologyEx(
         cv2.erode(under, np.ones((3, 1), np.uint8)), cv2.MORPH_CLOSE, np.ones((1, 2 * _CAP + 1), np.uint8)
     )
-    under[underline < 235] = 255
+    under[underline < _TINT] = 255
     darkest = min(200.0, float(np.percentile(cut, 2)))
     pixels = np.clip((cut - darkest) * 255 / (245 - darkest), 0, 255).astype(np.uint8)
     if row.letter_gap > _SPACED:
@@ -96,14 +105,14 @@ def _excess_width(row: Row) -> float:
     """How much wider than a book face a row of running text is set. Tesseract's time goes by a line's width."""
     if len(row.boxes) < _RUNNING_TEXT:
         return 1.0
-    if np.median(row.boxes[:, 2] - row.boxes[:, 0]) >= 0.7 * row.cap_height:  # Blur has joined its letters.
+    if np.median(row.boxes[:, 2] - row.boxes[:, 0]) >= _JOINED_LETTER * row.cap_height:  # Blur has joined its letters.
         return 1.0
-    return float(np.clip(np.median(np.diff(row.boxes[:, 0])) / row.cap_height / _BOOK_ADVANCE, 1, 1.25))
+    return float(np.clip(np.median(np.diff(row.boxes[:, 0])) / row.cap_height / _BOOK_ADVANCE, 1, _MOST_NARROWED))
 
 
 def _stretched(pixels: Pixels, xs: NDArray[np.float64], stretch: float) -> tuple[Pixels, NDArray[np.float64]]:
     """Only the letters: narrower spaces would run words together."""
-    blank = (pixels.min(axis=0, keepdims=True) > 150).astype(np.uint8)
+    blank = (pixels.min(axis=0, keepdims=True) > _INK).astype(np.uint8)
     is_space = cv2.morphologyEx(blank, cv2.MORPH_OPEN, np.ones((1, _CAP // 4 | 1), np.uint8))[0]
     places, columns = np.cumsum(np.where(is_space, 1, stretch)), np.arange(len(xs))
     taken = np.interp(np.arange(1, places[-1]), places, columns)
@@ -114,9 +123,9 @@ def _stretched(pixels: Pixels, xs: NDArray[np.float64], stretch: float) -> tuple
 def _beside_quotes(pixels: Pixels) -> NDArray[np.intp]:
     """Where to add blank columns: Tesseract takes a symbol and the quotes that crowd it for one strange letter."""
     # The hook of an f or an r looks like a quote, but hangs from its stem by a hairline.
-    _, blots = cv2.connectedComponents((pixels < 160).astype(np.uint8))
+    _, blots = cv2.connectedComponents((pixels < _FAINT_INK).astype(np.uint8))
     low = np.count_nonzero(np.isin(blots, blots[_ABOVE - _QUOTE_FOOT :]) & (blots > 0), axis=0) > 0
-    inked = np.concatenate([[False], pixels.min(axis=0) < 100, [False]])
+    inked = np.concatenate([[False], pixels.min(axis=0) < _FULL_INK, [False]])
     marks = [(-_CAP, -_CAP), *np.flatnonzero(np.diff(inked)).reshape(-1, 2).tolist(), (2 * _WIDEST, 2 * _WIDEST)]
     gaps = []
     for before, (start, end), after in zip(marks, marks[1:], marks[2:], strict=False):
@@ -128,11 +137,11 @@ def _beside_quotes(pixels: Pixels) -> NDArray[np.intp]:
 
 def _close_up(pixels: Pixels, row: Row) -> NDArray[np.bool_]:
     """The columns to keep, so that letter-spaced type reads as words."""
-    blank = np.concatenate([[False], pixels.min(axis=0) > 150, [False]])
+    blank = np.concatenate([[False], pixels.min(axis=0) > _INK, [False]])
     keep = np.ones(pixels.shape[1], bool)
     usual = row.letter_gap * row.letter_height / row.cap_height * _CAP
     for start, end in np.flatnonzero(np.diff(blank)).reshape(-1, 2):
-        if end - start < 1.9 * usual:
+        if end - start < _SPACED_OUT * usual:
             keep[start + 2 : max(0, end - 2)] = False
     return keep
 
@@ -160,13 +169,13 @@ def read_strips(strips: Sequence[Strip]) -> list[Word]:
 
 def _words(strip: Strip, readings: Sequence[Reading], bold: bool) -> list[Word]:
     has_tall_letters = any(re.search(r"[^acegmnopqrsuvwxyz\W]|['‘’]", reading.text) for reading in readings)
-    cap = strip.row.cap_height * (1 if has_tall_letters else 1.35)
+    cap = strip.row.cap_height * (1 if has_tall_letters else _CAP_OVER_SMALL)
     words = []
     for text, box, confidence in readings:
         columns = np.clip([int(box.left) - _CAP, int(box.right) - _CAP], 0, len(strip.xs) - 1)
         left, right = strip.xs[columns].tolist()
         base = float(np.polyval(strip.row.baseline, (left + right) / 2))
-        box = Box(left, base - 1.1 * cap, right, base + 0.3 * cap)
+        box = Box(left, base - _TYPE_ABOVE * cap, right, base + _TYPE_BELOW * cap)
         text = _QUOTED_TWIN.sub(lambda symbol: symbol[0].upper(), text)
         words.append(Word(text, box, bold, confidence=min(confidence, _MOST_CONFIDENCE)))
     return words

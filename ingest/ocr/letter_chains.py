@@ -17,6 +17,14 @@ _HEAVY_WORD = 14
 """Heavy type can run into one blot. A lone blot of fewer pixels in height is a dash."""
 _BLOCK = 128
 MOST_ROWS = 400
+_SHORT_WORD, _HEAVY_WORD_LENGTH, _LONG_WORD, _FULL_ROW = 1.9, 2.6, 4, 10
+_BENT_LENGTHS = 7, 25, 50  # From each of these on, a baseline's polynomial has one more degree.
+_OFF_BASELINE = 0.12
+_LEVEL, _LEAST_LEVEL, _LEVEL_A_GAP = 0.6, 0.3, 0.2  # The least overlap in height: of letters; of chains; more if far.
+_SAME_TYPE, _SAME_WORD = 1.5, 2.1  # Ratios between two letters' heights.
+_JOINED_SIZES, _STUB_SIZE = (0.6, 1.7), 0.7
+_STUB_ACROSS, _STUB_DOWN = (-0.5, 0.9), (1, 2.3)  # From a row's start, in heights of its capitals.
+_CLEAR = 0.45  # The ink over and under a row, as a share of that in it.
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,25 +53,25 @@ class Row:
     @property
     def is_text(self) -> bool:
         if len(self.boxes) == 1:
-            return self.letter_height >= _HEAVY_WORD and self.width > 2.6 * self.letter_height
-        return self.width > 1.9 * self.letter_height and self.letter_gap < _TEXT_GAP
+            return self.letter_height >= _HEAVY_WORD and self.width > _HEAVY_WORD_LENGTH * self.letter_height
+        return self.width > _SHORT_WORD * self.letter_height and self.letter_gap < _TEXT_GAP
 
     @property
     def is_long_text(self) -> bool:
-        return self.is_text and len(self.boxes) >= 4 and self.width > 4 * self.letter_height
+        return self.is_text and len(self.boxes) >= 4 and self.width > _LONG_WORD * self.letter_height
 
     @cached_property
     def baseline(self) -> NDArray[np.float64]:
         """A polynomial in x, which follows bent paper and ignores descenders."""
         xs, ys = (self.boxes[:, 0] + self.boxes[:, 2]) / 2, self.boxes[:, 3].astype(float)
         length = self.width / self.letter_height
-        degree = min(int(np.searchsorted([7, 25, 50], length)), len(np.unique(xs)) // 4)
+        degree = min(int(np.searchsorted(_BENT_LENGTHS, length)), len(np.unique(xs)) // 4)
         if degree == 0:
             return np.array([np.percentile(ys, 35)])
         weights = np.ones(len(xs))
         for _ in range(4):
             curve = np.polyfit(xs, ys, degree, w=weights)
-            weights = 1 / (1 + ((ys - np.polyval(curve, xs)) / (0.12 * self.letter_height)) ** 2)
+            weights = 1 / (1 + ((ys - np.polyval(curve, xs)) / (_OFF_BASELINE * self.letter_height)) ** 2)
         return curve
 
     @cached_property
@@ -83,7 +91,7 @@ def stands_clear(row: Row, ink: PageInk) -> bool:
     rises = row.cap_height * np.array([-0.75, -0.55, -0.35, 0.2, 0.35, 0.5, 1.1, 1.3, 1.5])
     ys = (np.polyval(row.baseline, xs) - rises[:, None]).astype(int).clip(0, len(ink.labels) - 1)
     under, within, over = (ink.labels[ys, xs] > 0).reshape(3, 3, -1).mean(axis=2)
-    return bool(under.min() + over.min() < 0.45 * within.mean())
+    return bool(under.min() + over.min() < _CLEAR * within.mean())
 
 
 def find_chains(ink: PageInk, letters: NDArray[np.intp]) -> list[Row]:
@@ -100,8 +108,8 @@ def find_chains(ink: PageInk, letters: NDArray[np.intp]) -> list[Row]:
         overlap = np.minimum(bottom[own], bottom[near]) - np.maximum(top[own], top[near])
         gap = left[near] - right[own]
         # Else a word would take in an arrow or a tag that stands by it.
-        reach = _LINK_GAP * np.where(larger < 1.5 * smaller, larger, smaller)
-        fits = (left[near] > left[own]) & (gap < reach) & (overlap > 0.6 * smaller) & (larger < 2.1 * smaller)
+        reach = _LINK_GAP * np.where(larger < _SAME_TYPE * smaller, larger, smaller)
+        fits = (left[near] > left[own]) & (gap < reach) & (overlap > _LEVEL * smaller) & (larger < _SAME_WORD * smaller)
         nearest = np.where(fits, gap, np.iinfo(np.int32).max).argmin(axis=1) + first
         parent[start : start + _BLOCK] = np.where(fits.any(axis=1), nearest, parent[start : start + _BLOCK])
     while not np.array_equal(parent, parent[parent]):
@@ -118,8 +126,12 @@ def text_rows(ink: PageInk, chains: list[Row]) -> list[Row]:
     pool = _Pool(chains)
     seeds = sorted((i for i, chain in enumerate(chains) if chain.is_text), key=lambda i: -chains[i].width)
     rows = [pool.grow(seed) for seed in seeds[: 3 * MOST_ROWS] if pool.free[seed] and stands_clear(chains[seed], ink)]
-    stubs = [stub for row in rows if row.width > 10 * row.letter_height for stub in pool.take_stubs_under(row)]
+    stubs = [stub for row in rows if row.width > _FULL_ROW * row.letter_height for stub in pool.take_stubs_under(row)]
     return [*rows, *stubs][:MOST_ROWS]
+
+
+def _between(values: NDArray[np.float64], low: float, high: float) -> NDArray[np.bool_]:
+    return (values > low) & (values < high)
 
 
 class _Pool:
@@ -146,8 +158,8 @@ class _Pool:
     def take_stubs_under(self, row: Row) -> list[Row]:
         """A paragraph's last line may be too short to look like text."""
         across, _, _, down = ((self._starts - row.boxes[0]) / row.cap_height).T
-        is_flush = (across > -0.5) & (across < 0.9)  # It may start with a quote.
-        fits = is_flush & (down > 1) & (down < 2.3) & (self._heights > 0.7 * row.letter_height)
+        is_flush = _between(across, *_STUB_ACROSS)  # It may start with a quote.
+        fits = is_flush & _between(down, *_STUB_DOWN) & (self._heights > _STUB_SIZE * row.letter_height)
         stubs = np.flatnonzero(self.free & fits)
         self.free[stubs] = False
         return [self._chains[stub] for stub in stubs]
@@ -157,8 +169,12 @@ class _Pool:
         gap = others[:, 0] - tip[2] if rightwards else tip[0] - others[:, 2]
         overlap = np.minimum(others[:, 3], tip[3]) - np.maximum(others[:, 1], tip[1])
         # The further away it is, the better it must line up.
-        in_line = (gap > -0.5 * size) & (gap < _JOIN_GAP * size) & (overlap > np.maximum(0.3 * size, 0.2 * gap))
-        fits = np.flatnonzero(self.free & in_line & (self._heights > 0.6 * size) & (self._heights < 1.7 * size))
+        in_line = (
+            (gap > -0.5 * size)
+            & (gap < _JOIN_GAP * size)
+            & (overlap > np.maximum(_LEAST_LEVEL * size, _LEVEL_A_GAP * gap))
+        )
+        fits = np.flatnonzero(self.free & in_line & _between(self._heights / size, *_JOINED_SIZES))
         if not len(fits):
             return None
         chosen = int(fits[gap[fits].argmin()])

@@ -11,6 +11,15 @@ from puzzlelens.ingest.page import Pixels
 _SMALLEST_LETTER = 5
 _MOST_BLOTS = 30_000
 _DARK_GROUND = 150
+_INK_LEVELS = 150, 205  # The grey levels between which Otsu's threshold is believed.
+_WORD_LENGTH = 12  # Times its height.
+_BAND_LENGTH, _RULE_LENGTH = 2.5, 6  # Times their breadth.
+_BAND_FILL, _BAND_DARK = 0.88, 0.6  # The least shares: of its rectangle that a band fills, and of it that is dark.
+_FREED_PIXELS = 20
+# How many of each go into the page's long side.
+_SMALL_LETTERS, _LARGE_LETTERS, _STROKES = 400, 16, 70
+_SHORT_BANDS, _THIN_BANDS, _THICK_BANDS = 25, 100, 10
+_SHORT_RULES, _STRAIGHT_RUNS = 12, 60
 
 
 @dataclass(frozen=True)
@@ -28,9 +37,9 @@ class PageInk:
         """The blots that have the size of a letter, or of a blurred word."""
         width, height = (self.boxes[:, 2:] - self.boxes[:, :2]).T
         fits = (
-            (height >= max(_SMALLEST_LETTER, self.side / 400))
-            & (height < max(80, self.side / 16))
-            & (width < 12 * height)
+            (height >= max(_SMALLEST_LETTER, self.side / _SMALL_LETTERS))
+            & (height < max(80, self.side / _LARGE_LETTERS))
+            & (width < _WORD_LENGTH * height)
         )
         fits[0] = False
         return np.flatnonzero(fits)[:_MOST_BLOTS]
@@ -47,9 +56,9 @@ class PageInk:
 
 
 def find_ink(pixels: Pixels, side: int) -> PageInk:
-    clean = _on_white(_invert_dark_bands(_on_white(pixels, side // 16), side), max(16, side // 70))
+    clean = _on_white(_invert_dark_bands(_on_white(pixels, side // _LARGE_LETTERS), side), max(16, side // _STROKES))
     threshold, _ = cv2.threshold(np.ascontiguousarray(clean[::3, ::3]), 0, 255, cv2.THRESH_OTSU)
-    mask = np.asarray(clean < np.clip(threshold, 150, 205)).view(np.uint8)
+    mask = np.asarray(clean < np.clip(threshold, *_INK_LEVELS)).view(np.uint8)
     labels, boxes = _blots(mask)
     if _erase_rules(mask, clean, labels, boxes, side):
         labels, boxes = _blots(mask)
@@ -72,17 +81,17 @@ def _invert_dark_bands(pixels: Pixels, side: int) -> Pixels:
     solid = cv2.morphologyEx(np.ascontiguousarray(dark), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
     for contour in cv2.findContours(solid, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
         left, top, width, height = (2 * value for value in cv2.boundingRect(contour))
-        if max(width, height) < side / 25:
+        if max(width, height) < side / _SHORT_BANDS:
             continue
         short, long = sorted(2 * length for length in cv2.minAreaRect(contour)[1])
-        if not (side / 100 < short < side / 10 and long > 2.5 * short):
+        if not (side / _THIN_BANDS < short < side / _THICK_BANDS and long > _BAND_LENGTH * short):
             continue
         right, bottom, left, top = left + width + 4, top + height + 4, max(0, left - 4), max(0, top - 4)
         patch = pixels[top:bottom, left:right]
         band = np.zeros_like(patch)
         cv2.fillConvexPoly(band, 2 * cv2.convexHull(contour) - (left, top), 1)  # Letters may reach its edge.
         tones = patch[band > 0]
-        if tones.size < 0.88 * short * long or np.mean(tones < _DARK_GROUND) < 0.6:
+        if tones.size < _BAND_FILL * short * long or np.mean(tones < _DARK_GROUND) < _BAND_DARK:
             continue
         ground = float(np.median(tones))
         inverse = 255 - np.clip((patch - ground) * 255 / (255 - ground), 0, 255)
@@ -101,15 +110,17 @@ def _blots(mask: Pixels) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
 def _erase_rules(mask: Pixels, clean: Pixels, labels: NDArray[np.int32], boxes: NDArray[np.int32], side: int) -> bool:
     """Frees the letters that touch an underline, in place. Says whether there were any."""
     sizes = boxes[:, 2:] - boxes[:, :2]
-    rules = np.flatnonzero((sizes.max(axis=1) > side / 12) & (sizes.max(axis=1) > 6 * sizes.min(axis=1)))
+    rules = np.flatnonzero(
+        (sizes.max(axis=1) > side / _SHORT_RULES) & (sizes.max(axis=1) > _RULE_LENGTH * sizes.min(axis=1))
+    )
     freed = False
     for label in rules[rules > 0]:
         left, top, right, bottom = boxes[label]
         area = np.s_[top:bottom, left:right]
         blot = np.asarray(labels[area] == label).view(np.uint8)
-        run = (1, side // 60 | 1) if right - left > bottom - top else (side // 60 | 1, 1)
+        run = (1, side // _STRAIGHT_RUNS | 1) if right - left > bottom - top else (side // _STRAIGHT_RUNS | 1, 1)
         rule = cv2.dilate(cv2.morphologyEx(blot, cv2.MORPH_OPEN, np.ones(run, np.uint8)), np.ones((3, 3), np.uint8)) > 0
-        if np.count_nonzero(blot[~rule]) > 20:
+        if np.count_nonzero(blot[~rule]) > _FREED_PIXELS:
             mask[area][rule], clean[area][rule] = 0, 255
             freed = True
     return freed

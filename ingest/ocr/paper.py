@@ -11,6 +11,13 @@ from puzzlelens.ingest.page import Pixels
 _THUMBNAIL = 640
 _MARGIN = 0.015
 """Kept all round, because bent paper bulges out between its corners."""
+_PRINT = np.ones((7, 7), np.uint8)  # In the thumbnail, print is narrower than this.
+_EDGE = 12, 30  # Canny's thresholds.
+_SHEET_SHARE = 0.2, 0.95  # Of the picture.
+_FOUR_SIDED = 0.93  # The least share of its quadrilateral that a sheet fills.
+_LIGHTER = 1.15  # The sheet's rim over the desk's.
+_INK_CONTRAST = 40  # Grey levels.
+_MARKS_ON_DESK = 0.03  # As a share of those on the sheet.
 
 
 def find_sheet(pixels: Pixels) -> tuple[NDArray[np.float64], tuple[int, int]] | None:
@@ -19,9 +26,9 @@ def find_sheet(pixels: Pixels) -> tuple[NDArray[np.float64], tuple[int, int]] | 
     None unless the sheet is whole, four-sided and lighter than its ground, with nothing like print around it.
     """
     small = shrink(pixels, _THUMBNAIL)
-    blank = cv2.medianBlur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8)), 5)
+    blank = cv2.medianBlur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, _PRINT), 5)
     # In logarithms, an edge in shadow is as strong as one in the light.
-    edges = cv2.Canny(np.asarray(46 * np.log1p(blank.astype(np.float32)), np.uint8), 12, 30)
+    edges = cv2.Canny(np.asarray(46 * np.log1p(blank.astype(np.float32)), np.uint8), *_EDGE)
     contours, _ = cv2.findContours(
         cv2.dilate(edges, np.ones((3, 3), np.uint8)), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
     )
@@ -29,10 +36,10 @@ def find_sheet(pixels: Pixels) -> tuple[NDArray[np.float64], tuple[int, int]] | 
         return None
     outline = max(contours, key=cv2.contourArea)
     hull, area = cv2.convexHull(outline), cv2.contourArea(outline)
-    if not 0.2 < area / small.size < 0.95 or len(hull) < 4:
+    if not _SHEET_SHARE[0] < area / small.size < _SHEET_SHARE[1] or len(hull) < 4:
         return None
     corners = cv2.approxPolyN(hull, 4, ensure_convex=True).reshape(-1, 2).astype(np.float32)
-    if len(corners) != 4 or area < 0.93 * cv2.contourArea(corners) or not _lies_on_a_desk(small, blank, corners):
+    if len(corners) != 4 or area < _FOUR_SIDED * cv2.contourArea(corners) or not _lies_on_a_desk(small, blank, corners):
         return None
     return _flattening(corners * max(pixels.shape) / max(small.shape))
 
@@ -42,10 +49,10 @@ def _lies_on_a_desk(small: Pixels, blank: cv2.typing.MatLike, corners: NDArray[n
     near, far = np.ones((15, 15), np.uint8), np.ones((25, 25), np.uint8)
     inner_rim = cv2.erode(sheet, near) > cv2.erode(sheet, far)
     outer_rim, desk = cv2.dilate(sheet, near) > sheet, cv2.dilate(sheet, near) == 0
-    if not (inner_rim.any() and desk.any()) or np.median(blank[inner_rim]) < 1.15 * np.median(blank[outer_rim]):
+    if not (inner_rim.any() and desk.any()) or np.median(blank[inner_rim]) < _LIGHTER * np.median(blank[outer_rim]):
         return False
-    marks = cv2.morphologyEx(small, cv2.MORPH_BLACKHAT, np.ones((7, 7), np.uint8)) > 40
-    return bool(marks[desk].sum() < 0.03 * marks[sheet > 0].sum())
+    marks = cv2.morphologyEx(small, cv2.MORPH_BLACKHAT, _PRINT) > _INK_CONTRAST
+    return bool(marks[desk].sum() < _MARKS_ON_DESK * marks[sheet > 0].sum())
 
 
 def _flattening(corners: NDArray[np.float32]) -> tuple[NDArray[np.float64], tuple[int, int]]:

@@ -10,7 +10,7 @@ from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.ingest.text.genre_names import Names, Naming, name_in
 from puzzlelens.ingest.text.labels import label_kind
 from puzzlelens.ingest.text.page_text import PageText
-from puzzlelens.ingest.text.paragraphs import Line, alike, follows
+from puzzlelens.ingest.text.paragraphs import ONE_LINE, SAME_SIZE, Line, alike, follows
 from puzzlelens.ingest.text.titles import Title, parse_title
 
 _FURNITURE = re.compile(
@@ -23,6 +23,7 @@ _FURNITURE = re.compile(
 _LEADER = re.compile(r"(?:\. ?){6}|…{2}")
 _FORMULA = re.compile(r"\d+(?: ?[x×+=–-] ?\d+)+")
 MOST_WORDS = 9
+_MOST_LINES, _MOST_SMALL_WORDS = 4, 4
 
 
 class Type(NamedTuple):
@@ -30,7 +31,7 @@ class Type(NamedTuple):
     bold: bool
 
     def is_like(self, other: "Type") -> bool:
-        return alike(self.size, other.size, 1.1) and self.bold == other.bold
+        return alike(self.size, other.size, SAME_SIZE) and self.bold == other.bold
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,7 +101,10 @@ def _set_apart(line: Line, page: PageText, names: Names) -> Candidate | None:
     lines = [number, line] if (number := page.number_before(line)) else [line]
     last = line
     while (
-        len(lines) < 4 and not is_furniture(line.text) and (below := page.below(last, 1)) and _wraps(lines, below, page)
+        len(lines) < _MOST_LINES
+        and not is_furniture(line.text)
+        and (below := page.below(last, 1))
+        and _wraps(lines, below, page)
     ):
         lines.append(last := below)
     title = _parse(lines)
@@ -137,7 +141,7 @@ def _parse(lines: Sequence[Line]) -> Title:
 def _wraps(lines: Sequence[Line], line: Line, page: PageText) -> bool:
     """Whether a line is the rest of the heading above it."""
     text = " ".join(each.text for each in lines)
-    if not alike(lines[-1].size, line.size, 1.4) or line.is_sentence:
+    if not alike(lines[-1].size, line.size, ONE_LINE) or line.is_sentence:
         return False
     if len(re.findall(r"[(\[{]", text)) > len(re.findall(r"[)\]}]", text)):
         return bool(re.search(r"[)\]}]", line.text))
@@ -146,7 +150,7 @@ def _wraps(lines: Sequence[Line], line: Line, page: PageText) -> bool:
     own = parse_title(line.text)
     if (not own.name and not own.label) or (line.text.startswith("(") and not _parse(lines).points):
         return True
-    same_type = page.stands_out(line) and line.bold == lines[-1].bold and alike(lines[-1].size, line.size, 1.1)
+    same_type = page.stands_out(line) and line.bold == lines[-1].bold and alike(lines[-1].size, line.size, SAME_SIZE)
     so_far = _parse(lines)
     unfinished = not (
         so_far.points or so_far.author or own.leads_with_number or is_furniture(line.text) or label_kind(line.text)
@@ -162,7 +166,7 @@ def _is_name(title: Title) -> bool:
     return (
         len(letters) >= 3 - scored
         and len(name.split()) <= MOST_WORDS
-        and len(small_words) <= 4 + 2 * scored
+        and len(small_words) <= _MOST_SMALL_WORDS + 2 * scored
         and not re.search(r"[a-z]{3}[.,;]$|[a-z]{3}\. [A-Z]|[:;] [a-z]", name)
         and (title.leads_with_number or not _is_label(name))
         and not re.match(r"(?i)puzzle [a-z]?\d+ puzzle", name)  # Two captions that have run together.

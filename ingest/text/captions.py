@@ -16,6 +16,7 @@ _COMPETITION = re.compile(r"(?:competition|contest)(?: puzzle| grid)?", re.IGNOR
 _MOST_WORDS = 6
 _REACH = 5
 """How far a caption may be from its figure, in heights of a line, over and above a share of the figure's size."""
+_SHARE_OF_FIGURE = 0.1
 
 
 def find_captions(lines: Sequence[Line]) -> list[tuple[Caption, tuple[Line, ...]]]:
@@ -55,7 +56,10 @@ def _remoteness(caption: Box, figure: Box) -> float:
     across, down = caption.gaps(figure)
     over_or_under, beside = across < -0.5 * min(caption.width, figure.width), down < -0.5 * caption.height
     distance = caption.distance(figure)
-    if over_or_under == beside or distance >= _REACH * min(caption.height, caption.width / 4) + 0.1 * figure.width:
+    if (
+        over_or_under == beside
+        or distance >= _REACH * min(caption.height, caption.width / 4) + _SHARE_OF_FIGURE * figure.width
+    ):
         return inf
     return (distance + caption.height) * (1 if over_or_under and caption.top < figure.top else 2)
 

@@ -9,6 +9,10 @@ from puzzlelens.ingest.text.paragraphs import level
 
 Place = tuple[bool, float, int, float]
 """Sorts in reading order: the page of a spread, the top of a band of columns, the column, and the height."""
+_MARGIN = 0.8  # Heights of the smallest type, between a gutter and its column. The next three are in margins.
+_NEAR = 8  # From a heading down to its text, and between two gutters that are one.
+_BESIDE, _FLUSH = 2, 3  # Down to a line that still stands beside a heading; across to one that starts its column.
+_PARAGRAPH_GAP = 3  # Heights of a line.
 
 
 @dataclass(frozen=True)
@@ -57,26 +61,27 @@ def _gutters(headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable
     """A gutter runs down the left of a heading that has other text on that side, as far as no text crosses it."""
     gutters: list[Gutter] = []
     texts = [*headings, *prose]
-    margin = 0.8 * min((box.height for box in texts), default=0)
+    margin = _MARGIN * min((box.height for box in texts), default=0)
     for heading in sorted(headings, key=lambda box: (box.top, box.left)):
         # A centred heading's column starts where its text does.
-        under = [box for box in prose if box.gaps(heading)[0] < 0 and 0 < box.top - heading.top < 8 * margin]
+        under = [box for box in prose if box.gaps(heading)[0] < 0 and 0 < box.top - heading.top < _NEAR * margin]
         x, y = min(box.left for box in [heading, *under]) - margin - 1, heading.centre[1]
         crossing = [box for box in texts if box.left < x < box.right]
         top = max((box.bottom for box in crossing if box.centre[1] < y), default=0.0)
         bottom = min((box.top for box in crossing if box.centre[1] > y), default=math.inf)
         left = [box for box in headings if box.right < x and top < box.centre[1] < bottom]
-        beside = [box for box in prose if box.right < x and box.gaps(heading)[1] < 2 * margin]
+        beside = [box for box in prose if box.right < x and box.gaps(heading)[1] < _BESIDE * margin]
         if beside and not left and not under and min(box.top for box in beside) > heading.bottom:
             continue  # A centred heading, whose own text stands beside its figure.
         has_text_beside = left or len(beside) >= 2
         if not has_text_beside and (crossing or not _follows_figures(heading, x, headings, prose, has_figure)):
             continue
-        same = next((g for g in gutters if abs(g.x - x) < 8 * margin and g.top <= y < g.bottom), None)
+        same = next((g for g in gutters if abs(g.x - x) < _NEAR * margin and g.top <= y < g.bottom), None)
         right = [box for box in texts if box.left > x and top < box.centre[1] < bottom]
         partners = [box for box in left if level(box, heading)]
         if partners and (
-            same or not any(box.bottom < heading.top for box in right if box in prose and box.left < x + 3 * margin)
+            same
+            or not any(box.bottom < heading.top for box in right if box in prose and box.left < x + _FLUSH * margin)
         ):
             # Headings side by side start a new row.
             top = min(box.top for box in [heading, *partners]) - margin
@@ -100,7 +105,7 @@ def _follows_figures(
 def _end_of_text(heading: Box, prose: Sequence[Box], limit: float) -> float:
     end = heading.bottom
     for line in sorted(prose, key=lambda box: box.top):
-        if end < line.centre[1] < min(limit, end + 3 * line.height):
+        if end < line.centre[1] < min(limit, end + _PARAGRAPH_GAP * line.height):
             end = line.bottom
     return end
 

@@ -31,6 +31,7 @@ _ROLES: dict[PageRole, str] = {
 _NO_STYLE = HouseStyle()
 _TITLE_ZONE = 0.15  # Of a page's height, from its top.
 _INK_CONTRAST, _LEAST_FIGURE = 80, 0.03  # Grey levels, and a share of the page's height.
+_STACKED = 1.5  # Heights of a heading, down to one that shares its text.
 
 
 @dataclass(frozen=True)
@@ -159,7 +160,7 @@ def _without_repeats(headings: Sequence[Heading]) -> list[Heading]:
 def _stacked(upper: Heading, lower: Heading) -> bool:
     """Two headings for one genre. If they name different ones, the upper is only a title over the lower."""
     across, down = upper.box.gaps(lower.box)
-    return across < 0 and down < 1.5 * min(upper.box.height, lower.box.height) and upper.naming == lower.naming
+    return across < 0 and down < _STACKED * min(upper.box.height, lower.box.height) and upper.naming == lower.naming
 
 
 def _role(lines: Sequence[Line], sheet: Box) -> PageRole | None:

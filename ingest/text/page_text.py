@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from statistics import median
 
-from puzzlelens.ingest.text.paragraphs import Line, alike, drop, follows, level
+from puzzlelens.ingest.text.paragraphs import SIMILAR_SIZE, Line, alike, drop, follows, level
 
 LARGER = 1.15  # Times the size of the running text.
 _SMALLER = 0.85
 _PROSE_REACH = 4  # Heights of a heading's type, down to its text.
+_TAB = 3  # Heights of the type, from a number to its title.
 
 
 class PageText:
@@ -63,10 +64,10 @@ class PageText:
     def number_before(self, line: Line) -> Line | None:
         """A number that a tab sets off from its title."""
         for other in self.lines:
-            near = 0 < line.box.left - other.box.right < 3 * line.size and level(other.box, line.box)
+            near = 0 < line.box.left - other.box.right < _TAB * line.size and level(other.box, line.box)
             if (
                 near
-                and alike(other.size, line.size, 1.2)
+                and alike(other.size, line.size, SIMILAR_SIZE)
                 and re.fullmatch(r"[A-Z]?\d[\d.,-]*[.)]|\d+\.\d+", other.text)
             ):
                 return other

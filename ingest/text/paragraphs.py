@@ -9,12 +9,15 @@ from statistics import median
 from puzzlelens.ingest.page import Box, Word, bounds
 from puzzlelens.ingest.text.labels import label_kind
 
-_WORD_GAP = 1.05
+WORD_GAP = 1.05
 _JUSTIFIED_GAP = 6.0
 _LEADING = 0.75
 """The most clear space between two lines of one paragraph."""
 _SMALL_WORD = re.compile(r"\b[a-z]{2,}\b")
 _ANY_WORD = re.compile(r"[a-z]{2}")
+SAME_SIZE, SIMILAR_SIZE = 1.1, 1.2  # Ratios between two sizes of type.
+_ONE_PARAGRAPH, ONE_LINE = 1.3, 1.45  # Likewise, the most within each.
+_FLUSH = 0.6
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +66,7 @@ def alike(a: float, b: float, ratio: float) -> bool:
 
 def find_lines(words: Iterable[Word]) -> list[Line]:
     """Top first."""
-    lines = [Line(tuple(run)) for run in runs(words, _WORD_GAP)]
+    lines = [Line(tuple(run)) for run in runs(words, WORD_GAP)]
     return sorted(_mend_justified(lines), key=lambda line: (line.words[0].box.top, line.box.left))
 
 
@@ -86,7 +89,7 @@ def runs(words: Iterable[Word], widest_gap: float) -> list[list[Word]]:
 
 
 def _same_type(a: Box, b: Box) -> bool:
-    return alike(a.height, b.height, 1.45)
+    return alike(a.height, b.height, ONE_LINE)
 
 
 def _mend_justified(lines: list[Line]) -> list[Line]:
@@ -100,7 +103,7 @@ def _mend_justified(lines: list[Line]) -> list[Line]:
         line = waiting.pop(0)
         for piece in [piece for piece in waiting if level(line.words[-1].box, piece.words[0].box)]:
             start, end = line.box.right, piece.box.left
-            if not (0 < end - start < _JUSTIFIED_GAP * line.size and alike(line.size, piece.size, 1.2)):
+            if not (0 < end - start < _JUSTIFIED_GAP * line.size and alike(line.size, piece.size, SIMILAR_SIZE)):
                 continue
             if any(b.box.left < start and end < b.box.right and _touches(line, b) for b in bridges):
                 line = Line(line.words + piece.words)
@@ -125,7 +128,7 @@ def drop(upper: Line, lower: Line) -> float | None:
 def follows(upper: Line, lower: Line) -> bool:
     """Whether a line could be the next in a paragraph."""
     reach = _LEADING * min(upper.size, lower.size)
-    if lower.box.top - upper.box.bottom > reach or not alike(upper.size, lower.size, 1.3):
+    if lower.box.top - upper.box.bottom > reach or not alike(upper.size, lower.size, _ONE_PARAGRAPH):
         return False
     gap = drop(upper, lower)
     return gap is not None and gap < reach
@@ -142,7 +145,7 @@ def find_paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
         worded = bool(_ANY_WORD.search(line.text))
         for stack in stacks:
             last = stack[-1]
-            if follows(last, line) and (worded or abs(line.box.left - last.box.left) < 0.6 * line.size):
+            if follows(last, line) and (worded or abs(line.box.left - last.box.left) < _FLUSH * line.size):
                 stack.append(line)
                 break
         else:

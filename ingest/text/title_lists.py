@@ -7,6 +7,7 @@ from puzzlelens.ingest.text.page_text import PageText
 from puzzlelens.ingest.text.paragraphs import alike
 
 _ROW_GAP, _STRAY_REACH = 1.8, 6  # Heights of the type.
+_ONE_TABLE = 1.35  # The largest ratio between the sizes of two rows.
 
 
 def table_rows(candidates: Sequence[Candidate], page: PageText) -> list[Candidate]:
@@ -38,7 +39,7 @@ def _is_near_row(candidate: Candidate, row: Candidate) -> bool:
 
 def _is_next_row(upper: Candidate, lower: Candidate, page: PageText) -> bool:
     across, down = upper.box.gaps(lower.box)
-    if across > 0 or down > _ROW_GAP * lower.first.size or not alike(upper.first.size, lower.first.size, 1.35):
+    if across > 0 or down > _ROW_GAP * lower.first.size or not alike(upper.first.size, lower.first.size, _ONE_TABLE):
         return False
     same_form = upper.title.leads_with_number == lower.title.leads_with_number or upper.first.bold == lower.first.bold
     between = page.below(upper.first, 2)

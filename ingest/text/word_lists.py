@@ -10,7 +10,7 @@ from puzzlelens.ingest.ocr.recognition import read_words
 from puzzlelens.ingest.page import Box, Page, Word, bounds
 from puzzlelens.ingest.text.candidates import is_furniture
 from puzzlelens.ingest.text.labels import label_kind
-from puzzlelens.ingest.text.paragraphs import Line, alike, find_lines, find_paragraphs, runs
+from puzzlelens.ingest.text.paragraphs import WORD_GAP, Line, alike, find_lines, find_paragraphs, runs
 
 _LABEL = re.compile(r"(?i)(?:examples?|solutions?|answers?|puzzle|words?|word list|list|points?)[:;]?")
 _LOOKALIKES = str.maketrans("l|!10", "IIIIO")
@@ -18,6 +18,10 @@ _ROW_GAP, _COLUMN_GAP = 2.2, 7.0
 """The widest gaps inside one list, in heights of its type."""
 _FURTHEST = 1.2
 """How far from its grid a list may be, in sides of the grid."""
+_LONG_ROW = 0.25  # Of the page's width: how much further a list's own rows may reach.
+_SPACE, _FLUSH, _OVERLAP = 0.55, 0.3, 0.25  # Heights of the type.
+_SPACED_OUT, _SLACK = 1.9, 0.1  # A space in letter-spaced type: times the usual gap, plus heights of the type.
+_ONE_LIST, _ONE_COLUMN = 1.35, 1.5  # The largest ratios between two sizes of type.
 
 
 def word_list(page: Page, grid: Box, obstacles: Sequence[Box], within: Callable[[Box], bool]) -> tuple[Word, ...]:
@@ -38,10 +42,12 @@ def word_list(page: Page, grid: Box, obstacles: Sequence[Box], within: Callable[
     if has_layer and any(word.box.bottom > grid.top for word in found):  # One above may be a running head.
         return found
     known = [word.box for word in page.words] if has_layer else [word.box for line in prose for word in line.words]
-    reach = _FURTHEST * max(grid.width, grid.height) + 0.25 * page.pixels.shape[1]
+    reach = _FURTHEST * max(grid.width, grid.height) + _LONG_ROW * page.pixels.shape[1]
     around = Box(grid.left - reach, grid.top - reach, grid.right + reach, grid.bottom + reach)
     read = read_words(
-        page.pixels, around, lambda box: is_free(box) and not any(max(box.gaps(k)) < -0.25 * box.height for k in known)
+        page.pixels,
+        around,
+        lambda box: is_free(box) and not any(max(box.gaps(k)) < -_OVERLAP * box.height for k in known),
     )
     # The page's own OCR and this closer one each lose a row at times.
     found = max(_choose(_entries(read), grid, others), found, key=len)
@@ -86,7 +92,7 @@ def _is_labelled_code(line: Line) -> bool:
 def _entries(words: Sequence[Word]) -> list[Word]:
     """A list's entries: what stands between commas or wide gaps."""
     entries = []
-    for run in runs(words, widest_gap=1.05):
+    for run in runs(words, WORD_GAP):
         if len(run) > 1 and _LABEL.fullmatch(run[0].text) and run[0].text[-1] in ":;":
             run = run[1:]
         for parts in _split(run):
@@ -103,8 +109,10 @@ def _split(run: Sequence[Word]) -> list[list[Word]]:
     spaced = len(run) > 1 and median(len(word.text) for word in run) < 2
     has_commas = any(word.text[-1] in ",;" for word in run)
     # With no commas to go by, "NEW YORK" is one entry, but three words in a row are three.
-    space = 0.0 if len(run) > 2 else 0.55 * run[0].box.height if run else 0.0
-    widest = 1.9 * median(gaps) + 0.1 * run[0].box.height if spaced else float("inf") if has_commas else space
+    space = 0.0 if len(run) > 2 else _SPACE * run[0].box.height if run else 0.0
+    widest = (
+        _SPACED_OUT * median(gaps) + _SLACK * run[0].box.height if spaced else float("inf") if has_commas else space
+    )
     groups = [[word] for word in run[:1]]
     for gap, (before, word) in zip(gaps, pairwise(run), strict=True):
         if before.text[-1] in ",;." or gap > widest:
@@ -167,7 +175,7 @@ def _lists(entries: Sequence[Word]) -> list[list[Word]]:
 def _adjacent(a: Box, b: Box) -> bool:
     across, down = a.gaps(b)
     size = min(a.height, b.height)
-    is_in_column = abs(a.left - b.left) < 0.3 * size  # OCR's heights are rough for a short word.
-    return alike(a.height, b.height, 1.5 if is_in_column else 1.35) and (
+    is_in_column = abs(a.left - b.left) < _FLUSH * size  # OCR's heights are rough for a short word.
+    return alike(a.height, b.height, _ONE_COLUMN if is_in_column else _ONE_LIST) and (
         (across < 0 and down < _ROW_GAP * size) or (down < 0 and across < _COLUMN_GAP * size)
     )
