@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import singledispatch
 from typing import Any
 
-from puzzlelens.draw.banks import ship_parts
+from puzzlelens.solve.printing import added_looks
 from puzzlelens.draw.cells import face
 from puzzlelens.draw.guesses import code
 from puzzlelens.draw.marks import Mark, Paint, Point, Shape, polygon
@@ -44,33 +44,10 @@ def draw_answer(answer: Answer[Any, Any], scene: Scene, solution: Grid) -> Itera
     raise NotImplementedError(f"nothing draws the answer layer {type(answer).__name__}")
 
 
-def added_looks(answer: CellAnswer[Any, Any], scene: Scene, solution: Grid) -> dict[Cell, Look]:
-    """What the solver enters in each cell, less what is printed there already. Cells count from the grid."""
-    looks = {
-        Cell(row - answer.ring, col - answer.ring): answer.look(scene.puzzle.printed(token))
-        for (row, col), token in tokens_of(solution).items()
-    }
-    if any(kind.fleet for kind, _ in scene.held(Shapes)):
-        ships = frozenset(cell for cell, look in looks.items() if look.sign)
-        looks = {cell: Look(sign) for cell, sign in ship_parts(ships).items()}
-    given, blocked = scene.puzzle.looks, scene.puzzle.blocked_cells
-    if {look.sign for look in given.values()} == {Sign.WHITE_CIRCLE, Sign.BLACK_CIRCLE} and isinstance(answer, Numbers):
-        circles = {looks[cell].text: look for cell, look in given.items()}  # They stand for two numbers.
-        looks = {cell: circles.get(look.text, look) for cell, look in looks.items()}
-    return {
-        cell: scene.restyled(look)
-        for cell, look in looks.items()
-        if (look.text or look.sign) and cell not in blocked and not _shows(given.get(cell, Look()), look)
-    }
-
-
-def _shows(printed: Look, entry: Look) -> bool:
-    return printed.text == entry.text if entry.text else printed.sign == entry.sign
-
-
 @draw_answer.register(CellAnswer)
 def _in_cells(answer: CellAnswer[Any, Any], scene: Scene, solution: Grid) -> Iterator[Mark]:
-    style, looks = scene.style, added_looks(answer, scene, solution)
+    style = scene.style
+    looks = {cell: scene.restyled(look) for cell, look in added_looks(answer, scene.puzzle, solution).items()}
     divides = isinstance(answer, Entries) and answer.divides
     if divides:
         yield _division(scene, solution)

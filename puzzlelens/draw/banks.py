@@ -14,17 +14,12 @@ from puzzlelens.draw.warp import Scaling, warp
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.geometry import Cell, Direction, Region, around
 from puzzlelens.solve.layers import InCells, Shapes, Sign, Words
+from puzzlelens.solve.printing import ship_parts
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES, drawn, orientations, shape_of
 
 LINE_HEIGHT = 0.68
 _TETROMINOES = {"I": "####", "O": "## ##", "T": "### .#.", "L": "### #..", "S": ".## ##."}
 _NAMED = [*PENTOMINOES.items(), *((name, drawn(rows.split())) for name, rows in _TETROMINOES.items())]
-_SHIP_ENDS = {
-    Direction.E: Sign.SHIP_LEFT,
-    Direction.W: Sign.SHIP_RIGHT,
-    Direction.S: Sign.SHIP_TOP,
-    Direction.N: Sign.SHIP_BOTTOM,
-}
 
 
 def shapes(scene: Scene, kind: Shapes, bank: tuple[Region, ...], taken: Box) -> Iterator[Mark]:
@@ -71,14 +66,6 @@ def shelve(items: Sequence[Drawing], corner: Point, width: float, gap: float) ->
             x, y, line_height = 0.0, y + line_height + gap, 0.0
         yield from warp(item, Scaling(corner[0] + x - box.left, corner[1] + y - box.top))
         x, line_height = x + box.width + gap, max(line_height, box.height)
-
-
-def ship_parts(cells: Region) -> dict[Cell, Sign]:
-    parts = {}
-    for cell in sorted(cells):
-        ways = [way for way, other in zip(Direction, around(cell), strict=True) if other in cells]
-        parts[cell] = Sign.BLACK_SQUARE if len(ways) > 1 else _SHIP_ENDS[ways[0]] if ways else Sign.BLACK_CIRCLE
-    return parts
 
 
 def _corner(style: Style, taken: Box) -> Point:

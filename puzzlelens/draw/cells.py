@@ -23,7 +23,7 @@ from puzzlelens.solve.layers import (
     Symbols,
     Text,
 )
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.printing import has_dots, takes_more_digits
 
 CORNER_SCALE = 0.66
 
@@ -57,14 +57,14 @@ def face(scene: Scene, cell: Cell, look: Look) -> Iterator[Mark]:
     style = scene.style
     if look.sign and look.sign not in GROUNDS:
         yield from _sign(scene, look.sign, centre(cell))
-    if takes_more_digits(scene.puzzle) and len(look.text) == 1:
+    if takes_more_digits(scene.layers) and len(look.text) == 1:
         scattered = (ord(look.text) + cell.row + 2 * cell.col) % 3 - 1
         side = {"left": -1, "centre": 0, "right": 1, "scattered": scattered}[style.partial_numbers]
         yield from lettering(look, centre(cell, 0.2 * side), style, 0.85)
     elif look.corner and style.centred_corners and not isinstance(scene.puzzle.answer, Entries):
         yield from lettering(look._replace(text=look.corner, corner=""), centre(cell), style)
     else:
-        yield from lettering(look, centre(cell), style, 0.85 if takes_more_digits(scene.puzzle) else 1.0)
+        yield from lettering(look, centre(cell), style, 0.85 if takes_more_digits(scene.layers) else 1.0)
 
 
 def reprinted(scene: Scene, cell: Cell) -> Iterator[Mark]:
@@ -91,23 +91,12 @@ def corners(scene: Scene, kind: OnCorners[Any], clues: Mapping[Cell, Any]) -> It
             yield from lettering(look, at, style, CORNER_SCALE)
 
 
-def has_dots(scene: Scene) -> bool:
-    """Signs that may stand on corners as well as in cells are small, and of one size everywhere."""
-    return any(isinstance(kind, OnCorners) and isinstance(kind.token, Symbols) for kind, _ in scene.puzzle.layers())
-
-
 def dot_radius(scene: Scene) -> float:
-    return scene.style.dot_radius * (1.4 if has_dots(scene) else 1.0)
+    return scene.style.dot_radius * (1.4 if has_dots(scene.layers) else 1.0)
 
 
 def _sign(scene: Scene, sign: Sign, at: Point, scale: float = 1.0) -> Iterator[Mark]:
-    if has_dots(scene):
+    if has_dots(scene.layers):
         yield from draw_sign(sign, at, replace(scene.style, circle_radius=dot_radius(scene)))
     else:
         yield from draw_sign(sign, at, scene.style, scale)
-
-
-def takes_more_digits(puzzle: Puzzle) -> bool:
-    """Whether a given is only a part of its cell's number."""
-    tokens = (kind.token for kind, _ in puzzle.layers() if isinstance(kind, InCells))
-    return any(isinstance(token, Text) and token.longest > 1 and token.alphabet.isdecimal() for token in tokens)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from puzzlelens.draw.banks import shelve
 from puzzlelens.draw.hanging import LOAD_RADIUS, hang
 from puzzlelens.draw.marks import Disc, Drawing, Mark, Paint, Point, line, polygon
-from puzzlelens.draw.notes import note, spell_numbers
+from puzzlelens.draw.notes import note
+from puzzlelens.solve.wording import spell_numbers
 from puzzlelens.draw.parts import fitted
 from puzzlelens.draw.scene import Scene
 from puzzlelens.draw.style import Style

@@ -9,6 +9,7 @@ from puzzlelens.draw.style import Style
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.layers import Count, Digits, Letters, Regions
 from puzzlelens.solve.layers.guesses import ScoredGuesses
+from puzzlelens.solve.wording import spell_letters, spell_numbers
 
 ICON_SCALE = 0.74
 ICON_PITCH = 0.62
@@ -45,15 +46,3 @@ def letters(scene: Scene, kind: Letters, text: str, taken: Box) -> Iterator[Mark
 
 def note(x: float, y: float, text: str, style: Style) -> Text:
     return style.clue((x, y), text, 0.8)
-
-
-def spell_numbers(numbers: Sequence[int], *, as_range: bool) -> str:
-    if as_range and len(numbers) > 2 and numbers[0] >= 0 and list(numbers) == list(range(numbers[0], numbers[-1] + 1)):
-        return f"{numbers[0]}-{numbers[-1]}"
-    return ", ".join(map(str, numbers))
-
-
-def spell_letters(alphabet: str) -> str:
-    codes = sorted(map(ord, alphabet))
-    is_range = len(codes) > 2 and codes == list(range(codes[0], codes[-1] + 1))
-    return f"{min(alphabet)}-{max(alphabet)}" if is_range else ", ".join(alphabet)

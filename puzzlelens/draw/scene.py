@@ -9,6 +9,7 @@ from puzzlelens.draw.style import Style
 from puzzlelens.solve.board import Board
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.solve.layers import EdgeSign, Layer, Look, Sign
+from puzzlelens.solve.printing import Held, sign_lists
 from puzzlelens.solve.puzzle import Puzzle
 
 AnySign = TypeVar("AnySign", Sign, EdgeSign)
@@ -24,9 +25,13 @@ class Scene:
     def frame(self) -> Board:
         return self.puzzle.frame
 
+    @cached_property
+    def layers(self) -> Held:
+        return self.puzzle.layers()
+
     def held(self, layer_type: type[Kind]) -> list[tuple[Kind, Any]]:
         """The layers of a type that are not empty."""
-        return [(kind, value) for kind, value in self.puzzle.layers() if isinstance(kind, layer_type) and value]
+        return [(kind, value) for kind, value in self.layers if isinstance(kind, layer_type) and value]
 
     def sign(self, usual: AnySign) -> AnySign:
         return type(usual)(self._other_signs.get(usual, usual))
@@ -54,7 +59,7 @@ class Scene:
         """What the style prints for each usual sign. No two things come to look alike."""
         if not self.style.other_signs:
             return {}
-        lists = list(_sign_lists([self.puzzle.answer, *(kind for kind, value in self.puzzle.layers() if value)]))
+        lists = list(sign_lists([self.puzzle.answer, *(kind for kind, value in self.layers if value)]))
         chosen = {signs[0]: signs[0] for signs in lists}
         for usual in chosen:
             ways = [way for signs in lists if signs[0] == usual for way in signs]
@@ -62,16 +67,3 @@ class Scene:
             free = [way for way in allowed if way == usual or way not in (*chosen, *chosen.values())]
             chosen[usual] = free[self.style.other_signs % len(free)]
         return chosen
-
-
-def _sign_lists(part: object) -> Iterator[tuple[str, ...]]:
-    """Each list of the ways to print one thing, wherever a declaration holds it."""
-    if isinstance(part, Sign | EdgeSign):
-        yield (part,)
-    elif isinstance(part, tuple) and part and isinstance(part[0], Sign | EdgeSign):
-        yield part
-    elif isinstance(part, Mapping | list):
-        for each in part.values() if isinstance(part, Mapping) else part:
-            yield from _sign_lists(each)
-    elif is_dataclass(part):
-        yield from _sign_lists([getattr(part, field.name) for field in fields(part)])

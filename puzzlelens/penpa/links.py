@@ -1,0 +1,39 @@
+"""The link for a result."""
+
+from dataclasses import replace
+
+from puzzlelens.penpa.encode import encode
+from puzzlelens.penpa.play import Play, play_of
+from puzzlelens.penpa.write import sheet_of
+from puzzlelens.results import Result
+from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.geometry import Grid
+from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.transcription import Transcription, parse_transcription
+from puzzlelens.solve.wording import parameter_sentences, rules_for
+
+
+def with_link(result: Result) -> Result:
+    """Of an entry that is not supported, the transcription has all the marks, and the puzzle may lack some."""
+    if result.transcription and (result.status == "unsupported" or not result.puzzle):
+        seen = parse_transcription(result.transcription)
+        return replace(result, penpa_url=transcription_link(seen, result.title or "", result.rules or ""))
+    if result.status == "unsupported" or not result.puzzle or not (puzzle := parse_puzzle(result.puzzle)).frame.rows:
+        return result
+    proved = tuple(tuple(row.split()) for row in result.solution or ()) if result.status == "solved" else None
+    return replace(result, penpa_url=puzzle_link(puzzle, proved, result.title, result.rules))
+
+
+def puzzle_link(puzzle: Puzzle, solution: Grid | None, title: str | None = None, rules: str | None = None) -> str:
+    """The page's rules are followed by the parameters, since it may have stated those beside the grid."""
+    sheet = sheet_of(puzzle.frame, puzzle.layers(), puzzle.looks)
+    sheet.title = title or puzzle.names[0]
+    sheet.rules = "\n".join((rules, *parameter_sentences(puzzle))) if rules else rules_for(puzzle)
+    play = play_of(puzzle.answer, puzzle, solution, sheet)
+    return encode(sheet, play, is_checked=bool(solution and play.checks))
+
+
+def transcription_link(seen: Transcription, title: str, rules: str) -> str:
+    sheet = sheet_of(seen, seen.layers(), seen.looks)
+    sheet.title, sheet.rules = title, rules
+    return encode(sheet, Play(), is_checked=False)

@@ -1,0 +1,47 @@
+"""The parameters that a link's title, rules and notes state."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from puzzlelens.ingest.text.parameters import number_range
+from puzzlelens.penpa.sheet import LONG, Sheet
+from puzzlelens.solve.layers import AllMarked, Count, Digits, Flag, Layer, Letters
+
+_COUNTS = {"one": "1", "two": "2", "three": "3"}
+
+
+def stated(kinds: Iterable[Layer[Any]], sheet: Sheet) -> dict[str, object]:
+    """It takes the notes off the sheet."""
+    notes = [spot for spot, writing in sheet.texts.items() if writing.kind == LONG and not sheet.board.holds(spot.cell)]
+    text = "\n".join((sheet.title, sheet.rules, *(sheet.texts.pop(spot).text for spot in notes)))
+    return {kind.field: value for kind in kinds if (value := _value(kind, text)) is not None}
+
+
+def _value(kind: Layer[Any], text: str) -> object:
+    """Where the text says several things, the last counts."""
+    match kind:
+        case Count():
+            pattern = rf"\b(\d{{1,4}}|{'|'.join(_COUNTS)}) ?(?:{kind.field}?\b|★)"
+            return next((int(_COUNTS.get(count, count)) for count in re.findall(pattern, text.lower())[::-1]), None)
+        case Digits():
+            return next(filter(None, map(number_range, re.findall(r"[{(].*?[})]", text)[::-1])), None)
+        case Letters(is_word=True):
+            return next(iter(re.findall(r"(?i:word)(?: is|:) ([^\W_a-z]+)\b", text)[::-1]), None)
+        case Letters():
+            return _alphabet(text)
+        case AllMarked() if re.search(r"(?<!not )\ball possible\b[^.]*\bgiven", text.lower()):
+            return list(kind.marks)
+        case Flag(stated=said, denied=denied) if said or denied:
+            sentences = re.split(r"(?<=[.;!])\s|\n", text.lower())
+            is_said, is_denied = (bool(way) and any(re.search(way, s) for s in sentences) for way in (said, denied))
+            holds = not is_denied and (is_said or not said)
+            return None if kind.draws_diagonals and not holds else holds
+    return None
+
+
+def _alphabet(text: str) -> str | None:
+    found = re.findall(r"(?:(?i:symbols|letters) |[{(])([A-Z0-9])(?:[-~]([A-Z0-9])|((?:, [A-Z0-9])+))\b", text)
+    for first, last, others in found[::-1]:
+        return "".join(map(chr, range(ord(first), ord(last) + 1))) if last else first + others.replace(", ", "")
+    return None

@@ -1,0 +1,103 @@
+"""What a Penpa+ board holds, in Penpa's terms but at our places. Its numbers for styles and colours are named here."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from puzzlelens.solve.board import Board
+from puzzlelens.solve.geometry import Cell, Edge
+
+DARK_GREY_SURFACE, GREY_SURFACE, BLACK_SURFACE = 1, 3, 4
+PALE_SURFACES = (GREY_SURFACE, 5, 7, 6, 2, 10, 9, 11, 12)
+BLACK_INK, WHITE_INK, ON_WHITE, IN_WHITE_CIRCLE, IN_BLACK_CIRCLE = 1, 4, 5, 6, 7
+NORMAL, WITH_ARROW, CLUSTER, SMALL, MEDIUM, LONG = "1", "2", "4", "5", "6", "8"
+"""The kinds of text."""
+THICK_LINE, THICKER_LINE, DASHED_LINE, THIN_LINE = 2, 21, 12, 80
+UNDER_LINES, OVER_LINES = 1, 2
+SLOTS = ("NW", "NE", "SW", "SE", "N", "E", "W", "S")
+"""The places for small text in a cell."""
+ARROW_WAYS = ("N", "W", "E", "S", "NW", "NE", "SW", "SE")
+"""Text with an arrow ends in an underscore and an index of these."""
+PATH_LISTS = {"bulb": "thermo", "ring": "arrows", "": "nobulbthermo"}
+"""By what stands in a path's first cell."""
+
+
+class Spot(NamedTuple):
+    """In half cells from the grid's top left corner: odd and odd is a cell's centre, even and even a corner."""
+
+    y: int
+    x: int
+
+    @property
+    def cell(self) -> Cell:
+        """The cell that it is the centre, the right side, the bottom or the bottom right corner of."""
+        return Cell((self.y - 1) // 2, (self.x - 1) // 2)
+
+
+Segment = tuple[Spot, Spot]
+"""The lesser comes first."""
+
+
+def middle(cell: Cell) -> Spot:
+    return Spot(2 * cell.row + 1, 2 * cell.col + 1)
+
+
+def corner(cell: Cell) -> Spot:
+    """The top left one."""
+    return Spot(2 * cell.row, 2 * cell.col)
+
+
+def between(edge: Edge) -> Spot:
+    return Spot(edge[0].row + edge[1].row + 1, edge[0].col + edge[1].col + 1)
+
+
+def across(edge: Edge) -> Segment:
+    return middle(edge[0]), middle(edge[1])
+
+
+def along(edge: Edge) -> Segment:
+    (y, x), down = between(edge), int(edge[0].row == edge[1].row)
+    return Spot(y - down, x - 1 + down), Spot(y + down, x + 1 - down)
+
+
+def diagonals(board: Board) -> list[Segment]:
+    falling = [(Spot(2 * n, 2 * n), Spot(2 * n + 2, 2 * n + 2)) for n in range(board.rows)]
+    return falling + [(Spot(a.y, 2 * board.cols - a.x), Spot(b.y, 2 * board.cols - b.x)) for a, b in falling]
+
+
+class Writing(NamedTuple):
+    text: str
+    ink: int = BLACK_INK
+    kind: str = NORMAL
+
+
+class Symbol(NamedTuple):
+    variant: int | tuple[int, ...]
+    name: str
+    depth: int = OVER_LINES
+
+
+@dataclass(kw_only=True)
+class Sheet:
+    board: Board
+    title: str = ""
+    rules: str = ""
+    holes: set[Cell] = field(default_factory=set)
+    surfaces: dict[Cell, int] = field(default_factory=dict)
+    texts: dict[Spot, Writing] = field(default_factory=dict)
+    small_texts: dict[tuple[Cell, str], Writing] = field(default_factory=dict)
+    symbols: dict[Spot, Symbol] = field(default_factory=dict)
+    lines: dict[Segment, int] = field(default_factory=dict)
+    """From centre to centre."""
+    borders: dict[Segment, int] = field(default_factory=dict)
+    """From corner to corner."""
+    paths: dict[str, list[tuple[Cell, ...]]] = field(default_factory=dict)
+    """By one of PATH_LISTS."""
+    cages: list[tuple[Cell, ...]] = field(default_factory=list)
+
+    def marked_cells(self) -> list[Cell]:
+        """A cell at or beside each mark."""
+        spots = [*self.texts, *self.symbols, *(spot for segment in self.lines for spot in segment)]
+        ends = [Spot(start.y + 1, min(start.x, end.x) + 1) for start, end in self.borders]
+        inside = [cell for group in (*self.cages, *(p for each in self.paths.values() for p in each)) for cell in group]
+        small = [cell for cell, _ in self.small_texts]
+        return [*self.holes, *self.surfaces, *small, *inside, *(spot.cell for spot in (*spots, *ends))]
