@@ -41,7 +41,7 @@ app = typer.Typer(
 )
 
 Files = Annotated[
-    list[str], Argument(metavar="FILE", help="PDFs, images, puzzle files, folders of them, or puzz.link URLs.")
+    list[str], Argument(metavar="FILE", help="PDFs, images, puzzle files, folders of them, or puzzles' URLs.")
 ]
 Pages = Annotated[str | None, Option(metavar="RANGE", help="Only these pages: 3-5, or 1,4,9-.")]
 Genre = Annotated[str | None, Option(metavar="NAME", help="The genre of a grid that has no heading.")]

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import singledispatch
 from typing import Any
 
-from puzzlelens.solve.printing import added_looks
 from puzzlelens.draw.cells import face
 from puzzlelens.draw.guesses import code
 from puzzlelens.draw.marks import Mark, Paint, Point, Shape, polygon
@@ -25,14 +24,13 @@ from puzzlelens.solve.layers import (
     Entries,
     Lines,
     Look,
-    Numbers,
     Regions,
-    Shapes,
     Sign,
     Slots,
 )
 from puzzlelens.solve.layers.guesses import ScoredGuesses
 from puzzlelens.solve.layers.mobile import Rods
+from puzzlelens.solve.printing import added_looks
 
 DARK_SHADE = 0.6
 """The opacity beyond which shading would hide a clue."""

@@ -12,8 +12,8 @@ from puzzlelens.draw.signs import draw_sign
 from puzzlelens.draw.style import Style
 from puzzlelens.draw.warp import Scaling, warp
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import Cell, Direction, Region, around
-from puzzlelens.solve.layers import InCells, Shapes, Sign, Words
+from puzzlelens.solve.geometry import Region
+from puzzlelens.solve.layers import InCells, Shapes, Words
 from puzzlelens.solve.printing import ship_parts
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES, drawn, orientations, shape_of
 

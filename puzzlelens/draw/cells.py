@@ -20,8 +20,6 @@ from puzzlelens.solve.layers import (
     OnCorners,
     Regions,
     Sign,
-    Symbols,
-    Text,
 )
 from puzzlelens.solve.printing import has_dots, takes_more_digits
 

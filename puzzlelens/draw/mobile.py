@@ -7,12 +7,12 @@ from puzzlelens.draw.banks import shelve
 from puzzlelens.draw.hanging import LOAD_RADIUS, hang
 from puzzlelens.draw.marks import Disc, Drawing, Mark, Paint, Point, line, polygon
 from puzzlelens.draw.notes import note
-from puzzlelens.solve.wording import spell_numbers
 from puzzlelens.draw.parts import fitted
 from puzzlelens.draw.scene import Scene
 from puzzlelens.draw.style import Style
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.layers.mobile import Rod, Rods, Weights
+from puzzlelens.solve.wording import spell_numbers
 
 _HOLDERS: dict[str, list[Point]] = {
     "diamond": [(0, -1), (1, 0), (0, 1), (-1, 0)],

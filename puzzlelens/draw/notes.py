@@ -1,6 +1,6 @@
 """The notes that state a puzzle's parameters. `taken` is the room that the figure takes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from puzzlelens.draw.marks import Mark, Text
 from puzzlelens.draw.scene import Scene

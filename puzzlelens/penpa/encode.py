@@ -25,7 +25,7 @@ _STACKS = ("command_redo", "command_undo", "command_replay")
 
 
 def encode(sheet: Sheet, play: Play, *, is_checked: bool) -> str:
-    points = _points(sheet)
+    points = points_of(sheet)
     height, width, (top, left) = points.height, points.width, points.origin
     centre = points.of_spot(Spot(height - 2 * top, width - 2 * left))
     canvas = (width + 1) * CELL_PIXELS, (height + 1) * CELL_PIXELS
@@ -58,7 +58,7 @@ def _packed(text: str) -> str:
     return base64.b64encode(zlib.compress(text.encode(errors="replace"), wbits=-zlib.MAX_WBITS)).decode()
 
 
-def _points(sheet: Sheet) -> Points:
+def points_of(sheet: Sheet) -> Points:
     """With room for all that stands round the grid."""
     long_texts = ((spot.cell, writing.text) for spot, writing in sheet.texts.items() if writing.kind == LONG)
     ends = [Cell(row, col + len(text) // LETTERS_A_CELL) for (row, col), text in long_texts]

@@ -53,7 +53,9 @@ def take_cell(sheet: Sheet, cell: Cell) -> Marks:
     if cell in sheet.holes:
         marks.signs.append(Sign.HOLE)
     if colour := sheet.surfaces.pop(cell, None):
-        marks.signs.append(Sign.BLACK_CELL if colour in (penpa.BLACK_SURFACE, penpa.DARK_GREY_SURFACE) else Sign.GREY_CELL)
+        marks.signs.append(
+            Sign.BLACK_CELL if colour in (penpa.BLACK_SURFACE, penpa.DARK_GREY_SURFACE) else Sign.GREY_CELL
+        )
     if small := sheet.small_texts.pop((cell, "NW"), None):
         marks.letterings.append(Look(corner=small.text.translate(_OPERATORS)))
     slots = SPLIT_SLOTS if Sign.SPLIT_CELL in marks.signs else {way: way.name for way in Direction}

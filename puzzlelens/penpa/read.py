@@ -8,7 +8,7 @@ from puzzlelens.penpa import sheet as penpa
 from puzzlelens.penpa.decode import decode
 from puzzlelens.penpa.looks import Marks, claim, take_cell, take_spot
 from puzzlelens.penpa.parameters import stated
-from puzzlelens.penpa.sheet import Sheet, Spot, across, along, between, corner, middle
+from puzzlelens.penpa.sheet import Sheet, across, along, between, corner, middle
 from puzzlelens.penpa.symbols import EDGE_TEXTS, edge_sign_of, sign_of
 from puzzlelens.penpa.write import outline, outside_cell
 from puzzlelens.solve import layers, limits
@@ -64,7 +64,12 @@ def _take_cells(kinds: list[Layer[Any]], sheet: Sheet, data: Data) -> Iterator[C
             for field, token in tokens:
                 # A sign alone must not take the place of the text that is printed on it.
                 must_wait = marks.letterings and field == "cells" and isinstance(token, layers.Symbols)
-                if marks and cell not in grids[field] and not must_wait and (spelt := claim(token, marks, is_strict=is_strict)):
+                if (
+                    marks
+                    and cell not in grids[field]
+                    and not must_wait
+                    and (spelt := claim(token, marks, is_strict=is_strict))
+                ):
                     grids[field][cell] = spelt
         if marks:
             yield cell
@@ -105,7 +110,9 @@ def _regions(kind: layers.Regions, sheet: Sheet, data: Data) -> None:
     """A border that parts no regions stays on the sheet."""
     board = sheet.board
     open_sides = [edge for edge in board.edges() if sheet.borders.get(along(edge)) not in _THICK]
-    regions = joined(board.board(), (edge for edge in open_sides if (edge[0] in sheet.holes) == (edge[1] in sheet.holes)))
+    regions = joined(
+        board.board(), (edge for edge in open_sides if (edge[0] in sheet.holes) == (edge[1] in sheet.holes))
+    )
     for edge in (edge for region in regions for edge in outline(region)):
         sheet.borders.pop(along(edge), None)
     if len(regions) > 1 or not (kind.boxes or kind.optional):

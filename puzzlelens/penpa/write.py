@@ -5,7 +5,7 @@ from functools import singledispatch
 from typing import Any
 
 from puzzlelens.penpa import sheet as penpa
-from puzzlelens.penpa.sheet import Sheet, Spot, Symbol, Writing, across, along, between, corner, middle
+from puzzlelens.penpa.sheet import Sheet, Symbol, Writing, across, along, between, corner, middle
 from puzzlelens.penpa.symbols import ARROW_CROSS, CROSS_WAYS, EDGE_SYMBOLS, EDGE_TEXTS, SURFACES, SYMBOLS
 from puzzlelens.solve import layers
 from puzzlelens.solve.board import Board
@@ -21,7 +21,9 @@ def sheet_of(board: Board, held: Held, looks: Mapping[Cell, Look]) -> Sheet:
     sheet, is_partial = Sheet(board=board), takes_more_digits(held)
     for kind, value in held:  # A layer's grey ground may lie under another's sign.
         if isinstance(kind, layers.CellLayer):
-            sheet.surfaces |= {at: SURFACES[look.sign] for at, look in kind.looks(value).items() if look.sign in SURFACES}
+            sheet.surfaces |= {
+                at: SURFACES[look.sign] for at, look in kind.looks(value).items() if look.sign in SURFACES
+            }
     for cell, look in looks.items():
         put_look(sheet, cell, Look(corner=look.text) if is_partial else look)
     _outside(sheet, [(kind, value) for kind, value in held if isinstance(kind, layers.Outside)])

@@ -1,4 +1,4 @@
-"""What a run is given: a file, its bytes, an array or a puzz.link URL, with the choices that go with it."""
+"""What a run is given: a file, its bytes, an array or a puzzle's URL, with the choices that go with it."""
 
 import os
 import re

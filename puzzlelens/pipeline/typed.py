@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from puzzlelens.errors import InputError
+from puzzlelens.penpa.links import with_link
 from puzzlelens.pipeline.options import Options
 from puzzlelens.results import Clue, Result
 from puzzlelens.solve.answers import answer_code, needs_rows, row_codes
@@ -25,7 +26,7 @@ _MESSAGES = {
 
 def solve_fields(fields: Mapping[str, Any], options: Options) -> Result:
     try:
-        return solve_typed(parse_puzzle(fields), options)
+        return with_link(solve_typed(parse_puzzle(fields), options))
     except PuzzleError as error:
         raise InputError(str(error)) from error
 

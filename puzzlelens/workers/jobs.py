@@ -53,9 +53,7 @@ _last_document = _LastDocument()
 def open_input(given: Input) -> int | list[Entry]:
     """A document's page count, or the entries of a puzzle file or URL."""
     if isinstance(given.source, str):
-        from puzzlelens.solve.puzzlink import from_url
-
-        return [from_url(given.source)]
+        return [_from_url(given.source, given.options)]
     if isinstance(given.source, Path):
         try:
             if given.source.is_dir():
@@ -65,6 +63,16 @@ def open_input(given: Input) -> int | list[Entry]:
         except OSError as error:
             raise InputError((error.strerror or "can't be opened").lower()) from error
     return _last_document.open(given).page_count
+
+
+def _from_url(url: str, options: Options) -> "Puzzle":
+    from puzzlelens.penpa.decode import is_penpa
+    from puzzlelens.penpa.read import from_link
+    from puzzlelens.solve.puzzlink import from_url
+
+    if is_penpa(url):
+        return from_link(url, options.genre_as_typed or options.genre, {"stars": options.stars})
+    return from_url(url)
 
 
 def _looks_like_json(path: Path) -> bool:
@@ -89,7 +97,7 @@ def solve_entry(entry: Entry, options: Options) -> list[Result]:
 
     if isinstance(entry, PuzzlelensError):
         raise entry
-    return _hinted([solve_typed(entry, options)], options)
+    return _finished([solve_typed(entry, options)], options)
 
 
 def survey(given: Input, number: int) -> "Survey":
@@ -124,13 +132,14 @@ def interpret(task: "Task", options: Options) -> list[Result]:
     if task.instructed_by:
         with _instruction_booklet(options) as booklet:
             task = with_example(task, booklet)
-    return _hinted(interpret(task, options), options)
+    return _finished(interpret(task, options), options)
 
 
-def _hinted(results: list[Result], options: Options) -> list[Result]:
+def _finished(results: list[Result], options: Options) -> list[Result]:
+    from puzzlelens.penpa.links import with_link
     from puzzlelens.pipeline.hinting import with_hint
 
-    return [with_hint(result, options.timeout) for result in results] if options.hint else results
+    return [with_link(with_hint(result, options.timeout) if options.hint else result) for result in results]
 
 
 def solved_copy(given: Input, results: Sequence[Result], kind: Literal["pdf", "png"]) -> bytes:

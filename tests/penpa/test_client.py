@@ -1,0 +1,121 @@
+"""Our links in Penpa+ itself, served on loopback from ../shared/penpa or $PENPA."""
+
+import os
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from fixtures.pool import grid, read_kinds
+from puzzlelens.penpa.encode import CELL_PIXELS, points_of
+from puzzlelens.penpa.links import puzzle_link
+from puzzlelens.penpa.play import play_of
+from puzzlelens.penpa.read import from_link
+from puzzlelens.penpa.sheet import middle
+from puzzlelens.penpa.write import sheet_of
+from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.puzzlink import to_url
+
+CLIENT = Path(os.environ.get("PENPA", Path(__file__).parents[3] / "shared" / "penpa"))
+KINDS = {kind: puzzles[0] for kind, puzzles in read_kinds().items() if "rows" in puzzles[0]}
+SYMBOL_NAMES = {
+    "A": "circle_M", "B": "tri", "C": "arrow_S", "D": "battleship_B", "E": "star", "F": "tents",
+    "G": "math", "H": "sun_moon", "I": "sun_moon",
+}  # fmt: skip
+
+pytestmark = pytest.mark.skipif(not (CLIENT / "index.html").exists(), reason="Penpa+ is not there")
+
+
+@pytest.fixture(scope="module")
+def page():
+    """Whatever it asks of another host is dropped."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=CLIENT))
+    threading.Thread(target=server.serve_forever).start()
+    address = f"http://127.0.0.1:{server.server_port}/"
+    try:
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+            page = browser.new_page(viewport={"width": 1280, "height": 1400})
+            page.set_default_timeout(120_000)
+            page.route(lambda url: not url.startswith(address), lambda route: route.abort())
+            page.goto(address)
+            page.wait_for_function("window.pu")
+            yield page
+    finally:
+        server.shutdown()
+        server.server_close()
+
+
+def load(page, link):
+    page.evaluate("async part => { Swal.close(); localStorage.clear(); await load(part) }", link.partition("#")[2])
+
+
+def loaded(page, kind):
+    """Returns what a player has to enter, and Penpa's points."""
+    puzzle, solution = parse_puzzle(KINDS[kind]), grid(KINDS[kind]["solution"])
+    load(page, puzzle_link(puzzle, solution))
+    sheet = sheet_of(puzzle.frame, puzzle.layers(), puzzle.looks)
+    return play_of(puzzle.answer, puzzle, solution, sheet), points_of(sheet)
+
+
+def is_solved(page):
+    return page.evaluate("pu.check_solution(), pu.sol_flag === 1")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_penpa_accepts_the_solution_and_writes_the_same_puzzle_again(page, kind):
+    play, points = loaded(page, kind)
+    assert from_link(page.evaluate("pu.maketext()"), " ".join(kind.split("+")[::-1]), {}) == parse_puzzle(KINDS[kind])
+    assert not is_solved(page)
+    entered = {
+        "surface": {points.of_cell(cell): 1 for cell in play.shaded},
+        "line": {points.of_segment(segment): 3 if count == 1 else 30 for segment, count in play.lines.items()},
+        "lineE": dict.fromkeys(map(points.of_segment, play.borders), 3),
+        "wall": dict.fromkeys(map(points.of_segment, play.walls), 3),
+        "number": {points.of_cell(cell): [text, 2, "1"] for cell, text in play.texts.items()},
+        "symbol": {points.of_cell(at): [int(code[0]), SYMBOL_NAMES[code[1]], 2] for at, code in play.symbols.items()},
+    }
+    marks = {name: {str(key): mark for key, mark in held.items()} for name, held in entered.items()}
+    page.evaluate("marks => { Object.assign(pu.pu_a, marks) }", marks)
+    assert is_solved(page)
+
+
+@pytest.mark.parametrize("kind", ["tapa", "yajilin", "slitherlink", "double-choco", "kropki", "scrabble", "akari"])
+def test_a_player_solves_it_with_the_tool_that_is_ready(page, kind):
+    play, points = loaded(page, kind)
+    page.wait_for_selector(".swal2-container", state="detached")
+    box = page.locator("#canvas").bounding_box()
+
+    def pixel(spot):
+        (top, left), (y, x) = points.origin, spot
+        return box["x"] + (left + 0.5 + x / 2) * CELL_PIXELS, box["y"] + (top + 0.5 + y / 2) * CELL_PIXELS
+
+    for cell in (*play.shaded, *play.symbols, *play.texts):
+        page.mouse.click(*pixel(middle(cell)))
+        page.keyboard.type(play.texts.get(cell, ""))
+    for start, end in (*play.lines, *play.borders):
+        page.mouse.move(*pixel(start))
+        page.mouse.down()
+        page.mouse.move(*pixel(end), steps=2)
+        page.mouse.up()
+    assert is_solved(page)
+
+
+@pytest.mark.parametrize("kind", ["akari", "cave", "slitherlink", "sudoku", "tapa", "yajilin"])
+def test_we_read_the_link_that_penpa_makes_of_a_puzzlink_url(page, kind):
+    puzzle = parse_puzzle(KINDS[kind])
+    page.evaluate("url => decode_puzzlink(url)", to_url(puzzle))
+    assert from_link(page.evaluate("pu.maketext()"), kind, {}) == puzzle
+
+
+def test_the_title_and_the_rules_stay_text(page):
+    title, rules = "Пещера, <b>z1</b>", 'a < b & c = "zS", <i>d</i>'
+    load(page, puzzle_link(parse_puzzle(KINDS["cave"]), None, title, rules))
+    assert page.evaluate("['puzzletitle', 'ruletext'].map(id => document.getElementById(id).textContent)") == [
+        title,
+        rules,
+    ]
