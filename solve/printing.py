@@ -11,6 +11,8 @@ from puzzlelens.solve.puzzle import Puzzle
 
 Held = list[tuple[Layer[Any], Any]]
 
+SHADES = (Sign.BLACK_CELL, Sign.GREY_CELL)
+"""As an entry, either is shading."""
 _SHIP_ENDS = {
     Direction.E: Sign.SHIP_LEFT,
     Direction.W: Sign.SHIP_RIGHT,

@@ -72,7 +72,7 @@ def draw_grid(solution: Sequence[str], puzzle: Puzzle, row_codes: Sequence[str] 
     texts = Board(rows=len(grid), cols=len(grid[0])).grid_of(
         lambda cell: _text(added.get(cell, ""), puzzle.looks.get(Cell(cell.row - ring, cell.col - ring), Look()))
     )
-    width = max(3, *(len(text.strip(f"{SHADED} {_RUNNING}")) + 1 for row in texts for text in row))
+    width = max(3, *(max(len(text), len(text.strip(f"{SHADED} {_RUNNING}")) + 1) for row in texts for text in row))
     cells = [[_padded(text, width) for text in row] for row in texts]
     codes = [f"  {row:>2}: {code}" for row, code in enumerate(row_codes, 1)] + [""] * len(cells)
     if owners is None and not isinstance(puzzle.answer, Lines):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import singledispatch
 from typing import Any
 
-from puzzlelens.draw.cells import face
+from puzzlelens.draw.cells import corners, face
 from puzzlelens.draw.guesses import code
 from puzzlelens.draw.marks import Mark, Paint, Point, Shape, polygon
 from puzzlelens.draw.mobile import hung_weights
@@ -24,13 +24,14 @@ from puzzlelens.solve.layers import (
     Entries,
     Lines,
     Look,
+    OnCorners,
+    Paths,
     Regions,
-    Sign,
     Slots,
 )
 from puzzlelens.solve.layers.guesses import ScoredGuesses
 from puzzlelens.solve.layers.mobile import Rods
-from puzzlelens.solve.printing import added_looks
+from puzzlelens.solve.printing import SHADES, added_looks
 
 DARK_SHADE = 0.6
 """The opacity beyond which shading would hide a clue."""
@@ -52,10 +53,10 @@ def _in_cells(answer: CellAnswer[Any, Any], scene: Scene, solution: Grid) -> Ite
     if isinstance(answer, Drawn) and scene.held(Regions):
         plates = {cell for _, found in scene.held(Regions) for plate in found if len(plate) > 1 for cell in plate}
         yield fill(cells_with(solution, answer.blank) & plates - set(scene.looks), style.pen, style.shade * 0.6)
-    yield from _shading(scene, [cell for cell, look in looks.items() if look.sign is Sign.BLACK_CELL])
+    yield from _shading(scene, [cell for cell, look in looks.items() if look.sign in SHADES])
     has_corners = any(look.corner for look in scene.looks.values())
     for cell, look in looks.items():
-        if look.sign and look.sign is not Sign.BLACK_CELL:
+        if look.sign and look.sign not in SHADES:
             yield from draw_sign(look.sign, centre(cell), replace(style, ink=style.pen))
         elif look.text and scene.looks.get(cell, Look()).text:
             yield from _written_over(scene, cell, look.text)
@@ -63,13 +64,16 @@ def _in_cells(answer: CellAnswer[Any, Any], scene: Scene, solution: Grid) -> Ite
             yield fitted(style.entry(centre(cell, 0, 0.12), look.text, 0.88))
         elif look.text:
             yield fitted(style.entry(centre(cell), look.text, 0.7 if divides else 1.0))
+    for kind, clues in scene.held(OnCorners) if isinstance(answer, Drawn) else ():  # Lines run under these.
+        yield from corners(scene, kind, clues)
 
 
 def _shading(scene: Scene, cells: Iterable[Cell]) -> Iterator[Mark]:
     """Dark shading has its numbers again on top, in white. Over signs it stays light."""
     style, shaded = scene.style, set(cells)
     covered = {cell: look for cell, look in scene.looks.items() if cell in shaded}
-    shade = min(style.shade, DARK_SHADE) if any(look.sign for look in covered.values()) else style.shade
+    covers_signs = scene.held(Paths) or any(look.sign for look in covered.values())
+    shade = min(style.shade, DARK_SHADE) if covers_signs else style.shade
     yield fill(shaded, style.pen, shade)
     for cell, look in covered.items() if shade > DARK_SHADE else ():
         yield from face(Scene(scene.puzzle, replace(style, ink=style.paper)), cell, look)

@@ -9,7 +9,7 @@ from puzzlelens.draw.style import Style
 from puzzlelens.solve.board import Board
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.solve.layers import EdgeSign, Layer, Look, Sign
-from puzzlelens.solve.printing import Held, sign_lists
+from puzzlelens.solve.printing import Held, has_dots, sign_lists
 from puzzlelens.solve.puzzle import Puzzle
 
 AnySign = TypeVar("AnySign", Sign, EdgeSign)
@@ -56,14 +56,17 @@ class Scene:
 
     @cached_property
     def _other_signs(self) -> Mapping[str, str]:
-        """What the style prints for each usual sign. No two things come to look alike."""
+        """What the style prints for each usual sign. No clue comes to look like another thing."""
         if not self.style.other_signs:
             return {}
-        lists = list(sign_lists([self.puzzle.answer, *(kind for kind, value in self.layers if value)]))
+        of_clues = list(sign_lists([kind for kind, value in self.layers if value]))
+        lists = [*sign_lists(self.puzzle.answer), *of_clues]
         chosen = {signs[0]: signs[0] for signs in lists}
+        steps = self.style.other_signs % 2 if has_dots(self.layers) else self.style.other_signs  # Edges have two dots.
         for usual in chosen:
             ways = [way for signs in lists if signs[0] == usual for way in signs]
             allowed = [way for way in dict.fromkeys(ways) if ways.count(way) == ways.count(usual)]
-            free = [way for way in allowed if way == usual or way not in (*chosen, *chosen.values())]
-            chosen[usual] = free[self.style.other_signs % len(free)]
+            taken = (*chosen, *chosen.values()) if any(signs[0] == usual for signs in of_clues) else ()
+            free = [way for way in allowed if way == usual or way not in taken]
+            chosen[usual] = free[steps % len(free)]
         return chosen

@@ -11,7 +11,7 @@ from puzzlelens.penpa.symbols import SHIP_BODIES, SYMBOLS
 from puzzlelens.penpa.write import outline
 from puzzlelens.solve.geometry import Cell, Grid, all_cells, cells_with, tokens_of
 from puzzlelens.solve.layers import Answer, Bridges, CellAnswer, Division, EdgeLoop, Entries, Lines, Look, Shapes, Sign
-from puzzlelens.solve.printing import added_looks, takes_more_digits
+from puzzlelens.solve.printing import SHADES, added_looks, takes_more_digits
 from puzzlelens.solve.puzzle import Puzzle
 
 SOLID, DASHED, DOTTED, UNRULED = ("1", "2", "1"), ("2", "2", "1"), ("2", "1", "2"), ("3", "2", "2")
@@ -95,7 +95,7 @@ def _enter(play: Play, cell: Cell, look: Look, symbols: Mapping[Sign, penpa.Symb
     if look.sign is None:
         play.checks.add("number")
         play.texts[cell] = look.text
-    elif look.sign is Sign.BLACK_CELL:
+    elif look.sign in SHADES:
         play.checks.add("surface")
         play.shaded.add(cell)
     elif look.sign in _STROKES:

@@ -19,6 +19,7 @@ from puzzlelens.solve.geometry import ALL_SIDES, COMPASS, Cell, Edge, Line, by_l
 from puzzlelens.solve.layers import EdgeSign, Layer
 from puzzlelens.solve.layers.layer import Data, write_grid
 from puzzlelens.solve.names import split_name
+from puzzlelens.solve.printing import sign_lists
 from puzzlelens.solve.puzzle import GridPuzzle, Puzzle
 from puzzlelens.solve.validation import PuzzleError
 
@@ -39,7 +40,8 @@ def from_link(url: str, name: str | None, given: Mapping[str, object]) -> Puzzle
     for kind in kinds:
         take(kind, sheet, data)
     data |= stated(kinds, sheet) | {kind.field: given[kind.field] for kind in kinds if given.get(kind.field)}
-    strays = list(_take_cells(kinds, sheet, data))
+    # Where the player writes in cells, a circle round a given may be a rule of its own.
+    strays = list(_take_cells(kinds, sheet, data, may_circle=not isinstance(GENRES[genre].answer, layers.Entries)))
     puzzle = parse_puzzle(data) if not strays else None
     if puzzle is None or (strays := _left_over(puzzle, sheet)):
         raise PuzzleError(
@@ -49,16 +51,18 @@ def from_link(url: str, name: str | None, given: Mapping[str, object]) -> Puzzle
     return puzzle
 
 
-def _take_cells(kinds: list[Layer[Any]], sheet: Sheet, data: Data) -> Iterator[Cell]:
-    """Yields the cells that have more marks than the layers take. Layers with text choose first."""
+def _take_cells(kinds: list[Layer[Any]], sheet: Sheet, data: Data, *, may_circle: bool) -> Iterator[Cell]:
+    """Yields the cells that have more marks than the layers take. Layers with signs choose first."""
     tokens = [(kind.field, kind.token) for kind in kinds if isinstance(kind, layers.InCells)]
     signed = [kind for kind in kinds if isinstance(kind, layers.CellsWith)]
     tokens += [(kind.field, layers.Symbols({kind.token: kind.signs})) for kind in signed]
+    tokens.sort(key=lambda each: not any(sign_lists(each[1])))
     grids: dict[str, dict[Cell, str]] = {field: {} for field, _ in tokens}
     alphabet = data.get("alphabet", "") if any(getattr(token, "lettered", False) for _, token in tokens) else ""
     places = {letter: str(place) for place, letter in enumerate(alphabet, 1)}
     for cell in sheet.board.board():
         marks = take_cell(sheet, cell)
+        is_lettered = bool(marks.letterings)
         marks.letterings = [look._replace(text=places.get(look.text, look.text)) for look in marks.letterings]
         for is_strict in (True, False):
             for field, token in tokens:
@@ -71,7 +75,7 @@ def _take_cells(kinds: list[Layer[Any]], sheet: Sheet, data: Data) -> Iterator[C
                     and (spelt := claim(token, marks, is_strict=is_strict))
                 ):
                     grids[field][cell] = spelt
-        if marks:
+        if marks and not (is_lettered and may_circle and marks == Marks([layers.Sign.WHITE_CIRCLE])):
             yield cell
     for field, grid in grids.items():
         write_grid(data, field, sheet.board, grid)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from types import MappingProxyType
 from typing import NamedTuple
 
 from puzzlelens.solve.geometry import Direction
@@ -84,7 +83,7 @@ class Look(NamedTuple):
     """Small, at the top left."""
     stack: tuple[str, ...] = ()
     """Several numbers that share a cell, or stand in a list outside."""
-    quarters: Mapping[Direction, str] = MappingProxyType({})
+    quarters: Mapping[Direction, str] = {}
     """Small numbers towards the sides. A split cell has its sum across at E, and its sum down at S."""
     arrows: tuple[Direction, ...] = ()
     """Beside the text, or from the centre where there is none."""

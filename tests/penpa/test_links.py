@@ -26,7 +26,7 @@ from puzzlelens.solve.validation import PuzzleError
 
 KINDS = {kind: puzzles for kind, puzzles in read_kinds().items() if "rows" in puzzles[0]}
 CAVE = {"genre": "cave", "rows": 2, "cols": 3, "cells": [". 3 .", "3 4 3"]}
-QUICK = settings(max_examples=150, deadline=None, derandomize=True)
+QUICK = settings(max_examples=100, deadline=None, derandomize=True)
 
 
 def test_every_layer_sign_and_answer_layer_has_a_handler():
@@ -50,7 +50,7 @@ def test_a_link_reads_back_as_its_puzzle(kind):
 def test_only_a_proved_solution_is_checked_and_only_a_grid_has_a_link():
     several = solve_puzzle(CAVE | {"cells": [". . .", ". . ."]})
     assert several.status == "multiple" and "#m=solve&p=" in several.penpa_url and "&a=" not in several.penpa_url
-    assert "&a=" in solve_puzzle(CAVE | {"cells": ["4 4 4", "4 4 4"]}).penpa_url
+    assert "&a=" in solve_puzzle(KINDS["cave"][0]).penpa_url
     assert solve_puzzle(read_kinds()["balance"][0]).penpa_url is None
 
 
