@@ -1,7 +1,7 @@
 """For each genre, a small puzzle with its one solution, and boards that each break one rule. A slash ends a row."""
 
 from puzzlelens.solve.files import parse_puzzle
-from tests.solve import boards_shading
+from tests.solve import boards_entries, boards_shading
 from tests.solve.sketches import Example, rows
 
 COLOURS = {"w": "white", "b": "black"}
@@ -155,6 +155,7 @@ EXAMPLES = {
         "a shape is not in the list, or is used twice": "# SE EW SW / . NS # NS / # NS . NS / # NE EW NW",
         "shapes touch at a corner": ("SE SW # . / NE NW . #", {"cells": rows(". . . # / . . # .")}),
     }),
+    **boards_entries.EXAMPLES,
     **boards_shading.EXAMPLES,
 }  # fmt: skip
 

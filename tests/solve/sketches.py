@@ -1,6 +1,7 @@
 """What the tables of examples and of tiny puzzles are written with."""
 
-from itertools import product
+from functools import cache
+from itertools import permutations, product
 from typing import NamedTuple
 
 from puzzlelens.solve.geometry import Cell, all_cells, around
@@ -46,3 +47,15 @@ def random_regions(rng, rows, cols, count):
 
 def shading(tokens, clues, count, rows=3, cols=3):
     return lambda rng: ({"cells": sprinkled(rng, rows, cols, clues, count)}, every_grid(rows, cols, tokens))
+
+
+@cache
+def latin_squares(entries, first_row=None):
+    """An entry that is listed twice stands twice in each line."""
+    tokens = sorted(map(str, entries))
+    lines = sorted(set(permutations(tokens)))
+    squares = [(first_row,)] if first_row else [(line,) for line in lines]
+    for _ in tokens[1:]:
+        longer = ((*square, line) for square in squares for line in lines)
+        squares = [s for s in longer if all(c.count(c[-1]) <= tokens.count(c[-1]) for c in zip(*s, strict=True))]
+    return squares

@@ -6,17 +6,8 @@ from itertools import combinations, permutations, product
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.geometry import all_cells, around, groups, is_connected
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES, free_shape
-from tests.solve import tiny_shading
-from tests.solve.sketches import every_grid, grid, random_regions, shading, spelt, sprinkled
-
-
-@cache
-def latin_squares(digits):
-    rows = list(permutations(map(str, digits)))
-    squares = [()]
-    for _ in digits:
-        squares = [(*s, r) for s in squares for r in rows if all(a != b for o in s for a, b in zip(o, r, strict=True))]
-    return squares
+from tests.solve import tiny_entries, tiny_shading
+from tests.solve.sketches import every_grid, grid, latin_squares, random_regions, shading, spelt, sprinkled
 
 
 def partitions(cells, pieces):
@@ -203,6 +194,7 @@ MAKERS = {
     "tomtom": tomtom,
     "yajilin": yajilin,
     "yajilin-shapes": yajilin_shapes,
+    **tiny_entries.MAKERS,
     **tiny_shading.MAKERS,
 }
 

@@ -44,7 +44,7 @@ _NOTIONS = {
     "row": "row", "column": "column", "box": "box block subgrid nonet rectangle",
     "region": "region area shape group zone", "marked": "mark marker marking sign", "all": "all", "one": "one",
     "two": "two", "or": "or",
-    "adjacent": "adjacent neighbour neighbor neighbouring neighboring adjoining contiguous surround around nearest closest",
+    "adjacent": "adjacent neighbour neighbor adjoin contiguous surround around nearest closest",
     "orthogonal": "orthogonal orthogonally horizontally vertically edge", "direction": "direction side",
     "grey": "grey gray shade colour color highlight tone", "line": "line path", "white": "white unshaded",
     "not": "not no none never cannot nor neither without absence absent unmarked lack forbid forbidden",
