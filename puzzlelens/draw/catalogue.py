@@ -21,6 +21,7 @@ Handlers = Mapping[type, Callable[..., Iterable[Mark]]]
 _UNDER_THE_LINES: Handlers = {layers.Paths: groups.paths, layers.Flag: groups.diagonals}
 _OVER_THE_LINES: Handlers = {
     layers.Regions: ruling.regions,
+    layers.Patches: groups.patches,
     layers.Strips: groups.strips,
     layers.Cages: groups.cages,
     layers.OnEdges: edges.edges,

@@ -80,7 +80,8 @@ def corners(scene: Scene, kind: OnCorners[Any], clues: Mapping[Cell, Any]) -> It
         if look.sign:
             yield from _sign(scene, look.sign, at, 0.85 if look.stack else CORNER_SCALE)
         else:
-            yield Disc(at, 0.24, Paint(fill=style.paper))
+            is_ringed = look.stack and style.icons == "solid"
+            yield Disc(at, 0.35, style.hollow) if is_ringed else Disc(at, 0.24, Paint(fill=style.paper))
         if look.stack:
             lines = [" ".join(part) for part in (look.stack[:2], look.stack[2:]) if part]
             for index, text in enumerate(lines):

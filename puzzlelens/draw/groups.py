@@ -2,6 +2,7 @@
 
 import cmath
 from collections.abc import Collection, Iterator
+from itertools import chain
 
 from puzzlelens.draw.looks import corner_text
 from puzzlelens.draw.marks import Disc, Mark, Paint, Point, Shape, bounds, line, polygon
@@ -9,8 +10,8 @@ from puzzlelens.draw.parts import centre
 from puzzlelens.draw.scene import Scene
 from puzzlelens.draw.style import Style
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import Cell
-from puzzlelens.solve.layers import Cage, Cages, Entries, Flag, Path, Paths, Strip, Strips
+from puzzlelens.solve.geometry import Cell, Region, groups
+from puzzlelens.solve.layers import Cage, Cages, Entries, Flag, Patches, Path, Paths, Strip, Strips
 
 CAGE_INSET = 0.1
 RING_RADIUS = 0.39
@@ -61,6 +62,12 @@ def cages(scene: Scene, kind: Cages, found: tuple[Cage, ...]) -> Iterator[Mark]:
         if total is not None:
             text = corner_text(str(total), centre(cells[0], -0.43, -0.32), style, 0.42)
             yield from (polygon(bounds([text]).corners, Paint(fill=style.paper)), text)
+
+
+def patches(scene: Scene, kind: Patches, found: tuple[Region, ...]) -> Iterator[Mark]:
+    """Their grey is enough, unless two of them touch."""
+    if any(not any(group <= patch for patch in found) for group in groups(chain(*found))):
+        yield Shape(tuple(chain(*map(inset_outlines, found))), scene.style.thin_line, closed=True)
 
 
 def inset_outlines(cells: Collection[Cell]) -> Iterator[tuple[Point, ...]]:

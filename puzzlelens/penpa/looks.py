@@ -40,9 +40,11 @@ def take_spot(sheet: Sheet, spot: Spot) -> Marks:
         marks.letterings.append(Look(arrows=tuple(ways)))
         del sheet.symbols[spot]
     if writing := sheet.texts.pop(spot, None):
-        marks.signs += [_CIRCLED[writing.ink]] if writing.ink in _CIRCLED else []
+        marks.signs += [_CIRCLED[writing.ink]] if writing.ink in _CIRCLED and spot.cell not in sheet.surfaces else []
         if writing.kind == penpa.WITH_ARROW and (parts := re.fullmatch("(.*)_([0-3])", writing.text)):
             marks.letterings.append(Look(text=parts[1], arrows=(Direction[penpa.ARROW_WAYS[int(parts[2])]],)))
+        elif (writing.text, writing.kind) == ("?", penpa.WITH_ARROW):  # A clue's cell, with no clue in it.
+            marks.signs.append(Sign.GREY_CELL)
         else:
             marks.letterings.append(Look(text=("," * (writing.kind == penpa.CLUSTER)).join(writing.text)))
     return marks

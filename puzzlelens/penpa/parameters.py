@@ -41,7 +41,7 @@ def _value(kind: Layer[Any], text: str) -> object:
 
 
 def _alphabet(text: str) -> str | None:
-    found = re.findall(r"(?:(?i:symbols|letters) |[{(])([A-Z0-9])(?:[-~]([A-Z0-9])|((?:, [A-Z0-9])+))\b", text)
+    found = re.findall(r"(?:(?i:symbols|letters) |[{(](?=[A-Z]))([A-Z0-9])(?:[-~]([A-Z0-9])|((?:, [A-Z0-9])+))\b", text)
     for first, last, others in found[::-1]:
         return "".join(map(chr, range(ord(first), ord(last) + 1))) if last else first + others.replace(", ", "")
     return None

@@ -33,7 +33,7 @@ def from_link(url: str, name: str | None, given: Mapping[str, object]) -> Puzzle
     if not name or not (genre := genre_named(name)):
         raise PuzzleError("a Penpa+ link does not say what its rules are; name its genre with --genre")
     if not issubclass(GENRES[genre], GridPuzzle):
-        raise PuzzleError(f"a {name} is no grid, so a Penpa+ link can't hold it")
+        raise PuzzleError(f"{name} is no grid, so a Penpa+ link can't hold it")
     parts = dict.fromkeys((GENRES[genre], *(part.constraint for part in split_name(GENRES[genre], name).parts)))
     kinds = [kind for part in parts for kind in part.declared().values()]
     data: Data = {"genre": name, "rows": sheet.board.rows, "cols": sheet.board.cols}
@@ -45,7 +45,7 @@ def from_link(url: str, name: str | None, given: Mapping[str, object]) -> Puzzle
     puzzle = parse_puzzle(data) if not strays else None
     if puzzle is None or (strays := _left_over(puzzle, sheet)):
         raise PuzzleError(
-            f"the Penpa+ link has a mark at {where(min(strays))} that a {name} has no place for; "
+            f"the Penpa+ link has a mark at {where(min(strays))} that {name} has no place for; "
             "if it is a variant, name that with --genre"
         )
     return puzzle

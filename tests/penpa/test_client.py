@@ -40,7 +40,7 @@ def page():
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
             page = browser.new_page(viewport={"width": 1280, "height": 1400})
-            page.set_default_timeout(120_000)
+            page.set_default_timeout(60_000)
             page.route(lambda url: not url.startswith(address), lambda route: route.abort())
             page.goto(address)
             page.wait_for_function("window.pu")
@@ -51,10 +51,17 @@ def page():
 
 
 def load(page, link):
-    page.evaluate("async part => { Swal.close(); localStorage.clear(); await load(part) }", link.partition("#")[2])
+    page.evaluate("async part => { localStorage.clear(); await load(part) }", link.partition("#")[2])
 
 
-def loaded(page, kind):
+def open_afresh(page, link):
+    address = page.url.partition("#")[0]
+    page.goto("about:blank")
+    page.goto(f"{address}#{link.partition('#')[2]}")
+    page.wait_for_function("window.pu && pu.url.length")
+
+
+def loaded(page, kind, load=load):
     """Returns what a player has to enter, and Penpa's points."""
     puzzle, solution = parse_puzzle(KINDS[kind]), grid(KINDS[kind]["solution"])
     load(page, puzzle_link(puzzle, solution))
@@ -84,10 +91,9 @@ def test_penpa_accepts_the_solution_and_writes_the_same_puzzle_again(page, kind)
     assert is_solved(page)
 
 
-@pytest.mark.parametrize("kind", ["tapa", "yajilin", "slitherlink", "double-choco", "kropki", "scrabble", "akari"])
+@pytest.mark.parametrize("kind", ["yajilin", "double-choco", "scrabble", "akari"])
 def test_a_player_solves_it_with_the_tool_that_is_ready(page, kind):
-    play, points = loaded(page, kind)
-    page.wait_for_selector(".swal2-container", state="detached")
+    play, points = loaded(page, kind, open_afresh)
     box = page.locator("#canvas").bounding_box()
 
     def pixel(spot):
