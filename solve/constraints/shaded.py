@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from puzzlelens.solve.constraints.square import BoxedSquare, Choices, Filled
+from puzzlelens.solve.constraints.square import BoxedSquare, Choices, Filled, Narrowing
 from puzzlelens.solve.geometry import Cell, where
 from puzzlelens.solve.layers import CellsWith, Flag, InCells, Sign, Symbols, layer
-from puzzlelens.solve.model import TRUE, Model
+from puzzlelens.solve.model import Model
 from puzzlelens.solve.puzzle import Constraint
 from puzzlelens.solve.validation import PuzzleError
 from puzzlelens.solve.vocabulary.latin import relate
@@ -21,7 +21,7 @@ _WHITE = r"\b(white|unshaded|other|remaining) (cell|square|field)s?\b.*\b(odd|ev
 
 
 @dataclass(frozen=True, kw_only=True)
-class OddEven(Constraint):
+class OddEven(Narrowing):
     """A cell marked with a circle contains an odd digit (1, 3, 5, 7, 9), and one with a square an even digit (2, 4, 6,
     8). Grey cells contain only even digits, or only odd ones; white cells may have to contain the other kind."""
 
@@ -74,12 +74,11 @@ class OddEven(Constraint):
         marks = {cell: mark for cell, mark in self.marks.items() if cell not in puzzle.givens}
         return replace(self, marks=marks) if self.shaded else OddEven(marks=marks)
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def barred(self, model: Model, puzzle: BoxedSquare) -> Iterator[tuple[Cell, list[int]]]:
+        others = {parity: [d for d in puzzle.digits if d % 2 != rest] for rest, parity in enumerate(("even", "odd"))}
         for cell, parity in self._parities(puzzle):
             if model.keeps(f"the {parity} cell", cell):
-                model.require_all(
-                    (~lit for digit, lit in numbers[cell].items() if digit % 2 != (parity == "odd")), TRUE
-                )
+                yield cell, others[parity]
 
     def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
         if any(("even", "odd")[numbers[cell] % 2] != parity for cell, parity in self._parities(puzzle)):

@@ -1,12 +1,14 @@
 """The Latin squares that constraints are added to."""
 
-from collections.abc import Iterator, Mapping
+from abc import abstractmethod
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from puzzlelens.solve.geometry import Cell, Line, Region, usual_boxes
 from puzzlelens.solve.layers import Digits, Flag, InCells, Letters, Number, Numbers, Regions, layer
 from puzzlelens.solve.model import Model
-from puzzlelens.solve.puzzle import LatinPuzzle
+from puzzlelens.solve.puzzle import Constraint, LatinPuzzle
 from puzzlelens.solve.validation import PuzzleError, check_length
 from puzzlelens.solve.vocabulary.latin import Choice, latin, latin_faults
 
@@ -15,6 +17,18 @@ Filled = Mapping[Cell, int]
 
 _DEPTH_WITHOUT_BOXES = 3
 """In cells."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Narrowing(Constraint):
+    """A constraint on single cells. It is stated before they are made, which keeps the model small."""
+
+    @abstractmethod
+    def barred(self, model: Model, puzzle: Any) -> Iterator[tuple[Cell, Collection[int]]]:
+        """The digits that some cells can't hold."""
+
+    def constrain(self, model: Model, puzzle: Any, unknowns: Choices) -> None:
+        return
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,7 +57,11 @@ class Square(LatinPuzzle):
         return self.lines()
 
     def constrain(self, model: Model) -> dict[Cell, Choice]:
-        return latin(model, self.houses(), self.digits, self.givens)
+        possible: dict[Cell, set[int]] = {}
+        for constraint in self.constraints:
+            for cell, digits in constraint.barred(model, self) if isinstance(constraint, Narrowing) else ():
+                possible.setdefault(cell, set(self.digits)).difference_update(digits)
+        return latin(model, self.houses(), self.digits, self.givens, possible)
 
     def faults(self, numbers: Filled) -> Iterator[str]:
         return latin_faults(numbers, self.houses(), self.digits, self.givens)

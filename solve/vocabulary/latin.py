@@ -1,6 +1,6 @@
 """Latin squares: every house (a row, column or region) holds each number once."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from types import MappingProxyType
@@ -45,18 +45,27 @@ def places(cells: Iterable[Choice], digit: int) -> list[Lit]:
     return [cell[digit] for cell in cells if digit in cell]
 
 
+def places_by_digit(cells: Iterable[Choice]) -> defaultdict[int, list[Lit]]:
+    found = defaultdict(list)
+    for cell in cells:
+        for digit, lit in cell.items():
+            found[digit].append(lit)
+    return found
+
+
 def holds_all(model: Model, cells: Sequence[Choice], digits: Sequence[int]) -> None:
     """The cells hold each number as often as `digits` lists it."""
-    for digit, times in Counter(digits).items():
-        if times == 1:
-            model.exactly_one(places(cells, digit))
+    held = places_by_digit(cells)
+    for digit in dict.fromkeys(digits):
+        if (times := digits.count(digit)) == 1:
+            model.exactly_one(held[digit])
         else:
-            model.count(places(cells, digit), times)
+            model.count(held[digit], times)
 
 
 def differ(model: Model, cells: Sequence[Choice]) -> None:
-    for digit in sorted(set().union(*cells)):
-        model.at_most_one(places(cells, digit))
+    for lits in places_by_digit(cells).values():
+        model.at_most_one(lits)
 
 
 def relate(model: Model, first: Choice, second: Choice, allowed: Callable[[int, int], bool], when: Lit = TRUE) -> None:

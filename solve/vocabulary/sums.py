@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
-from puzzlelens.solve.vocabulary.latin import Choice, places
+from puzzlelens.solve.vocabulary.latin import Choice, differ, places, places_by_digit
 
 _MOST_LISTED_DIGITS = 12
 """Listing the sets that make a sum prunes best, but more digits have too many."""
@@ -29,10 +29,11 @@ def _sets(digits: Sequence[int], total: int) -> list[tuple[int, ...]] | None:
     return _sets_by_sum(tuple(digits)).get(total, []) if len(digits) <= _MOST_LISTED_DIGITS else None
 
 
-def digits_in_sum(digits: Sequence[int], size: int, total: int) -> set[int]:
+@lru_cache(maxsize=1024)
+def digits_in_sum(digits: tuple[int, ...], size: int, total: int) -> frozenset[int]:
     """Includes all that so many different digits with this sum may be."""
     sets = _sets(digits, total)
-    return set(digits) if sets is None else {digit for chosen in sets if len(chosen) == size for digit in chosen}
+    return frozenset(digits if sets is None else (digit for chosen in sets if len(chosen) == size for digit in chosen))
 
 
 def sizes_of_sum(digits: Sequence[int], total: int | None) -> set[int]:
@@ -47,17 +48,23 @@ def _used_sum(model: Model, used: Mapping[int, Lit], sizes: Mapping[int, Lit], t
         model.total(((lit, digit) for digit, lit in used.items()), total)
         model.total([(lit, 1) for lit in used.values()] + [(lit, -size) for size, lit in sizes.items()], 0)
         return
-    choice = model.choice(chosen for chosen in sets if len(chosen) in sizes and all(used[d] != FALSE for d in chosen))
+    choice = model.choice(chosen for chosen in sets if len(chosen) in sizes)
     for digit, lit in used.items():
-        if lit != FALSE:
-            model.exactly_one([~lit, *(way for chosen, way in choice.items() if digit in chosen)])
+        model.exactly_one([~lit, *(way for chosen, way in choice.items() if digit in chosen)])
     for size, lit in sizes.items():
-        if lit != TRUE:
-            model.exactly_one([~lit, *(way for chosen, way in choice.items() if len(chosen) == size)])
+        model.exactly_one([~lit, *(way for chosen, way in choice.items() if len(chosen) == size)])
 
 
 def different_sum(model: Model, cells: Sequence[Choice], digits: Sequence[int], total: int) -> None:
-    _used_sum(model, {digit: model.one_of(places(cells, digit)) for digit in digits}, {len(cells): TRUE}, total)
+    """The cells hold different digits, which come to the total."""
+    held = places_by_digit(cells)
+    if (sets := _sets(digits, total)) is None:
+        differ(model, cells)
+        model.total(((lit, digit) for digit, lits in held.items() for lit in lits), total)
+        return
+    choice = model.choice(chosen for chosen in sets if len(chosen) == len(cells) and held.keys() >= set(chosen))
+    for digit, lits in held.items():
+        model.exactly_one(lits + [way for chosen, way in choice.items() if digit not in chosen])
 
 
 def covered(model: Model, spans: Spans, length: int) -> list[Lit]:
