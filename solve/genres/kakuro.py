@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import takewhile
+from functools import cached_property
 
 from puzzlelens.solve.geometry import Cell, Direction
 from puzzlelens.solve.layers import CellsWith, Digits, InCells, Number, Numbers, Quarters, Sign, layer
@@ -33,42 +33,48 @@ class Kakuro(GridPuzzle):
     def digits(self) -> tuple[int, ...]:
         return self.stated_digits or _USUAL_DIGITS
 
+    @cached_property
     def _white(self) -> set[Cell]:
         return set(self.board()) - self.blocked - self.clues.keys()
 
-    def _sums(self) -> Iterator[tuple[Cell, Direction, int, list[Cell]]]:
-        white = self._white()
-        for cell, sums in sorted(self.clues.items()):
-            for way, total in sums.items():
-                yield cell, way, total, list(takewhile(white.__contains__, self.ray(cell, way.value)))
+    @cached_property
+    def _blocks(self) -> dict[tuple[Cell, Direction], list[Cell]]:
+        """By the place of their clues, whether or not there is one."""
+        across, down = (stretches(lines, self._white) for lines in (self.row_lines(), self.column_lines()))
+        blocks = {(Cell(run[0].row, run[0].col - 1), Direction.E): run for run in across}
+        return blocks | {(Cell(run[0].row - 1, run[0].col), Direction.S): run for run in down}
 
     def constrain(self, model: Model) -> dict[Cell, Choice]:
-        sums = [
-            (tuple(run), total)
-            for cell, way, total, run in self._sums()
+        sums = {
+            (cell, way): total
+            for cell, clue in sorted(self.clues.items())
+            for way, total in clue.items()
             if model.keeps(f"the {total} {'down' if way is Direction.S else 'across'}", cell)
-        ]
-        options = {cell: set(self.digits) for cell in sorted(self._white())}
+        }
+        summed = [(self._blocks.get(place, []), total) for place, total in sums.items()]
+        options = {cell: set(self.digits) for cell in sorted(self._white)}
         for cell, given in model.kept(self.givens).items():
             options[cell] &= {given}
-        for run, total in sums:
+        for run, total in summed:
             possible = digits_in_sum(self.digits, len(run), total)
             for cell in run:
                 options[cell] &= possible
         numbers: dict[Cell, Choice] = {cell: model.choice(sorted(left)) for cell, left in options.items()}
-        for run, total in sums:
+        for run, total in summed:
             different_sum(model, [numbers[cell] for cell in run], self.digits, total)
-        for run in sorted(set(map(tuple, stretches(self.lines(), numbers))) - {run for run, _ in sums}):
-            differ(model, [numbers[cell] for cell in run])
+        for place, run in self._blocks.items():
+            if place not in sums:
+                differ(model, [numbers[cell] for cell in run])
         return numbers
 
     def faults(self, numbers: Mapping[Cell, int]) -> Iterator[str]:
-        if numbers.keys() != self._white() or not set(numbers.values()) <= set(self.digits):
+        if numbers.keys() != self._white or not set(numbers.values()) <= set(self.digits):
             yield "the digits are not in the white cells"
             return
         if any(numbers[cell] != given for cell, given in self.givens.items()):
             yield "a given number is changed"
-        if any(len({numbers[cell] for cell in run}) < len(run) for run in stretches(self.lines(), numbers)):
+        if any(len({numbers[cell] for cell in run}) < len(run) for run in self._blocks.values()):
             yield "a block repeats a digit"
-        if any(sum(numbers[cell] for cell in run) != total for _, _, total, run in self._sums()):
-            yield "a block has the wrong sum"
+        for cell, clue in self.clues.items():
+            if any(sum(numbers[at] for at in self._blocks.get((cell, way), ())) != clue[way] for way in clue):
+                yield "a block has the wrong sum"
