@@ -14,6 +14,7 @@ from puzzlelens.solve.layers import Answer, CellsWith, Flag, Layer, Look
 from puzzlelens.solve.layers.cells import merged_looks
 from puzzlelens.solve.layers.layer import Layered
 from puzzlelens.solve.model import Model
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.validation import PuzzleError, check_range
 
 
@@ -66,6 +67,8 @@ class Puzzle(Layered, ABC):
     genre: ClassVar[str]
     names: ClassVar[tuple[str, ...]]
     """What booklets call the genre; the first is the one that we print."""
+    puzzlink: ClassVar[tuple[Site, ...]] = ()
+    """Its forms on puzz.link. A puzzle is written in the first that holds it."""
     answer: ClassVar[Answer[Any, Any]]
     default_rule: ClassVar[AnswerRule] = AnswerRule("contents")
     constraint_kinds: ClassVar[tuple[type[Constraint], ...]] = ()

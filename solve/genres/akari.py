@@ -7,6 +7,7 @@ from puzzlelens.solve.geometry import Cell, Region, around
 from puzzlelens.solve.layers import BLOCKED, InCells, Number, Objects, Sign, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.sight import in_sight, stretches
 
 
@@ -17,6 +18,7 @@ class Akari(GridPuzzle):
 
     genre = "akari"
     names = ("Akari", "Light Up")
+    puzzlink = (Site("akari lightup bijutsukan", question_mark="#"),)
     answer = Objects("*.", ("bulb", "empty"), Sign.BULB)
     default_rule = AnswerRule("contents", symbols={"bulb": "O", "empty": "X"})
 

@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import ALL_SIDES, Cell, Direction, Edge, Line, ar
 from puzzlelens.solve.layers import ALL_CELLS, BLOCKED, CellsWith, Lines, Links, Number, OrUnknown, Outside, Sign, layer
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.territory import distances
 from puzzlelens.solve.vocabulary.tracing import beside, followed, length_of, line_faults
 
@@ -20,12 +21,17 @@ class Anglers(GridPuzzle):
 
     genre = "anglers"
     names = ("Anglers", "Angler", "Fishermen", "Fishing")
+    puzzlink = (Site("anglers", holds="fish anglers", implies={"all_cells": True}),)
     answer = Lines()
 
     anglers: Mapping[Line, int | None] = layer(Outside(LENGTH, ALL_SIDES))
     fish: frozenset[Cell] = layer(CellsWith("F", (Sign.FISH, Sign.WHITE_CIRCLE, Sign.BLACK_CIRCLE, Sign.GREY_CIRCLE)))
     holes: frozenset[Cell] = layer(BLOCKED)
     all_cells: bool = layer(ALL_CELLS)
+
+    def validate(self) -> None:
+        if sum(length or 1 for length in self.anglers.values()) == self.rows * self.cols - len(self.holes):
+            object.__setattr__(self, "all_cells", True)
 
     def _seat(self, angler: Line) -> Cell:
         return around(self.along(angler)[0], [OUTWARDS[angler.side].value])[0]
@@ -34,7 +40,6 @@ class Anglers(GridPuzzle):
         lake = [cell for cell in self.board() if cell not in self.holes]
         kept = model.kept_outside(self.anglers, LENGTH.spell)
         lengths = {angler: kept.get(angler) for angler in self.anglers}
-        is_filled = self.all_cells or sum(length or 1 for length in lengths.values()) == len(lake)
         left = self._cells_left(model, lake, lengths)
         moves = model.flags((cell, to) for cell in lake if cell not in self.fish for to in around(cell) if to in left)
         for (cell, to), move in moves.items():
@@ -47,7 +52,7 @@ class Anglers(GridPuzzle):
             options = left.get(self.along(angler)[0], {})
             model.require(*(lit for count, lit in options.items() if lengths[angler] in (None, count)))
         for cell in lake:
-            unused = FALSE if is_filled or cell in self.fish else model.flag()
+            unused = FALSE if self.all_cells or cell in self.fish else model.flag()
             model.exactly_one([unused, *left[cell].values()])
             model.count([unused, *(moves.get((other, cell), FALSE) for other in around(cell))], 1)
             if cell not in self.fish:

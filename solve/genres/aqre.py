@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Region, is_connected
 from puzzlelens.solve.layers import InCells, Number, Regions, Shading, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.connected import connected
 from puzzlelens.solve.vocabulary.shading import region_count_faults, region_counts
 from puzzlelens.solve.vocabulary.sight import stretches
@@ -20,6 +21,7 @@ class Aqre(GridPuzzle):
 
     genre = "aqre"
     names = ("Aqre",)
+    puzzlink = (Site("aqre"),)
     answer = Shading()
 
     regions: tuple[Region, ...] = layer(Regions())

@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import Cell, Edge, Region, around
 from puzzlelens.solve.layers import BLOCKED, GIVEN_BORDERS, Division, InCells, Number, Sign, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.links import keep_marks
 from puzzlelens.solve.vocabulary.territory import distances, rooted, shared_out
 from puzzlelens.solve.vocabulary.tracing import border_faults
@@ -17,6 +18,7 @@ class Araf(GridPuzzle):
 
     genre = "araf"
     names = ("Araf", "Aidabeya")
+    puzzlink = (Site("araf"),)
     answer = Division()
 
     clues: Mapping[Cell, int] = layer(InCells(Number(0, on=(Sign.WHITE_CIRCLE,))))

@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import SIDES, Cell, Edge
 from puzzlelens.solve.layers import BLOCKED, GIVEN_LINES, PEARLS, Badge, Badged, CellLoop, InCells, Links, Number, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.links import arm, keep_marks
 from puzzlelens.solve.vocabulary.loop import cell_loop
 from puzzlelens.solve.vocabulary.tracing import line_faults, straight_length
@@ -21,6 +22,7 @@ class BalanceLoop(GridPuzzle):
 
     genre = "balance-loop"
     names = ("Balance Loop", "Balanced Loop")
+    puzzlink = (Site("balance"),)
     answer = CellLoop()
 
     circles: Mapping[Cell, Badge[int]] = layer(InCells(CIRCLE))

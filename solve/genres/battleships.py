@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import RING, SIDES, Cell, Line, Region, all_cells
 from puzzlelens.solve.layers import InCells, Number, Objects, Outside, Shapes, Sign, Symbols, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.placement import laid_apart, shapes_in, stock_of
 from puzzlelens.solve.vocabulary.shading import line_count_faults, line_counts
 
@@ -26,6 +27,7 @@ class Battleships(GridPuzzle):
 
     genre = "battleships"
     names = ("Battleships", "Battleship", "Battleships Classic", "Bimaru", "Solitaire Battleships", "Yubotu")
+    puzzlink = (Site("battleship"),)
     answer = Objects(words=("ship", "water"), sign=Sign.BLACK_SQUARE)
 
     counts: Mapping[Line, int] = layer(Outside(Number(0)))

@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import Cell, Region
 from puzzlelens.solve.layers import InCells, Number, OrUnknown, Shading, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.shading import wall, wall_faults
 from puzzlelens.solve.vocabulary.sight import in_sight, sees
 
@@ -18,6 +19,7 @@ class CanalView(GridPuzzle):
 
     genre = "canal-view"
     names = ("Canal View",)
+    puzzlink = (Site("canal"),)
     answer = Shading()
 
     clues: Mapping[Cell, int | None] = layer(InCells(SEEN))

@@ -18,6 +18,7 @@ from puzzlelens.solve.layers import (
 )
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.links import keep_marks
 from puzzlelens.solve.vocabulary.loop import cell_loop
 from puzzlelens.solve.vocabulary.tracing import beside, line_faults
@@ -33,6 +34,7 @@ class CastleWall(GridPuzzle):
 
     genre = "castle-wall"
     names = ("Castle Wall", "Castle Walls")
+    puzzlink = (Site("castle"),)
     answer = CellLoop()
 
     clues: Mapping[Cell, Badge[Pointed]] = layer(InCells(CLUE))

@@ -7,6 +7,7 @@ from puzzlelens.solve.geometry import Cell, Region, is_connected
 from puzzlelens.solve.layers import InCells, Number, Shading, layer
 from puzzlelens.solve.model import TRUE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.loop import one_loop, reaches_edge
 from puzzlelens.solve.vocabulary.sight import in_sight, sees
 
@@ -18,6 +19,7 @@ class Cave(GridPuzzle):
 
     genre = "cave"
     names: ClassVar[tuple[str, ...]] = ("Cave", "Corral", "Bag")
+    puzzlink = (Site("cave bag corral"),)
     answer = Shading("XO", ("outside", "inside"))
     default_rule = AnswerRule("contents", symbols={"inside": "O", "outside": "X"})
     clues_outside: ClassVar[bool] = False

@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Direction, Edge, Region
 from puzzlelens.solve.layers import BLOCKED, GIVEN_BORDERS, Division, InCells, Quarters, Sign, layer
 from puzzlelens.solve.model import TRUE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.links import keep_marks
 from puzzlelens.solve.vocabulary.territory import Territory, distances, rooted, shared_out
 from puzzlelens.solve.vocabulary.tracing import border_faults
@@ -20,6 +21,7 @@ class Compass(GridPuzzle):
 
     genre = "compass"
     names = ("Compass", "Kompass")
+    puzzlink = (Site("compass"),)
     answer = Division()
 
     clues: Mapping[Cell, Mapping[Direction, int]] = layer(InCells(COMPASS_CLUE))

@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Line, Region
 from puzzlelens.solve.layers import CROSSED, NumberList, Outside, Shading, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.loop import one_loop, reaches_edge
 from puzzlelens.solve.vocabulary.runs import Runs, run_lengths, runs_in_any_order
 from puzzlelens.solve.vocabulary.shading import no_square, wall_faults
@@ -21,6 +22,7 @@ class Coral(GridPuzzle):
 
     genre = "coral"
     names = ("Coral", "Coral Finder", "Corals", "Koralle")
+    puzzlink = (Site("coral"),)
     answer = Shading()
 
     clues: Mapping[Line, Runs] = layer(Outside(RUNS))

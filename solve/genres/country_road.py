@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Edge, Region
 from puzzlelens.solve.layers import GIVEN_LINES, CellLoop, InCells, Links, Number, Regions, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.links import keep_marks
 from puzzlelens.solve.vocabulary.loop import cell_loop
 from puzzlelens.solve.vocabulary.tracing import line_faults
@@ -19,6 +20,7 @@ class CountryRoad(GridPuzzle):
 
     genre = "country-road"
     names = ("Country Road",)
+    puzzlink = (Site("country"),)
     answer = CellLoop()
 
     regions: tuple[Region, ...] = layer(Regions())

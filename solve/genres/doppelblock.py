@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import Cell, Line
 from puzzlelens.solve.layers import CellsWith, Digits, InCells, Number, Numbers, Outside, Sign, layer
 from puzzlelens.solve.model import FALSE, Model
 from puzzlelens.solve.puzzle import LatinPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.validation import check_length, check_range
 from puzzlelens.solve.vocabulary.latin import BLANK, Choice, latin, latin_faults, or_blank, with_blanks
 from puzzlelens.solve.vocabulary.sums import sum_between
@@ -18,6 +19,7 @@ class Doppelblock(LatinPuzzle):
 
     genre = "doppelblock"
     names = ("Doppelblock", "Doubleblock", "Double Block", "Smashed Sums", "Between Sums", "Sum Between")
+    puzzlink = (Site("doppelblock"),)
     answer = Numbers(blank="#", words={"#": "shaded"}, zero_is_blank=True)
 
     clues: Mapping[Line, int] = layer(Outside(Number(0)))

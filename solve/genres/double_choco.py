@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Edge, Grid, Region, is_connected
 from puzzlelens.solve.layers import CellsWith, Division, InCells, Number, Sign, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.placement import free_shape, tiled
 from puzzlelens.solve.vocabulary.twins import twin_regions
 
@@ -17,6 +18,7 @@ class DoubleChoco(GridPuzzle):
 
     genre = "double-choco"
     names = ("Double Choco",)
+    puzzlink = (Site("dbchoco", holds="grey clues", question_mark="."),)
     answer = Division()
     default_rule = AnswerRule("dots", last_digit=True)
 

@@ -7,6 +7,7 @@ from puzzlelens.solve.layers import CellsWith, InCells, Letters, Outside, Sign, 
 from puzzlelens.solve.layers.parameters import DIAGONALS
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import LatinPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.validation import PuzzleError
 from puzzlelens.solve.vocabulary.latin import latin, with_blanks
 
@@ -22,6 +23,7 @@ class EasyAsABC(LatinPuzzle):
         "Easy as ABC", "As Easy as ABC", "Easy as ABCD", "Easy as ABCDE", "Easy as", "ABC End View", "End View",
         "Buchstabensalat", "Letter Salad",
     )  # fmt: skip
+    puzzlink = (Site("easyasabc", holds="alphabet clues givens"),)
     answer = Writing(words={".": "empty"})
 
     clues: Mapping[Line, str] = layer(Outside(Text(any_script=True), ALL_SIDES))

@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import Cell, Edge, around, edge_between, joined
 from puzzlelens.solve.layers import BLOCKED, GIVEN_BORDERS, Areas, InCells, Number, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.areas import sized_regions
 from puzzlelens.solve.vocabulary.links import keep_marks
 from puzzlelens.solve.vocabulary.tracing import border_faults
@@ -17,6 +18,7 @@ class Fillomino(GridPuzzle):
 
     genre = "fillomino"
     names = ("Fillomino", "Polyominous", "Filling", "Allied Occupation", "Area Occupation")
+    puzzlink = (Site("fillomino", holds="givens given_borders", question_mark="."),)
     answer = Areas(words={"#": "hole"})
 
     givens: Mapping[Cell, int] = layer(InCells(Number()))

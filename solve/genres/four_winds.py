@@ -7,6 +7,7 @@ from puzzlelens.solve.geometry import COMPASS, Cell, Direction
 from puzzlelens.solve.layers import BLOCKED, Drawn, InCells, Number, OrUnknown, Sign, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 
 LENGTH = OrUnknown(Number(0))
 WINDS = {
@@ -25,6 +26,7 @@ class FourWinds(GridPuzzle):
 
     genre = "four-winds"
     names = ("Four Winds", "Line Game", "Wall Logic", "Eminent Domain", "Lichtstrahlen")
+    puzzlink = (Site("walllogic", hole="+"),)
     answer = Drawn(
         signs=WINDS, words={"N": "vertical", "S": "vertical", "E": "horizontal", "W": "horizontal", ".": "clue"}
     )

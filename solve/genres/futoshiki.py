@@ -5,6 +5,7 @@ from puzzlelens.solve.constraints.square import Square
 from puzzlelens.solve.geometry import Cell, Edge
 from puzzlelens.solve.layers import INEQUALITIES, OnEdges, layer
 from puzzlelens.solve.model import Model
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.latin import (
     Choice,
 )
@@ -18,6 +19,7 @@ class Futoshiki(Square):
 
     genre = "futoshiki"
     names = ("Futoshiki", "Unequal", "Hutosiki", "Futoshi", "More or Less")
+    puzzlink = (Site("minarism", holds="signs"),)
 
     signs: Mapping[Edge, str] = layer(OnEdges(INEQUALITIES))
 

@@ -7,6 +7,7 @@ from puzzlelens.solve.geometry import Cell, Edge, joined
 from puzzlelens.solve.layers import Bridges, InCells, Number, OrUnknown, Sign, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 
 ISLAND = OrUnknown(Number(1, 8, on=(Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE)))
 
@@ -19,6 +20,7 @@ class Hashi(GridPuzzle):
 
     genre = "hashi"
     names = ("Hashi", "Bridges", "Hashiwokakero", "Hashi o Kakero", "Chopsticks", "Ai-Ki-Ai")
+    puzzlink = (Site("hashi hashikake bridges"),)
     answer = Bridges()
 
     islands: Mapping[Cell, int | None] = layer(InCells(ISLAND))

@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Region
 from puzzlelens.solve.layers import InCells, Number, Regions, Shading, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.connected import scattered
 from puzzlelens.solve.vocabulary.shading import region_count_faults, region_counts, scatter_faults
 from puzzlelens.solve.vocabulary.sight import stretches
@@ -19,6 +20,7 @@ class Heyawake(GridPuzzle):
 
     genre = "heyawake"
     names = ("Heyawake", "Heyawacky")
+    puzzlink = (Site("heyawake heyawacky"),)
     answer = Shading()
 
     rooms: tuple[Region, ...] = layer(Regions())

@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Region
 from puzzlelens.solve.layers import InCells, Number, Shading, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.connected import scattered
 from puzzlelens.solve.vocabulary.shading import scatter_faults
 
@@ -17,6 +18,7 @@ class Hitori(GridPuzzle):
 
     genre = "hitori"
     names = ("Hitori", "Singles")
+    puzzlink = (Site("hitori", base=36),)
     answer = Shading()
 
     numbers: Mapping[Cell, int] = layer(InCells(Number(0)))

@@ -11,6 +11,7 @@ from puzzlelens.solve.geometry import (
 from puzzlelens.solve.layers import CellsWith, Digits, InCells, Number, NumberList, Numbers, Outside, Sign, layer
 from puzzlelens.solve.model import FALSE, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.validation import check_range
 from puzzlelens.solve.vocabulary.latin import (
     BLANK,
@@ -31,6 +32,7 @@ class JapaneseSums(GridPuzzle):
 
     genre = "japanese-sums"
     names = ("Japanese Sums", "Japanese Sum", "Japanische Summen")
+    puzzlink = (Site("japanesesums", holds="stated_digits clues givens"),)
     answer = Numbers(blank="#", words={"#": "shaded"}, zero_is_blank=True)
     largest_side = limits.MAX_LATIN_SIDE
 

@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Direction
 from puzzlelens.solve.layers import CellsWith, Digits, InCells, Number, Numbers, Quarters, Sign, layer
 from puzzlelens.solve.model import Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.latin import Choice, differ
 from puzzlelens.solve.vocabulary.sight import stretches
 from puzzlelens.solve.vocabulary.sums import different_sum, digits_in_sum
@@ -20,6 +21,7 @@ class Kakuro(GridPuzzle):
 
     genre = "kakuro"
     names = ("Kakuro", "Cross Sums", "Kakro", "Kakkuro", "Kreuzsummen")
+    puzzlink = (Site("kakuro", holds="clues"),)
     answer = Numbers(words={".": "blocked"})
 
     blocked: frozenset[Cell] = layer(CellsWith("#", (Sign.BLACK_CELL, Sign.GREY_CELL, Sign.HOLE, Sign.SPLIT_CELL)))

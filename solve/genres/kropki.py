@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Edge
 from puzzlelens.solve.layers import DOTS, InCells, Number, Numbers, OnEdges, layer
 from puzzlelens.solve.model import Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.latin import Choice, latin, latin_faults
 from puzzlelens.solve.vocabulary.pairs import marked_pairs, pair_faults
 
@@ -33,6 +34,7 @@ class Kropki(DottedGrid):
     genre = "kropki"
     names = ("Kropki",)
     is_square = True
+    puzzlink = (Site("kropki", holds="dots"),)
 
     def constrain(self, model: Model) -> dict[Cell, Choice]:
         numbers = latin(model, self.lines(), self.digits, self.givens)

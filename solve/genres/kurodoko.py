@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import Cell, Region
 from puzzlelens.solve.layers import InCells, Number, OrUnknown, Shading, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.connected import scattered
 from puzzlelens.solve.vocabulary.shading import scatter_faults
 from puzzlelens.solve.vocabulary.sight import in_sight, sees
@@ -19,6 +20,7 @@ class Kurodoko(GridPuzzle):
 
     genre = "kurodoko"
     names = ("Kurodoko", "Kuromasu", "Where is Black Cells", "Range")
+    puzzlink = (Site("kurodoko"),)
     answer = Shading()
 
     clues: Mapping[Cell, int | None] = layer(InCells(SEEN))

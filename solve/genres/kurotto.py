@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import Cell, Region, around, groups
 from puzzlelens.solve.layers import InCells, Number, OrUnknown, Shading, Sign, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.connected import group_from
 
 TOTAL = OrUnknown(Number(0, on=(Sign.WHITE_CIRCLE,)))
@@ -17,6 +18,7 @@ class Kurotto(GridPuzzle):
 
     genre = "kurotto"
     names = ("Kurotto",)
+    puzzlink = (Site("kurotto"),)
     answer = Shading()
 
     clues: Mapping[Cell, int | None] = layer(InCells(TOTAL))

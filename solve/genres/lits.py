@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Region, groups, is_connected
 from puzzlelens.solve.layers import BLOCKED, Regions, Shading, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.placement import TETROMINOES, Shape, covering, free_shape, placements
 from puzzlelens.solve.vocabulary.shading import wall, wall_faults
 
@@ -18,6 +19,7 @@ class Lits(GridPuzzle):
 
     genre = "lits"
     names = ("LITS", "Nuruomino")
+    puzzlink = (Site("lits"),)
     answer = Shading()
 
     regions: tuple[Region, ...] = layer(Regions())

@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Line, Region, where
 from puzzlelens.solve.layers import Drawn, InCells, Number, Outside, Regions, Sign, Symbols, layer
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.validation import PuzzleError
 
 POLES = {"+": (Sign.PLUS,), "-": (Sign.MINUS,)}
@@ -18,6 +19,7 @@ class Magnets(GridPuzzle):
 
     genre = "magnets"
     names = ("Magnets",)
+    puzzlink = (Site("magnets"),)
     answer = Drawn(signs=POLES, words={"+": "plus", "-": "minus", ".": "blank"})
     default_rule = AnswerRule("contents", symbols={"plus": "+", "minus": "-", "blank": "X"})
 

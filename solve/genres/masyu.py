@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import SIDES, Cell, Edge, Step, around, edge_betw
 from puzzlelens.solve.layers import BLOCKED, GIVEN_LINES, PEARLS, CellLoop, InCells, Links, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.links import keep_marks
 from puzzlelens.solve.vocabulary.loop import cell_loop
 from puzzlelens.solve.vocabulary.tracing import beside, line_faults, turns
@@ -18,6 +19,7 @@ class Masyu(GridPuzzle):
 
     genre = "masyu"
     names = ("Masyu", "Mashu", "Pearl", "Pearls", "Pearl Necklace", "White and Black Pearls", "Shiroshinju Kuroshinju")
+    puzzlink = (Site("mashu masyu pearl"),)
     answer = CellLoop()
 
     pearls: Mapping[Cell, str] = layer(InCells(PEARLS))

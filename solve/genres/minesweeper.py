@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import RING, Cell, Region, around
 from puzzlelens.solve.layers import BLOCKED, Count, InCells, Number, Objects, OrUnknown, Sign, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 
 NEAR = OrUnknown(Number(0, 8))
 
@@ -16,6 +17,7 @@ class Minesweeper(GridPuzzle):
 
     genre = "minesweeper"
     names = ("Minesweeper", "Mines", "Minefield")
+    puzzlink = (Site("mines"),)
     answer = Objects(words=("mine", "empty"), sign=Sign.MINE)
 
     clues: Mapping[Cell, int | None] = layer(InCells(NEAR))

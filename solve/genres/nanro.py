@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import Cell, Region, around, is_connected
 from puzzlelens.solve.layers import InCells, Number, Numbers, Regions, layer
 from puzzlelens.solve.model import TRUE, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.connected import connected
 from puzzlelens.solve.vocabulary.latin import BLANK, Choice
 
@@ -17,6 +18,7 @@ class Nanro(GridPuzzle):
 
     genre = "nanro"
     names = ("Nanro", "Nanro Signpost")
+    puzzlink = (Site("nanro"),)
     answer = Numbers(words={".": "empty"}, zero_is_blank=True)
 
     regions: tuple[Region, ...] = layer(Regions())

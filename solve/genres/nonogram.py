@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import Cell, Line, Region
 from puzzlelens.solve.layers import CROSSED, NumberList, Outside, Shading, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.runs import Runs, run_lengths, runs_in_order
 
 RUNS = NumberList()
@@ -20,6 +21,7 @@ class Nonogram(GridPuzzle):
         "Nonogram", "Nonograms", "Paint by Numbers", "Paint It Black", "Picross", "Griddlers", "Hanjie", "Pic-a-Pix",
         "Japanese Crossword", "Pattern",
     )  # fmt: skip
+    puzzlink = (Site("nonogram", no_clue="0"),)
     answer = Shading()
 
     clues: Mapping[Line, Runs] = layer(Outside(RUNS))

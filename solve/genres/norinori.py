@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Region, groups
 from puzzlelens.solve.layers import BLOCKED, Regions, Shading, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,6 +16,7 @@ class Norinori(GridPuzzle):
 
     genre = "norinori"
     names = ("Norinori",)
+    puzzlink = (Site("norinori"),)
     answer = Shading()
 
     regions: tuple[Region, ...] = layer(Regions())

@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import Cell, Edge, by_label
 from puzzlelens.solve.layers import ALL_CELLS, BLOCKED, InCells, Lines, Links, Number, Text, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.pairing import paired_paths
 from puzzlelens.solve.vocabulary.tracing import beside, followed, length_of, line_faults
 
@@ -17,6 +18,11 @@ class Numberlink(GridPuzzle):
 
     genre = "numberlink"
     names = ("Numberlink", "Arukone", "ABC Connection", "ABCD Connection", "Nanbarinku", "Flow Free", "Letter Link")
+    puzzlink = (
+        Site("numlin numberlink", holds="numbers"),
+        Site("arukone", holds="letters", implies={"all_cells": True}),
+        Site("arukone/e", holds="letters"),
+    )
     answer = Lines()
 
     numbers: Mapping[Cell, int] = layer(InCells(Number(0)))

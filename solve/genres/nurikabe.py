@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Region, around, groups
 from puzzlelens.solve.layers import InCells, Number, OrUnknown, Shading, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.connected import group_from
 from puzzlelens.solve.vocabulary.shading import wall, wall_faults
 
@@ -19,6 +20,7 @@ class Nurikabe(GridPuzzle):
 
     genre = "nurikabe"
     names = ("Nurikabe", "Islands in the Stream", "Cell Structure")
+    puzzlink = (Site("nurikabe"),)
     answer = Shading()
 
     clues: Mapping[Cell, int | None] = layer(InCells(AREA))

@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import Cell, Region, around, is_connected
 from puzzlelens.solve.layers import InCells, Number, OrUnknown, Shading, Sign, layer
 from puzzlelens.solve.model import TRUE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.shading import no_square, wall
 from puzzlelens.solve.vocabulary.sight import in_sight, sees
 
@@ -19,6 +20,7 @@ class Nurimisaki(GridPuzzle):
 
     genre = "nurimisaki"
     names = ("Nurimisaki",)
+    puzzlink = (Site("nurimisaki"),)
     answer = Shading()
 
     capes: Mapping[Cell, int | None] = layer(InCells(SEEN))

@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, groups
 from puzzlelens.solve.layers import BLOCKED, InCells, Text, Writing, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES, covering, free_shape, placements
 
 
@@ -16,6 +17,7 @@ class Pentominous(GridPuzzle):
 
     genre = "pentominous"
     names = ("Pentominous",)
+    puzzlink = (Site("pentominous", hole="c"),)
     answer = Writing(blank="#", words={"#": "hole"}, divides=True)
     default_rule = AnswerRule("contents", symbols={"hole": ""})
 

@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import RING, Cell, Direction, Region, groups
 from puzzlelens.solve.layers import Directions, InCells, Shading, Shapes, Sign, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES, laid_apart, shapes_in, stock_of
 
 ARROWS = Directions()
@@ -18,6 +19,7 @@ class Pentopia(GridPuzzle):
 
     genre = "pentopia"
     names = ("Pentopia",)
+    puzzlink = (Site("pentopia"),)
     answer = Shading(sign=Sign.GREY_CELL)
 
     clues: Mapping[Cell, frozenset[Direction]] = layer(InCells(ARROWS))

@@ -7,6 +7,7 @@ from puzzlelens.solve.geometry import (
     around,
 )
 from puzzlelens.solve.model import Model
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.latin import (
     Choice,
     places,
@@ -20,6 +21,7 @@ class RippleEffect(CountedRegions):
 
     genre = "ripple-effect"
     names = ("Ripple Effect", "Hakyuu", "Hakyuu Kouka", "Hakyukoka", "Seismic")
+    puzzlink = (Site("ripple hakyukoka"),)
 
     def constrain(self, model: Model) -> dict[Cell, Choice]:
         numbers = super().constrain(model)

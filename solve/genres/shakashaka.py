@@ -7,6 +7,7 @@ from puzzlelens.solve.geometry import Cell, all_cells, around, joined
 from puzzlelens.solve.layers import BLOCKED, Drawn, InCells, Number, Sign, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 
 TRIANGLES = {"NW": (Sign.TRIANGLE_NW,), "NE": (Sign.TRIANGLE_NE,), "SE": (Sign.TRIANGLE_SE,), "SW": (Sign.TRIANGLE_SW,)}
 WEDGES = (
@@ -25,6 +26,7 @@ class Shakashaka(GridPuzzle):
 
     genre = "shakashaka"
     names = ("Shakashaka", "Proof of Quilt")
+    puzzlink = (Site("shakashaka", question_mark="#"),)
     answer = Drawn(signs=TRIANGLES, words=dict.fromkeys(TRIANGLES, "triangle") | {".": "empty"})
 
     black: frozenset[Cell] = layer(BLOCKED)

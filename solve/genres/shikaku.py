@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Edge, Region, Step
 from puzzlelens.solve.layers import BLOCKED, Division, InCells, Number, OrUnknown, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.placement import BYTES_A_CELL, tiled
 
 AREA = OrUnknown(Number())
@@ -27,6 +28,7 @@ class Shikaku(GridPuzzle):
         "Cellblocks",
         "Shikaku with Obstacles",
     )
+    puzzlink = (Site("shikaku"),)
     answer = Division()
 
     clues: Mapping[Cell, int | None] = layer(InCells(AREA))

@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import Cell, Edge
 from puzzlelens.solve.layers import BLOCKED, GIVEN_BORDERS, GIVEN_LINES, CellLoop, Links, layer
 from puzzlelens.solve.model import TRUE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.links import keep_marks
 from puzzlelens.solve.vocabulary.loop import cell_loop
 from puzzlelens.solve.vocabulary.tracing import beside, line_faults
@@ -17,6 +18,7 @@ class SimpleLoop(GridPuzzle):
 
     genre = "simple-loop"
     names = ("Simple Loop", "Loopfinder", "Fragmented Loop", "Pure Loop", "Rundreise", "Full Loop")
+    puzzlink = (Site("simpleloop", holds="holes"),)
     answer = CellLoop()
 
     holes: frozenset[Cell] = layer(BLOCKED)

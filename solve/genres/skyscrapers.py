@@ -6,6 +6,7 @@ from puzzlelens.solve.layers import Digits, InCells, Number, Numbers, Outside, l
 from puzzlelens.solve.layers.parameters import DIAGONALS
 from puzzlelens.solve.model import Model
 from puzzlelens.solve.puzzle import LatinPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.validation import check_length, check_range
 from puzzlelens.solve.vocabulary.latin import Choice, latin, latin_faults, or_blank, with_blanks
 from puzzlelens.solve.vocabulary.skyline import skyline_faults, skylines
@@ -19,6 +20,7 @@ class Skyscrapers(LatinPuzzle):
 
     genre = "skyscrapers"
     names = ("Skyscrapers", "Skyscraper", "Towers", "Buildings", "Hochhäuser", "Wolkenkratzer", "Building Puzzle")
+    puzzlink = (Site("skyscrapers building skyscraper"),)
     answer = Numbers(words={".": "empty"}, zero_is_blank=True)
 
     clues: Mapping[Line, int] = layer(Outside(Number(), ALL_SIDES))

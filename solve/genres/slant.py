@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, around, joined
 from puzzlelens.solve.layers import Drawn, Number, OnCorners, Sign, layer
 from puzzlelens.solve.model import TRUE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,6 +16,7 @@ class Slant(GridPuzzle):
 
     genre = "slant"
     names = ("Slant", "Gokigen Naname", "Gokigen", "Slalom")
+    puzzlink = (Site("gokigen", question_mark="."),)
     answer = Drawn(signs={"/": (Sign.SLASH,), "\\": (Sign.BACKSLASH,)}, words={"/": "slash", "\\": "backslash"})
 
     clues: Mapping[Cell, int] = layer(OnCorners(Number(0, 4, on=(Sign.WHITE_CIRCLE,))))

@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Region, around
 from puzzlelens.solve.layers import EdgeLoop, InCells, Number, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.loop import one_loop
 
 
@@ -16,6 +17,7 @@ class Slitherlink(GridPuzzle):
 
     genre = "slitherlink"
     names = ("Slitherlink", "Fences")
+    puzzlink = (Site("slither slitherlink", question_mark="."),)
     answer = EdgeLoop()
     default_rule = AnswerRule("contents", symbols={"inside": "O", "outside": "X"})
 

@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import RING, Cell, Line, Region, around, where
 from puzzlelens.solve.layers import CROSSED, CellsWith, InCells, Number, Outside, Shading, Sign, layer
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.validation import PuzzleError
 from puzzlelens.solve.vocabulary.loop import one_loop
 from puzzlelens.solve.vocabulary.shading import line_count_faults, line_counts
@@ -20,6 +21,7 @@ class Snake(GridPuzzle):
 
     genre = "snake"
     names = ("Snake", "Schlange")
+    puzzlink = (Site("snake", holds="ends counts"),)
     answer = Shading(sign=Sign.GREY_CELL)
 
     counts: Mapping[Line, int] = layer(Outside(Number(0)))

@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Edge, Region, around, where
 from puzzlelens.solve.layers import BLOCKED, CellsWith, Division, EdgeSign, OnCorners, OnEdges, Sign, Symbols, layer
 from puzzlelens.solve.model import TRUE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.validation import PuzzleError
 from puzzlelens.solve.vocabulary.territory import Territory, distances, rooted, shared_out
 
@@ -19,6 +20,7 @@ class SpiralGalaxies(GridPuzzle):
 
     genre = "spiral-galaxies"
     names = ("Spiral Galaxies", "Galaxies", "Tentai Show", "Tentaisho", "Spiral Galaxy", "Sym-a-Pix", "Galaxien")
+    puzzlink = (Site("tentaisho", holds="on_corners holes"),)
     answer = Division()
 
     in_cells: frozenset[Cell] = layer(CellsWith("O", CENTRE))

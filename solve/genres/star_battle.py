@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import RING, Cell, Region, around
 from puzzlelens.solve.layers import CellsWith, Count, Objects, Regions, Sign, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,6 +16,7 @@ class StarBattle(GridPuzzle):
 
     genre = "star-battle"
     names = ("Star Battle", "Starbattle", "Two Not Touch", "Queens")
+    puzzlink = (Site("starbattle", holds="stars regions"),)
     answer = Objects("*.", ("star", "empty"), Sign.STAR)
     default_rule = AnswerRule("first-column", rows="all", of=("star",), last_digit=True)
     is_square = True

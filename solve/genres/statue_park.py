@@ -5,6 +5,7 @@ from puzzlelens.solve.geometry import Cell, Region, is_connected
 from puzzlelens.solve.layers import PEARLS, InCells, Shading, Shapes, Sign, layer
 from puzzlelens.solve.model import TRUE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.connected import connected
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES, laid_apart, shapes_in, stock_of
 
@@ -16,6 +17,7 @@ class StatuePark(GridPuzzle):
 
     genre = "statue-park"
     names = ("Statue Park",)
+    puzzlink = (Site("statuepark"),)
     answer = Shading(sign=Sign.GREY_CELL)
 
     circles: Mapping[Cell, str] = layer(InCells(PEARLS))

@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from puzzlelens.solve.constraints import CONSTRAINTS
 from puzzlelens.solve.constraints.houses import Irregular
 from puzzlelens.solve.constraints.square import BoxedSquare
+from puzzlelens.solve.site import Site
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -12,6 +13,7 @@ class Sudoku(BoxedSquare):
     genre = "sudoku"
     names = ("Sudoku", "Irregular Sudoku", "Number Place", "Su Doku", "Hexadoku", "Wordoku")
     constraint_kinds = CONSTRAINTS
+    puzzlink = (Site("sudoku", question_mark="."),)
 
     @property
     def constraint_names(self) -> tuple[str, ...]:

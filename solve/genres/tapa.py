@@ -8,6 +8,7 @@ from puzzlelens.solve.geometry import RING, Cell, Region, around, is_connected
 from puzzlelens.solve.layers import InCells, NumberList, Shading, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.connected import connected
 
 Runs = tuple[int | None, ...]
@@ -22,6 +23,7 @@ class Tapa(GridPuzzle):
 
     genre = "tapa"
     names = ("Tapa",)
+    puzzlink = (Site("tapa"),)
     answer = Shading()
     default_rule = AnswerRule("runs", of=("shaded",), last_digit=True, empty="0")
 

@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import RING, Cell, Line, Region, around, joined
 from puzzlelens.solve.layers import BLOCKED, CellsWith, Number, Objects, Outside, Sign, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.shading import line_count_faults, line_counts
 
 
@@ -16,6 +17,7 @@ class Tents(GridPuzzle):
 
     genre = "tents"
     names = ("Tents", "Tents and Trees", "Camping", "Zeltlager")
+    puzzlink = (Site("tents", holds="counts trees"),)
     answer = Objects(words=("tent", "empty"), sign=Sign.TENT)
 
     trees: frozenset[Cell] = layer(CellsWith("T", (Sign.TREE,), required=True))

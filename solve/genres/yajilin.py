@@ -8,6 +8,7 @@ from puzzlelens.solve.geometry import RING, Cell, Edge, Region, groups
 from puzzlelens.solve.layers import CellLoop, CellsWith, InCells, Links, Pointed, Pointer, Shapes, Sign, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.loop import cell_loop
 from puzzlelens.solve.vocabulary.placement import covering, free_shape, placements
 
@@ -21,6 +22,7 @@ class Yajilin(GridPuzzle):
 
     genre = "yajilin"
     names: ClassVar[tuple[str, ...]] = ("Yajilin",)
+    puzzlink = (Site("yajilin yajirin yajilin/b yajirin/b"),)
     answer = CellLoop(shades_rest=True)
     default_rule = AnswerRule("contents", symbols={"turn": "L", "straight": "I", "shaded": "X", "clue": "X"})
 

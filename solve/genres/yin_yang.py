@@ -6,6 +6,7 @@ from puzzlelens.solve.geometry import Cell, Region, groups
 from puzzlelens.solve.layers import PEARLS, InCells, Shading, Sign, layer
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.loop import one_loop
 from puzzlelens.solve.vocabulary.shading import no_square
 
@@ -17,6 +18,7 @@ class YinYang(GridPuzzle):
 
     genre = "yin-yang"
     names = ("Yin-Yang", "Yin and Yang", "Shiromaru-Kuromaru", "Black and White")
+    puzzlink = (Site("yinyang"),)
     answer = Shading(words=("black", "white"), sign=Sign.BLACK_CIRCLE, off_sign=Sign.WHITE_CIRCLE)
 
     givens: Mapping[Cell, str] = layer(InCells(PEARLS))

@@ -1,77 +1,73 @@
 """Puzzles as puzz.link URLs, `...?genre/columns/rows/body`. Nothing here uses the network."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 from urllib.parse import unquote
 
 from puzzlelens.solve import limits
+from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.fields import shown
 from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.layers.layer import Data
 from puzzlelens.solve.puzzle import Puzzle
-from puzzlelens.solve.puzzlink import tables
-from puzzlelens.solve.puzzlink.layers import Borders, Cells, Data, Dots, Layer, Stars, UsualBoxes
+from puzzlelens.solve.puzzlink.plan import plan
+from puzzlelens.solve.site import Site
 from puzzlelens.solve.validation import PuzzleError, check_range
 
-__all__ = ["from_url", "to_url"]
+__all__ = ["from_url", "sites", "to_url"]
 
 
-class _Codec(NamedTuple):
-    names: tuple[str, ...]
-    """The site's names for the genre; we write the first."""
-    layers: tuple[Layer, ...]
+def sites(kind: type[Puzzle]) -> tuple[Site, ...]:
+    """A variant does not inherit those of its base."""
+    return kind.puzzlink if "puzzlink" in vars(kind) else ()
 
 
-_CODECS = {
-    "akari": _Codec(("akari", "lightup"), (Cells(tables.BULB_COUNTS),)),
-    "cave": _Codec(("cave", "bag", "corral"), (Cells(tables.CAVE_NUMBERS),)),
-    "double-choco": _Codec(("dbchoco",), (Cells(tables.BITS, "shaded"), Cells(tables.NUMBERS))),
-    "kropki": _Codec(("kropki",), (Dots(),)),
-    "pentominous": _Codec(("pentominous",), (Cells(tables.PENTOMINOES),)),
-    "slitherlink": _Codec(("slither", "slitherlink"), (Cells(tables.SIDE_COUNTS),)),
-    "star-battle": _Codec(("starbattle",), (Stars(), Borders())),
-    "sudoku": _Codec(("sudoku",), (UsualBoxes(), Cells(tables.NUMBERS))),
-    "tapa": _Codec(("tapa",), (Cells(tables.TAPA_CLUES),)),
-    "yajilin": _Codec(("yajilin", "yajirin"), (Cells(tables.ARROW_CLUES),)),
-}
-_GENRE_NAMED = {name: genre for genre, codec in _CODECS.items() for name in codec.names}
+_NAMED = {name: (kind, site) for kind in GENRES.values() for site in sites(kind) for name in site.names.split()}
 _QUERY = re.compile(
-    r"(?P<name>[a-z0-9]{1,30})(?:_edit|_play)?/(?P<flags>(?:[a-z][^/]{0,30}/){0,3})"
+    r"(?P<name>[a-z0-9]{1,30})(?:_edit|_play)?(?P<flags>(?:/[a-z][^/]{0,30}){0,3})/"
     r"(?P<cols>[0-9]{1,9})/(?P<rows>[0-9]{1,9})(?:/(?P<body>.*))?"
 )
-_GREY_CLUES_FLAG = "b/"
 
 
 def to_url(puzzle: Puzzle) -> str | None:
     """None if the site lacks the genre, or a URL can't hold the whole puzzle. No URL holds the answer fields."""
-    if not (codec := _CODECS.get(puzzle.genre)):
-        return None
-    data = puzzle_to_json(puzzle)
-    try:
-        body = "".join(layer.write(data) for layer in codec.layers)
-        url = f"https://puzz.link/p?{codec.names[0]}/{data['cols']}/{data['rows']}/{body}"
-        return url if from_url(url) == replace(puzzle, answer_rows=(), answer_cells=(), answer_rule=None) else None
-    except (tables.Unwritable, PuzzleError):
-        return None
+    for site in sites(type(puzzle)):
+        data = puzzle_to_json(replace(puzzle, answer_rows=(), answer_cells=(), answer_rule=None))
+        url = f"https://puzz.link/p?{site.names.split()[0]}/{_written(type(puzzle), site, data)}"
+        with suppress(PuzzleError):
+            if from_url(url) == parse_puzzle(data):
+                return url
+    return None
+
+
+def _written(kind: type[Puzzle], site: Site, data: Data) -> str:
+    slots = list(plan(kind, site))
+    margin, bare = slots[0].part.margin, {side: data[side] for side in ("cols", "rows")}
+    while slots[-1].is_optional and slots[-1].part.write(data) == slots[-1].part.write(bare):
+        slots.pop()
+    return "".join([*(f"{side - margin}/" for side in bare.values()), *(part.write(data) for part, _ in slots)])
 
 
 def from_url(url: str) -> Puzzle:
     """Raises PuzzleError for a URL that is faulty, or that holds anything that we would have to pass over."""
     query = unquote(re.split("[#&]", url.strip().partition("?")[2], maxsplit=1)[0])
-    if not (parts := _QUERY.fullmatch(query)):
+    if not (found := _QUERY.fullmatch(query)):
         raise PuzzleError("not a puzz.link URL, which ends in ?genre/columns/rows/clues")
-    if not (genre := _GENRE_NAMED.get(parts["name"])):
-        known = ", ".join(codec.names[0] for codec in _CODECS.values())
-        raise PuzzleError(f"the URL's genre is {shown(parts['name'])}; we read {known}")
-    if parts["flags"] and (genre, parts["flags"]) != ("yajilin", _GREY_CLUES_FLAG):
-        raise PuzzleError(f"the URL is of a variant ({shown(parts['flags'])})")
-    data: Data = {"genre": genre}
+    if found["name"] not in _NAMED:
+        raise PuzzleError(f"the URL's genre is {shown(found['name'])}, which is not one that we read")
+    if (name := found["name"] + found["flags"]) not in _NAMED:
+        raise PuzzleError(f"the URL is of a variant ({shown(found['flags'][1:])})")
+    kind, site = _NAMED[name]
+    slots = plan(kind, site)
+    data: Data = {"genre": kind.genre, **site.implies}
     for side in ("rows", "cols"):
-        data[side] = int(parts[side])
+        data[side] = int(found[side]) + slots[0].part.margin
         check_range(side, data[side], 1, limits.MAX_SIDE)
-    body = parts["body"] or ""
-    for layer in _CODECS[genre].layers:
-        body = layer.read(body, data)
+    body = found["body"] or ""
+    for part, is_optional in slots:
+        if body.strip("/") or not is_optional:
+            body = part.read(body, data)
     if body.strip("/"):
         raise PuzzleError(f"the URL has more than its grid holds: {shown(body)}")
     return parse_puzzle(data)

@@ -1,4 +1,4 @@
-"""The alphabets of a puzz.link URL. Each is one table, which both reads and writes."""
+"""A table of codes, which both reads and writes one run of a URL."""
 
 from collections.abc import Iterable, Sequence
 from itertools import product
@@ -7,21 +7,19 @@ from string import ascii_lowercase, digits
 from puzzlelens.solve.validation import PuzzleError
 
 Tokens = tuple[str, ...]
+Entries = Iterable[tuple[str, Tokens]]
 
-_BASE36 = digits + ascii_lowercase
-
-
-class Unwritable(Exception):
-    """The puzzle has something for which a URL has no code."""
+BASE36 = digits + ascii_lowercase
 
 
 class Table:
     """Codes, none a prefix of another, and the tokens that each stands for. Of equal codes, the first is written."""
 
-    def __init__(self, *parts: Iterable[tuple[str, Tokens]]) -> None:
+    def __init__(self, *parts: Entries) -> None:
         entries = [entry for part in parts for entry in part]
         self._tokens = dict(entries)
         self._codes = {tokens: code for code, tokens in reversed(entries)}
+        self._known = {token for tokens in self._codes for token in tokens}
         self._longest_code = max(map(len, self._tokens))
         self._most_tokens = max(map(len, self._codes))
 
@@ -42,51 +40,34 @@ class Table:
         return tokens[:count], text[start:]
 
     def write(self, tokens: Sequence[str]) -> str:
+        """A token with no code is left out. It may be another part's; if not, the URL will not read back the same."""
+        known = [token if token in self._known else "." for token in tokens]
         codes = []
         start = 0
-        while start < len(tokens):
-            ahead = tuple(tokens[start : start + self._most_tokens])
+        while start < len(known):
+            ahead = tuple(known[start : start + self._most_tokens])
             longest_first = [ahead[:length] for length in range(len(ahead), 0, -1)]
             padded = ahead + (".",) * (self._most_tokens - len(ahead))
-            if (run := next((run for run in (*longest_first, padded) if run in self._codes), None)) is None:
-                raise Unwritable
-            codes.append(self._codes[run])
+            run = next((run for run in (*longest_first, padded) if run in self._codes), ahead[:1])
+            codes.append(self._codes.get(run, ""))
             start += len(run)
         return "".join(codes)
 
 
-def _gaps(first: str) -> list[tuple[str, Tokens]]:
-    return [(code, (".",) * length) for length, code in enumerate(_BASE36[_BASE36.index(first) :], 1)]
+def gaps(first: str) -> Entries:
+    """From this code to `z`: one empty place, two, and so on."""
+    return [(code, (".",) * length) for length, code in enumerate(BASE36[BASE36.index(first) :], 1)]
 
 
-def _packed(marks: Sequence[str], places: int) -> Table:
-    return Table(zip(_BASE36, product(marks, repeat=places), strict=False))
+def numbered(tokens: Iterable[object], first: int = 0) -> Entries:
+    """Each token has the code of a number: one hexadecimal digit, or two after `-`, or three after `+`."""
+    return [(f"{'' if n < 16 else '-' if n < 256 else '+'}{n:x}", (str(t),)) for n, t in enumerate(tokens, first)]
 
 
-def _tapa() -> Iterable[tuple[str, Tokens]]:
-    yield from ((code, (token,)) for code, token in zip("012345678.9", [*"012345678?", "1,1,1,1"], strict=True))
-    clues = [*product("?12345", repeat=2), *product("?123", repeat=3), *product("?1", repeat=4)]
-    for value, clue in enumerate(clues, 360):
-        yield _BASE36[value // 36] + _BASE36[value % 36], (",".join(clue),)
+def packed(marks: Sequence[str | None], places: int) -> Table:
+    """Several places in one character. None is a mark of the site's that we lack."""
+    runs = zip(BASE36, product(marks, repeat=places), strict=False)
+    return Table((code, tuple(map(str, run))) for code, run in runs if None not in run)
 
 
-def _arrows() -> Iterable[tuple[str, Tokens]]:
-    yield from ((f"{direction}.", ("#",)) for direction in range(5))
-    for direction, arrow in enumerate("^v<>", 1):
-        for number in range(256):
-            yield f"{direction if number < 16 else direction + 5}{number:x}", (f"{number}{arrow}",)
-
-
-_NUMBERS = [(f"{'' if n < 16 else '-' if n < 256 else '+'}{n:x}", (str(n),)) for n in range(512)]
-_UP_TO_FOUR = [(f"{5 * gap + n:x}", (str(n), *"." * gap)) for gap in range(3) for n in range(5)]
-_QUESTION_MARK_SAYS_NOTHING = [(".", (".",))]
-
-NUMBERS = Table(_NUMBERS, _gaps("g"), _QUESTION_MARK_SAYS_NOTHING)
-CAVE_NUMBERS = Table(_NUMBERS, _gaps("g"))
-SIDE_COUNTS = Table(_UP_TO_FOUR, _gaps("g"), _QUESTION_MARK_SAYS_NOTHING)
-BULB_COUNTS = Table(_UP_TO_FOUR, _gaps("g"), [(".", ("#",))])
-PENTOMINOES = Table(((f"{index:x}", (letter,)) for index, letter in enumerate("FILNPTUVWXYZ#")), _gaps("g"))
-TAPA_CLUES = Table(_tapa(), _gaps("g"))
-ARROW_CLUES = Table(_arrows(), _gaps("a"))
-BITS = _packed(".#", 5)
-DOTS = _packed((".", "white", "black"), 3)
+BITS = packed(".#", 5)

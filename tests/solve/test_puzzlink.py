@@ -4,8 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.puzzlink import from_url, to_url
+from fixtures.pool import read_pool
+from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.puzzlink import from_url, sites, to_url
 from puzzlelens.solve.validation import PuzzleError
 from tests.solve.boards import example, rows
 
@@ -29,6 +31,130 @@ URLS = {
 def test_a_known_url(genre):
     assert to_url(example(genre, answer_rows=[1])[0]) == SITE + URLS[genre]
     assert from_url(SITE + URLS[genre]) == example(genre)[0]
+
+
+# One for each kind of part. pzprjs reads each as this puzzle.
+PARTS = {
+    "anglers/3/2/g1g0g13i.k": {
+        "genre": "anglers",
+        "cells": ". F . / # . F",
+        "top": "2 . .",
+        "bottom": ". ? .",
+        "all_cells": True,
+    },
+    "balance/3/2/0g1-138g": {"genre": "balance-loop", "cells": "W . B / B9 W4 ."},
+    "battleship/3/2/1g0g2065312/2/21o/11g": {
+        "genre": "battleships",
+        "cells": "~ O + / < ^ v",
+        "top": "1 . 0",
+        "left": ". 2",
+        "shapes": [["# #"], ["#"]],
+    },
+    "castle/3/2/10.a241012a1811": {"genre": "castle-wall", "cells": "W . B1> / G2^ . W17<"},
+    "compass/3/2/.1.2g_g....0.-11.": {"genre": "compass", "cells": "1v,2> . # / . X 0^,17<"},
+    "easyasabc/3/3/2/1p2j2j": {
+        "genre": "easy-as-abc",
+        "cells": ". . . / . B . / . . .",
+        "top": "A . .",
+        "right": ". . B",
+        "alphabet": "AB",
+    },
+    "fillomino/3/2/2i-11g08": {"genre": "fillomino", "cells": "2 . . / . 17 .", "edges": [[1, 2, "below", "border"]]},
+    "walllogic/3/2/2g+g.g": {"genre": "four-winds", "cells": "2 . # / . ? ."},
+    "minarism/2/2/hjg": {
+        "genre": "futoshiki",
+        "rows": 2,
+        "cols": 2,
+        "edges": [[1, 1, "right", ">"], [1, 2, "below", "<"]],
+    },
+    "heyawake/3/2/ao1g0": {"genre": "heyawake", "regions": "1 1 2 / 3 3 2", "cells": "1 . . / 0 . ."},
+    "hitori/2/2/12h2": {"genre": "hitori", "cells": "1 2 / 17 2"},
+    "japanesesums/3/3/2/.1h3i12h": {
+        "genre": "japanese-sums",
+        "rows": 3,
+        "cols": 3,
+        "top": "1,? . 3",
+        "left": ". 2,1 .",
+        "digits": [1, 2],
+    },
+    "kakuro/2/3/n.k3E49": {"genre": "kakuro", "cells": "# 3v 24v / 4> . . / 9> . . / # # ."},
+    "magnets/3/2/g1i0h2gao92": {
+        "genre": "magnets",
+        "regions": "1 1 2 / 3 3 2",
+        "cells": "+ . . / . . -",
+        "top_plus": "1 . 0",
+        "left_minus": ". 2",
+    },
+    "mashu/3/2/b1": {"genre": "masyu", "cells": "W . B / . . W"},
+    "nanro/3/2/aog2i1": {"genre": "nanro", "regions": "1 1 2 / 3 3 2", "cells": ". 2 . / . . 1"},
+    "nonogram/3/2/1g2111g": {"genre": "nonogram", "rows": 2, "cols": 3, "top": "1 0 2", "left": "1,1 1"},
+    "arukone/e/3/2/1g21g2": {"genre": "numberlink", "cells": "A . B / A . B"},
+    "numlin/3/2/1g21g2": {"genre": "numberlink", "cells": "1 . 2 / 1 . 2"},
+    "arukone/3/2/1g21g2": {"genre": "numberlink", "cells": "A . B / A . B", "all_cells": True},
+    "nurikabe/3/2/.j2": {"genre": "nurikabe", "cells": "? . . / . . 2"},
+    "pentopia/3/2/aj5/1/22m": {"genre": "pentopia", "cells": "v> . . / . . ^<", "shapes": [["# .", "# #"]]},
+    "simpleloop/3/2/4g": {"genre": "simple-loop", "cells": ". . # / . . #"},
+    "gokigen/2/1/ag21": {"genre": "slant", "rows": 1, "cols": 2, "corners": "0 . . / . 2 1"},
+    "snake/3/2/i2g2i": {"genre": "snake", "cells": "O . . / . . O", "top": ". 2 ."},
+    "tentaisho/3/2/48c20": {
+        "genre": "spiral-galaxies",
+        "cells": "O . . / # . .",
+        "edges": [[1, 2, "right", "O"]],
+        "corners": ". . . . / . . O . / . . . .",
+    },
+    "tents/3/2/i1gi30": {"genre": "tents", "cells": ". T . / . . T", "left": "1 ."},
+}
+
+
+def sketched(fields):
+    return parse_puzzle({name: rows(text) if " / " in str(text) else text for name, text in fields.items()})
+
+
+@pytest.mark.parametrize("query", PARTS)
+def test_each_kind_of_part_is_written_and_read(query):
+    assert to_url(sketched(PARTS[query])) == SITE + query
+    assert from_url(SITE + query) == sketched(PARTS[query])
+
+
+@pytest.mark.parametrize("genre", [genre for genre, kind in GENRES.items() if sites(kind)])
+def test_a_generated_puzzle_keeps_its_solution_in_its_url(genre):
+    """Less the fields that the site lacks, where every fixture has some."""
+    checked = 0
+    for fields in read_pool()[genre]:
+        bare = fields | {"cells": [re.sub(r"(?<!\S)\d+(?!\S)", ".", row) for row in fields.get("cells", ())] or None}
+        if url := to_url(parse_puzzle(fields)) or to_url(parse_puzzle(bare | {"mines": None})):
+            assert not list(from_url(url).all_faults(tuple(tuple(row.split()) for row in fields["solution"])))
+            checked += 1
+    assert checked
+
+
+def test_no_name_on_the_site_stands_for_two_genres():
+    names = [name for kind in GENRES.values() for site in sites(kind) for name in site.names.split()]
+    assert len(names) == len(set(names))
+
+
+def test_a_regions_clue_may_stand_in_any_of_its_cells():
+    fields = {"genre": "heyawake", "regions": "1 1 2 / 3 3 2"}
+    assert to_url(sketched(fields | {"cells": ". 1 . / . . 0"})) == to_url(
+        sketched(fields | {"cells": "1 . 0 / . . ."})
+    )
+    assert to_url(sketched(fields | {"cells": ". 1 . / . . 0"}))
+
+
+@pytest.mark.parametrize(
+    ("query", "sizes"),
+    [
+        ("battleship/2/2/jj//c", [3, 2, 2, 1, 1, 1]),
+        ("statuepark/2/2/00//d", [4] * 10),
+        ("pentopia/2/2/j//p", [5] * 12),
+    ],
+)
+def test_the_sites_usual_banks(query, sizes):
+    assert ["".join(shape).count("#") for shape in puzzle_to_json(from_url(SITE + query))["shapes"]] == sizes
+
+
+def test_a_hole_parts_the_plates_beside_it():
+    assert set(map(len, from_url(SITE + "magnets/5/1/r0004").regions)) == {1, 2}
 
 
 @pytest.mark.parametrize("url", ["http://example.org/p.html?yajirin/b/4/4/d41k/", " ?yajilin_edit%2F4/4/d41k#top\n"])
@@ -59,8 +185,12 @@ def test_no_url_for_what_a_url_would_lose(genre, changes):
         ("cave/3/3/i2.j", "can't be read, at '.j'"),
         ("cave/v:/3/3/i22j", "variant"),
         ("cave/99999/3/z", "cols: 99999 is not between"),
-        ("nurikabe/3/3/o", "genre is 'nurikabe'"),
+        ("firefly/3/3/i", "genre is 'firefly'"),
         ("sudoku/4/4/5u", "cells, row 1, column 1: 5 is not between 1 and 4"),
+        ("snake/4/4/060300g1h4i", "can't be read"),
+        ("heyawake/2/2/g0g", "a border inside a region"),
+        ("statuepark/2/2/00/2/11g", "list of shapes"),
+        ("tentaisho/1/1/0g", "two clues in one cell"),
         ("cave", "not a puzz.link URL"),
     ],
 )
@@ -88,8 +218,8 @@ def test_any_grid_survives_its_url(genre, height, width, data):
     assert from_url(to_url(puzzle)) == puzzle
 
 
-@seeded
-@given(st.sampled_from(list(URLS.values())), st.integers(0, 25), st.text("019agz-+./%?\x1b", max_size=3))
+@settings(seeded, max_examples=1000)
+@given(st.sampled_from([*URLS.values(), *PARTS]), st.integers(0, 35), st.text("019agz-+./%?\x1b", max_size=3))
 def test_a_damaged_url_is_refused_or_read_as_a_sound_puzzle(query, cut, noise):
     try:
         puzzle = from_url(SITE + query[:cut] + noise + query[cut + 1 :])

@@ -1,0 +1,124 @@
+"""The parts of a URL's body that hold what lies between cells."""
+
+from dataclasses import dataclass
+from itertools import chain
+
+from puzzlelens.solve.geometry import Cell, Edge, all_cells, joined
+from puzzlelens.solve.layers.layer import Data
+from puzzlelens.solve.layers.sides import side_of
+from puzzlelens.solve.puzzlink.grids import Cells, Part, board_of, put, tokens_in
+from puzzlelens.solve.puzzlink.tables import BITS, Table, gaps
+from puzzlelens.solve.validation import PuzzleError
+
+
+def _edges(data: Data) -> tuple[list[Edge], list[Edge]]:
+    """Those right of a cell, and those below one."""
+    rows, cols = data["rows"], data["cols"]
+    return (
+        [(cell, Cell(cell.row, cell.col + 1)) for cell in all_cells(rows, cols - 1)],
+        [(cell, Cell(cell.row + 1, cell.col)) for cell in all_cells(rows - 1, cols)],
+    )
+
+
+def _place(edge: Edge) -> tuple[int, int, str]:
+    return edge[0].row + 1, edge[0].col + 1, side_of(edge)
+
+
+@dataclass(frozen=True)
+class EdgeMarks(Part):
+    table: Table
+    field: str
+    in_two_runs: bool = False
+
+    def _runs(self, data: Data) -> list[list[Edge]]:
+        return list(_edges(data)) if self.in_two_runs else [list(chain(*_edges(data)))]
+
+    def read(self, body: str, data: Data) -> str:
+        data[self.field] = []
+        for edges in self._runs(data):
+            marks, body = self.table.read(body, len(edges))
+            data[self.field] += [[*_place(edge), mark] for edge, mark in zip(edges, marks, strict=True) if mark != "."]
+        return body
+
+    def write(self, data: Data) -> str:
+        marks = {tuple(place): mark for *place, mark in data.get(self.field, ())}
+        return "".join(self.table.write([marks.get(_place(edge), ".") for edge in run]) for run in self._runs(data))
+
+
+@dataclass(frozen=True)
+class Borders(Part):
+    allows_loose_ends: bool = False
+
+    def read(self, body: str, data: Data) -> str:
+        links, rest = _open_edges(body, data)
+        _put_regions(data, links)
+        labels = tokens_in(data, "regions")
+        if not self.allows_loose_ends and len(links) < sum(labels[a] == labels[b] for a, b in chain(*_edges(data))):
+            raise PuzzleError("the URL has a border inside a region")
+        return rest
+
+    def write(self, data: Data) -> str:
+        labels = tokens_in(data, "regions")
+        return "".join(BITS.write(["." if labels[a] == labels[b] else "#" for a, b in run]) for run in _edges(data))
+
+
+@dataclass(frozen=True)
+class Plates(Part):
+    """Borders, then any givens, then any holes. We hold a hole as a region of one cell."""
+
+    givens: Cells
+
+    def read(self, body: str, data: Data) -> str:
+        links, body = _open_edges(body, data)
+        body = body.strip("/") and self.givens.read(body, data)
+        if body.strip("/"):
+            bits, body = BITS.read(body, len(cells := board_of(data).board()))
+            holes = {cell for cell, bit in zip(cells, bits, strict=True) if bit != "."}
+            links = [link for link in links if holes.isdisjoint(link)]
+        _put_regions(data, links)
+        return body
+
+    def write(self, data: Data) -> str:
+        return Borders().write(data) + (self.givens.write(data) if tokens_in(data, self.givens.field) else "")
+
+
+def _open_edges(body: str, data: Data) -> tuple[list[Edge], str]:
+    links = []
+    for edges in _edges(data):
+        bits, body = BITS.read(body, len(edges))
+        links += [edge for edge, bit in zip(edges, bits, strict=True) if bit == "."]
+    return links, body
+
+
+def _put_regions(data: Data, links: list[Edge]) -> None:
+    regions = joined(board_of(data).board(), links)
+    put(data, "regions", {cell: str(label) for label, region in enumerate(regions) for cell in region})
+
+
+@dataclass(frozen=True)
+class Centres(Part):
+    """One mark in cells, on edges and on corners, as the points of a doubled grid. The site's has two colours."""
+
+    mark: str
+
+    def _table(self) -> Table:
+        return Table(((f"{code:x}", (self.mark, *"." * (code // 2))) for code in range(16)), gaps("g"))
+
+    def _points(self, data: Data) -> list[Cell]:
+        return all_cells(2 * data["rows"] - 1, 2 * data["cols"] - 1)
+
+    def read(self, body: str, data: Data) -> str:
+        marks, rest = self._table().read(body, len(points := self._points(data)))
+        found = [point for point, mark in zip(points, marks, strict=True) if mark != "."]
+        for odd, field in enumerate(("cells", "corners")):
+            cells = (Cell(row // 2 + odd, col // 2 + odd) for row, col in found if row % 2 == col % 2 == odd)
+            put(data, field, dict.fromkeys(cells, self.mark), extra=odd)
+        sides = [(row, col) for row, col in found if row % 2 != col % 2]
+        data["edges"] = [[r // 2 + 1, c // 2 + 1, "below" if r % 2 else "right", self.mark] for r, c in sides]
+        return rest
+
+    def write(self, data: Data) -> str:
+        found = {(2 * row, 2 * col) for (row, col), token in tokens_in(data, "cells").items() if token == self.mark}
+        found |= {(2 * row - 1, 2 * col - 1) for row, col in tokens_in(data, "corners")}
+        found |= {(2 * r - 1 - (side == "right"), 2 * c - 1 - (side == "below")) for r, c, side, _ in data["edges"]}
+        return self._table().write([self.mark if point in found else "." for point in self._points(data)])

@@ -1,0 +1,94 @@
+"""The parts of a URL's body that hold what is in cells. Each reads into, and writes from, a puzzle file's fields."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from puzzlelens.solve.board import Board
+from puzzlelens.solve.geometry import Cell, Region, all_cells, by_label
+from puzzlelens.solve.layers.layer import Data, write_grid
+from puzzlelens.solve.puzzlink.tables import Table
+from puzzlelens.solve.validation import PuzzleError
+
+
+class Part(ABC):
+    margin: ClassVar[int] = 0
+    """Rows and columns of our grid that the site does not count."""
+
+    @abstractmethod
+    def read(self, body: str, data: Data) -> str:
+        """Add its fields to `data`, which holds the size, and give the rest of the body."""
+
+    @abstractmethod
+    def write(self, data: Data) -> str:
+        """Where one puzzle has several spellings, this changes `data` to the one that is read back."""
+
+
+def board_of(data: Data) -> Board:
+    return Board(rows=data["rows"], cols=data["cols"])
+
+
+def tokens_in(data: Data, field: str) -> dict[Cell, str]:
+    rows = enumerate(data.get(field, ()))
+    return {Cell(r, c): token for r, row in rows for c, token in enumerate(row.split()) if token != "."}
+
+
+def put(data: Data, field: str, tokens: Mapping[Cell, str], extra: int = 0) -> None:
+    clues = {cell: token for cell, token in tokens.items() if token != "."}
+    if clues.keys() & tokens_in(data, field).keys():
+        raise PuzzleError("the URL has two clues in one cell")
+    write_grid(data, field, Board(rows=data["rows"] + extra, cols=data["cols"] + extra), clues)
+
+
+@dataclass(frozen=True)
+class Cells(Part):
+    table: Table
+    field: str
+    extra: int = 0
+    """1 for a grid of corners."""
+
+    def _places(self, data: Data) -> list[Cell]:
+        return all_cells(data["rows"] + self.extra, data["cols"] + self.extra)
+
+    def read(self, body: str, data: Data) -> str:
+        tokens, rest = self.table.read(body, len(places := self._places(data)))
+        put(data, self.field, dict(zip(places, tokens, strict=True)), self.extra)
+        return rest
+
+    def write(self, data: Data) -> str:
+        tokens = tokens_in(data, self.field)
+        return self.table.write([tokens.get(place, ".") for place in self._places(data)])
+
+
+@dataclass(frozen=True)
+class RegionClues(Part):
+    """One for each region. It is read into the region's first cell."""
+
+    table: Table
+
+    def _regions(self, data: Data) -> list[Region]:
+        return sorted(by_label(tokens_in(data, "regions").items()).values(), key=min)
+
+    def read(self, body: str, data: Data) -> str:
+        tokens, rest = self.table.read(body, len(regions := self._regions(data)))
+        put(data, "cells", dict(zip(map(min, regions), tokens, strict=True)))
+        return rest
+
+    def write(self, data: Data) -> str:
+        tokens = tokens_in(data, "cells")
+        clues = {min(cells): max(tokens.get(cell, ".") for cell in cells) for cells in self._regions(data)}
+        data["cells"] = board_of(data).spell(clues)
+        return self.table.write(list(clues.values()))
+
+
+class UsualBoxes(Part):
+    """Takes no room. The site draws the boxes as we do only at these sizes."""
+
+    def read(self, body: str, data: Data) -> str:
+        if data["rows"] not in (4, 6, 9, 16, 25):
+            raise PuzzleError("a grid with boxes has 4, 6, 9, 16 or 25 rows in a URL")
+        return body
+
+    def write(self, data: Data) -> str:
+        return ""

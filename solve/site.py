@@ -1,0 +1,22 @@
+"""How a genre is known on puzz.link. Whatever a declaration leaves out follows from the genre's layers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Site:
+    names: str
+    """Parted by spaces, each with any flag after a slash. We write the first."""
+    holds: str = ""
+    """The layers that a URL holds, in its order, where those are not the usual ones."""
+    implies: Mapping[str, object] = field(default_factory=dict, hash=False)
+    """Fields that the site's rules fix."""
+    question_mark: str | None = None
+    """The token for the site's `?`, where the layer has none of its own."""
+    hole: str = ""
+    """The code for a `#` among the clues."""
+    no_clue: str = "."
+    """The token for an outside list that the site leaves empty."""
+    base: int = 16
+    """Of its numbers."""
