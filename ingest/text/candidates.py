@@ -15,13 +15,15 @@ from puzzlelens.ingest.text.titles import Title, parse_title
 
 _FURNITURE = re.compile(
     r"^(?:round|part|page|section|chapter)\s+(?:\d|[IVX]+\b|[A-Z]\b)"
-    r"|\b(?:booklet|world (?:sudoku|puzzle)|championships?|minutes|volume|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
+    r"|\b(?:booklet|world (?:sudoku|puzzle)|championships?|volume"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b|^\d+ min"
     r"|^(?:individual|team|puzzles?)(?:\s*[:;]|\W*$)|^(?:examples?|puzzles?|round) (?:by|from)\b"
     r"|www\.|\.(?:com|org|net)\b|©|\bcopyright\b|\d\d:\d\d",
     re.IGNORECASE,
 )
 _LEADER = re.compile(r"(?:\. ?){6}|…{2}")
 _FORMULA = re.compile(r"\d+(?: ?[x×+=–-] ?\d+)+")
+_CLOSED = re.compile(r"(?:[^\W\d]{2}|[)\]])[:.]$|[^\W\d]{2}.* \S+:$|\s[-–—]$|ts\)$")
 MOST_WORDS = 9
 _MOST_LINES, _MOST_SMALL_WORDS = 4, 4
 
@@ -86,7 +88,7 @@ def _run_in(line: Line, page: PageText, names: Names) -> Candidate | None:
     bold = len(list(takewhile(lambda word: word.bold, words)))
     for end in range(1, min(len(words) - 1, 2 * MOST_WORDS)):
         head, rest = Line(words[:end]), Line(words[end:])
-        is_closed = end == bold or (end > bold and re.search(r"(?:[^\W\d]{2}|\))[:.]$|\s[-–—]$|ts\)$", head.text))
+        is_closed = end == bold or (end > bold and _CLOSED.search(head.text))
         if is_closed and re.match(r"(?:[-–—:] )?[A-Z][a-z]*,? (?:[a-z\d]|\w+ (?:\w+ )?rules)", rest.text):
             title = parse_title(head.text.rstrip(".:"), line.is_ocr)
             following = page.below(line, 1)

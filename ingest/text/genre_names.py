@@ -18,7 +18,8 @@ _REMARK = re.compile(
     r"|\b(?:\d|one|two|three)[ -]?(?:stars?\b|★)"
     r"|[({]\s*\d+\s*[-–~]\s*\d+\s*[)}]"
     r"|\b(?:round|part|set|book|volume|vol|level|day|week|grid|no|nr|number|page)\b\W*(?:\d+|[ivx]+\b|[a-h]\b)"
-    rf"|\b(?:{_MONTH}|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b|\b\d+(?:st|nd|rd|th)\b|\bof the (?:day|week|month)",
+    rf"|\b(?:{_MONTH}|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
+    r"|\b\d+ ?min(?:utes|s)?\b|\b\d+(?:st|nd|rd|th)\b|\bof the (?:day|week|month)",
     re.IGNORECASE,
 )
 _FILLER = re.compile(

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 
 _NUMBER = r"(?:(?:[A-Z]|Ex)\.?)?\d{1,4}(?:\.\d{1,3}){0,2}[a-dA-C]?"
 _LETTERING = r"(?:[IVX]{1,4}|[A-Z])(?=[.)] )"
-_NUMBERS = rf"{_NUMBER}(?:(?:\s?[-–—]{{1,2}}\s?|,\s?|\s?[&+]\s?|\s(?=\S+:)){_NUMBER})*"
+_NUMBERS = rf"{_NUMBER}(?:(?:\s?[-–—]{{1,2}}\s?|\sto\s|,\s?|\s?[&+]\s?|\s(?=\S+:)){_NUMBER})*"
 _LEADING = re.compile(
-    rf"(?P<word>(?i:puzzles?|problem|task|no\.?)\s*#?|#)?\s*(?!0\s?[-–])(?P<label>{_NUMBERS}|{_LETTERING})(?!\s?[x×]\s?\d)"
+    rf"(?P<word>(?i:puzzles?|problem|task|example|no\.?)\s*#?|#)?\s*(?!0\s?[-–])(?P<label>{_NUMBERS}|{_LETTERING})(?!\s?[x×]\s?\d)"
     r"(?:\s*[.,):]+\s*[-–—]*|\s*[-–—]+\s|\s|$)\s*"
 )
-_TRAILING = re.compile(rf"(?:\s*(?:#|№|\b(?i:no\.?|nr\.?))\s*|\s+)(?P<label>{_NUMBER})[\s.,:;'‘’`_|–—-]*$")
-_SCORES = r"\d{1,4}(?:\s*(?:[+,/&]|and)\s*\d{1,4})*"
+_TRAILING = re.compile(rf"(?:\s*(?:#|№|\b(?i:no\.?|nr\.?))\s*|\s+)(?!0-)(?P<label>{_NUMBERS})[\s.,:;'‘’`_|–—-]*$")
+_SCORES = r"\d{1,4}(?:\s*(?:pts\.?|points)?\s*(?:[+,/&]|and)\s*\d{1,4})*"
 _POINTS = re.compile(
-    rf"[(\[{{]?\s*(?<![\d.])(?:\d+\s?[x×]\s?)?(?P<scores>{_SCORES})\s*(?:p\W{{0,2}}[o0][il1]nts?|pts?)\b\.?(?:\s+each)?\s*[)\]}}]?"
+    rf"[(\[{{]?\s*(?<![\d.x×])(?:\d+\s?[x×]\s?)?(?P<scores>{_SCORES})\s*(?:p\W{{0,2}}[o0][il1]nts?|pts?|(?<=\d)p|punkte?|punt[io]s?)\b"
+    r"\.?(?:\s+each)?\s*[)\]}}]?"
     rf"|[(\[{{]?\b(?:points?|pts|score|value)\s?[:;=]\s*(?P<after>{_SCORES})\s*[)\]}}]?"
     rf"|[(\[{{](?P<bare>{_SCORES})[)\]}}]\s*$"
     r"|[(\[{][^()\[\]]{0,12}\bpoints?\s*[)\]}]",
@@ -21,9 +22,10 @@ _POINTS = re.compile(
 )
 # OCR often gets one of the two brackets wrong, or loses it.
 _AUTHOR = re.compile(
-    r"\[(?P<a>[^\[\]]*)\]|\[(?P<b>[^\[\]]*)$|[({|](?P<c>[^\[\](){]*)\]|\(?\b[Bb]y\s+(?P<by>[A-Z][^\s].+)$"
+    r"\[(?P<a>[^\[\]]*)\]|\[(?P<b>[^\[\]]*)$|[({|](?P<c>[^\[\](){]*)\]|"
+    r"\(?\b(?:[Bb]y|[Aa]uthors?:)\s+(?P<by>[A-Z][^\s].+)$"
 )
-_SIZE = re.compile(r"\d\s?[x×]\s?\d+$")
+_SIZE = re.compile(r"\d\s?[x×]\s?\d+$|[a-z], \D+ (?:19|20)\d\d$")  # Or a place and year.
 _VARIANT_WORD = re.compile(
     r"(?i)\b(?:borders?|coded|diagonal|double|hex\w*|irregular|liar|line|loop|regions?|toroidal|transparent|variant)\b"
 )
@@ -82,7 +84,7 @@ def _is_person(credit: str, scored: bool) -> bool:
 
 
 def _spell_out(part: str) -> list[str]:
-    ends = re.split(r"\s*[-–—]+\s*", part)
+    ends = re.split(r"\s*(?:[-–—]+|to)\s*", part)
     first, last = (re.fullmatch(r"(.*?)(\d+)", end) for end in (ends[0], ends[-1]))
     if len(ends) == 2 and first and last and last[1] in ("", first[1]):
         start, stop = int(first[2]), int(last[2])

@@ -13,6 +13,7 @@ from puzzlelens.ingest.text.headings import HouseStyle
 from puzzlelens.ingest.text.layout import Layout, lay_out
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.claims import claims_for
+from puzzlelens.pipeline.pages.drawings import drawn_areas
 from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.vision.lattice.finder import find_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
@@ -100,7 +101,9 @@ def _with_text(survey: Survey, page: Page, style: HouseStyle) -> Survey:
     layout = lay_out(page, NAMES, style)
     if layout.role == "solution" and not survey.is_alone:
         return replace(survey, picture=page, layout=layout)
-    grids = tuple(lattice for lattice in find_lattices(page.pixels) if not _is_table(lattice, page))
+    areas = [None] if survey.is_picture else drawn_areas(page.pixels, layout.prose)
+    lattices = (lattice for area in areas for lattice in find_lattices(page.pixels, area))
+    grids = tuple(lattice for lattice in lattices if not _is_table(lattice, page))
     if survey.is_picture:  # OCR makes up words from the marks in grids.
         outside = tuple(word for word in page.words if not any(grid.box.contains(*word.box.centre) for grid in grids))
         if len(outside) < len(page.words):

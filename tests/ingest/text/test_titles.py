@@ -62,6 +62,10 @@ def test_no_text_is_a_genre_without_its_name(lines):
     [
         ("2.4—2.6: Tapa", "Tapa", ("2.4", "2.5", "2.6"), None),
         ("3.1-2 Tapa", "Tapa", ("3.1", "3.2"), None),
+        ("3.1 + 3.2 Tapa", "Tapa", ("3.1", "3.2"), None),
+        ("Puzzles 1 to 3: Tapa (2 pts + 3 pts)", "Tapa", ("1", "2", "3"), None),
+        ("Tapa (Author: Sample Author)", "Tapa", (), "Sample Author"),
+        ("0-9 Sudoku", "0-9 Sudoku", (), None),
         ("5,6. Tapa", "Tapa", ("5", "6"), None),
         ("IV. Tapa", "Tapa", ("IV",), None),
         ("Tapa by Sample Author", "Tapa", (), "Sample Author"),
