@@ -24,6 +24,7 @@ class Irregular(Constraint):
         "Nonomino Sudoku", "Geometric Sudoku", "Geometry Sudoku", "Toroidal Sudoku",
     )  # fmt: skip
     cues = ("irregular region",)
+    also_says = ("the regions are not boxes",)
 
     def validate(self, puzzle: BoxedSquare) -> None:
         if puzzle.regions in ((), usual_boxes(puzzle.rows)):

@@ -35,7 +35,7 @@ _NEUTRAL = """
 """
 _FOREIGN = """
     product multiply multiple multiplication divide divisible division subtract average prime parity decrease descend
-    wrong false liar except incorrect rotate mirror reflect transfer overlap substitute replace word spell second
+    wrong false liar incorrect rotate mirror reflect transfer overlap substitute replace word spell second
     third fourth last multi mixed grids sudokus puzzles star triangle triangular hexagon cube domino ship snake loop
     distance length anti alternate arithmetic arithmetical operator operation fraction FOREIGN
 """
@@ -79,6 +79,8 @@ _PHRASES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\bfirst (two|2|four|4)\b|\b(exactly|only) (two|three|four|\d) (different|distinct)\b", "FOREIGN"),
     (r"\bfirst 3\b", "first three"),
     (r"\b4 (?=[a-z]+ )(?=(\w+ )?(digits|numbers|cells))", "four "),
+    (r"\b(such as|e\.g\.|for (example|instance)|like),? \d[\d\W]*((and|or) \d[\d\W]*)*", " "),
+    (r"\b(provided|as long as|so long as|if|unless)\b[^,]*\b(other|sudoku|normal|usual) rules\b.*", " "),
     (r"\bten\b", "10"),
     (r"\bfive\b", "5"),
     (r"\b(by|of|is|equals?) one\b(?! (of|is|digit|cell|end))", r"\1 1"),
@@ -141,7 +143,9 @@ def gist(sentence: str) -> Gist:
     words = re.findall(r"[a-zA-Z]+|[0-9]+", text)
     notions = {notion for word in words if (notion := _notion(word))}
     # Whether digits may repeat is what tells many variants apart, so it is one notion for each answer.
-    if "not" in notions and notions & {"repeat", "same"}:
+    if re.search(r"^(?!.*\b(no|none)\b.*\b(can|may)\b).*\b(can|may) (be )?repeat", text):
+        notions -= {"not"}
+    elif "not" in notions and notions & {"repeat", "same"}:
         notions = notions - {"not", "repeat", "same"} | {"distinct"}
     elif re.search(
         r"\b(need not|not (have|need) to|not necessarily)\b.*\b(different|distinct)|(can|may) be the same", text

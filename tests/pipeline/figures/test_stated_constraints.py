@@ -52,7 +52,7 @@ WORDINGS = {
         "A digit in a grey cell must be greater than the digits in all white cells that share an edge with it.",
     ],
     "greater-than": ["All the inequality signs must be satisfied.", "Digits obey the given greater than signs."],
-    "consecutive": ["A bar between two cells shows that their digits differ by 1."],
+    "consecutive": ["A bar between two cells shows that their digits differ by 1 (e.g. 6 and 7)."],
     "kropki": [
         "Digits joined by a white dot are consecutive. Digits joined by a black dot are in a 1:2 ratio.",
         "A black circle means that one digit is exactly half of the other; a white circle, that they differ by 1.",
@@ -99,6 +99,7 @@ OTHER_RULES = [
     ("Diagonal Sudoku", "Each marked diagonal holds only three different digits."),
     ("Killer Sudoku", "The clue in a cage is the product of its digits."),
     ("Killer Sudoku", "Digits in a cage sum to its clue. Digits may repeat in a cage."),
+    ("Killer Sudoku", "Digits in a cage sum to its clue. They can repeat in a cage, where no row forbids it."),
     ("Little Killer", "Outside clues give the sum along the arrow. Digits cannot repeat along an arrow."),
     ("Frame Sudoku", "Outside clues are the sum of the first two digits."),
     ("Kropki Sudoku", "A white dot marks a difference of 3."),
