@@ -7,8 +7,9 @@ from puzzlelens.solve.layers import BLOCKED, Regions, Shading, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.solve.site import Site
+from puzzlelens.solve.vocabulary.connected import linked
 from puzzlelens.solve.vocabulary.placement import TETROMINOES, Shape, covering, free_shape, placements
-from puzzlelens.solve.vocabulary.shading import wall, wall_faults
+from puzzlelens.solve.vocabulary.shading import no_square, wall_faults
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,24 +27,28 @@ class Lits(GridPuzzle):
     holes: frozenset[Cell] = layer(BLOCKED)
 
     def constrain(self, model: Model) -> dict[Cell, Lit]:
-        shaded = dict.fromkeys(self.board(), FALSE)
         letters: dict[Cell, list[Lit]] = {}
-        region_at = {}
-        for region in filter(None, (region - self.holes for region in self.regions)):
-            if not model.keeps("the region", min(region)):
-                shaded |= model.flags(sorted(region))
-                continue
+        regions = [region - self.holes for region in self.regions if not region <= self.holes]
+        kept = [region for region in regions if model.keeps("the region", min(region))]
+        loose = set(self.board()).difference(self.holes, *kept)
+        shaded = dict.fromkeys(self.board(), FALSE) | model.flags(sorted(loose))
+        for region in kept:
             options = placements(model, [TETROMINOES[letter] for letter in "LITS"], region)
             model.exactly_one(lit for placed in options for lit in placed)
             covers = [covering(placed) for placed in options]
             for cell in sorted(region):
                 letters[cell] = [model.one_of(cover[cell]) for cover in covers]
-                shaded[cell], region_at[cell] = model.one_of(letters[cell]), region
+                shaded[cell] = model.one_of(letters[cell])
+        no_square(model, self, shaded)
+        index_at = {cell: index for index, region in enumerate(kept) for cell in region}
+        touching = defaultdict(list)
         for one, other in self.edges():
-            if one in letters and other in letters and region_at[one] is not region_at[other]:
+            if one in index_at and other in index_at and index_at[one] != index_at[other]:
                 for first, second in zip(letters[one], letters[other], strict=True):
                     model.require(~first, ~second)
-        wall(model, self, shaded)
+                touching[frozenset((index_at[one], index_at[other]))].append(model.both(shaded[one], shaded[other]))
+        if len(kept) == len(regions):  # A region that is left out might join the others.
+            linked(model, len(kept), touching)
         return shaded
 
     def faults(self, shaded: Region) -> Iterator[str]:

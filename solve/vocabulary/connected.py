@@ -1,6 +1,6 @@
 """Connected."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 
 from puzzlelens.solve.board import Board
 from puzzlelens.solve.geometry import RING, Cell, Edge, all_cells, around, edge_between
@@ -44,6 +44,19 @@ def _branches(model: Model, filled: Mapping[Cell, Lit]) -> dict[Edge, Lit]:
             branches[cell, south] = branch = model.flag()
             model.require(~branch, ~filled.get(west, FALSE), ~filled.get(south_west, FALSE))
     return branches
+
+
+def linked(model: Model, count: int, links: Mapping[frozenset[int], Sequence[Lit]]) -> None:
+    """So many numbered pieces form one group. Two are linked if any of their literals is true."""
+    ways: list[dict[int, Sequence[Lit]]] = [{} for _ in range(count)]
+    for (one, other), lits in links.items():
+        ways[one][other] = ways[other][one] = lits
+    arcs = {}
+    for piece in range(1, count):
+        for parent, lit in model.choice(ways[piece]).items():
+            model.require(~lit, *ways[piece][parent])
+            arcs[piece, parent] = lit
+    model.acyclic(arcs)
 
 
 def scattered(model: Model, board: Board, shaded: Mapping[Cell, Lit]) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence, Set
+from functools import lru_cache
 
 from puzzlelens.solve.board import Board
 from puzzlelens.solve.geometry import Cell, Edge, Region, Step, around, groups
@@ -26,8 +27,13 @@ def shape_of(cells: Iterable[Step]) -> Shape:
     return tuple(Cell(row - top, col - left) for row, col in ordered)
 
 
-def orientations(cells: Iterable[Cell]) -> list[Shape]:
-    return sorted({shape_of(image) for image in zip(*map(turns, cells), strict=True)})
+def orientations(cells: Iterable[Cell]) -> tuple[Shape, ...]:
+    return _orientations(shape_of(cells))
+
+
+@lru_cache(maxsize=256)
+def _orientations(shape: Shape) -> tuple[Shape, ...]:
+    return tuple(sorted({shape_of(image) for image in zip(*map(turns, shape), strict=True)}))
 
 
 def free_shape(cells: Iterable[Cell]) -> Shape:
@@ -56,14 +62,16 @@ def placements(model: Model, shapes: Iterable[Iterable[Cell]], room: Set[Cell]) 
     found = []
     size = 0
     for shape in shapes:
-        placed = {}
+        placed: dict[Lit, list[Cell]] = {}
         for image in orientations(shape):
             steps = [(row, col - image[0].col) for row, col in image]
-            for anchor in anchors:
+            fitting = anchors
+            for down, right in steps[1:]:
+                fitting = [anchor for anchor in fitting if (anchor[0] + down, anchor[1] + right) in room]
                 model.check_time(size)
-                if all((anchor.row + down, anchor.col + right) in room for down, right in steps):
-                    placed[model.flag()] = around(anchor, steps)
-                    size += len(steps) * BYTES_A_CELL
+            size += len(fitting) * len(steps) * BYTES_A_CELL
+            model.check_time(size)
+            placed |= {lit: around(anchor, steps) for anchor, lit in model.flags(fitting).items()}
         found.append(placed)
     return found
 

@@ -1,5 +1,7 @@
 """What the tables don't cover of the genres that shade cells or place objects."""
 
+import re
+
 import pytest
 
 from puzzlelens.solve.files import parse_puzzle
@@ -45,3 +47,12 @@ def test_conflicting_clues_are_named(fields, conflict):
 def test_tents_need_a_tree_each_and_not_just_as_many_trees():
     puzzle = parse_puzzle({"genre": "tents", "cells": rows(". T . . T . T")})
     assert list(puzzle.all_faults(grid("# . # . . # ."))) == ["the tents and the trees do not pair off"]
+
+
+def test_two_pairs_of_touching_tetrominoes_are_not_yet_connected():
+    def status(*lines):
+        regions, holes = [" ".join(line) for line in lines], [" ".join(re.sub("[A-D]", ".", line)) for line in lines]
+        return prove(parse_puzzle({"genre": "lits", "regions": regions, "cells": holes}), 60).status
+
+    assert status("AAAA#CCCC", "##B###D##", "BBB###DDD") == "contradiction"
+    assert status("AAAA#CCCC", "###B#D###", "#BBBDDD##") == "solved"
