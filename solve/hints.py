@@ -82,7 +82,9 @@ class _Search:
             differs = model.flags(sorted(cells))
             for cell, flag in differs.items():
                 model.require(~flag, *(~lit for lit in answer.stating(puzzle, unknowns, self.solution, cell)))
-            free = true_in_some_solution(model, list(differs.values()))
+            # A model may lose a clue's lines with the clue. An entry on them then leaves no solution, proving nothing.
+            is_possible = model.flag()
+            free = true_in_some_solution(model, [is_possible, *differs.values()])
         except OutOfTime:
             return set()
-        return {cell for cell, flag in differs.items() if flag not in free}
+        return {cell for cell, flag in differs.items() if flag not in free and is_possible in free}

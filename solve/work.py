@@ -8,7 +8,7 @@ from puzzlelens.solve.layers.joins import Bridges, Division, Lines
 from puzzlelens.solve.layers.signs import Look, Sign
 from puzzlelens.solve.puzzle import Puzzle
 
-_SIDES = {"N": "above", "E": "on its right", "S": "below", "W": "on its left"}
+_SIDES = {"N": "top", "E": "right", "S": "bottom", "W": "left"}
 _WAYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
 
 
@@ -37,10 +37,8 @@ def step_in_words(puzzle: Puzzle, solution: Grid, cell: Cell) -> str:
 
 def _is_written(answer: Answer[Any, Any], token: str, printed: Look) -> bool:
     match answer:
-        case Objects():
-            return token == answer.tokens[0] and printed.sign is None
         case TwoStates():
-            return token == answer.tokens[0] and (printed.sign is None or printed.sign != answer.look(token).sign)
+            return token == answer.tokens[0] and printed.sign is None
         case CellAnswer():
             look = answer.look(token)
             return look.sign != printed.sign if look.sign else look.text not in ("", printed.text)
@@ -56,23 +54,23 @@ def _predicate(answer: Answer[Any, Any], solution: Grid, cell: Cell) -> str:
     match answer:
         case EdgeLoop():
             return "is inside the loop"
+        case CellAnswer() if answer.look(token).sign in (Sign.BLACK_CELL, Sign.GREY_CELL):
+            return "is shaded"
         case Objects():
             return f"holds a {answer.words[0]}"
         case CellAnswer():
-            look = answer.look(token)
-            return (
-                "is shaded" if look.sign is Sign.BLACK_CELL else f"gets the {look.sign}" if look.sign else f"is {token}"
-            )
+            return f"gets the {sign}" if (sign := answer.look(token).sign) else f"is {token}"
         case Lines():
-            return f"has lines going {_ways(answer.exits(token))}" if answer.exits(token) else "is shaded"
+            ways = ["-".join(_WAYS[letter] for letter in way) for way in answer.exits(token)]
+            return f"has a line that goes {_listed(ways)}" if ways else "is shaded"
         case Division():
             labels = tokens_of(solution)
             sides = [side for way, side in _SIDES.items() if labels.get(around(cell, [COMPASS[way]])[0]) != token]
-            return f"has borders only {' and '.join(sides)}" if sides else "has no border round it"
+            return f"has a border on its {_listed(sides)}, and no other" if sides else "has no border round it"
         case Bridges():
-            return "has {} bridges going right and {} going down".format(*token.split(","))
+            return "has this many bridges: {} to the right, and {} down".format(*token.split(","))
     raise NotImplementedError(type(answer))
 
 
-def _ways(ways: list[str]) -> str:
-    return " and ".join("-".join(_WAYS[letter] for letter in way) for way in ways)
+def _listed(words: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))

@@ -25,7 +25,7 @@ def label_command(folder: Path, request: Request) -> int:
 
     def on_report(report: Report) -> None:
         labels.extend(
-            label_of(result, report.file or "", inputs[0].options.genre) | {"unreviewed": True}
+            label_of(result, report.file or "", request.choices["genre"]) | {"unreviewed": True}
             for result in report.results
             if result.genre and result.page and result.status != "unsupported"
         )

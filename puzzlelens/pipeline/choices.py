@@ -4,6 +4,7 @@ import math
 import os
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from numbers import Integral, Real
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -29,10 +30,7 @@ def checked_options(
     hint: bool = False,
 ) -> Options:
     """Makes the debug folder."""
-    return Options(
-        genre=None if genre is None else _genre(genre),
-        constraints=() if genre is None else _constraints(genre),
-        genre_as_typed=genre or "",
+    options = Options(
         rows=None if rows is None else _lines("rows", rows),
         stars=None if stars is None else checked_count("stars", stars),
         timeout=_seconds(timeout),
@@ -41,6 +39,15 @@ def checked_options(
         debug=None if debug is None else _folder("debug", debug),
         hint=bool(hint),
     )
+    return options if genre is None else with_genre(options, genre)
+
+
+def with_genre(options: Options, name: str) -> Options:
+    from puzzlelens.solve.catalogue import constraints_named, genre_named
+
+    if not (genre := genre_named(_text("genre", name))):
+        raise InputError(f"there is no genre {name!r}; `puzzlelens genres` lists them")
+    return replace(options, genre=genre, constraints=constraints_named(name), genre_as_typed=name)
 
 
 def checked_pages(pages: Numbers | None) -> PageRanges | None:
@@ -53,20 +60,6 @@ def checked_count(name: str, value: object) -> int:
     if (count := _whole(name, value)) < 1:
         raise InputError(f"{name} must be 1 or more")
     return count
-
-
-def _genre(name: str) -> str:
-    from puzzlelens.solve.catalogue import genre_named
-
-    if genre := genre_named(_text("genre", name)):
-        return genre
-    raise InputError(f"there is no genre {name!r}; `puzzlelens genres` lists them")
-
-
-def _constraints(name: str) -> tuple[str, ...]:
-    from puzzlelens.solve.catalogue import constraints_named
-
-    return constraints_named(name)
 
 
 def _lines(name: str, value: Numbers) -> tuple[int, ...]:

@@ -118,10 +118,10 @@ def _cells(place: str, value: object) -> set[tuple[int, ...]]:
 
 
 _READERS = {
-    **dict.fromkeys(("file", "answer"), as_text),
+    **dict.fromkeys(("file", "answer", "hint"), as_text),
     **dict.fromkeys(("page", "rows", "cols"), _from_one),
-    **dict.fromkeys(("genre", "hint"), _genre),
     **dict.fromkeys(("solution", "entered"), as_rows),
+    "genre": _genre,
     "constraints": _names,
     "mistakes": _cells,
 }

@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
+from puzzlelens.pipeline.choices import with_genre
 from puzzlelens.pipeline.inputs import Input, Stems
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.pipeline.run import NO_PUZZLE, Report, run
 from puzzlelens.regress.labels import Label
 from puzzlelens.regress.scoring import SeenPage, Tally, score_page
-from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.catalogue import constraints_named, genre_named
 from puzzlelens.workers.pool import Pool
 
 
@@ -93,7 +94,13 @@ def _inputs(folder: Path, labels: Sequence[Label], selection: Selection, options
         by_file[label.file].append(label)
     stems = Stems()
     for file, own in by_file.items():
-        hints = {label.fields.get("hint") for label in own} & GENRES.keys()
-        genre = hints.pop() if selection.hints and len(hints) == 1 else None
+        hint = _hint(own) if selection.hints else None
         pages = PageRanges.of(label.page for label in own) if selection.labelled_pages else None
-        yield Input(file, folder / file, replace(options, genre=genre), pages, stems.claim(file))
+        yield Input(file, folder / file, with_genre(options, hint) if hint else options, pages, stems.claim(file))
+
+
+def _hint(labels: Sequence[Label]) -> str | None:
+    """The one that a file's labels agree on, however they spell it."""
+    names = (label.fields.get("hint", "") for label in labels)
+    by_meaning = {(genre, constraints_named(name)): name for name in names if (genre := genre_named(name))}
+    return by_meaning.popitem()[1] if len(by_meaning) == 1 else None

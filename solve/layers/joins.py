@@ -45,7 +45,8 @@ class Joining(Answer[Mapping[Edge, Lit], Value]):
 
     def stating(self, puzzle: "Puzzle", unknowns: Mapping[Edge, Lit], solution: Grid, cell: Cell) -> list[Lit]:
         links = self.links(solution)
-        return [lit if edge in links else ~lit for edge, lit in unknowns.items() if cell in edge]
+        stated = dict.fromkeys(links, FALSE) | dict(unknowns)
+        return [lit if edge in links else ~lit for edge, lit in stated.items() if cell in edge]
 
 
 @dataclass(frozen=True)

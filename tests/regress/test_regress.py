@@ -8,6 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 from puzzlelens import Check, InputError, Result, solve_puzzle
+from puzzlelens.pipeline.options import Options
+from puzzlelens.regress import runner
 from puzzlelens.regress.diagnosis import has_lattice
 from puzzlelens.regress.labels import Label, read_labels
 from puzzlelens.regress.player import WorkTally
@@ -96,6 +98,12 @@ def test_what_a_printed_solution_confirms_is_counted():
     assert tally.unlabelled == ["a.pdf page 1 10 Cave: tapa"]
 
 
+def test_a_located_sudoku_needs_its_constraints():
+    entry = replace(RIGHT, genre="sudoku", puzzle={"genre": "sudoku", "rows": 4, "cols": 4, "diagonal": True})
+    scores = scored([entry], *({"genre": "sudoku", "constraints": names} for names in (set(), {"diagonal"}))).scores
+    assert [score.verdict for score in scores] == ["missed", "right"]
+
+
 def test_a_players_work_is_scored():
     written = FIELDS | {"entered": ["O X X ."], "mistakes": {(1, 1), (1, 2)}}
     read = replace(RIGHT, entered=("O O . X",), mistakes=((1, 1), (1, 4)))
@@ -118,14 +126,30 @@ def test_a_lattice_may_be_turned_or_hold_clue_bands(fields, size, fits):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_labels_are_read_as_puzzle_files_are_from_every_labels_file(tmp_path, encoding):
-    text = '// By hand\r\n{"file": "é.pdf", "page": "2", "genre": "SUDOKU", "hint": "Light Up",}\r\n'
+    text = '// By hand\r\n{"file": "é.pdf", "page": "2", "genre": "SUDOKU",}\r\n'
     for name in ("labels.jsonl", "labels-more.jsonl"):
         (tmp_path / name).write_bytes(text.encode(encoding))
     first, second = read_labels(tmp_path)
     assert (first.key, second.key) == ("é.pdf page 2 #1 sudoku", "é.pdf page 2 #1 sudoku (labels-more.jsonl)")
-    assert first.fields["hint"] == "akari"
     assert [Selection(labels_files=["labels.jsonl"]).wants(label) for label in (first, second)] == [True, False]
     assert [Selection(skip=[text]).wants(first) for text in ("Sudoku", "é", "cave")] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("hints", "meaning"),
+    [
+        (["Light Up", "AKARI"], ("akari", ())),
+        (["Killer Sudoku"], ("sudoku", ("killer",))),
+        (["cave", "tapa"], (None, ())),
+        (["chess"], (None, ())),
+    ],
+)
+def test_a_hint_means_what_it_does_after_genre(monkeypatch, tmp_path, hints, meaning):
+    given = []
+    monkeypatch.setattr(runner, "run", lambda inputs, _: given.extend(inputs) or [])
+    labels = [Label("a.png", 1, 1, {"hint": hint}) for hint in hints]
+    runner.run_set(tmp_path, labels, Selection(), Options(), None, print)
+    assert [(x.options.genre, x.options.constraints) for x in given] == [meaning]
 
 
 @pytest.mark.parametrize("line", ["{", "[]", '{"file": "a", "page": 0}', '{"file": "a", "solution": 1}', "{}"])

@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from fixtures.pool import read_pool
 from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.geometry import Cell
@@ -11,10 +12,15 @@ from puzzlelens.solve.hints import Step, next_step
 from puzzlelens.solve.model import Clue, Model
 from puzzlelens.solve.prove import solutions
 from puzzlelens.solve.work import cells_to_write, step_in_words
-from tests.solve.boards import example, grid, rows
+from tests.solve.boards import grid, rows
 
 SUDOKU = parse_puzzle({"genre": "sudoku", "cells": rows("1 . . . / . . . 2 / . . 4 . / . 3 . .")})
 SOLUTION = grid("1 2 3 4 / 3 4 1 2 / 2 1 4 3 / 4 3 2 1")
+POOL = read_pool()
+
+
+def smallest(genre):
+    return parse_puzzle(POOL[genre][0]), tuple(tuple(row.split()) for row in POOL[genre][0]["solution"])
 
 
 def tokens_allowed(puzzle, solution, reasons, known, cell):
@@ -55,9 +61,37 @@ def test_with_no_time_a_step_rests_on_every_clue():
     assert next_step(SUDOKU, SOLUTION, set(), {Cell(2, 0)}, 0) == Step(Cell(2, 0), clues)
 
 
+@pytest.mark.parametrize("known", [set(), {Cell(1, 0)}])
+def test_a_line_does_not_follow_from_leaving_out_its_ends(known):
+    puzzle = parse_puzzle({"genre": "numberlink", "cells": rows("1 . 1 / 2 . 2")})
+    step = next_step(puzzle, grid("E EW W / E EW W"), known, {Cell(0, 1)}, 600)
+    assert {reason.cell for reason in step.reasons} == {(0, 0), (0, 2)}
+
+
+@pytest.mark.parametrize(
+    ("genre", "words"),
+    [
+        ("akari", "holds a bulb"),
+        ("gaps", "is shaded"),
+        ("slitherlink", "is inside the loop"),
+        ("masyu", "has a line that goes "),
+        ("shikaku", "has a border on its top"),
+        ("slant", "slash"),
+    ],
+)
+def test_a_step_is_worded_by_its_layer(genre, words):
+    puzzle, solution = smallest(genre)
+    assert words in step_in_words(puzzle, solution, min(cells_to_write(puzzle, solution)))
+
+
+def test_what_is_printed_is_not_left_to_write():
+    puzzle = parse_puzzle({"genre": "yin-yang", "cells": rows("B . / W .")})
+    assert cells_to_write(puzzle, grid("# # / . .")) == {Cell(0, 1)}
+
+
 @pytest.mark.parametrize("genre", GENRES)
 def test_every_genre_has_cells_to_write_and_words_for_them(genre):
-    puzzle, solution = example(genre)
+    puzzle, solution = smallest(genre)
     cells = cells_to_write(puzzle, solution)
     assert cells
     assert len({step_in_words(puzzle, solution, cell) for cell in cells}) == len(cells)
