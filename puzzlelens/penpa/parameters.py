@@ -1,7 +1,7 @@
 """The parameters that a link's title, rules and notes state."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from puzzlelens.ingest.text.parameters import number_range
@@ -9,13 +9,18 @@ from puzzlelens.penpa.sheet import LONG, Sheet
 from puzzlelens.solve.layers import AllMarked, Count, Digits, Flag, Layer, Letters
 
 _COUNTS = {"one": "1", "two": "2", "three": "3"}
+_MARK_NAMES = {"white", "black", "x", "v"}
 
 
-def stated(kinds: Iterable[Layer[Any]], sheet: Sheet) -> dict[str, object]:
+def stated(kinds: Sequence[Layer[Any]], sheet: Sheet) -> dict[str, object]:
     """It takes the notes off the sheet."""
     notes = [spot for spot, writing in sheet.texts.items() if writing.kind == LONG and not sheet.board.holds(spot.cell)]
     text = "\n".join((sheet.title, sheet.rules, *(sheet.texts.pop(spot).text for spot in notes)))
-    return {kind.field: value for kind in kinds if (value := _value(kind, text)) is not None}
+    values = {kind.field: value for kind in kinds if (value := _value(kind, text)) is not None}
+    sharing = [kind for kind in kinds if isinstance(kind, AllMarked)]
+    return values | {
+        kind.field: [mark for each in sharing for mark in _all_marked(each, text.lower())] for kind in sharing
+    }
 
 
 def _value(kind: Layer[Any], text: str) -> object:
@@ -30,14 +35,19 @@ def _value(kind: Layer[Any], text: str) -> object:
             return next(iter(re.findall(r"(?i:word)(?: is|:) ([^\W_a-z]+)\b", text)[::-1]), None)
         case Letters():
             return _alphabet(text)
-        case AllMarked() if re.search(r"(?<!not )\ball possible\b[^.]*\bgiven", text.lower()):
-            return list(kind.marks)
         case Flag(stated=said, denied=denied) if said or denied:
             sentences = re.split(r"(?<=[.;!])\s|\n", text.lower())
             is_said, is_denied = (bool(way) and any(re.search(way, s) for s in sentences) for way in (said, denied))
             holds = not is_denied and (is_said or not said)
             return None if kind.draws_diagonals and not holds else holds
     return None
+
+
+def _all_marked(kind: AllMarked, text: str) -> list[str]:
+    """A sentence that names no mark speaks of them all."""
+    claims = [set(words.split()) for words in re.findall(r"(?<!not )\ball possible\b([^.]*)\bgiven", text)]
+    named = [mark for mark in kind.marks if any(mark.lower() in words for words in claims)]
+    return named or list(kind.marks) * any(not words & _MARK_NAMES for words in claims)
 
 
 def _alphabet(text: str) -> str | None:

@@ -47,6 +47,13 @@ def test_a_link_reads_back_as_its_puzzle(kind):
         assert from_link(link, " ".join(kind.split("+")[::-1]), {}) == puzzle
 
 
+@pytest.mark.parametrize("all_marked", [[], ["white"], ["white", "black"], ["X", "V"]])
+def test_a_link_says_which_marks_are_all_given(all_marked):
+    edges = [[1, 1, "right", "black"], [2, 1, "right", "V"]]
+    puzzle = parse_puzzle({"genre": "sudoku", "rows": 4, "cols": 4, "edges": edges, "all_marked": all_marked})
+    assert from_link(puzzle_link(puzzle, None), "kropki xv sudoku", {}) == puzzle
+
+
 def test_only_a_proved_solution_is_checked_and_only_a_grid_has_a_link():
     several = solve_puzzle(CAVE | {"cells": [". . .", ". . ."]})
     assert several.status == "multiple" and "#m=solve&p=" in several.penpa_url and "&a=" not in several.penpa_url
