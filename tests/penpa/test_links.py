@@ -14,9 +14,10 @@ from puzzlelens import InputError, Result, solve_file, solve_puzzle
 from puzzlelens.penpa.decode import decode
 from puzzlelens.penpa.links import puzzle_link, with_link
 from puzzlelens.penpa.play import play_of
-from puzzlelens.penpa.read import from_link, take
+from puzzlelens.penpa.read import from_link
 from puzzlelens.penpa.sheet import Spot, Symbol, Writing
 from puzzlelens.penpa.symbols import SURFACES, SYMBOLS
+from puzzlelens.penpa.taking import take
 from puzzlelens.penpa.write import put
 from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.files import parse_puzzle
