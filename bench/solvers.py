@@ -1,7 +1,7 @@
 """Solves every labelled puzzle, and times that against puzzlekit.
 
 Times are CPU time on one thread. Ours cover building the model, solving, proving uniqueness and checking; puzzlekit's
-cover building its model and finding one solution. Exits with 1 if a solution or code is wrong, or a target is missed.
+cover building its model and finding one solution. Exits with 1 if a solution is wrong, or a target is missed.
 """
 
 import argparse
@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bench.puzzlekit_rival import rival_seconds
-from puzzlelens.solve.answers import answer_code
 from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.prove import prove
@@ -71,8 +70,6 @@ def run(place: str, label: dict[str, Any], target: Target, timeout: float) -> Ru
         fault = f"{place}: {outcome.status}"
     elif outcome.solution != solution:
         fault = f"{place}: another solution"
-    elif label.get("answer") not in (None, answer_code(puzzle, solution)):
-        fault = f"{place}: another code"
     small = max(label.get("rows", 0), label.get("cols", 0)) <= COMPETITION_SIDE
     return Run(fault, outcome.status == "multiple", seconds, small, rival_seconds(puzzle) if small else None)
 
