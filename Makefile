@@ -4,8 +4,9 @@ BIN := .venv/bin
 TRAIN := build/train-venv
 TYPING := build/typing
 SAMPLE := fixtures/sample
-# Those that read no page, and start no server or browser.
-QUICK_TESTS := tests/ingest/text tests/project tests/regress tests/solve tests/test_checking.py
+# Those that read no page and start no server or browser, less those marked slow.
+QUICK_TESTS := tests/ingest/text tests/project tests/regress tests/solve tests/test_checking.py tests/test_sources.py \
+	-m 'not slow'
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
 .PHONY: demo test quick lint soak bench install-check lattice-model glyph-model board-model setup constraints

@@ -159,6 +159,7 @@ def test_a_faulty_label_names_its_line(tmp_path, line):
         read_labels(tmp_path)
 
 
+@pytest.mark.slow
 def test_a_baseline_forgives_old_misses_and_no_new_ones(tmp_path):
     folder, baseline = tmp_path / "set", tmp_path / "baseline.json"
     folder.mkdir()

@@ -11,6 +11,8 @@ from puzzlelens.solve.model import Model
 from puzzlelens.solve.prove import solutions
 from tests.solve.tiny import tiny_puzzle
 
+pytestmark = pytest.mark.slow
+
 SOLVABLE_BOARDS = 5
 
 
