@@ -201,6 +201,11 @@ class Model:
         self.exactly_one([*lits, ~result])
         return result
 
+    def try_first(self, lits: Iterable[Lit]) -> None:
+        """Where the search starts. It rules nothing out. Once a model at most."""
+        values = {max(lit, ~lit): int(lit >= 0) for lit in lits}
+        self._write(f"solution_hint{{vars:{list(values)} values:{list(values.values())}}}")
+
     def circuit(self, arcs: Iterable[tuple[int, int, Lit]]) -> None:
         """The true arcs (tail, head, literal) form one cycle at most; a node off it takes its arc to itself."""
         tails, heads, lits = map(list, zip(*arcs, strict=True))

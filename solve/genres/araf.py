@@ -7,7 +7,8 @@ from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.links import keep_marks
-from puzzlelens.solve.vocabulary.territory import distances, rooted, shared_out
+from puzzlelens.solve.vocabulary.placement import BYTES_A_CELL
+from puzzlelens.solve.vocabulary.territory import Territory, distances, rooted, shared_out
 from puzzlelens.solve.vocabulary.tracing import border_faults
 
 
@@ -29,28 +30,25 @@ class Araf(GridPuzzle):
         kept = model.kept(self.clues)
         room = [cell for cell in self.board() if cell not in self.holes]
         empty = set(room) - self.clues.keys()
-        rank = {cell: (kept.get(cell, -1), cell) for cell in self.clues}
-        territories = {}
+        near = {}
+        for index, clue in enumerate(self.clues):
+            model.check_time(index * len(empty) * BYTES_A_CELL)
+            near[clue] = distances([clue], empty.__contains__, len(room))
+        ranked = sorted(self.clues, key=lambda cell: (kept.get(cell, -1), cell))
+        territories, areas = {}, []
         # A region grows from its smaller number.
-        for root in self.clues:
-            near = distances([root], empty.__contains__, len(room))
-            areas = {}
-            for other in self.clues:
-                steps = min((near[at] + 1 for at in around(other) if at in near), default=len(room))
-                numbers = (kept[root], kept[other]) if root in kept and other in kept else (0, len(room) + 1)
-                least, most = max(numbers[0], steps) + 1, min(numbers[1] - 1, len(empty) + 2)
-                if rank[root] < rank[other] and least <= most:
-                    areas[other] = least, most
-            if areas:
-                farthest = max(most for _, most in areas.values()) - 1
-                distance = distances([root], empty.union(areas).__contains__, farthest)
-                territories[root] = territory = model.flags(distance)
-                model.exactly_one([~territory[root], *(territory[other] for other in areas)])
-                model.require_all((~lit for lit in territory.values()), when=~territory[root])
-                area = model.integer(0, farthest + 1)
-                model.total([(area, -1), *((lit, 1) for lit in territory.values())], 0)
-                for other, (least, most) in areas.items():
-                    model.total([(area, 1)], least, most, when=territory[other])
+        for index, root in enumerate(ranked):
+            partners: dict[Cell, tuple[range, set[Cell]]] = {}
+            for other in ranked[index + 1 :]:
+                model.check_time(sum(len(cells) for _, cells in partners.values()) * BYTES_A_CELL)
+                apart = min((near[root][at] + 1 for at in around(other) if at in near[root]), default=len(room))
+                low, high = (kept[root], kept[other]) if root in kept else (0, len(room) + 1)
+                if sizes := range(max(low, apart) + 1, min(high, len(empty) + 3)):
+                    partners[other] = sizes, _within_reach(near[root], near[other], apart, sizes[-1])
+            if partners:
+                territories[root], area = _territory(model, root, partners)
+                areas.append(area)
+        model.total(((area, 1) for area in areas), len(room))
         links = shared_out(model, self, room, territories.values())
         rooted(model, room, links, {root: territory[root] for root, territory in territories.items()})
         keep_marks(model, links, self.given_borders)
@@ -64,3 +62,27 @@ class Araf(GridPuzzle):
                 yield "a region does not hold two numbers"
             elif not min(numbers) < len(region) < max(numbers):
                 yield "a region's area is not between its numbers"
+
+
+def _within_reach(first: Mapping[Cell, int], second: Mapping[Cell, int], apart: int, area: int) -> set[Cell]:
+    """From the distances to two clues. A tree through three cells is at least half as long as a tour of them."""
+    return {
+        cell
+        for cell in first.keys() | second.keys()
+        if sum(min(to.get(cell, area), via.get(cell, area) + apart) for to, via in ((first, second), (second, first)))
+        < 2 * area - 1 - apart
+    }
+
+
+def _territory(model: Model, root: Cell, partners: Mapping[Cell, tuple[range, set[Cell]]]) -> tuple[Territory, int]:
+    """Each partner has its areas and the cells within reach. Gives the area too, which is 0 if the root takes none."""
+    territory = model.flags(sorted({cell for _, cells in partners.values() for cell in cells}))
+    model.exactly_one([~territory[root], *(territory[other] for other in partners)])
+    for cell, lit in territory.items():
+        if cell not in partners:
+            model.require(~lit, *(territory[other] for other, (_, cells) in partners.items() if cell in cells))
+    area = model.integer(0, max(sizes[-1] for sizes, _ in partners.values()))
+    model.total([(area, -1), *((lit, 1) for lit in territory.values())], 0)
+    for other, (sizes, _) in partners.items():
+        model.total([(area, 1)], sizes[0], sizes[-1], when=territory[other])
+    return territory, area

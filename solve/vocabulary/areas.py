@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from puzzlelens.solve.geometry import Cell, Edge, Region, around, edge_between, groups
+from puzzlelens.solve.geometry import Cell, Edge, Region, around, edge_between, groups, joined
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
 from puzzlelens.solve.vocabulary.links import exits
+from puzzlelens.solve.vocabulary.placement import BYTES_A_CELL
 from puzzlelens.solve.vocabulary.territory import compact, distances
 
 _SMALL = (1, 2, 3)
@@ -23,15 +24,15 @@ def sized_regions(model: Model, room: list[Cell], givens: Mapping[Cell, int]) ->
         return {}
     cells = set(room)
     claims: dict[Cell, defaultdict[int, list[Lit]]] = {cell: defaultdict(list) for cell in room}
-    seeds = [
-        (area, seed, _reach(seed, area, cells, givens))
-        for area in sorted(set(givens.values()).difference(_SMALL))
-        for seed in groups(cell for cell in givens if givens[cell] == area)
-    ]
     options = {cell: {*_SMALL, _OTHER} for cell in room}
-    for area, _, distance in seeds:
-        for cell in distance:
-            options[cell].add(area)
+    seeds, size = [], 0
+    equal = [(cell, to) for cell in givens for to in around(cell) if givens.get(to) == givens[cell]]
+    for seed in joined(givens, equal):
+        if (area := givens[min(seed)]) not in _SMALL:
+            seeds.append((area, seed, distance := _reach(seed, area, cells, givens)))
+            model.check_time(size := size + len(distance) * BYTES_A_CELL)
+            for cell in distance:
+                options[cell].add(area)
     areas = {cell: model.choice([givens[cell]] if cell in givens else sorted(options[cell])) for cell in room}
     for area, seed, distance in seeds:
         territory = dict.fromkeys(seed, TRUE) | model.flags(cell for cell in distance if cell not in seed)
@@ -116,8 +117,7 @@ def _other_regions(model: Model, patch: Region, areas: Choices, links: Mapping[E
                 model.total([(first[cell], 1), (first[to], -1)], 0, when=link)
                 apart = model.both(model.both(is_other, areas[to][_OTHER]), ~link)
                 model.differ([(size[cell], 1), (size[to], -1)], 0, when=apart)
-        for area in range(least, len(cells) + 1):
-            if rivals := [areas[to][area] for to in around(cell) if area in areas.get(to, ())]:
-                model.differ([(size[cell], 1)], area, when=(has_rival := model.flag()))
-                for rival in rivals:
-                    model.require(~is_other, ~rival, has_rival)
+        for area in sorted({area for to in around(cell) for area in areas.get(to, ()) if least <= area <= len(cells)}):
+            model.differ([(size[cell], 1)], area, when=(has_rival := model.flag()))
+            for to in around(cell):
+                model.require(~is_other, ~areas.get(to, {}).get(area, FALSE), has_rival)

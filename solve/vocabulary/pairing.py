@@ -1,74 +1,110 @@
 """Paths that join pairs of cells, and share no cell."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import islice
 
-from puzzlelens.solve.geometry import Cell, Edge, around, edge_between
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model, read_tokens
+from puzzlelens.solve.geometry import Cell, Edge, Grid, around, edge_between
+from puzzlelens.solve.model import FALSE, TRUE, Lit, Model, Readout
 from puzzlelens.solve.vocabulary.links import exits
 
 Pairs = Sequence[tuple[Cell, Cell]]
-Owners = Mapping[Cell, Mapping[int, Lit]]
-"""For each cell, the pair whose path has it."""
-_NOBODY = -1
 
 
 def paired_paths(model: Model, pairs: Pairs, room: Sequence[Cell], is_filled: bool) -> dict[Edge, Lit]:
-    """The room leaves out the pairs' own cells. Gives whether a path links two neighbours."""
-    owners = _owners(model, pairs, room, _certain(model, pairs, room), is_filled)
-    links = _links(model, owners, room)
-    # One circuit runs along each path in turn, which leaves none to close on itself.
-    node = {cell: index for index, cell in enumerate(owners)}
+    """The room leaves out the pairs' own cells. Gives whether a path links two neighbours.
+
+    Two moves tidy a solution: cutting off a U-turn, and flipping a corner upwards into an unused cell. Every solution
+    tidies to one that allows neither, and those are far quicker to search. If there is just one, and no move could
+    have led to it, then it is the only solution of all.
+    """
+    tidy = _tidy_solutions(Model(model.deadline), pairs, room)
+    if not tidy:
+        model.require()
+        return {}
+    unused = set(room).difference(*tidy[0])
+    if len(tidy) == 1 and not _may_follow_a_move(tidy[0], unused):
+        model.require(FALSE if is_filled and unused else TRUE)
+        return dict.fromkeys(tidy[0], TRUE)
+    links, used = _paths(model, pairs, room)
+    if is_filled:
+        model.require_all(used.values(), TRUE)
+    _forbid_rings(model, pairs, links, used)
+    model.try_first(link if edge in tidy[0] else ~link for edge, link in links.items())
+    return links
+
+
+def _paths(model: Model, pairs: Pairs, room: Sequence[Cell]) -> tuple[dict[Edge, Lit], dict[Cell, Lit]]:
+    """The links, which may also close into rings, and the cells of the room that they use."""
+    bits = range((len(pairs) - 1).bit_length())
+    ends = {cell: index for index, pair in enumerate(pairs) for cell in pair}
+    label = {cell: [TRUE if index >> bit & 1 else FALSE for bit in bits] for cell, index in ends.items()}
+    label |= {cell: list(model.flags(bits).values()) for cell in room}
+    links = model.flags(sorted({edge_between(cell, to) for cell in label for to in around(cell) if to in label}))
+    for (one, other), link in links.items():
+        for here, there in zip(label[one], label[other], strict=True):
+            model.require(~link, ~here, there)
+            model.require(~link, here, ~there)
+    for cell in ends:
+        model.exactly_one(exits(links, cell))
+    used = model.flags(room)
+    for cell in room:
+        own = exits(links, cell)
+        model.require_all((~lit for lit in own + label[cell]), when=~used[cell])
+        for side in range(len(own)):
+            others = own[:side] + own[side + 1 :]
+            model.require(~used[cell], *others)
+            model.require(*(~lit for lit in others))
+    return links, used
+
+
+def _corners(cell: Cell, downs: Sequence[int]) -> Iterator[tuple[Edge, Edge, Edge, Edge]]:
+    """The sides of each 2x2 block with this cell: first the two at the opposite cell, then the two at this one."""
+    for down in downs:
+        for right in (-1, 1):
+            opposite, beside, beyond = around(cell, [(down, right), (0, right), (down, 0)])
+            far, near = ((edge_between(at, beside), edge_between(at, beyond)) for at in (opposite, cell))
+            yield *far, *near
+
+
+def _tidy_solutions(model: Model, pairs: Pairs, room: Sequence[Cell]) -> list[set[Edge]]:
+    """Two at most. One with a ring is never alone, as it tidies to another without."""
+    from puzzlelens.solve import search  # Loads OR-Tools, which listing genres and reading files can do without.
+
+    links, used = _paths(model, pairs, room)
+    for cell in room:
+        for sides in _corners(cell, (-1, 1)):
+            first, second, third, fourth = (links.get(side, FALSE) for side in sides)
+            model.require(~first, ~third, ~fourth)
+            model.require(~second, ~third, ~fourth)
+        for one, other, _, _ in _corners(cell, (1,)):
+            model.require(used[cell], ~links.get(one, FALSE), ~links.get(other, FALSE))
+    found = []
+
+    def keep(true: Set[Lit]) -> Grid:
+        found.append({edge for edge, link in links.items() if link in true})
+        return ()
+
+    list(islice(search.solutions(model, Readout({m for link in links.values() for m in (link, ~link)}, keep)), 2))
+    return found
+
+
+def _may_follow_a_move(links: Set[Edge], unused: Set[Cell]) -> bool:
+    """Cutting off a U-turn frees two neighbours, and a flip frees the cell within a corner."""
+    return any(
+        not unused.isdisjoint(around(cell)) or any(links >= set(sides[:2]) for sides in _corners(cell, (-1,)))
+        for cell in unused
+    )
+
+
+def _forbid_rings(model: Model, pairs: Pairs, links: dict[Edge, Lit], used: dict[Cell, Lit]) -> None:
+    """One circuit runs along each path in turn."""
+    if not pairs:
+        model.require_all((~link for link in links.values()), TRUE)
+        return
+    node = {cell: index for index, cell in enumerate([*used, *(cell for pair in pairs for cell in pair)])}
     arcs = [(node[end], node[pairs[index - 1][0]], TRUE) for index, (_, end) in enumerate(pairs)]
     for (one, other), link in links.items():
         forth, back = model.flag(), model.flag()
         model.exactly_one([~link, forth, back])
         arcs += [(node[one], node[other], forth), (node[other], node[one], back)]
-    if pairs:
-        model.circuit(arcs + [(node[cell], node[cell], owners[cell].get(_NOBODY, FALSE)) for cell in room])
-    return links
-
-
-def _certain(model: Model, pairs: Pairs, room: Sequence[Cell]) -> dict[Cell, list[int]]:
-    """The owners that are possible for a cell, where a quicker search can narrow them.
-
-    A path that runs beside itself can be cut short. So every solution has within it a taut one, in which no path does.
-    If there is only one taut solution, then its cells have the same owners in every solution.
-    """
-    from puzzlelens.solve import search  # Loads OR-Tools, which listing genres and reading files can do without.
-
-    taut = Model(model.deadline)
-    owners = _owners(taut, pairs, room, {}, is_filled=False)
-    for (one, other), link in _links(taut, owners, room).items():
-        for pair in sorted(owners[one].keys() & owners[other].keys() - {_NOBODY}):
-            taut.require(link, ~owners[one][pair], ~owners[other][pair])
-    found = list(islice(search.solutions(taut, read_tokens([[owners[cell] for cell in room]])), 2))
-    if len(found) == 1:
-        return {cell: [int(pair)] for cell, pair in zip(room, found[0][0], strict=True) if int(pair) != _NOBODY}
-    return {} if found else {cell: [] for cell in room}
-
-
-def _owners(
-    model: Model, pairs: Pairs, room: Sequence[Cell], known: Mapping[Cell, list[int]], is_filled: bool
-) -> Owners:
-    anyone = range(0 if is_filled else _NOBODY, len(pairs))
-    ends = {cell: {index: TRUE} for index, pair in enumerate(pairs) for cell in pair}
-    return ends | {cell: model.choice(known.get(cell, anyone)) for cell in room}
-
-
-def _links(model: Model, owners: Owners, room: Sequence[Cell]) -> dict[Edge, Lit]:
-    links = model.flags(sorted({edge_between(cell, to) for cell in owners for to in around(cell) if to in owners}))
-    for edge, link in links.items():
-        for here, there in (edge, edge[::-1]):
-            for pair, lit in owners[here].items():
-                model.require(~link, ~lit, FALSE if pair == _NOBODY else owners[there].get(pair, FALSE))
-    for cell in sorted(owners.keys() - room):
-        model.exactly_one(exits(links, cell))
-    for cell in room:
-        own = exits(links, cell)
-        model.require(owners[cell].get(_NOBODY, FALSE), *own)
-        for side in range(4):
-            others = own[:side] + own[side + 1 :]
-            model.require(~own[side], *others)
-            model.require(*(~lit for lit in others))
-    return links
+    model.circuit(arcs + [(node[cell], node[cell], ~lit) for cell, lit in used.items()])

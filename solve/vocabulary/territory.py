@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 
 from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell, Edge, around
+from puzzlelens.solve.geometry import Cell, Edge, around, edge_between
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.vocabulary.links import exits
 
 Territory = Mapping[Cell, Lit]
 """Whether a region has each of the cells that it could have."""
@@ -50,9 +51,7 @@ def rooted(model: Model, room: Iterable[Cell], links: Mapping[Edge, Lit], roots:
     `connected`, and passes from root to root between the trees.
     """
     first_corner = {cell: 4 * index for index, cell in enumerate(room)}
-    branches = model.flags(links)
-    for edge, branch in branches.items():
-        model.require(~branch, links[edge])
+    branches = _branches(model, links)
     gate = {cell: 4 * len(first_corner) + 2 * index for index, cell in enumerate(roots)}
     arcs = []
     for index, (cell, is_root) in enumerate(roots.items()):
@@ -63,8 +62,9 @@ def rooted(model: Model, room: Iterable[Cell], links: Mapping[Edge, Lit], roots:
             (go, 4 * len(first_corner) + 2 * ((index + 1) % len(roots)), TRUE),
         ]
     for cell, base in first_corner.items():
+        model.require(roots.get(cell, FALSE), *exits(links, cell))
         for side, other in enumerate(around(cell)):
-            branch = branches.get((cell, other) if cell < other else (other, cell), FALSE)
+            branch = branches.get(edge_between(cell, other), FALSE)
             ways = [(cell, (side + 1) % 4, ~branch)] + [(other, (side + 3) % 4, branch)] * (branch != FALSE)
             for to, corner, lit in ways:
                 if corner == 0 and to in roots:
@@ -73,6 +73,18 @@ def rooted(model: Model, room: Iterable[Cell], links: Mapping[Edge, Lit], roots:
                 arcs.append((base + side, first_corner[to] + corner, lit))
     if arcs:
         model.circuit(arc for arc in arcs if arc[2] != FALSE)
+
+
+def _branches(model: Model, links: Mapping[Edge, Lit]) -> dict[Edge, Lit]:
+    """A tree holds every level run whole, and joins two runs only where they first meet, so there are few to refute."""
+    branches = dict(links)
+    for (one, other), link in links.items():
+        if one.col == other.col:
+            branches[one, other] = branch = model.flag()
+            left, lower_left = around(one, [(0, -1), (1, -1)])
+            model.require(~branch, link)
+            model.require(~branch, ~links.get((left, one), FALSE), ~links.get((lower_left, other), FALSE))
+    return branches
 
 
 def compact(model: Model, territory: Territory, distance: Mapping[Cell, int], farthest: int) -> None:

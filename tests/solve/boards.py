@@ -1,7 +1,7 @@
 """For each genre, a small puzzle with its one solution, and boards that each break one rule. A slash ends a row."""
 
 from puzzlelens.solve.files import parse_puzzle
-from tests.solve import boards_entries, boards_shading
+from tests.solve import boards_entries, boards_joining, boards_shading
 from tests.solve.sketches import Example, rows
 
 COLOURS = {"w": "white", "b": "black"}
@@ -157,6 +157,7 @@ EXAMPLES = {
     }),
     **boards_entries.EXAMPLES,
     **boards_shading.EXAMPLES,
+    **boards_joining.EXAMPLES,
 }  # fmt: skip
 
 

@@ -15,8 +15,8 @@ class Example(NamedTuple):
 
 
 def rows(text):
-    """A bar ends the rows where slashes are tokens."""
-    return text.split(" | " if "|" in text else " / ")
+    """A bar ends the rows where slashes are tokens, but beside dashes it is a token itself."""
+    return text.split(" | " if "|" in text and "-" not in text else " / ")
 
 
 def grid(rows, cols, token):

@@ -1,0 +1,52 @@
+"""What the tables leave out, for the genres that draw lines or divide the grid."""
+
+import math
+import random
+
+import pytest
+
+from fixtures.generate import lines
+from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.model import Model
+from puzzlelens.solve.prove import prove, solutions
+from puzzlelens.solve.vocabulary import pairing
+from tests.solve.boards import example
+from tests.solve.boards_joining import EXAMPLES
+from tests.solve.sketches import rows
+
+
+@pytest.mark.parametrize("genre", EXAMPLES)
+def test_a_puzzle_stays_solvable_without_any_one_clue(genre):
+    """The search for a conflict relies on it."""
+    puzzle, named = example(genre)[0], Model(math.inf)
+    puzzle.unknowns(named)
+    assert named.clues
+    for clue in named.clues:
+        assert next(solutions(puzzle, Model(math.inf, {clue})), None), clue
+
+
+@pytest.mark.parametrize(
+    ("genre", "cells", "named"),
+    [
+        ("numberlink", "1 . 1 / A . 4 / . . A", [(1, 2)]),
+        ("fillomino", "1 1 . / . . 4", [(0, 0), (0, 1)]),
+        ("masyu", "W . . / . . W / . . .", [(0, 0)]),
+        ("hashi", "5 . 3 / . . . / . . 1", [(0, 0)]),
+    ],
+)
+def test_a_conflict_names_its_clues(genre, cells, named):
+    outcome = prove(parse_puzzle({"genre": genre, "cells": rows(cells)}), 60)
+    assert [clue.cell for clue in outcome.conflict] == named
+
+
+def test_tidy_paths_give_the_verdict_of_the_whole_search(monkeypatch):
+    rng, puzzles = random.Random(1), []
+    while len(puzzles) < 30:
+        if fields := lines.numberlink(rng, 4):
+            spare = rng.choice([".", "1", "#"])  # Blackens or frees the ends of one pair, or leaves them.
+            cells = [row.replace("1", spare) for row in fields["cells"]]
+            puzzles.append(parse_puzzle(fields | {"cells": cells}))
+    quick = [prove(puzzle, 60).status for puzzle in puzzles]
+    monkeypatch.setattr(pairing, "_tidy_solutions", lambda *_: [set(), set()])
+    assert quick == [prove(puzzle, 60).status for puzzle in puzzles]
+    assert set(quick) == {"solved", "multiple"}
