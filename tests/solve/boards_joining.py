@@ -57,7 +57,7 @@ EXAMPLES = {
         "the circles are not on every second turn": (RIM, cells("O . O / . # . / . . .")),
         "the loop misses a white cell": (RIM, cells("O . . / . . . / . . O")),
     }),
-    "fillomino": Example(cells("4 . 2 / 4 4 ."), "4 4 2 / 4 4 2", {
+    "fillomino": Example(cells("4 4 2 / . 4 ."), "4 4 2 / 4 4 2", {
         "a given number is changed": "3 3 3 / 1 2 2",
         "a number is not the area of its region": "4 4 2 / 4 4 1",
         "the black cells are changed": ("4 4 2 / 4 4 2", cells("4 . 2 / # 4 .")),
