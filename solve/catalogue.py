@@ -15,6 +15,7 @@ def _declared_in(module: str) -> list[type[Puzzle]]:
 
 _FOUND = {kind.genre: kind for module in pkgutil.iter_modules(genres.__path__) for kind in _declared_in(module.name)}
 GENRES: dict[str, type[Puzzle]] = dict(sorted(_FOUND.items()))
+NAMES = {genre: kind.names for genre, kind in GENRES.items()}
 
 
 _BY_NAME = {name_key(name): genre for genre, kind in GENRES.items() for name in (genre, *kind.names)}

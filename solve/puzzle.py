@@ -27,6 +27,8 @@ class Constraint(Layered, ABC):
     """What booklets call the genre with this rule. In a longer name, each may stand without the genre's own."""
     implied: ClassVar[Mapping[str, Mapping[str, object]]] = {}
     """What some of the names say of the parameters, by field."""
+    told_by_marks: ClassVar[bool] = False
+    """Whether its marks mean this rule in every booklet, so that no text need say so."""
     cues: ClassVar[tuple[str, ...]] = ()
     """A sentence that states the rule has all the words of one of these, or words that mean the same."""
     also_says: ClassVar[tuple[str, ...]] = ()

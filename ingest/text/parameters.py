@@ -1,71 +1,43 @@
 """What a section's rules say about its puzzles. Each function errs towards the reading that assumes least."""
 
 import re
+from string import ascii_uppercase
 
-_NUMBER_WORDS = {"a single": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-_COUNT = rf"(?:[1-9]|{'|'.join(_NUMBER_WORDS)})"
+_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
+_NUMBER_WORDS = {"a single": 1} | {word: number for number, word in enumerate(_NUMBERS.split(), 1)}
+_COUNT = rf"(?:[1-9]\d?|{'|'.join(_NUMBER_WORDS)})"
 _IN_EXAMPLE = r"(?:in|for) (?:the |this )?(?:example|sample)"
-_STARS = re.compile(rf"(?<![\w/-])({_COUNT})(?: ?\([^)]*\))?[ -]?(?:stars?\b|★)")
+_NOT_THE_COUNT = rf"\b(?:or|at most|than|up to|maximum of|only) $|\([^)]*$|{_IN_EXAMPLE}[^.)]*$|^the example"
 _RANGE = r"(-?\d{1,3}) ?(?:-|~|\.{2,3}|…|to|through|thru) ?(-?\d{1,3})"
+_LETTERS = (
+    r"\b([A-Z]) ?(?:[-~–]|to|through) ?([A-Z])\b(?!-[A-Z])"
+    r"|\b([A-Z\d](?:(?:, ?|,? and |-)[A-Z\d]\b)+)|\b([A-Z]{3,})\b"
+)
 _LONGEST_RANGE = 100
-_NEGATION = r"(?:\bnot\b|\bno\b|\bnever\b|cannot|n't|\bwithout\b)"
 
 
-def star_count(rules: str) -> int | None:
-    """The stars in each row and column of the contest puzzle; None if no one count is stated."""
+def stated_count(rules: str, plural: str, each_line: bool) -> int | None:
+    """Of the things in each row and column, or else in all, in the contest puzzle. None if no one count is stated."""
     counts = set()
-    for sentence in _sentences(rules):
-        for match in _STARS.finditer(sentence):
+    for sentence in sentences(rules):
+        for match in re.finditer(rf"(?<![\w/-])({_COUNT})(?: ?\([^)]*\))?[ -]?(?:{plural}?\b|★)", sentence):
             before, after = sentence[: match.start()], sentence[match.end() :]
-            if re.search(rf"\b(?:or|at most|than|up to) $|\([^)]*$|{_IN_EXAMPLE}[^.)]*$|^the example", before):
-                continue
-            per_cell = re.match(r" (?:per|in each|in a|to a) (?:cell|square)", after)
-            if (
-                not per_cell
-                and not re.match(rf" {_IN_EXAMPLE}", after)
-                and re.search(r"\b(?:rows?|columns?)\b", sentence)
-            ):
+            is_of_a_part = re.match(rf" (?:(?:per|in each|in a|to a) (?:cell|square)|{_IN_EXAMPLE})", after)
+            is_of_lines = bool(re.search(r"\b(?:rows?|columns?)\b", sentence))
+            if not is_of_a_part and not re.search(_NOT_THE_COUNT, before) and each_line == is_of_lines:
                 counts.add(_value(match[1]))
     return counts.pop() if len(counts) == 1 else None
 
 
-def example_star_count(rules: str) -> int | None:
+def example_count(rules: str, plural: str) -> int | None:
     """The count that the rules give for the example alone."""
     patterns = (
-        rf"\b({_COUNT})(?: stars?)? {_IN_EXAMPLE}",
+        rf"\b({_COUNT})(?: {plural}?)? {_IN_EXAMPLE}",
         rf"\b(?:example|sample)(?: puzzle)?[,:]?"
         rf"(?: it is| there (?:is|are)| has| uses| with| is)?(?: only)? ({_COUNT})\b",
     )
     found = (re.search(pattern, _plain(rules)) for pattern in patterns)
     return next((_value(match[1]) for match in found if match), None)
-
-
-def all_given(rules: str) -> bool:
-    """Whether every instance of a letter that is printed in the grid is printed."""
-    pattern = (
-        r"\b(?:all|every|each)(?: of)?(?: the| its| their)? (?:[io1l]\w{6,8}ces?|instances?|copies|copy|appearances?)\b"
-        r".*\b(?:given|shown|marked|placed|printed|supplied|provided|revealed|filled)\b"
-        r"|\b(?:given|shown|printed|placed)\b.*\b(?:nowhere else|wherever (?:it|they) (?:occurs?|appears?))"
-    )
-    return any(re.search(pattern, s) and not re.search(rf"{_NEGATION}|necessar", s) for s in _sentences(rules))
-
-
-def repeats_allowed(rules: str) -> bool:
-    """True unless the rules forbid a symbol to appear twice in the code."""
-    symbols = r"(?:digits?|letters?|numbers?|symbols?|colou?rs?|characters?)"
-    pattern = (
-        rf"{_NEGATION}(?! necessarily)(?: \S+){{0,4}} (?:repeat|repetition|duplicate|twice|more than once)"
-        r"|\b(?:repeats|repetitions?|duplicates) (?:is|are) (?:not|forbidden)"
-        rf"|\b{symbols}(?: (?:in|of) the(?: \w+)? \w+)? "
-        r"(?:are|must be|will be)(?: all)? (?:different|distinct|unique)\b"
-        rf"|\b(?:of|has|contains|uses)(?: \w+)? (?:different|distinct) {symbols}"
-        rf"|\b{symbols}(?: \w+){{1,4}} (?:at most once|only once|once at most)"
-    )
-    # "Each letter counts only once" is about the scoring of a guess.
-    sentences = (
-        s for s in _sentences(rules) if not re.search(r"\b(?:count\w*|scor\w+|dots?|pegs?|may or may not)\b", s)
-    )
-    return not any(re.search(pattern, sentence) for sentence in sentences)
 
 
 def number_range(text: str, example: bool = False) -> tuple[int, ...] | None:
@@ -78,11 +50,29 @@ def number_range(text: str, example: bool = False) -> tuple[int, ...] | None:
     if own and example:
         return _span(*filter(None, own.groups()))
     text = text.replace(own[0], "") if own else text
-    if listed := re.search(r"\{ ?(-?\d{1,3}(?: ?, ?-?\d{1,3})+) ?\}", text):
+    if listed := re.search(r"[{\[] ?(-?\d{1,3}(?: ?, ?-?\d{1,3})+) ?[}\]]", text):
         return tuple(int(number) for number in listed[1].split(","))
     found = re.finditer(rf"(?<![\w.-]){_RANGE}(?![\w-]|\.\d| ?=)|\bbetween (\d{{1,3}}) and (\d{{1,3}})\b", text)
     spans = {_span(*filter(None, match.groups())) for match in found} - {None}
     return spans.pop() if len(spans) == 1 else None
+
+
+def number_ranges(text: str) -> list[tuple[int, ...]]:
+    """All that it has, in its order."""
+    spans = (_span(*match.groups()) for match in re.finditer(rf"(?<![\w.-]){_RANGE}(?![\w-])", _plain(text)))
+    return [span for span in spans if span]
+
+
+def letter_runs(text: str, example: bool = False) -> list[str]:
+    """The letters of each "A to D", "A, B and C", "W-P-C" and "ABC". With `example`, the example's own come first."""
+    found = []
+    for match in re.finditer(_LETTERS, text):
+        first, last, listed, word = match.groups(default="")
+        span = ascii_uppercase[ascii_uppercase.find(first) : ascii_uppercase.find(last) + 1]
+        before, after = text[: match.start()].lower(), text[match.end() :]
+        is_for_example = re.match(rf"\)? ?{_IN_EXAMPLE}", after) or re.search(r"\bexample[^.)]*$", before)
+        found.append((bool(is_for_example) != example, span if first else re.sub(r"[^A-Z\d]", "", listed or word)))
+    return [letters for _, letters in sorted(found, key=lambda each: each[0]) if len(letters) > 1]
 
 
 def zero_excluded(rules: str) -> bool:
@@ -101,7 +91,8 @@ def _plain(text: str) -> str:
     return " ".join(text.lower().translate(str.maketrans("–—−‘’“”", "---''\"\"")).split())
 
 
-def _sentences(text: str) -> list[str]:
+def sentences(text: str) -> list[str]:
+    """In lower case."""
     return re.split(r"(?<=[.;!])\s", _plain(text))
 
 

@@ -1,6 +1,6 @@
 """Pictures of what was seen, drawn from the very objects that the run used."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import cv2
@@ -9,15 +9,14 @@ import numpy as np
 from puzzlelens.ingest.page import Box, Page
 from puzzlelens.ingest.text.layout import Layout
 from puzzlelens.output_files import write_whole
+from puzzlelens.solve.geometry import COMPASS
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.marks.figure import GridFigure
 
 Colour = tuple[int, int, int]
 RED, GREEN, BLUE, ORANGE, GREY = (0, 0, 220), (0, 150, 0), (220, 90, 0), (0, 140, 255), (170, 170, 170)
-ZOOM, MARGIN = 64, 1
-SYMBOL_NAMES = dict(
-    zip("←→↑↓↗●○★✎…", ["<", ">", "^", "v", "arrow", "black", "white", "star", "pencil", "other"], strict=True)
-)
+ZOOM, MARGIN = 64, 1.5  # Pixels a cell, and cells.
+FAINTEST, SURE = 0.1, 0.9  # Odds.
 
 
 def save_page_picture(path: Path, page: Page, layout: Layout, lattices: Sequence[Lattice]) -> None:
@@ -37,25 +36,62 @@ def save_page_picture(path: Path, page: Page, layout: Layout, lattices: Sequence
     _save(path, picture)
 
 
-def save_figure_picture(path: Path, figure: GridFigure) -> None:
-    """Borders in blue, shaded cells with a green corner, and glyphs in red, or orange where they are unsure."""
-    picture = cv2.cvtColor(figure.picture(figure.area(MARGIN), ZOOM, ZOOM), cv2.COLOR_GRAY2BGR)
+def save_figure_pictures(stem: Path, figures: Sequence[GridFigure]) -> None:
+    for figure in figures:
+        place = "x".join(str(round(along)) for along in figure.box.centre)
+        _save(stem.with_name(f"{stem.name}-at{place}.png"), _figure_picture(figure))
 
-    def box(left: float, top: float, width: float, height: float) -> Box:
-        return Box(*(ZOOM * (side + MARGIN) for side in (left, top, left + width, top + height)))
+
+def _figure_picture(figure: GridFigure) -> cv2.typing.MatLike:
+    """Lines in blue, the board's other marks in green, and glyphs in red. Whatever is unsure is orange."""
+    picture = cv2.cvtColor(figure.picture(figure.area(MARGIN), ZOOM, ZOOM) // 2 + 127, cv2.COLOR_GRAY2BGR)
+    board = figure.board
+
+    def at(x: float, y: float) -> tuple[int, int]:
+        return round(ZOOM * (x + MARGIN)), round(ZOOM * (y + MARGIN))
+
+    def stroke(odds: float, x: float, y: float, across: float, down: float, colour: Colour = BLUE) -> None:
+        if odds > FAINTEST:
+            cv2.line(
+                picture, at(x, y), at(x + across, y + down), colour if odds > SURE else ORANGE, 1 + 2 * (odds > 0.5)
+            )
+
+    def name(odds: Mapping[str, float], x: float, y: float) -> None:
+        best = max(odds.keys() - {"none", "white"}, key=odds.__getitem__)
+        if odds[best] > FAINTEST:
+            colour = GREEN if odds[best] > SURE else ORANGE
+            cv2.putText(
+                picture, best.replace("hite", "").replace("lack", ""), at(x, y), 0, 0.35, colour, 1, cv2.LINE_AA
+            )
 
     for (first, second), odds in figure.borders.items():
-        if odds > 0.03:
-            down, across = second.row - first.row, second.col - first.col
-            line = box(second.col + 0.3 * down, second.row + 0.3 * across, 0.4 * down, 0.4 * across)
-            _label(picture, line, "", BLUE if odds > 0.97 else ORANGE, 4)
-    for cell in figure.shaded:
-        _label(picture, box(cell.col + 0.8, cell.row + 0.8, 0.08, 0.08), "", GREEN, 4)
-    for glyph in figure.glyphs:
-        outline = box(glyph.x - glyph.width / 2, glyph.y - glyph.height / 2, glyph.width, glyph.height)
-        is_sure = glyph.presence * glyph.share(glyph.symbol) > 0.9
-        _label(picture, outline, SYMBOL_NAMES.get(glyph.symbol, glyph.symbol), RED if is_sure else ORANGE)
-    _save(path, picture)
+        down, across = second.row - first.row, second.col - first.col
+        stroke(odds, second.col + 0.25 * down, second.row + 0.25 * across, 0.5 * down, 0.5 * across)
+        name(board.edge_mark((first, second)), second.col + 0.5 * down - 0.3, second.row + 0.5 * across)
+    for cell in figure.cells:
+        x, y = cell.col + 0.5, cell.row + 0.5
+        for way, (down, across) in COMPASS.items():
+            stroke(board.arms(cell)[way], x, y, 0.4 * across, 0.4 * down)
+            stroke(board.arrowheads(cell)[way], x + 0.3 * across, y + 0.3 * down, 0.15 * across, 0.15 * down, RED)
+            if way in board.cage_sides(cell):
+                stroke(
+                    board.cage_sides(cell)[way],
+                    x + 0.36 * across - 0.15 * down,
+                    y + 0.36 * down - 0.15 * across,
+                    0.3 * down,
+                    0.3 * across,
+                    GREEN,
+                )
+        for answers, rise in ((board.corner_mark(cell), 0.45), (board.ground(cell), -0.3), (board.shape(cell), -0.43)):
+            name(answers, x - 0.45, y - rise)
+    for glyph in (*figure.glyphs, *figure.near_glyphs):
+        outline = Box(
+            *at(glyph.x - glyph.width / 2, glyph.y - glyph.height / 2),
+            *at(glyph.x + glyph.width / 2, glyph.y + glyph.height / 2),
+        )
+        is_sure = glyph.presence * glyph.share(glyph.symbol) > SURE
+        _label(picture, outline, glyph.symbol + "~" * (glyph.handwritten > 0.5), RED if is_sure else ORANGE)
+    return picture
 
 
 def _label(picture: cv2.typing.MatLike, box: Box, text: str, colour: Colour, width: int = 1) -> None:

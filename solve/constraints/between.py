@@ -18,6 +18,7 @@ class GreaterThan(Constraint):
     sign points to the smaller digit."""
 
     name = "greater-than"
+    told_by_marks = True
     names = (
         "Greater Than Sudoku", "Greater Than", "Inequality Sudoku", "Inequalities Sudoku", "Comparison Sudoku",
         "Greater and Less Sudoku", "Greater Less Sudoku", "More or Less Sudoku",

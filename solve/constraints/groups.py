@@ -37,6 +37,7 @@ class Killer(Constraint):
     do not repeat in a cage: they are all different."""
 
     name = "killer"
+    told_by_marks = True
     names = ("Killer Sudoku", "Killer", "Sum Sudoku", "Sums Sudoku", "Sumdoku", "Samunamupure", "Addoku")
     cues = ("cage sum", "region sum corner", "dotted sum")
     also_says = ("grey cages",)

@@ -43,6 +43,7 @@ class Diagonal(Constraint):
     grey lines, from corner to corner."""
 
     name = "diagonal"
+    told_by_marks = True
     names = ("Diagonal Sudoku", "Diagonal", "Sudoku X", "Diagonals Sudoku")
     cues = ("diagonal once", "diagonal row column", "main diagonal")
     also_says = ("dotted lines",)
@@ -66,6 +67,7 @@ class ExtraRegions(Constraint):
     the same position in different boxes."""
 
     name = "extra-regions"
+    told_by_marks = True
     names = (
         "Extra Regions Sudoku", "Extra Regions", "Extra Region", "Windoku", "Window Sudoku", "Hyper Sudoku",
         "Four-Box Sudoku", "Asterisk Sudoku", "Centre Dot Sudoku", "Center Dot Sudoku", "Girandola Sudoku",

@@ -32,6 +32,7 @@ class Thermo(Constraint):
     smallest, to each end: each is greater than the one before."""
 
     name = "thermo"
+    told_by_marks = True
     names = ("Thermo Sudoku", "Thermo", "Thermometer Sudoku", "Thermometers Sudoku")
     cues = ("thermometer increase", "bulb increase", "thermometer greater", "thermometer smallest")
     also_says = ("in increasing order", "from the lowest to the highest", "smaller than the next")
@@ -57,6 +58,7 @@ class Arrow(Constraint):
     """The digit in a circle equals the sum of the digits along the line of its arrow. Digits may repeat on an arrow."""
 
     name = "arrow"
+    told_by_marks = True
     names = ("Arrow Sudoku", "Arrows Sudoku")
     cues = ("arrow circle sum",)
     also_says = ("grey arrows",)

@@ -10,14 +10,13 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box, Page, bounds
 from puzzlelens.solve.geometry import Cell
-from puzzlelens.vision.choices import Choices
 from puzzlelens.vision.freeform.blots import PAPER, SectionInk, clusters, corners
 from puzzlelens.vision.freeform.numbers import Bank, banks_among
 from puzzlelens.vision.freeform.pegs import CODE_REACH, PEG_REACH, Peg, pegs_beside, unread_peg
 from puzzlelens.vision.freeform.table import SIGNS, SNAP, Table, find_tables, raw_share
 from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.marks.inks import in_print
 from puzzlelens.vision.nets import WHITE_DOT, Floats, Pixels
-from puzzlelens.vision.readers.clues import in_print
 
 OFF_ROW = 0.4  # Of a row: the farthest that a peg stands from its row's middle.
 SET_APART = 1.13  # Of the usual step between rows.
@@ -106,8 +105,8 @@ def _innermost(boxes: list[Box]) -> list[Box]:
 
 
 def _blocks(ink: SectionInk, seen: list[Glyph], within: Callable[[Box], bool]) -> Iterator[Guesses]:
-    sifting = Choices()
-    glyphs = in_print(seen, sifting)
+    glyphs = in_print(seen)
+    notes = ("pencil marks were ignored",) * (sum(glyph.presence * glyph.handwritten > 0.8 for glyph in seen) > 1)
     tables = [table for table in find_tables(glyphs) if within(table.box)]
     for table, pegs in pegs_beside(ink, tables, glyphs).items():
         rows = [
@@ -131,7 +130,7 @@ def _blocks(ink: SectionInk, seen: list[Glyph], within: Callable[[Box], bool]) -
         slots = np.array([table.centre(code_level, col) for col in range(table.cols)], np.float32)
         above = [blot for blot in ink.blots if blot.box.distance(box) < 2 * table.pitch and blot.box.bottom < box.top]
         ranges = [bank for bank in banks_among(ink, above, 2 * table.height) if bank.is_range]
-        yield Guesses(box, rows, code, slots, ranges, fault, tuple(sifting.notes))
+        yield Guesses(box, rows, code, slots, ranges, fault, notes)
 
 
 def _ends_apart(table: Table) -> bool:

@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box, Page
 from puzzlelens.solve.layers.mobile import Rod, hooks_of
-from puzzlelens.vision.choices import Choices, UnreadableError
 from puzzlelens.vision.freeform.blots import PALEST_INK, PAPER, Blot, SectionInk, View, corners, inked
 from puzzlelens.vision.freeform.numbers import Bank, Number, banks_among, number_in, numbers_among
 from puzzlelens.vision.freeform.parts import RADIUS, Body, Parts, depths, filled
 from puzzlelens.vision.freeform.tracing import Traced, trace
+from puzzlelens.vision.layers.choices import UnreadableError
 from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
+from puzzlelens.vision.marks.inks import in_print
 from puzzlelens.vision.nets import Floats, Pixels
-from puzzlelens.vision.readers.clues import in_print
 
 INK_LEVELS = (PALEST_INK, 0.78, 0.62)  # The darker ones part what blur, or a pale ruling behind, has joined.
 TILTS, SHEARS = np.linspace(-0.25, 0.25, 101), np.linspace(-0.12, 0.12, 25)
@@ -166,7 +166,7 @@ def _points(traced: Traced, view: View) -> tuple[Point, ...]:
     bodies = [body for held in traced.points.values() for body in held]
     # The net takes ticks and empty outlines for glyphs too, and at times for pencil.
     glyphs = [glyph for glyph in detect_glyphs(view.pixels) if any(_is_by(glyph, body) for body in bodies)]
-    printed = in_print(glyphs, Choices())
+    printed = in_print(glyphs)
     loose = numbers_among([glyph for glyph in printed if not any(b.box.contains(glyph.x, glyph.y) for b in bodies)])
     beside = [number for number in loose if any(_is_beside(number.box, place) for place in places)]
     if 2 * len(beside) <= len(places):  # Then it is no habit of this figure, but a bank that stands close.

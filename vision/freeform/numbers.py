@@ -1,5 +1,6 @@
 """Reads the loose numbers that stand by a figure: a bank of weights, a list, or a range."""
 
+import re
 from collections.abc import Iterable, Sequence
 from statistics import median
 from typing import NamedTuple
@@ -12,7 +13,6 @@ from puzzlelens.vision.freeform.blots import PAPER, Blot, SectionInk, box_of, cl
 from puzzlelens.vision.freeform.parts import depths, filled
 from puzzlelens.vision.marks.glyphs import Glyph, Odds, spellings
 from puzzlelens.vision.nets import DIGITS
-from puzzlelens.vision.readers.clues import NOTHING, valid_readings
 
 WEIGHT = r"-?[1-9]\d{0,2}|0"
 LIKELY = 0.4
@@ -51,8 +51,7 @@ def number_in(glyphs: Iterable[Glyph], body: Box) -> Number | None:
 
 
 def _readings(glyphs: Sequence[Glyph]) -> Odds:
-    odds = valid_readings(spellings(glyphs, DIGITS + "-"), WEIGHT)
-    odds.pop(NOTHING, None)
+    odds = {text: each for text, each in spellings(glyphs, DIGITS + "-").items() if re.fullmatch(WEIGHT, text)}
     return odds if sum(odds.values()) > 0.1 else {}
 
 

@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlelens.vision.choices import UnreadableError
 from puzzlelens.vision.freeform.parts import RADIUS, Bar
+from puzzlelens.vision.layers.choices import UnreadableError
 from puzzlelens.vision.nets import Pixels
 
 FINEST_UNIT = 0.55 * RADIUS

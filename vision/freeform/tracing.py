@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from puzzlelens.solve.layers.mobile import Arm, Rod
-from puzzlelens.vision.choices import UnreadableError
 from puzzlelens.vision.freeform.parts import RADIUS, Body, Parts
 from puzzlelens.vision.freeform.ruler import Spacing, positions, tick_places
+from puzzlelens.vision.layers.choices import UnreadableError
 from puzzlelens.vision.nets import Pixels
 
 TANGLED = "parts of the mobile touch or cross, so it is not clear what hangs from what"

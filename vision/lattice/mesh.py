@@ -83,7 +83,7 @@ class Lattice:
         pixels_a_sample = self.pitch * float(max(xs[1] - xs[0], ys[1] - ys[0]))
         if pixels_a_sample > 1.3:  # Else thin lines would fall between the samples.
             shrink, spare = 1 / pixels_a_sample, 4 * pixels_a_sample
-            last = np.array(pixels.shape[::-1]) - 2 * spare
+            last = np.array(pixels.shape[1::-1]) - 2 * spare
             left, top = np.minimum(places.min((0, 1)) - spare, last).clip(0).astype(int)
             right, bottom = (places.max((0, 1)).clip(0) + spare).astype(int)
             pixels, places = pixels[top:bottom, left:right], places - (left, top)

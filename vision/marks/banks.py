@@ -1,4 +1,4 @@
-"""Reads a bank of polyominoes that stands by a grid."""
+"""Reads a bank of polyominoes, or a fleet, that stands by a grid."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from puzzlelens.vision.nets import Pixels
 ZOOM = 64
 UNITS = np.geomspace(1.15, 0.16, 90) * ZOOM  # The side of a shape's square, from the largest that is tried.
 LONGEST_SHAPE = 6
+LEAST_HULL = 0.72  # Of its box: a circle fills a little more, and a digit less.
 
 
 class Blot(NamedTuple):
@@ -23,12 +24,9 @@ class Blot(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def shape_bank(figure: GridFigure) -> tuple[Region, ...]:
+def shape_bank(figure: GridFigure, prose: tuple[Box, ...]) -> tuple[Region, ...]:
     """The shapes of one size that stand together nearest the grid."""
-    margin = SURROUNDINGS - 0.5
-    mask = ink_mask(figure.picture(figure.area(margin), ZOOM, ZOOM), 3 * ZOOM)
-    grid = Box(*(ZOOM * (side + margin) for side in figure.area(0)))
-    blots = [blot for blot in _solid_blots(mask) if blot.box.distance(grid) > 0]
+    blots, grid = _blots_around(figure, prose)
     banks = []
     for unit in UNITS:
         shapes = {blot.box: shape for blot in blots if (shape := _polyomino(blot.mask, unit))}
@@ -39,6 +37,58 @@ def shape_bank(figure: GridFigure) -> tuple[Region, ...]:
     # Of the units that explain the most shapes, the largest: any shape is also made of quarter squares.
     near = [shapes for distance, shapes in banks if distance < nearest + ZOOM / 2]
     return tuple(max(near, key=lambda shapes: len(shapes))) if near else ()
+
+
+@lru_cache(maxsize=2)
+def fleet(figure: GridFigure, prose: tuple[Box, ...]) -> tuple[Region, ...]:
+    """The ships that lie together nearest the grid, drawn whole or in segments, level or upright."""
+    blots, grid = _blots_around(figure, prose)
+    fleets = []
+    for is_upright in (False, True):
+        turned = (
+            [Blot(Box(box.top, box.left, box.bottom, box.right), mask.T) for box, mask in blots]
+            if is_upright
+            else blots
+        )
+        anchor = Box(grid.top, grid.left, grid.bottom, grid.right) if is_upright else grid
+        hulls = {box: mask for box, mask in turned if mask.mean() > LEAST_HULL and box.width > 0.8 * box.height}
+        for beam in {round(box.height) for box in hulls if 0.25 * ZOOM < box.height < 1.2 * ZOOM}:
+            alike = [box for box in hulls if abs(box.height / beam - 1) < 0.2]
+            lengths = _ships([Blot(box, hulls[box]) for box in _cluster(alike, anchor, 3.5 * beam)], beam)
+            fleets.append(lengths if len(lengths) > 1 and max(lengths) > 1 else [])
+    return tuple(frozenset(Cell(0, col) for col in range(length)) for length in max(fleets, key=sum, default=[]))
+
+
+def _ships(segments: list[Blot], beam: float) -> list[int]:
+    """A ship ends where it is rounded, or at a gap."""
+    lengths: list[int] = []
+    rows = sorted({blot.box.centre[1] for blot in segments})
+    last: Blot | None = None
+    for blot in sorted(segments, key=lambda b: (min(y for y in rows if b.box.centre[1] - y < beam / 2), b.box.left)):
+        box = blot.box
+        runs_on = last and abs(last.box.top - box.top) < beam / 2 and 0 <= box.left - last.box.right < 0.7 * beam
+        if not (last and runs_on and _is_blunt(last.mask[:, ::-1]) and _is_blunt(blot.mask)):
+            lengths.append(0)
+        lengths[-1] += max(1, round(box.width / (1.06 * box.height)))
+        last = blot
+    return sorted(lengths, reverse=True)
+
+
+def _is_blunt(mask: Pixels) -> bool:
+    """On its left."""
+    return bool(mask[:, 1 : max(2, len(mask) // 6)].mean() > 0.8)
+
+
+def _blots_around(figure: GridFigure, prose: tuple[Box, ...]) -> tuple[list[Blot], Box]:
+    margin = SURROUNDINGS - 0.5
+    mask = ink_mask(figure.picture(figure.area(margin), ZOOM, ZOOM), 3 * ZOOM)
+    grid = Box(*(ZOOM * (side + margin) for side in figure.area(0)))
+
+    def is_prose(blot: Blot) -> bool:
+        x, y = figure.on_page(*(place / ZOOM - margin for place in blot.box.centre))
+        return any(word.contains(x, y) for word in prose)
+
+    return [blot for blot in _solid_blots(mask) if blot.box.distance(grid) > 0 and not is_prose(blot)], grid
 
 
 def _solid_blots(mask: Pixels) -> list[Blot]:

@@ -1,26 +1,30 @@
 """Figures: what stands on a page where a puzzle might be. They know no genre."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Protocol, Self
+from typing import Protocol
 
 import numpy as np
 
 from puzzlelens.ingest.page import Box
+from puzzlelens.solve.board import Board as Rectangle
 from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.vision.alphabet import ANSWERS
 from puzzlelens.vision.lattice.mesh import Lattice
-from puzzlelens.vision.marks import tones
-from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs, legibility
+from puzzlelens.vision.marks.board import Board, read_board
+from puzzlelens.vision.marks.glyphs import Glyph, Odds, detect_glyphs
+from puzzlelens.vision.marks.grounds import steadied
+from puzzlelens.vision.marks.line_weights import SIDE, agreed, heavier_lines
 from puzzlelens.vision.marks.twins import compared_with_twins
-from puzzlelens.vision.nets import DIGITS, LETTERS, PENCIL, Floats, Pixels
+from puzzlelens.vision.nets import Floats, Pixels
 
 SURROUNDINGS = 8  # Cells of the page kept on every side, for clues, markers and banks.
 ZOOM, SMALL_TYPE_ZOOM = 46, 72  # Pixels a cell.
-PLAINLY_UPRIGHT, TURN_HANDICAP = 0.78, 0.1
-BLACK_TONE = 0.45
-GRAPH_PAPER_CELLS = 1000
-MARKED_SHARE = 0.035
+GLANCE_ZOOM = 12  # Pixels a cell: enough to tell whether there is anything to read.
+BLANK_PAPER = 24  # Grey levels between its lightest and darkest.
+NEAR_REACH, OUTER_REACH = 1.5, 2.6  # Cells: for one clue outside the grid, and for two.
+FRAME_WIDTH, BAND_OVERLAP = 0.2, 0.4  # Cells.
+GRAPH_PAPER_CELLS, GRAPH_PAPER_INK = 1000, 0.003  # At least so many cells, and at most this share of them inked.
 
 
 class Figure(Protocol):
@@ -37,9 +41,6 @@ class Figure(Protocol):
     def slots(self) -> Floats:
         """Where each token of the solution belongs, for a figure that is no grid."""
 
-    def is_copy_of(self, other: Self) -> bool:
-        """Whether this holds the other's marks, as a printed solution holds its puzzle's."""
-
 
 @dataclass(frozen=True, eq=False)
 class GridFigure:
@@ -49,13 +50,14 @@ class GridFigure:
     lattice: Lattice
     origin: tuple[int, int]
     """Where `pixels` begin on the page."""
+    colour: Pixels | None = None
 
     @classmethod
-    def cut_from(cls, page: Pixels, lattice: Lattice) -> "GridFigure":
+    def cut_from(cls, page: Pixels, lattice: Lattice, colour: Pixels | None = None) -> "GridFigure":
         box, margin = lattice.box, SURROUNDINGS * max(lattice.cell_size)
         left, top = max(0, int(box.left - margin)), max(0, int(box.top - margin))
-        pixels = page[top : int(box.bottom + margin), left : int(box.right + margin)]
-        return cls(pixels, lattice.moved(1, -left, -top), (left, top))
+        part = np.s_[top : int(box.bottom + margin), left : int(box.right + margin)]
+        return cls(page[part], lattice.moved(1, -left, -top), (left, top), None if colour is None else colour[part])
 
     @property
     def rows(self) -> int:
@@ -89,22 +91,6 @@ class GridFigure:
     def turned(self, quarters: int) -> "GridFigure":
         return replace(self, lattice=self.lattice.turned(quarters)) if quarters % 4 else self
 
-    def upright(self) -> "GridFigure":
-        """Turned the way that its glyphs read; as it is, where they don't tell."""
-        best, best_score = self, self._legibility()
-        if best_score is None or best_score > PLAINLY_UPRIGHT:
-            return self
-        best_score += TURN_HANDICAP
-        for figure in map(self.turned, (1, 3, 2)):
-            score = figure._legibility() or 0
-            if score > best_score:
-                best, best_score = figure, score
-        return best
-
-    def _legibility(self) -> float | None:
-        inside = legibility(self.glyphs)
-        return legibility(self.outer_glyphs) if inside is None else inside
-
     def picture(self, area: Box, across: float, down: float) -> Pixels:
         """An area, given in cells, rectified to so many pixels a cell."""
         ys = area.top + (np.arange(round(area.height * down), dtype=np.float32) + 0.5) / down
@@ -133,98 +119,85 @@ class GridFigure:
         return self._glyphs_inside(SMALL_TYPE_ZOOM)
 
     @cached_property
+    def near_glyphs(self) -> list[Glyph]:
+        return self.glyphs_around(NEAR_REACH)
+
+    @cached_property
     def outer_glyphs(self) -> list[Glyph]:
-        return [glyph for glyph in self.glyphs_in(self.area(2.6)) if not self.area(0).contains(glyph.x, glyph.y)]
+        return self.glyphs_around(OUTER_REACH)
+
+    def glyphs_around(self, reach: float) -> list[Glyph]:
+        """Those within so many cells of the grid, outside it."""
+        left, top, right, bottom = self.area(reach)
+        bands = (
+            *(Box(left, top, right, 0), Box(left, self.rows, right, bottom)),
+            *(Box(left, 0, 0, self.rows), Box(self.cols, 0, right, self.rows)),
+        )
+        return [glyph for band in bands for glyph in self._glyphs_of_band(band)]
+
+    def _glyphs_of_band(self, band: Box) -> list[Glyph]:
+        glance = self.picture(band.grown(-FRAME_WIDTH), GLANCE_ZOOM, GLANCE_ZOOM)
+        if np.ptp(glance) < BLANK_PAPER:
+            return []
+        return [glyph for glyph in self.glyphs_in(band.grown(BAND_OVERLAP)) if band.contains(glyph.x, glyph.y)]
+
+    def on_page(self, x: float, y: float) -> tuple[float, float]:
+        across, down = self.lattice.locate(np.array([y], np.float32), np.array([x], np.float32))[0, 0] + self.origin
+        return float(across), float(down)
 
     @cached_property
-    def flat(self) -> Pixels:
-        return self.picture(self.area(0.5), tones.SIDE, tones.SIDE)
+    def board(self) -> Board:
+        return read_board(self.lattice, self.pixels)
 
     @cached_property
-    def tones(self) -> Floats:
-        return tones.tones(self.flat)
-
-    @cached_property
-    def shading(self) -> Floats:
-        return tones.shading_odds(self.tones)
-
-    @cached_property
-    def blackness(self) -> Floats:
-        """As `shading`, for genres whose shaded cells are dark: no shadow is mistaken for those."""
-        return tones.shading_odds(self.tones, tones.LEAST_BLACK)
-
-    @cached_property
-    def shaded(self) -> frozenset[Cell]:
-        return frozenset(cell for cell in self.cells if self.shading[cell] > 0.5)
-
-    @cached_property
-    def marked(self) -> frozenset[Cell]:
-        """The cells with print of any kind in their middle."""
-        shares = tones.centre_ink(self.flat)
-        return frozenset(cell for cell in self.cells if shares[cell] > MARKED_SHARE) - self.pencilled
-
-    def edges(self) -> Iterator[Edge]:
-        for cell in self.cells:
-            if cell.col + 1 < self.cols:
-                yield cell, Cell(cell.row, cell.col + 1)
-            if cell.row + 1 < self.rows:
-                yield cell, Cell(cell.row + 1, cell.col)
-
-    @cached_property
-    def line_weights(self) -> dict[Edge, float]:
-        """Of every inner line that no black cell hides."""
-        under, beside = tones.line_weights(self.flat), tones.line_weights(np.ascontiguousarray(self.flat.T)).T
-        return {
-            (cell, other): float((beside if cell.row == other.row else under)[cell])
-            for cell, other in self.edges()
-            if min(self.tones[cell], self.tones[other]) > BLACK_TONE
-        }
+    def edges(self) -> list[Edge]:
+        return Rectangle(rows=self.rows, cols=self.cols).edges()
 
     @cached_property
     def borders(self) -> dict[Edge, float]:
         """The odds that each inner line is a heavy one."""
-        odds = tones.border_odds(np.array(list(self.line_weights.values()), np.float32))
-        return dict(zip(self.line_weights, odds.tolist(), strict=True))
+        return agreed({edge: self.board.line(edge)["heavy"] for edge in self.edges}, self.heavier)
 
     @cached_property
-    def pencilled(self) -> frozenset[Cell]:
-        return frozenset(Cell(int(g.y), int(g.x)) for g in self.glyphs if g.presence * g.share(PENCIL) > 0.6)
+    def heavier(self) -> dict[Edge, float]:
+        """The same by their ink alone, for those that no black cell hides."""
+        plain = [edge for edge in self.edges if max(self.ground(cell)["black"] for cell in edge) < 0.5]
+        return heavier_lines(self.picture(self.area(0.5), SIDE, SIDE), plain)
+
+    def ground(self, cell: Cell) -> Odds:
+        return self._grounds.get(cell) or self.board.ground(cell)
+
+    @cached_property
+    def _grounds(self) -> dict[Cell, Odds]:
+        shape = self.rows, self.cols
+        odds = np.reshape([list(self.board.ground(cell).values()) for cell in self.cells], (*shape, -1))
+        bare = np.reshape([(each := self.board.shape(cell))["none"] + each["dot"] for cell in self.cells], shape)
+        odds = steadied(odds, self.tints, bare)
+        return {cell: dict(zip(ANSWERS["ground"], odds[cell].tolist(), strict=True)) for cell in self.cells}
+
+    @cached_property
+    def darkness(self) -> dict[Cell, float]:
+        """The odds that each cell is grey or black."""
+        return {cell: ground["grey"] + ground["black"] for cell, ground in self._grounds.items()}
+
+    @cached_property
+    def tints(self) -> Floats:
+        """Each cell's ground, as (row, col, channel): RGB where the page has colour, else grey."""
+        ys, xs = (
+            (np.arange(count * GLANCE_ZOOM, dtype=np.float32) + 0.5) / GLANCE_ZOOM for count in (self.rows, self.cols)
+        )
+        flat = self.lattice.rectify(self.pixels if self.colour is None else self.colour, ys, xs)
+        cells = flat.reshape(self.rows, GLANCE_ZOOM, self.cols, GLANCE_ZOOM, -1)
+        return np.asarray(np.median(cells[:, 2:-2, :, 2:-2], (1, 3)), np.float32)
+
+    @cached_property
+    def inked(self) -> frozenset[Cell]:
+        """The cells with anything in their middle. Cheap, as it needs no net."""
+        flat = self.picture(self.area(0), GLANCE_ZOOM, GLANCE_ZOOM)
+        spread = np.ptp(flat.reshape(self.rows, GLANCE_ZOOM, self.cols, GLANCE_ZOOM)[:, 3:-3, :, 3:-3], axis=(1, 3))
+        return frozenset(cell for cell in self.cells if spread[cell] > max(BLANK_PAPER, np.ptp(flat) / 4))
 
     @property
     def is_graph_paper(self) -> bool:
-        """Empty, and larger than any puzzle of dots or regions alone. Cheap, as it needs no glyphs."""
-        return len(self.cells) > GRAPH_PAPER_CELLS and bool(np.mean(tones.centre_ink(self.flat) > MARKED_SHARE) < 0.003)
-
-    def parted(self) -> list["GridFigure"]:
-        """A puzzle and its solution that stand close look like one grid, but for the same clues in both halves."""
-        for length, breadth, along in ((self.cols, self.rows, 1), (self.rows, self.cols, 0)):
-            half, gap = divmod(length, 2)
-            if half < 3 or length <= (breadth if gap else 1.5 * breadth):
-                continue
-            if gap and sum(cell[along] == half for cell in self.marked) >= half / 2:
-                continue
-            trims = [(0, half + gap), (half + gap, 0)]
-            first, second = (self.trimmed(*((0, 0, *trim) if along else (*trim, 0, 0))) for trim in trims)
-            has_more = len(second.glyphs) + len(second.shaded) > len(first.glyphs) + len(first.shaded)
-            if len(first.marked) > 2 and second.is_copy_of(first) and (gap or has_more):
-                return [first, second]
-        return [self]
-
-    def is_copy_of(self, other: "GridFigure") -> bool:
-        if (self.rows, self.cols) != (other.rows, other.cols):
-            return False
-        alphabet = DIGITS + LETTERS + "●○?"
-        clues = [
-            glyph for glyph in other.glyphs if glyph.presence > 0.7 and glyph.symbol in alphabet and glyph.size > 0.2
-        ]
-        if len(clues) >= 2:
-            found = sum(
-                any(
-                    abs(g.x - clue.x) < 0.45 and abs(g.y - clue.y) < 0.4 and g.share(clue.symbol) > 0.3
-                    for g in self.glyphs
-                )
-                for clue in clues
-            )
-            return found >= 0.75 * len(clues)
-        agreeing = sum((odds > 0.5) == (self.borders.get(edge, odds) > 0.5) for edge, odds in other.borders.items())
-        return agreeing >= 0.9 * len(other.borders)
+        """Empty, and larger than any puzzle of dots or regions alone."""
+        return len(self.cells) > GRAPH_PAPER_CELLS and len(self.inked) < GRAPH_PAPER_INK * len(self.cells)

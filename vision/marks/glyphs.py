@@ -40,6 +40,10 @@ class Glyph:
         return SYMBOLS[int(self.symbols.argmax())]
 
     @property
+    def handwritten(self) -> float:
+        return self.share(nets.PENCIL)
+
+    @property
     def size(self) -> float:
         return max(self.width, self.height)
 

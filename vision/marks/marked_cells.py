@@ -34,7 +34,7 @@ def _ink_disagrees(figure: GridFigure, dotted: set[Cell], lettered: set[Cell]) -
     """No solver can check a dot, and dust can fake or disguise one. So each must have the others' amount of ink."""
     if not dotted - lettered:
         return False
-    amounts = centre_ink(figure.flat)
+    amounts = centre_ink(figure.picture(figure.area(0.5), 40, 40))
     least = 0.6 * median(float(amounts[cell]) for cell in dotted - lettered)
     return any((amounts[cell] >= least) != (cell in dotted) for cell in set(figure.cells) - lettered)
 

@@ -1,69 +1,77 @@
-"""From one unsolved figure of a known genre to its result."""
+"""From the reading of one figure to its entry in the results."""
 
 from dataclasses import replace
-from functools import partial
 
-import cv2
-import numpy as np
-
-from puzzlelens.genres import NAMES, READERS
-from puzzlelens.ingest.page import Page
 from puzzlelens.pipeline.figures.answer_code import SolvedExample, with_code, with_markers
-from puzzlelens.pipeline.figures.checks import cross_checked
-from puzzlelens.pipeline.figures.context import setting_of
+from puzzlelens.pipeline.figures.context import bare_setting
 from puzzlelens.pipeline.figures.exhibits import Exhibit
-from puzzlelens.pipeline.figures.rival_readings import settle
+from puzzlelens.pipeline.figures.placement import placement_of
+from puzzlelens.pipeline.figures.rival_readings import Reading, left_over
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.pipeline.typed import result_of
-from puzzlelens.results import Placement, Point, Result
+from puzzlelens.results import Check, Result
+from puzzlelens.solve.board import Board
 from puzzlelens.solve.files import puzzle_to_json
-from puzzlelens.vision.marks.figure import Figure, GridFigure
-from puzzlelens.vision.marks.margins import cut_side
-from puzzlelens.vision.nets import Floats
+from puzzlelens.solve.geometry import Cell, Grid
+from puzzlelens.solve.layers import Words
+from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.vision.answers.played import work_on
+from puzzlelens.vision.answers.printed import Comparison
+from puzzlelens.vision.layers.choices import at
+from puzzlelens.vision.layers.transcribing import transcribe
+from puzzlelens.vision.marks.figure import GridFigure
 
 MOST_DOUBTS = 12
+MOST_MISPRINTS = 2  # Marks. A printed solution that differs in more solves other rules, or another reading.
+MOST_SMUDGES = 4  # Marks that a picture's blur or dirt may account for. More mean a variant.
 
 
-def solve_exhibit(exhibit: Exhibit, task: Task, page: Page, genre: str, options: Options) -> Result:
-    reader, figure, caption = READERS[genre], exhibit.figure, exhibit.caption
-    result = Result(status="unreadable", genre=genre, title=NAMES[genre][0])
-    grid = figure if isinstance(figure, GridFigure) else None
-    if grid and not reader.ring and (side := cut_side(grid, page.pixels.shape)):
-        result = replace(result, message=f"the grid is cut off at the {side}")
-    else:
-        setting = setting_of(exhibit, task, page, reader, options)
-        reading = settle(partial(reader.read, figure, setting), options.timeout)
-        if reading.puzzle and reading.outcome and reading.outcome.solution and reading.is_solved:
-            solved = SolvedExample(reading.puzzle, reading.outcome.solution, figure)
-            result = replace(result_of(reading.puzzle, reading.outcome), message=None)
-            example = solved if exhibit.role == "example" else None
-            result = with_code(result, *solved, exhibit.role, task, options, example)
-        elif reading.puzzle:
-            puzzle = with_markers(reading.puzzle, figure, task, options)
-            result = (
-                result_of(puzzle, reading.outcome)
-                if reading.outcome
-                else replace(result, puzzle=puzzle_to_json(puzzle))
-            )
-        message = reading.fault or result.message
-        is_written_on = grid and len(grid.pencilled) > 1 and task.is_picture and not reading.is_solved
-        result = replace(
-            result,
-            message=joined(
-                message,
-                "the grid has been written on" if is_written_on else None,
-                *dict.fromkeys(reading.choices.notes),
-            ),
-            corrections=reading.corrections,
-            doubts=reading.doubts[:MOST_DOUBTS],
+def entry_of(
+    reading: Reading, kind: type[Puzzle], exhibit: Exhibit, task: Task, options: Options, example: SolvedExample | None
+) -> Result:
+    """`example` is the section's, if it has been solved."""
+    result = Result(status="unreadable", genre=kind.genre, title=kind.names[0], message=reading.fault)
+    puzzle, solution, choices = reading.puzzle, reading.solution, reading.choices
+    if sum(choices.leftovers.values()) > MOST_SMUDGES * task.is_picture and solution is None:
+        return Result(status="unsupported", message=f"a variant of {kind.names[0]}? It has {left_over(choices)}")
+    if puzzle and solution and reading.outcome:
+        own = SolvedExample(puzzle, solution, exhibit.figure)
+        result = replace(result_of(puzzle, reading.outcome), message=None)
+        result = with_code(result, *own, exhibit.role, task, options, own if exhibit.role == "example" else example)
+        result = _checked(_with_work(result, puzzle, solution, exhibit, task), puzzle, reading.comparison, task)
+    elif puzzle:
+        puzzle = with_markers(puzzle, exhibit.figure, task, options)
+        result = (
+            result_of(puzzle, reading.outcome) if reading.outcome else replace(result, puzzle=puzzle_to_json(puzzle))
         )
+    message = joined(result.message, *dict.fromkeys(choices.notes))
+    return replace(result, message=message, corrections=reading.corrections, doubts=reading.doubts[:MOST_DOUBTS])
+
+
+def placed(result: Result, exhibit: Exhibit, task: Task) -> Result:
+    """With what the page says of it, and its transcription if that is all that we can give."""
+    figure, caption = exhibit.figure, exhibit.caption
+    if result.status in ("unsupported", "unreadable") and isinstance(figure, GridFigure):
+        result = replace(result, transcription=transcribe(figure, bare_setting(figure, task)).to_json())
+    number, points = (caption.number, caption.points) if caption else (None, None)
     return replace(
-        cross_checked(result, exhibit, task),
-        role=exhibit.role,
-        number=caption.number if caption else None,
-        points=caption.points if caption else None,
-        placement=placement_of(figure, page),
+        result, role=exhibit.role, number=number, points=points, placement=placement_of(figure, task.picture)
+    )
+
+
+def withheld(result: Result, message: str) -> Result:
+    return replace(
+        result,
+        status="unreadable",
+        solution=None,
+        answer=None,
+        answer_basis=None,
+        row_codes=(),
+        entered=None,
+        mistakes=(),
+        unclear=(),
+        message=message,
     )
 
 
@@ -71,9 +79,27 @@ def joined(*messages: str | None) -> str | None:
     return "; ".join(filter(None, messages)) or None
 
 
-def placement_of(figure: Figure, page: Page) -> Placement:
-    def in_source(points: Floats) -> tuple[Point, ...]:
-        moved = cv2.perspectiveTransform(np.array([points], np.float64) + 0.5, page.to_source)[0] if len(points) else []
-        return tuple((round(float(x), 5), round(float(y), 5)) for x, y in moved)
+def _checked(result: Result, puzzle: Puzzle, comparison: Comparison | None, task: Task) -> Result:
+    if comparison is None or not (comparison.slips or comparison.confirms):
+        return result
+    result = replace(result, checks=(*result.checks, Check("printed solution", None, comparison.confirms)))
+    may_lack_a_word = task.is_picture and any(isinstance(layer, Words) for layer, _ in puzzle.layers())
+    if comparison.slips > (0 if may_lack_a_word or result.corrections else MOST_MISPRINTS):
+        cells = len(comparison.differing)
+        return withheld(result, f"the printed solution differs in {cells} cells, so this is a variant or was misread")
+    differing = " and ".join(at(cell).name for cell in comparison.differing)
+    return replace(result, message=joined(result.message, differing and f"the printed solution differs at {differing}"))
 
-    return Placement(tuple(map(in_source, figure.mesh)), in_source(figure.slots))
+
+def _with_work(result: Result, puzzle: Puzzle, solution: Grid, exhibit: Exhibit, task: Task) -> Result:
+    work = task.is_picture and isinstance(exhibit.figure, GridFigure) and work_on(puzzle, solution, exhibit.figure)
+    if not work:
+        return result
+    ring = puzzle.answer.ring
+
+    def from_one(cells: set[Cell]) -> tuple[tuple[int, int], ...]:
+        return tuple((row + ring + 1, col + ring + 1) for row, col in sorted(cells))
+
+    entered = {Cell(row + ring, col + ring): token for (row, col), token in work.entered.items()}
+    spelt = tuple(Board(rows=len(solution), cols=len(solution[0])).spell(entered))
+    return replace(result, entered=spelt, mistakes=from_one(work.mistakes), unclear=from_one(work.unclear))

@@ -1,57 +1,112 @@
-"""Works out the genre of grids that stand under no heading."""
+"""Works out the genre of grids that stand under no heading: first by their marks, and only then by solving."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from puzzlelens.genres import NAMES, READERS
-from puzzlelens.ingest.page import Page
-from puzzlelens.pipeline.figures.entry import joined, placement_of, solve_exhibit
-from puzzlelens.pipeline.figures.exhibits import exhibits, grid_figures, in_reading_order
+from puzzlelens.pipeline.figures.attempts import Version, attempt, first_reading, with_marked_constraints
+from puzzlelens.pipeline.figures.context import bare_setting
+from puzzlelens.pipeline.figures.entry import entry_of, joined, placed, withheld
+from puzzlelens.pipeline.figures.exhibits import Exhibit, exhibits, without_bands
+from puzzlelens.pipeline.figures.grids import island_figures
+from puzzlelens.pipeline.figures.rival_readings import Reading
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Result
+from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.layers import Words
+from puzzlelens.solve.work import cells_to_write
+from puzzlelens.vision.layers.fit import misfit
+from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.margins import cut_side
 
-GUESS_SECONDS = 15.0
+GUESS_SECONDS, LEADER_SECONDS = 1.5, 15.0
 LARGEST_LOGO = 0.25  # Of the page's width.
+CLOSE_FIT, WORST_FIT = 1.5, 6.0  # Of `misfit`: behind the best, and in all.
+TELLING_CELLS = 25
+"""A smaller grid may have one solution under the wrong rules by chance."""
+MOST_NAMED = 5
 
 
-def guess_genres(task: Task, page: Page, options: Options) -> list[Result]:
-    """With no heading, a grid is of the one genre that its marks suggest and that gives it a unique solution."""
-    figures = grid_figures(task, page, options.debug)
-    tried: list[list[Result]] = [[] for _ in figures]
-    solved_already = set()
-    for genre, reader in READERS.items():
-        if reader.looks_right is None:
-            continue
-        cropped = [reader.crop(figure) for figure in figures]
-        likely = [index for index, figure in enumerate(cropped) if reader.looks_right(figure)]
-        found = {id(each.figure): each for each in exhibits(task, cropped, reader)} if likely else {}
-        guessing = replace(options, timeout=min(options.timeout, GUESS_SECONDS))
-        for index in likely:
-            if exhibit := found.get(id(cropped[index])):
-                tried[index].append(solve_exhibit(exhibit, task, page, genre, guessing))
-        if any(result.status == "solved" and result.genre == genre for results in tried for result in results):
-            solved_already |= {index for index, figure in enumerate(cropped) if id(figure) not in found}
-    verdicts = {
-        id(figure): _verdict(tried[i], figure, page) for i, figure in enumerate(figures) if i not in solved_already
-    }
-    ordered = [(figure, verdicts[id(figure)]) for figure in in_reading_order(figures) if id(figure) in verdicts]
+class Candidate(NamedTuple):
+    misfit: float
+    rules: Rules
+    exhibit: Exhibit
+
+    @property
+    def name(self) -> str:
+        return self.rules.kind.names[0]
+
+
+def guess_genres(task: Task, grids: Sequence[GridFigure], options: Options) -> list[Result]:
+    found = exhibits(task, grids or (island_figures(task) if task.is_alone else []), None)[0]
+    verdicts = [(exhibit, _verdict(exhibit, task, options)) for exhibit in found]
     # Covers have logos that look like grids.
-    least_width = 0 if task.is_alone else LARGEST_LOGO * page.pixels.shape[1]
-    return [result for figure, result in ordered if result.status == "solved" or figure.box.width > least_width]
+    least_width = 0 if task.is_alone else LARGEST_LOGO * task.picture.pixels.shape[1]
+    return [
+        result
+        for exhibit, result in verdicts
+        if result and (result.status == "solved" or exhibit.figure.box.width > least_width)
+    ]
 
 
-def _verdict(tried: list[Result], figure: GridFigure, page: Page) -> Result:
-    fitting = [result for result in tried if result.status == "solved"]
-    # A genre that needed corrections is believed only where no other could read the grid at all.
-    plain = [result for result in fitting if not any(correction.cell for correction in result.corrections)]
-    fitting = plain or (fitting if sum(result.puzzle is not None for result in tried) == 1 else [])
-    if len(fitting) == 1:
-        return replace(fitting[0], message=joined("the genre was worked out from the marks", fitting[0].message))
-    names = ", ".join(NAMES[result.genre][0] for result in fitting or tried if result.genre)
-    reason = f"it fits {names}" if fitting else f"it has no unique solution as {names}" if tried else "it fits no genre"
-    if side := cut_side(figure, page.pixels.shape):
-        reason = f"the grid is cut off at the {side}"
-    message = f"no heading names the genre, and {reason}; pass --genre"
-    return Result(status="unreadable", message=message, placement=placement_of(figure, page))
+def _candidates(exhibit: Exhibit, task: Task) -> list[Candidate]:
+    """The genres that explain its marks, the best fit first."""
+    grids = [figure for figure in (exhibit.figure, exhibit.copy) if isinstance(figure, GridFigure)]
+    found = []
+    for kind in GENRES.values():
+        rules = Rules(kind)
+        if not rules.freeform and not any(isinstance(layer, Words) for layer in rules.layers):
+            figure, *copy = without_bands(grids, rules)
+            setting = replace(bare_setting(figure, task), may_be_an_app=False, is_guess=True)
+            rules = with_marked_constraints(rules, figure, setting)
+            reading = first_reading(rules, figure, setting)
+            if reading.puzzle:
+                cropped = replace(exhibit, figure=figure, copy=copy[0] if copy else None)
+                found.append(Candidate(misfit(reading.puzzle, figure, reading.choices), rules, cropped))
+    return sorted((each for each in found if each.misfit < WORST_FIT), key=lambda each: each.misfit)
+
+
+def _verdict(exhibit: Exhibit, task: Task, options: Options) -> Result | None:
+    """None for a grid that is solved already."""
+    figure = exhibit.figure
+    assert isinstance(figure, GridFigure)
+    if side := cut_side(figure, task.picture.pixels.shape):
+        return placed(Result(status="unreadable", message=f"the grid is cut off at the {side}"), exhibit, task)
+    if not (candidates := _candidates(exhibit, task)):
+        message = "no heading names the genre, and its marks fit none; pass --genre"
+        return placed(Result(status="unreadable", message=message), exhibit, task)
+    close = [each for each in candidates if each.misfit < candidates[0].misfit + CLOSE_FIT]
+
+    def tried(each: Candidate) -> Reading:
+        is_leader = close == [each]
+        timeout = min(options.timeout, LEADER_SECONDS if is_leader else GUESS_SECONDS)
+        return attempt(each.exhibit, Version(each.rules), task, replace(options, timeout=timeout), corrects=is_leader)
+
+    readings = [(each, tried(each)) for each in close]
+    if not any(reading.is_solved for _, reading in readings) and len(figure.cells) > TELLING_CELLS:
+        readings += [(each, tried(each)) for each in candidates[len(close) :]]
+    solved = [(each, x) for each, x in readings if x.is_solved and not (x.comparison and x.comparison.slips)]
+    solved = [(each, reading) for each, reading in solved if reading.is_confirmed] or solved
+    if (
+        any(x.puzzle and x.solution and not cells_to_write(x.puzzle, x.solution) for _, x in solved)
+        and not task.is_alone
+    ):
+        return None
+    best, reading = (solved or readings)[0]
+    result = entry_of(reading, best.rules.kind, best.exhibit, task, options, None)
+    is_telling = len(figure.cells) >= TELLING_CELLS or len(close) == 1 or reading.is_confirmed
+    if len(solved) == 1 and is_telling:
+        return placed(
+            replace(result, message=joined("the genre was worked out from the marks", result.message)),
+            best.exhibit,
+            task,
+        )
+    named = [each for each, _ in solved] + [each for each in close if len(solved) < 2 and each != best]
+    named = ([best] * (not solved) + named)[:MOST_NAMED]
+    names = " or ".join(each.name for each in named)
+    why = "" if solved else f", but as {best.name}, {reading.fault or result.message}"
+    result = withheld(result, f"no heading names the genre; it could be {names}{why}; pass --genre")
+    unknown = replace(result, genre=None, title=None, url=None, second_solution=None, differing_cells=(), checks=())
+    return placed(replace(unknown, candidates=tuple(each.rules.kind.genre for each in named)), best.exhibit, task)

@@ -1,56 +1,54 @@
 """From a section's figures to their results."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzlelens.genres import NAMES, READERS
-from puzzlelens.ingest.page import Page
-from puzzlelens.ingest.text.blocks import Heading
-from puzzlelens.pipeline.figures.entry import placement_of, solve_exhibit
-from puzzlelens.pipeline.figures.exhibits import exhibits, grid_figures, has_drawing
+from puzzlelens.pipeline.debug import save_figure_pictures
+from puzzlelens.pipeline.figures.claimed import ClaimedSection
+from puzzlelens.pipeline.figures.entry import placed
+from puzzlelens.pipeline.figures.exhibits import Exhibit, exhibits
+from puzzlelens.pipeline.figures.grids import grid_figures
 from puzzlelens.pipeline.figures.guessing import guess_genres
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Result
-
-FILLED_IN = "the grid is already solved, or has been written on so that print can't be told from pencil"
+from puzzlelens.vision.marks.figure import GridFigure
 
 
 def interpret(task: Task, options: Options) -> list[Result]:
-    heading, page = task.section.heading if task.section else None, task.picture
-    if task.claims and task.claims[0].standing == "named":
-        results = _of_genre(task, page, task.claims[0].genre, options)
-    elif heading:
-        results = [_unsupported(task)] if task.starts_here else []
-    else:
-        results = guess_genres(task, page, options)
-    return [_headed(result, heading, index, len(results), task.picture.number) for index, result in enumerate(results)]
+    grids = grid_figures(task)
+    if options.debug:
+        save_figure_pictures(options.debug / f"{task.label}-page{task.picture.number}", grids)
+    results = _claimed(task, grids, options) if task.claims or task.section else guess_genres(task, grids, options)
+    return [_headed(result, task, index, len(results)) for index, result in enumerate(results)]
 
 
-def _unsupported(task: Task) -> Result:
-    kin = task.claims[0].genre if task.claims else None
-    return Result(status="unsupported", message=f"a variant of {NAMES[kin][0]}" if kin else "not a supported genre")
+def _claimed(task: Task, grids: Sequence[GridFigure], options: Options) -> list[Result]:
+    """By the first claim that a figure bears out; failing that, by the likeliest."""
+    tried = []
+    for claim in task.claims:
+        tried.append(ClaimedSection(task, claim, grids, options).results())
+        if any(result.status == "solved" for result in tried[-1]):
+            return tried[-1]
+    if tried and (tried[0] or task.claims[0].standing != "unconfirmed"):
+        return tried[0]
+    unsupported = Result(status="unsupported", message="not a supported genre")
+    found: Sequence[Exhibit] = exhibits(task, grids, None)[0]
+    return [placed(unsupported, exhibit, task) for exhibit in found] or [unsupported] * task.starts_here
 
 
-def _headed(result: Result, heading: Heading | None, index: int, count: int, page: int) -> Result:
+def _headed(result: Result, task: Task, index: int, count: int) -> Result:
     """A heading such as "1-2. Tapa (4, 7 points)" deals its numbers and points out to its puzzles."""
-    if heading is None:
-        return replace(result, page=page)
+    result = replace(result, page=task.picture.number)
+    if task.section is None:
+        return result
+    heading = task.section.heading
     number = heading.numbers[index] if len(heading.numbers) == count else heading.label
     points = heading.points[index] if len(heading.points) == count else None
     return replace(
-        result, page=page, title=heading.title, number=result.number or number, points=result.points or points
+        result,
+        title=heading.title,
+        number=result.number or number,
+        points=result.points or points,
+        rules=task.section.rules or None,
     )
-
-
-def _of_genre(task: Task, page: Page, genre: str, options: Options) -> list[Result]:
-    reader = READERS[genre]
-    figures = (
-        reader.find(page, task.holds) if reader.find else [*map(reader.crop, grid_figures(task, page, options.debug))]
-    )
-    if found := exhibits(task, figures, reader):
-        return [solve_exhibit(exhibit, task, page, genre, options) for exhibit in found]
-    if figures and task.is_picture:
-        return [Result(status="unreadable", genre=genre, message=FILLED_IN, placement=placement_of(figures[0], page))]
-    if not figures and task.starts_here and has_drawing(task, page):
-        return [Result(status="unreadable", genre=genre, message="no figure of this genre was found under the heading")]
-    return []

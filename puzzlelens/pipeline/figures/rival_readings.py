@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from itertools import count
 
 from puzzlelens.results import Correction, Doubt
+from puzzlelens.solve.geometry import Grid
 from puzzlelens.solve.prove import Outcome, prove
 from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.solve.validation import PuzzleError
-from puzzlelens.vision.choices import Choices, Place, UnreadableError
+from puzzlelens.vision.answers.printed import Comparison
+from puzzlelens.vision.layers.choices import Choices, Place, UnreadableError
 
 MOST_READINGS = 60
 MOST_CHANGES = 3
@@ -19,9 +21,12 @@ SEARCH_SECONDS = 12.0
 DEAREST_CORRECTION = math.log(300)  # A cost is the logarithm of how much less likely a reading is than the first.
 CLEAR_LEAD = math.log(40)
 NOTABLE_ODDS = 0.3
+MOST_EXCUSED = 2  # Left-over marks that may be dirt, if the printed solution confirms ours.
 
 Forced = Mapping[Place, str]
 Read = Callable[[Choices], Puzzle]
+Check = Callable[[Puzzle, Grid], Comparison | None]
+"""Against the printed solution."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,15 @@ class Reading:
     outcome: Outcome | None = None
     fault: str | None = None
     """Why there is no puzzle, or why its solution can't be trusted."""
+    comparison: Comparison | None = None
+
+    @property
+    def is_confirmed(self) -> bool:
+        return self.comparison is not None and self.comparison.confirms
+
+    @property
+    def solution(self) -> Grid | None:
+        return self.outcome.solution if self.outcome and self.is_solved else None
 
     @property
     def is_solved(self) -> bool:
@@ -49,7 +63,7 @@ class Reading:
     def doubts(self) -> tuple[Doubt, ...]:
         """The gravest first. Slight ones are no news once the solver has ruled them out."""
         ranked = sorted(self.choices.doubts.items(), key=lambda doubt: -list(doubt[1].values())[1])
-        return tuple(
+        return tuple(Doubt(place.name, _from_one(place), ()) for place in self.choices.holes) + tuple(
             Doubt(place.name, _from_one(place), tuple(odds)[:3])
             for place, odds in ranked
             if not place.is_parameter and not (self.is_solved and list(odds.values())[1] < NOTABLE_ODDS)
@@ -60,7 +74,7 @@ def _from_one(place: Place) -> tuple[int, int] | None:
     return None if place.cell is None else (place.cell.row + 1, place.cell.col + 1)
 
 
-def settle(read: Read, timeout: float) -> Reading:
+def settle(read: Read, timeout: float, check: Check | None = None, *, corrects: bool = True) -> Reading:
     """The likeliest reading with one solution, if no near rival has another; else the first, with its failure."""
     deadline = time.monotonic() + timeout
 
@@ -70,25 +84,56 @@ def settle(read: Read, timeout: float) -> Reading:
             puzzle = read(choices)
         except (UnreadableError, PuzzleError) as error:
             return Reading(choices, fault=str(error))
-        return Reading(choices, puzzle, prove(puzzle, max(0.0, deadline - time.monotonic()), explain=explain))
+        fault = _fault_of(choices)
+        if choices.holes or sum(choices.leftovers.values()) > (MOST_EXCUSED if check else 0):
+            return Reading(choices, puzzle, fault=fault)
+        outcome = prove(puzzle, max(0.0, deadline - time.monotonic()), explain=explain)
+        comparison = (
+            check(puzzle, outcome.solution) if check and outcome.status == "solved" and outcome.solution else None
+        )
+        if fault and not (comparison and comparison.confirms):
+            return Reading(choices, puzzle, fault=fault)
+        return Reading(choices, puzzle, outcome, None, comparison)
 
     first = attempt({})
-    if first.outcome and first.outcome.status == "timeout":
+    if first.is_confirmed or (first.outcome and first.outcome.status == "timeout"):
         return first
-    best = first if first.is_solved else _corrected(first, attempt)
+    is_contradicted = first.comparison is not None and first.comparison.slips > 0
+    corrected = _corrected(first, attempt) if corrects and (is_contradicted or not first.is_solved) else None
+    if corrected and corrected.is_confirmed:
+        return corrected
+    best = first if first.is_solved else corrected
     if best is None:
-        return attempt({}, explain=True) if first.outcome and first.outcome.status == "contradiction" else first
+        is_impossible = corrects and first.outcome and first.outcome.status == "contradiction"
+        return attempt({}, explain=True) if is_impossible else first
     return _unless_rivalled(best, first, attempt)
 
 
+def left_over(choices: Choices) -> str:
+    return f"marks that the genre does not: {'; '.join(choices.leftovers)}"
+
+
+def _fault_of(choices: Choices) -> str | None:
+    if choices.leftovers:
+        return f"it has {left_over(choices)}"
+    if choices.holes:
+        more = f", nor could {len(choices.holes) - 1} more" * (len(choices.holes) > 1)
+        return f"{choices.holes[0].name} could not be read{more}"
+    return None
+
+
 def _corrected(first: Reading, attempt: Callable[[Forced], Reading]) -> Reading | None:
+    """The likeliest that the printed solution does not contradict."""
+    if len(first.choices.holes) + sum(first.choices.leftovers.values()) > 2 * MOST_CHANGES:
+        return None
     stop = time.monotonic() + SEARCH_SECONDS
     for cost, forced in _by_cost(first.choices.doubts):
         if cost > DEAREST_CORRECTION or time.monotonic() > stop:
             break
         reading = attempt(forced)
         # Marks that the genre doesn't explain suggest a variant, which must fail rather than be mended.
-        if reading.is_solved and not reading.choices.oddities:
+        is_contradicted = reading.comparison is not None and reading.comparison.slips > 0
+        if reading.is_confirmed or (reading.is_solved and not reading.choices.oddities and not is_contradicted):
             return reading
     return None
 

@@ -3,13 +3,12 @@
 from itertools import islice
 from typing import get_args
 
-from puzzlelens.genres import NAMES
 from puzzlelens.ingest.text.blocks import Section
 from puzzlelens.ingest.text.genre_names import Naming, telling_words, without_remarks
 from puzzlelens.pipeline.pages.resemblance import coverage, resemblances
 from puzzlelens.pipeline.pages.task import Claim, Standing
 from puzzlelens.pipeline.pages.variants import changing_word, genre_referred_to, says_more, stated_change
-from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.catalogue import GENRES, NAMES
 from puzzlelens.solve.names import split_name
 from puzzlelens.solve.puzzle import Puzzle
 

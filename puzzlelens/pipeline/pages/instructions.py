@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from rapidfuzz import fuzz
 
-from puzzlelens.genres import NAMES
 from puzzlelens.ingest.files.document import Document
 from puzzlelens.ingest.ocr.recognition import recognise
 from puzzlelens.ingest.text.blocks import Heading, Section
 from puzzlelens.ingest.text.genre_names import telling_words
 from puzzlelens.ingest.text.layout import lay_out
+from puzzlelens.solve.catalogue import NAMES
 
 _SAME_TITLE = 88  # Per cent of the letters.
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from puzzlelens.genres import NAMES, READERS
 from puzzlelens.ingest.files.document import Document
 from puzzlelens.ingest.files.tones import is_blank
 from puzzlelens.ingest.ocr.recognition import TesseractMissingError, recognise
@@ -14,7 +13,9 @@ from puzzlelens.ingest.text.layout import Layout, lay_out
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.claims import claims_for
 from puzzlelens.pipeline.pages.drawings import drawn_areas
-from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.catalogue import GENRES, NAMES
+from puzzlelens.solve.layers import Count, Digits, Letters, Outside, Words
+from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.vision.lattice.finder import find_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.marks.figure import GridFigure
@@ -83,12 +84,17 @@ def _without_text(survey: Survey, page: Page, options: Options) -> Survey | None
     """OCR is the slowest step, and a picture whose genre is given needs it only for a code or a word list."""
     if page.words or options.genre is None or options.rows:
         return None
-    reader, rule = READERS[options.genre], GENRES[options.genre].default_rule
-    if reader.find or reader.needs_words or rule.rows == "all" or rule.kind == "dots":
+    kind = GENRES[options.genre]
+    layers, rule = kind.declared().values(), kind.default_rule
+    is_stated = not kind.constraint_kinds and any(isinstance(x, Words | Count | Digits | Letters) for x in layers)
+    if is_stated or not issubclass(kind, GridPuzzle) or rule.rows == "all" or rule.kind == "dots":
         return None
     lattices = find_lattices(page.pixels)
     figures = (GridFigure.cut_from(page.pixels, lattice).turned(turn) for lattice in lattices for turn in (0, 1))
-    if any(marked_rows(figure, reader.clue_bands + reader.ring) for figure in figures):
+    if any(
+        marked_rows(figure, sum(isinstance(layer, Outside) for layer in layers) + kind.answer.ring)
+        for figure in figures
+    ):
         return None
     return replace(survey, lattices=tuple(lattices), text_was_read=False)
 

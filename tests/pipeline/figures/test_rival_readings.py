@@ -3,7 +3,7 @@
 from puzzlelens.pipeline.figures.rival_readings import settle
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.geometry import Cell
-from puzzlelens.vision.choices import at
+from puzzlelens.vision.layers.choices import at
 
 # Everything is decided but whether the top left pair is 1 2 or 2 1.
 OPEN = [". . 3 4", "3 4 1 2", ". . 4 3", "4 3 2 1"]

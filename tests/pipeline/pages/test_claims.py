@@ -1,10 +1,10 @@
 import pytest
 
-from puzzlelens.genres import NAMES
 from puzzlelens.ingest.page import Box
 from puzzlelens.ingest.text.blocks import Heading, Section
 from puzzlelens.ingest.text.genre_names import name_in
 from puzzlelens.pipeline.pages.claims import claims_for, claims_of
+from puzzlelens.solve.catalogue import NAMES
 
 TAPA = (
     "Paint squares black to make one connected wall without a 2x2 block. The figures in a square tell how long the "

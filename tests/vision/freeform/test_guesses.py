@@ -12,7 +12,7 @@ from puzzlelens.draw.style import DEFAULT
 from puzzlelens.draw.warp import warp
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.vision.choices import Choices, UnreadableError
+from puzzlelens.vision.layers.choices import Choices, UnreadableError
 from puzzlelens.vision.readers.mastermind import READER
 from puzzlelens.vision.readers.reader import Setting
 from tests.vision.pages import on_page, page_of, side_by_side

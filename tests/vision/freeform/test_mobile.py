@@ -10,7 +10,7 @@ from puzzlelens.draw.catalogue import draw_puzzle, draw_solution, slots
 from puzzlelens.draw.marks import Disc, Paint, line, polygon
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.vision.choices import Choices, UnreadableError
+from puzzlelens.vision.layers.choices import Choices, UnreadableError
 from puzzlelens.vision.readers.balance import READER
 from puzzlelens.vision.readers.reader import Setting
 from tests.vision.pages import on_page, page_of, side_by_side

@@ -1,17 +1,16 @@
-"""Balance: a mobile, and the weights to hang on it."""
+"""Reads a mobile, and the weights to hang on it."""
 
 from collections.abc import Mapping
 
-from puzzlelens.solve.genres.balance import Balance
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.solve.layers.mobile import Arm, Rod
-from puzzlelens.vision.choices import Choices, Place, UnreadableError
-from puzzlelens.vision.freeform.mobile import Mobile, find_mobiles
+from puzzlelens.vision.freeform.mobile import Mobile
 from puzzlelens.vision.freeform.numbers import Number
-from puzzlelens.vision.readers.reader import Printed, Reader, Setting
+from puzzlelens.vision.layers.choices import Choices, Place, UnreadableError
+from puzzlelens.vision.layers.scene import Setting
 
 
-def read(figure: Mobile, setting: Setting, choices: Choices) -> Balance:
+def read(figure: Mobile, setting: Setting, choices: Choices) -> dict[str, object]:
     if figure.fault:
         raise UnreadableError(figure.fault)
     if any(point.is_pencilled for point in figure.points):
@@ -22,7 +21,7 @@ def read(figure: Mobile, setting: Setting, choices: Choices) -> Balance:
         if point.number
     }
     weights = _weights(figure, list(attached.values()), setting, choices)
-    return Balance(weights=tuple(sorted(weights)), mobile=_with_weights(figure.rod, (), attached))
+    return {"weights": tuple(sorted(weights)), "mobile": _with_weights(figure.rod, (), attached)}
 
 
 def _pick(number: Number, place: Place, choices: Choices) -> int:
@@ -57,29 +56,27 @@ def _weights(figure: Mobile, attached: list[int], setting: Setting, choices: Cho
             spanned = list(range(listed[0], listed[-1] + 1)) if bank.is_range else []
             if weights := to_hang(listed) or to_hang(spanned):
                 return weights
-    if weights := to_hang(list(setting.numbers)):
+    if weights := to_hang(list(beside := setting.settled.get("weights", ()))):
         return weights
     free = count - len(attached)
-    if setting.numbers or any(len(bank.numbers) > 1 for bank in figure.banks):
+    if beside or any(len(bank.numbers) > 1 for bank in figure.banks):
         raise UnreadableError(f"the mobile has {free} empty points, but the weights by it do not read as {free}")
-    if weights := to_hang(list(setting.numbers_in_rules)):
-        return weights
+    for stated in setting.suggested.get("weights", ()):
+        if weights := to_hang(list(stated)):
+            return weights
     if figure.stands_alone and (weights := to_hang(list(range(1, count + 1)))):
         choices.notes.append(f"no weights are printed for this mobile, so 1 to {count} were used")
         return weights
     raise UnreadableError(f"no weights were found for the mobile's {free} empty points")
 
 
-def printed_solution(figure: Mobile) -> Printed | None:
+def printed_solution(figure: Mobile) -> dict[int, str] | None:
     if not figure.is_solved:
         return None
     readings = {index: point.number.odds for index, point in enumerate(figure.points) if point.number}
     return {
-        Cell(0, index): text
+        index: text
         for index, odds in readings.items()
         for text, each in odds.items()
         if each > max(0.8, 0.9 * sum(odds.values()))
     }
-
-
-READER = Reader(read, printed_solution, find=find_mobiles)

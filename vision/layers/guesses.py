@@ -1,20 +1,17 @@
-"""Mastermind: rows of letters or digits, each with its black and white pegs."""
+"""Reads scored guesses: rows of letters or digits, each with its black and white pegs."""
 
-from puzzlelens.solve.genres.mastermind import Mastermind
-from puzzlelens.solve.geometry import Cell
 from puzzlelens.solve.layers.guesses import Guess
-from puzzlelens.vision.choices import Choices, Place, UnreadableError
-from puzzlelens.vision.freeform.guesses import Guesses, Row, find_guesses
+from puzzlelens.vision.freeform.guesses import Guesses, Row
 from puzzlelens.vision.freeform.pegs import Peg
+from puzzlelens.vision.layers.choices import NOTHING, SMUDGED, Choices, Place, UnreadableError
+from puzzlelens.vision.layers.scene import Setting
 from puzzlelens.vision.nets import DIGITS, LETTERS
-from puzzlelens.vision.readers.clues import NOTHING, SMUDGED
-from puzzlelens.vision.readers.reader import Printed, Reader, Setting
 
 DIGITS_IN_USE = Place("the digits in use", is_parameter=True)
 GUESSED = "those in the guesses"
 
 
-def read(figure: Guesses, setting: Setting, choices: Choices) -> Mastermind:
+def read(figure: Guesses, setting: Setting, choices: Choices) -> dict[str, object]:
     if figure.fault:
         raise UnreadableError(figure.fault)
     choices.notes += figure.notes
@@ -22,7 +19,7 @@ def read(figure: Guesses, setting: Setting, choices: Choices) -> Mastermind:
     guesses = tuple(_guess(row, number, signs, choices) for number, row in enumerate(figure.rows, 1))
     guessed = {symbol for guess in guesses for symbol in guess.symbols if symbol}
     alphabet = _digits_in_use(figure, guessed, setting, choices) if signs == DIGITS else None
-    return Mastermind(guesses=guesses, repeats=setting.repeats, alphabet=alphabet or "")
+    return {"guesses": guesses, "alphabet": alphabet or ""}
 
 
 def _signs(figure: Guesses) -> str:
@@ -50,9 +47,9 @@ def _colour(peg: Peg, place: Place, choices: Choices) -> str:
 def _digits_in_use(figure: Guesses, guessed: set[str], setting: Setting, choices: Choices) -> str | None:
     """The first stated set that holds every digit of the guesses."""
     printed = [range(bank.numbers[0].likeliest, bank.numbers[1].likeliest + 1) for bank in figure.ranges]
-    for numbers in (setting.numbers, *printed, setting.numbers_in_rules, range(1, 10) if setting.zero_excluded else ()):
-        digits = "".join(map(str, numbers))
-        if len(digits) == len(numbers) and guessed <= set(digits):
+    beside = ["".join(map(str, numbers)) for numbers in printed if max(numbers, default=10) < 10]
+    for digits in (*beside, *map(str, setting.suggested.get("alphabet", ()))):
+        if guessed <= set(digits):
             return digits
     usual = DIGITS if "0" in guessed else DIGITS[1:]
     if guessed < set(usual) and choices.pick(DIGITS_IN_USE, {GUESSED: 1, usual: 0.3}) == usual:
@@ -60,12 +57,9 @@ def _digits_in_use(figure: Guesses, guessed: set[str], setting: Setting, choices
     return None
 
 
-def printed_solution(figure: Guesses) -> Printed | None:
+def printed_solution(figure: Guesses) -> dict[int, str] | None:
     signs = _signs(figure)
     readings = {col: glyph.odds(signs) for col, glyph in enumerate(figure.code) if glyph and glyph.share(signs) > 0.5}
     if 2 * len(readings) <= len(figure.code):
         return None
-    return {Cell(0, col): symbol for col, odds in readings.items() for symbol, each in odds.items() if each > 0.9}
-
-
-READER = Reader(read, printed_solution, find=find_guesses)
+    return {col: symbol for col, odds in readings.items() for symbol, each in odds.items() if each > 0.9}

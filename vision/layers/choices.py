@@ -8,6 +8,11 @@ from puzzlelens.solve.geometry import Cell, Edge
 
 SLIMMEST_ODDS = 0.03
 """A reading this much less likely than the best is not supported by the pixels, and is never tried."""
+NOTHING = "nothing"
+LEGIBLE = 0.12
+"""The least odds, all valid readings together, at which a place counts as read."""
+SMUDGED = 0.6
+"""Under these odds, what the net took for some other symbol may be any of the valid ones."""
 
 
 class UnreadableError(Exception):
@@ -39,6 +44,10 @@ class Choices:
     oddities: list[str] = field(default_factory=list)
     """Marks that the genre does not explain, but that are too slight to refuse the figure for."""
     notes: list[str] = field(default_factory=list)
+    holes: list[Place] = field(default_factory=list)
+    """Where something is printed that does not read as any clue of the genre."""
+    leftovers: dict[str, int] = field(default_factory=dict)
+    """Marks that the genre does not explain, and that may well be clues, with how many there are of each kind."""
 
     def pick(self, place: Place, odds: Mapping[str, float]) -> str:
         ranked = sorted(odds, key=lambda reading: -odds[reading])
@@ -48,6 +57,15 @@ class Choices:
             self.doubts[place] = supported
         # Another forced choice may have taken this one's reading away.
         return self.forced[place] if self.forced.get(place) in odds else ranked[0]
+
+    def read(self, place: Place, odds: Mapping[str, float]) -> str | None:
+        """The same for odds that need not add up to 1: what they lack is the chance that no reading is right."""
+        if (total := sum(odds.values())) < LEGIBLE:
+            self.holes.append(place)
+            return None
+        smudge = max(0.0, SMUDGED - total) / len(odds)
+        text = self.pick(place, {text: each + smudge * (text != NOTHING) for text, each in odds.items()})
+        return None if text == NOTHING else text
 
     def decide(self, place: Place, odds: float, yes: str, no: str) -> bool:
         return self.pick(place, {yes: odds, no: 1 - odds}) == yes

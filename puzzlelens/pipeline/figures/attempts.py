@@ -1,0 +1,74 @@
+"""Reads and solves one figure as one genre, with the constraints that its text and its marks give it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from puzzlelens.pipeline.figures.context import setting_of
+from puzzlelens.pipeline.figures.exhibits import Exhibit
+from puzzlelens.pipeline.figures.rival_readings import Reading, settle
+from puzzlelens.pipeline.options import Options
+from puzzlelens.pipeline.pages.task import Task
+from puzzlelens.solve.geometry import Cell, Grid
+from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.vision.answers.printed import Comparison, compare
+from puzzlelens.vision.layers.choices import Choices, UnreadableError
+from puzzlelens.vision.layers.reading import Rules, read_puzzle
+from puzzlelens.vision.layers.scene import Setting
+from puzzlelens.vision.marks.figure import Figure, GridFigure
+
+
+class Version(NamedTuple):
+    """One thing that a section's text may mean."""
+
+    rules: Rules
+    parameters: Mapping[str, object] = {}
+
+
+def attempt(exhibit: Exhibit, version: Version, task: Task, options: Options, *, corrects: bool = True) -> Reading:
+    setting = setting_of(exhibit, version.rules, version.parameters, task, options)
+    rules = with_marked_constraints(version.rules, exhibit.figure, setting)
+    check = partial(_compared, exhibit, rules) if exhibit.copy else None
+    return settle(partial(read_puzzle, rules, exhibit.figure, setting), options.timeout, check, corrects=corrects)
+
+
+def first_reading(rules: Rules, figure: Figure, setting: Setting) -> Reading:
+    """Unsolved."""
+    choices = Choices()
+    try:
+        return Reading(choices, read_puzzle(rules, figure, setting, choices))
+    except (UnreadableError, PuzzleError) as error:
+        return Reading(choices, fault=str(error))
+
+
+def with_marked_constraints(rules: Rules, figure: Figure, setting: Setting) -> Rules:
+    """Some marks mean the same in every booklet. Nothing is solved here, so no constraint is added for fitting."""
+    told = [kind for kind in rules.kind.constraint_kinds if kind.told_by_marks and kind not in rules.constraints]
+    left = _unexplained(first_reading(rules, figure, setting)) if told else 0
+    for kind in told:
+        if left:
+            reading = first_reading(more := replace(rules, constraints=(*rules.constraints, kind)), figure, setting)
+            if reading.puzzle and kind.name in reading.puzzle.constraint_names and _unexplained(reading) < left:
+                rules, left = more, _unexplained(reading)
+    return rules
+
+
+def _unexplained(reading: Reading) -> int:
+    return len(reading.choices.holes) + sum(reading.choices.leftovers.values())
+
+
+def _compared(exhibit: Exhibit, rules: Rules, puzzle: Puzzle, solution: Grid) -> Comparison | None:
+    if isinstance(exhibit.copy, GridFigure):
+        comparison = compare(puzzle, solution, exhibit.copy)
+    else:
+        comparison = _compared_in_slots(rules.freeform and rules.freeform.printed(exhibit.copy), solution[0])
+    return comparison if comparison and (exhibit.copy_is_sure or comparison.confirms) else None
+
+
+def _compared_in_slots(printed: Mapping[int, str] | None, tokens: Sequence[str]) -> Comparison | None:
+    if not printed:
+        return None
+    differing = tuple(Cell(0, index) for index, token in enumerate(tokens) if printed.get(index, token) != token)
+    return Comparison(differing, len(differing), not differing and 2 * len(printed) > len(tokens))

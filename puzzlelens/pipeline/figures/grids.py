@@ -1,0 +1,73 @@
+"""Finds the grids of a section."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from puzzlelens.ingest.page import Box, Page
+from puzzlelens.pipeline.pages.task import Task
+from puzzlelens.vision.lattice.islands import find_island_lattices
+from puzzlelens.vision.lattice.mesh import Lattice
+from puzzlelens.vision.marks.copies import parted
+from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.margins import cut_side
+from puzzlelens.vision.marks.turning import upright
+
+FRAGMENT_AREA, FRAGMENT_BREADTH = 0.2, 4  # A share of the section's largest lattice, and cells.
+RAGGED_SHARE = 0.17  # Of the cells missing; a ring of arrows lacks fewer.
+LEAST_DRAWING = 0.1  # Of the page's width.
+
+
+def grid_figures(task: Task) -> list[GridFigure]:
+    """Upright, and less any neighbour that the picture's edge cuts off."""
+    largest = max((lattice.box.width * lattice.box.height for lattice in task.lattices), default=0)
+    figures = _figures([lattice for lattice in task.lattices if not _is_fragment(lattice, largest)], task)
+    figures = [part for figure in figures for part in parted(figure)]
+    return [figure for figure in figures if not _is_cut_neighbour(figure, figures, task.picture)] or figures
+
+
+def island_figures(task: Task) -> list[GridFigure]:
+    """Those that are only circles with numbers, and have no lines."""
+    return _figures([each for each in find_island_lattices(task.picture.pixels) if task.holds(each.box)], task)
+
+
+def _figures(lattices: Sequence[Lattice], task: Task) -> list[GridFigure]:
+    figures = [GridFigure.cut_from(task.picture.pixels, lattice, task.picture.colour) for lattice in lattices]
+    figures = [figure for figure in figures if not figure.is_graph_paper]
+    return upright(figures) if task.is_picture and not task.is_upright else figures
+
+
+def _is_cut_neighbour(figure: GridFigure, figures: Sequence[GridFigure], page: Page) -> bool:
+    """Blur may hide the lines that run out of the picture, so a narrow strip at its edge counts too."""
+    box, (height, width) = figure.box, page.pixels.shape
+    is_at_edge = min(box.left, box.top, width - box.right, height - box.bottom) < 1.2 * figure.lattice.pitch
+    is_strip = min(figure.rows, figure.cols) < 0.6 * max(figure.rows, figure.cols)
+    is_lesser = any(len(other.cells) > len(figure.cells) for other in figures)
+    return (is_at_edge and is_strip and is_lesser) or cut_side(figure, page.pixels.shape) is not None
+
+
+def _is_fragment(lattice: Lattice, largest_area: float) -> bool:
+    """Shapes of a bank, or a few cells that illustrate the rules."""
+    share = lattice.box.width * lattice.box.height / largest_area
+    is_ragged = np.mean(lattice.scores == 0) > RAGGED_SHARE
+    is_narrow = min(lattice.rows, lattice.cols) <= FRAGMENT_BREADTH
+    return bool((share < FRAGMENT_AREA and is_narrow) or (share < 0.6 and is_ragged))
+
+
+def has_drawing(task: Task) -> bool:
+    """Whether anything as large as a puzzle stands in the section. Some sections are rules alone."""
+    page = task.picture
+    shrink = max(1, round(page.pixels.shape[1] / 200))
+    darkest = cv2.erode(page.pixels, np.ones((shrink, shrink), np.uint8))[::shrink, ::shrink]
+    ink = np.asarray(darkest < 0.7 * cv2.dilate(darkest, np.ones((15, 15), np.uint8)), np.uint8)
+    for box in task.prose:
+        left, top, right, bottom = (max(0, round(side / shrink)) for side in box)
+        ink[max(0, top - 1) : bottom + 1, max(0, left - 1) : right + 1] = 0
+    least, most = LEAST_DRAWING * ink.shape[1], 0.8 * ink.shape[0]
+    return any(
+        least < min(width, height)
+        and height < most
+        and task.holds(Box(*(shrink * v for v in (x, y, x + width, y + height))))
+        for x, y, width, height, _ in cv2.connectedComponentsWithStats(ink)[2].tolist()[1:]
+    )

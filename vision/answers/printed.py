@@ -1,0 +1,163 @@
+"""Tells a printed solution from a puzzle, and compares it with ours."""
+
+from functools import singledispatch
+from typing import Any, NamedTuple
+
+from puzzlelens.solve.geometry import Cell, Grid, tokens_of
+from puzzlelens.solve.layers import (
+    Answer,
+    Bridges,
+    Division,
+    Drawn,
+    EdgeLoop,
+    Entries,
+    Lines,
+    Numbers,
+    Objects,
+    Regions,
+    Shading,
+    Sign,
+    Text,
+)  # fmt: skip
+from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.work import cells_to_write
+from puzzlelens.vision.alphabet import DIGITS, LETTERS
+from puzzlelens.vision.answers.sightings import Hand, Manner, Sighting, manners
+from puzzlelens.vision.answers.writing import entry_glyphs, entry_odds
+from puzzlelens.vision.layers.cells import cell_tokens, sure
+from puzzlelens.vision.layers.leftovers import wandering
+from puzzlelens.vision.layers.reading import Rules
+from puzzlelens.vision.layers.signs import sign_odds
+from puzzlelens.vision.layers.spelling import backings_of
+from puzzlelens.vision.marks.figure import GridFigure
+
+SURE = 0.9
+LEAST_DRAWN = 0.6  # Of the marks that our solution has: with fewer, the page shows another manner, or only a part.
+LEAST_CONFIRMED = 0.8  # Of those marks.
+
+
+class Comparison(NamedTuple):
+    differing: tuple[Cell, ...]
+    """Where the page surely shows something else."""
+    slips: int
+    """How many marks that is."""
+    confirms: bool
+
+
+def compare(puzzle: Puzzle, solution: Grid, copy: GridFigure) -> Comparison | None:
+    """By the manner of drawing that fits best. None if the copy shows too little in any."""
+    found = list(manners(puzzle.answer, puzzle, solution, Hand(copy)))
+    shown = [each for each in found if sum(s.seen > 0.5 for s in each) >= LEAST_DRAWN * sum(s.due for s in each) > 0]
+    if isinstance(puzzle.answer, Entries) and not isinstance(puzzle.answer, Drawn):
+        shown += filter(None, [_as_text(puzzle, solution, copy)])
+    if not shown:
+        return None
+    best = min(shown, key=lambda manner: sum(abs(each.due - each.seen) for each in manner) / len(manner))
+    slips = [each for each in best if abs(each.due - each.seen) > SURE]
+    due = [each.seen > 0.5 for each in best if each.due]
+    strays = sum(each.seen > 0.5 and not each.due for each in best)
+    confirms = not slips and sum(due) - strays >= LEAST_CONFIRMED * len(due)
+    return Comparison(tuple(sorted({each.cells[0] for each in slips})), len(slips), confirms)
+
+
+def _as_text(puzzle: Puzzle, solution: Grid, copy: GridFigure) -> Manner:
+    tokens = {cell: puzzle.printed(token) for cell, token in tokens_of(solution).items()}
+    written = {token for token in tokens.values() if token not in ".#"}
+    texts = {cell: entry_odds(found, written) for cell, found in entry_glyphs(copy.glyphs).items()}
+    manner, shown = [], 0
+    for cell, token in tokens.items():
+        odds = texts.get(cell, {"": 1.0})
+        if cell in puzzle.looks and (puzzle.looks[cell].text == token or token not in written):
+            continue
+        shown += odds.get("", 0) < 0.5
+        if token not in written:  # A blank may be crossed out.
+            manner.append(
+                Sighting((cell,), False, max((each for text, each in odds.items() if text in written), default=0))
+            )
+        else:
+            rival = max(
+                (each for text, each in odds.items() if text and text != token and len(text) == len(token)), default=0
+            )
+            manner.append(Sighting((cell,), True, 0.5 + 0.5 * (odds.get(token, 0) - rival)))
+    return manner if shown >= LEAST_DRAWN * sum(each.due for each in manner) > 0 else []
+
+
+@singledispatch
+def looks_solved(answer: Answer[Any, Any], rules: Rules, figure: GridFigure) -> bool:
+    """Whether it has many marks that only a solver makes."""
+    raise NotImplementedError(f"{type(answer).__name__} can't be seen on a page")
+
+
+def _clue_signs(rules: Rules) -> set[Sign]:
+    return {sign for token in cell_tokens(rules.layers) for sign in backings_of(token)}
+
+
+def _is_divided(rules: Rules, figure: GridFigure) -> bool:
+    has_regions = any(isinstance(layer, Regions) for layer in rules.layers)
+    return not has_regions and len(wandering(figure)) > 0.15 * len(figure.edges)
+
+
+def _is_shaded(figure: GridFigure) -> bool:
+    return 0.16 < sum(odds > 0.5 for odds in figure.darkness.values()) / len(figure.cells) < 0.9
+
+
+@looks_solved.register
+def _shading(answer: Shading, rules: Rules, figure: GridFigure) -> bool:
+    things = sum(Hand(figure).thing(cell) > 0.5 for cell in figure.cells) / len(figure.cells)
+    is_filled = answer.off_sign is not None and things > 0.95
+    return is_filled or _is_shaded(figure) or ("inside" in answer.words and _is_divided(rules, figure))
+
+
+@looks_solved.register
+def _objects(answer: Objects, rules: Rules, figure: GridFigure) -> bool:
+    clues = tuple(_clue_signs(rules))
+    dark_is_due = not any(isinstance(layer, Regions) for layer in rules.layers)
+    hand = Hand(figure)
+    added = (
+        max(hand.thing(cell), hand.dark(cell) * dark_is_due) - sign_odds(figure, cell, clues) for cell in figure.cells
+    )
+    return sum(odds > 0.5 for odds in added) >= max(3, 0.07 * len(figure.cells))
+
+
+@looks_solved.register
+def _edge_loop(answer: EdgeLoop, rules: Rules, figure: GridFigure) -> bool:
+    return _is_divided(rules, figure) or _is_shaded(figure)
+
+
+@looks_solved.register
+def _division(answer: Division, rules: Rules, figure: GridFigure) -> bool:
+    """Borders between cells of one tone can't be the edges of the shading."""
+    alike = [(a, b) for a, b in wandering(figure) if abs(figure.darkness[a] - figure.darkness[b]) < 0.5]
+    return len(alike) > 0.12 * len(figure.edges)
+
+
+@looks_solved.register(Lines)
+@looks_solved.register(Bridges)
+def _lines(answer: Lines | Bridges, rules: Rules, figure: GridFigure) -> bool:
+    crossed = sum(max(figure.board.arms(cell).values()) > 0.5 for cell in figure.cells)
+    return crossed > (0.25 if isinstance(answer, Bridges) else 0.55) * len(figure.cells)
+
+
+@looks_solved.register
+def _drawn(answer: Drawn, rules: Rules, figure: GridFigure) -> bool:
+    signs = tuple({sign for each in answer.signs.values() for sign in each})
+    ring = [Cell(row, col) for row in range(figure.rows) for col in (-1, figure.cols)]
+    cells = ring if answer.ring else figure.cells
+    return sum(sign_odds(figure, cell, signs) > 0.5 for cell in cells) > (0.5 if answer.ring else 0.25) * len(cells)
+
+
+@looks_solved.register(Entries)
+def _entries(answer: Entries[Any], rules: Rules, figure: GridFigure) -> bool:
+    filled = {cell for cell, found in entry_glyphs(figure.glyphs).items() if sure(found, DIGITS + LETTERS)}
+    if isinstance(answer, Numbers) and any(isinstance(token, Text) for token in cell_tokens(rules.layers)):
+        # Each clue is a part of its entry, so every cell has text, and a solution only has more.
+        return (
+            sum(len(sure(found, DIGITS)) > 1 for found in entry_glyphs(figure.glyphs).values()) > len(figure.cells) / 2
+        )
+    room = sum(figure.ground(cell)["white"] > 0.5 or cell in filled for cell in figure.cells)
+    return len(filled) > 0.85 * room or (answer.divides and _is_divided(rules, figure))
+
+
+def adds_nothing(puzzle: Puzzle, solution: Grid) -> bool:
+    """Whether what was read as a puzzle is its own solution."""
+    return not cells_to_write(puzzle, solution)

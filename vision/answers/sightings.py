@@ -1,0 +1,167 @@
+"""What a drawn solution would show, place by place, and the odds that a figure shows it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial, singledispatch
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from puzzlelens.solve.geometry import COMPASS, Cell, Edge, Grid, tokens_of
+from puzzlelens.solve.layers import Answer, Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Sign, TwoStates
+from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.vision.layers.paths import link_odds
+from puzzlelens.vision.layers.regions import tint_steps
+from puzzlelens.vision.layers.signs import SIGHTINGS, sign_odds
+from puzzlelens.vision.marks.figure import GridFigure
+
+
+class Sighting(NamedTuple):
+    cells: tuple[Cell, ...]
+    """Those that it tells of."""
+    due: bool
+    seen: float
+
+
+Manner = list[Sighting]
+"""One way to draw a solution: as shading, as an outline, as circles."""
+
+
+@dataclass(frozen=True)
+class Hand:
+    """Who drew: the printer, or a player with a pen or in an app."""
+
+    figure: GridFigure
+    is_player: bool = False
+
+    def dark(self, cell: Cell) -> float:
+        return self._either(self.figure.darkness[cell], self.figure.board.pen_mark(cell)["shaded"])
+
+    def thing(self, cell: Cell) -> float:
+        shape = self.figure.board.shape(cell)
+        printed = 1 - shape["none"] - shape["dot"] - shape["waves"]
+        return self._either(printed, self.figure.board.pen_mark(cell)["object"])
+
+    def link(self, edge: Edge) -> float:
+        return self._either(link_odds(self.figure.board.arms, edge), link_odds(self.figure.board.pen_arms, edge))
+
+    def border(self, edge: Edge) -> float:
+        return self._either(self.figure.board.line(edge)["heavy"], self.figure.board.pen_line(edge))
+
+    def _either(self, printed: float, written: float) -> float:
+        return max(printed, written) if self.is_player else min(1.0, printed + written)
+
+
+@singledispatch
+def manners(answer: Answer[Any, Any], puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterator[Manner]:
+    """The usual one first. Text is not among them."""
+    raise NotImplementedError(f"{type(answer).__name__} can't be seen on a page")
+
+
+def _open_cells(puzzle: Puzzle) -> list[Cell]:
+    return [cell for cell in puzzle.frame.board() if cell not in puzzle.looks or not puzzle.looks[cell].sign]
+
+
+def _in_cells(cells: list[Cell], due: Callable[[Cell], bool], seen: Callable[[Cell], float]) -> Manner:
+    return [Sighting((cell,), due(cell), seen(cell)) for cell in cells]
+
+
+def _outlines(puzzle: Puzzle, owners: Mapping[Cell, object], seen: Callable[[Edge], float]) -> Manner:
+    """Shading and printed borders hide whether a line was added."""
+    signed = set(puzzle.frame.board()) - set(_open_cells(puzzle))
+    dark = {cell for cell in signed if puzzle.looks[cell].sign in (Sign.BLACK_CELL, Sign.HOLE)}
+    edges = (edge for edge in puzzle.frame.edges() if dark.isdisjoint(edge))
+    return [Sighting(edge, owners[edge[0]] != owners[edge[1]], seen(edge)) for edge in edges]
+
+
+@manners.register
+def _two_states(answer: TwoStates, puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterator[Manner]:
+    on, cells = answer.value(solution), _open_cells(puzzle)
+    outline = _outlines(puzzle, tokens_of(solution), hand.border)
+    if isinstance(answer, EdgeLoop):
+        yield outline
+    if answer.sign is Sign.BLACK_CIRCLE:
+        yield _in_cells(
+            cells, on.__contains__, lambda cell: sign_odds(hand.figure, cell, (Sign.BLACK_CIRCLE, Sign.GREY_CIRCLE))
+        )
+    yield _in_cells(
+        cells, on.__contains__, lambda cell: max(hand.dark(cell), hand.thing(cell) * (cell not in puzzle.looks))
+    )
+    if not hand.is_player:
+        yield _in_cells(cells, on.__contains__, hand.dark)
+        yield _in_cells([cell for cell in cells if cell not in puzzle.looks], on.__contains__, hand.thing)
+        if "inside" in answer.words:  # Either side of an outline may be the shaded one.
+            yield _in_cells(cells, lambda cell: cell not in on, hand.dark)
+            yield outline
+
+
+@manners.register
+def _lines(answer: Lines, puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterator[Manner]:
+    steps = [COMPASS[way] for way in ("E", "S", "SE", "SW")[: 4 if answer.diagonal else 2]]
+    links, board = answer.links(solution), puzzle.frame
+    edges = [(cell, other) for cell in board.board() for other in board.neighbours(cell, steps)]
+    yield [Sighting(edge, edge in links, hand.link(edge)) for edge in edges]
+
+
+@manners.register
+def _division(answer: Division, puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterator[Manner]:
+    yield from _divided(puzzle, solution, hand)
+
+
+def _divided(puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterator[Manner]:
+    yield _outlines(puzzle, tokens_of(solution), hand.border)
+    if not hand.is_player and not any(look.sign for look in puzzle.looks.values()):
+        steps = tint_steps(hand.figure)
+        yield _outlines(puzzle, tokens_of(solution), lambda edge: max(steps[edge], hand.border(edge)))
+
+
+@manners.register
+def _bridges(answer: Bridges, puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterator[Manner]:
+    built, sightings = answer.value(solution), []
+    for island in puzzle.looks:
+        for step in ((0, 1), (1, 0)):
+            ray = list(puzzle.frame.ray(island, step))
+            if end := next((cell for cell in ray if cell in puzzle.looks), None):
+                span = list(pairwise([island, *ray[: ray.index(end) + 1]]))
+                double = sum(hand.figure.board.edge_mark(edge)["double line"] for edge in span) / len(span)
+                drawn = max(double, sum(map(hand.link, span)) / len(span))
+                sightings.append(Sighting((island, end), (island, end) in built, drawn))
+                if not hand.is_player:
+                    sightings.append(Sighting((island, end), built.get((island, end)) == 2, double))
+    yield sightings
+
+
+@manners.register(Entries)
+def _entries(answer: Entries[Any], puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterator[Manner]:
+    if answer.divides:
+        yield from _divided(puzzle, solution, hand)
+
+
+@manners.register
+def _drawn(answer: Drawn, puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterator[Manner]:
+    tokens = answer.value(solution)
+    cells = sorted(
+        ({*_open_cells(puzzle)} - puzzle.looks.keys() if not answer.ring else set())
+        | tokens.keys() - puzzle.looks.keys()
+    )
+    ways = {sign for signs in answer.signs.values() for sign in signs}
+
+    def odds(sign: Sign, cell: Cell) -> float:
+        return max(SIGHTINGS[sign](hand.figure, cell), _stroke(sign, cell, hand))
+
+    manner = []
+    for cell in cells:
+        due = answer.signs.get(tokens.get(cell, ""), ())
+        others = ways.difference(due)
+        if due:
+            manner.append(Sighting((cell,), True, max(odds(sign, cell) for sign in due)))
+        manner.append(Sighting((cell,), False, max(map(partial(odds, cell=cell), others), default=0.0)))
+    yield manner
+
+
+_STROKES = {Sign.SLASH: "NE SW", Sign.BACKSLASH: "NW SE", Sign.LEVEL_LINE: "E W", Sign.UPRIGHT_LINE: "N S"}
+
+
+def _stroke(sign: Sign, cell: Cell, hand: Hand) -> float:
+    """A straight line may stop at its last cell's centre."""
+    arms, pen_arms = hand.figure.board.arms(cell), hand.figure.board.pen_arms(cell)
+    return max((max(arms[way], pen_arms[way]) for way in _STROKES.get(sign, "").split()), default=0.0)

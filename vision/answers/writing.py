@@ -1,0 +1,35 @@
+"""The entries that stand in a grid's cells as text."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.vision.alphabet import DIGITS, LETTERS
+from puzzlelens.vision.layers.cells import by_cell, sure
+from puzzlelens.vision.marks.glyphs import Glyph, Odds, spellings
+
+ENTRY_SIZE = 0.62  # Of the larger entries' height.
+HIGHEST_ENTRY = 0.36  # Of a cell, from its top to the entry's middle; clues in the corner stand higher.
+
+
+def entry_glyphs(glyphs: Iterable[Glyph]) -> dict[Cell, list[Glyph]]:
+    low = [
+        glyph for glyph in glyphs if glyph.y % 1 > HIGHEST_ENTRY and (glyph.symbol.isalnum() or glyph.symbol in "○…")
+    ]
+    largest = float(np.percentile([glyph.height for glyph in sure(low, DIGITS + LETTERS)] or 0, 75))
+    return by_cell(glyph for glyph in low if glyph.height > ENTRY_SIZE * largest)
+
+
+def entry_odds(glyphs: list[Glyph], tokens: set[str]) -> Odds:
+    """Of texts in the alphabet of these tokens. Where they run past 9, a letter may stand for a number."""
+    is_numeric = all(token.lstrip("-").isdigit() for token in tokens)
+    if not is_numeric:
+        return spellings(glyphs, LETTERS + DIGITS * any(map(str.isdigit, tokens)))
+    odds: Odds = {}
+    for text, each in spellings(
+        glyphs, DIGITS + "ABCDEFG" * (len(tokens) <= 16 and {"1", "10", str(len(tokens))} <= tokens)
+    ).items():
+        number = str(int(text, 17)) if text.isalpha() and len(text) == 1 else text
+        odds[number] = odds.get(number, 0) + each
+    return odds

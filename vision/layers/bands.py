@@ -1,0 +1,74 @@
+"""Takes off the bands of outside clues, where they are ruled like the grid and so have joined its lattice."""
+
+from itertools import product
+from typing import Any
+
+import numpy as np
+
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.layers import Layer, NumberList, Outside
+from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.vision.alphabet import DIGITS, LETTERS
+from puzzlelens.vision.layers.cells import cell_of, sure
+from puzzlelens.vision.marks.figure import GridFigure
+
+Trim = tuple[int, int, int, int]
+"""Top, bottom, left and right."""
+NARROWEST = 3  # Cells.
+# What speaks against a trim, in units of one misplaced clue.
+TEXT_INSIDE, EMPTY_BAND, NO_CELL, THIN_FRAME, ANY_BAND, NOT_SQUARE = 0.3, 3.0, 1.0, 2.0, 0.25, 20.0
+
+
+def bands_of(figure: GridFigure, kind: type[GridPuzzle], layers: list[Layer[Any]]) -> Trim:
+    outside = [layer for layer in layers if isinstance(layer, Outside)]
+    if not outside and not kind.answer.ring:
+        return 0, 0, 0, 0
+    rows, cols = figure.rows, figure.cols
+    text = np.zeros((rows, cols))
+    for glyph in sure(figure.glyphs, DIGITS + LETTERS):
+        text[cell_of(glyph)] = 1
+    if kind.answer.ring:
+        return _ring(text)
+    missing = np.array([figure.ground(cell)["outside"] for cell in figure.cells]).reshape(rows, cols)
+    under = np.array(
+        [[figure.board.line((Cell(r - 1, c), Cell(r, c)))["heavy"] for c in range(cols)] for r in range(rows + 1)]
+    )
+    right = np.array(
+        [[figure.board.line((Cell(r, c - 1), Cell(r, c)))["heavy"] for c in range(cols + 1)] for r in range(rows)]
+    )
+
+    def cost(trim: Trim) -> float:
+        top, bottom, left, end = trim[0], rows - trim[1], trim[2], cols - trim[3]
+        inner = np.s_[top:bottom, left:end]
+        in_corners = text.sum() - text[top:bottom].sum() - text[:, left:end].sum() + text[inner].sum()
+        filled = [*np.delete(text[:, left:end].any(1), inner[0]), *np.delete(text[top:bottom].any(0), inner[1])]
+        frame = under[[top, bottom], left:end].mean(1).sum() + right[top:bottom, [left, end]].mean(0).sum()
+        return float(
+            in_corners
+            + TEXT_INSIDE * text[inner].sum() * (3 if _is_bare(layers) else 0.3)
+            + EMPTY_BAND * filled.count(False)
+            + NO_CELL * missing[inner].sum()
+            + THIN_FRAME * (4 - frame)
+            + ANY_BAND * sum(trim)
+            + NOT_SQUARE * (kind.is_square and bottom - top != end - left)
+        )
+
+    deep = max(rows, cols) // 2 if any(isinstance(layer.token, NumberList) for layer in outside) else len(outside)
+    shallow = range(min(deep, 2) + 1)
+    trims = product(range(deep + 1), shallow, range(deep + 1), shallow)
+    fitting = [t for t in trims if min(rows - t[0] - t[1], cols - t[2] - t[3]) >= NARROWEST]
+    return min(fitting, key=cost, default=(0, 0, 0, 0))
+
+
+def _is_bare(layers: list[Layer[Any]]) -> bool:
+    """Whether numbers inside the grid would be unusual. Beside lists they are."""
+    return any(
+        isinstance(layer, Outside) and (isinstance(layer.token, NumberList) or layer.headed_by) for layer in layers
+    )
+
+
+def _ring(text: np.ndarray[Any, Any]) -> Trim:
+    """A drawn arrow may pass for a 1, so one digit in a full grid's ring doesn't make it an inner row."""
+    stray = int(text.sum() > 8)
+    top, bottom, left, right = (int(line.sum() <= stray) for line in (text[0], text[-1], text[:, 0], text[:, -1]))
+    return (top, bottom, left, right) if min(text.shape) > NARROWEST else (0, 0, 0, 0)

@@ -1,0 +1,135 @@
+"""The marks that no layer explained. They are decoration, a player's work, or the sign of a variant."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
+
+from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.solve.layers import Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Objects, Shading
+from puzzlelens.vision.alphabet import DIGITS, LETTERS
+from puzzlelens.vision.layers.cells import LARGEST_CORNER_TYPE, cell_of, sure, unless_drawn
+from puzzlelens.vision.layers.choices import at
+from puzzlelens.vision.layers.outside import unexplained_outside
+from puzzlelens.vision.layers.scene import Kind, Scene
+from puzzlelens.vision.marks.figure import GridFigure
+
+SURE = 0.8
+FEWEST = 2  # Marks of one kind that withhold a result. One alone may be dirt, and is only remarked on.
+NEARLY_ALL = 0.85
+PLAYED_AS: dict[type, tuple[Kind, ...]] = {
+    Shading: ("ground", "shape"),
+    Objects: ("ground", "shape"),
+    Drawn: ("ground", "shape", "arms"),
+    EdgeLoop: ("ground", "border", "edge mark"),
+    Division: ("ground", "border"),
+    Lines: ("ground", "arms", "edge mark"),
+    Bridges: ("arms", "edge mark"),
+}
+"""The marks that a player makes in an app, which draws them as neatly as the clues."""
+
+
+class Leftover(NamedTuple):
+    kind: Kind | None
+    what: str
+    cells: Collection[Cell]
+
+
+def account_for_marks(scene: Scene) -> None:
+    choices = scene.choices
+    played = [kind for answer, kinds in PLAYED_AS.items() if isinstance(scene.answer, answer) for kind in kinds]
+    choices.holes += [at(cell) for cell in _blotted(scene) if at(cell) not in choices.holes]
+    for kind, what, cells in _leftovers(scene):
+        if cells and not (scene.setting.may_be_an_app and kind in played):
+            described = f"{what} at {at(min(cells)).name}" + f" and {len(cells) - 1} more" * (len(cells) > 1)
+            if len(cells) >= FEWEST:
+                choices.leftovers[described] = len(cells)
+            else:
+                choices.oddities.append(described)
+                choices.notes.append(f"{described} was passed over")
+    if (outside := round(unexplained_outside(scene))) >= FEWEST:
+        choices.leftovers["clues outside the grid"] = outside
+
+
+def _blotted(scene: Scene) -> list[Cell]:
+    return [
+        cell
+        for cell in scene.figure.cells
+        if scene.figure.board.shape(cell)["blot"] > SURE and cell not in scene.clue_cells
+    ]
+
+
+def _leftovers(scene: Scene) -> Iterator[Leftover]:
+    figure, board, explained = scene.figure, scene.figure.board, scene.explained
+    unmarked = set(figure.cells) - {cell_of(marker) for marker in scene.setting.markers}
+    if len(unmarked) < len(figure.cells):  # Where a cell has a clue, its answer marker is a ring.
+        unmarked -= {cell for cell in scene.clue_cells if board.shape(cell)["white circle"] > 0.5}
+    grounds = {cell for cell in figure.cells if 1 - figure.ground(cell)["white"] > SURE} - explained["ground"]
+    yield Leftover("ground", "shading", () if _is_decoration(grounds, scene) else grounds)
+    shapes = {cell for cell in unmarked if _drawn(board.shape(cell), "dot", "blot") > SURE} - explained["shape"]
+    yield Leftover("shape", "a circle or other shape", () if _is_decoration(shapes, scene) else shapes)
+    arms = {cell for cell in figure.cells if max(board.arms(cell).values()) > SURE}
+    yield Leftover("arms", "a line", arms - explained["arms"] - scene.clue_cells)
+    caged = {cell for cell in figure.cells if sum(odds > SURE for odds in board.cage_sides(cell).values()) > 1}
+    yield Leftover("cage", "a cage's outline", caged - explained["cage"] - scene.clue_cells)
+    marked = {edge for edge in figure.edges if _drawn(board.edge_mark(edge)) > SURE} - explained["edge mark"]
+    yield Leftover("edge mark", "a mark on the side of the cell", [edge[0] for edge in marked])
+    corners = {cell for cell in figure.cells if min(cell) > 0 and _drawn(board.corner_mark(cell)) > SURE}
+    is_ruling = len(corners) > NEARLY_ALL * (figure.rows - 1) * (figure.cols - 1)
+    yield Leftover("corner mark", "a mark on the corner", () if is_ruling else corners - explained["corner mark"])
+    yield Leftover("border", "a heavy line", _stray_borders(scene))
+    yield Leftover(None, "text", _text(scene))
+
+
+def _drawn(odds: Mapping[str, float], *slight: str) -> float:
+    return 1 - sum(odds[name] for name in ("none", *slight))
+
+
+def _is_decoration(cells: set[Cell], scene: Scene) -> bool:
+    """What comes with every clue, or with every cell or every other one, is the publisher's style."""
+    figure, clues = scene.figure, scene.clue_cells
+    is_of_clues = cells <= clues and len(cells) >= NEARLY_ALL * len(clues - scene.explained["ground"])
+    is_chequered = len({sum(cell) % 2 for cell in cells}) == 1 and len(cells) > NEARLY_ALL * len(figure.cells) / 2
+    is_everywhere = len(cells | clues) > NEARLY_ALL * len(figure.cells) and len(cells - clues) > len(figure.cells) / 3
+    return is_of_clues or is_chequered or is_everywhere or (scene.setting.may_be_an_app and _is_highlight(cells, scene))
+
+
+def _is_highlight(cells: set[Cell], scene: Scene) -> bool:
+    """An app lights up the row and the column of the chosen cell."""
+    rows, cols = scene.figure.rows, scene.figure.cols
+    has_row = any(sum(cell.row == row for cell in cells) >= cols - 1 for row in range(rows))
+    return has_row and any(sum(cell.col == col for cell in cells) >= rows - 1 for col in range(cols))
+
+
+def wandering(figure: GridFigure) -> list[Edge]:
+    """The heavy lines, less those that run right across and so are only the grid's ruling."""
+    lines: dict[tuple[bool, int], list[Edge]] = defaultdict(list)
+    for edge in figure.edges:
+        is_upright = edge[0].row == edge[1].row
+        lines[is_upright, edge[0].col if is_upright else edge[0].row].append(edge)
+    heavy = figure.borders
+    broken = (line for line in lines.values() if sum(heavy[edge] > 1 - SURE for edge in line) < NEARLY_ALL * len(line))
+    return [edge for line in broken for edge in line if heavy[edge] > SURE]
+
+
+def _stray_borders(scene: Scene) -> list[Cell]:
+    """Dark cells and some clues have a frame."""
+    figure = scene.figure
+    framed = {cell for cell in figure.cells if figure.ground(cell)["white"] < 0.5 or cell in scene.explained["shape"]}
+    framed |= scene.clue_cells & scene.explained["ground"]
+    return [edge[0] for edge in wandering(figure) if edge not in scene.explained["border"] and framed.isdisjoint(edge)]
+
+
+def _text(scene: Scene) -> set[Cell]:
+    """Small letters label cells for an answer code, and a player jots down small digits."""
+    text = sure((unless_drawn(glyph, scene) for glyph in scene.glyphs), DIGITS + LETTERS)
+    drawn = scene.explained["shape"]
+    text = [
+        glyph for glyph in text if glyph.presence > SURE and not (cell_of(glyph) in drawn and glyph.share("O") > 0.5)
+    ]
+    text = [glyph for glyph in text if glyph.height > LARGEST_CORNER_TYPE or glyph.symbols.max() > SURE]
+    small = [glyph for glyph in text if glyph.height < LARGEST_CORNER_TYPE]
+    if scene.setting.may_be_played and sure(small, DIGITS) and isinstance(scene.answer, Entries):
+        scene.choices.oddities.append("small digits")
+        scene.choices.notes.append("small digits at the edges of cells were ignored")
+        return {cell_of(glyph) for glyph in text if glyph not in small}
+    return {cell_of(glyph) for glyph in text if glyph not in small or glyph.symbol.isdigit()}

@@ -1,0 +1,119 @@
+"""Reads the banks beside a grid, and settles the parameters that the page states."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from puzzlelens.solve.geometry import Region, edge_between
+from puzzlelens.solve.layers import AllMarked, Count, Digits, Flag, Layer, Letters, Shapes, Sign, Words
+from puzzlelens.vision.alphabet import DIGITS, OTHER, STAR
+from puzzlelens.vision.layers.cells import sure
+from puzzlelens.vision.layers.choices import Choices, Place, UnreadableError
+from puzzlelens.vision.layers.paths import diagonals, link_odds
+from puzzlelens.vision.layers.scene import Scene, Setting, read_layer
+from puzzlelens.vision.marks.banks import fleet, shape_bank
+from puzzlelens.vision.marks.figure import GridFigure
+
+UNSTATED = "not stated"
+FIRST_LETTERS = Place("what every word begins with", is_parameter=True)
+NEXT_SUGGESTION = 0.5  # Its odds against the one before.
+COUNT_REACH = 1.3  # Cells from the grid.
+LINES_A_COUNTED_THING = 4  # Things that may not touch need about this many cells of a row each.
+
+
+def chosen(layer: Layer[Any], setting: Setting, choices: Choices, others: Sequence[Any] = ()) -> Any:
+    """What the page settles, or else its likeliest suggestion. The others are tried only if that fails."""
+    if layer.field in setting.settled:
+        return setting.settled[layer.field]
+    values = {_named(value): value for value in (*setting.suggested.get(layer.field, ()), *others)}
+    odds = {name: max(0.1, NEXT_SUGGESTION**rank) for rank, name in enumerate(values)}
+    return values[choices.pick(Place(f"the {layer.field}", is_parameter=True), odds)] if values else layer.empty()
+
+
+def _named(value: object) -> str:
+    return (", ".join(map(str, value)) if isinstance(value, tuple) else str(value)) if value else UNSTATED
+
+
+@read_layer.register
+def _count(layer: Count, scene: Scene) -> int:
+    if layer.field not in scene.setting.settled and (beside := _count_beside(scene.figure, layer.sign)):
+        return beside
+    guesses = range(1, max(1, scene.figure.rows // LINES_A_COUNTED_THING) + 1) if layer.each_line else ()
+    count: int = chosen(layer, scene.setting, scene.choices, guesses if scene.setting.is_guess else (0, *guesses))
+    if layer.each_line and not count:
+        raise UnreadableError(
+            f"no number of {layer.field} is printed, and no single number gives one solution; try --{layer.field}"
+        )
+    return count
+
+
+def _count_beside(figure: GridFigure, sign: Sign) -> int | None:
+    """The number before a picture by the grid."""
+    pictures = sure(figure.outer_glyphs, STAR if sign is Sign.STAR else OTHER)
+    counts = {
+        "".join(
+            max(DIGITS, key=glyph.share)
+            for glyph in sorted(sure(figure.outer_glyphs, DIGITS), key=lambda glyph: glyph.x)
+            if abs(glyph.y - picture.y) < picture.height / 2
+            and 0 < picture.x - glyph.x < 1.6 * picture.width + glyph.width
+        )
+        for picture in pictures
+        if figure.area(COUNT_REACH).contains(picture.x, picture.y)
+    } - {""}
+    return int(counts.pop()) if len(counts) == 1 else None
+
+
+@read_layer.register(Digits)
+@read_layer.register(Letters)
+@read_layer.register(AllMarked)
+def _stated(layer: Digits | Letters | AllMarked, scene: Scene) -> Any:
+    return chosen(layer, scene.setting, scene.choices, [layer.empty()])
+
+
+@read_layer.register
+def _flag(layer: Flag, scene: Scene) -> bool:
+    is_drawn = layer.draws_diagonals and _explain_diagonals(scene)
+    return is_drawn or bool(chosen(layer, scene.setting, scene.choices))
+
+
+def _explain_diagonals(scene: Scene) -> bool:
+    """They are drawn as lines, or as grey cells."""
+    figure = scene.figure
+    both = diagonals(min(figure.rows, figure.cols))
+    steps = [edge_between(one, other) for cells in both for one, other in pairwise(cells)]
+    cells = {cell for each in both for cell in each}
+    if sum(link_odds(figure.board.arms, step) for step in steps) > 0.6 * len(steps):
+        scene.explain("arms", [*cells, *steps])
+        return True
+    if sum(figure.darkness[cell] for cell in cells) > 0.85 * len(cells) > 0.7 * sum(figure.darkness.values()):
+        scene.explain("ground", cells)
+        return True
+    return False
+
+
+@read_layer.register
+def _shapes(layer: Shapes, scene: Scene) -> tuple[Region, ...]:
+    """A bank may be printed once, by the solution."""
+    if scene.setting.is_guess and layer.usual:
+        return layer.usual
+    bank_of = fleet if layer.fleet else shape_bank
+    banks = [bank_of(figure, scene.setting.prose) for figure in (scene.figure, scene.setting.copy) if figure]
+    found = {f"{len(bank)} shapes of {sum(map(len, bank))} cells": bank for bank in reversed(banks) if bank}
+    if not found and not layer.usual:
+        raise UnreadableError("no bank of shapes was found by the grid")
+    if not found:
+        scene.choices.notes.append("no bank of shapes was found, so the usual ones were used")
+        return layer.usual
+    odds = {name: NEXT_SUGGESTION**rank for rank, name in enumerate(reversed(found))}
+    return found[scene.choices.pick(Place("the bank", is_parameter=True), odds)]
+
+
+@read_layer.register
+def _words(layer: Words, scene: Scene) -> tuple[str, ...]:
+    if not scene.setting.words:
+        raise UnreadableError("no whole word list could be read by the grid")
+    words = tuple(scene.choices.pick(Place(f"word {n}"), odds) for n, odds in enumerate(scene.setting.words, 1))
+    may_have_bullets = len(words) > 2 and len({word[0] for word in words}) == 1 and min(map(len, words)) > 2
+    if may_have_bullets and not scene.choices.decide(FIRST_LETTERS, 0.7, "a letter", "a box to tick"):
+        return tuple(word[1:] for word in words)
+    return words

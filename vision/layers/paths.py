@@ -1,0 +1,92 @@
+"""Reads the lines that run from centre to centre."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from itertools import pairwise
+
+from puzzlelens.solve.geometry import COMPASS, Cell, Edge, around, edge_between
+from puzzlelens.solve.layers import Path, Paths, Sign
+from puzzlelens.vision.layers.choices import Place, at
+from puzzlelens.vision.layers.scene import Scene, read_layer
+from puzzlelens.vision.layers.signs import sign_odds
+from puzzlelens.vision.marks.glyphs import Odds
+
+WAY_OF = {step: way for way, step in COMPASS.items()}
+Links = Mapping[Cell, list[Cell]]
+
+
+def link_odds(arms: Callable[[Cell], Odds], edge: Edge) -> float:
+    """That a line joins two neighbours. A clue may hide its end in one of them."""
+    (row, col), (other_row, other_col) = edge
+    step = other_row - row, other_col - col
+    out, back = arms(edge[0])[WAY_OF[step]], arms(edge[1])[WAY_OF[-step[0], -step[1]]]
+    return 0.6 * max(out, back) + 0.4 * min(out, back) if min(out, back) > 0.05 else 0.45 * max(out, back)
+
+
+def diagonals(size: int) -> tuple[list[Cell], list[Cell]]:
+    return [Cell(index, index) for index in range(size)], [Cell(index, size - 1 - index) for index in range(size)]
+
+
+@read_layer.register
+def _paths(layer: Paths, scene: Scene) -> tuple[Path, ...]:
+    links, starts = _links(scene), _starts(layer, scene)
+    if layer.start:
+        paths = [path for start in sorted(starts) for path in _followed((start,), links, starts, scene)]
+    else:
+        paths = _plain_lines(links, scene)
+    scene.explain("shape", starts.intersection(path[0] for path in paths))
+    scene.explain("arms", (cell for path in paths for cell in path))
+    scene.explain("arms", (edge_between(*pair) for path in paths for pair in pairwise(path)))
+    return tuple(paths)
+
+
+def _links(scene: Scene) -> Links:
+    """Those that no other layer has taken."""
+    figure, links = scene.figure, defaultdict(list)
+    for cell in figure.cells:
+        for other in around(cell, [COMPASS[way] for way in ("E", "SE", "S", "SW")]):
+            if other in figure.darkness and (edge := (cell, other)) not in scene.explained["arms"]:
+                place = Place(f"a line from {at(cell).name} to {at(other).name}", cell)
+                if scene.choices.decide(place, link_odds(figure.board.arms, edge), "drawn", "not drawn"):
+                    links[cell].append(other)
+                    links[other].append(cell)
+    return links
+
+
+def _starts(layer: Paths, scene: Scene) -> set[Cell]:
+    rings_too = layer.start == "ring" or not any(isinstance(x, Paths) and x.start == "ring" for x in scene.layers)
+    bulbs_too = layer.start == "bulb" or not any(isinstance(x, Paths) and x.start == "bulb" for x in scene.layers)
+    signs = (Sign.WHITE_CIRCLE,) * rings_too + (Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE) * bulbs_too
+    return {
+        cell
+        for cell in (scene.figure.cells if layer.start else ())
+        if scene.choices.decide(at(cell, f"a {layer.start} at "), sign_odds(scene.figure, cell, signs), "drawn", "none")
+    }
+
+
+def _followed(path: Path, links: Links, starts: set[Cell], scene: Scene) -> Iterator[Path]:
+    """To each end. Where lines cross or an arrowhead stands, only the way straight on belongs to this one."""
+    here = path[-1]
+    onward = [cell for cell in links[here] if cell not in path and cell not in starts]
+    if len(path) > 1:
+        step = here.row - path[-2].row, here.col - path[-2].col
+        ahead = around(here, [step])[0]
+        if scene.figure.board.arrowheads(here)[WAY_OF[step]] > 0.5:
+            onward = []
+        elif len(links[here]) > 3 and ahead in onward:
+            onward = [ahead]
+        elif len(links[here]) > 2:
+            onward = [cell for cell in onward if not _ends_here(cell, here, scene)]
+    if not onward and len(path) > 1:
+        yield path
+    for cell in onward if len(path) < len(scene.figure.cells) // 2 else ():
+        yield from _followed((*path, cell), links, starts, scene)
+
+
+def _ends_here(cell: Cell, here: Cell, scene: Scene) -> bool:
+    return scene.figure.board.arrowheads(here)[WAY_OF[here.row - cell.row, here.col - cell.col]] > 0.5
+
+
+def _plain_lines(links: Links, scene: Scene) -> list[Path]:
+    ends = sorted(cell for cell in links if len(links[cell]) == 1)
+    return sorted({min(path, path[::-1]) for end in ends for path in _followed((end,), links, set(), scene)})

@@ -1,0 +1,141 @@
+"""From a figure to a puzzle of a genre, layer by layer."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from puzzlelens.ingest.page import Box, Page
+from puzzlelens.solve.layers import (
+    GIVEN_BORDERS,
+    GIVEN_LINES,
+    Arithmetic,
+    Cages,
+    CellsWith,
+    DiagonalSums,
+    Entries,
+    Flag,
+    InCells,
+    Layer,
+    Number,
+    OnCorners,
+    OnEdges,
+    Paths,
+    Regions,
+)  # fmt: skip
+from puzzlelens.solve.layers.guesses import ScoredGuesses
+from puzzlelens.solve.layers.mobile import Rods
+from puzzlelens.solve.puzzle import Constraint, Puzzle
+from puzzlelens.vision.alphabet import DIGITS
+from puzzlelens.vision.freeform.guesses import find_guesses
+from puzzlelens.vision.freeform.mobile import find_mobiles
+from puzzlelens.vision.layers import cages, diagonal_sums, edges, guesses, mobile, regions  # noqa: F401 (they register their readers)
+from puzzlelens.vision.layers.cells import cell_tokens, sure
+from puzzlelens.vision.layers.choices import Choices, Place
+from puzzlelens.vision.layers.leftovers import account_for_marks
+from puzzlelens.vision.layers.parameters import chosen
+from puzzlelens.vision.layers.scene import Scene, Setting, read_layer
+from puzzlelens.vision.layers.spelling import is_small
+from puzzlelens.vision.marks.figure import Figure, GridFigure
+from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.marks.inks import inks_of, weighed
+
+SMALL_TYPE = 0.3  # Of a cell.
+SECOND_COLOUR = Place("the entries in a second colour", is_parameter=True)
+
+
+class Freeform(NamedTuple):
+    """How the figure of a layer that is no grid is found and read."""
+
+    find: Callable[[Page, Callable[[Box], bool]], list[Any]]
+    read: Callable[[Any, Setting, Choices], Mapping[str, Any]]
+    """The values of its layers, by their fields."""
+    printed: Callable[[Any], Mapping[int, str] | None]
+    """The sure tokens of a printed solution, by their place in its row; None unless it is one."""
+
+
+FREEFORM: dict[type[Layer[Any]], Freeform] = {
+    Rods: Freeform(find_mobiles, mobile.read, mobile.printed_solution),
+    ScoredGuesses: Freeform(find_guesses, guesses.read, guesses.printed_solution),
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A genre, and the constraints that are added to it."""
+
+    kind: type[Puzzle]
+    constraints: tuple[type[Constraint], ...] = ()
+
+    @property
+    def layers(self) -> list[Layer[Any]]:
+        return [layer for part in (self.kind, *self.constraints) for layer in part.declared().values()]
+
+    @property
+    def freeform(self) -> Freeform | None:
+        return next((FREEFORM[type(layer)] for layer in self.layers if type(layer) in FREEFORM), None)
+
+
+def read_puzzle(rules: Rules, figure: Figure, setting: Setting, choices: Choices) -> Puzzle:
+    """Raises UnreadableError or PuzzleError if it is no such puzzle. `choices` is told of holes and left-over marks."""
+    if not isinstance(figure, GridFigure):
+        assert rules.freeform
+        own = rules.freeform.read(figure, setting, choices)
+        declared = rules.kind.declared().items()
+        return rules.kind(
+            **{name: own[x.field] if x.field in own else chosen(x, setting, choices) for name, x in declared}
+        )
+    scene = read_layers(rules.layers, rules.kind.answer, figure, setting, choices)
+    account_for_marks(scene)
+
+    def held(part: type[Puzzle] | type[Constraint]) -> dict[str, Any]:
+        return {name: scene.values[id(layer)] for name, layer in part.declared().items()}
+
+    unread = tuple(place.cell for place in choices.holes if place.cell)
+    constraints = tuple(part(**held(part)) for part in rules.constraints if any(held(part).values()))
+    fields: dict[str, Any] = {"rows": figure.rows, "cols": figure.cols, **held(rules.kind)}
+    return rules.kind(**fields, constraints=constraints, unread=unread)
+
+
+def read_layers(layers: list[Layer[Any]], answer: Any, figure: GridFigure, setting: Setting, choices: Choices) -> Scene:
+    scene = Scene(figure, setting, choices, layers, answer, [])
+    scene.glyphs = [glyph for glyph in _print(scene) if not scene.is_marker(glyph)]
+    for layer in sorted(layers, key=_turn):
+        if id(layer) not in scene.values:
+            scene.values[id(layer)] = read_layer(layer, scene)
+    return scene
+
+
+def _turn(layer: Layer[Any]) -> int:
+    """The layers whose marks are the most particular take them first."""
+    if isinstance(layer, OnEdges):
+        return 6 if layer in (GIVEN_LINES, GIVEN_BORDERS) else 1
+    if isinstance(layer, InCells | CellsWith):
+        is_set_apart = (
+            isinstance(layer.token, Number) and layer.field != "cells" and (layer.token.on or layer.token.in_corner)
+        )
+        return 3 if is_set_apart or isinstance(layer.token, Arithmetic) else 4
+    if isinstance(layer, Paths):
+        return 2 if layer.start else 5
+    return 0 if isinstance(layer, Flag | OnCorners | Cages | DiagonalSums) else 7 if isinstance(layer, Regions) else 5
+
+
+def _print(scene: Scene) -> list[Glyph]:
+    """The glyphs, each only as likely as it is to be no player's."""
+    figure = scene.figure
+    small = needs_close_look(scene.layers, figure)
+    glyphs = figure.small_glyphs if small else figure.glyphs
+    if not scene.setting.may_be_played:
+        return glyphs
+    written, tinted = inks_of(figure, small)
+    if tinted and isinstance(scene.answer, Entries) and scene.choices.decide(SECOND_COLOUR, 0.6, "a player's", "clues"):
+        written = written | dict.fromkeys(tinted, 1.0)
+    return [weighed(glyph, 1 - written[glyph]) for glyph in glyphs if written[glyph] < 0.99]
+
+
+def needs_close_look(layers: Any, figure: GridFigure) -> bool:
+    if any(map(is_small, cell_tokens(layers))) or any(isinstance(layer, Cages | OnCorners) for layer in layers):
+        return True
+    heights = [glyph.height for glyph in sure(figure.glyphs, DIGITS)]
+    return bool(heights) and float(np.percentile(heights, 75)) < SMALL_TYPE

@@ -1,0 +1,79 @@
+"""What the readers of one puzzle's layers share: the figure, the page's word on it, and the marks still to explain."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import singledispatch
+from typing import Any, Literal
+
+from puzzlelens.ingest.page import Box
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.layers import Answer, Layer
+from puzzlelens.vision.layers.choices import Choices
+from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.glyphs import Glyph
+
+Kind = Literal["ground", "shape", "arms", "cage", "border", "edge mark", "corner mark", "outside"]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What the page's text, or the user, says about a puzzle."""
+
+    settled: Mapping[str, Any] = field(default_factory=dict)
+    """The values of parameters, by their layers' fields."""
+    suggested: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    """The same where the text may be about another puzzle, or says several things. The likeliest comes first."""
+    words: tuple[Mapping[str, float], ...] = ()
+    """For each word of the list, the odds of its spellings."""
+    prose: tuple[Box, ...] = ()
+    other_grids: tuple[Box, ...] = ()
+    markers: Collection[Glyph] = ()
+    """The glyphs that serve the answer code."""
+    copy: GridFigure | None = None
+    """The printed solution, which a bank may stand by."""
+    may_be_played: bool = False
+    """Whether the figure may hold a player's writing."""
+    may_be_an_app: bool = False
+    """Whether a player's work may be as neat as the print."""
+    is_guess: bool = False
+    """Whether the figure is only tried as this genre, so that costly searches round it can wait."""
+
+
+@dataclass
+class Scene:
+    figure: GridFigure
+    setting: Setting
+    choices: Choices
+    layers: Sequence[Layer[Any]]
+    answer: Answer[Any, Any] | None
+    glyphs: list[Glyph]
+    """The print in the grid that no layer has taken yet."""
+    explained: defaultdict[Kind, set[object]] = field(default_factory=lambda: defaultdict(set))
+    values: dict[int, Any] = field(default_factory=dict)
+    """What the layers that were read so far hold, by their `id`."""
+    clue_cells: set[Cell] = field(default_factory=set)
+
+    def explain(self, kind: Kind, places: Iterable[object]) -> None:
+        self.explained[kind].update(places)
+
+    def take(self, glyphs: Iterable[Glyph]) -> list[Glyph]:
+        taken = list(glyphs)
+        gone = set(taken)
+        self.glyphs = [glyph for glyph in self.glyphs if glyph not in gone]
+        return taken
+
+    def has(self, kind: type[Layer[Any]]) -> bool:
+        return any(isinstance(layer, kind) for layer in self.layers)
+
+    def is_marker(self, glyph: Glyph) -> bool:
+        return any(
+            max(abs(glyph.x - marker.x), abs(glyph.y - marker.y)) < 0.1 and glyph.size < 1.5 * marker.size
+            for marker in self.setting.markers
+        )
+
+
+@singledispatch
+def read_layer(layer: Layer[Any], scene: Scene) -> Any:
+    """Each type of layer registers its reader here. That explains the marks which it uses."""
+    raise NotImplementedError(f"{type(layer).__name__} has no reader")

@@ -1,0 +1,197 @@
+"""For each kind of clue, the odds of the tokens that the marks in one place spell."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property, singledispatch
+from itertools import combinations, product
+from math import prod
+from typing import Any
+
+from puzzlelens.solve.geometry import Direction
+from puzzlelens.solve.layers import (
+    Arithmetic,
+    Badged,
+    Directions,
+    Number,
+    NumberList,
+    OrUnknown,
+    Pointer,
+    Quarters,
+    Sign,
+    Symbols,
+    Text,
+    Token,
+)  # fmt: skip
+from puzzlelens.solve.layers.pointing import ARROW_TOKENS
+from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.vision.alphabet import DIGITS, DOWN, LEFT, RIGHT, UP
+from puzzlelens.vision.layers.signs import GLYPH_SIGNS
+from puzzlelens.vision.marks.glyphs import Glyph, Odds, spellings
+
+ARROW_GLYPHS = {LEFT: "<", RIGHT: ">", UP: "^", DOWN: "v"}
+LETTERS_AS_NUMBERS = "ABCDEFGabdefg"
+MOST_QUARTER_READINGS = 3
+
+
+@dataclass(frozen=True)
+class Spot:
+    """The marks in one cell, on one corner, or at the end of one line."""
+
+    glyphs: list[Glyph]
+    shows: Callable[[tuple[Sign, ...]], float] = lambda _: 0.0
+    """The odds of any of some signs."""
+    size: int = 0
+    """The grid's width."""
+
+    @cached_property
+    def blank(self) -> float:
+        return prod(1 - glyph.presence for glyph in self.glyphs)
+
+    def text(self, alphabet: str) -> Odds:
+        return _texts(sorted(self.glyphs, key=lambda glyph: glyph.x), alphabet)
+
+
+def _texts(glyphs: Iterable[Glyph], alphabet: str) -> Odds:
+    return {text: odds for text, odds in spellings(glyphs, alphabet).items() if text}
+
+
+def valid_tokens(token: Token[Any], spot: Spot) -> Odds:
+    """Each in its one spelling."""
+    valid: Odds = defaultdict(float)
+    for text, odds in spelt(token, spot).items():
+        try:
+            token.check("", value := token.parse(text))
+        except (ValueError, KeyError, PuzzleError):
+            continue
+        valid[token.spell(value)] += odds
+    return dict(valid)
+
+
+@singledispatch
+def spelt(token: Token[Any], spot: Spot) -> Odds:
+    raise NotImplementedError(f"{type(token).__name__} has no reader")
+
+
+@spelt.register
+def _number(token: Number, spot: Spot) -> Odds:
+    texts = spot.text(DIGITS + LETTERS_AS_NUMBERS * (token.lettered and spot.size > 9))
+    numbers = {text: odds for text, odds in texts.items() if len(text) == 1 or (text.isdigit() and text[0] != "0")}
+    largest = spot.size if token.up_to_size else token.high
+    return {text: odds for text, odds in numbers.items() if token.parse(text[:9]) <= largest}
+
+
+@spelt.register
+def _or_unknown(token: OrUnknown, spot: Spot) -> Odds:
+    return spelt(token.known, spot) | {"?": spot.text("?").get("?", 0) + spot.blank * spot.shows(token.known.on)}
+
+
+@spelt.register
+def _text(token: Text, spot: Spot) -> Odds:
+    return spot.text(token.alphabet)
+
+
+@spelt.register
+def _list(token: NumberList, spot: Spot) -> Odds:
+    """In a cell or on a corner, where each digit is a number and their order means nothing."""
+    found: Odds = defaultdict(float)
+    for text, odds in spot.text(DIGITS + "?").items():
+        found[",".join(sorted(text))] += odds
+    return found
+
+
+@spelt.register
+def _symbols(token: Symbols, spot: Spot) -> Odds:
+    def odds(signs: tuple[Sign, ...]) -> float:
+        as_text = sum(spot.text(GLYPH_SIGNS[sign]).get(GLYPH_SIGNS[sign], 0) for sign in signs if sign in GLYPH_SIGNS)
+        return as_text + spot.blank * spot.shows(tuple(sign for sign in signs if sign not in GLYPH_SIGNS))
+
+    return {symbol: odds(signs) for symbol, signs in token.signs.items()}
+
+
+@spelt.register(Badged)
+def _badged(token: Badged[Any], spot: Spot) -> Odds:
+    clues = valid_tokens(token.clue, spot) | {"": spot.blank}
+    return {
+        symbol + clue: spot.shows(signs) * odds
+        for (symbol, signs), (clue, odds) in product(token.symbols.signs.items(), clues.items())
+    }
+
+
+@spelt.register
+def _arithmetic(token: Arithmetic, spot: Spot) -> Odds:
+    """A long clue may wrap on to a second line."""
+    first = min(spot.glyphs, key=lambda glyph: glyph.y - glyph.presence * glyph.height, default=None)
+    in_order = sorted(spot.glyphs, key=lambda g: (first is not None and g.y - first.y > 0.8 * first.height, g.x))
+    texts = _texts(in_order, DIGITS + "+-X/")
+    return {text: odds for text, odds in texts.items() if not (text[0] == "0" and text[1:2].isdigit())}
+
+
+@spelt.register
+def _pointer(token: Pointer, spot: Spot) -> Odds:
+    """The number first, on whichever side its arrow stands."""
+    arrows = "".join(ARROW_GLYPHS)
+    in_order = sorted(spot.glyphs, key=lambda glyph: (glyph.share(arrows) > 0.5, glyph.x))
+    return {
+        text.translate(str.maketrans(ARROW_GLYPHS)): odds for text, odds in _texts(in_order, DIGITS + arrows).items()
+    }
+
+
+@spelt.register
+def _directions(token: Directions, spot: Spot) -> Odds:
+    heads = {arrow: spot.shows((Sign(f"arrow {way.name}"),)) for way, arrow in ARROW_TOKENS.items()}
+    return {
+        "".join(chosen): prod(odds if arrow in chosen else 1 - odds for arrow, odds in heads.items())
+        for count in range(1, len(heads) + 1)
+        for chosen in combinations(heads, count)
+    }
+
+
+@spelt.register
+def _quarters(token: Quarters, spot: Spot) -> Odds:
+    def nearness(glyph: Glyph, way: Direction) -> float:
+        return (glyph.y % 1 - 0.5) * way.value[0] + (glyph.x % 1 - 0.5) * way.value[1]
+
+    parts = []
+    for way in token.directions:
+        own = [g for g in spot.glyphs if max(token.directions, key=lambda other: nearness(g, other)) is way]
+        texts = spellings(sorted(own, key=lambda glyph: glyph.x), DIGITS)
+        parts.append(
+            [(text and text + ARROW_TOKENS[way], odds) for text, odds in texts.items()][:MOST_QUARTER_READINGS]
+        )
+    found = {",".join(text for text, _ in part if text): prod(odds for _, odds in part) for part in product(*parts)}
+    bare = found.pop("", 0) * spot.shows((token.sign,))
+    return found | {"X": bare}
+
+
+def signs_of(token: Token[Any]) -> tuple[Sign, ...]:
+    """Those that make a clue by themselves."""
+    if isinstance(token, Badged):
+        return signs_of(token.symbols)
+    if isinstance(token, Symbols):
+        return tuple(sign for signs in token.signs.values() for sign in signs if sign not in GLYPH_SIGNS)
+    if isinstance(token, Directions):
+        return tuple(Sign(f"arrow {way.name}") for way in Direction)
+    if isinstance(token, Quarters):
+        return (token.sign,)
+    return token.known.on if isinstance(token, OrUnknown) else ()
+
+
+def backings_of(token: Token[Any]) -> tuple[Sign, ...]:
+    """Those that its text may be printed on."""
+    return token.on if isinstance(token, Number | Pointer) else signs_of(token)
+
+
+def is_text(token: Token[Any]) -> bool:
+    if isinstance(token, Symbols):
+        return any(sign in GLYPH_SIGNS for signs in token.signs.values() for sign in signs)
+    return not isinstance(token, Directions)
+
+
+def is_small(token: Token[Any]) -> bool:
+    """Whether it is set in small type."""
+    if isinstance(token, Badged):
+        return is_small(token.clue)
+    return isinstance(token, NumberList | Arithmetic | Pointer | Quarters) or (
+        isinstance(token, Number) and token.in_corner
+    )

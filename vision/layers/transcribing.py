@@ -1,0 +1,104 @@
+"""Writes down a grid's marks as they are, knowing no genre."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from puzzlelens.solve.geometry import ALL_SIDES, Cell, Direction, Line
+from puzzlelens.solve.layers import Look, NumberList, Quarters, Sign, Text
+from puzzlelens.solve.layers.pointing import ARROW_TOKENS
+from puzzlelens.solve.transcription import PREFIXES, AsSeen, Transcription
+from puzzlelens.vision.alphabet import DIGITS, LETTERS
+from puzzlelens.vision.layers.cells import by_cell, is_in_corner, is_on_corner, unless_drawn
+from puzzlelens.vision.layers.choices import Choices
+from puzzlelens.vision.layers.outside import printed_at_side
+from puzzlelens.vision.layers.reading import read_layers
+from puzzlelens.vision.layers.scene import Scene, Setting
+from puzzlelens.vision.layers.signs import sign_odds
+from puzzlelens.vision.layers.spelling import ARROW_GLYPHS, Spot, valid_tokens
+from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.glyphs import Glyph
+
+SEEN = 0.6
+_SUMS = Quarters((Direction.E, Direction.S), Sign.SPLIT_CELL)
+
+
+def transcribe(figure: GridFigure, setting: Setting) -> Transcription:
+    """What has no token, such as a hexagon or a colour, is left out."""
+    declared = Transcription.declared()
+    drawn = {name: layer for name, layer in declared.items() if not isinstance(getattr(layer, "token", None), AsSeen)}
+    scene = read_layers(list(drawn.values()), None, figure, replace(setting, may_be_an_app=False), Choices())
+    held: dict[str, Any] = {name: scene.values[id(layer)] for name, layer in drawn.items()}
+    region_of = {cell: region for region in held["regions"] for cell in region}
+    held["edges_marked"] = {
+        edge: mark
+        for edge, mark in held["edges_marked"].items()
+        if mark != "border" or region_of.get(edge[0]) is region_of.get(edge[1])
+    }
+    corners, (cells, corner_clues) = dict(_corners(scene)), _cells(scene)
+    held |= {"corners": corners, "cells": cells, "corner_clues": corner_clues, "outside": dict(_outside(scene))}
+    return Transcription(rows=figure.rows, cols=figure.cols, **held)
+
+
+def _texts(glyphs: list[Glyph]) -> list[str]:
+    """Glyphs that are level and close make one text."""
+    texts: list[list[Glyph]] = []
+    for glyph in sorted(
+        (g for g in glyphs if g.presence > SEEN and g.symbol in DIGITS + LETTERS + "abdefg+-/?○"), key=lambda g: g.x
+    ):
+        near = (text for text in texts if abs(text[-1].y - glyph.y) < 0.35 * max(glyph.height, text[-1].height))
+        before = next((text for text in near if glyph.x - text[-1].x < max(glyph.height, text[-1].height)), None)
+        if before is None:
+            texts.append([glyph])
+        else:
+            before.append(glyph)
+    return ["".join(max(DIGITS, key=g.share) if g.share(DIGITS) > 0.5 else g.symbol for g in text) for text in texts]
+
+
+def _look(sign: Sign | None, glyphs: list[Glyph]) -> Look:
+    texts = _texts(glyphs)
+    pointing = {ARROW_GLYPHS.get(glyph.symbol) for glyph in glyphs if glyph.presence > SEEN}
+    arrows = tuple(way for way, token in ARROW_TOKENS.items() if token in pointing)
+    return Look(sign, stack=tuple(texts)) if len(texts) > 1 else Look(sign, "".join(texts), arrows=arrows)
+
+
+def _corners(scene: Scene) -> Iterator[tuple[Cell, Look]]:
+    figure = scene.figure
+    glyphs = [glyph for glyph in scene.take(filter(is_on_corner, scene.glyphs)) if glyph.symbol.isalnum()]
+    for corner in (Cell(row, col) for row in range(figure.rows + 1) for col in range(figure.cols + 1)):
+        marks = figure.board.corner_mark(corner)
+        sign = next((sign for sign in (Sign.WHITE_CIRCLE, Sign.BLACK_CIRCLE) if marks[sign.value] > SEEN), None)
+        if any(look := _look(sign, [glyph for glyph in glyphs if (round(glyph.y), round(glyph.x)) == corner])):
+            yield corner, look
+
+
+def _cells(scene: Scene) -> tuple[dict[Cell, Look], dict[Cell, Look]]:
+    figure, glyphs = scene.figure, by_cell(unless_drawn(glyph, scene) for glyph in scene.glyphs)
+    cells, corner_clues = {}, {}
+    for cell in figure.cells:
+        found = glyphs.get(cell, [])
+        shown = [sign for sign in PREFIXES.values() if sign_odds(figure, cell, (sign,)) > SEEN]
+        if Sign.SPLIT_CELL in shown and figure.darkness[cell] > SEEN and (sums := valid_tokens(_SUMS, Spot(found))):
+            cells[cell] = _SUMS.look(_SUMS.parse(max(sums, key=sums.__getitem__)))
+            continue
+        sign = next(
+            (sign for sign in shown if sign is not Sign.SPLIT_CELL and cell not in scene.explained["arms"]), None
+        )
+        small = [glyph for glyph in found if is_in_corner(glyph)]
+        if len(texts := _texts(small)) == 1 and min(glyph.x % 1 for glyph in small) < 0.35 and len(_texts(found)) == 1:
+            corner_clues[cell], found = Look(corner=texts[0]), []
+        if any(look := _look(sign, found)):
+            cells[cell] = look
+    return cells, corner_clues
+
+
+def _outside(scene: Scene) -> Iterator[tuple[Line, Look]]:
+    for side in ALL_SIDES:
+        lists, letters = (printed_at_side(token, side, scene) for token in (NumberList(), Text()))
+        for number in lists.keys() | letters.keys():
+            odds = {**letters.get(number, ([], {}))[1], **lists.get(number, ([], {}))[1]}
+            if (
+                odds[text := max(odds, key=lambda each: odds[each] * (1.1 if each[0].isdigit() else 1))] > SEEN
+                and not text.islower()
+            ):
+                yield Line(side, number), AsSeen().parse("'" + text)

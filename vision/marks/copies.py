@@ -1,0 +1,103 @@
+"""Whether one grid is another with more drawn in, as a printed solution is its puzzle."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.glyphs import Glyph
+
+SURE = 0.7
+ALIKE = 0.72  # The share of a puzzle's marks that its copy shows; the solution hides some.
+MORE_DRAWN = 0.12  # Marks a cell.
+MORE_INK, INK_ZOOM = 1.2, 16  # A ratio, and pixels a cell.
+FEWEST_CLUES, FEWEST_MARKS = 2, 4
+SMALLEST_TEXT = 0.15  # Of a cell.
+NARROWEST_HALF = 3  # Cells.
+
+Mark = tuple[str, object]
+
+
+@lru_cache(maxsize=32)
+def drawn_marks(figure: GridFigure) -> frozenset[Mark]:
+    """All but text."""
+    return frozenset(_drawn(figure))
+
+
+def _drawn(figure: GridFigure) -> Iterator[Mark]:
+    board = figure.board
+    for cell in figure.cells:
+        yield from [("dark", cell)] * (figure.darkness[cell] > SURE)
+        for odds in (board.shape(cell), board.arms(cell), board.corner_mark(cell)):
+            yield from ((name, cell) for name, each in odds.items() if each > SURE and name != "none")
+        yield from ((f"cage {side}", cell) for side, each in board.cage_sides(cell).items() if each > SURE)
+    for edge, heavy in figure.borders.items():
+        yield from [("border", edge)] * (heavy > SURE)
+        yield from ((name, edge) for name, each in board.edge_mark(edge).items() if each > SURE and name != "none")
+
+
+def _text(glyphs: list[Glyph]) -> list[Glyph]:
+    sure = (glyph for glyph in glyphs if min(glyph.presence, glyph.share(glyph.symbol)) > SURE)
+    return [glyph for glyph in sure if glyph.symbol.isalnum() and glyph.size > SMALLEST_TEXT]
+
+
+def _repeats(copied: list[Glyph], clues: list[Glyph]) -> bool:
+    found = sum(
+        any(abs(g.x - clue.x) < 0.45 and abs(g.y - clue.y) < 0.4 and g.share(clue.symbol) > 0.3 for g in copied)
+        for clue in clues
+    )
+    return found >= ALIKE * len(clues)
+
+
+def _likeness(copy: GridFigure, puzzle: GridFigure) -> bool | None:
+    """By the most telling marks that the puzzle has. None if it has too few of any kind."""
+    if (copy.rows, copy.cols) != (puzzle.rows, puzzle.cols):
+        return False
+    if len(clues := _text(puzzle.glyphs)) >= FEWEST_CLUES:
+        return _repeats(copy.glyphs, clues)
+    marks = drawn_marks(puzzle)
+    if len(marks) >= FEWEST_MARKS and len(drawn_marks(copy) & marks) >= ALIKE * len(marks):
+        return True
+    outside = [glyph for glyph in _text(puzzle.near_glyphs) if puzzle.area(1).contains(glyph.x, glyph.y)]
+    if len(outside) >= FEWEST_CLUES:
+        return _repeats(copy.near_glyphs, outside)
+    return None if len(marks) < FEWEST_MARKS else False
+
+
+def is_copy(copy: GridFigure, puzzle: GridFigure) -> bool:
+    return _likeness(copy, puzzle) is not False
+
+
+def is_worked_copy(copy: GridFigure, puzzle: GridFigure) -> bool:
+    """A solution may cover as many marks as it adds, but it always has more ink."""
+    if (copy.rows, copy.cols) != (puzzle.rows, puzzle.cols):
+        return False
+    copied, printed = (len(drawn_marks(each)) + len(_text(each.glyphs)) for each in (copy, puzzle))
+    if _ink(copy) > MORE_INK * _ink(puzzle) and _likeness(copy, puzzle):
+        return True
+    has_more = copied > printed + max(2, MORE_DRAWN * len(copy.cells)) and _ink(puzzle) < MORE_INK * _ink(copy)
+    return has_more and is_copy(copy, puzzle)
+
+
+@lru_cache(maxsize=32)
+def _ink(figure: GridFigure) -> float:
+    flat = figure.picture(figure.area(-0.1), INK_ZOOM, INK_ZOOM)
+    return float(1 - flat.mean() / (np.percentile(flat, 95) + 1))
+
+
+def parted(figure: GridFigure) -> list[GridFigure]:
+    """A puzzle and its solution that stand close look like one grid, but for the same clues in both halves."""
+    for length, breadth, along in ((figure.cols, figure.rows, 1), (figure.rows, figure.cols, 0)):
+        half, gap = divmod(length, 2)
+        if half < NARROWEST_HALF or length <= 1.5 * breadth:
+            continue
+        middle = [Cell(*(half, across)[:: -1 if along else 1]) for across in range(breadth)]
+        if gap and len(figure.inked.intersection(middle)) >= half / 2:
+            continue
+        trims = [(0, half + gap), (half + gap, 0)]
+        first, second = (figure.trimmed(*((0, 0, *trim) if along else (*trim, 0, 0))) for trim in trims)
+        if len(first.inked) > 2 and is_worked_copy(second, first):
+            return [first, second]
+    return [figure]

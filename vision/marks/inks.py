@@ -1,0 +1,87 @@
+"""Tells a figure's print from its player's writing, by each glyph's shape and by the ink that it shares with others."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.nets import Floats, sigmoid
+
+MOST_EVIDENCE = 4.5  # Log odds: what a glyph's shape, or its ink, can say alone.
+LEAST_SPREAD = np.array([0.05, 0.025, 0.025, 0.06])
+"""Within one hand or one print, of the measures: contrast, the two shares of colour, and the log of height."""
+FEWEST_WRITTEN = 1.5  # Glyphs.
+OTHER_COLOUR = 0.07  # The distance between two inks' shares of red and blue.
+ROUNDS = 4
+
+
+class Inks(NamedTuple):
+    written: dict[Glyph, float]
+    """The odds that each glyph is a player's."""
+    tinted: frozenset[Glyph]
+    """Those in a second colour, though in type: an app's entries, or else a publisher's whim."""
+
+
+@lru_cache(maxsize=4)
+def inks_of(figure: GridFigure, small: bool) -> Inks:
+    glyphs = figure.small_glyphs if small else figure.glyphs
+    solid = [glyph for glyph in glyphs if glyph.presence > 0.5 and glyph.symbol.isalnum()]
+    written = {glyph: glyph.handwritten for glyph in glyphs}
+    if len(solid) < 4:
+        return Inks(written, frozenset())
+    measures = np.array([(glyph.contrast, *_hue(figure, glyph), np.log(glyph.height)) for glyph in solid])
+    by_shape = np.array([glyph.handwritten for glyph in solid]).clip(1e-3, 1 - 1e-3)
+    if by_shape[by_shape > 0.5].sum() < FEWEST_WRITTEN:
+        # With no other writing about, one glyph that looks written is more likely odd print.
+        return Inks({glyph: odds**2 * 0.9 for glyph, odds in written.items()}, _tinted(solid, measures[:, 1:3]))
+    return Inks(written | dict(zip(solid, _two_inks(by_shape, measures).tolist(), strict=True)), frozenset())
+
+
+def _two_inks(by_shape: Floats, measures: Floats) -> Floats:
+    """Fits one bell curve to the writing and one to the print, starting from what the shapes say."""
+    prior = np.log(by_shape / (1 - by_shape)).clip(-MOST_EVIDENCE, MOST_EVIDENCE)
+    odds = by_shape
+    for _ in range(ROUNDS):
+        fits = []
+        for weights in (odds, 1 - odds):
+            mean = np.average(measures, 0, weights + 1e-6)
+            spread = np.sqrt(np.average((measures - mean) ** 2, 0, weights + 1e-6) + LEAST_SPREAD**2)
+            fits.append((-(((measures - mean) / spread) ** 2) / 2 - np.log(spread)).sum(1))
+        odds = sigmoid(prior + (fits[0] - fits[1]).clip(-MOST_EVIDENCE, MOST_EVIDENCE))
+    return odds
+
+
+def _hue(figure: GridFigure, glyph: Glyph) -> tuple[float, float]:
+    """The shares of red and of blue in the light that its ink takes away. Blur does not change them."""
+    if figure.colour is None:
+        return 1 / 3, 1 / 3
+    x, y = np.subtract(figure.on_page(glyph.x, glyph.y), figure.origin).tolist()
+    side = max(5, round(1.2 * glyph.size * figure.lattice.pitch))
+    grey = cv2.getRectSubPix(figure.pixels, (side, side), (x, y)).ravel()
+    colour = cv2.getRectSubPix(figure.colour, (side, side), (x, y)).reshape(-1, 3)[np.argsort(grey)]
+    ink, paper = colour[: len(grey) // 10].mean(0), colour[len(grey) // 2 :].mean(0)
+    taken = np.abs(paper - ink) / (np.maximum(paper, ink) + 1) + 1e-3
+    return float(taken[0] / taken.sum()), float(taken[2] / taken.sum())
+
+
+def _tinted(glyphs: Sequence[Glyph], hues: Floats) -> frozenset[Glyph]:
+    tints = np.linalg.norm(hues - 1 / 3, axis=1)
+    plainest = hues[np.argsort(tints)[: max(2, len(hues) // 8)]].mean(0)
+    distances = np.linalg.norm(hues - plainest, axis=1)
+    is_parted = not ((distances > OTHER_COLOUR / 2) & (distances <= OTHER_COLOUR)).any()
+    return frozenset(glyph for glyph, far in zip(glyphs, distances > OTHER_COLOUR, strict=True) if far and is_parted)
+
+
+def weighed(glyph: Glyph, odds: float) -> Glyph:
+    """There only to the extent of these odds."""
+    return replace(glyph, presence=glyph.presence * odds)
+
+
+def in_print(glyphs: Sequence[Glyph]) -> list[Glyph]:
+    """By their shapes alone, for a figure that is no grid."""
+    return [weighed(glyph, 1 - glyph.handwritten**2) for glyph in glyphs]

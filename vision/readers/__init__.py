@@ -1,1 +1,0 @@
-"""One reader a genre: from the marks of a figure to a typed puzzle."""
