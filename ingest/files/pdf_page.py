@@ -15,7 +15,7 @@ from puzzlelens.ingest.files.pdf_objects import Painting
 from puzzlelens.ingest.files.text_layer import is_legible, layer_word
 from puzzlelens.ingest.files.tones import page_of
 from puzzlelens.ingest.limits import MAX_MEGAPIXELS, MAX_PAGE_CHARACTERS, MAX_SIDE
-from puzzlelens.ingest.page import Box, Page, Word, bounds
+from puzzlelens.ingest.page import Box, Page, Pixels, Word, bounds
 
 _SCALE = 200 / 72
 _MIN_SIDE = 1600  # Pixels.
@@ -52,9 +52,13 @@ class Sheet:
         if any(picture.pixels > MAX_MEGAPIXELS * 1e6 for picture in self._painting.pictures):
             raise InputError(f"a picture on the page is over the limit of {MAX_MEGAPIXELS} megapixels")
         is_empty = not (raw.FPDFPage_CountObjects(self._page.raw) or raw.FPDFPage_GetAnnotCount(self._page.raw))
-        with closing(self._page.render(scale=self._scale, rev_byteorder=True, grayscale=is_empty)) as bitmap:
-            picture = np.array(bitmap.to_numpy())
-        return page_of(number, picture.reshape(picture.shape[:2]) if is_empty else picture)
+        # pdfium's own grey differs at thin and pale strokes from one made of its colours.
+        grey = self._drawn(grayscale=True).reshape(int(self.box.height), -1)
+        return page_of(number, grey if is_empty else self._drawn(rev_byteorder=True), grey)
+
+    def _drawn(self, **mode: bool) -> Pixels:
+        with closing(self._page.render(scale=self._scale, **mode)) as bitmap:
+            return np.array(bitmap.to_numpy())
 
     def to_pixels(self, left: float, bottom: float, right: float, top: float) -> Box:
         """From the PDF's own space, under CropBox and Rotate."""

@@ -83,6 +83,7 @@ def _weight(candidate: Candidate, page: PageText, sheet: Box, style: HouseStyle)
         (1.5, is_in_style and stands_out),
         (-1.5, bool(style.headings) and not is_in_style and not (is_known and candidate.leads_prose)),
         (-1.5, candidate.run_in is not None and not is_numbered_title),
+        (-3.0, candidate.run_in is not None and not candidate.is_marked and bool(style.headings) and not is_in_style),
         (-6.0, is_furnished and not (is_known and is_in_style)),
         (-3.0, _wording(line) in style.running and in_margin(line.box, sheet) and not (is_known and stands_out)),
         (
@@ -110,9 +111,17 @@ def _weight_among(candidate: Candidate, peers: Sequence[Candidate], page: PageTe
         (1.5, has_their_form and page.size is None and _is_worded(candidate.title.name)),
         # Where headings have numbers or points, a name without them may be a logo or a label.
         (-4.5, is_bare and any(peer.is_marked and peer.leads_prose for peer in peers)),
+        (-6.0, not candidate.is_marked and any(_is_under(candidate, peer) for peer in peers)),
         (-1.5, is_chapter and any(peer.title.leads_with_number for peer in peers)),
     )
     return sum(weight for weight, holds in evidence if holds)
+
+
+def _is_under(candidate: Candidate, peer: Candidate) -> bool:
+    """A variant's section may recall its genre's own rules, under that genre's name in lesser type."""
+    if peer.run_in or peer.box.top > candidate.box.top or not (peer.is_marked and peer.leads_prose):
+        return False
+    return candidate.run_in is not None or (peer.naming is not None and peer.first.size > LARGER * candidate.first.size)
 
 
 def _page_title(candidates: Sequence[Candidate], sheet: Box) -> list[tuple[Heading, Candidate]]:

@@ -142,6 +142,13 @@ def test_run_in_headings():
     assert layout.sections[0].rules == " ".join(["Fill in the grid as you would", *RULES])
 
 
+def test_a_reminder_of_the_plain_rules_starts_no_section():
+    sheet = Sheet().section(50, 100, "1. Tapa Loop").text(50, 180, "Tapa:", font="Helvetica-Bold")
+    sheet.text(80, 180, "Shade the cells of one wall,").text(50, 192, *RULES)
+    sheet.section(50, 400, "2. Coded Cave").text(50, 480, "Cave", font="Helvetica-Bold").text(50, 495, *RULES)
+    assert titles(sheet.layout()) == ["Tapa Loop", "Coded Cave"]
+
+
 def test_a_heading_on_a_tab_beside_its_section():
     sheet = Sheet().text(80, 100, *RULES).text(80, 400, *RULES)
     for y, title in ((200, "Tapa"), (500, "Wiggle Room")):
