@@ -1,13 +1,15 @@
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice, product, takewhile
+from functools import reduce
+from itertools import product, starmap
+from operator import and_, or_
 
-from puzzlelens.solve.geometry import Cell, Edge, Region, Step
+from puzzlelens.solve.geometry import Cell, Edge, Region
 from puzzlelens.solve.layers import BLOCKED, Division, InCells, Number, OrUnknown, layer
 from puzzlelens.solve.model import Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.solve.site import Site
-from puzzlelens.solve.vocabulary.placement import BYTES_A_CELL, tiled
 
 AREA = OrUnknown(Number())
 
@@ -36,30 +38,39 @@ class Shikaku(GridPuzzle):
 
     def constrain(self, model: Model) -> dict[Edge, Lit]:
         kept = model.kept(self.clues, AREA.spell)
-        room = [cell for cell in self.board() if cell not in self.holes]
-        placed: dict[Lit, list[Cell]] = {}
-        size = 0
-        for clue in self.clues:
-            for rows, cols in self._rectangles(clue, kept.get(clue)):
-                model.check_time(size := size + len(rows) * len(cols) * BYTES_A_CELL)
-                placed[model.flag()] = [Cell(row, col) for row in rows for col in cols]
-            model.check_time()
-        return tiled(model, self, room, placed)
+        taken = sum(1 << row * self.cols + col for row, col in self.looks)
+        options = [self._rectangles(model, clue, kept.get(clue), taken) for clue in self.clues]
+        cover: dict[Cell, list[Lit]] = {cell: [] for cell in self.board() if cell not in self.holes}
+        inside: defaultdict[Edge, list[Lit]] = defaultdict(list)
+        for masks in _narrowed(model, options):
+            for mask, lit in model.choice(masks).items():
+                top, left = divmod((mask & -mask).bit_length() - 1, self.cols)
+                bottom, right = divmod(mask.bit_length() - 1, self.cols)
+                for cell in starmap(Cell, product(range(top, bottom + 1), range(left, right + 1))):
+                    cover[cell].append(lit)
+                    if cell.row < bottom:
+                        inside[cell, Cell(cell.row + 1, cell.col)].append(lit)
+                    if cell.col < right:
+                        inside[cell, Cell(cell.row, cell.col + 1)].append(lit)
+        for lits in cover.values():
+            model.exactly_one(lits)
+        return {edge: model.one_of(lits) for edge, lits in inside.items()}
 
-    def _rectangles(self, clue: Cell, area: int | None) -> Iterator[tuple[range, range]]:
-        """The rows and columns of each that has this clue alone."""
-
-        def clear(cell: Cell, step: Step) -> int:
-            return len(list(takewhile(lambda at: at not in self.looks, islice(self.ray(cell, step), area))))
-
-        rows = range(clue.row - clear(clue, (-1, 0)), clue.row + clear(clue, (1, 0)) + 1)
-        reach = {row: [clear(Cell(row, clue.col), (0, right)) for right in (-1, 1)] for row in rows}
-        for top, bottom in product(range(rows.start, clue.row + 1), range(clue.row + 1, rows.stop + 1)):
-            if area is None or area % (bottom - top) == 0:
-                left, right = map(min, zip(*(reach[row] for row in range(top, bottom)), strict=True))
-                for width in [area // (bottom - top)] if area else range(1, left + right + 2):
-                    for start in range(clue.col - min(left, width - 1), clue.col + min(0, right - width + 1) + 1):
-                        yield range(top, bottom), range(start, start + width)
+    def _rectangles(self, model: Model, clue: Cell, area: int | None, taken: int) -> list[int]:
+        """Each that has this clue alone, as a mask with a bit for each cell in reading order."""
+        found, column, size = [], 0, 0
+        for height in range(1, min(self.rows, area or self.rows) + 1):
+            column = column << self.cols | 1
+            for width in range(1, self.cols + 1) if area is None else [area // height] * (area % height == 0):
+                model.check_time(size * len(self.clues))
+                tops = range(max(0, clue.row - height + 1), min(clue.row, self.rows - height) + 1)
+                lefts = range(max(0, clue.col - width + 1), min(clue.col, self.cols - width) + 1)
+                for top, left in product(tops, lefts):
+                    mask = column * ((1 << width) - 1) << top * self.cols + left
+                    if (mask & taken).bit_count() == 1:
+                        found.append(mask)
+                        size += height * width
+        return found
 
     def faults(self, regions: tuple[Region, ...]) -> Iterator[str]:
         for region in regions:
@@ -70,3 +81,16 @@ class Shikaku(GridPuzzle):
                 yield "a region does not hold one number"
             elif areas[0] not in (None, len(region)):
                 yield "a region has the wrong area"
+
+
+def _narrowed(model: Model, options: list[list[int]]) -> list[list[int]]:
+    """The cells that all of one clue's rectangles have are lost to the other clues."""
+    while all(options):
+        model.check_time()
+        certain = [reduce(and_, masks) for masks in options]
+        claimed = reduce(or_, certain, 0)
+        fewer = [[m for m in masks if m & claimed == own] for masks, own in zip(options, certain, strict=True)]
+        if fewer == options:
+            break
+        options = fewer
+    return options

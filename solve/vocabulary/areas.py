@@ -109,15 +109,17 @@ def _other_regions(model: Model, patch: Region, areas: Choices, links: Mapping[E
         model.total([*inflow, (size[cell], -1)], -1, when=is_root)
         model.total([*inflow, *((carried[cell, to], -1) for to in parents), (is_other, 1)], 0, when=~is_root)
         model.total([(first[cell], 1)], index, when=is_root)
+        model.total([(first[cell], 1), (size[cell], 1)], least, when=~is_other)
         for to, is_parent in parents.items():
-            model.require(~is_parent, link := links[edge_between(cell, to)])
+            model.require(~is_parent, links[edge_between(cell, to)])
             model.total([(carried[cell, to], 1)], 0, when=~is_parent)
             if cell < to:
+                link = model.both(is_other, links[cell, to])
                 model.total([(size[cell], 1), (size[to], -1)], 0, when=link)
                 model.total([(first[cell], 1), (first[to], -1)], 0, when=link)
                 apart = model.both(model.both(is_other, areas[to][_OTHER]), ~link)
                 model.differ([(size[cell], 1), (size[to], -1)], 0, when=apart)
         for area in sorted({area for to in around(cell) for area in areas.get(to, ()) if least <= area <= len(cells)}):
-            model.differ([(size[cell], 1)], area, when=(has_rival := model.flag()))
             for to in around(cell):
-                model.require(~is_other, ~areas.get(to, {}).get(area, FALSE), has_rival)
+                if area in areas.get(to, ()):
+                    model.differ([(size[cell], 1)], area, when=model.both(is_other, areas[to][area]))

@@ -90,11 +90,16 @@ def _branches(model: Model, links: Mapping[Edge, Lit]) -> dict[Edge, Lit]:
 def compact(model: Model, territory: Territory, distance: Mapping[Cell, int], farthest: int) -> None:
     """Each of its cells is so many steps at most from one at distance 0, within the territory."""
     within = {cell: territory[cell] for cell in territory if not distance[cell]}
+    # The steps from one cell to another are all odd, or all even. From several cells they need not be.
+    stride = 2 if len(within) == 1 else 1
     for steps in range(1, farthest + 1):
         nearer = dict(within)
         for cell, lit in territory.items():
-            if 0 < distance[cell] <= steps and (steps - distance[cell]) % 2 == 0:
-                within[cell] = lit if steps + 2 > farthest else model.flag()
-                model.require(~within[cell], *(nearer[other] for other in around(cell) if other in nearer))
+            if 0 < distance[cell] <= steps and (steps - distance[cell]) % stride == 0:
+                within[cell] = lit if steps + stride > farthest else model.flag()
+                before = [nearer[other] for other in around(cell) if other in nearer]
+                model.require(~within[cell], *before)
                 if within[cell] != lit:
                     model.require(~within[cell], lit)
+                    for earlier in before:
+                        model.require(within[cell], ~lit, ~earlier)

@@ -2,14 +2,19 @@
 
 import math
 import random
+from itertools import combinations, compress
 
 import pytest
 
 from fixtures.generate import lines
+from puzzlelens.solve import search
+from puzzlelens.solve.board import Board
 from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.model import Model
+from puzzlelens.solve.geometry import Cell, is_connected
+from puzzlelens.solve.model import TRUE, Model, read_tokens
 from puzzlelens.solve.prove import prove, solutions
 from puzzlelens.solve.vocabulary import pairing
+from puzzlelens.solve.vocabulary.territory import compact, distances
 from tests.solve.boards import example
 from tests.solve.boards_joining import EXAMPLES
 from tests.solve.sketches import rows
@@ -37,6 +42,20 @@ def test_a_puzzle_stays_solvable_without_any_one_clue(genre):
 def test_a_conflict_names_its_clues(genre, cells, named):
     outcome = prove(parse_puzzle({"genre": genre, "cells": rows(cells)}), 60)
     assert [clue.cell for clue in outcome.conflict] == named
+
+
+@pytest.mark.parametrize("seed", [[(0, 0)], [(0, 0), (0, 1)], [(0, 1), (1, 1)], [(0, 0), (1, 0), (1, 1)]])
+@pytest.mark.parametrize("area", [5, 6, 7])
+def test_a_compact_territory_may_have_any_connected_shape(seed, area):
+    board, seed, model = Board(rows=3, cols=4), [Cell(*cell) for cell in seed], Model(math.inf)
+    distance = distances(seed, board.holds, area - len(seed))
+    territory = model.flags(distance) | dict.fromkeys(seed, TRUE)
+    model.count(territory.values(), area)
+    compact(model, territory, distance, area - len(seed))
+    found = search.solutions(model, read_tokens([[{"#": lit, ".": ~lit} for lit in territory.values()]]))
+    shapes = {frozenset(compress(territory, map("#".__eq__, grid[0]))) for grid in found}
+    every = map(frozenset, combinations(board.board(), area))
+    assert shapes == {shape for shape in every if shape.issuperset(seed) and is_connected(shape)}
 
 
 def test_tidy_paths_give_the_verdict_of_the_whole_search(monkeypatch):
