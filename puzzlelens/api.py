@@ -7,7 +7,7 @@ from typing import Any
 
 from puzzlelens.checking import for_player
 from puzzlelens.errors import InputError, WrongTypeError
-from puzzlelens.pipeline.choices import Numbers, checked_count, checked_options, checked_pages
+from puzzlelens.pipeline.choices import Numbers, Rule, checked_count, checked_options, checked_pages
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.run import run
 from puzzlelens.results import Result
@@ -23,6 +23,8 @@ def solve_file(
     pages: Numbers | None = None,
     genre: str | None = None,
     rows: Numbers | None = None,
+    cols: Numbers | None = None,
+    answer_rule: Rule | None = None,
     stars: int | None = None,
     timeout: float = 60.0,
     password: str | None = None,
@@ -38,7 +40,15 @@ def solve_file(
     to the `puzzlelens` logger.
     """
     options = checked_options(
-        genre=genre, rows=rows, stars=stars, timeout=timeout, password=password, instructions=instructions, debug=debug
+        genre=genre,
+        rows=rows,
+        cols=cols,
+        answer_rule=answer_rule,
+        stars=stars,
+        timeout=timeout,
+        password=password,
+        instructions=instructions,
+        debug=debug,
     )
     return _results(source, options, pages, jobs)
 
@@ -49,6 +59,8 @@ def read_file(
     pages: Numbers | None = None,
     genre: str | None = None,
     rows: Numbers | None = None,
+    cols: Numbers | None = None,
+    answer_rule: Rule | None = None,
     stars: int | None = None,
     timeout: float = 60.0,
     password: str | None = None,
@@ -61,7 +73,15 @@ def read_file(
     Each puzzle that could not be read, or whose reading did not solve, is a warning on the `puzzlelens` logger.
     """
     options = checked_options(
-        genre=genre, rows=rows, stars=stars, timeout=timeout, password=password, instructions=instructions, debug=debug
+        genre=genre,
+        rows=rows,
+        cols=cols,
+        answer_rule=answer_rule,
+        stars=stars,
+        timeout=timeout,
+        password=password,
+        instructions=instructions,
+        debug=debug,
     )
     supported = [result for result in _results(source, options, pages, jobs) if result.status != "unsupported"]
     for result in supported:
@@ -91,14 +111,22 @@ def check_file(
 
 
 def solve_puzzle(
-    puzzle: Mapping[str, Any], *, rows: Numbers | None = None, stars: int | None = None, timeout: float = 60.0
+    puzzle: Mapping[str, Any],
+    *,
+    rows: Numbers | None = None,
+    cols: Numbers | None = None,
+    answer_rule: Rule | None = None,
+    stars: int | None = None,
+    timeout: float = 60.0,
 ) -> Result:
     """Solves one puzzle, given as a puzzle file holds it, in this process. Raises `InputError` if it is faulty."""
     from puzzlelens.pipeline.typed import solve_fields
 
     if not isinstance(puzzle, Mapping):
         raise WrongTypeError.of("puzzle", "a dict", puzzle)
-    return solve_fields(puzzle, checked_options(rows=rows, stars=stars, timeout=timeout))
+    return solve_fields(
+        puzzle, checked_options(rows=rows, cols=cols, answer_rule=answer_rule, stars=stars, timeout=timeout)
+    )
 
 
 def _results(source: Source, options: Options, pages: Numbers | None, jobs: int | None) -> list[Result]:

@@ -1,27 +1,72 @@
-"""How an answer code is made from a solution."""
+"""How an answer code is made from a solution: where to look, what to measure there, and how to write it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
-Kind = Literal["contents", "runs", "longest-run", "first-column", "dots", "none"]
-Rows = Literal["marked", "all"]
+from puzzlelens.solve.geometry import Side
+
+Kind = Literal[
+    "contents", "runs", "runs-in-turn", "positions", "between", "widths", "regions", "areas", "shapes", "segments",
+    "segment-cells", "ends", "bridges", "none",
+]  # fmt: skip
+Take = Literal["all", "first", "second", "last", "largest", "smallest", "count", "sum"]
+Place = Literal["marked", "all", "all-columns", "grid", "dots", "cells"]
+Corner = Literal["top-left", "top-right", "bottom-left", "bottom-right"]
+Axis = Literal["row", "column"]
+
+KINDS_OF_STATES: tuple[Kind, ...] = ("runs", "runs-in-turn", "positions", "between")
+"""They need `of`."""
+KINDS_BY_CELL: tuple[Kind, ...] = ("contents", "areas", "shapes", "ends")
+"""They write something for each cell, so they take `symbols`, and suit marked cells."""
+AT_CELLS: tuple[Place, ...] = ("dots", "cells")
 
 
 @dataclass(frozen=True)
 class AnswerRule:
-    """A *state* is a genre's word for what a solved cell is: "shaded", "inside", "bulb"."""
+    """A *state* is a word for what a solved cell is: "shaded", "inside", "bulb". docs/answer-codes.md has the rest."""
 
     kind: Kind
-    rows: Rows = "marked"
+    """The list that is made of each line."""
+    at: Place = "marked"
+    take: Take = "all"
+    """What is entered of that list."""
     symbols: Mapping[str, str] = field(default_factory=dict, hash=False)
     """What to write for each state. Numbers and letters stand for themselves."""
     of: tuple[str, ...] = ()
-    """The states whose runs or first column are asked for."""
+    """The states whose runs or positions are asked for."""
     last_digit: bool = False
     empty: str | None = None
-    """What to write for a row that yields nothing. Without it, such a row leaves the puzzle with no code."""
+    """What to write for a line that yields nothing. Without it, such a line leaves the puzzle with no code."""
+    separator: str | None = None
+    """Between the lines, if not the usual one."""
 
 
 NO_CODE = AnswerRule("none")
 """For a booklet that asks for a code that we can't make."""
+
+
+class Marker(NamedTuple):
+    """A line of the solution, by the side or corner from which it is read."""
+
+    start: Side | Corner
+    number: float = 0
+    """Of the row or column, from 1. The grid line between 2 and 3 is 2.5. A diagonal has none."""
+
+    @property
+    def axis(self) -> Axis | None:
+        return None if "-" in self.start else "row" if self.start in ("left", "right") else "column"
+
+    @property
+    def is_backwards(self) -> bool:
+        return self.start in ("right", "bottom")
+
+    @property
+    def is_grid_line(self) -> bool:
+        return self.number % 1 != 0
+
+    @classmethod
+    def along(cls, axis: Axis, number: float, backwards: bool = False) -> "Marker":
+        if axis == "row":
+            return cls("right" if backwards else "left", number)
+        return cls("bottom" if backwards else "top", number)

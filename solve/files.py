@@ -1,10 +1,10 @@
 """The puzzle file: JSON for one puzzle, or one puzzle a line."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, get_args
+from typing import Any
 
 from puzzlelens.solve import limits
-from puzzlelens.solve.answer_rule import AnswerRule, Kind, Rows
+from puzzlelens.solve.answer_fields import answer_fields_to_json, read_answer_fields
 from puzzlelens.solve.catalogue import GENRES, genre_named
 from puzzlelens.solve.fields import Fields, as_cell, as_list, as_object, as_text, shown
 from puzzlelens.solve.geometry import Cell
@@ -15,8 +15,6 @@ from puzzlelens.solve.records import read_records
 from puzzlelens.solve.validation import PuzzleError
 
 FORMAT = 1
-
-Word = TypeVar("Word", bound=str)
 
 
 def parse_puzzle(data: Mapping[str, object]) -> Puzzle:
@@ -29,7 +27,7 @@ def parse_puzzle(data: Mapping[str, object]) -> Puzzle:
     kind = GENRES[genre]
     named = split_name(kind, name).parts
     fields = Fields(with_named(data, named))
-    size = {"rows": fields.rows, "cols": fields.cols} if issubclass(kind, GridPuzzle) else {}
+    size: dict[str, Any] = {"rows": fields.rows, "cols": fields.cols} if issubclass(kind, GridPuzzle) else {}
     layers = _read_layers(kind, fields)
     constraints = _read_constraints(kind, fields, [part.constraint for part in named])
     fields.check_claimed(kind.names[0])
@@ -37,9 +35,7 @@ def parse_puzzle(data: Mapping[str, object]) -> Puzzle:
     return kind(
         **size | layers,
         constraints=constraints,
-        answer_rows=fields.integers("answer_rows"),
-        answer_cells=_cells(fields, "answer_cells"),
-        answer_rule=_parse_rule(fields.get("answer_rule")) if fields.has("answer_rule") else None,
+        **read_answer_fields(fields),
         # To fill in a cell that could not be read is enough to mend the file.
         unread=tuple(sorted(set(unread) - fields.tokens("cells").keys())) if unread else (),
     )
@@ -69,13 +65,7 @@ def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
         layer.write(value, puzzle.frame, data)
     if puzzle.unread:
         data["unread"] = spell_cells(puzzle.unread)
-    if puzzle.answer_rows:
-        data["answer_rows"] = list(puzzle.answer_rows)
-    if puzzle.answer_cells:
-        data["answer_cells"] = spell_cells(puzzle.answer_cells)
-    if puzzle.answer_rule:
-        data["answer_rule"] = _rule_to_json(puzzle.answer_rule)
-    return data
+    return data | answer_fields_to_json(puzzle)
 
 
 def read_puzzle_file(data: bytes) -> list[Puzzle | PuzzleError]:
@@ -92,36 +82,3 @@ def _entry(place: str, value: object) -> Puzzle | PuzzleError:
         return parse_puzzle(as_object("a puzzle", value))
     except PuzzleError as error:
         return PuzzleError(f"{place}{error}")
-
-
-def _parse_rule(value: object) -> AnswerRule:
-    fields = Fields(as_object("answer_rule", value))
-    try:
-        symbols = as_object("symbols", fields.get("symbols")) if fields.has("symbols") else {}
-        rows: Rows = _one_of("rows", fields.get("rows"), get_args(Rows)) if fields.has("rows") else "marked"
-        kind: Kind = _one_of("kind", fields.get("kind"), get_args(Kind))
-        return AnswerRule(
-            kind,
-            rows=rows,
-            symbols={state: as_text("symbols", symbol) for state, symbol in symbols.items()},
-            of=tuple(as_text(place, state) for place, state in fields.entries("of")),
-            last_digit=fields.boolean("last_digit", False),
-            empty=as_text("empty", fields.get("empty")) if fields.has("empty") else None,
-        )
-    except PuzzleError as error:
-        raise PuzzleError(f"answer_rule, {error}") from None
-
-
-def _one_of(place: str, value: object, words: tuple[Word, ...]) -> Word:
-    for word in words:
-        if word == value:
-            return word
-    raise PuzzleError(f"{place}: should be one of {', '.join(words)}, not {shown(value)}")
-
-
-def _rule_to_json(rule: AnswerRule) -> dict[str, Any]:
-    if rule.kind == "none":
-        return {"kind": "none"}
-    optional = {"symbols": dict(rule.symbols), "of": list(rule.of), "last_digit": rule.last_digit}
-    data = {"kind": rule.kind, "rows": rule.rows} | {name: value for name, value in optional.items() if value}
-    return data if rule.empty is None else data | {"empty": rule.empty}

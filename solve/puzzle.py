@@ -2,15 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from puzzlelens.solve import limits
-from puzzlelens.solve.answer_rule import AnswerRule
+from puzzlelens.solve.answer_offers import FILLED, all_states, default_rule_for, kinds_offered
+from puzzlelens.solve.answer_rule import AT_CELLS, KINDS_BY_CELL, KINDS_OF_STATES, AnswerRule, Marker
 from puzzlelens.solve.board import Board
 from puzzlelens.solve.geometry import Cell, Grid, where
-from puzzlelens.solve.layers import Answer, CellsWith, Flag, Layer, Look
+from puzzlelens.solve.layers import Answer, CellsWith, Division, Flag, Layer, Look
 from puzzlelens.solve.layers.cells import merged_looks
 from puzzlelens.solve.layers.layer import Layered
 from puzzlelens.solve.model import Model
@@ -72,17 +73,28 @@ class Puzzle(Layered, ABC):
     puzzlink: ClassVar[tuple[Site, ...]] = ()
     """Its forms on puzz.link. A puzzle is written in the first that holds it."""
     answer: ClassVar[Answer[Any, Any]]
-    default_rule: ClassVar[AnswerRule] = AnswerRule("contents")
+    default_rule: ClassVar[AnswerRule]
+    """The answer layer's, unless the genre declares one."""
+    state_words: ClassVar[Mapping[str, str]] = {}
+    """The genre's own words for the states of its cells, beyond those that its answer layer suggests."""
+    code_word: ClassVar[str | None] = None
+    """The word by which an Answer paragraph must ask for `code_cells`, in a genre that overrides that."""
     constraint_kinds: ClassVar[tuple[type[Constraint], ...]] = ()
 
     constraints: tuple[Constraint, ...] = ()
     answer_rows: tuple[int, ...] = ()
     """Counted from 1."""
+    answer_cols: tuple[int, ...] = ()
+    answer_lines: tuple[Marker, ...] = ()
     answer_cells: tuple[Cell, ...] = ()
-    answer_rule: AnswerRule | None = None
-    """None for the genre's default."""
+    answer_rule: AnswerRule | str | None = None
+    """By its parts or as a sentence. None for the genre's default."""
     unread: tuple[Cell, ...] = ()
     """Cells, or places just outside the grid, whose print could not be read. A puzzle that has any is not solved."""
+
+    def __init_subclass__(cls) -> None:
+        if "answer" in vars(cls) and "default_rule" not in vars(cls):
+            cls.default_rule = default_rule_for(cls.answer)
 
     def __post_init__(self) -> None:
         for part in (self, *self.constraints):
@@ -92,10 +104,14 @@ class Puzzle(Layered, ABC):
         rows, cols = self.solution_size
         for row in self.answer_rows:
             check_range("answer_rows", row, 1, rows)
+        for col in self.answer_cols:
+            check_range("answer_cols", col, 1, cols)
+        if off := next((marker for marker in self.answer_lines if not self.has_line(marker)), None):
+            raise PuzzleError(f"answer_lines: the grid has no {off.axis} {off.number:g}")
         Board(rows=rows, cols=cols).check_cells("answer_cells", self.answer_cells)
         with_margin = Board(rows=self.frame.rows + 2, cols=self.frame.cols + 2)
         with_margin.check_cells("unread", (Cell(row + 1, col + 1) for row, col in self.unread))
-        if self.answer_rule:
+        if isinstance(self.answer_rule, AnswerRule):
             self._check_rule(self.answer_rule)
 
     def _settle_constraints(self) -> None:
@@ -110,16 +126,35 @@ class Puzzle(Layered, ABC):
         object.__setattr__(self, "constraints", tuple(kept))
 
     def _check_rule(self, rule: AnswerRule) -> None:
-        states = set(self.answer.states.values())
-        known = f"{self.names[0]} has {', '.join(sorted(states)) or 'none'}"
-        if unknown := sorted({*rule.symbols, *rule.of} - states):
+        states = all_states(self.answer)
+        known = f"{self.names[0]} has {', '.join(sorted(states))}"
+        entries = {state for state in rule.of if FILLED in states and len(state) <= 2}
+        if unknown := sorted({*rule.symbols, *rule.of} - states - entries):
             raise PuzzleError(f"answer_rule: {unknown[0][:30]!r} is no state of a cell; {known}")
-        if rule.kind in ("contents", "dots") and states - set(rule.symbols):
+        if rule.kind not in (kinds := kinds_offered(self.answer)):
+            raise PuzzleError(f"answer_rule: the kinds that {self.names[0]} has are {', '.join(sorted(kinds))}")
+        if rule.kind == "contents" and self.answer.states and not rule.symbols:
             raise PuzzleError(f"answer_rule: symbols must name every state of a cell; {known}")
-        if rule.kind in ("runs", "longest-run", "first-column") and not rule.of:
+        if rule.kind in KINDS_OF_STATES and not rule.of:
             raise PuzzleError(f"answer_rule: 'of' must name a state of a cell; {known}")
-        if not all(len(text) <= 3 and text.isprintable() for text in (*rule.symbols.values(), rule.empty or "")):
+        if rule.at in (*AT_CELLS, "grid") and rule.kind not in (*KINDS_BY_CELL, "positions", "regions"):
+            raise PuzzleError(f"answer_rule: {rule.kind} are measured along lines")
+        texts = (*rule.symbols.values(), rule.empty or "", rule.separator or "")
+        if not all(len(text) <= 3 and text.isprintable() for text in texts):
             raise PuzzleError("answer_rule: a symbol is at most three printable characters")
+
+    @property
+    def markers(self) -> tuple[Marker, ...]:
+        """The marked lines, in the order of the code."""
+        rows, cols = (Marker("left", row) for row in self.answer_rows), (Marker("top", c) for c in self.answer_cols)
+        return *rows, *cols, *self.answer_lines
+
+    def unmarked(self) -> Self:
+        """With nothing said of its answer code."""
+        return replace(self, answer_rows=(), answer_cols=(), answer_lines=(), answer_cells=(), answer_rule=None)
+
+    def has_line(self, marker: Marker) -> bool:
+        return marker.axis is None or 0.5 <= marker.number <= self.solution_size[marker.axis == "column"] + 0.5
 
     def validate(self) -> None:
         """Raise PuzzleError for what the layers alone can't tell is malformed."""
@@ -187,6 +222,9 @@ class Puzzle(Layered, ABC):
 
     def code_cells(self, solution: Grid) -> Grid:
         """The solution as the answer rules see it: a state, or the text to enter, for each cell."""
+        if isinstance(self.answer, Division):
+            areas = {cell: str(len(region)) for region in self.answer.value(solution) for cell in region}
+            return self.frame.grid_of(lambda cell: areas.get(cell, ""))
         states = self.answer.states
         return tuple(tuple(states.get(token, self.printed(token)) for token in row) for row in solution)
 

@@ -46,6 +46,10 @@ Files = Annotated[
 Pages = Annotated[str | None, Option(metavar="RANGE", help="Only these pages: 3-5, or 1,4,9-.")]
 Genre = Annotated[str | None, Option(metavar="NAME", help="The genre of a grid that has no heading.")]
 Rows = Annotated[str | None, Option(metavar="N,N", help="The rows of the answer code, in place of the marked ones.")]
+Cols = Annotated[str | None, Option(metavar="N,N", help="The columns of the answer code, after any rows.")]
+Rule = Annotated[
+    str | None, Option(metavar="TEXT", help="How the code is made: a sentence, the rule's parts as JSON, or 'default'.")
+]
 Stars = Annotated[int | None, Option(metavar="N", help="Star Battle's count, in place of the page's.")]
 Timeout = Annotated[float, Option(metavar="SECONDS", help="The time allowed for each puzzle.")]
 Instructions = Annotated[
@@ -94,6 +98,8 @@ def solve(
     pages: Pages = None,
     genre: Genre = None,
     rows: Rows = None,
+    cols: Cols = None,
+    answer_rule: Rule = None,
     stars: Stars = None,
     show: Annotated[bool, Option("--show", help="Draw every solution, and list each unsupported puzzle.")] = False,
     json: Json = False,
@@ -114,6 +120,7 @@ def solve(
     from puzzlelens.cli.solve import solve_command
 
     choices = {"genre": genre, "rows": rows, "stars": stars, "timeout": timeout, "password": password, "debug": debug}
+    choices |= {"cols": cols, "answer_rule": answer_rule}
     choices["instructions"] = instructions
     request = Request(files, pages, jobs, choices)
     raise typer.Exit(solve_command(request, show=show, as_json=json, strict=strict, output=output))
@@ -150,6 +157,8 @@ def read(
     pages: Pages = None,
     genre: Genre = None,
     rows: Rows = None,
+    cols: Cols = None,
+    answer_rule: Rule = None,
     stars: Stars = None,
     timeout: Timeout = 60,
     password: Password = None,
@@ -162,6 +171,7 @@ def read(
     from puzzlelens.cli.request import Request
 
     choices = {"genre": genre, "rows": rows, "stars": stars, "timeout": timeout, "password": password, "debug": debug}
+    choices |= {"cols": cols, "answer_rule": answer_rule}
     choices["instructions"] = instructions
     raise typer.Exit(read_command(Request(files, pages, jobs, choices), output))
 

@@ -1,6 +1,6 @@
 """What points out the parts of a solution that make its answer code."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
 from puzzlelens.draw.marks import Disc, Mark, Paint, Point, Text, around, polygon
@@ -23,12 +23,19 @@ _ARROWS = {
 
 def markers(scene: Scene) -> Iterator[Mark]:
     style, puzzle, box = scene.style, scene.puzzle, body(scene)
-    for index, row in enumerate(puzzle.answer_rows):
-        label, y = style.marker_label + ascii_lowercase[index % 26], row - 0.5 - puzzle.answer.ring
-        if style.marker_side != "right":
-            yield from _marker((box.left, y), (1, 0), label, style)
-        if style.marker_side != "left":
-            yield from _marker((box.right, y), (-1, 0), label, style)
+    for index, marker in enumerate(marker for marker in puzzle.markers if marker.axis):
+        label, along = style.marker_label + ascii_lowercase[index % 26], marker.number - 0.5 - puzzle.answer.ring
+        sides: Sequence[str] = [marker.start]
+        if marker.start == "left" and style.marker_side != "left":
+            sides = ["right"] if style.marker_side == "right" else ["left", "right"]
+        places = {
+            "left": ((box.left, along), (1, 0)),
+            "right": ((box.right, along), (-1, 0)),
+            "top": ((along, box.top), (0, 1)),
+            "bottom": ((along, box.bottom), (0, -1)),
+        }
+        for side in sides:
+            yield from _marker(*places[side], label, style)
     for cell in puzzle.answer_cells:
         if (look := scene.looks.get(cell)) and look.text:
             yield Disc(centre(cell), 0.39, Paint(style.ink, 0.035))

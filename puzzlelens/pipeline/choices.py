@@ -1,10 +1,11 @@
 """From the values that a user gives, on the command line or in Python, to checked ones."""
 
+import json
 import math
 import os
 import re
-from collections.abc import Iterable
 from dataclasses import replace
+from collections.abc import Iterable, Mapping
 from numbers import Integral, Real
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -13,15 +14,20 @@ from puzzlelens.errors import InputError, WrongTypeError
 from puzzlelens.output_files import make_folder
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.page_ranges import PageRanges
+from puzzlelens.solve.answer_rule import AnswerRule
 
 Numbers: TypeAlias = int | str | Iterable[int]
 """One number, several, or the text that the command line takes."""
+Rule: TypeAlias = str | Mapping[str, Any]
+"""A sentence, or the parts of a rule as a puzzle file holds them."""
 
 
 def checked_options(
     *,
     genre: str | None = None,
     rows: Numbers | None = None,
+    cols: Numbers | None = None,
+    answer_rule: Rule | None = None,
     stars: int | None = None,
     timeout: float = Options.timeout,
     password: str | None = None,
@@ -32,6 +38,8 @@ def checked_options(
     """Makes the debug folder."""
     options = Options(
         rows=None if rows is None else _lines("rows", rows),
+        cols=None if cols is None else _lines("cols", cols),
+        answer_rule=None if answer_rule is None else _rule(answer_rule),
         stars=None if stars is None else checked_count("stars", stars),
         timeout=_seconds(timeout),
         password=None if password is None else _text("password", password),
@@ -72,6 +80,20 @@ def _lines(name: str, value: Numbers) -> tuple[int, ...]:
     if min(numbers, default=0) < 1:
         raise InputError(f"choose one of the {name} at least; {name} count from 1")
     return numbers
+
+
+def _rule(value: object) -> AnswerRule | str:
+    from puzzlelens.solve.answer_fields import parse_rule
+    from puzzlelens.solve.validation import PuzzleError
+
+    if not isinstance(value, str | Mapping):
+        raise WrongTypeError.of("answer_rule", "a sentence or a dict", value)
+    try:
+        return parse_rule(json.loads(value) if isinstance(value, str) and value.lstrip().startswith("{") else value)
+    except PuzzleError as error:
+        raise InputError(str(error)) from error
+    except (ValueError, RecursionError) as error:
+        raise InputError("the answer rule starts like JSON, but is not valid JSON") from error
 
 
 def _numbers(name: str, value: Any) -> tuple[int, ...]:

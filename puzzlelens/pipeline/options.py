@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from puzzlelens.solve.answer_rule import AnswerRule
+
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
@@ -13,6 +15,10 @@ class Options:
     """It may say more than the ids do, as "even sudoku" does."""
     rows: tuple[int, ...] | None = None
     """The rows of the answer code, from 1, in place of the page's markers."""
+    cols: tuple[int, ...] | None = None
+    """Its columns, which follow the rows."""
+    answer_rule: AnswerRule | str | None = None
+    """By its parts or as a sentence, in place of the page's or the file's."""
     stars: int | None = None
     timeout: float = 60.0
     password: str | None = None

@@ -1,84 +1,91 @@
 """From a solution to its answer code."""
 
-import re
-from itertools import groupby
+from collections.abc import Sequence
 
-from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.geometry import Grid
+from puzzlelens.solve.answer_rule import AT_CELLS, NO_CODE, AnswerRule, Marker
+from puzzlelens.solve.answers.measures import Entry, Sheet, Unmeasurable
+from puzzlelens.solve.geometry import Cell, Grid
 from puzzlelens.solve.puzzle import Puzzle
-
-_LOOK_ALIKES = str.maketrans("OQIL|!SZB×–—−_", "001111528X----")
 
 
 def rule_of(puzzle: Puzzle) -> AnswerRule:
-    return puzzle.answer_rule or puzzle.default_rule
+    """A sentence is no rule until `choose` has read it."""
+    return NO_CODE if isinstance(puzzle.answer_rule, str) else puzzle.answer_rule or puzzle.default_rule
 
 
-def needs_rows(puzzle: Puzzle) -> bool:
-    """Whether the code is made from marked rows, whether or not the puzzle has any."""
-    rule = rule_of(puzzle)
-    return rule.kind not in ("none", "dots") and rule.rows == "marked"
+def needs_lines(rule: AnswerRule) -> bool:
+    return rule.kind != "none" and rule.at == "marked"
 
 
 def answer_code(puzzle: Puzzle, solution: Grid) -> str | None:
-    """None where the rule gives no code, lacks its marked rows or dots, or doesn't say what an empty row gives."""
-    rule = rule_of(puzzle)
+    try:
+        return make_code(Sheet(puzzle, solution), rule_of(puzzle), puzzle.markers, puzzle.answer_cells)
+    except Unmeasurable:
+        return None
+
+
+def make_code(sheet: Sheet, rule: AnswerRule, markers: Sequence[Marker], cells: Sequence[Cell]) -> str | None:
+    """None if the rule needs marked lines and there are none. Raises Unmeasurable for any other want."""
     if rule.kind == "none":
-        return None
-    cells = puzzle.code_cells(solution)
-    if rule.kind == "dots":
-        dots = sorted(set(puzzle.answer_cells), key=lambda cell: (cell[1], cell[0]))
-        return "".join(_entered(rule, cells[row][col]) for row, col in dots) or None
-    rows = cells if rule.rows == "all" else [cells[row - 1] for row in puzzle.answer_rows]
-    parts = [_row_code(rule, row) for row in rows]
-    if not parts or not all(parts):
-        return None
-    one_digit_a_row = rule.rows == "all" and rule.kind in ("first-column", "longest-run")
-    return ("" if one_digit_a_row else ", ").join(parts)
+        raise Unmeasurable("the rule for making it is not known")
+    if rule.at == "grid":
+        return _written(rule, sheet.measure_cells(rule, sorted(sheet.tokens)))
+    if rule.at in AT_CELLS:
+        if not cells:
+            raise Unmeasurable("no cell has an answer dot")
+        return _written(rule, sheet.measure_cells(rule, cells_in_order(rule, cells)))
+    parts = [_written(rule, sheet.measure(rule, marker)) for marker in lines_of(sheet.puzzle, rule, markers)]
+    return (usual_separator(rule) if rule.separator is None else rule.separator).join(parts) or None
+
+
+def usual_separator(rule: AnswerRule) -> str:
+    """Where every line gives one number, they are run together."""
+    is_one_number = rule.take != "all" or rule.kind == "between"
+    return "" if rule.at != "marked" and is_one_number else ", "
+
+
+def cells_in_order(rule: AnswerRule, cells: Sequence[Cell]) -> Sequence[Cell]:
+    return sorted(set(cells), key=lambda cell: (cell[1], cell[0])) if rule.at == "dots" else cells
+
+
+def lines_of(puzzle: Puzzle, rule: AnswerRule, markers: Sequence[Marker]) -> Sequence[Marker]:
+    rows, cols = puzzle.solution_size
+    if rule.at == "all":
+        return [Marker("left", row + 1) for row in range(rows)]
+    return [Marker("top", col + 1) for col in range(cols)] if rule.at == "all-columns" else markers
 
 
 def row_codes(puzzle: Puzzle, solution: Grid) -> tuple[str, ...]:
-    """What each row would give if it were marked. Empty unless the code is made from marked rows."""
-    if not needs_rows(puzzle):
-        return ()
-    return tuple(_row_code(rule_of(puzzle), row) for row in puzzle.code_cells(solution))
+    """What each row would give if it were marked. Empty unless the code is made from marked lines."""
+    sheet, rule = Sheet(puzzle, solution), rule_of(puzzle)
+
+    def code(row: int) -> str:
+        try:
+            return _written(rule, sheet.measure(rule, Marker("left", row + 1)))
+        except Unmeasurable:
+            return ""
+
+    codes = tuple(map(code, range(len(solution)))) if needs_lines(rule) else ()
+    return codes if any(codes) else ()
 
 
-def same_code(computed: str, printed: str) -> bool:
-    """Whether a printed code, perhaps read by OCR, is the computed one."""
-    ours, theirs = _parts(computed), _parts(printed)
-    # In a code that has both of two look-alikes, such as Yajilin's I and L, the difference matters.
-    alphabet = set("".join(ours))
-    if len(ours) == 1 or len(theirs) == 1:
-        ours, theirs = ["".join(ours)], ["".join(theirs)]
-    return [len(part) for part in ours] == [len(part) for part in theirs] and all(
-        _reads_as(wanted, seen, alphabet) for wanted, seen in zip("".join(ours).upper(), "".join(theirs), strict=True)
+def _written(rule: AnswerRule, entries: Sequence[Entry]) -> str:
+    texts = (
+        str(entry)[-1:] if rule.last_digit and isinstance(entry, int) else str(entry) for entry in _taken(rule, entries)
     )
+    if text := "".join(texts) or rule.empty:
+        return text
+    raise Unmeasurable("the rule doesn't say what an empty row gives")
 
 
-def _parts(code: str) -> list[str]:
-    return [part for part in re.split(r"[,;.]", re.sub(r"[\s'\"‘’“”`]", "", code)) if part]
-
-
-def _reads_as(wanted: str, seen: str, alphabet: set[str]) -> bool:
-    if wanted == seen.upper():
-        return True
-    return seen not in alphabet and wanted.translate(_LOOK_ALIKES) == seen.upper().translate(_LOOK_ALIKES)
-
-
-def _row_code(rule: AnswerRule, row: tuple[str, ...]) -> str:
-    if rule.kind == "contents":
-        entries = list(row)
-    else:
-        wanted = [state in rule.of for state in row]
-        runs = [len(list(run)) for is_wanted, run in groupby(wanted) if is_wanted]
-        if runs and rule.kind != "runs":
-            runs = [max(runs) if rule.kind == "longest-run" else wanted.index(True) + 1]
-        entries = [str(length) for length in runs]
-    return "".join(_entered(rule, entry) for entry in entries) or rule.empty or ""
-
-
-def _entered(rule: AnswerRule, entry: str) -> str:
-    if entry in rule.symbols:
-        return rule.symbols[entry]
-    return entry[-1:] if rule.last_digit else entry
+def _taken(rule: AnswerRule, entries: Sequence[Entry]) -> Sequence[Entry]:
+    if rule.take == "count":
+        return [len(entries)]
+    if rule.take in ("all", "first", "second", "last"):
+        return entries[
+            {"all": slice(None), "first": slice(1), "second": slice(1, 2), "last": slice(-1, None)}[rule.take]
+        ]
+    numbers = [entry for entry in entries if isinstance(entry, int)]
+    if len(numbers) < len(entries):
+        raise Unmeasurable("the rule reckons with entries that are no numbers")
+    return [sum(numbers)] if rule.take == "sum" else sorted(numbers, reverse=rule.take == "largest")[:1]

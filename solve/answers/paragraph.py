@@ -1,194 +1,204 @@
-"""Reads the rule that an Answer paragraph states.
+"""Lists the rules that an Answer paragraph's words allow.
 
-Side clauses are taken out first, each by its cue: asides, the last digit, the symbols. What remains is the request,
-whose words may come in any order. A wrong code is worse than none, so each of them must belong to one kind of rule.
+Side clauses are taken out first, each by its cue. What remains is the request. A wrong code is worse than none, so
+every word must be explained, or else the Example Answer must vouch for the rule.
 """
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from enum import IntEnum
+from typing import NamedTuple
 
 from puzzlelens.solve import limits
-from puzzlelens.solve.answer_rule import AnswerRule, Kind, Rows
-from puzzlelens.solve.answers.states import states_meant, term_pattern
-from puzzlelens.solve.answers.symbols import mended_symbols
-from puzzlelens.solve.answers.words import plain_words
-from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.answer_offers import CLUE, FILLED, blank_state, own_symbols
+from puzzlelens.solve.answer_rule import KINDS_BY_CELL, AnswerRule
+from puzzlelens.solve.answers.clauses import Naming, take_asides, take_namings, take_remarks
+from puzzlelens.solve.answers.lexicon import VETO
+from puzzlelens.solve.answers.requests import read_requests
+from puzzlelens.solve.answers.selection import Selection
+from puzzlelens.solve.answers.selectors import read_selections
+from puzzlelens.solve.answers.states import terms_of
+from puzzlelens.solve.answers.words import Notions, NotUnderstood, require
+from puzzlelens.solve.layers import Entries, Lines, TwoStates
+from puzzlelens.solve.puzzle import Puzzle
 
-# The patterns are in the plain words of words.py.
-_CLAUSE = r"(?:[^\s,.!]+ )"
-_ASIDES = (
-    r"(?:alternatively (?:, )?)?may enter (?:[^\s.]+ ){0,12}?(?:distinct (?:from each other )?|other symbol (?=\.))",
-    r"separate (?:each |row |answer |contents |from |with |enter |two |! (?=with))*comma |with comma ",
-    r"(?:from |start (?:with |from )?)?top (?:row )?(?:bottom (?:row )?|down )|start (?:with |from )?top (?:row )?",
-    r"(?:start )?from left |start left |ignore (?:number |clue |digit )+outside grid ",
-)
-_GIVENS = r"including (?:each )?(?:given|attached) (?:number |digit |letter |cell |weight |one |clue |for )*"
-_GENRE_ASIDES = {
-    "akari": r"ignore (?:cell colour |colour |and |number |clue )+(?=[,.]|answer)"
-    r"|(?:(?<=other , )|(?<=other cell , ))(?:including |unshaded |shaded |clue |cell |and |or )+(?=[,.])",
-    "balance": r"ignore (?:vertical position|height) (?:each |item |weight )*",
-    "double-choco": r"not region |unshaded or (?:grey|shaded) |(?:one )?colour (?=group)",
-    "kropki": r"ignore dot (?=[,.])",
-    "star-battle": r"number top column ",
-    "tapa": r"clue (?:cell )?(?:as )?unshaded (?:cell )?(?=[,.])",
-    "tomtom": r"ignore (?:! )?clue (?=[,.])",
-}
-_LONG_NUMBERS = r"(?:multi |minus |or |and |for |if |each |number |length |area |weight |column )"
-_LAST_DIGIT = (
-    rf"(?:(?:for|if) (?={_LONG_NUMBERS}*multi){_LONG_NUMBERS}+(?:, )?)?(?:enter )?last digit "
-    rf"(?!(?:each |from |for )*(?:marked|row|contents|code))(?:(?:for|if) {_LONG_NUMBERS}+)?"
-    rf"(?:[,.] )*(?:(?:eg |enter (?=@))(?=[^.]*num)(?:(?!right|bottom)[^\s.!A-Z]+ |@O )+)?"
-)
-_GLUE = {"enter", "and", "for", "with", "as", "from", "each", "cell", "row", "answer", "code", "separate", ",", "."}
-_OWN_VALUES = {
-    "arrows": ("", "contents arrow direction letter"),
-    "balance": ("weight", "attached item number mobile"),
-    "double-choco": ("group", "area length"),
-    "hundred": ("placed", "digit"),
-    "mastermind": ("code", "secret hidden digit letter"),
-    "pentominous": ("", "contents letter pentomino"),
-}
-"""The word that must name what these genres' `code_cells` hold, and the words that may."""
+_REST = re.compile(r"(?:(?:for|if|=|where|as) )?(?:each |cell |one )*(?:other|not) (?:cell |one |with |empty )*")
 
 
-class _NotUnderstood(Exception):
-    pass
+class Support(IntEnum):
+    """How much of the case for a rule the words make. The Example Answer must make the rest."""
+
+    PLAIN = 0
+    ALLOWED = 1
+    PARTIAL = 2
+    """Some words are not known."""
+    NONE = 3
 
 
-def rule_from_paragraph(genre: str, paragraph: str, example_answer: str | None = None) -> AnswerRule | None:
-    """None if the paragraph may ask for something else. The printed Example Answer checks and mends its symbols."""
-    if genre not in GENRES or len(paragraph) > limits.MAX_PARAGRAPH:
-        return None
+class Candidate(NamedTuple):
+    rule: AnswerRule
+    selection: Selection
+    support: Support
+
+
+class Reading(NamedTuple):
+    candidates: tuple[Candidate, ...]
+    notions: str
+    is_vetoed: bool
+    """Whether a word asks for what no rule gives, so that not even an Example Answer may choose one."""
+
+
+def read_paragraph(kind: type[Puzzle], paragraph: str, by_ocr: bool = False) -> Reading:
+    if len(paragraph) > limits.MAX_PARAGRAPH:
+        return Reading((), "", True)
+    if not paragraph.strip():
+        return Reading((), "", False)
+    text = re.split(r"(?i)\bexample answer\b", paragraph)[0]
+    words = Notions(text, terms_of(kind).own_words, by_ocr)
+    notions = words.text
     try:
-        return _Reading(genre, re.split(r"(?i)\bexample answer\b", paragraph)[0]).rule(example_answer or "")
-    except _NotUnderstood:
-        return None
+        candidates = tuple(_Reader(kind, words, by_ocr).candidates())
+    except NotUnderstood:
+        candidates = ()
+    return Reading(candidates, notions, not candidates and words.has(f"{VETO} "))
 
 
-def _require(condition: object) -> None:
-    if not condition:
-        raise _NotUnderstood
+class _Reader:
+    def __init__(self, kind: type[Puzzle], words: Notions, by_ocr: bool) -> None:
+        self.kind, self.words, self.terms, self.by_ocr = kind, words, terms_of(kind), by_ocr
 
+    def candidates(self) -> Iterator[Candidate]:
+        words, kind, terms = self.words, self.kind, self.terms
+        last_digit = take_asides(words)
+        self.clues_count = take_remarks(words, kind, terms)
+        selections = read_selections(words, kind)
+        namings = self.namings = take_namings(words, kind, terms, self.by_ocr)
+        least = Support.PARTIAL if words.has(r"\? ") or any("?" in what for _, what in namings) else Support.PLAIN
+        selections = selections or self._unsaid_selections()
+        self._take_contrasts()
+        self.names_values = words.has("digit |number |letter |pole |symbol |weight |height ")
+        self.may_mean_no_clues = words.has("empty |gap ") or CLUE in terms.meanings.get("shaded", ())
+        require(self.names_values or namings or not words.has("lastdigit ") or words.has("length |size |area |position |count |longest |contents "))  # fmt: skip
+        for rule, is_plain in read_requests(words, kind, terms, selections[0]):
+            if rule.kind == "between":
+                rule = replace(rule, take="all")
+            formats = self._by_cell(rule, namings) if rule.kind in KINDS_BY_CELL else self._numeric(rule, namings)
+            for formatted, is_plain_format in formats:
+                support = max(least, Support.PLAIN if is_plain and is_plain_format else Support.ALLOWED)
+                for selection in selections:
+                    if selection.at != "grid" or rule.take == "count":
+                        yield Candidate(replace(formatted, at=selection.at, last_digit=last_digit), selection, support)
 
-class _Reading:
-    def __init__(self, genre: str, paragraph: str) -> None:
-        self.genre = genre
-        self.states = frozenset(GENRES[genre].answer.states.values())
-        words = re.sub(r"\bnot (?:including|enter) ", "ignore ", plain_words(paragraph))
-        words = re.sub(rf"(?<![^,.] )(?<!\S)({_CLAUSE}+)ignored ", r"ignore \1", words)
-        self.words = re.sub(rf"(?<![^,.] )(?<!\S)({_CLAUSE}+)included ", r"including \1", words)
+    def _unsaid_selections(self) -> list[Selection]:
+        """Words that name no lines are about the whole grid, or about whatever is marked."""
+        require(not self.words.has("row |column "))
+        is_forwards = bool(self.words.take("rightward |fromleft "))
+        marked = Selection(across="forwards" if is_forwards else "unsaid")
+        if self.words.take("grid ") or self.words.has("total "):
+            return [Selection(at="grid")]
+        return [replace(marked, at=self.kind.default_rule.at) if self.kind.code_word else marked]
 
-    def take(self, phrase: str, leaving: str = ", ") -> list[re.Match[str]]:
-        pattern = re.compile(rf"(?<!\S)(?:{phrase})")
-        found = list(pattern.finditer(self.words))
-        self.words = pattern.sub(leaving, self.words)
-        return found
+    def _take_contrasts(self) -> None:
+        """As in "the cave cells (not the shaded ones)", which only repeats what is asked for."""
+        words, terms = self.words, self.terms
+        aside = rf"(?<=, )not ((?:{terms.pattern}|cell |one |run |group |region )+)(?=[,.])"
+        for found in words.take(aside):
+            asked = {state for term in terms.within(words.text) for state in terms.meanings[term]}
+            denied = terms.within(found[1])
+            require(terms.meanings[denied[0]].isdisjoint(asked) and asked if denied else "region" in found[1])
+        words.take(r", , ")
 
-    def rule(self, example: str) -> AnswerRule:
-        left_to_right = self.take(r"(?:from )?left right ")
-        self.take(
-            "|".join([*_ASIDES, _GENRE_ASIDES.get(self.genre, "@@"), "@@" if self.genre == "hundred" else _GIVENS])
+    def _numeric(self, rule: AnswerRule, namings: Sequence[Naming]) -> Iterator[tuple[AnswerRule, bool]]:
+        fillers = [naming for naming in namings if naming.symbol]
+        if len(fillers) > 1 or not all(self._is_nothing(what, rule) for _, what in fillers):
+            return
+        rule = replace(rule, empty=fillers[0].symbol.upper().replace("O", "0") if fillers else None)
+        ignored = [self._ignored(what) for symbol, what in namings if not symbol]
+        if not all(states and states.isdisjoint(rule.of) for states in ignored):
+            return
+        answer = self.kind.answer
+        may_hold_clues = isinstance(answer, TwoStates | Lines) and bool(
+            {"empty", *getattr(answer, "words", ())[1:]} & {*rule.of}
         )
-        last_digit = bool(self.take(_LAST_DIGIT))
-        rows = self._rows()
-        named = self._named()
-        rule = self._request(rows, needs_noun=last_digit and not named)
-        _require(left_to_right or (rule.kind != "dots" and self.genre != "balance"))
-        empty = None
-        if blank := [entry for entry in named if self._is_empty_row(entry[1], rule)]:
-            named.remove(blank[0])
-            empty = blank[0][0].upper().replace("O", "0")
-            # An unusual symbol is more likely misread. Without one, only a puzzle with an empty row loses its code.
-            empty = empty if empty in "X0-" or (empty.isalnum() and empty in example) else None
-        _require(not (rule.of and named))
-        symbols = {} if rule.of else self._symbols(named, example)
-        return replace(rule, symbols=symbols, last_digit=last_digit, empty=empty)
+        without_clues = replace(rule, symbols={CLUE: ""})
+        if any(CLUE in states for states in ignored) and may_hold_clues:
+            yield without_clues, True
+            yield rule, rule.kind != "positions"
+        else:
+            yield rule, True
+            if may_hold_clues and not self.clues_count:
+                yield (
+                    without_clues,
+                    self.may_mean_no_clues and rule.kind != "runs-in-turn" and not isinstance(answer, Lines),
+                )
 
-    def _rows(self) -> Rows | None:
-        if self.genre in ("balance", "mastermind"):
-            _require("row" not in self.words.split())
-            return "all"
-        _require("each column" not in self.words)
-        if self.take(r"(?:for )?(?:each )?(?:two )?(?:marked row |row (?:marked )?(?:with )?arrow |row marked )"):
-            return "marked"
-        if self.genre != "arrows" and "row" in self.words.split() and self.take("^for each arrow "):
-            return "marked"
-        return "all" if self.take(r"(?:for )?each row |down row ") else None
+    def _ignored(self, what: str) -> frozenset[str]:
+        is_clue = re.fullmatch(r"(?:each |cell |with )*(?:number|digit) (?:cell )?", what)
+        if {"not", "run", "group", "lane", "one"} & {*what.split()} or (is_clue and FILLED in self.terms.states):
+            return frozenset()
+        return frozenset({CLUE}) if is_clue else self.terms.meant(what)
 
-    def _named(self) -> list[tuple[str, str]]:
-        """Each symbol with the words that say what it is for. The symbol of what is left out is ""."""
-        term = term_pattern(self.genre)
-        what = rf"(?>{term}|(?:cell|not|none|with|or|and|each|other|one|row|empty|letter|digit|placed|run|group|\?) )+"
-        symbol = r"(?:or )?(?:letter |digit |number )?@(?P<symbol>\S) "
-        named = [("", found[1]) for found in self.take(rf"ignore ((?>{term}|cell |each )+)(?=[,.]|and enter)")]
-        for phrase in (
-            rf"{symbol}(?P<what>(?:for|if|=) {what}(?<!and )(?<!or )|other )",
-            rf"(?P<what>{what})(?:enter )?(?:as|with|=) {symbol}",
-            rf"(?P<what>(?:if|for) {what}|other )(?:, )?(?:enter )?{symbol}",
-        ):
-            named += [(found["symbol"], found["what"]) for found in self.take(phrase)]
-        if named:
-            lost = self.take(rf"(?:(?<=and )|(?<=, )|(?<=enter ))for (?=[^,.]*{term})({what})(?=[,.])")
-            named += [("?", found[1]) for found in lost]
-        return named
-
-    def _request(self, rows: Rows | None, needs_noun: bool) -> AnswerRule:
-        dots = rows is None and self.take(r"ignore row (?:dot )?|dot ")
-        terms = "".join(found[0] for found in re.finditer(rf"\b(?:not |{term_pattern(self.genre)})", self.words))
-        cues = set(re.sub(rf"\b(?:not |{term_pattern(self.genre)})", "", self.words).split()) - _GLUE
-        if rows and terms and self.genre != "arrows":
-            kind: Kind = "first-column" if "first" in cues else "longest-run" if "longest" in cues else "runs"
-            if kind == "first-column":
-                _require(cues & {"column", "position"} and cues <= {"first", "column", "position", "number"})
-            else:
-                _require(cues & {"run", "group"} and cues - {"run", "group", "longest"} == {"length"})
-            # Runs of two states may be meant together or apart, and a piece of a loop is no run of cells.
-            states = states_meant(self.genre, terms)
-            _require(len(states) == 1 and not states & {"turn", "straight"})
-            return AnswerRule(kind, rows, of=tuple(states))
-        needed, allowed = _OWN_VALUES.get(
-            self.genre, ("", "contents number digit" + " letter symbol" * bool(self.states))
-        )
-        _require(cues | set(terms.split()) <= {needed, *allowed.split()} and needed in ["", *self.words.split()])
-        _require(cues or not needs_noun)
-        if dots:
-            _require(cues - {"group"})
-            return AnswerRule("dots")
-        # "The pentominoes in a row" may mean each of them once.
-        _require(self.genre != "double-choco" and ("pentomino" not in cues or re.search("cell|contents", self.words)))
-        if rows is None:
-            raise _NotUnderstood
-        return AnswerRule("contents", rows)
-
-    def _is_empty_row(self, what: str, rule: AnswerRule) -> bool:
-        """Whether the words describe a row that has nothing to enter."""
-        if rule.of:
-            rest = re.sub(r"\b(?:if|for|row|with|cell|run|group) ", "", what)
-            if rest.startswith("each ") and "row" in what:
-                return states_meant(self.genre, rest) == self.states - set(rule.of) and "?" not in rest
-            rest = rest.replace("none ", "not ")
-            lacks = rest.startswith("not ") and states_meant(self.genre, rest[4:]) == set(rule.of) and "?" not in rest
-            return (lacks or rest in ("not ", "empty ")) and bool(
-                re.match(r"if (?!(?:cell )?empty)|for (?:each )?row ", what)
+    def _is_nothing(self, what: str, rule: AnswerRule) -> bool:
+        """Whether the words describe a line that has nothing to enter."""
+        words, terms = what.split(), self.terms
+        named = terms.meant(re.sub(r"\b(?:not|none) ", "", what))
+        if {"not", "none"} & {*words}:
+            is_of_cell = (
+                words[0] == "for" and words[1:3].count("cell") and "lane" not in words[:3] and words[1] != "not"
             )
-        nothing = r"(?:if (?:row )?|for (?:each )?row )(?:with |placed |digit |letter |not |none |row |each |empty )+"
-        blank = r"if each cell (?:row )?empty |(?:if |for )?empty row "
-        is_bare = re.fullmatch(nothing, what) and re.search("not|none|empty", what)
-        return bool(GENRES[self.genre].default_rule.empty and (is_bare or re.fullmatch(blank, what)))
+            return not is_of_cell and (not terms.within(what) or not rule.of or named == {*rule.of})
+        if not terms.within(what) or (words[0] == "for" and words[-1] == "cell" and "lane" not in words):
+            return words[-1] in ("empty", "other") or words[-2:] == ["empty", "lane"]
+        return "lane" in words and ("empty" in words or bool(named and named.isdisjoint(rule.of)))
 
-    def _symbols(self, named: list[tuple[str, str]], example: str) -> dict[str, str]:
+    def _by_cell(self, rule: AnswerRule, namings: Sequence[Naming]) -> Iterator[tuple[AnswerRule, bool]]:
+        answer, states = self.kind.answer, self.terms.states
+        fillers = [naming for naming in namings if naming.symbol and self._is_empty_line(naming.what)]
+        rule = replace(rule, empty=fillers[0].symbol.upper() if fillers else None)
         symbols: dict[str, str] = {}
-        rest = r"(?:for |if |= )?(?:each |cell |one )*(?:other|not) (?:cell |one |with )*"
-        # An unknown word is let pass where every state is named outright, as the descriptions then check each other.
-        checked = len(named) > 1 and not any(re.fullmatch(rest, what) for _, what in named)
-        for symbol, what in sorted(named, key=lambda entry: bool(re.fullmatch(rest, entry[1]))):
-            states = self.states - symbols.keys() if re.fullmatch(rest, what) else states_meant(self.genre, what)
-            _require(states and not states & symbols.keys() and what.count("?") <= 2 * checked)
-            _require(not {"run", "group", "row", "none", "placed", "digit"} & set(what.split()))
-            symbols |= dict.fromkeys(sorted(states), symbol)
-        if self.genre == "pentominous" or (self.genre.startswith("scrabble") and "letter" in self.words):
-            symbols = dict.fromkeys(self.states, "") | symbols
-        mended = mended_symbols(symbols, GENRES[self.genre].default_rule.symbols, example)
-        if mended is None or mended.keys() != self.states:
-            raise _NotUnderstood
-        return mended
+        is_in_doubt = False
+        for symbol, what in sorted(
+            set(namings) - set(fillers), key=lambda each: (bool(_REST.fullmatch(each.what)), each)
+        ):
+            named = states - {FILLED} - symbols.keys() if _REST.fullmatch(what) else self._meant(what, symbol)
+            if not named or any(symbols.get(state, symbol) != symbol for state in named) or len(fillers) > 1:
+                return
+            symbols |= dict.fromkeys(sorted(named), symbol)
+            # "Ignore the clues" may speak of their numbers, not of their cells.
+            is_in_doubt |= named == {CLUE} and not symbol and not {"cell", "givens"} & {*what.split()}
+        if FILLED in symbols:
+            return
+        symbols = own_symbols(answer) | symbols if self.names_values or symbols else symbols
+        if isinstance(answer, Entries) and (blank := blank_state(answer)) in states and blank not in symbols:
+            symbols |= {blank: ""} if self.names_values or answer.divides else {}
+        if rule.kind == "contents" and len(symbols) < 2 and states and FILLED not in states:
+            yield replace(rule, symbols=symbols), False  # The Example Answer may show the symbols.
+            return
+        yield replace(rule, symbols=symbols), not is_in_doubt or isinstance(answer, Entries)
+        if is_in_doubt:
+            yield replace(rule, symbols={state: text for state, text in symbols.items() if state != CLUE}), True
+
+    def _meant(self, what: str, symbol: str) -> frozenset[str]:
+        terms = self.terms
+        if not symbol:
+            return self._ignored(what)
+        if FILLED in terms.states:
+            what = re.sub(r"\b(?:digit|number|letter) ", "filled ", what)
+        else:
+            what = re.sub(r"\b(?:digit|number) ", "clue ", what)
+        if {"group", "none", "placed", "lane"} & {*what.split()} and not what.endswith("cell lane "):
+            return frozenset()
+        for way in {"horizontal", "vertical"} & {*what.split()}:
+            return frozenset({way} if isinstance(self.kind.answer, Lines) else ())
+        return terms.meant(what)
+
+    def _is_empty_line(self, what: str) -> bool:
+        nothing = r"(?:(?:if|for|where) )?(?:each |empty )?(?:lane )?(?:with |placed |digit |letter |number |not |none |lane |each |empty |cell )*"  # fmt: skip
+        is_about_line = (
+            "lane" in what or "none" in what or re.match("if not (?:letter|digit|placed)|if placed not|if each", what)
+        )
+        is_about_cell = re.match(r"(?:for |if )?(?:empty |each empty )?cell |for each cell ", what)
+        return bool(
+            re.fullmatch(nothing, what) and re.search("not|none|empty", what) and is_about_line and not is_about_cell
+        )

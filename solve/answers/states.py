@@ -1,56 +1,93 @@
-"""Which states of a cell a description means: "a shaded cell that is not in the cave", "grey or black"."""
+"""The states of cells that a paragraph's words name. Which word names which state goes by the answer layer."""
 
 import re
+from collections.abc import Mapping
+from functools import cache
 
-from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.answer_offers import CLUE, FILLED, blank_state, own_states
+from puzzlelens.solve.answers.lexicon import NOTIONS
+from puzzlelens.solve.layers import Drawn, EdgeLoop, Entries, Lines, Objects, Shading, Sign, TwoStates
+from puzzlelens.solve.puzzle import Puzzle
 
-_CAVE = {"outside cave|outside|shaded|wall": "outside", "inside|cave|unshaded": "inside"}
-_YAJILIN = {
-    "right angle|turn": "turn", "straight line|straight": "straight", "loop": "turn straight",
-    "shaded": "shaded", "grey|clue": "clue",
-}  # fmt: skip
-
-# Plain words, longer phrases first. A word that could mean two things in a genre is left out of it.
-_TERMS = {
-    "akari": {"light bulb|bulb|light": "bulb"},
-    "arrows": {
-        "diagonal left": "left", "diagonal right": "right", "straight": "straight", "arrow": "left straight right",
-    },
-    "cave": _CAVE,
-    "cave-inside-outside": _CAVE,
-    "magnets": {"plus": "plus", "minus": "minus", "symbol|magnet": "plus minus", "empty|neutral|shaded": "blank"},
-    "pentominous": {"shaded": "hole"},
-    "scrabble": {"empty": "blank"},
-    "scrabble-akari": {"empty": "blank"},
-    "slitherlink": {"inside loop|loop inside|inside": "inside", "outside loop|loop outside|outside": "outside"},
-    "star-battle": {"star": "star", "empty": "empty"},
-    "tapa": {"shaded|wall|tapa": "shaded", "unshaded": "unshaded"},
-    "yajilin": _YAJILIN,
-    "yajilin-shapes": _YAJILIN,
-}  # fmt: skip
+States = frozenset[str]
 
 
-def term_pattern(genre: str) -> str:
-    return f"(?:{'|'.join(_TERMS.get(genre, ['@@']))}) "
+def _meaning(words: str, *states: str) -> dict[str, States]:
+    return dict.fromkeys(words.split(), frozenset(states))
 
 
-def states_meant(genre: str, description: str) -> frozenset[str]:
-    """Terms side by side narrow each other, and "or" or "and" adds. Empty if the description is not clear."""
-    terms = {term: states for terms, states in _TERMS.get(genre, {}).items() for term in terms.split("|")}
-    meant: frozenset[str] = frozenset()
-    alternatives = re.split(r"\b(?:or|and) ", re.sub(r"^(?:(?:or|and) )+|(?:\b(?:or|and) )+$", "", description))
-    for alternative in alternatives:
-        alternative = re.sub(r"\bloop not (?:cell |\? )*$", "not loop ", alternative)
-        found = re.findall(rf"\b(not (?:cell |with |\? )*)?({term_pattern(genre)})", alternative)
-        negations = sum(bool(negated) for negated, _ in found)
-        # "Not black or grey" can be read in two ways.
-        if not found or negations != alternative.split().count("not") or (negations and len(alternatives) > 1):
-            return frozenset()
-        narrowed = frozenset(GENRES[genre].answer.states.values())
-        for negated, term in found:
-            named = frozenset(terms[term.strip()].split())
-            narrowed = narrowed - named if negated else narrowed & named
-        if not narrowed or "other" in alternative:
-            return frozenset()
-        meant |= narrowed
-    return meant
+def _layer_terms(kind: type[Puzzle]) -> dict[str, States]:
+    answer, states = kind.answer, own_states(kind.answer)
+    if isinstance(answer, TwoStates):
+        on, off = answer.words
+        if isinstance(answer, EdgeLoop):
+            return {}
+        if isinstance(answer, Objects) and answer.sign not in (Sign.BLACK_CELL, Sign.BLACK_SQUARE, Sign.MINE):
+            return _meaning("empty unshaded gap", off) | _meaning("shaded tree", CLUE)
+        names = " ".join(word for name in kind.names[:1] for word in name.lower().split() if word not in NOTIONS)
+        scenery = (
+            _meaning("wall water mercury shape", on) | _meaning("island", off) if isinstance(answer, Shading) else {}
+        )
+        return _meaning(f"shaded filled {names}", on) | _meaning("unshaded empty gap", off) | scenery
+    if isinstance(answer, Lines):
+        loop = states & {"turn", "straight", "end"}
+        return _meaning("loop", *loop) | _meaning("empty", *states - loop) | _meaning("grey shaded", CLUE)
+    if isinstance(answer, Entries):
+        blank = states & {blank_state(answer)} or states & {"empty"}
+        terms = _meaning("empty gap shaded neutral grey", *blank) | _meaning("filled", *states - blank)
+        if isinstance(answer, Drawn):
+            return terms | _meaning("symbol" + " pole" * (Sign.PLUS in _signs(answer)), *states - blank)
+        return terms
+    return {}
+
+
+def _signs(answer: Drawn) -> set[Sign]:
+    return {sign for signs in answer.signs.values() for sign in signs}
+
+
+class Terms:
+    """A genre's words for states."""
+
+    def __init__(self, kind: type[Puzzle]) -> None:
+        self.states = own_states(kind.answer)
+        named = {NOTIONS.get(state) or state: frozenset({state}) for state in self.states - {FILLED}}
+        declared = {word: frozenset({state}) for word, state in kind.state_words.items()}
+        terms = _meaning("clue givens", CLUE) | _layer_terms(kind) | named | declared
+        self.meanings: Mapping[str, States] = {word: states for word, states in terms.items() if states}
+        self.own_words = {form: word for word in self.meanings.keys() - NOTIONS.values() for form in (word, f"{word}s")}
+        self.pattern = f"(?:(?:{'|'.join(map(re.escape, self.meanings))}) )"
+
+    def within(self, description: str) -> list[str]:
+        return [word for word in description.split() if word in self.meanings]
+
+    def meant(self, description: str) -> States:
+        """Terms side by side narrow each other, and "or" or "and" adds. Empty if the description is not clear."""
+        meant: States = frozenset()
+        alternatives = [words for words in re.split(r"\b(?:or|and) |, ", description) if self.within(words)]
+        for words in alternatives:
+            # "A cell that the loop does not visit", and "not black or grey", which can be read in two ways.
+            words = re.sub(rf"({self.pattern})not (?:cell |lane |one |enter |\? )*$", r"not \1", words)
+            found = re.findall(rf"\b((?:not|none) (?:cell |with |each |run |\? )*)?({self.pattern})", words)
+            negations = sum(bool(negated) for negated, _ in found)
+            if negations != len(re.findall(r"\b(?:not|none) ", words)):
+                return frozenset()
+            if negations and words is not alternatives[-1] and len(alternatives) > 1 and not meant:
+                return frozenset()
+            if not (narrowed := self._narrowed([(bool(negated), term.strip()) for negated, term in found])):
+                return frozenset()
+            meant |= narrowed
+        return meant
+
+    def _narrowed(self, terms: list[tuple[bool, str]]) -> States:
+        """A clue cell has a state of its own too, so "black clue cells" and "white clue cells" are both just clues."""
+        if any(self.meanings[term] == {CLUE} and not is_negated for is_negated, term in terms):
+            return frozenset({CLUE})
+        narrowed = self.states
+        for is_negated, term in terms:
+            narrowed = narrowed - self.meanings[term] if is_negated else narrowed & self.meanings[term]
+        return narrowed
+
+
+@cache
+def terms_of(kind: type[Puzzle]) -> Terms:
+    return Terms(kind)

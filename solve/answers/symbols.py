@@ -1,8 +1,21 @@
-"""Mends the symbols that a paragraph names, by the genre's usual ones and by the printed Example Answer."""
+"""Checks and mends a rule's symbols, by the genre's usual ones and by the Example Answer."""
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
+from string import digits
 
+from puzzlelens.solve.answer_offers import FILLED, own_states
+from puzzlelens.solve.answer_rule import AnswerRule
+from puzzlelens.solve.answers.codes import cells_in_order, lines_of
+from puzzlelens.solve.answers.measures import Sheet, Unmeasurable
+from puzzlelens.solve.answers.paragraph import Candidate
+from puzzlelens.solve.answers.printed import bare, outline
+from puzzlelens.solve.answers.selection import Marks
+from puzzlelens.solve.layers import Division, Numbers
+from puzzlelens.solve.puzzle import Puzzle
+
+MOST_STRANGERS = 0.34  # The share of an Example Answer's symbols that OCR may have made up.
 _SHAPES = str.maketrans("0Qq1l|!×–—−", "OOOIIIIX---")
 
 
@@ -11,7 +24,57 @@ def _shape(text: str) -> str:
     return text.translate(_SHAPES).upper()
 
 
-def mended_symbols(named: Mapping[str, str], usual: Mapping[str, str], example: str) -> dict[str, str] | None:
+def fits_alphabet(rule: AnswerRule, puzzle: Puzzle, printed: str, by_ocr: bool) -> bool:
+    """Whether the rule could have written the Example Answer, for all that can be told with no solved example."""
+    has_entries = rule.kind == "contents" and (
+        FILLED in own_states(puzzle.answer) or isinstance(puzzle.answer, Division)
+    )
+    if rule.kind in ("shapes", "ends") or (has_entries and not isinstance(puzzle.answer, Numbers | Division)):
+        return True
+    alphabet = "".join(rule.symbols.values()) + (rule.empty or "") + digits * (has_entries or rule.kind != "contents")
+    first_word = bare(re.split(r"\s+(?=[(a-z])", printed)[0])
+    strangers = [symbol for symbol in first_word if outline(symbol) not in outline(alphabet) and symbol != "."]
+    return len(strangers) <= MOST_STRANGERS * len(first_word) * by_ocr
+
+
+def with_symbols_seen(candidate: Candidate, sheet: Sheet, marks: Marks, printed: str) -> Candidate:
+    """With what the Example Answer has for the states that the words give no symbol."""
+    rule, selection, _ = candidate
+    unnamed = own_states(sheet.puzzle.answer) - {FILLED} - rule.symbols.keys()
+    if rule.kind != "contents" or not unnamed:
+        return candidate
+    try:
+        lines = lines_of(sheet.puzzle, rule, selection.lines(sheet.puzzle, marks, follows_arrows=True))
+        cells = [*cells_in_order(rule, selection.cells(marks)), *(cell for line in lines for cell in sheet.line(line))]
+    except Unmeasurable:
+        return candidate
+    written = [cell for cell in cells if sheet.entries.get(cell) and sheet.symbol(rule, cell) != ""]
+    states = [sheet.states(cell)[-1] for cell in written]
+    if len(written) == len(bare(printed)):
+        seen = {state: symbol for state, symbol in zip(states, bare(printed), strict=True) if state in unnamed}
+    else:
+        seen = dict.fromkeys(unnamed, "")
+    return candidate._replace(rule=replace(rule, symbols=seen | dict(rule.symbols)))
+
+
+def with_mended_symbols(rule: AnswerRule, usual: AnswerRule, printed: str) -> AnswerRule | None:
+    """For a paragraph that OCR read. None if the symbols are in doubt."""
+    # An unusual filler is more likely misread. Without one, only a puzzle with an empty line loses its code.
+    if rule.empty and rule.empty not in "X0-" + bare(printed):
+        rule = replace(rule, empty=None)
+    if not any(rule.symbols.values()):
+        return rule
+    symbols = _mended(rule.symbols, usual.symbols, printed)
+    return None if symbols is None or _may_be_misread({*symbols.values()}, printed) else replace(rule, symbols=symbols)
+
+
+def _may_be_misread(symbols: set[str], example: str) -> bool:
+    """OCR confuses I with 1 and O with 0, so only the Example Answer can vouch for these."""
+    is_in_doubt = symbols == {"I", "O"} or ("0" in symbols and any(map(str.isalpha, symbols)))
+    return is_in_doubt and not symbols <= set(example)
+
+
+def _mended(named: Mapping[str, str], usual: Mapping[str, str], example: str) -> dict[str, str] | None:
     """The symbol of each state, where "?" is one that was lost. None if they are in doubt."""
     symbols = {state: symbol.upper() for state, symbol in named.items()}
     if not all(symbol.isdigit() for symbol in named.values()):
@@ -22,7 +85,7 @@ def mended_symbols(named: Mapping[str, str], usual: Mapping[str, str], example: 
         symbols |= {state: usual[state] for state in named if _shape(named[state]) == usual.get(state)}
         if "O" in example and "0" not in example:
             symbols = {state: symbol.replace("0", "O") for state, symbol in symbols.items()}
-    if len(symbols) < 2:  # The cells' own letters fill the Example Answer, so it can't tell.
+    if sum(map(bool, symbols.values())) < 2:  # The cells' own letters fill the Example Answer, so it can't tell.
         return None if "?" in symbols.values() else symbols
 
     seen = set(_shape(re.sub(r"[\s,;'\"‘’“”`]", "", example.rstrip(". "))))
@@ -32,9 +95,9 @@ def mended_symbols(named: Mapping[str, str], usual: Mapping[str, str], example: 
         states = [state for state in symbols if symbols[state] in doubtful]
         defaults = {usual.get(state) for state in states}
         rest_is_usual = all(symbols[state] == usual.get(state) for state in symbols if state not in states)
-        if len(doubtful) > 1 or len(defaults) > 1:
+        if len(doubtful) > 1 or len(defaults) > 1 or (None in defaults and doubtful != {"?"}):
             return None
-        if rest_is_usual and (not strangers or defaults & strangers):
+        if rest_is_usual and None not in defaults and (not strangers or defaults & strangers):
             symbols |= {state: usual[state] for state in states}
         elif doubtful == {"?"} and len(strangers) == 1 and re.fullmatch(r"[A-HJ-NP-Z2-9+*#-]", min(strangers)):
             symbols |= dict.fromkeys(states, min(strangers))

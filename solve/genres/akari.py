@@ -2,7 +2,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.answer_rule import AnswerRule
 from puzzlelens.solve.geometry import Cell, Region, around
 from puzzlelens.solve.layers import BLOCKED, InCells, Number, Objects, Sign, layer
 from puzzlelens.solve.model import Lit, Model
@@ -20,7 +19,6 @@ class Akari(GridPuzzle):
     names = ("Akari", "Light Up")
     puzzlink = (Site("akari lightup bijutsukan", question_mark="#"),)
     answer = Objects("*.", ("bulb", "empty"), Sign.BULB)
-    default_rule = AnswerRule("contents", symbols={"bulb": "O", "empty": "X"})
 
     black: frozenset[Cell] = layer(BLOCKED)
     clues: Mapping[Cell, int] = layer(InCells(Number(0, 4, on=(Sign.BLACK_CELL, Sign.GREY_CELL))))

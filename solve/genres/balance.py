@@ -19,7 +19,7 @@ class Balance(Puzzle):
     genre = "balance"
     names = ("Balance",)
     answer = Slots()
-    default_rule = AnswerRule("contents", rows="all", last_digit=True)
+    default_rule = AnswerRule("contents", "all", last_digit=True)
 
     weights: tuple[int, ...] = layer(Weights())
     mobile: Rod = layer(Rods())

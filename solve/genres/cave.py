@@ -22,6 +22,7 @@ class Cave(GridPuzzle):
     puzzlink = (Site("cave bag corral"),)
     answer = Shading("XO", ("outside", "inside"))
     default_rule = AnswerRule("contents", symbols={"inside": "O", "outside": "X"})
+    state_words: ClassVar[Mapping[str, str]] = dict.fromkeys(("cave", "corral", "bag"), "inside")
     clues_outside: ClassVar[bool] = False
 
     clues: Mapping[Cell, int] = layer(InCells(Number()))

@@ -20,7 +20,8 @@ class DoubleChoco(GridPuzzle):
     names = ("Double Choco",)
     puzzlink = (Site("dbchoco", holds="grey clues", question_mark="."),)
     answer = Division()
-    default_rule = AnswerRule("dots", last_digit=True)
+    default_rule = AnswerRule("contents", "dots", last_digit=True)
+    code_word = "group"
 
     clues: Mapping[Cell, int] = layer(InCells(Number()))
     grey: frozenset[Cell] = layer(CellsWith("#", (Sign.GREY_CELL,), "shaded", required=True))

@@ -18,7 +18,8 @@ class Hundred(GridPuzzle):
     genre = "hundred"
     names = ("Hundred",)
     answer = Numbers()
-    default_rule = AnswerRule("contents", rows="all", empty="X")
+    default_rule = AnswerRule("contents", "all", empty="X")
+    code_word = "placed"
 
     givens: Mapping[Cell, str] = layer(InCells(Text(digits, longest=3)))
 

@@ -1,7 +1,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.answer_rule import AnswerRule
 from puzzlelens.solve.geometry import Cell, Line, Region, where
 from puzzlelens.solve.layers import Drawn, InCells, Number, Outside, Regions, Sign, Symbols, layer
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
@@ -21,7 +20,6 @@ class Magnets(GridPuzzle):
     names = ("Magnets",)
     puzzlink = (Site("magnets"),)
     answer = Drawn(signs=POLES, words={"+": "plus", "-": "minus", ".": "blank"})
-    default_rule = AnswerRule("contents", symbols={"plus": "+", "minus": "-", "blank": "X"})
 
     regions: tuple[Region, ...] = layer(Regions())
     """A region of one cell is a hole."""

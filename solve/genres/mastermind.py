@@ -3,7 +3,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from puzzlelens.solve.answer_rule import AnswerRule
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.solve.layers import Flag, Letters, Slots, layer
 from puzzlelens.solve.layers.guesses import Guess, ScoredGuesses
@@ -31,7 +30,6 @@ class Mastermind(Puzzle):
     genre = "mastermind"
     names = ("Mastermind",)
     answer = Slots()
-    default_rule = AnswerRule("contents", rows="all")
 
     guesses: tuple[Guess, ...] = layer(ScoredGuesses())
     repeats: bool = layer(

@@ -1,7 +1,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.answer_rule import AnswerRule
 from puzzlelens.solve.geometry import Cell, Region, around
 from puzzlelens.solve.layers import EdgeLoop, InCells, Number, layer
 from puzzlelens.solve.model import Lit, Model
@@ -19,7 +18,6 @@ class Slitherlink(GridPuzzle):
     names = ("Slitherlink", "Fences")
     puzzlink = (Site("slither slitherlink", question_mark="."),)
     answer = EdgeLoop()
-    default_rule = AnswerRule("contents", symbols={"inside": "O", "outside": "X"})
 
     clues: Mapping[Cell, int] = layer(InCells(Number(0, 4)))
 

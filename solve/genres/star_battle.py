@@ -18,7 +18,7 @@ class StarBattle(GridPuzzle):
     names = ("Star Battle", "Starbattle", "Two Not Touch", "Queens")
     puzzlink = (Site("starbattle", holds="stars regions"),)
     answer = Objects("*.", ("star", "empty"), Sign.STAR)
-    default_rule = AnswerRule("first-column", rows="all", of=("star",), last_digit=True)
+    default_rule = AnswerRule("positions", "all", "first", of=("star",), last_digit=True)
     is_square = True
 
     regions: tuple[Region, ...] = layer(Regions(connected=False))

@@ -3,7 +3,6 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby, product
 
-from puzzlelens.solve.answer_rule import AnswerRule
 from puzzlelens.solve.geometry import RING, Cell, Region, around, is_connected
 from puzzlelens.solve.layers import InCells, NumberList, Shading, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
@@ -25,7 +24,6 @@ class Tapa(GridPuzzle):
     names = ("Tapa",)
     puzzlink = (Site("tapa"),)
     answer = Shading()
-    default_rule = AnswerRule("runs", of=("shaded",), last_digit=True, empty="0")
 
     clues: Mapping[Cell, Runs] = layer(InCells(RUNS))
 

@@ -3,7 +3,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from puzzlelens.solve.answer_rule import AnswerRule
 from puzzlelens.solve.geometry import RING, Cell, Edge, Region, groups
 from puzzlelens.solve.layers import CellLoop, CellsWith, InCells, Links, Pointed, Pointer, Shapes, Sign, layer
 from puzzlelens.solve.model import FALSE, Lit, Model
@@ -24,7 +23,6 @@ class Yajilin(GridPuzzle):
     names: ClassVar[tuple[str, ...]] = ("Yajilin",)
     puzzlink = (Site("yajilin yajirin yajilin/b yajirin/b"),)
     answer = CellLoop(shades_rest=True)
-    default_rule = AnswerRule("contents", symbols={"turn": "L", "straight": "I", "shaded": "X", "clue": "X"})
 
     grey: frozenset[Cell] = layer(CellsWith("#", (Sign.GREY_CELL, Sign.BLACK_CELL, Sign.HOLE)))
     clues: Mapping[Cell, Pointed] = layer(InCells(POINTER))

@@ -33,7 +33,7 @@ _QUERY = re.compile(
 def to_url(puzzle: Puzzle) -> str | None:
     """None if the site lacks the genre, or a URL can't hold the whole puzzle. No URL holds the answer fields."""
     for site in sites(type(puzzle)):
-        data = puzzle_to_json(replace(puzzle, answer_rows=(), answer_cells=(), answer_rule=None))
+        data = puzzle_to_json(puzzle.unmarked())
         url = f"https://puzz.link/p?{site.names.split()[0]}/{_written(type(puzzle), site, data)}"
         with suppress(PuzzleError):
             if from_url(url) == parse_puzzle(data):

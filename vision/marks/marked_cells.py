@@ -1,43 +1,88 @@
-"""Reads the dots that mark cells for the answer code."""
+"""Reads the dots, rings and letters that mark cells for the answer code."""
 
 from statistics import median
+from string import ascii_uppercase
+
+import numpy as np
 
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
-from puzzlelens.vision.marks.tones import centre_ink
-from puzzlelens.vision.nets import BLACK_DOT, WHITE_DOT
+
+ROUND = "●○"
+# In cells:
+LEAST_DOT, LEAST_TEXT = 0.09, 0.22
+CENTRAL, ON_A_SIDE = 0.2, 0.42  # From the middle. A dot on a cell's side is a clue.
+SAME_SPOT = 0.1
+# As shares:
+LIKE_THE_OTHERS = 0.6  # Of the other dots' size, or their ink.
+UNSURE = (0.2, 0.8)
+INK_ZOOM, INK_MIDDLE = 32, slice(6, -6)  # In pixels.
 
 
 def dot_glyphs(figure: GridFigure) -> list[Glyph]:
-    return [glyph for glyph in figure.glyphs if glyph.share(BLACK_DOT + WHITE_DOT) > 0.5]
+    return [glyph for glyph in figure.glyphs if glyph.share(ROUND) > 0.5 and _offset(glyph) < ON_A_SIDE]
 
 
-def answer_dots(figure: GridFigure) -> tuple[Cell, ...] | None:
-    """None if one is in doubt."""
-    round_marks = dot_glyphs(figure)
-    text = [glyph for glyph in figure.glyphs if glyph not in round_marks and glyph.size > 0.22 and glyph.presence > 0.5]
-    dots = {_cell_of(glyph): glyph.presence for glyph in round_marks if _is_central(glyph)}
-    dots |= {_cell_of(glyph): glyph.ringed for glyph in text if glyph.ringed > 0.1}
-    cells = sorted((cell for cell, odds in dots.items() if odds > 0.5), key=lambda cell: cell[::-1])
-    is_unsure = any(0.2 < odds < 0.8 for odds in dots.values())
-    return (
-        None if cells and (is_unsure or _ink_disagrees(figure, set(cells), set(map(_cell_of, text)))) else tuple(cells)
-    )
+def text_glyphs(figure: GridFigure) -> list[Glyph]:
+    return [g for g in figure.glyphs if g.share(ROUND) <= 0.5 and g.size > LEAST_TEXT and g.presence > 0.5]
+
+
+def round_cells(figure: GridFigure) -> tuple[Cell, ...] | None:
+    """Those with a dot or a ring, in reading order. None if one is in doubt."""
+    text, marks = text_glyphs(figure), [glyph for glyph in dot_glyphs(figure) if glyph.size > LEAST_DOT]
+    central = [glyph for glyph in marks if _offset(glyph) < CENTRAL]
+    clued = set(map(_cell_of, text))
+    aside = _in_corners([glyph for glyph in marks if glyph not in central], central, clued)
+    odds = {_cell_of(glyph): glyph.ringed for glyph in text}
+    for glyph in (*central, *aside):
+        odds[_cell_of(glyph)] = max(glyph.presence, odds.get(_cell_of(glyph), 0))
+    cells = {cell for cell in odds if odds[cell] > 0.5}
+    is_unsure = any(UNSURE[0] < each < UNSURE[1] for each in odds.values())
+    plain = set(figure.cells) - clued - set(map(_cell_of, aside))
+    return None if cells and (is_unsure or _ink_disagrees(figure, cells, plain)) else tuple(sorted(cells))
+
+
+def _in_corners(marks: list[Glyph], central: list[Glyph], clued: set[Cell]) -> list[Glyph]:
+    """A dot makes way for a clue. But specks that recur in cells with no clue are there for poor printers."""
+    least = LIKE_THE_OTHERS * median(glyph.size for glyph in central) if central else 0
+    specks = [glyph for glyph in marks if _cell_of(glyph) not in clued and central]
+
+    def is_speck(glyph: Glyph) -> bool:
+        alike = (other for other in specks if glyph.size * LIKE_THE_OTHERS < other.size)
+        return sum(max(abs(glyph.x % 1 - g.x % 1), abs(glyph.y % 1 - g.y % 1)) < SAME_SPOT for g in alike) > 2
+
+    return [glyph for glyph in marks if glyph.size > least and not is_speck(glyph)]
+
+
+def _ink_disagrees(figure: GridFigure, dotted: set[Cell], plain: set[Cell]) -> bool:
+    """No solver can check a dot, and dust can fake or disguise one. So each must have the others' amount of ink."""
+    if not dotted & plain:
+        return False
+    flat = figure.picture(figure.area(0), INK_ZOOM, INK_ZOOM).astype(np.float32)
+    middles = flat.reshape(figure.rows, INK_ZOOM, figure.cols, INK_ZOOM)[:, INK_MIDDLE, :, INK_MIDDLE]
+    darkest, lightest = np.percentile(flat, (0.5, 95))
+    grounds = np.median(middles, (1, 3), keepdims=True)
+    amounts = (np.abs(middles - grounds) > max(12, 0.22 * (lightest - darkest))).mean((1, 3))
+    least = LIKE_THE_OTHERS * median(float(amounts[cell]) for cell in dotted & plain)
+    return least > 0 and any((amounts[cell] >= least) != (cell in dotted) for cell in plain)
+
+
+def letter_glyphs(figure: GridFigure) -> list[Glyph]:
+    """For a genre that has no letters among its clues."""
+    return [glyph for glyph in figure.small_glyphs if glyph.presence > 0.5 and glyph.symbol.isalpha()]
+
+
+def lettered_cells(figure: GridFigure) -> tuple[Cell, ...] | None:
+    """In the order of their letters. None unless those run from A with none left out."""
+    glyphs = sorted(letter_glyphs(figure), key=lambda glyph: glyph.symbol.upper())
+    is_whole = "".join(glyph.symbol.upper() for glyph in glyphs) == ascii_uppercase[: len(glyphs)]
+    return tuple(map(_cell_of, glyphs)) if is_whole else None
 
 
 def _cell_of(glyph: Glyph) -> Cell:
     return Cell(int(glyph.y), int(glyph.x))
 
 
-def _ink_disagrees(figure: GridFigure, dotted: set[Cell], lettered: set[Cell]) -> bool:
-    """No solver can check a dot, and dust can fake or disguise one. So each must have the others' amount of ink."""
-    if not dotted - lettered:
-        return False
-    amounts = centre_ink(figure.picture(figure.area(0.5), 40, 40))
-    least = 0.6 * median(float(amounts[cell]) for cell in dotted - lettered)
-    return any((amounts[cell] >= least) != (cell in dotted) for cell in set(figure.cells) - lettered)
-
-
-def _is_central(glyph: Glyph) -> bool:
-    return abs(glyph.x % 1 - 0.5) < 0.2 and abs(glyph.y % 1 - 0.5) < 0.2 and glyph.size > 0.09
+def _offset(glyph: Glyph) -> float:
+    return max(abs(glyph.x % 1 - 0.5), abs(glyph.y % 1 - 0.5))

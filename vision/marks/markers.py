@@ -1,55 +1,140 @@
-"""Reads the arrows that mark rows."""
+"""Finds the arrows round a grid that mark its rows, columns and grid lines for the answer code."""
+
+from dataclasses import dataclass
+from functools import lru_cache
 
 import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Box
+from puzzlelens.solve.answer_rule import Marker
+from puzzlelens.solve.geometry import Side
+from puzzlelens.solve.layers import NumberList, Outside
+from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.margins import ink_mask
 from puzzlelens.vision.nets import Pixels
 
 ZOOM = 48
-MARKER_REACH = 1.6  # Cells between the grid, or its outside clues, and an arrow's tip.
+SIDES: tuple[Side, ...] = ("left", "top", "right", "bottom")  # As anticlockwise turns bring them to the left.
+# In cells:
+MARKER_REACH = 1.6  # Between the grid, or its outside clues, and an arrow's tip.
+LIST_REACH = 4  # What a list of clues may take up.
+TAIL_ROOM, END_ROOM, FRAME_ROOM = 1.5, 1, 0.08  # Looked at behind the tips and past the corners; left for the frame.
+OFF_CENTRE, OFF_LINE = 0.25, 0.15  # How far a tip may be from the middle of a row, or from a grid line.
+OUT_OF_LINE = 0.3  # How much the tips on one side may differ in their distance from the grid.
+LABEL_REACH = 1.3  # Behind an arrow.
+LARGEST_LETTER = 0.45
+# As shares:
+LETTER_GAP = 0.7  # Of a letter's breadth, to its neighbour.
+SOLID_HEAD = 0.7  # Of a head's middle line that is inked or enclosed.
+INKED = 0.12  # Of the place where a head would be.
+LIKE_AN_ARROW = 0.8  # The correlation with an arrow that was found.
 
 
-def marked_rows(figure: GridFigure, clue_bands: int = 0) -> tuple[int, ...] | None:
-    """The rows, from 1, that arrows point at from either side; None if one is in doubt, or the sides differ."""
-    left, right = (_pointed_at_from_left(figure.turned(quarters), clue_bands) for quarters in (0, 2))
-    right = right and tuple(sorted(figure.rows + 1 - row for row in right))
-    if left and right:
-        return left if left == right else None
-    return right if left == () else left
+@dataclass(frozen=True, eq=False)
+class Arrow:
+    marker: Marker
+    area: Box
+    """With the room for its label, in the cells of the figure."""
+    tip: float
+    """Its place in the strip, in pixels."""
+    shape: Pixels
 
 
-def _pointed_at_from_left(figure: GridFigure, clue_bands: int) -> tuple[int, ...] | None:
-    reach = MARKER_REACH + clue_bands
-    area = Box(-reach - 1.5, -0.5, 0.5, figure.rows + 0.5)
-    mask = ink_mask(figure.picture(area, ZOOM, ZOOM), 2 * ZOOM)[:, : -round(0.58 * ZOOM)]
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(mask)
-    tips: dict[int, int] = {}
-    for label, (x, y, width, height, _) in enumerate(stats.tolist()[1:], 1):
-        if x + width < 1.5 * ZOOM or not 0.16 * ZOOM < height < 4 * ZOOM:
-            continue
-        shape = (labels[y : y + height, x : x + width] == label).astype(np.uint8)
-        if not _is_lettering(shape) and (tip := _tip_height(shape)) is not None:
-            row = (y + tip) / ZOOM + area.top + 0.5
-            if abs(row - round(row)) < 0.25 and 1 <= round(row) <= figure.rows:
-                tips[round(row)] = max(x + width, tips.get(round(row), 0))
-    if not tips:
-        return ()
-    # Markers stand in one column, so other ink in that column may be a marker that was not recognised.
-    column = round(float(np.median(list(tips.values()))))
-    behind = mask[:, max(0, column - round(0.3 * ZOOM)) : column - 2]
-    inked = {row for row in range(1, figure.rows + 1) if behind[row * ZOOM - 5 : row * ZOOM + 5].mean() > 0.12}
-    in_line = all(abs(tip - column) < 0.3 * ZOOM for tip in tips.values())
-    return tuple(sorted(tips)) if in_line and inked <= set(tips) else None
+@lru_cache(maxsize=8)
+def find_arrows(figure: GridFigure, kind: type[Puzzle]) -> tuple[Arrow, ...] | None:
+    """Rows from the top, then columns from the left. None if one is in doubt."""
+    strips = [_Strip(figure, kind, quarters) for quarters in range(4)]
+    found = [strip.arrows() for strip in strips]
+    arrows = [arrow for side in found for arrow in side or ()]
+    if None in found or any(strip.hides_another(side or [], arrows) for strip, side in zip(strips, found, strict=True)):
+        return None
+    return tuple(sorted(arrows, key=lambda arrow: (arrow.marker.axis == "column", arrow.marker.number)))
+
+
+class _Strip:
+    """The ink beside one side of a grid, turned so that the side is the left one."""
+
+    def __init__(self, figure: GridFigure, kind: type[Puzzle], quarters: int) -> None:
+        self.figure, self.side, self.ring = figure, SIDES[quarters], kind.answer.ring
+        layered = (kind, *kind.constraint_kinds)
+        outside = [[each for each in part.declared().values() if isinstance(each, Outside)] for part in layered]
+        bands = max(sum(LIST_REACH if isinstance(each.token, NumberList) else 1 for each in part) for part in outside)
+        turned = figure.trimmed(*[-self.ring] * 4).turned(quarters)
+        self.count = turned.rows
+        self.area = Box(-MARKER_REACH - bands - TAIL_ROOM, -END_ROOM, 0.5, self.count + END_ROOM)
+        self.mask = ink_mask(turned.picture(self.area, ZOOM, ZOOM), 2 * ZOOM)[:, : -round((0.5 + FRAME_ROOM) * ZOOM)]
+
+    def arrows(self) -> list[Arrow] | None:
+        _, labels, stats, _ = cv2.connectedComponentsWithStats(self.mask)
+        found: dict[float, Arrow] = {}
+        for label, (x, y, width, height, _) in enumerate(stats.tolist()[1:], 1):
+            if x + width < TAIL_ROOM * ZOOM or not 0.16 * ZOOM < height < 4 * ZOOM:
+                continue
+            shape = (labels[y : y + height, x : x + width] == label).astype(np.uint8)
+            if _is_lettering(shape) or (tip := _tip_height(shape)) is None or self._is_in_text(x, y, shape):
+                continue
+            place = (y + tip) / ZOOM - END_ROOM + 0.5
+            number = round(2 * place) / 2
+            if not 0.5 <= number <= self.count + 0.5:
+                continue
+            if abs(place - round(place)) >= OFF_CENTRE and abs(place - number) > OFF_LINE:
+                return None
+            if number not in found or found[number].tip < x + width:
+                found[number] = self._arrow(number, x, shape)
+        arrows = [found[number] for number in sorted(found)]
+        return arrows if not arrows or self._stand_alone(found) else None
+
+    def _is_in_text(self, x: int, y: int, shape: Pixels) -> bool:
+        """A letter in a line of text has neighbours close by. Arrows stand a cell apart at least."""
+        height, width = shape.shape
+        gap = max(2, round(min(LETTER_GAP * height, (1 - OFF_CENTRE) * ZOOM - height)))
+        head = self.mask[:, x + max(0, width - height) : x + width]
+        sides = [bool(head[max(0, top) : top + gap].any()) for top in (y - gap, y + height)]
+        return any(sides) if height < LARGEST_LETTER * ZOOM else all(sides)
+
+    def _arrow(self, number: float, x: int, shape: Pixels) -> Arrow:
+        tip = x + shape.shape[1]
+        near = self.ring - self.area.left - tip / ZOOM
+        far = near + shape.shape[1] / ZOOM + LABEL_REACH
+        if self.side in ("top", "right"):  # The turn has put their lines in the opposite order.
+            number = self.count + 1 - number
+        middle, rows, cols = number - 0.5 - self.ring, self.figure.rows, self.figure.cols
+        area = {
+            "left": Box(-far, middle - 0.5, -near, middle + 0.5),
+            "right": Box(cols + near, middle - 0.5, cols + far, middle + 0.5),
+            "top": Box(middle - 0.5, -far, middle + 0.5, -near),
+            "bottom": Box(middle - 0.5, rows + near, middle + 0.5, rows + far),
+        }[self.side]
+        return Arrow(Marker(self.side, number), area, tip, shape)
+
+    def _stand_alone(self, found: dict[float, Arrow]) -> bool:
+        """Markers stand in one column, so other ink in that column may be a marker that was not recognised."""
+        column = round(float(np.median([arrow.tip for arrow in found.values()])))
+        behind = self.mask[:, max(0, column - round(0.3 * ZOOM)) : column - 2]
+        offset = min(found) % 1
+        for number in (row + offset for row in range(int(not offset), self.count + 1)):
+            y = round((number - 0.5 + END_ROOM) * ZOOM)
+            if behind[y - 5 : y + 5].mean() > INKED and all(abs(number - other) > 0.5 for other in found):
+                return False
+        return all(abs(arrow.tip - column) < OUT_OF_LINE * ZOOM for arrow in found.values())
+
+    def hides_another(self, own: list[Arrow], arrows: list[Arrow]) -> bool:
+        """Whether a side with no arrows has something much like those of the other sides."""
+        if own or not arrows:
+            return False
+        head = np.pad(arrows[0].shape[:, -ZOOM:], 4)
+        strip = np.pad(self.mask[round(0.5 * ZOOM) : -round(0.5 * ZOOM), ZOOM // 2 :], 4)
+        fits = all(room >= size for room, size in zip(strip.shape, head.shape, strict=True))
+        return fits and bool(cv2.matchTemplate(strip, head, cv2.TM_CCOEFF_NORMED).max() > LIKE_AN_ARROW)
 
 
 def _is_lettering(shape: Pixels) -> bool:
     """Small, narrow and not solid. A 4 or a b on a marker's tag may come to a point too."""
     height, width = shape.shape
     hull = cv2.fillConvexPoly(np.zeros_like(shape), cv2.convexHull(cv2.findNonZero(shape)), 1)
-    return bool(width < height < 0.45 * ZOOM and shape.sum() < 0.85 * hull.sum())
+    return bool(width < height < LARGEST_LETTER * ZOOM and shape.sum() < 0.85 * hull.sum())
 
 
 def _tip_height(shape: Pixels) -> float | None:
@@ -68,4 +153,13 @@ def _tip_height(shape: Pixels) -> float | None:
     crooked = np.abs(spans[:length] - start - slope * steps).mean() > 0.045 * breadth + 0.3
     middles = (tops + bottoms)[:length] / 2
     lopsided = np.ptp(middles) > 0.14 * breadth + 1
-    return None if crooked or lopsided or start > 0.22 * breadth + 1.5 else float(middles.mean())
+    if crooked or lopsided or start > 0.22 * breadth + 1.5:
+        return None
+    return float(middles.mean()) if _is_head(shape, length, round(middles.mean())) else None
+
+
+def _is_head(shape: Pixels, length: int, middle: int) -> bool:
+    """A V comes to a point too, but is neither solid nor has a shaft. A label in a head leaves it solid."""
+    outlines, _ = cv2.findContours(shape, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    filled = cv2.drawContours(np.zeros_like(shape), outlines, -1, 1, cv2.FILLED)
+    return bool(filled[max(0, middle - 1) : middle + 2, -length:].any(0).mean() > SOLID_HEAD)

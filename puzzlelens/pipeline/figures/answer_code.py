@@ -1,29 +1,26 @@
 """Gives a puzzle that was read from a page its answer code."""
 
-import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from rapidfuzz.distance import Levenshtein
-
 from puzzlelens.ingest.ocr.rereading import reread
 from puzzlelens.ingest.text.blocks import Role
+from puzzlelens.output_files import write_whole
+from puzzlelens.pipeline.codes import stated_lines, stated_verdict, with_verdict
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
-from puzzlelens.pipeline.typed import result_of
 from puzzlelens.results import Check, Result
-from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.answers import NO_CODE, needs_rows, rule_from_paragraph, same_code
+from puzzlelens.solve.answer_rule import AT_CELLS, AnswerRule
+from puzzlelens.solve.answers.choice import Evidence, Marked, Verdict, choose, refusal
+from puzzlelens.solve.answers.describe import describe
+from puzzlelens.solve.answers.guesses import guesses
+from puzzlelens.solve.answers.paragraph import Reading, Support, read_paragraph
+from puzzlelens.solve.answers.selection import CellMark
 from puzzlelens.solve.geometry import Grid
-from puzzlelens.solve.layers import Outside
-from puzzlelens.solve.prove import Outcome
 from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.vision.marks.answer_marks import marker_glyphs, marks_of
 from puzzlelens.vision.marks.figure import Figure, GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
-from puzzlelens.vision.marks.marked_cells import answer_dots, dot_glyphs
-from puzzlelens.vision.marks.markers import marked_rows
-
-MOST_OCR_SLIPS = 3
 
 
 class SolvedExample(NamedTuple):
@@ -34,12 +31,12 @@ class SolvedExample(NamedTuple):
 
 def answer_marks(figure: GridFigure, kind: type[Puzzle], paragraph: str | None) -> frozenset[Glyph]:
     """The glyphs that are answer markers or their labels, and so no clues."""
-    return frozenset(dot_glyphs(figure) if kind.default_rule.kind == "dots" else ())
+    return marker_glyphs(figure, kind, _cell_marks(kind, read_paragraph(kind, paragraph or "", by_ocr=True)))
 
 
 def with_markers(puzzle: Puzzle, figure: Figure, task: Task, options: Options) -> Puzzle:
     """With its rule and its markers, for a puzzle that did not solve."""
-    return _marked(puzzle, figure, task, options)[0]
+    return _decided(puzzle, None, figure, task, options, None)[1].coded.puzzle
 
 
 def with_code(
@@ -53,68 +50,96 @@ def with_code(
     example: SolvedExample | None,
 ) -> Result:
     """`example` is the section's solved example: the puzzle's own, if it is the example."""
-    puzzle, why_no_code = _marked(puzzle, figure, task, options)
-    coded = result_of(puzzle, Outcome("solved", solution))
-    messages, checks = [why_no_code or coded.message, result.message], result.checks
-    printed = task.text.example_answer if role == "example" else None
-    if printed and coded.answer and task.is_picture and _is_misread(printed, coded.answer):
-        messages.append(f"not confirmed: the Example Answer reads as '{printed}', which may be a slip of OCR")
-    elif printed and coded.answer:
-        checks = (Check("example answer", printed, same_code(coded.answer, printed)), *checks)
-    message = "; ".join(filter(None, messages)) or None
-    return replace(
-        result, puzzle=coded.puzzle, answer=coded.answer, row_codes=coded.row_codes, checks=checks, message=message
-    )
+    subject, verdict = _decided(puzzle, solution, figure, task, options, example)
+    if role == "example" and verdict.agrees is not None:
+        check = Check("example answer", task.text.example_answer, verdict.agrees)
+        result = replace(result, checks=(check, *result.checks))
+    return with_verdict(result, verdict, subject)
 
 
-def _marked(puzzle: Puzzle, figure: Figure, task: Task, options: Options) -> tuple[Puzzle, str | None]:
-    text = task.text
-    if isinstance(figure, GridFigure) and puzzle.default_rule.kind == "dots":
-        if (dots := answer_dots(figure)) is None:
-            return puzzle, "there is no code, as an answer dot is in doubt"
-        puzzle = replace(puzzle, answer_cells=dots)
-    if text.answer_paragraph or task.may_have_missed_answer_paragraph:
-        rule = _stated_rule(puzzle.genre, task)
-        puzzle = replace(puzzle, answer_rule=rule or NO_CODE)
-        if rule is None:
-            return puzzle, "there is no code, as the Answer paragraph was not " + (
-                "understood" if text.answer_paragraph else "found"
+def _decided(
+    puzzle: Puzzle, solution: Grid | None, figure: Figure, task: Task, options: Options, example: SolvedExample | None
+) -> tuple[Marked, Verdict]:
+    kind, stated = type(puzzle), options.answer_rule
+    paragraph, printed = task.text.answer_paragraph or "", task.text.example_answer or ""
+    if stated:
+        reading = read_paragraph(kind, stated if isinstance(stated, str) else "")
+    else:
+        reading, printed = _best_reading(kind, paragraph, printed, task)
+    wanted = _cell_marks(kind, reading)
+    if isinstance(stated, AnswerRule) and stated.at in AT_CELLS:
+        wanted.add("round")
+
+    def marked(puzzle: Puzzle, solution: Grid | None, figure: Figure, page: Task) -> Marked:
+        return Marked(puzzle, solution, marks_of(figure, kind, wanted, () if page.is_picture else page.picture.words))
+
+    subject = marked(puzzle, solution, figure, task)
+    is_own = example is not None and example.figure is figure
+    shown = subject if is_own else example and marked(*example, task.instructions or task)
+    if lines := stated_lines(options):
+        subject = replace(subject, marks=replace(subject.marks, lines=lines, are_stated=True))
+    evidence = Evidence(printed, shown, task.is_picture)
+    verdict = stated_verdict(stated, subject, Evidence()) if stated else _by_page(reading, subject, evidence, task)
+    if options.debug:
+        place = "x".join(str(round(along)) for along in figure.box.centre)
+        path = options.debug / f"{task.label}-page{task.picture.number}-at{place}-code.txt"
+        write_whole(path, _account(paragraph, reading, subject, evidence, verdict).encode())
+    return subject, verdict
+
+
+def _by_page(reading: Reading, subject: Marked, evidence: Evidence, task: Task) -> Verdict:
+    has_paragraph = bool(task.text.answer_paragraph)
+    if reading.candidates:
+        return choose(reading.candidates, subject, evidence, "as the Answer paragraph says")
+    if has_paragraph or task.may_have_missed_answer_paragraph:
+        if evidence.printed and evidence.example and not reading.is_vetoed:
+            usual = stated_verdict(None, subject, evidence)
+            verdict = (
+                usual
+                if usual.agrees and not has_paragraph
+                else choose([*guesses(type(subject.puzzle))], subject, evidence, "")
             )
-    if not needs_rows(puzzle) or not isinstance(figure, GridFigure):
-        return puzzle, None
-    bands = sum(isinstance(layer, Outside) for layer, _ in puzzle.layers())
-    rows = options.rows or marked_rows(figure.trimmed(*[-puzzle.answer.ring] * 4), bands)
-    if rows is None:
-        return puzzle, "there is no code, as a row marker is in doubt; choose the rows with --rows"
-    if rows and max(rows) > puzzle.solution_size[0]:
-        return puzzle, f"there is no code, as there is no row {max(rows)}"
-    return replace(puzzle, answer_rows=rows), None
+            if verdict.agrees:
+                return verdict
+        return Verdict(refusal(subject, f"the Answer paragraph was not {'understood' if has_paragraph else 'found'}"))
+    verdict = stated_verdict(None, subject, Evidence())
+    if verdict.coded.code and not task.text_was_read:
+        return Verdict(refusal(subject, "the page's text was not read; --answer-rule default gives the usual code"))
+    return verdict
 
 
-def _stated_rule(genre: str, task: Task) -> AnswerRule | None:
-    text = task.text
-    example = text.example_answer
-    rule = rule_from_paragraph(genre, text.answer_paragraph or "", example)
-    if not (text.answer_paragraph and task.is_picture):
-        return rule
-    if rule is None:
-        lines = [line for line in task.prose if task.holds(line)]
-        if again := reread(task.picture, lines, text.answer_paragraph):
-            rule = rule_from_paragraph(genre, again.answer_paragraph or "", again.example_answer or example)
-    return None if rule is None or _may_be_misread(set(rule.symbols.values()), example or "") else rule
+def _best_reading(kind: type[Puzzle], paragraph: str, printed: str, task: Task) -> tuple[Reading, str]:
+    """Where OCR's first reading makes no plain sense, a second one may."""
+
+    def is_plain(reading: Reading) -> bool:
+        return any(candidate.support == Support.PLAIN for candidate in reading.candidates)
+
+    reading = read_paragraph(kind, paragraph, task.is_picture)
+    if paragraph and task.is_picture and not is_plain(reading):
+        again = reread(task.picture, [line for line in task.prose if task.holds(line)], paragraph)
+        if again and is_plain(second := read_paragraph(kind, again.answer_paragraph or "", by_ocr=True)):
+            return second, again.example_answer or printed
+    return reading, printed
 
 
-def _may_be_misread(symbols: set[str], example: str) -> bool:
-    """OCR confuses I with 1 and O with 0, so only the Example Answer can vouch for these."""
-    is_in_doubt = symbols == {"I", "O"} or ("0" in symbols and any(map(str.isalpha, symbols)))
-    return is_in_doubt and not symbols <= set(example)
+def _cell_marks(kind: type[Puzzle], reading: Reading) -> set[CellMark]:
+    """Those that the words ask for, or the genre usually has. Any others are left to be explained as clues."""
+    marks = {each.selection.cell_mark for each in reading.candidates if each.rule.at in AT_CELLS}
+    return marks | {"round"} if kind.default_rule.at in AT_CELLS else marks
 
 
-def _is_misread(example: str, code: str) -> bool:
-    """OCR loses a code's second line, and drops, doubles or invents a symbol. That neither confirms nor contradicts."""
-    if same_code(code, example):
-        return False
-    read, true = (re.sub(r"[\s,]", "", text).upper() for text in (example, code))
-    is_malformed = len(read) != len(true) or not set(read) <= set(true)
-    is_cut_short = example.endswith(",") or len(read) < len(true) / 4
-    return is_cut_short or (is_malformed and Levenshtein.distance(read, true) <= MOST_OCR_SLIPS)
+def _account(paragraph: str, reading: Reading, subject: Marked, evidence: Evidence, verdict: Verdict) -> str:
+    lines = [
+        f"Answer paragraph: {paragraph!r}",
+        f"Read as: {reading.notions}",
+        f"Example Answer: {evidence.printed!r}, {'with' if evidence.example else 'with no'} solved example",
+        f"Marked: {subject.marks}",
+        "Candidates:",
+        *(
+            f"  {'kept' if each in verdict.kept else '    '} {each.support.name.lower()}: {describe(each.rule, ())}"
+            for each in dict.fromkeys((*verdict.kept, *reading.candidates))
+        ),
+        f"Chosen: {verdict.basis or verdict.coded.why_not or 'no line is marked'}",
+        f"Code: {verdict.coded.code}",
+    ]
+    return "\n".join(lines) + "\n"

@@ -14,12 +14,12 @@ from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.claims import claims_for
 from puzzlelens.pipeline.pages.drawings import drawn_areas
 from puzzlelens.solve.catalogue import GENRES, NAMES
-from puzzlelens.solve.layers import Count, Digits, Letters, Outside, Words
+from puzzlelens.solve.layers import Count, Digits, Letters, Words
 from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.vision.lattice.finder import find_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.marks.figure import GridFigure
-from puzzlelens.vision.marks.markers import marked_rows
+from puzzlelens.vision.marks.markers import find_arrows
 
 LONGEST_RUN_ON = 4
 """Pages without a heading that still belong to the last one."""
@@ -82,19 +82,15 @@ def _last_layout(document: Document, number: int) -> Layout | None:
 
 def _without_text(survey: Survey, page: Page, options: Options) -> Survey | None:
     """OCR is the slowest step, and a picture whose genre is given needs it only for a code or a word list."""
-    if page.words or options.genre is None or options.rows:
+    if page.words or options.genre is None or options.rows or options.cols:
         return None
     kind = GENRES[options.genre]
     layers, rule = kind.declared().values(), kind.default_rule
     is_stated = not kind.constraint_kinds and any(isinstance(x, Words | Count | Digits | Letters) for x in layers)
-    if is_stated or not issubclass(kind, GridPuzzle) or rule.rows == "all" or rule.kind == "dots":
+    if is_stated or not issubclass(kind, GridPuzzle) or rule.at != "marked":
         return None
     lattices = find_lattices(page.pixels)
-    figures = (GridFigure.cut_from(page.pixels, lattice).turned(turn) for lattice in lattices for turn in (0, 1))
-    if any(
-        marked_rows(figure, sum(isinstance(layer, Outside) for layer in layers) + kind.answer.ring)
-        for figure in figures
-    ):
+    if any(find_arrows(GridFigure.cut_from(page.pixels, lattice), kind) != () for lattice in lattices):
         return None
     return replace(survey, lattices=tuple(lattices), text_was_read=False)
 

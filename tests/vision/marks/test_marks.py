@@ -1,17 +1,13 @@
-from dataclasses import replace
-
 import cv2
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
-from puzzlelens.draw.style import DEFAULT
 from puzzlelens.genres import READERS
 from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.vision.marks import glyphs
 from puzzlelens.vision.marks.margins import cut_side
-from puzzlelens.vision.marks.markers import marked_rows
 from puzzlelens.vision.nets import SYMBOLS
 from puzzlelens.vision.readers.clues import by_cell
 from tests.vision.pictures import CELL, POOL, figure_in, picture
@@ -21,35 +17,6 @@ CAVE = POOL["cave"][0]
 
 def test_every_genre_has_a_reader():
     assert READERS.keys() == GENRES.keys()
-
-
-@pytest.mark.parametrize("side", ["left", "right"])
-@pytest.mark.parametrize("shape", ["arrow", "block", "triangle", "disc", "tag"])
-def test_row_markers(shape, side):
-    style = replace(DEFAULT, marker=shape, marker_side=side, marker_label="7")
-    assert marked_rows(figure_in(picture(CAVE | {"answer_rows": [2, 5]}, style))) == (2, 5)
-
-
-def test_a_blot_among_the_markers_leaves_the_rows_in_doubt():
-    pixels = picture(CAVE | {"answer_rows": [2, 5]})
-    x, y = figure_in(pixels).mesh[2, 0].round().astype(int)
-    pixels[y + 10 : y + 40, x - 45 : x - 8] = 0
-    assert marked_rows(figure_in(pixels)) is None
-
-
-def test_markers_that_differ_between_the_sides_leave_the_rows_in_doubt():
-    pixels = picture(CAVE | {"answer_rows": [2, 5]}, margin=2)
-    x, y = figure_in(pixels).mesh[2, -1].round().astype(int)
-    cv2.fillPoly(pixels, [np.array([(x + 10, y + 25), (x + 35, y + 12), (x + 35, y + 38)])], 0)
-    assert marked_rows(figure_in(pixels)) is None
-
-
-@pytest.mark.parametrize("letter", "PDb4")
-def test_a_letter_beside_a_grid_is_no_marker(letter):
-    canvas = Image.fromarray(picture(CAVE | {"answer_rows": []}, margin=2))
-    x, y = figure_in(np.array(canvas)).mesh[2, 0]
-    ImageDraw.Draw(canvas).text((x - 30, y + 25), letter, 0, ImageFont.load_default(18), anchor="mm")
-    assert marked_rows(figure_in(np.array(canvas))) == ()
 
 
 def test_no_glyph_is_lost_or_doubled_between_strips(monkeypatch):

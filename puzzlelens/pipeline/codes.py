@@ -1,0 +1,67 @@
+"""What typed puzzles and figures share about answer codes: a rule that the user states, and the result's fields."""
+
+from dataclasses import replace
+
+from puzzlelens.pipeline.options import Options
+from puzzlelens.results import Result
+from puzzlelens.solve.answer_rule import AnswerRule, Marker
+from puzzlelens.solve.answers.choice import Coded, Evidence, Marked, Verdict, choose, refusal
+from puzzlelens.solve.answers.codes import make_code, row_codes, rule_of
+from puzzlelens.solve.answers.measures import Unmeasurable
+from puzzlelens.solve.answers.paragraph import Candidate, Support, read_paragraph
+from puzzlelens.solve.answers.selection import Selection
+from puzzlelens.solve.files import puzzle_to_json
+from puzzlelens.solve.validation import PuzzleError
+
+AS_STATED, BY_DEFAULT = "as stated", "the genre's default code"
+
+
+def stated_lines(options: Options) -> tuple[Marker, ...]:
+    return *(Marker("left", row) for row in options.rows or ()), *(Marker("top", col) for col in options.cols or ())
+
+
+def own_verdict(subject: Marked) -> Verdict:
+    """For a puzzle that has its rule and markers already."""
+    puzzle, source = subject.puzzle, AS_STATED if subject.puzzle.answer_rule else BY_DEFAULT
+    try:
+        code = (
+            make_code(sheet, rule_of(puzzle), puzzle.markers, puzzle.answer_cells) if (sheet := subject.sheet) else None
+        )
+    except Unmeasurable as want:
+        return Verdict(Coded(puzzle, None, str(want)))
+    return Verdict(Coded(puzzle, code), source)
+
+
+def stated_verdict(rule: AnswerRule | str | None, subject: Marked, evidence: Evidence) -> Verdict:
+    """None, like "default", is for the genre's default."""
+    puzzle = subject.puzzle
+    if isinstance(rule, str) and rule.strip().lower() != "default":
+        verdict = choose(read_paragraph(type(puzzle), rule).candidates, subject, evidence, AS_STATED)
+        return verdict if verdict.kept else Verdict(refusal(subject, "the answer rule was not understood"))
+    parts = rule if isinstance(rule, AnswerRule) else puzzle.default_rule
+    try:
+        replace(puzzle, answer_rule=parts)
+    except PuzzleError as error:
+        return Verdict(refusal(subject, f"the rule does not suit the genre ({error})"))
+    candidate = Candidate(parts, Selection(at=parts.at), Support.PLAIN)
+    if parts is rule:
+        return choose([candidate], subject, evidence, AS_STATED)
+    verdict = choose([candidate], subject, evidence, BY_DEFAULT)
+    coded = verdict.coded
+    return verdict._replace(coded=coded._replace(puzzle=replace(coded.puzzle, answer_rule=None)))
+
+
+def with_verdict(result: Result, verdict: Verdict, subject: Marked) -> Result:
+    """A bare grid's want of marked rows needs no message: the row codes stand in."""
+    puzzle, code, why_not = verdict.coded
+    result = replace(result, puzzle=puzzle_to_json(puzzle))
+    if subject.solution is None:
+        return result
+    messages = [why_not and f"there is no code, as {why_not}", verdict.remark, result.message]
+    return replace(
+        result,
+        answer=code,
+        answer_basis=verdict.basis,
+        row_codes=() if code else row_codes(puzzle, subject.solution),
+        message="; ".join(filter(None, messages)) or None,
+    )

@@ -1,0 +1,83 @@
+"""What each type of answer layer offers to answer codes: its states, its measures and its default rule."""
+
+from typing import Any
+
+from puzzlelens.solve.answer_rule import KINDS_OF_STATES, AnswerRule, Kind
+from puzzlelens.solve.layers import (
+    Answer,
+    Bridges,
+    Division,
+    Drawn,
+    EdgeLoop,
+    Entries,
+    Lines,
+    Objects,
+    Slots,
+    TwoStates,
+)
+
+CLUE, BLANK, FILLED = "clue", "blank", "filled"
+
+
+def own_states(answer: Answer[Any, Any]) -> frozenset[str]:
+    """Every cell has one of these."""
+    if isinstance(answer, Entries):
+        is_worded = isinstance(answer, Drawn) and answer.signs.keys() <= answer.words.keys()
+        blanks = () if answer.ring or (is_worded and answer.blank not in answer.words) else [blank_state(answer)]
+        return frozenset({*answer.words.values(), *blanks, *([] if is_worded else [FILLED])})
+    return frozenset(answer.states.values())
+
+
+def blank_state(answer: Entries[Any]) -> str:
+    return answer.words.get(answer.blank, BLANK)
+
+
+def all_states(answer: Answer[Any, Any]) -> frozenset[str]:
+    """With those that only a rule that names them tells apart."""
+    return own_states(answer) | {CLUE} | ({"horizontal", "vertical"} if isinstance(answer, Lines) else set())
+
+
+def has_regions(answer: Answer[Any, Any]) -> bool:
+    return isinstance(answer, Division) or (isinstance(answer, Entries) and answer.divides)
+
+
+def kinds_offered(answer: Answer[Any, Any]) -> frozenset[Kind]:
+    offers: list[tuple[bool, tuple[Kind, ...]]] = [
+        (not isinstance(answer, Bridges), ("contents",)),
+        (not isinstance(answer, Bridges | Division | Slots), KINDS_OF_STATES),
+        (has_regions(answer), ("widths", "regions")),
+        (has_regions(answer) or isinstance(answer, TwoStates), ("areas", "shapes")),
+        (isinstance(answer, Lines | EdgeLoop), ("segments",)),
+        (isinstance(answer, Lines), ("segment-cells", "ends")),
+        (isinstance(answer, Bridges), ("bridges",)),
+        (True, ("none",)),
+    ]
+    return frozenset(kind for is_offered, kinds in offers if is_offered for kind in kinds)
+
+
+def own_symbols(answer: Answer[Any, Any]) -> dict[str, str]:
+    """The states that one token of the solution spells, as `+` does a plus."""
+    words = dict(answer.words) if isinstance(answer, Drawn) else {}
+    return {state: token for token, state in words.items() if [*words.values()].count(state) == 1 and token != "."}
+
+
+def default_rule_for(answer: Answer[Any, Any]) -> AnswerRule:
+    """For a genre that declares none."""
+    if isinstance(answer, Objects | EdgeLoop):
+        return AnswerRule("contents", symbols=dict(zip(answer.words, "OX", strict=True)))
+    if isinstance(answer, TwoStates):
+        return AnswerRule("runs", of=answer.words[:1], last_digit=True, empty="0")
+    if isinstance(answer, Lines):
+        letters = {"turn": "L", "straight": "I", "end": "O"}
+        return AnswerRule("contents", symbols={state: letters.get(state, "X") for state in answer.states.values()})
+    if isinstance(answer, Division):
+        return AnswerRule("widths", last_digit=True)
+    if isinstance(answer, Bridges):
+        return AnswerRule("bridges", empty="0")
+    if isinstance(answer, Slots):
+        return AnswerRule("contents", "all")
+    if isinstance(answer, Entries):
+        initials = {state: state[0].upper() for state in answer.words.values()}
+        blank = dict.fromkeys(own_states(answer) & {blank_state(answer)}, "X")
+        return AnswerRule("contents", symbols=initials | own_symbols(answer) | blank)
+    raise TypeError(f"{type(answer).__name__} has no default answer code")

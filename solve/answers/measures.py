@@ -1,0 +1,182 @@
+"""The lists that an answer rule can make of a line of a solution."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from itertools import groupby, pairwise
+
+from puzzlelens.solve.answer_offers import BLANK, CLUE, FILLED, has_regions
+from puzzlelens.solve.answer_rule import AnswerRule, Kind, Marker
+from puzzlelens.solve.geometry import Cell, Edge, Grid, Region, by_label, edge_between, groups, joined, tokens_of
+from puzzlelens.solve.layers import Bridges, Drawn, EdgeLoop, Entries, Lines
+from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.vocabulary.placement import PENTOMINOES, drawn, free_shape
+
+_TETROMINOES = {"I": "####", "L": "#.. ###", "O": "## ##", "S": ".## ##.", "T": "### .#."}
+_STRAIGHTS = {"EW": "horizontal", "NS": "vertical"}
+
+Entry = int | str
+Cells = Sequence[Cell]
+
+
+class Unmeasurable(Exception):
+    """The rule does not say what to enter here. The text completes "there is no code, as"."""
+
+
+class Sheet:
+    """A solved puzzle, as answer rules see it."""
+
+    def __init__(self, puzzle: Puzzle, solution: Grid) -> None:
+        self.puzzle, self.solution = puzzle, solution
+        self.tokens = tokens_of(solution)
+        self.entries = tokens_of(puzzle.code_cells(solution))
+
+    def line(self, marker: Marker) -> list[Cell]:
+        """In reading order. For a grid line, the cells just after it, which may lie off the grid."""
+        rows, cols = self.puzzle.solution_size
+        if marker.axis is None:
+            if rows != cols:
+                raise Unmeasurable("the grid is not square, so it has no diagonal")
+            is_up, is_leftward = marker.start.startswith("bottom"), marker.start.endswith("right")
+            return [Cell(rows - 1 - n if is_up else n, cols - 1 - n if is_leftward else n) for n in range(rows)]
+        at = int(marker.number - 0.5)
+        cells = [Cell(at, n) for n in range(cols)] if marker.axis == "row" else [Cell(n, at) for n in range(rows)]
+        return cells[::-1] if marker.is_backwards else cells
+
+    def measure(self, rule: AnswerRule, marker: Marker) -> Sequence[Entry]:
+        is_on_lines = isinstance(self.puzzle.answer, EdgeLoop) and rule.kind == "segments"
+        if marker.is_grid_line != is_on_lines:
+            raise Unmeasurable(f"the rule is for {'grid lines' if is_on_lines else 'cells'}, and the markers are not")
+        if not is_on_lines:
+            return self.measure_cells(rule, self.line(marker))
+        inside = self.puzzle.answer.value(self.solution)
+        down, across = (1, 0) if marker.axis == "row" else (0, 1)
+        sides = [(cell, Cell(cell.row - down, cell.col - across)) for cell in self.line(marker)]
+        return _runs([(one in inside) != (other in inside) for one, other in sides])
+
+    def measure_cells(self, rule: AnswerRule, cells: Cells) -> Sequence[Entry]:
+        return _MEASURES[rule.kind](self, rule, cells)
+
+    def states(self, cell: Cell) -> list[str]:
+        """The narrowest first. A number or a letter is a state too."""
+        answer, entry, token = self.puzzle.answer, self.entries[cell], self.tokens[cell]
+        states = [CLUE] * self._is_clue(cell)
+        if isinstance(answer, Lines) and token in _STRAIGHTS:
+            states.append(_STRAIGHTS[token])
+        if isinstance(answer, Entries) and token not in answer.words and entry:
+            return [*states, BLANK] if token == answer.blank else [*states, entry, FILLED]
+        return [*states, entry]
+
+    @cached_property
+    def states_present(self) -> frozenset[str]:
+        return frozenset(state for cell in self.tokens for state in self.states(cell))
+
+    def _is_clue(self, cell: Cell) -> bool:
+        """Where cells are filled in, a clue in the corner of one does not make it a given."""
+        answer, look = self.puzzle.answer, self.puzzle.looks.get(cell)
+        if look is None or not isinstance(answer, Entries):
+            return look is not None
+        return not answer.ring and (isinstance(answer, Drawn) or self.tokens[cell] in (look.text, answer.blank))
+
+    def is_of(self, rule: AnswerRule, cell: Cell) -> bool:
+        named = (state for state in self.states(cell) if state in rule.of or state in rule.symbols)
+        return next(named, None) in rule.of
+
+    def symbol(self, rule: AnswerRule, cell: Cell) -> str | None:
+        return next((rule.symbols[state] for state in self.states(cell) if state in rule.symbols), None)
+
+    @cached_property
+    def regions(self) -> Mapping[Cell, Region]:
+        """Of neighbours with equal tokens. A hole is in none."""
+        holes = self.puzzle.blocked_cells if has_regions(self.puzzle.answer) else frozenset()
+        alike = by_label(self.tokens.items()).values()
+        return {cell: region for cells in alike for region in groups(cells - holes) for cell in region}
+
+    @cached_property
+    def links(self) -> frozenset[Edge]:
+        answer = self.puzzle.answer
+        return answer.links(self.solution) if isinstance(answer, Lines) else frozenset()
+
+
+def _runs(flags: Sequence[bool]) -> list[int]:
+    return [len(list(run)) for flag, run in groupby(flags) if flag]
+
+
+def _by_cell(value: Callable[[Sheet, Cell], str | None]) -> Callable[[Sheet, AnswerRule, Cells], list[Entry]]:
+    def entry(sheet: Sheet, rule: AnswerRule, cell: Cell) -> Entry:
+        if (symbol := sheet.symbol(rule, cell)) is not None:
+            return symbol
+        if (text := value(sheet, cell)) is None:
+            raise Unmeasurable(f"the rule doesn't say what to enter for a cell that is {sheet.states(cell)[-1]}")
+        return int(text) if text.removeprefix("-").isdecimal() and text == str(int(text)) else text
+
+    return lambda sheet, rule, cells: [each for cell in cells if (each := entry(sheet, rule, cell)) != ""]
+
+
+def _contents(sheet: Sheet, cell: Cell) -> str | None:
+    is_state = sheet.states(cell)[-1] in (BLANK, *sheet.puzzle.answer.states.values())
+    return None if is_state else sheet.entries[cell]
+
+
+def _area(sheet: Sheet, cell: Cell) -> str | None:
+    return str(len(sheet.regions[cell])) if cell in sheet.regions else None
+
+
+def _shape(sheet: Sheet, cell: Cell) -> str | None:
+    if len(region := sheet.regions.get(cell, frozenset())) not in (4, 5):
+        return None
+    tetrominoes = {letter: drawn(rows.split()) for letter, rows in _TETROMINOES.items()}
+    shapes = tetrominoes if len(region) == 4 else PENTOMINOES
+    return next(letter for letter, shape in shapes.items() if free_shape(shape) == free_shape(region))
+
+
+def _end(sheet: Sheet, cell: Cell) -> str | None:
+    """The clue that the line through the cell ends on, if it has just one."""
+    line = next(
+        cells for cells in joined({cell, *(at for link in sheet.links for at in link)}, sheet.links) if cell in cells
+    )
+    texts = {look.text for at, look in sheet.puzzle.looks.items() if at in line and look.text}
+    return texts.pop() if len(texts) == 1 else None
+
+
+def _runs_in_turn(sheet: Sheet, rule: AnswerRule, cells: Cells) -> list[int]:
+    return [len(list(run)) for _, run in groupby(sheet.is_of(rule, cell) for cell in cells)]
+
+
+def _positions(sheet: Sheet, rule: AnswerRule, cells: Cells) -> list[int]:
+    return [place for place, cell in enumerate(cells, 1) if sheet.is_of(rule, cell)]
+
+
+def _widths(sheet: Sheet, rule: AnswerRule, cells: Cells) -> list[int]:
+    return [len(list(run)) for region, run in groupby(map(sheet.regions.get, cells)) if region]
+
+
+def _regions(sheet: Sheet, rule: AnswerRule, cells: Cells) -> list[int]:
+    return [len(region) for region in dict.fromkeys(map(sheet.regions.get, cells)) if region]
+
+
+def _segments(sheet: Sheet, rule: AnswerRule, cells: Cells) -> list[int]:
+    return _runs([edge_between(one, other) in sheet.links for one, other in pairwise(cells)])
+
+
+def _bridges(sheet: Sheet, rule: AnswerRule, cells: Cells) -> list[int]:
+    answer = sheet.puzzle.answer
+    built = answer.value(sheet.solution) if isinstance(answer, Bridges) else {}
+    islands = [cell for cell in cells if cell in sheet.puzzle.looks]
+    return [built[span] for pair in pairwise(islands) if (span := (min(pair), max(pair))) in built]
+
+
+_MEASURES: Mapping[Kind, Callable[[Sheet, AnswerRule, Cells], Sequence[Entry]]] = {
+    "contents": _by_cell(_contents),
+    "areas": _by_cell(_area),
+    "shapes": _by_cell(_shape),
+    "ends": _by_cell(_end),
+    "runs": lambda sheet, rule, cells: _runs([sheet.is_of(rule, cell) for cell in cells]),
+    "runs-in-turn": _runs_in_turn,
+    "positions": _positions,
+    "between": lambda sheet, rule, cells: [b - a - 1 for a, b in pairwise(_positions(sheet, rule, cells))],
+    "widths": _widths,
+    "regions": _regions,
+    "segments": _segments,
+    "segment-cells": lambda sheet, rule, cells: [length + 1 for length in _segments(sheet, rule, cells)],
+    "bridges": _bridges,
+}

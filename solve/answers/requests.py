@@ -1,0 +1,222 @@
+"""Reads what is to be measured from the notions that are left once a paragraph's other clauses are taken out.
+
+They may come in any order. Each measure needs some notions and explains others, and one that it can't explain vetoes it.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from puzzlelens.solve.answer_offers import FILLED, has_regions, kinds_offered
+from puzzlelens.solve.answer_rule import AT_CELLS, AnswerRule, Kind, Take
+from puzzlelens.solve.answers.selection import Selection
+from puzzlelens.solve.answers.states import Terms
+from puzzlelens.solve.answers.words import Notions, require
+from puzzlelens.solve.layers import Division, EdgeLoop, Entries, Lines, Slots, TwoStates
+from puzzlelens.solve.puzzle import Puzzle
+
+_GLUE = frozenset(
+    [
+        "enter",
+        "and",
+        "or",
+        "for",
+        "with",
+        "as",
+        "each",
+        "cell",
+        "lane",
+        "then",
+        "where",
+        "one",
+        "direction",
+        "lastdigit",
+        "?",
+        ",",
+        ".",
+    ]
+)
+_TAKES: dict[str, Take] = {
+    "longest": "largest", "shortest": "smallest", "count": "count", "sum": "sum", "total": "sum", "^1": "first",
+    "leftmost": "first", "topmost": "first", "left": "first", "top": "first", "^2": "second", "last": "last",
+    "rightmost": "last", "bottommost": "last", "right": "last", "bottom": "last",
+}  # fmt: skip
+_ALONG = {
+    "row": {"horizontal", "leftmost", "rightmost", "left", "right"},
+    "column": {"vertical", "topmost", "bottommost", "top", "bottom", "height"},
+}
+_VALUES = "contents digit number letter symbol"
+_EXTENT = "length size height"
+_RUN = "run group area unbroken"
+_NUMBER_TAKES = "all first second last largest smallest sum"
+
+
+class Request(NamedTuple):
+    rule: AnswerRule
+    is_plain: bool
+    """If not, the words allow it but only an Example Answer can choose it."""
+
+
+class _Measure(NamedTuple):
+    kind: Kind
+    needs: str
+    """One notion of each group between commas."""
+    explains: str
+    takes: str
+    is_plain: bool = True
+
+
+def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: Selection) -> list[Request]:
+    _tell_counts_from_lengths(words, kind, terms)
+    entry = words.take(r"(?:digit |number |letter )?@(\w) ", "filled ") if isinstance(kind.answer, Entries) else []
+    require(len({found[1] for found in entry}) <= 1)
+    term = rf"(?:(?:not|none) (?:cell |with |each |run )*)?{terms.pattern}"
+    found = words.take(rf"{term}(?:(?:cell |run |group |or |and )*{term})*(?:not )?", r"\g<0>")
+    descriptions = {terms.meant(each[0]) for each in found}
+    cues = set(re.sub(rf"\b{term}(?:not )?", "", words.text).split()) - _GLUE
+    states = frozenset.intersection(*descriptions) if descriptions else None
+    if "between" in cues and len(descriptions) == 2:  # The empty cells between the stars.
+        states = terms.meant(found[-1][0])
+    require(states is None or states)
+    if entry:
+        states = frozenset({entry[0][1]})
+    other_axis = (
+        [] if len(selection.axes) != 1 else _ALONG["column" if selection.axes == ("row",) else "row"] - {"height"}
+    )
+    require(not cues.intersection(other_axis) and not (cues & {*_TAKES} - {"count"} and _is_backwards(selection, cues)))
+    takes = {_TAKES[cue] for cue in cues if cue in _TAKES}
+    takes -= {"sum"} if "count" in takes and "sum" not in cues else set()
+    require(len(takes) <= 1)
+    take = takes.pop() if takes else "all"
+    requests = []
+    for measure, of in _measures(kind, terms, states, selection, words):
+        needs = [set(group.split()) for group in measure.needs.split(",") if group]
+        explained = {*measure.explains.split(), *_TAKES}.union(*needs)
+        is_allowed = measure.kind in kinds_offered(kind.answer) and take in measure.takes.split()
+        if is_allowed and cues <= explained and all(cues & group for group in needs):
+            requests.append(Request(AnswerRule(measure.kind, take=take, of=tuple(sorted(of))), measure.is_plain))
+    return requests
+
+
+def _is_backwards(selection: Selection, cues: set[str]) -> bool:
+    """A line read backwards leaves open from which end its places count."""
+    return "backwards" in (selection.across, selection.down) and bool(cues - {"longest", "shortest"} & {*_TAKES})
+
+
+def _tell_counts_from_lengths(words: Notions, kind: type[Puzzle], terms: Terms) -> None:
+    """ "The number of cells in each group" is a length, and "the number of cell groups" a count."""
+    if has_regions(kind.answer):
+        words.take(r"count cell between (?:#2 |unbroken |region )*border ", "length ")
+    if words.has("between "):
+        return
+    quality = rf"(?:{terms.pattern}|unbroken |horizontal |vertical |each |and |or |not )"
+    words.take(rf"(?<=count )({quality}+)cell (?=run |group )", r"\1")
+    if words.has("length |size |run |group |unbroken |region " + "|shape " * has_regions(kind.answer)):
+        words.take(rf"count (?={quality}*cell )", "length cellwise ")
+    words.take(r"(?<=length )(?=cell )|(?<=size )(?=cell )")
+    if has_regions(kind.answer):
+        words.take(r"#2 (?=border)")
+    words.take(r"(?:each )?#\d (?=digit |number |letter )(?<=each #\d )|(?<=enter )#[69] (?=digit |number )")
+
+
+def _measures(
+    kind: type[Puzzle], terms: Terms, states: frozenset[str] | None, selection: Selection, words: Notions
+) -> Iterator[tuple[_Measure, frozenset[str]]]:
+    """Those that suit the answer layer and the states that are named, each with its `of`."""
+    answer, none = kind.answer, frozenset[str]()
+    is_by_cell = selection.at in AT_CELLS or words.has("each cell |cell (?:each )?lane ")
+    is_line = (
+        isinstance(answer, Lines) and states is not None and states <= terms.meanings["loop"] and "straight" in states
+    )
+    if states is None or not isinstance(answer, TwoStates) or states == terms.states:
+        yield from ((measure, none) for measure in _of_contents(kind, terms, states, is_by_cell))
+    if has_regions(answer) and states is None:
+        yield from ((measure, none) for measure in _of_regions(kind, is_by_cell, selection.at in AT_CELLS))
+    if isinstance(answer, TwoStates) and states != terms.states:
+        yield _Measure("shapes", "letter", "contents", "all", words.has("shape ")), none
+        if selection.at in AT_CELLS:
+            yield _Measure("areas", "size area length", "run group region unbroken cellwise", "all"), none
+    if selection.at in AT_CELLS:
+        return
+    if states is None or is_line:
+        line = f"horizontal vertical loop straight {_RUN}"
+        yield _Measure("segments", f"{_EXTENT} longest shortest", line, _NUMBER_TAKES), none
+        yield _Measure("segments", "run", line, "count"), none
+        if isinstance(answer, Lines):
+            yield _Measure("segment-cells", f"{_EXTENT} longest", line, _NUMBER_TAKES, is_plain=False), none
+            for name in ("segments", "segment-cells"):
+                yield _Measure(name, "cellwise", f"length {line}", _NUMBER_TAKES), none
+            yield _Measure("ends", "number letter digit", "contents", "all", is_line), none
+    bridges = "bridge horizontal vertical"
+    yield _Measure("bridges", "bridge", f"{bridges} run contents", "all"), none
+    if states is None and isinstance(answer, TwoStates):
+        yield (
+            _Measure("runs-in-turn", f"onecolour alternating,{_EXTENT}", f"{_RUN} cellwise", "all"),
+            frozenset(answer.words[:1]),
+        )
+    if states is None and FILLED in terms.states and not isinstance(answer, Slots):
+        yield _Measure("positions", "letter digit number", "", "count"), frozenset({FILLED})
+    if states is not None:
+        yield from _of_states(kind, terms, states, is_line)
+
+
+def _of_contents(
+    kind: type[Puzzle], terms: Terms, states: frozenset[str] | None, is_by_cell: bool
+) -> Iterator[_Measure]:
+    answer, needed = kind.answer, kind.code_word or ""
+    if isinstance(answer, Division):
+        if needed:
+            yield _Measure("contents", f"{needed},area size length", "onecolour cellwise", "all", is_by_cell)
+        return
+    if states is not None and not states >= terms.meanings.get("filled", terms.meanings.get("loop", terms.states)):
+        return
+    extras = "secret run weight attached item" if isinstance(answer, Slots) else "height building"
+    extras += " shape region run" * (has_regions(answer) and is_by_cell) + " arrow" * answer.ring
+    yield _Measure("contents", needed, f"{_VALUES} {extras}", "all")
+    yield _Measure("contents", needed, f"{_VALUES} {extras}", "sum")
+    if has_regions(answer):
+        yield _Measure("contents", "contents letter number", f"{_VALUES} shape region run", "all", is_plain=False)
+    if isinstance(answer, Entries) and not needed:  # With the givens or without?
+        yield _Measure("contents", "placed", _VALUES, "all", is_plain=False)
+
+
+def _of_regions(kind: type[Puzzle], is_by_cell: bool, is_at_cells: bool) -> Iterator[_Measure]:
+    region = "region shape run area border" + " group" * (kind.code_word != "group")
+    along = f"{region} group unbroken cellwise horizontal vertical between"
+    yield _Measure("areas", f"area size{' length' * is_at_cells},{region}", "cellwise colour number", "all", is_by_cell)
+    yield _Measure("shapes", "letter", f"contents {region}", "all", is_by_cell and isinstance(kind.answer, Division))
+    if is_at_cells:
+        return
+    yield _Measure("widths", "length height longest shortest", f"size {along}", _NUMBER_TAKES)
+    yield _Measure("widths", "size,run unbroken", along, _NUMBER_TAKES, not is_by_cell)
+    yield _Measure("widths", "size", along, _NUMBER_TAKES, is_plain=False)
+    yield _Measure("regions", "area size cellwise", f"length {region}", _NUMBER_TAKES, is_plain=False)
+    for name in ("widths", "regions"):
+        yield _Measure(name, region, "", "count")
+
+
+def _of_states(
+    kind: type[Puzzle], terms: Terms, states: frozenset[str], is_line: bool
+) -> Iterator[tuple[_Measure, frozenset[str]]]:
+    answer = kind.answer
+    runs = f"{_RUN} region horizontal vertical cellwise" + " loop" * isinstance(answer, EdgeLoop)
+    if states == terms.states and isinstance(answer, TwoStates):
+        in_turn = _Measure("runs-in-turn", f"{_EXTENT} longest", f"{runs} alternating onecolour", "all largest")
+        yield in_turn, frozenset(answer.words[:1])
+        return
+    loop = "loop" * isinstance(answer, EdgeLoop)
+    if not is_line:
+        yield _Measure("runs", f"{_EXTENT} longest shortest", runs, _NUMBER_TAKES), states
+        yield _Measure("runs", _RUN, runs, "all", is_plain=False), states
+        # A ship's "segment" is one cell.
+        is_clear = not isinstance(answer, TwoStates) or "ship" not in answer.words
+        yield _Measure("runs", "run group area", f"{loop} unbroken horizontal vertical", "count", is_clear), states
+    yield _Measure("positions", "", f"{loop} grid number", "count"), states
+    yield _Measure("positions", "total", f"{loop} grid", "count"), states
+    yield (
+        _Measure(
+            "positions", "position", f"{loop} number #2 {'run' * ('ship' in terms.meanings)}", "all first second last"
+        ),
+        states,
+    )
+    yield _Measure("between", "between", "#2", "count"), states

@@ -1,0 +1,108 @@
+"""Puts a grid's markers in the order of their labels: A before B, 10a before 10b, 1 before 2."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from puzzlelens.ingest.page import Box, Word
+from puzzlelens.solve.answer_rule import Marker
+from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
+from puzzlelens.vision.marks.markers import Arrow
+from puzzlelens.vision.nets import Pixels
+
+LETTERS = "ABCDEF"
+BESIDE_ZOOM, INSIDE_ZOOM = 56, 100  # Pixels a cell.
+RIM = 9  # Pixels, across the blur at the outline of an arrow.
+FAINTEST_LABEL = 0.25  # Of the contrast between ink and paper.
+SURE_LABEL = 0.7
+
+
+class Ordered(NamedTuple):
+    markers: tuple[Marker, ...]
+    by_labels: bool
+
+
+def in_order(found: Sequence[Arrow], figure: GridFigure, words: Sequence[Word]) -> Ordered | None:
+    """`words` are a text layer's. None if the labels show that a marker was missed, or leave the order in doubt."""
+    if (arrows := _once_each(found)) is None:
+        return None
+    markers = tuple(arrow.marker for arrow in arrows)
+    if len(arrows) > len(LETTERS):
+        return Ordered(markers, False)
+    ranks = [_written(arrow, figure, words) for arrow in arrows]
+    if None in ranks:
+        ranks = [_seen(arrow, figure) for arrow in arrows]
+    known = [rank for rank in ranks if rank is not None]
+    if len(known) == len(ranks) == len(set(known)):
+        is_whole = all(b - a == 1 for a, b in pairwise(sorted(known))) and known != [1]
+        return (
+            Ordered(tuple(marker for _, marker in sorted(zip(known, markers, strict=True))), True) if is_whole else None
+        )
+    # Labels that could not be read, or are all alike, leave the markers in their places, unless one that was read objects.
+    is_alike = len(known) > 1 and len(set(known)) == 1
+    return Ordered(markers, False) if is_alike or all(rank in (None, n) for n, rank in enumerate(ranks)) else None
+
+
+def _once_each(arrows: Sequence[Arrow]) -> list[Arrow] | None:
+    """Lines that are all marked at both ends are read from the near one. If only some are, one may have been missed."""
+    kept = []
+    for axis in ("row", "column"):
+        own = [arrow for arrow in arrows if arrow.marker.axis == axis]
+        near, far = ({a.marker.number for a in own if a.marker.is_backwards == is_far} for is_far in (False, True))
+        if near & far and near != far:
+            return None
+        kept += [arrow for arrow in own if not (near == far and arrow.marker.is_backwards)]
+    return kept
+
+
+def _written(arrow: Arrow, figure: GridFigure, words: Sequence[Word]) -> int | None:
+    left, top, right, bottom = arrow.area
+    corners = figure.lattice.locate(np.array([top, bottom], np.float32), np.array([left, right], np.float32))
+    points = corners.reshape(-1, 2) + figure.origin
+    area = Box(*points.min(0), *points.max(0))
+    labels = [re.fullmatch(r"\W*(?:\d*([A-Fa-f])|([1-9]))\W*", w.text) for w in words if area.contains(*w.box.centre)]
+    ranks = {LETTERS.index(label[1].upper()) if label[1] else int(label[2]) - 1 for label in labels if label}
+    return ranks.pop() if len(ranks) == 1 else None
+
+
+def _seen(arrow: Arrow, figure: GridFigure) -> int | None:
+    """The label may be light on the arrow's head or disc, or dark beside it."""
+    area = arrow.area.grown(0.1)
+    light = _light_on_dark(figure.picture(area, INSIDE_ZOOM, INSIDE_ZOOM))
+    rank = None if light is None else _rank(detect_glyphs(light))
+    if rank is None:
+        rank = _rank([glyph for glyph in figure.glyphs_in(area, BESIDE_ZOOM) if arrow.area.contains(glyph.x, glyph.y)])
+    return rank
+
+
+def _light_on_dark(picture: Pixels) -> Pixels | None:
+    """What is printed on the largest patch of ink, as dark on light. None if that is plain."""
+    _, ink = cv2.threshold(picture, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)
+    outlines, _ = cv2.findContours(ink, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    filled = cv2.drawContours(np.zeros_like(ink), sorted(outlines, key=cv2.contourArea)[-1:], -1, 1, cv2.FILLED)
+    inner = cv2.erode(filled, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (RIM, RIM))) > 0
+    if not inner.any():
+        return None
+    ground, paper = np.percentile(picture[inner], 25), np.percentile(picture, 90)
+    lighter = np.clip((picture - ground) * inner, 0, None)
+    if not FAINTEST_LABEL * (paper - ground) < lighter.max() or ink[inner].mean() < 0.5:
+        return None
+    return np.asarray(255 - 255 * lighter / lighter.max(), np.uint8)
+
+
+def _rank(glyphs: Sequence[Glyph]) -> int | None:
+    """By the last sign of a label, which is a letter or else its only digit."""
+    text = [glyph for glyph in glyphs if glyph.presence > 0.5 and glyph.symbol.isalnum()]
+    if not text:
+        return None
+    last = max(text, key=lambda glyph: glyph.x)
+    odds = last.odds(LETTERS + "abdef" + "123" * (len(text) == 1))
+    best = max(odds, key=odds.__getitem__)
+    if last.presence * sum(odds.get(case, 0) for case in {best.upper(), best.lower()}) < SURE_LABEL:
+        return None
+    return int(best) - 1 if best.isdigit() else LETTERS.index(best.upper())
