@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from puzzlelens.solve.geometry import Side
+from puzzlelens.solve.geometry import Cell, Side
 
 Kind = Literal[
     "contents", "runs", "runs-in-turn", "positions", "between", "widths", "regions", "areas", "shapes", "segments",
@@ -14,6 +14,7 @@ Take = Literal["all", "first", "second", "last", "largest", "smallest", "count",
 Place = Literal["marked", "all", "all-columns", "grid", "dots", "cells"]
 Corner = Literal["top-left", "top-right", "bottom-left", "bottom-right"]
 Axis = Literal["row", "column"]
+CellMark = Literal["round", "lettered"]
 
 KINDS_OF_STATES: tuple[Kind, ...] = ("runs", "runs-in-turn", "positions", "between")
 """They need `of`."""
@@ -70,3 +71,18 @@ class Marker(NamedTuple):
         if axis == "row":
             return cls("right" if backwards else "left", number)
         return cls("bottom" if backwards else "top", number)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Marks:
+    """What is marked on one grid. None is for what is in doubt."""
+
+    lines: tuple[Marker, ...] | None = ()
+    is_ordered: bool = False
+    """Whether labels gave the lines their order. If not, rows come before columns."""
+    are_stated: bool = False
+    """Whether the user gave the lines, which then stand in for any that the words choose."""
+    are_exact: bool = False
+    """Whether a file gave them, so that the way along each is known."""
+    round: tuple[Cell, ...] | None = ()
+    lettered: tuple[Cell, ...] | None = ()

@@ -9,8 +9,8 @@ from puzzlelens.penpa.links import with_link
 from puzzlelens.pipeline.codes import own_verdict, stated_lines, stated_verdict, with_verdict
 from puzzlelens.pipeline.options import Options
 from puzzlelens.results import Clue, Result
+from puzzlelens.solve.answer_rule import Marks
 from puzzlelens.solve.answers.choice import Evidence, Marked
-from puzzlelens.solve.answers.selection import Marks
 from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
 from puzzlelens.solve.genres.star_battle import StarBattle
 from puzzlelens.solve.geometry import Cell, Grid

@@ -6,13 +6,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from puzzlelens.solve.answer_offers import BLANK
-from puzzlelens.solve.answer_rule import NO_CODE, AnswerRule, Marker
+from puzzlelens.solve.answer_rule import NO_CODE, AnswerRule, Marker, Marks
 from puzzlelens.solve.answers.codes import cells_in_order, make_code, row_codes, usual_separator
 from puzzlelens.solve.answers.describe import describe
 from puzzlelens.solve.answers.measures import Sheet, Unmeasurable
 from puzzlelens.solve.answers.paragraph import Candidate, Support
 from puzzlelens.solve.answers.printed import bare, is_misread, is_near, parts_of, same_code
-from puzzlelens.solve.answers.selection import Marks
 from puzzlelens.solve.answers.symbols import fits_alphabet, with_mended_symbols, with_symbols_seen
 from puzzlelens.solve.geometry import Grid
 from puzzlelens.solve.puzzle import Puzzle

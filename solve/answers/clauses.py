@@ -72,6 +72,7 @@ def take_remarks(words: Notions, kind: type[Puzzle], terms: Terms) -> bool:
 def take_namings(words: Notions, kind: type[Puzzle], terms: Terms, by_ocr: bool) -> list[Naming]:
     """Each symbol with the words that say what it is for."""
     own = _take_own_symbols(words, kind)
+    words.take("(?<=cell |lane )where ")
     plain = "cell|not|none|with|or|and|each|other|one|lane|empty|letter|digit|number|placed|run|group|dot|plate|loop"
     word = rf"(?:{terms.pattern}|(?:{plain}|symbol|horizontal|vertical|arrow|diagonal|shape|\?) )"
     what = rf"(?:{word}(?:{word}|(?<={'(?:not)'} )enter (?=[,.]))*(?<!\band )(?<!\bor )(?<!\bwith ))"
@@ -89,10 +90,12 @@ def take_namings(words: Notions, kind: type[Puzzle], terms: Terms, by_ocr: bool)
     ):
         named += [Naming(found["symbol"], found["what"]) for found in words.take(phrase, ", ")]
     if by_ocr and any(symbol for symbol, _ in named):  # A symbol may have been lost.
-        lost = words.take(rf"(?:(?<=\band )|(?<=, )|(?<=enter ))for (?=[^,.]*{terms.pattern})({what})(?=[,.])", ", ")
+        lost = words.take(
+            rf"(?:(?<=\band )|(?<=, )|(?<=enter ))for (?=[^,.]*{terms.pattern})({what})(?=[,.]|and )", ", "
+        )
         named += [Naming("?", found[1]) for found in lost if "lane" not in found[1]]
         require(all("lane" not in found[1] for found in lost))
-    return own + [Naming(symbol.upper(), what) for symbol, what in named]
+    return own + [Naming(symbol if symbol == "l" else symbol.upper(), what) for symbol, what in named]
 
 
 def _take_own_symbols(words: Notions, kind: type[Puzzle]) -> list[Naming]:

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from puzzlelens.solve.answer_rule import AT_CELLS, Axis, Corner, Marker, Place
+from puzzlelens.solve.answer_rule import AT_CELLS, Axis, CellMark, Corner, Marker, Marks, Place
 from puzzlelens.solve.answers.measures import Unmeasurable
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.solve.puzzle import Puzzle
 
 Way = Literal["forwards", "backwards", "arrow", "unsaid"]
-CellMark = Literal["round", "lettered"]
 MIDDLE = 0
 
 
@@ -19,21 +18,6 @@ class Named(NamedTuple):
     line: Axis | Corner
     number: int = 0
     """From 1, or from -1 for the last, or MIDDLE."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Marks:
-    """What is marked on one grid. None is for what is in doubt."""
-
-    lines: tuple[Marker, ...] | None = ()
-    is_ordered: bool = False
-    """Whether labels gave the lines their order. If not, rows come before columns."""
-    are_stated: bool = False
-    """Whether the user gave the lines, which then stand in for any that the words choose."""
-    are_exact: bool = False
-    """Whether a file gave them, so that the way along each is known."""
-    round: tuple[Cell, ...] | None = ()
-    lettered: tuple[Cell, ...] | None = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,12 +6,11 @@ from dataclasses import replace
 from string import digits
 
 from puzzlelens.solve.answer_offers import FILLED, own_states
-from puzzlelens.solve.answer_rule import AnswerRule
+from puzzlelens.solve.answer_rule import AnswerRule, Marks
 from puzzlelens.solve.answers.codes import cells_in_order, lines_of
 from puzzlelens.solve.answers.measures import Sheet, Unmeasurable
 from puzzlelens.solve.answers.paragraph import Candidate
 from puzzlelens.solve.answers.printed import bare, outline
-from puzzlelens.solve.answers.selection import Marks
 from puzzlelens.solve.layers import Division, Numbers
 from puzzlelens.solve.puzzle import Puzzle
 

@@ -16,6 +16,7 @@ ALLOWED = {
         "puzzlelens.vision",
         "puzzlelens.errors",
         "puzzlelens.ingest.page",
+        "puzzlelens.solve.answer_rule",
         "puzzlelens.solve.genres",
         "puzzlelens.solve.geometry",
         "puzzlelens.solve.layers",

@@ -4,7 +4,7 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from puzzlelens.ingest.page import Word
-from puzzlelens.solve.answers.selection import CellMark, Marks
+from puzzlelens.solve.answer_rule import CellMark, Marks
 from puzzlelens.solve.layers import Badged, CellsWith, InCells, Sign, Symbols, Writing
 from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.vision.marks.figure import Figure, GridFigure

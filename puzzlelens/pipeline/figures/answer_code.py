@@ -10,12 +10,11 @@ from puzzlelens.pipeline.codes import stated_lines, stated_verdict, with_verdict
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Check, Result
-from puzzlelens.solve.answer_rule import AT_CELLS, AnswerRule
+from puzzlelens.solve.answer_rule import AT_CELLS, AnswerRule, CellMark
 from puzzlelens.solve.answers.choice import Evidence, Marked, Verdict, choose, refusal
 from puzzlelens.solve.answers.describe import describe
 from puzzlelens.solve.answers.guesses import guesses
 from puzzlelens.solve.answers.paragraph import Reading, Support, read_paragraph
-from puzzlelens.solve.answers.selection import CellMark
 from puzzlelens.solve.geometry import Grid
 from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.vision.marks.answer_marks import marker_glyphs, marks_of

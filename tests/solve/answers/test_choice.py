@@ -4,11 +4,10 @@ import pytest
 
 import puzzlelens
 from fixtures.pool import grid
-from puzzlelens.solve.answer_rule import Marker
+from puzzlelens.solve.answer_rule import Marker, Marks
 from puzzlelens.solve.answers.choice import Evidence, Marked, choose
 from puzzlelens.solve.answers.guesses import guesses
 from puzzlelens.solve.answers.paragraph import read_paragraph
-from puzzlelens.solve.answers.selection import Marks
 from puzzlelens.solve.files import parse_puzzle
 
 TAPA = parse_puzzle({"genre": "tapa", "rows": 3, "cols": 6})

@@ -30,7 +30,7 @@ SHADED = {"of": ["shaded"]}
     ("board", "rule", "lines", "code"),
     [
         (SHADING, {"kind": "runs", **SHADED}, ["left 1", "right 1", "top 4", "bottom 4"], "21, 12, 12, 21"),
-        (SHADING, {"kind": "runs", **SHADED}, ["top-left", "bottom-left"], None),
+        (SHADING, {"kind": "runs", **SHADED}, ["bottom-right", "left 4"], "21, 2"),
         (SHADING, {"kind": "runs", "empty": "0", **SHADED}, ["top-left", "top-right"], "12, 1"),
         (SHADING, {"kind": "runs", "of": ["unshaded"], "symbols": {"clue": ""}}, ["left 2"], "2"),
         (SHADING, {"kind": "runs-in-turn", **SHADED}, ["left 1", "left 4"], "211, 22"),

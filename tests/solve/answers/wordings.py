@@ -12,13 +12,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlelens.solve.answer_offers import blank_state
-from puzzlelens.solve.answer_rule import AnswerRule, Marker
+from puzzlelens.solve.answer_rule import AnswerRule, Marker, Marks
 from puzzlelens.solve.answers.choice import Evidence, Marked, choose
 from puzzlelens.solve.answers.codes import make_code
 from puzzlelens.solve.answers.guesses import guesses
 from puzzlelens.solve.answers.measures import Unmeasurable
 from puzzlelens.solve.answers.paragraph import read_paragraph
-from puzzlelens.solve.answers.selection import Marks
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.solve.layers import Entries
 
