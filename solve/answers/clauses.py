@@ -5,16 +5,19 @@ from typing import NamedTuple
 
 from puzzlelens.solve.answer_offers import CLUE, own_symbols
 from puzzlelens.solve.answers.states import Terms
-from puzzlelens.solve.answers.words import Notions, require
+from puzzlelens.solve.answers.words import Notions, any_of, require
 from puzzlelens.solve.layers import Drawn, Entries, Shading, TwoStates
 from puzzlelens.solve.puzzle import Puzzle
 
 _START = r"(?<![^,.] )"
+_OPENING = rf"(?:{_START}|(?<=\band )|(?<=enter )|(?<=\bwith ))"
 _END = r"(?=[,.]|and |then |enter |with @)"
 _WORD = r"(?:[^\s,.!()]+ )"
-_OF_LONG = r"(?:(?:multi|minus|or|and|for|if|where|each|with|number|length|size|area|weight|position|run|group|count|total|height|column|row|region|cell) )"  # fmt: skip
-_TEN = r"(?:(?:number|length|size|area|weight|position|run|group|count|column|row|region|cell|for|if|as|enter|with|digit|,|=) )*"  # fmt: skip
-_NO_CLUES = r"(?:(?:each|border|region|cage|inequality|symbol|colour|dot|arrow|height|vertical|position|item|weight|and|or|cell|thermometer) )"  # fmt: skip
+_AMOUNT = "number length size area weight height position run group region count total column row cell"
+_OF_LONG = any_of(f"{_AMOUNT} multi minus or and for if where each with")
+_TEN = any_of(f"{_AMOUNT} for if as enter with digit , =") + "*"
+_FURNITURE = "border cage inequality colour height position dot arrow"
+_OF_FURNITURE = any_of(f"{_FURNITURE} each region symbol vertical item weight and or cell") + "*"
 
 
 class Naming(NamedTuple):
@@ -50,7 +53,8 @@ def take_remarks(words: Notions, kind: type[Puzzle], terms: Terms) -> bool:
     words.take(
         r"ignore (?:each )?(?:(?:clue|number|digit|letter) )*outside (?:(?:clue|number|digit|letter|grid) )+", ", "
     )
-    words.take(rf"ignore {_NO_CLUES}*(?:border|cage|inequality|colour|height|position|dot|arrow) {_NO_CLUES}*(?:(?:clue|number|sum|total|where enter|where) )*{_END}", ", ")  # fmt: skip
+    furniture = rf"{_OF_FURNITURE}{any_of(_FURNITURE)}{_OF_FURNITURE}{any_of('clue number sum total where enter')}*"
+    words.take(rf"ignore {furniture}{_END}", ", ")
     answer = kind.answer
     if isinstance(answer, Shading):  # "Outside the snake".
         words.take(rf"(?:not (?:cell )?outside|inside) (?={terms.pattern})(?!unshaded|shaded)")
@@ -75,7 +79,7 @@ def take_namings(words: Notions, kind: type[Puzzle], terms: Terms, by_ocr: bool)
     words.take("(?<=cell |lane )where ")
     plain = "cell|not|none|with|or|and|each|other|one|lane|empty|letter|digit|number|placed|run|group|dot|plate|loop"
     word = rf"(?:{terms.pattern}|(?:{plain}|symbol|horizontal|vertical|arrow|diagonal|shape|\?) )"
-    what = rf"(?:{word}(?:{word}|(?<={'(?:not)'} )enter (?=[,.]))*(?<!\band )(?<!\bor )(?<!\bwith ))"
+    what = rf"(?:{word}+(?<!\band )(?<!\bor )(?<!\bwith ))"
     listed = rf"{what}(?:(?:, {what})*(?:, )?or {what}(?=[,.]|and @))?"
     symbol = r"(?:or )?(?:(?:letter|digit|number|symbol) )?@(?P<symbol>\S) "
     named = [Naming("", found[1]) for found in words.take(rf"ignore ({what}){_END}", ", ")]
@@ -85,7 +89,7 @@ def take_namings(words: Notions, kind: type[Puzzle], terms: Terms, by_ocr: bool)
     for phrase in (
         rf"{symbol}(?P<what>(?:for|if|=|where|as) {listed}|other (?:cell )?)",
         rf"(?P<what>(?:if|for|where) {what}|other )(?:, )?(?:enter )?{symbol}",
-        rf"(?:{_START}|(?<=\band )|(?<=enter )|(?<=\bwith ))(?P<what>{what})(?:enter |as |with |= )*{symbol}(?=[,.]|and )",
+        rf"{_OPENING}(?P<what>{what})(?:enter |as |with |= )*{symbol}(?=[,.]|and )",
         rf"{symbol}(?P<what>{what})(?=[,.]|and @)",
     ):
         named += [Naming(found["symbol"], found["what"]) for found in words.take(phrase, ", ")]

@@ -19,7 +19,7 @@ from puzzlelens.solve.answers.requests import read_requests
 from puzzlelens.solve.answers.selection import Selection
 from puzzlelens.solve.answers.selectors import read_selections
 from puzzlelens.solve.answers.states import terms_of
-from puzzlelens.solve.answers.words import Notions, NotUnderstood, require
+from puzzlelens.solve.answers.words import Notions, NotUnderstood, any_of, require
 from puzzlelens.solve.layers import Entries, Lines, TwoStates
 from puzzlelens.solve.puzzle import Puzzle
 
@@ -79,7 +79,8 @@ class _Reader:
         self._take_contrasts()
         self.names_values = words.has("digit |number |letter |pole |symbol |weight |height ")
         self.may_mean_no_clues = words.has("empty |gap ") or CLUE in terms.meanings.get("shaded", ())
-        require(self.names_values or namings or not words.has("lastdigit ") or words.has("length |size |area |position |count |longest |contents "))  # fmt: skip
+        names_amounts = words.has(any_of("length size area position count longest contents"))
+        require(self.names_values or names_amounts or namings or not words.has("lastdigit "))
         for rule, is_plain in read_requests(words, kind, terms, selections[0]):
             if rule.kind == "between":
                 rule = replace(rule, take="all")
@@ -194,7 +195,7 @@ class _Reader:
         return terms.meant(what)
 
     def _is_empty_line(self, what: str) -> bool:
-        nothing = r"(?:(?:if|for|where) )?(?:each |empty )?(?:lane )?(?:with |placed |digit |letter |number |not |none |lane |each |empty |cell )*"  # fmt: skip
+        nothing = f"{any_of('if for where')}?{any_of('with placed digit letter number not none lane each empty cell')}*"
         is_about_line = (
             "lane" in what or "none" in what or re.match("if not (?:letter|digit|placed)|if placed not|if each", what)
         )

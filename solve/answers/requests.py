@@ -1,6 +1,6 @@
 """Reads what is to be measured from the notions that are left once a paragraph's other clauses are taken out.
 
-They may come in any order. Each measure needs some notions and explains others, and one that it can't explain vetoes it.
+They may come in any order. A measure needs some notions and explains others. One that it can't explain vetoes it.
 """
 
 import re

@@ -112,6 +112,11 @@ def require(condition: object) -> None:
         raise NotUnderstood
 
 
+def any_of(notions: str) -> str:
+    """A pattern for one of them."""
+    return f"(?:(?:{'|'.join(map(re.escape, notions.split()))}) )"
+
+
 class Notions:
     """Each is followed by one space."""
 

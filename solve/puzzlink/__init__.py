@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from urllib.parse import unquote
 
 from puzzlelens.solve import limits

@@ -43,7 +43,7 @@ def in_order(found: Sequence[Arrow], figure: GridFigure, words: Sequence[Word]) 
         return (
             Ordered(tuple(marker for _, marker in sorted(zip(known, markers, strict=True))), True) if is_whole else None
         )
-    # Labels that could not be read, or are all alike, leave the markers in their places, unless one that was read objects.
+    # Labels that are unread, or all alike, leave the markers in their places, unless one that was read objects.
     is_alike = len(known) > 1 and len(set(known)) == 1
     return Ordered(markers, False) if is_alike or all(rank in (None, n) for n, rank in enumerate(ranks)) else None
 
