@@ -1,5 +1,6 @@
 """Trains the net that says what each cell, edge and corner of a rectified grid is."""
 
+from dataclasses import replace
 from itertools import chain
 from random import Random
 from typing import Any
@@ -14,16 +15,24 @@ from training import camera, fitting
 from training.foreign.pzpr import drawn_by_pzpr
 from training.foreign.sgt import drawn_by_sgt
 from training.layers import BoardNet
-from training.paint import margins
-from training.paint.figure import Mix, paint_figure, random_ruling
+from training.paint import margins, shapes, signs
+from training.paint.figure import Feature, Mix, paint_figure, random_ruling
 from training.paint.scene import DIRECTION_OF, STEPS, Frame, Scene
 from training.paint.shapes import SHIP_ENDS
 from training.paint.sheet import Sheet
 
-CELLS, BATCH = 8, 8
+CELLS, BATCH = 8, 12
 TILE, SITES = CELLS * BOARD_ZOOM + 1, 2 * CELLS + 1
 """A tile runs from the centre of a cell to the centre of another, and has a site at every half cell."""
-MIX = Mix(features=(0, 1, 1, 1, 2), densities=(0, 0.15, 0.3, 0.5, 1), kinds_of_type=1, penned=0.17, outside_clues=0.3)
+STRESS: dict[Feature, float] = {signs.cages: 1.8, signs.inequalities: 1.3, signs.letters: 1.3, shapes.boxes: 1.3}
+MIX = Mix(
+    features=(0, 1, 1, 1, 2, 2),
+    densities=(0, 0.15, 0.3, 0.5, 1),
+    kinds_of_type=1,
+    penned=0.17,
+    outside_clues=0.3,
+    stress=STRESS,
+)
 NAMES = [(question, name) for question, names in ANSWERS.items() for name in names]
 CHANNEL_OF = {name: channel for channel, name in enumerate(NAMES)}
 WEIGHTS = {"shape": 1.5, "corner_mark": 1.5, "arrowheads": 1.5}
@@ -75,13 +84,16 @@ def make_tile(rng: Random) -> Tile:
     )
     sheet = Sheet(rng, np.full((round(CELLS * pitch * aspect) + 4,) * 2, 255, np.uint8))
     frame = Frame(left * pitch * aspect, top * pitch, rows, cols, pitch * aspect, pitch)
-    if sheet.chance(0.12):
-        sheet.pixels[:] = rng.choice([rng.randint(0, 255), rng.randint(170, 240)])
+    if sheet.chance(0.14):
+        sheet.pixels[:] = rng.choice([rng.randint(0, 90), rng.randint(90, 240), rng.randint(170, 240)])
     elif sheet.chance(0.25):
         margins.prose(
             sheet, -20, frame.top - pitch * rng.uniform(0.1, 0.6), 0, len(sheet.pixels), pitch * rng.uniform(0.2, 0.5)
         )
     scene = paint_figure(sheet, frame, random_ruling(sheet, unruled=0.9), MIX)
+    if left + cols < CELLS - 1 and sheet.chance(0.25):  # A neighbour, which is outside this grid.
+        beside = replace(frame, left=frame.left + (cols + rng.uniform(0.35, 1.4)) * frame.cell_width)
+        paint_figure(sheet, beside, scene.ruling, MIX._replace(outside_clues=0))
     if sheet.chance(0.015):  # An app's dark theme.
         sheet.pixels[:] = 255 - sheet.pixels
     return shoot(scene, -complex(left, top))

@@ -11,24 +11,33 @@ import torch
 from puzzlelens.vision.nets import LATTICE_STRIDE, Floats, Pixels, lattice_input
 from training import camera, fitting
 from training.layers import UNet
-from training.paint.figure import Mix, paint_figure, random_ruling
+from training.paint import rulings
+from training.paint.figure import Mix, paint_figure, paint_pegs
 from training.paint.margins import prose
 from training.paint.scene import Frame
 from training.paint.sheet import Sheet
 
 TILE, CROP, SHEET, BATCH = 224, 160, 520, 8
-MIX = Mix(features=(0, 0, 1), densities=(0, 0.15, 0.3, 0.5, 1), kinds_of_type=1, penned=0.08, outside_clues=0.25)
+MIX = Mix(features=(0, 1), densities=(0, 0.15, 0.3, 0.5, 1), kinds_of_type=1, penned=0.05, outside_clues=0.25)
+RULINGS = rulings.RULINGS | {"dots": 3.5, "plates": 1.8, "boxes": 1.5, "bare": 0.6, "circles": 0.3, "pegs": 0.8}
+
+
+def _paint(sheet: Sheet, frame: Frame, ruling: str, mix: Mix) -> None:
+    if ruling == "pegs":
+        paint_pegs(sheet, frame)
+    else:
+        paint_figure(sheet, frame, ruling, mix)
 
 
 def _draw_page(sheet: Sheet, pitch: float) -> None:
     rng = sheet.rng
     aspect = rng.uniform(1, 2.1) ** rng.choice([1, 1, -1]) if sheet.chance(0.25) else 1
     pitch = min(pitch / min(1, aspect), 125 / max(1, aspect))
-    most = max(4, int(1.1 * SHEET / pitch))
+    ruling, paired = rng.choices(list(RULINGS), list(RULINGS.values()))[0], sheet.chance(0.45)
+    most = 7 if ruling == "bare" else max(4, int(1.1 * SHEET / pitch))  # Only its frame tells a bare grid from a table.
     rows, cols = rng.randint(3, most), rng.randint(3, most)
     width, height = cols * pitch * aspect, rows * pitch
     left, top = (SHEET - width) * rng.uniform(0, 1), (SHEET - height) * rng.uniform(0, 1)
-    ruling, paired = random_ruling(sheet, unruled=0), sheet.chance(0.45)
     if paired:
         left = SHEET * rng.uniform(0.3, 0.55) - width
     frame = Frame(left, top, rows, cols, pitch * aspect, pitch)
@@ -40,7 +49,7 @@ def _draw_page(sheet: Sheet, pitch: float) -> None:
     if sheet.chance(0.25):  # A desk, a coloured band or a rule.
         edge = top - clear
         sheet.box(0, edge - rng.choice([2, 5, pitch, SHEET]), SHEET, edge, rng.randint(0, 200))
-    paint_figure(sheet, frame, ruling, MIX)
+    _paint(sheet, frame, ruling, MIX)
     if sheet.chance(0.12):  # A crease, which is no line of the grid.
         crease = np.abs(np.arange(SHEET) - rng.uniform(0, SHEET) + rng.gauss(0, 0.05) * np.arange(SHEET)[:, None])
         shade = 1 - rng.uniform(0.1, 0.4) * np.exp(-crease / rng.uniform(1.5, 9))
@@ -49,9 +58,7 @@ def _draw_page(sheet: Sheet, pitch: float) -> None:
         # Without close neighbours in training, a puzzle merges with its printed solution.
         gap = rng.uniform(1.35 if ruling.startswith("dots") else 0.3, 2.2) * frame.cell_width
         shift = rng.choice([0, 0, rng.uniform(-2, 2) * pitch])
-        paint_figure(
-            sheet, replace(frame, left=left + width + gap, top=top + shift), ruling, MIX._replace(outside_clues=0)
-        )
+        _paint(sheet, replace(frame, left=left + width + gap, top=top + shift), ruling, MIX._replace(outside_clues=0))
 
 
 def _draw_clutter(sheet: Sheet) -> None:
@@ -64,7 +71,7 @@ def _draw_clutter(sheet: Sheet) -> None:
         paint_figure(
             sheet,
             Frame(-rng.uniform(0, pitch), -rng.uniform(0, pitch), 5, 5, pitch, pitch),
-            random_ruling(sheet, unruled=0),
+            rng.choice(["solid", "dashed", "dots"]),
             MIX,
         )
         sheet.vertices, sheet.centres = [], []
@@ -75,7 +82,7 @@ def _draw_clutter(sheet: Sheet) -> None:
 
 def _heat(points: Floats, sigma: float) -> Pixels:
     along = np.arange(TILE // LATTICE_STRIDE, dtype=np.float32) * LATTICE_STRIDE + (LATTICE_STRIDE - 1) / 2
-    across, down = (np.exp(-((along - points[:, axis, None]) ** 2) / (2 * sigma**2)) for axis in (0, 1))
+    across, down = (np.exp(-np.minimum(((along - points[:, axis, None]) / sigma) ** 2 / 2, 20)) for axis in (0, 1))
     return np.asarray(255 * np.minimum(down.T @ across, 1), np.uint8)
 
 
@@ -97,7 +104,7 @@ def make_tile(rng: Random) -> tuple[Pixels, Pixels]:
 
 
 def main() -> None:
-    options = fitting.arguments(__doc__, tiles=14_000, steps=13_000)
+    options = fitting.arguments(__doc__, tiles=9_000, steps=7_000)
     rng = Random(options.seed)
     tiles = [(lattice_input(picture), heat) for picture, heat in (make_tile(rng) for _ in range(options.tiles))]
 

@@ -43,7 +43,7 @@ class BoardNet(nn.Module):  # type: ignore[misc, name-defined]
     def __init__(self, outputs: int) -> None:
         super().__init__()
         self.halves = nn.Sequential(
-            _layer(2, 32, 4, 7), _layer(32, 32), _layer(32, 64, 2), _layer(64, 64), _layer(64, 96, 2)
+            _layer(2, 16, 2, 5), _layer(16, 32, 2), _layer(32, 32), _layer(32, 64, 2), _layer(64, 64), _layer(64, 96, 2)
         )
         self.cells = nn.Sequential(_layer(96, 128, 2))
         self.near, self.far = _layer(128, 128), _layer(128, 128)

@@ -78,10 +78,8 @@ def _start(sheet: Sheet, frame: Frame, ruling: str) -> Scene:
 def paint_figure(sheet: Sheet, frame: Frame, ruling: str, mix: Mix) -> Scene:
     """Paints the part of a figure that falls on the sheet."""
     rng, scene = sheet.rng, _start(sheet, frame, ruling)
-    if not (cells := rulings.outline(scene)):
+    if not (cells := _placed_cells(scene)):
         return scene
-    sheet.vertices += [scene.at(corner) for corner in {cell + step / 2 for cell in cells for step in DIAGONALS}]
-    sheet.centres += map(scene.at, cells)
     weights = [weight * mix.stress.get(feature, 1) for feature, weight in FEATURES.items()]
     chosen = rng.choices(list(FEATURES), weights, k=rng.choice(mix.features))
     if paths.loops in chosen and scene.chance(0.4):
@@ -121,6 +119,29 @@ def paint_newspaper(sheet: Sheet, frame: Frame, penned: bool) -> None:
     _set_type(scene, [contents.digit], 0.35 if penned else 0.8)
     if penned:
         pen.entries(pen.some_pen(scene))
+
+
+def paint_pegs(sheet: Sheet, frame: Frame) -> None:
+    """A framed grid of dots at the centres of cells, with clues in place of some."""
+    rng, scene = sheet.rng, _start(sheet, frame, "bare")
+    if not (cells := _placed_cells(scene)):
+        return
+    regions = rulings.divided(scene, cells, "one")
+    rulings.paint_grounds(scene, regions, False)
+    rulings.paint_lines(scene, regions)
+    if scene.chance(0.3):
+        paths.loops(scene)
+    _set_type(scene, [rng.choice([contents.digit, contents.letter])], rng.uniform(0.2, 0.45))
+    radius = rng.uniform(0.05, 0.13)
+    for cell in scene.free():
+        scene.disc(cell, radius, 0)
+
+
+def _placed_cells(scene: Scene) -> list[complex]:
+    cells = rulings.outline(scene)
+    scene.sheet.vertices += map(scene.at, {cell + step / 2 for cell in cells for step in DIAGONALS})
+    scene.sheet.centres += map(scene.at, cells)
+    return cells
 
 
 def _paint_print(scene: Scene, cells: list[complex], features: list[Feature]) -> None:

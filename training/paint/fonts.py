@@ -36,7 +36,7 @@ class Letterform(NamedTuple):
 
     def restyled(self, coarse: float, weight: int) -> Pixels:
         """The mask, bolder by some pixels, and in square dots if it is to be `coarse` of them high."""
-        mask = cv2.dilate(np.pad(self.mask, weight // 2), np.ones((weight + 1, weight + 1), np.uint8))
+        mask = cv2.dilate(np.pad(self.mask, weight // 2), np.ones((weight + 1,) * 2, np.uint8)) if weight else self.mask
         if coarse:
             dots = (max(1, round(coarse * self.width)), max(1, round(coarse * self.height)))
             small = cv2.resize(mask, dots, interpolation=cv2.INTER_AREA)
