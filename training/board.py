@@ -142,7 +142,7 @@ def loss_of(output: Any, truth: Any) -> Any:
 
 
 def main() -> None:
-    options = fitting.arguments(__doc__, tiles=30_000, steps=25_000)
+    options = fitting.arguments(__doc__, tiles=21_000, steps=10_000)
     rng = Random(options.seed)
     tiles = [make_tile(rng) for _ in range(options.tiles)]
     for scene in chain(drawn_by_pzpr(rng, options.tiles // 100), drawn_by_sgt(rng, options.tiles // 300)):
