@@ -24,7 +24,7 @@ from training.paint.sheet import Sheet
 CELLS, BATCH = 8, 12
 TILE, SITES = CELLS * BOARD_ZOOM + 1, 2 * CELLS + 1
 """A tile runs from the centre of a cell to the centre of another, and has a site at every half cell."""
-STRESS: dict[Feature, float] = {signs.cages: 1.8, signs.inequalities: 1.3, signs.letters: 1.3, shapes.boxes: 1.3}
+STRESS: dict[Feature, float] = {signs.cages: 2.2, signs.inequalities: 1.3, signs.letters: 1.3, shapes.boxes: 1.3}
 MIX = Mix(
     features=(0, 1, 1, 1, 2, 2),
     densities=(0, 0.15, 0.3, 0.5, 1),
@@ -142,11 +142,11 @@ def loss_of(output: Any, truth: Any) -> Any:
 
 
 def main() -> None:
-    options = fitting.arguments(__doc__, tiles=21_000, steps=10_000)
+    options = fitting.arguments(__doc__, tiles=14_000, steps=6_000, rate=7e-3)
     rng = Random(options.seed)
-    tiles = [make_tile(rng) for _ in range(options.tiles)]
-    for scene in chain(drawn_by_pzpr(rng, options.tiles // 100), drawn_by_sgt(rng, options.tiles // 300)):
-        tiles += [shoot(scene, complex(x, y)) for x in (-1.5, 1.5) for y in (-1.5, 1.5)]
+    foreign = chain(drawn_by_sgt(rng, options.tiles // 500), drawn_by_pzpr(rng, options.tiles // 150))
+    tiles = [shoot(scene, complex(x, y)) for scene in foreign for x in (-1.5, 1.5) for y in (-1.5, 1.5)]
+    tiles += [make_tile(rng) for _ in range(options.tiles)]
 
     def batch() -> tuple[Any, Any]:
         pictures, truths = zip(*(mirrored(rng, *tile) for tile in rng.sample(tiles, BATCH)), strict=True)
@@ -154,8 +154,7 @@ def main() -> None:
 
     net = BoardNet(len(NAMES))
     net.head.bias.data[:] = torch.from_numpy(np.where(BLANK.any((1, 2)), 0, -4))
-    fitting.fit(net, batch, loss_of, options.steps)
-    fitting.save(net, "board", planes=2)
+    fitting.fit("board", net, batch, loss_of, options)
 
 
 if __name__ == "__main__":

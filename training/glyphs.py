@@ -126,7 +126,7 @@ def loss_of(output: Any, target: Any) -> Any:
 
 
 def main() -> None:
-    options = fitting.arguments(__doc__, tiles=75_000, steps=24_000)
+    options = fitting.arguments(__doc__, tiles=32_000, steps=8_000, rate=3e-3)
     rng = Random(options.seed)
     tiles = [make_tile(rng) for _ in range(options.tiles)]
 
@@ -145,8 +145,7 @@ def main() -> None:
     head[2].bias.data[nets.PRESENCE] = -4
     head[2].bias.data[nets.LOG_SIZE] = 2.7
     net = UNet([24, 48, 64, 96], rises=2, head=head)
-    fitting.fit(net, batch, loss_of, options.steps)
-    fitting.save(net, "glyphs")
+    fitting.fit("glyphs", net, batch, loss_of, options)
 
 
 if __name__ == "__main__":

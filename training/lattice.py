@@ -104,7 +104,7 @@ def make_tile(rng: Random) -> tuple[Pixels, Pixels]:
 
 
 def main() -> None:
-    options = fitting.arguments(__doc__, tiles=9_000, steps=7_000)
+    options = fitting.arguments(__doc__, tiles=6_000, steps=3_000, rate=3e-3)
     rng = Random(options.seed)
     tiles = [(lattice_input(picture), heat) for picture, heat in (make_tile(rng) for _ in range(options.tiles))]
 
@@ -124,8 +124,7 @@ def main() -> None:
 
     head = torch.nn.Sequential(torch.nn.Conv2d(32, 2 * LATTICE_STRIDE**2, 3, padding=1), torch.nn.PixelShuffle(2))
     net = UNet([16, 32, 48, 64], rises=2, head=head)
-    fitting.fit(net, batch, loss_of, options.steps)
-    fitting.save(net, "lattice")
+    fitting.fit("lattice", net, batch, loss_of, options)
 
 
 if __name__ == "__main__":

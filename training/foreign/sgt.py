@@ -35,7 +35,7 @@ def _galaxies(scene: Scene) -> str:
     description, dots, gap = "", list[complex](), 0
     for y, x in np.ndindex(2 * SIZE - 1, 2 * SIZE - 1):
         place = complex(x + 1, y + 1) / 2
-        if gap < 25 and scene.chance(0.12) and all(abs(place - dot) > 1.4 for dot in dots):
+        if gap < 25 and scene.chance(0.12) and all(abs(place - dot) > 1.45 for dot in dots):
             question = ("shape", "edge_mark", "corner_mark")[x % 2 + y % 2]
             scene.say(question, place, "white dot" if question == "edge_mark" else "white circle")
             description, dots, gap = description + chr(ord("a") + gap), [*dots, place], 0

@@ -80,6 +80,8 @@ def paint_figure(sheet: Sheet, frame: Frame, ruling: str, mix: Mix) -> Scene:
     rng, scene = sheet.rng, _start(sheet, frame, ruling)
     if not (cells := _placed_cells(scene)):
         return scene
+    if scene.paper < 255 and scene.chance(0.65):  # An app tints the margins too.
+        sheet.pixels[:] = sheet.pixels.clip(max=scene.paper)
     weights = [weight * mix.stress.get(feature, 1) for feature, weight in FEATURES.items()]
     chosen = rng.choices(list(FEATURES), weights, k=rng.choice(mix.features))
     if paths.loops in chosen and scene.chance(0.4):
@@ -149,7 +151,7 @@ def _paint_print(scene: Scene, cells: list[complex], features: list[Feature]) ->
     divisions = {"plates": ["plates"], "tiles": ["cells", "cells", "plates"], "boxes": ["cells"], "bare": ["one"]}
     usual = ["one", "patches"] if ruling != "solid" else ["one", "one", "boxes", "boxes", "patches", "patches"]
     regions = rulings.divided(scene, cells, rng.choice(divisions.get(ruling, usual)))
-    shaded = {"solid": 0.3 if features else 0.6, "dashed": 0.35, "plates": 0.4, "tiles": 0.5}.get(ruling, 0.06)
+    shaded = {"solid": 0.33 if features else 0.7, "dashed": 0.45, "plates": 0.4, "tiles": 0.5}.get(ruling, 0.06)
     rulings.paint_grounds(scene, regions, scene.chance(shaded) and ruling not in ("circles", "islands"))
     if ruling in ("circles", "islands"):
         shapes.circles(scene, cells) if ruling == "circles" else paths.bridges(scene)

@@ -39,7 +39,7 @@ def outside_clues(scene: Scene) -> None:
                     contents.letter(scene, cell + out, 0)
             else:
                 draw = {"digit": contents.digit, "number": contents.number, "letter": contents.letter}[kind]
-                draw(scene, cell + near * out, scene.ink_on(255))
+                draw(scene, cell + near * out, scene.ink_on(scene.paper))
 
 
 def _marker(scene: Scene, place: complex, out: complex) -> None:

@@ -57,10 +57,13 @@ def ends(cell: complex, step: complex) -> tuple[complex, complex]:
 
 def paint_grounds(scene: Scene, regions: Regions, shaded: bool) -> None:
     rng, paper = scene.rng, scene.paper
-    black, grey = rng.choice([0, rng.randint(0, 60), rng.randint(30, 125)]), round(paper * rng.uniform(0.5, 0.92))
+    black, grey = (
+        rng.choice([0, rng.randint(0, 60), rng.randint(30, 125)]),
+        round(paper * rng.triangular(0.48, 0.94, 0.85)),
+    )
     palette = rng.choice([[black], [black], [grey], [grey], [grey], [min(black, 50), max(grey, 130)]])
-    share, colourful = rng.uniform(0.08, 0.62) * shaded, shaded and scene.chance(0.06)
-    groups = divided(scene, list(regions), rng.choice(["cells", "cells", "patches"]))
+    share, colourful = rng.uniform(0.08, 0.7) * shaded, shaded and scene.chance(0.06)
+    groups = divided(scene, list(regions), rng.choice(["cells", "patches"]))
     if len(set(regions.values())) > 3 and (colourful or scene.chance(0.25)):
         groups = regions
     tone_of = {group: rng.choice(palette) if scene.chance(share) else paper for group in groups.values()}
