@@ -26,10 +26,8 @@ def test_the_samples_give_their_codes(file):
 
 
 @pytest.mark.parametrize("path", sorted((FIXTURES / "written-on").glob("*.jpg")), ids=lambda path: path.stem)
-def test_pencil_is_ignored_or_reported(path):
+def test_the_print_is_solved_whatever_is_pencilled_over_it(path):
     (label,) = labels_of("written-on", path.name)
     (result,) = solve_file(path, genre=label["genre"], jobs=1)
-    if result.status == "solved":
-        assert list(result.solution) == label["solution"]
-    else:
-        assert "written on" in result.message
+    assert result.status == "solved", result.message
+    assert (result.puzzle["cells"], list(result.solution)) == (label["cells"], label["solution"])

@@ -2,7 +2,6 @@
 
 import cv2
 import numpy as np
-import pytest
 from PIL import Image, ImageDraw, ImageFont
 from reportlab.lib.utils import ImageReader
 
@@ -11,10 +10,10 @@ from puzzlelens.pipeline.figures.interpret import interpret
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.pairing import Pairing
 from puzzlelens.pipeline.pages.survey import survey_page
+from puzzlelens.solve.files import parse_puzzle
 from tests.ingest.drawing import Sheet, first_page
-from tests.vision.pictures import CELL, POOL, figure_in, picture, with_cell
+from tests.vision.pictures import CELL, POOL, SUDOKU, figure_in, picture, with_cell
 
-SUDOKU = POOL["sudoku"][-1]
 OPEN_SUDOKU = {"genre": "sudoku", "rows": 4, "cols": 4, "cells": [". . 1 2", "1 2 3 4", ". . 2 1", "2 1 4 3"]}
 
 
@@ -24,13 +23,9 @@ def results_of(pixels, **chosen):
     return [result for task in Pairing(options).add(survey) for result in interpret(task, options)]
 
 
-@pytest.mark.parametrize(
-    "genre",
-    ["akari", "arrows", "cave", "double-choco", "kropki", "magnets", "slitherlink", "star-battle", "sudoku", "tomtom"],
-)
-def test_the_genre_is_worked_out_without_a_heading(genre):
-    (result,) = results_of(picture(POOL[genre][-1]))
-    assert (result.genre, result.solution) == (genre, tuple(POOL[genre][-1]["solution"]))
+def test_the_genre_is_worked_out_without_a_heading():
+    (result,) = results_of(picture(SUDOKU))
+    assert (result.genre, result.solution) == ("sudoku", tuple(SUDOKU["solution"]))
 
 
 def test_a_grid_of_no_genre_asks_for_one():
@@ -79,7 +74,7 @@ def test_a_speck_that_may_be_an_answer_dot_gives_no_code():
     assert results_of(pixels, genre="double-choco")[0].answer
     figure = figure_in(pixels)
     dotted = {(row - 1, col - 1) for row, col in fields["answer_cells"]}
-    cell = next(cell for cell in figure.cells if cell not in figure.marked | figure.shaded | dotted)
+    cell = next(cell for cell in figure.cells if cell not in parse_puzzle(fields).looks.keys() | dotted)
     x, y = (figure.mesh[cell] + CELL / 2).astype(int)
     cv2.circle(pixels, (x, y), 3, 0, cv2.FILLED)
     (result,) = results_of(pixels, genre="double-choco")

@@ -16,12 +16,15 @@ ALLOWED = {
         "puzzlelens.vision",
         "puzzlelens.errors",
         "puzzlelens.ingest.page",
+        # The plain types: never a genre, the catalogue or the solver.
         "puzzlelens.solve.answer_rule",
-        "puzzlelens.solve.genres",
+        "puzzlelens.solve.board",
         "puzzlelens.solve.geometry",
         "puzzlelens.solve.layers",
-        "puzzlelens.solve.validation",
         "puzzlelens.solve.puzzle",
+        "puzzlelens.solve.transcription",
+        "puzzlelens.solve.validation",
+        "puzzlelens.solve.work",
     ),
     "puzzlelens": ("puzzlelens",),
 }
@@ -59,6 +62,11 @@ def test_a_stage_imports_only_what_it_may(stage):
 )
 def test_the_rule_catches_a_breach(line):
     assert forbidden_imports("solve", f"def late():\n    {line}")
+
+
+@pytest.mark.parametrize("module", ["catalogue", "genres.cave", "model", "prove"])
+def test_vision_may_know_no_genre_and_no_solver(module):
+    assert forbidden_imports("vision", f"from puzzlelens.solve.{module} import anything")
 
 
 @pytest.mark.parametrize("arguments", [["-c", "from puzzlelens import *"], ["-m", "puzzlelens", "--help"]])

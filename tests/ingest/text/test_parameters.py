@@ -16,28 +16,36 @@ from puzzlelens.ingest.text import parameters
     ],
 )
 def test_stars(rules, contest, example):
-    assert (parameters.star_count(rules), parameters.example_star_count(rules)) == (contest, example)
+    assert parameters.stated_count(rules, "stars", each_line=True) == contest
+    assert parameters.example_count(rules, "stars") == example
 
 
 @pytest.mark.parametrize(
-    ("ask", "rules", "expected"),
+    ("rules", "total"),
+    [("Place 12 mines in the empty cells.", 12), ("Each row has two mines.", None), ("Find all the mines.", None)],
+)
+def test_a_total(rules, total):
+    assert parameters.stated_count(rules, "mines", each_line=False) == total
+
+
+@pytest.mark.parametrize(
+    ("rules", "expected"),
     [
-        (parameters.all_given, "Every occurrence of the letter E is shown.", True),
-        (parameters.all_given, "Not all copies of a letter are shown.", False),
-        (parameters.all_given, "All of the words are given below.", False),
-        (parameters.repeats_allowed, "A colour may turn up more than once.", True),
-        (parameters.repeats_allowed, "The digits are not necessarily distinct.", True),
-        (parameters.repeats_allowed, "Each letter scores only once.", True),
-        (parameters.repeats_allowed, "No digit is used twice.", False),
-        (parameters.repeats_allowed, "The letters of the code are all different.", False),
-        (parameters.repeats_allowed, "Symbols don’t repeat.", False),
-        (parameters.zero_excluded, "The code never contains a zero.", True),
-        (parameters.zero_excluded, "The digit ‘0’ does not appear.", True),
-        (parameters.zero_excluded, "The number 10 is not used, but 0 may be.", False),
+        ("The code never contains a zero.", True),
+        ("The digit ‘0’ does not appear.", True),
+        ("The number 10 is not used, but 0 may be.", False),
     ],
 )
-def test_yes_or_no(ask, rules, expected):
-    assert ask(rules) is expected
+def test_zero(rules, expected):
+    assert parameters.zero_excluded(rules) is expected
+
+
+@pytest.mark.parametrize(
+    ("text", "letters"),
+    [("Enter the letters A to D.", ["ABCD"]), ("Use A, B and C once.", ["ABC"]), ("Put a letter in a cell.", [])],
+)
+def test_letters(text, letters):
+    assert parameters.letter_runs(text) == letters
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ from puzzlelens.draw.warp import warp
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.vision.layers.choices import Choices, UnreadableError
-from puzzlelens.vision.readers.mastermind import READER
-from puzzlelens.vision.readers.reader import Setting
+from puzzlelens.vision.layers.reading import Rules, read_puzzle
+from puzzlelens.vision.layers.scene import Setting
 from tests.vision.pages import on_page, page_of, side_by_side
 
 
@@ -25,6 +25,7 @@ def mastermind(*rows, **more):
 
 WORDS = mastermind(("SOLO", 1, 1), ("T.IO", 0, 3), ("HALO", 2, 0), (".INK", 0, 1), ("WISP", 0, 0))
 NUMBERS = mastermind(("401", 1, 0), ("180", 0, 2), ("657", 1, 1))
+RULES = Rules(type(WORDS))
 STYLES = [
     {},
     {"guess_boxes": "none", "code_row": "scored"},
@@ -35,13 +36,14 @@ STYLES = [
 
 
 def find(drawing, **options):
-    return sorted(READER.find(page_of(drawing, **options), lambda box: True), key=lambda figure: figure.box.left)
+    figures = RULES.freeform.find(page_of(drawing, **options), lambda box: True)
+    return sorted(figures, key=lambda figure: figure.box.left)
 
 
 def read(drawing, setting=None, **options):
     (figure,) = find(drawing, **options)
-    assert READER.printed_solution(figure) is None
-    return READER.read(figure, setting or Setting(), Choices())
+    assert RULES.freeform.printed(figure) is None
+    return read_puzzle(RULES, figure, setting or Setting(), Choices())
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -60,15 +62,15 @@ def test_a_solved_copy_is_told_from_its_puzzle(style):
     style = replace(DEFAULT, **style)
     drawing = draw_puzzle(WORDS, style)
     puzzle, copy = find(side_by_side(drawing, drawing + draw_solution(WORDS, (tuple("HOLT"),), style)))
-    assert READER.read(puzzle, Setting(), Choices()) == WORDS
-    assert "".join(READER.printed_solution(copy).values()) == "HOLT"
+    assert read_puzzle(RULES, puzzle, Setting(), Choices()) == WORDS
+    assert "".join(RULES.freeform.printed(copy).values()) == "HOLT"
     assert copy.is_copy_of(puzzle)
 
 
 def test_the_first_guess_of_a_block_below_is_no_printed_code():
     drawing = draw_puzzle(WORDS, replace(DEFAULT, code_row="blanks"))
     blocks = find((*drawing, *warp(drawing, lambda point: (point[0], point[1] + 6.6))))
-    assert [READER.printed_solution(block) for block in blocks] == [None, None]
+    assert [RULES.freeform.printed(block) for block in blocks] == [None, None]
 
 
 def test_another_puzzle_of_the_same_size_is_no_copy():
@@ -86,7 +88,8 @@ def test_slots_lie_in_the_row_for_the_code():
 def test_digits_in_use_come_from_the_figure_or_the_rules():
     puzzle = mastermind(("124", 1, 0), ("412", 0, 2), ("221", 1, 1), alphabet="12345")
     assert read(draw_puzzle(puzzle)).alphabet == "12345"
-    by_rules = read(draw_puzzle(replace(puzzle, alphabet=None)), Setting(zero_excluded=True, repeats=False))
+    setting = Setting(settled={"repeats": False}, suggested={"alphabet": ["123456789"]})
+    by_rules = read(draw_puzzle(replace(puzzle, alphabet="")), setting)
     assert (by_rules.alphabet, by_rules.repeats) == ("123456789", False)
 
 

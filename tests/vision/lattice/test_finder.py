@@ -6,9 +6,8 @@ import pytest
 
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.vision.lattice.finder import find_lattices
-from tests.vision.pictures import CELL, POOL, figure_in, picture
-
-SUDOKU = POOL["sudoku"][-1]
+from puzzlelens.vision.marks.turning import upright
+from tests.vision.pictures import CELL, POOL, SUDOKU, figure_in, picture
 
 
 def sizes(pixels):
@@ -47,7 +46,7 @@ def test_noise_holds_no_lattice():
 
 @pytest.mark.parametrize("quarters", range(4))
 def test_a_figure_is_turned_the_way_that_its_digits_read(quarters):
-    figure = figure_in(np.rot90(picture(SUDOKU), quarters).copy()).upright()
+    (figure,) = upright([figure_in(np.rot90(picture(SUDOKU), quarters).copy())])
     read = {(int(glyph.y), int(glyph.x)): glyph.symbol for glyph in figure.glyphs if glyph.presence > 0.5}
     printed = {(r, c): token for r, row in enumerate(SUDOKU["cells"]) for c, token in enumerate(row.split())}
     assert read == {cell: token for cell, token in printed.items() if token != "."}

@@ -1,0 +1,43 @@
+"""Grids under no heading."""
+
+import pytest
+
+from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.prove import prove
+from tests.pipeline.figures.sections import result_of
+from tests.vision.pictures import KINDS
+
+TOLD_BY_MARKS = (
+    *("akari", "arrows", "cave", "double-choco", "kropki", "magnets", "slitherlink", "star-battle", "sudoku", "tomtom"),
+    *("futoshiki", "hashi", "kakuro", "masyu", "tents", "sudoku+diagonal", "sudoku+killer", "sudoku+thermo"),
+)
+
+
+def as_genres(cells, *genres):
+    """Each has one solution."""
+    puzzles = [{"genre": genre, "rows": len(cells), "cols": len(cells), "cells": cells} for genre in genres]
+    assert [prove(parse_puzzle(fields), 10).status for fields in puzzles] == ["solved"] * len(genres)
+    return puzzles
+
+
+@pytest.mark.parametrize("kind", TOLD_BY_MARKS)
+def test_the_genre_is_worked_out_from_the_marks(kind):
+    fields = KINDS[kind][min(1, len(KINDS[kind]) - 1)]
+    result = result_of(fields)
+    assert (result.genre, result.solution) == (fields["genre"], tuple(fields["solution"])), result.message
+    assert parse_puzzle(result.puzzle).constraint_names == parse_puzzle(fields).constraint_names
+
+
+def test_a_small_fillomino_is_not_solved_as_a_slitherlink():
+    fillomino, _ = as_genres([". . 3", "3 . .", "3 . 1"], "fillomino", "slitherlink")
+    result = result_of(fillomino)
+    assert result.genre in ("fillomino", None)
+    assert "fillomino" in (result.genre, *result.candidates)
+
+
+def test_a_grid_that_two_genres_solve_gives_both_and_no_answer():
+    cave, _ = as_genres(["2 . . 6 .", "6 . 8 9 6", ". . 7 8 .", "5 7 7 8 .", "3 5 . 6 2"], "cave", "kurodoko")
+    result = result_of(cave)
+    assert (result.status, result.genre, result.solution, result.answer) == ("unreadable", None, None, None)
+    assert {"cave", "kurodoko"} <= set(result.candidates)
+    assert "--genre" in result.message

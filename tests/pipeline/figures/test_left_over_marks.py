@@ -1,0 +1,77 @@
+"""Every mark is accounted for: one that the genre does not explain is never dropped in silence."""
+
+import pytest
+
+from fixtures.pool import grid
+from puzzlelens.draw.marks import Disc, Paint, line
+from puzzlelens.draw.parts import centre, fill
+from puzzlelens.draw.style import DEFAULT
+from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.geometry import Cell, tokens_of
+from tests.pipeline.figures.sections import result_of
+from tests.vision.pictures import KINDS, POOL, SUDOKU, with_cell
+
+GREY_LINE = Paint("#b0b0b0", 0.07)
+EMPTY = [cell for cell, token in tokens_of(grid(SUDOKU["cells"])).items() if token == "."]
+MARKS = {
+    "numbers outside": [DEFAULT.clue(at, 3) for at in ((1.5, -0.5), (4.5, -0.5), (-0.5, 2.5), (9.5, 6.5))],
+    "dots on edges": [Disc(at, 0.13, DEFAULT.hollow) for at in ((1, 1.5), (4.5, 2), (7, 4.5), (2.5, 7))],
+    "grey diagonals": [line([(0, 0), (9, 9)], GREY_LINE), line([(9, 0), (0, 9)], GREY_LINE)],
+    "grey cells": [fill(EMPTY[3::11], DEFAULT.grey, 0.8)],
+    "circles": [Disc(centre(cell), 0.39, DEFAULT.hollow) for cell in EMPTY[3::11]],
+    "a grey line": [line([(0.5, 1.5), (4.5, 1.5), (4.5, 4.5)], Paint("#b0b0b0", 0.2, opacity=0.7))],
+}
+BLOT = [Disc((x, y), 0.22, DEFAULT.solid) for x, y in ((0.4, 0.4), (0.6, 0.45), (0.48, 0.64))]
+PAGES = pytest.mark.parametrize("is_picture", [False, True], ids=["vector", "picture"])
+
+
+@PAGES
+def test_the_sudoku_solves_without_them(is_picture):
+    result = result_of(SUDOKU, "Sudoku", is_picture=is_picture)
+    assert (result.status, list(result.solution)) == ("solved", SUDOKU["solution"])
+
+
+@PAGES
+@pytest.mark.parametrize("marks", MARKS)
+def test_a_sudoku_with_other_marks_is_not_solved_as_a_plain_one(marks, is_picture):
+    result = result_of(SUDOKU, "Sudoku", more=MARKS[marks], is_picture=is_picture)
+    assert (result.solution, result.answer) == (None, None)
+    assert result.message
+
+
+def test_a_dot_in_the_corner_of_a_clue_is_in_the_code():
+    fields = POOL["double-choco"][-1]
+    looks = parse_puzzle(fields).looks
+    clued = next(cell for cell, look in sorted(looks.items()) if look.text)
+    free = [cell for cell in parse_puzzle(fields).board() if cell not in looks and cell.col != clued.col]
+    dotted = fields | {"answer_cells": [[row + 1, col + 1] for row, col in (free[0], free[-1])]}
+    result = result_of(dotted, "Double Choco", more=[Disc(centre(clued, 0.32, -0.32), 0.1, DEFAULT.solid)])
+    assert set(parse_puzzle(result.puzzle).answer_cells) == {clued, free[0], free[-1]}
+    assert len(result.answer.replace(",", "").replace(" ", "")) == 3
+
+
+def test_a_blotted_cell_is_a_hole_in_a_reading_that_is_kept():
+    result = result_of(SUDOKU, "Sudoku", more=BLOT)
+    assert (result.status, result.solution, result.answer) == ("unreadable", None, None)
+    assert "row 1, column 1" in result.message
+    read, rest = parse_puzzle(result.puzzle), parse_puzzle(with_cell(SUDOKU, 0, 0, "."))
+    assert (read.unread, read.looks) == ((Cell(0, 0),), rest.looks)
+
+
+def test_with_no_heading_a_blotted_grid_names_its_likeliest_genre_and_the_cell():
+    result = result_of(SUDOKU, more=BLOT)
+    assert (result.status, result.solution, result.candidates[0]) == ("unreadable", None, "sudoku")
+    assert "Sudoku" in result.message
+    assert "row 1, column 1" in result.message
+
+
+def test_an_unsupported_grid_has_its_transcription():
+    fields = KINDS["masyu"][0]
+    result = result_of(fields, "Wiggle")
+    assert (result.status, result.solution) == ("unsupported", None)
+    assert result.transcription == {name: fields[name] for name in ("rows", "cols", "cells")}
+
+
+def test_a_variant_has_its_further_marks_in_its_transcription():
+    seen = result_of(SUDOKU, "Sudoku", more=MARKS["numbers outside"], is_picture=False).transcription
+    assert (seen["cells"], seen["top"]) == (SUDOKU["cells"], ". 3 . . 3 . . . .")

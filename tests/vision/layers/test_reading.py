@@ -1,0 +1,31 @@
+"""A drawn puzzle of every genre, and of every constraint, reads back as it was."""
+
+import pytest
+
+from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
+from puzzlelens.vision.layers.choices import Choices
+from puzzlelens.vision.layers.reading import read_puzzle
+from tests.vision.pages import page_of
+from tests.vision.pictures import KINDS, drawing_of, figure_of, rules_of, stated
+
+# The smallest of each kind; and those that Sudoku prints in other symbols.
+DRAWN = {kind: puzzles[0] for kind, puzzles in KINDS.items()} | {
+    f"sudoku in {fields['alphabet']}": fields for fields in KINDS["sudoku"] if "alphabet" in fields
+}
+
+
+def as_json(puzzle):
+    """The order of a bank's shapes means nothing."""
+    return {name: sorted(value) if name == "shapes" else value for name, value in puzzle_to_json(puzzle).items()}
+
+
+@pytest.mark.parametrize("kind", DRAWN)
+def test_a_drawn_puzzle_reads_back(kind):
+    puzzle, choices = parse_puzzle(DRAWN[kind]), Choices()
+    rules = rules_of(puzzle)
+    if rules.freeform:
+        (figure,) = rules.freeform.find(page_of(drawing_of(DRAWN[kind])), lambda box: True)
+    else:
+        figure = figure_of(DRAWN[kind])
+    assert as_json(read_puzzle(rules, figure, stated(puzzle), choices)) == as_json(puzzle)
+    assert (choices.holes, choices.leftovers) == ([], {})
