@@ -38,7 +38,7 @@ class Hand:
 
     def thing(self, cell: Cell) -> float:
         shape = self.figure.board.shape(cell)
-        printed = 1 - shape["none"] - shape["dot"] - shape["waves"]
+        printed = 1 - shape["none"] - shape["dot"] - shape["waves"] - shape["white square"]
         return self._either(printed, self.figure.board.pen_mark(cell)["object"])
 
     def link(self, edge: Edge) -> float:

@@ -180,9 +180,19 @@ def _full_sized(glyphs: list[Glyph], are_entries: bool) -> list[Glyph]:
     """Small digits near a cell's top or foot are no givens: they are a player's candidates, or other clues."""
     largest = float(np.percentile([glyph.height for glyph in sure(glyphs, DIGITS + LETTERS)] or 0, 85))
     if are_entries:
-        least = NOTE_SIZE * max(largest, LARGEST_CORNER_TYPE)
-        glyphs = [glyph for glyph in glyphs if abs(glyph.y % 1 - 0.5) < CENTRAL or glyph.height > least]
-    return [g for g in glyphs if g.size > SPECK_SIZE * largest or max(abs(g.x % 1 - 0.5), abs(g.y % 1 - 0.5)) < CENTRAL]
+        least, crowds = NOTE_SIZE * max(largest, LARGEST_CORNER_TYPE), by_cell(sure(glyphs, DIGITS))
+        return [
+            glyph
+            for glyph in glyphs
+            if glyph.height > least
+            or (is_central(glyph) and not glyph.symbol.isalnum())
+            or (is_central(glyph) and glyph.height > SLIGHT_SIZE * largest and len(crowds.get(cell_of(glyph), ())) < 3)
+        ]
+    return [glyph for glyph in glyphs if glyph.size > SPECK_SIZE * largest or is_central(glyph)]
+
+
+def is_central(glyph: Glyph) -> bool:
+    return abs(glyph.y % 1 - 0.5) < CENTRAL and abs(glyph.x % 1 - 0.5) < 1.5 * CENTRAL
 
 
 def _is_corner_clue(glyphs: list[Glyph], glyph: Glyph) -> bool:

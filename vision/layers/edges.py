@@ -1,34 +1,35 @@
 """Reads the marks on the sides of cells."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
-from puzzlelens.solve.geometry import Edge
+from puzzlelens.solve.geometry import Cell, Edge
 from puzzlelens.solve.layers import EdgeSign, OnEdges
+from puzzlelens.vision.alphabet import BLACK_DOT, WHITE_DOT
 from puzzlelens.vision.layers.choices import NOTHING, Place, between
 from puzzlelens.vision.layers.paths import link_odds
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.marks.figure import GridFigure
-from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.marks.glyphs import Glyph, Odds
 
-MARK_REACH = 0.24  # Of a cell, from the middle of its side.
+MARK_REACH = 0.18  # Of a cell, from the middle of its side.
+PLAINLY_OTHER = 0.85  # Under these odds of one mark that the genre lacks, a mark may be any that it has.
 DRAWN_LINES = Place("the lines in the grid", is_parameter=True)
-
-
-def edge_sign_odds(figure: GridFigure, edge: Edge, sign: EdgeSign) -> float:
-    if sign is EdgeSign.BORDER:
-        return figure.borders[edge]
-    return link_odds(figure.board.arms, edge) if sign is EdgeSign.LINK else figure.board.edge_mark(edge)[sign.value]
+AS_GLYPHS = {EdgeSign.WHITE_DOT: WHITE_DOT, EdgeSign.BLACK_DOT: BLACK_DOT, EdgeSign.X: "X", EdgeSign.V: "V"}
+_LINES = {EdgeSign.BORDER, EdgeSign.LINK}
 
 
 @read_layer.register
 def _on_edges(layer: OnEdges, scene: Scene) -> Mapping[Edge, str]:
-    signs = {sign for each in layer.signs.values() for sign in each}
-    is_like_an_answer = signs <= {EdgeSign.BORDER, EdgeSign.LINK}
+    signs = _signs(layer)
+    is_like_an_answer = signs <= _LINES
+    known = {sign for each in scene.layers if isinstance(each, OnEdges) for sign in _signs(each)}
     marks = {}
     for edge in scene.figure.edges:
         if is_like_an_answer and any(cell in scene.explained["ground"] for cell in edge):
             continue
-        odds = {mark: sum(edge_sign_odds(scene.figure, edge, s) for s in each) for mark, each in layer.signs.items()}
+        seen = _sign_odds(scene.figure, edge, known)
+        odds = {mark: sum(seen[sign.value] for sign in each) for mark, each in layer.signs.items()}
         place = between(edge)._replace(name=f"the {' or '.join(layer.signs)} {between(edge).name}")
         if (mark := scene.choices.pick(place, odds | {NOTHING: max(0, 1 - sum(odds.values()))})) != NOTHING:
             marks[edge] = mark
@@ -43,9 +44,32 @@ def _on_edges(layer: OnEdges, scene: Scene) -> Mapping[Edge, str]:
     return marks
 
 
-def _edge_at(glyph: Glyph) -> tuple[tuple[int, int], tuple[int, int]] | None:
+def _signs(layer: OnEdges) -> set[EdgeSign]:
+    return {sign for each in layer.signs.values() for sign in each}
+
+
+def _sign_odds(figure: GridFigure, edge: Edge, known: set[EdgeSign]) -> Odds:
+    """By both nets, and given that the puzzle has no marks but the known ones."""
+    odds = figure.board.edge_mark(edge)
+    if glyph := _glyphs_on_edges(figure).get(edge):
+        named = {sign.value: glyph.presence * glyph.share(symbol) for sign, symbol in AS_GLYPHS.items() if sign in known}
+        trust = sum(named.values()) / 2
+        odds = {name: (1 - trust) * each + named.get(name, 0) / 2 for name, each in odds.items()}
+    own = {sign.value: odds[sign.value] + 0.01 for sign in known - _LINES}
+    others = [each for name, each in odds.items() if name != "none" and name not in own]
+    if max(others) < PLAINLY_OTHER:
+        odds |= {name: odds[name] + sum(others) * each / (sum(own.values()) + 0.02) for name, each in own.items()}
+    return odds | {EdgeSign.BORDER.value: figure.borders[edge], EdgeSign.LINK.value: link_odds(figure.board.arms, edge)}
+
+
+@lru_cache(maxsize=4)
+def _glyphs_on_edges(figure: GridFigure) -> dict[Edge | None, Glyph]:
+    return {_edge_at(glyph): glyph for glyph in sorted(figure.glyphs, key=lambda glyph: glyph.presence)}
+
+
+def _edge_at(glyph: Glyph) -> Edge | None:
     for down, across in ((0, 1), (1, 0)):
         row, col = glyph.y - 0.5 - down / 2, glyph.x - 0.5 - across / 2
         if max(abs(row - round(row)), abs(col - round(col))) < MARK_REACH:
-            return (round(row), round(col)), (round(row) + down, round(col) + across)
+            return Cell(round(row), round(col)), Cell(round(row) + down, round(col) + across)
     return None

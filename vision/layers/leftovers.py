@@ -9,7 +9,7 @@ from puzzlelens.solve.layers import Bridges, Division, Drawn, EdgeLoop, Entries,
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.layers.cells import LARGEST_CORNER_TYPE, cell_of, sure, unless_drawn
 from puzzlelens.vision.layers.choices import at
-from puzzlelens.vision.layers.outside import unexplained_outside
+from puzzlelens.vision.layers.outside import SMALLEST_TYPE, unexplained_outside
 from puzzlelens.vision.layers.scene import Kind, Scene
 from puzzlelens.vision.marks.figure import GridFigure
 
@@ -123,10 +123,8 @@ def _text(scene: Scene) -> set[Cell]:
     """Small letters label cells for an answer code, and a player jots down small digits."""
     text = sure((unless_drawn(glyph, scene) for glyph in scene.glyphs), DIGITS + LETTERS)
     drawn = scene.explained["shape"]
-    text = [
-        glyph for glyph in text if glyph.presence > SURE and not (cell_of(glyph) in drawn and glyph.share("O") > 0.5)
-    ]
-    text = [glyph for glyph in text if glyph.height > LARGEST_CORNER_TYPE or glyph.symbols.max() > SURE]
+    text = [glyph for glyph in text if glyph.presence > SURE and not (cell_of(glyph) in drawn and glyph.size > 0.5)]
+    text = [g for g in text if g.height > LARGEST_CORNER_TYPE or (g.height > SMALLEST_TYPE and g.symbols.max() > SURE)]
     small = [glyph for glyph in text if glyph.height < LARGEST_CORNER_TYPE]
     if scene.setting.may_be_played and sure(small, DIGITS) and isinstance(scene.answer, Entries):
         scene.choices.oddities.append("small digits")

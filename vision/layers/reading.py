@@ -31,7 +31,7 @@ from puzzlelens.vision.alphabet import DIGITS
 from puzzlelens.vision.freeform.guesses import find_guesses
 from puzzlelens.vision.freeform.mobile import find_mobiles
 from puzzlelens.vision.layers import cages, diagonal_sums, edges, guesses, mobile, regions  # noqa: F401 (they register their readers)
-from puzzlelens.vision.layers.cells import cell_tokens, sure
+from puzzlelens.vision.layers.cells import cell_tokens, is_central, sure
 from puzzlelens.vision.layers.choices import Choices, Place
 from puzzlelens.vision.layers.leftovers import account_for_marks
 from puzzlelens.vision.layers.parameters import chosen
@@ -129,6 +129,7 @@ def _print(scene: Scene) -> list[Glyph]:
     if not scene.setting.may_be_played:
         return glyphs
     written, tinted = inks_of(figure, small)
+    tinted = frozenset(filter(is_central, tinted))
     if tinted and isinstance(scene.answer, Entries) and scene.choices.decide(SECOND_COLOUR, 0.6, "a player's", "clues"):
         written = written | dict.fromkeys(tinted, 1.0)
     return [weighed(glyph, 1 - written[glyph]) for glyph in glyphs if written[glyph] < 0.99]
