@@ -26,7 +26,7 @@ from puzzlelens.solve.layers import (
 from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, WHITE_DOT
 from puzzlelens.vision.layers.choices import LEGIBLE, NOTHING, at
 from puzzlelens.vision.layers.scene import Scene, read_layer
-from puzzlelens.vision.layers.signs import GROUND_SIGNS, sign_odds
+from puzzlelens.vision.layers.signs import GROUND_SIGNS, odds_among, sign_odds
 from puzzlelens.vision.layers.spelling import Spot, backings_of, is_small, is_text, signs_of, valid_tokens
 from puzzlelens.vision.marks.glyphs import Glyph, Odds
 from puzzlelens.vision.marks.inks import weighed
@@ -132,9 +132,10 @@ def _read_field(tokens: list[Token[Any]], field: str, scene: Scene) -> dict[Cell
     glyphs = by_cell(_text_for(tokens, field, scene))
     heights = [glyph.height for glyph in sure((g for found in glyphs.values() for g in found), DIGITS + LETTERS)]
     slight = SLIGHT_SIZE * float(np.median(heights)) if heights else 0.25
+    known = tuple({sign for token in cell_tokens(scene.layers) for sign in backings_of(token)})
     texts = {}
     for cell in figure.cells if signs else glyphs:
-        shows, found = partial(sign_odds, figure, cell), glyphs.get(cell, [])
+        shows, found = partial(odds_among, known, figure, cell), glyphs.get(cell, [])
         if not found and shows(signs) < 0.01:
             continue
         odds = _readings(tokens, Spot(found, shows, figure.cols), signs)
@@ -145,7 +146,9 @@ def _read_field(tokens: list[Token[Any]], field: str, scene: Scene) -> dict[Cell
             texts[cell] = text
     backings = {sign for token in tokens for sign in backings_of(token)}
     scene.explain("ground", texts if backings.intersection(GROUND_SIGNS) else ())
-    scene.explain("shape", texts if backings.difference(GROUND_SIGNS) or Sign.SPLIT_CELL in backings else ())
+    is_shape = backings.difference(GROUND_SIGNS) or Sign.SPLIT_CELL in backings
+    inset = (Sign.GREY_SQUARE, Sign.BLACK_SQUARE) if backings else ()
+    scene.explain("shape", (cell for cell in texts if is_shape or sign_odds(figure, cell, inset) > 0.5))
     scene.clue_cells.update(texts if field == "cells" or any(map(is_text, tokens)) else ())
     return texts
 

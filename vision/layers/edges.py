@@ -9,11 +9,11 @@ from puzzlelens.vision.alphabet import BLACK_DOT, WHITE_DOT
 from puzzlelens.vision.layers.choices import NOTHING, Place, between
 from puzzlelens.vision.layers.paths import link_odds
 from puzzlelens.vision.layers.scene import Scene, read_layer
+from puzzlelens.vision.layers.signs import among
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph, Odds
 
 MARK_REACH = 0.18  # Of a cell, from the middle of its side.
-PLAINLY_OTHER = 0.85  # Under these odds of one mark that the genre lacks, a mark may be any that it has.
 DRAWN_LINES = Place("the lines in the grid", is_parameter=True)
 AS_GLYPHS = {EdgeSign.WHITE_DOT: WHITE_DOT, EdgeSign.BLACK_DOT: BLACK_DOT, EdgeSign.X: "X", EdgeSign.V: "V"}
 _LINES = {EdgeSign.BORDER, EdgeSign.LINK}
@@ -55,10 +55,7 @@ def _sign_odds(figure: GridFigure, edge: Edge, known: set[EdgeSign]) -> Odds:
         named = {sign.value: glyph.presence * glyph.share(symbol) for sign, symbol in AS_GLYPHS.items() if sign in known}
         trust = sum(named.values()) / 2
         odds = {name: (1 - trust) * each + named.get(name, 0) / 2 for name, each in odds.items()}
-    own = {sign.value: odds[sign.value] + 0.01 for sign in known - _LINES}
-    others = [each for name, each in odds.items() if name != "none" and name not in own]
-    if max(others) < PLAINLY_OTHER:
-        odds |= {name: odds[name] + sum(others) * each / (sum(own.values()) + 0.02) for name, each in own.items()}
+    odds |= among({sign.value: odds[sign.value] for sign in known - _LINES}, odds, "none")
     return odds | {EdgeSign.BORDER.value: figure.borders[edge], EdgeSign.LINK.value: link_odds(figure.board.arms, edge)}
 
 

@@ -5,17 +5,20 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from puzzlelens.solve.geometry import Cell, Edge
-from puzzlelens.solve.layers import Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Objects, Shading
+from puzzlelens.solve.layers import Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Objects, Shading, Sign
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.layers.cells import LARGEST_CORNER_TYPE, cell_of, sure, unless_drawn
 from puzzlelens.vision.layers.choices import at
 from puzzlelens.vision.layers.outside import SMALLEST_TYPE, unexplained_outside
 from puzzlelens.vision.layers.scene import Kind, Scene
+from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.marks.figure import GridFigure
 
 SURE = 0.8
 FEWEST = 2  # Marks of one kind that withhold a result. One alone may be dirt, and is only remarked on.
 NEARLY_ALL = 0.85
+_GROUNDS = (Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE, Sign.WHITE_SQUARE, Sign.GREY_SQUARE)
+"""The shapes that text may be printed on."""
 PLAYED_AS: dict[type, tuple[Kind, ...]] = {
     Shading: ("ground", "shape"),
     Objects: ("ground", "shape"),
@@ -123,7 +126,9 @@ def _text(scene: Scene) -> set[Cell]:
     """Small letters label cells for an answer code, and a player jots down small digits."""
     text = sure((unless_drawn(glyph, scene) for glyph in scene.glyphs), DIGITS + LETTERS)
     drawn = scene.explained["shape"]
-    text = [glyph for glyph in text if glyph.presence > SURE and not (cell_of(glyph) in drawn and glyph.size > 0.5)]
+    pictures = {cell for cell in scene.figure.cells if cell in drawn and sign_odds(scene.figure, cell, _GROUNDS) < 0.5}
+    text = [glyph for glyph in text if glyph.presence > SURE and cell_of(glyph) not in pictures]
+    text = [glyph for glyph in text if cell_of(glyph) not in drawn or glyph.share("O") < 0.5]
     text = [g for g in text if g.height > LARGEST_CORNER_TYPE or (g.height > SMALLEST_TYPE and g.symbols.max() > SURE)]
     small = [glyph for glyph in text if glyph.height < LARGEST_CORNER_TYPE]
     if scene.setting.may_be_played and sure(small, DIGITS) and isinstance(scene.answer, Entries):

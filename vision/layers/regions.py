@@ -91,13 +91,16 @@ def _patches(layer: Patches, scene: Scene) -> tuple[Region, ...]:
     shaded = shaded_cells(scene)
     steps = tint_steps(scene.figure)
     scene.explain("ground", shaded)
+    scene.explain("shape", (cell for cell in shaded if scene.figure.darkness[cell] < 0.5))
     return joined(shaded, (edge for edge, odds in steps.items() if odds < 0.5 and shaded.issuperset(edge)))
 
 
 def shaded_cells(scene: Scene) -> set[Cell]:
+    figure = scene.figure
+    inset = {cell: sign_odds(figure, cell, (Sign.GREY_SQUARE,)) for cell in set(figure.cells) - scene.explained["shape"]}
     return {
         cell
-        for cell, odds in scene.figure.darkness.items()
+        for cell, odds in figure.darkness.items()
         if cell not in scene.explained["ground"]
-        and scene.choices.decide(at(cell, "the ground of "), odds, "shaded", "white")
+        and scene.choices.decide(at(cell, "the ground of "), max(odds, inset.get(cell, 0)), "shaded", "white")
     }

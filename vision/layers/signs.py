@@ -7,9 +7,11 @@ from puzzlelens.solve.geometry import Cell, around, edge_between
 from puzzlelens.solve.layers import Sign
 from puzzlelens.vision.alphabet import ARROWS, DIRECTIONS
 from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.glyphs import Odds
 
 Sighting = Callable[[GridFigure, Cell], float]
 
+PLAINLY_OTHER = 0.85
 GLYPH_SIGNS = {Sign.PLUS: "+", Sign.MINUS: "-", Sign.CROSS: "X"}
 """These are read as text is."""
 GROUND_SIGNS = (Sign.BLACK_CELL, Sign.GREY_CELL, Sign.HOLE, Sign.SPLIT_CELL)
@@ -18,6 +20,31 @@ GROUND_SIGNS = (Sign.BLACK_CELL, Sign.GREY_CELL, Sign.HOLE, Sign.SPLIT_CELL)
 def sign_odds(figure: GridFigure, cell: Cell, signs: tuple[Sign, ...]) -> float:
     """That it shows any of them."""
     return min(1.0, sum(SIGHTINGS[sign](figure, cell) for sign in signs))
+
+
+def odds_among(known: tuple[Sign, ...], figure: GridFigure, cell: Cell, signs: tuple[Sign, ...]) -> float:
+    """The same, given that the puzzle has no signs but the known ones."""
+    shape = figure.board.shape(cell)
+    own = {name: shape[name] for sign in known for name in _shape_names(sign, known)}
+    asked = {name for sign in signs for name in _shape_names(sign, known)}
+    return min(
+        1.0,
+        sign_odds(figure, cell, tuple(sign for sign in signs if sign not in _SHAPES))
+        + sum(odds for name, odds in among(own, shape, "none", "dot", "blot").items() if name in asked),
+    )
+
+
+def among(own: Odds, seen: Odds, *blanks: str) -> Odds:
+    """A mark that is not plainly one that the puzzle lacks may be any of its own."""
+    others = [odds for name, odds in seen.items() if name not in own and name not in blanks]
+    spare = sum(others) * (max(others, default=0) < PLAINLY_OTHER)
+    return {name: odds + spare * (odds + 0.01) / (sum(own.values()) + 0.01 * len(own) + 0.02) for name, odds in own.items()}
+
+
+def _shape_names(sign: Sign, known: tuple[Sign, ...]) -> tuple[str, ...]:
+    """Some publishers shade a cell with a square a little smaller than it."""
+    square = _INSET.get(sign)
+    return _SHAPES.get(sign, ()) if square is None or square in known else (square.value,)
 
 
 def _ground(name: str) -> Sighting:
@@ -63,6 +90,11 @@ _NAMED_SHAPES = (
     *(Sign.SHIP_LEFT, Sign.SHIP_RIGHT, Sign.SHIP_TOP, Sign.SHIP_BOTTOM),
     *(Sign.TRIANGLE_NW, Sign.TRIANGLE_NE, Sign.TRIANGLE_SE, Sign.TRIANGLE_SW),
 )
+_INSET = {Sign.GREY_CELL: Sign.GREY_SQUARE, Sign.BLACK_CELL: Sign.BLACK_SQUARE}
+_PICTURES = (Sign.WAVES, Sign.STAR, Sign.BULB, Sign.MINE, Sign.TREE, Sign.TENT, Sign.FISH)
+"""Every publisher has its own, and a puzzle has one kind, so they are not told apart."""
+_SHAPES: dict[Sign, tuple[str, ...]] = {sign: (sign.value,) for sign in _NAMED_SHAPES}
+_SHAPES |= dict.fromkeys(_PICTURES, ("picture", "waves"))
 SIGHTINGS: dict[Sign, Sighting] = {
     Sign.BLACK_CELL: _ground("black"),
     Sign.GREY_CELL: _ground("grey"),
@@ -74,11 +106,7 @@ SIGHTINGS: dict[Sign, Sighting] = {
     Sign.BACKSLASH: _arms("NW", "SE"),
     Sign.LEVEL_LINE: _arms("E", "W"),
     Sign.UPRIGHT_LINE: _arms("N", "S"),
-    # Every publisher has its own pictures, and a puzzle has one kind, so they are not told apart.
-    **dict.fromkeys(
-        (Sign.WAVES, Sign.STAR, Sign.BULB, Sign.MINE, Sign.TREE, Sign.TENT, Sign.FISH), _shape("picture", "waves")
-    ),
-    **{sign: _shape(sign.value) for sign in _NAMED_SHAPES},
+    **{sign: _shape(*names) for sign, names in _SHAPES.items()},
     **{sign: _glyph(symbol) for sign, symbol in GLYPH_SIGNS.items()},
     **{Sign(f"arrow {way}"): _arrow(way) for way in DIRECTIONS},
 }

@@ -15,7 +15,7 @@ from puzzlelens.vision.nets import Pixels
 ZOOM = 64
 UNITS = np.geomspace(1.15, 0.16, 90) * ZOOM  # The side of a shape's square, from the largest that is tried.
 LONGEST_SHAPE = 6
-LEAST_HULL = 0.72  # Of its box: a circle fills a little more, and a digit less.
+LEAST_HULL = 0.62  # Of its box: a pointed bow fills a little more.
 
 
 class Blot(NamedTuple):
@@ -55,7 +55,7 @@ def fleet(figure: GridFigure, prose: tuple[Box, ...]) -> tuple[Region, ...]:
         for beam in {round(box.height) for box in hulls if 0.25 * ZOOM < box.height < 1.2 * ZOOM}:
             alike = [box for box in hulls if abs(box.height / beam - 1) < 0.2]
             lengths = _ships([Blot(box, hulls[box]) for box in _cluster(alike, anchor, 3.5 * beam)], beam)
-            fleets.append(lengths if len(lengths) > 1 and max(lengths) > 1 else [])
+            fleets.append(lengths if len(lengths) > 2 and min(lengths) < max(lengths) <= LONGEST_SHAPE else [])
     return tuple(frozenset(Cell(0, col) for col in range(length)) for length in max(fleets, key=sum, default=[]))
 
 

@@ -15,6 +15,7 @@ HALF = SIDE // 2
 GROUND_PERCENTILE = 72  # Above the median, as a ring or a large clue may cover half of what is sampled.
 LEAST_BORDER_RATIO = 1.3
 MOST_EVIDENCE = 5.0  # Log odds, from either witness.
+ONE_KIND = -2.5  # The same, from lines that all weigh alike.
 LEAST_AGREEMENT = 0.6  # The correlation of the two witnesses, below which the weights tell of something else.
 
 
@@ -29,7 +30,9 @@ def agreed(seen: Mapping[Edge, float], weighed: Mapping[Edge, float]) -> dict[Ed
     """The net's odds, with the weights' if both find much the same lines."""
     odds = np.array([(seen[edge], each) for edge, each in weighed.items()]).reshape(-1, 2).T.clip(1e-4, 1 - 1e-4)
     evidence = np.log(odds / (1 - odds)).clip(-MOST_EVIDENCE, MOST_EVIDENCE)
-    if not weighed or np.ptp(evidence, axis=1).min() < 1 or np.corrcoef(evidence)[0, 1] < LEAST_AGREEMENT:
+    if weighed and not any(weighed.values()):
+        evidence[1] = ONE_KIND
+    elif not weighed or np.ptp(evidence, axis=1).min() < 1 or np.corrcoef(evidence)[0, 1] < LEAST_AGREEMENT:
         return dict(seen)
     return {**seen, **dict(zip(weighed, sigmoid(evidence.sum(0)).tolist(), strict=True))}
 
