@@ -17,13 +17,14 @@ from puzzlelens.solve.layers import (
     Letters,
     Number,
     OnCorners,
+    Pointer,
     Shading,
     Sign,
     Symbols,
     Text,
     Token,
 )  # fmt: skip
-from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, WHITE_DOT
+from puzzlelens.vision.alphabet import ARROWS, BLACK_DOT, DIGITS, LETTERS, OTHER, WHITE_DOT
 from puzzlelens.vision.layers.choices import LEGIBLE, NOTHING, at
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import GROUND_SIGNS, odds_among, sign_odds
@@ -37,6 +38,8 @@ LARGEST_CORNER_TYPE = 0.36  # Of a cell.
 NOTE_SIZE = 0.72  # Of the larger clues' height.
 SLIGHT_SIZE, SPECK_SIZE = 0.6, 0.5  # Of the usual clue's height.
 CENTRAL = 0.16  # Of a cell, from its centre.
+PLAIN_SYMBOL = 0.6
+STROKES = "X/+-<>" + ARROWS + OTHER
 CORNER_REACH = (0.27, 0.42, 0.12)  # Of a cell: all round a corner; or this far along its line, and this near to it.
 
 
@@ -130,7 +133,11 @@ def _takes(token: Token[Any], text: str) -> bool:
 def _read_field(tokens: list[Token[Any]], field: str, scene: Scene) -> dict[Cell, str]:
     figure, signs = scene.figure, tuple({sign for token in tokens for sign in signs_of(token)})
     glyphs = by_cell(_text_for(tokens, field, scene))
-    heights = [glyph.height for glyph in sure((g for found in glyphs.values() for g in found), DIGITS + LETTERS)]
+    text = sure((glyph for found in glyphs.values() for glyph in found), DIGITS + LETTERS)
+    if {Number, Text} <= set(map(type, tokens)):  # A grid has numbers or letters, which settles 1 or I.
+        unused = Text if 2 * len(sure(text, DIGITS)) > len(text) else Number
+        tokens = [token for token in tokens if not isinstance(token, unused)]
+    heights = [glyph.height for glyph in text]
     slight = SLIGHT_SIZE * float(np.median(heights)) if heights else 0.25
     known = tuple({sign for token in cell_tokens(scene.layers) for sign in backings_of(token)})
     texts = {}
@@ -142,8 +149,8 @@ def _read_field(tokens: list[Token[Any]], field: str, scene: Scene) -> dict[Cell
         if sum(odds.values()) < LEGIBLE and (large := [glyph for glyph in found if glyph.size > slight]) != found:
             odds = _readings(tokens, Spot(large, shows, figure.cols), signs)
             scene.choices.oddities.append(f"a small mark at {at(cell).name}")
-        if text := scene.choices.read(at(cell, "" if field == "cells" else f"{field}, "), odds):
-            texts[cell] = text
+        if clue := scene.choices.read(at(cell, "" if field == "cells" else f"{field}, "), odds):
+            texts[cell] = clue
     backings = {sign for token in tokens for sign in backings_of(token)}
     scene.explain("ground", texts if backings.intersection(GROUND_SIGNS) else ())
     is_shape = backings.difference(GROUND_SIGNS) or Sign.SPLIT_CELL in backings
@@ -176,7 +183,8 @@ def _text_for(tokens: list[Token[Any]], field: str, scene: Scene) -> list[Glyph]
     taken = scene.take(glyph for found in by_cell(glyphs).values() for glyph in found)
     if spells_rings:
         scene.explain("shape", (cell_of(glyph) for glyph in sure(taken, "O")))
-    return [glyph if spells_rings and glyph.symbol == WHITE_DOT else unless_drawn(glyph, scene) for glyph in taken]
+    own = WHITE_DOT + "0OX" if spells_rings else ARROWS if any(isinstance(x, Pointer) for x in tokens) else ""
+    return [glyph if glyph.symbol in own else unless_drawn(glyph, scene) for glyph in taken]
 
 
 def _full_sized(glyphs: list[Glyph], are_entries: bool) -> list[Glyph]:
@@ -206,9 +214,11 @@ def _is_corner_clue(glyphs: list[Glyph], glyph: Glyph) -> bool:
 
 
 def unless_drawn(glyph: Glyph, scene: Scene) -> Glyph:
-    """Both nets see a circle or a picture. It is the board's to tell, and no text."""
+    """Both nets see a circle, a picture or a line. It is the board's to tell, and no text."""
     shape = scene.figure.board.shape(cell_of(glyph))
     drawn = 1 - shape["none"] - shape["blot"]
+    if glyph.symbols.max() < PLAIN_SYMBOL or glyph.symbol in STROKES:
+        glyph = weighed(glyph, 1 - max(scene.figure.board.arms(cell_of(glyph)).values()))
     if glyph.symbol.isalnum():
         is_whole_shape = glyph.symbol in "0O" and glyph.width > 0.85 * glyph.height and glyph.size > 0.55
         return weighed(glyph, 1 - drawn) if is_whole_shape else glyph
@@ -220,9 +230,9 @@ def _on_corners(layer: OnCorners[Any], scene: Scene) -> Mapping[Cell, Any]:
     figure, token = scene.figure, layer.token
     glyphs: dict[Cell, list[Glyph]] = defaultdict(list)
     if is_text(token):
-        on_frame = [glyph for glyph in figure.near_glyphs if is_on_corner(glyph)]
-        scene.explain("outside", on_frame)
-        for glyph in _without_twins(scene.take(filter(is_on_corner, scene.glyphs)) + on_frame):
+        scene.explain("outside", filter(is_on_corner, figure.near_glyphs))
+        scene.take(filter(is_on_corner, scene.glyphs))
+        for glyph in filter(is_on_corner, figure.glyphs_with_frame):
             if glyph.symbol not in BLACK_DOT + WHITE_DOT and not (glyph.symbol in "0O" and glyph.size > 0.55):
                 glyphs[Cell(round(glyph.y), round(glyph.x))].append(glyph)
     clues = {}
@@ -243,15 +253,6 @@ def is_on_corner(glyph: Glyph) -> bool:
     across, down = abs(glyph.x - round(glyph.x)), abs(glyph.y - round(glyph.y))
     around, along, beside = CORNER_REACH
     return max(across, down) < around or (across < along and down < beside)
-
-
-def _without_twins(glyphs: list[Glyph]) -> list[Glyph]:
-    """A glyph on the frame is seen both from within the grid and from without."""
-    kept: list[Glyph] = []
-    for glyph in sorted(glyphs, key=lambda glyph: -glyph.presence):
-        if all(max(abs(glyph.x - other.x), abs(glyph.y - other.y)) > 0.3 * glyph.height for other in kept):
-            kept.append(glyph)
-    return kept
 
 
 def cell_tokens(layers: Iterable[Layer[Any]]) -> list[Token[Any]]:

@@ -13,7 +13,7 @@ from puzzlelens.vision.layers.signs import among
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph, Odds
 
-MARK_REACH = 0.18  # Of a cell, from the middle of its side.
+MARK_REACH = 0.22  # Of a cell, from the middle of its side.
 DRAWN_LINES = Place("the lines in the grid", is_parameter=True)
 AS_GLYPHS = {EdgeSign.WHITE_DOT: WHITE_DOT, EdgeSign.BLACK_DOT: BLACK_DOT, EdgeSign.X: "X", EdgeSign.V: "V"}
 _LINES = {EdgeSign.BORDER, EdgeSign.LINK}
@@ -52,7 +52,9 @@ def _sign_odds(figure: GridFigure, edge: Edge, known: set[EdgeSign]) -> Odds:
     """By both nets, and given that the puzzle has no marks but the known ones."""
     odds = figure.board.edge_mark(edge)
     if glyph := _glyphs_on_edges(figure).get(edge):
-        named = {sign.value: glyph.presence * glyph.share(symbol) for sign, symbol in AS_GLYPHS.items() if sign in known}
+        named = {
+            sign.value: glyph.presence * glyph.share(symbol) for sign, symbol in AS_GLYPHS.items() if sign in known
+        }
         trust = sum(named.values()) / 2
         odds = {name: (1 - trust) * each + named.get(name, 0) / 2 for name, each in odds.items()}
     odds |= among({sign.value: odds[sign.value] for sign in known - _LINES}, odds, "none")

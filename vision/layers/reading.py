@@ -136,7 +136,7 @@ def _print(scene: Scene) -> list[Glyph]:
 
 
 def needs_close_look(layers: Any, figure: GridFigure) -> bool:
-    if any(map(is_small, cell_tokens(layers))) or any(isinstance(layer, Cages | OnCorners) for layer in layers):
+    if any(map(is_small, cell_tokens(layers))) or any(isinstance(layer, Cages) for layer in layers):
         return True
     heights = [glyph.height for glyph in sure(figure.glyphs, DIGITS)]
     return bool(heights) and float(np.percentile(heights, 75)) < SMALL_TYPE

@@ -25,7 +25,9 @@ FEWEST_TINTS = 4
 def _regions(layer: Regions, scene: Scene) -> tuple[Region, ...]:
     figure = scene.figure
     odds = _border_odds(scene)
-    if layer.boxes and (ruled := _boxes(figure, odds)):
+    likeliest = joined(figure.cells, (edge for edge, each in odds.items() if each < 0.5))
+    is_whole = all(len(region) == figure.rows for region in likeliest) and any(map(_is_ragged, likeliest))
+    if layer.boxes and not is_whole and (ruled := _boxes(figure, odds)):
         regions = ruled
         scene.explain("border", odds)
     else:
@@ -45,9 +47,15 @@ def _regions(layer: Regions, scene: Scene) -> tuple[Region, ...]:
     return () if len(regions) == 1 else regions
 
 
+def _is_ragged(region: Region) -> bool:
+    return len(region) < len({cell.row for cell in region}) * len({cell.col for cell in region})
+
+
 def _border_odds(scene: Scene) -> dict[Edge, float]:
     figure = scene.figure
     borders, unruled = figure.borders, {edge: figure.board.line(edge)["none"] for edge in figure.edges}
+    if scene.answer is None:  # With no genre, nothing says that there are regions to be found.
+        return borders
     if fmean(borders.values()) < FEWEST_BORDERS and _is_coloured(figure):
         return tint_steps(figure)
     if fmean(unruled.values()) > UNRULED_SHARE and fmean(borders.values()) < (1 - fmean(unruled.values())) / 2:
@@ -71,6 +79,11 @@ def _is_coloured(figure: GridFigure) -> bool:
     return figure.colour is not None and FEWEST_TINTS <= len(patches) < len(figure.cells) / 2
 
 
+def _lacks_none(borders: list[float]) -> bool:
+    """Regions that are nearly boxes plainly lack a few of their borders."""
+    return fmean(borders) > 0.6 and sum(odds < 0.05 for odds in borders) < 0.1 * len(borders)
+
+
 def _boxes(figure: GridFigure, odds: dict[Edge, float]) -> tuple[Region, ...]:
     """The equal boxes whose borders best fit the lines, unless the heavy lines wander. A photo may show none."""
     size = figure.rows
@@ -81,7 +94,7 @@ def _boxes(figure: GridFigure, odds: dict[Edge, float]) -> tuple[Region, ...]:
             [each for (a, b), each in odds.items() if (box_of[a] is box_of[b]) == same] for same in (False, True)
         )
         wandering = sum(each > 0.8 for each in off) / len(odds)
-        if wandering < FEWEST_BORDERS / 4 or (fmean(on) > 0.8 and wandering < FEWEST_BORDERS) or fmean(off) > 0.8:
+        if wandering < FEWEST_BORDERS / 4 or (_lacks_none(on) and wandering < FEWEST_BORDERS) or fmean(off) > 0.8:
             fits.append((round(fmean(on) - fmean(off), 1), -abs(height**2 - size), -height))
     return boxes(-max(fits)[2], size // -max(fits)[2]) if fits else ()
 
@@ -97,7 +110,9 @@ def _patches(layer: Patches, scene: Scene) -> tuple[Region, ...]:
 
 def shaded_cells(scene: Scene) -> set[Cell]:
     figure = scene.figure
-    inset = {cell: sign_odds(figure, cell, (Sign.GREY_SQUARE,)) for cell in set(figure.cells) - scene.explained["shape"]}
+    inset = {
+        cell: sign_odds(figure, cell, (Sign.GREY_SQUARE,)) for cell in set(figure.cells) - scene.explained["shape"]
+    }
     return {
         cell
         for cell, odds in figure.darkness.items()

@@ -38,7 +38,9 @@ def among(own: Odds, seen: Odds, *blanks: str) -> Odds:
     """A mark that is not plainly one that the puzzle lacks may be any of its own."""
     others = [odds for name, odds in seen.items() if name not in own and name not in blanks]
     spare = sum(others) * (max(others, default=0) < PLAINLY_OTHER)
-    return {name: odds + spare * (odds + 0.01) / (sum(own.values()) + 0.01 * len(own) + 0.02) for name, odds in own.items()}
+    return {
+        name: odds + spare * (odds + 0.01) / (sum(own.values()) + 0.01 * len(own) + 0.02) for name, odds in own.items()
+    }
 
 
 def _shape_names(sign: Sign, known: tuple[Sign, ...]) -> tuple[str, ...]:

@@ -119,6 +119,11 @@ class GridFigure:
         return self._glyphs_inside(SMALL_TYPE_ZOOM)
 
     @cached_property
+    def glyphs_with_frame(self) -> list[Glyph]:
+        """The same, and those that stand on the frame."""
+        return self.glyphs_in(self.area(0.5), SMALL_TYPE_ZOOM)
+
+    @cached_property
     def near_glyphs(self) -> list[Glyph]:
         return self.glyphs_around(NEAR_REACH)
 

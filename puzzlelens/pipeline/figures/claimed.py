@@ -81,11 +81,8 @@ class ClaimedSection:
             return Result(status="unreadable", genre=kind.genre, message=f"the grid is cut off at the {side}")
         standing = "named" if self._is_borne_out else self._claim.standing
         unproved = Result(status="unsupported", message=f"it may be a variant of {kind.names[0]}: {self._claim.reason}")
-        if (
-            standing == "unconfirmed"
-            and not exhibit.copy
-            and not (exhibit.role == "example" and task.text.example_answer)
-        ):
+        has_witness = exhibit.copy or (exhibit.role == "example" and task.text.example_answer)
+        if self._claim.is_variant or (standing == "unconfirmed" and not has_witness):
             return unproved
         reading, is_open = self._reading(exhibit, is_trial=standing == "unconfirmed")
         if reading.puzzle and reading.solution and not cells_to_write(reading.puzzle, reading.solution):

@@ -16,13 +16,14 @@ from puzzlelens.vision.marks.turning import upright
 
 FRAGMENT_AREA, FRAGMENT_BREADTH = 0.2, 4  # A share of the section's largest lattice, and cells.
 RAGGED_SHARE = 0.17  # Of the cells missing; a ring of arrows lacks fewer.
-LEAST_DRAWING = 0.1  # Of the page's width.
+LARGEST_ORNAMENT, LEAST_DRAWING = 0.05, 0.1  # Of the page's width.
 
 
 def grid_figures(task: Task) -> list[GridFigure]:
     """Upright, and less any neighbour that the picture's edge cuts off."""
     largest = max((lattice.box.width * lattice.box.height for lattice in task.lattices), default=0)
-    figures = _figures([lattice for lattice in task.lattices if not _is_fragment(lattice, largest)], task)
+    least = 0 if task.is_alone else LARGEST_ORNAMENT * task.picture.pixels.shape[1]
+    figures = _figures([x for x in task.lattices if x.box.width > least and not _is_fragment(x, largest)], task)
     figures = [part for figure in figures for part in parted(figure)]
     return [figure for figure in figures if not _is_cut_neighbour(figure, figures, task.picture)] or figures
 

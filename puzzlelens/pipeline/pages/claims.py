@@ -5,7 +5,7 @@ from typing import get_args
 
 from puzzlelens.ingest.text.blocks import Section
 from puzzlelens.ingest.text.genre_names import Naming, telling_words, without_remarks
-from puzzlelens.pipeline.pages.resemblance import coverage, resemblances
+from puzzlelens.pipeline.pages.resemblance import coverage, genres_with_term, resemblances, rules_of, terms
 from puzzlelens.pipeline.pages.task import Claim, Standing
 from puzzlelens.pipeline.pages.variants import changing_word, genre_referred_to, says_more, stated_change
 from puzzlelens.solve.catalogue import GENRES, NAMES
@@ -49,7 +49,7 @@ def _by_name(naming: Naming, rules: str) -> Claim:
     is_referred_to = genre_referred_to(rules) == genre
     is_stated = is_referred_to or genre in _likest(rules)
     if word := changing_word(naming, rules):
-        return Claim(genre, "unconfirmed", f"the heading has the word '{word}'")
+        return Claim(genre, "unconfirmed", f"the heading has the word '{word}'", is_variant=True)
     if words := stated_change(rules, genre):
         return Claim(genre, "unconfirmed", f"the rules have the words '{words}'")
     if naming.is_misspelt:
@@ -57,11 +57,18 @@ def _by_name(naming: Naming, rules: str) -> Claim:
         reason = f"the heading is spelt nearly as {NAMES[genre][0]}"
         return Claim(genre, "suspected" if is_likely and not others else "unconfirmed", reason)
     differs = bool(rules) and (not is_stated or says_more(rules, genre))
+    if rules and not naming.is_plain and (says_more(rules, genre) or _are_puzzle_terms(others, genre)):
+        return Claim(genre, "unconfirmed", f"the heading also says '{others}'", is_variant=True)
     if differs and (is_referred_to or not naming.is_plain):
         return Claim(genre, "unconfirmed", "the rules say more than the genre's own")
     if others and (differs or not naming.is_plain):
         return Claim(genre, "suspected", f"the heading also says '{others}'")
     return Claim(genre, "named", "the heading names it")
+
+
+def _are_puzzle_terms(words: str, genre: str) -> bool:
+    """As "island" is, and a sponsor's name is not."""
+    return any(map(genres_with_term, set(terms(words)) - set(terms(rules_of(genre)))))
 
 
 def _by_rules(rules: str) -> list[Claim]:

@@ -23,6 +23,8 @@ class Claim:
     correction. "unconfirmed": a printed solution or an Example Answer that agrees."""
     reason: str
     """For the user: "the heading has the word 'Toroidal'"."""
+    is_variant: bool = False
+    """Whether the heading itself says so. Then nothing confirms it: a variant's example may solve as plain."""
 
 
 @dataclass(frozen=True, kw_only=True)
