@@ -68,7 +68,7 @@ def _by_name(naming: Naming, rules: str) -> Claim:
 
 def _are_puzzle_terms(words: str, genre: str) -> bool:
     """As "island" is, and a sponsor's name is not."""
-    return any(map(genres_with_term, set(terms(words)) - set(terms(rules_of(genre)))))
+    return any(genres_with_term()[term] for term in set(terms(words)) - set(terms(rules_of(genre))))
 
 
 def _by_rules(rules: str) -> list[Claim]:
