@@ -36,7 +36,10 @@ def stated_verdict(rule: AnswerRule | str | None, subject: Marked, evidence: Evi
     """None, like "default", is for the genre's default."""
     puzzle = subject.puzzle
     if isinstance(rule, str) and rule.strip().lower() != "default":
-        verdict = choose(read_paragraph(type(puzzle), rule).candidates, subject, evidence, AS_STATED)
+        # A user who names no lines means the marked ones.
+        read = read_paragraph(type(puzzle), rule).candidates
+        candidates = [each._replace(support=Support.PLAIN) for each in read if each.support <= Support.UNPLACED]
+        verdict = choose(candidates, subject, evidence, AS_STATED)
         return verdict if verdict.kept else Verdict(refusal(subject, "the answer rule was not understood"))
     parts = rule if isinstance(rule, AnswerRule) else puzzle.default_rule
     try:

@@ -17,7 +17,7 @@ from puzzlelens.solve.geometry import Grid
 from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.solve.validation import PuzzleError
 
-LEAST_SYMBOLS = {Support.PLAIN: 1, Support.ALLOWED: 2, Support.PARTIAL: 4, Support.NONE: 8}
+LEAST_SYMBOLS = {Support.PLAIN: 1, Support.UNPLACED: 2, Support.ALLOWED: 2, Support.PARTIAL: 4, Support.NONE: 8}
 """That an Example Answer must have to vouch for a rule. A shorter one may agree by chance."""
 NOT_UNDERSTOOD = "the Answer paragraph was not understood"
 

@@ -28,14 +28,15 @@ class Naming(NamedTuple):
 
 def take_asides(words: Notions) -> bool:
     """Whether only the last digits of numbers are wanted."""
+    words.take(r"(@[0O] for )\^10 (?:row |column )", r"\1#10 ")
     is_last_digit = words.has(rf"@[0O] {_TEN}#10 |#10 {_TEN}@[0O] ")
     words.take(r"\( eg [^)]*\) |eg (?:(?!leftward|upward|backward)[^\s.)]+ )*", ", ")
-    words.take(r"\( (?:[#@]\d+ (?:digit|letter|symbol|number) total|ie [^)!]*|count cell|colour|number top column) \) ")
+    words.take(r"\( (?:[#@]\d+ (?:digit|letter|symbol|number) together|ie [^)!]*|count cell|colour|number top column) \) ")
     words.take(r"[()] ", ", ")
     words.take(rf"may (?:{_WORD}|, ){{0,12}}?(?:other|distinct|#\d (?:symbol|letter))(?: [^\s.!]+)* (?=\.)")
     between = r"(?:(?:each|row|column|line|contents|with|enter|#2|marked|and|between|one|number) |! (?=with))*"
     words.take(rf"(?:separate|between) {between}comma |(?:with|enter|not|then) comma (?:between {between})?", ", ")
-    words.take(r"(?<=count )(?:separate|distinct) ")
+    words.take(r"(?<=count )(?:separate|distinct(?! (?:region|shape|digit|number|letter))) ")
     words.take(rf"@[0O] {_TEN}#10 |(?:(?:for|if|column|row|length) )*#10 {_TEN}@[0O] ", ", ")
     long_numbers = rf"(?:(?={_OF_LONG}*multi){_OF_LONG}+)"
     # "The last digit of each row" is one digit.
@@ -53,6 +54,7 @@ def take_remarks(words: Notions, kind: type[Puzzle], terms: Terms) -> bool:
     words.take(
         r"ignore (?:each )?(?:(?:clue|number|digit|letter) )*outside (?:(?:clue|number|digit|letter|grid) )+", ", "
     )
+    words.take("(?<=arrow )outside grid ")
     furniture = rf"{_OF_FURNITURE}{any_of(_FURNITURE)}{_OF_FURNITURE}{any_of('clue number sum total where enter')}*"
     words.take(rf"ignore {furniture}{_END}", ", ")
     answer = kind.answer
@@ -62,7 +64,7 @@ def take_remarks(words: Notions, kind: type[Puzzle], terms: Terms) -> bool:
     plain = rf"(?:{terms.pattern}|(?:cell|each|one|with|number|digit|letter|attached|for|and|or|weight|dot) )"
     found = [] if kind.code_word == "placed" else words.take(rf"including ({plain}+)(?=[,.])", ", ")
     require(all(terms.meant(each[1]) <= {CLUE} or words.has("other |not ") for each in found))
-    remark = rf"{_START}(?:clue|givens|grey|cell (?:with )?(?:clue|number)) (?:cell )?(?:as |not |ignored )*"
+    remark = rf"{_START}(?:(?:grey |shaded )?clue|givens|grey|cell (?:with )?(?:clue|number)) (?:cell )?(?:as |not |ignored )*"
     for each in words.take(
         rf"(?:{remark}|(?<=ignore )clue cell (?=as ))(?:as )?((?:{terms.pattern})+)(?:cell )?(?=[,.])", ", "
     ):
@@ -81,16 +83,18 @@ def take_namings(words: Notions, kind: type[Puzzle], terms: Terms, by_ocr: bool)
     word = rf"(?:{terms.pattern}|(?:{plain}|symbol|horizontal|vertical|arrow|diagonal|shape|\?) )"
     what = rf"(?:{word}+(?<!\band )(?<!\bor )(?<!\bwith ))"
     listed = rf"{what}(?:(?:, {what})*(?:, )?or {what}(?=[,.]|and @))?"
+    telling = rf"(?={word}*?(?:{terms.pattern}|not |none |empty |other |horizontal |vertical ))"
     symbol = r"(?:or )?(?:(?:letter|digit|number|symbol) )?@(?P<symbol>\S) "
     named = [Naming("", found[1]) for found in words.take(rf"ignore ({what}){_END}", ", ")]
     pair = rf"@(\S) (?:and|or) @(\S) for ({terms.pattern})(?:cell )?(?:and|or) ({terms.pattern})(?:cell )?"
+    words.take(rf"(@\S and @\S for )(?:cell |lane )+(?={terms.pattern}and )", r"\1")
     for found in words.take(pair, ", "):
         named += [Naming(found[1], found[3]), Naming(found[2], found[4])]
     for phrase in (
         rf"{symbol}(?P<what>(?:for|if|=|where|as) {listed}|other (?:cell )?)",
-        rf"(?P<what>(?:if|for|where) {what}|other )(?:, )?(?:enter )?{symbol}",
-        rf"{_OPENING}(?P<what>{what})(?:enter |as |with |= )*{symbol}(?=[,.]|and )",
-        rf"{symbol}(?P<what>{what})(?=[,.]|and @)",
+        rf"(?P<what>(?:if|for|where) {telling}{what}|other )(?:, )?(?:enter )?{symbol}",
+        rf"{_OPENING}(?P<what>{telling}{what})(?:enter |as |with |= )*{symbol}(?=[,.]|and )",
+        rf"{symbol}(?P<what>(?!digit|number|letter){telling}{what})(?=[,.]|and @)",
     ):
         named += [Naming(found["symbol"], found["what"]) for found in words.take(phrase, ", ")]
     if by_ocr and any(symbol for symbol, _ in named):  # A symbol may have been lost.
@@ -107,11 +111,11 @@ def _take_own_symbols(words: Notions, kind: type[Puzzle]) -> list[Naming]:
     answer = kind.answer
     words.take(r"(@\S) , \1 , ", r"\1 ")
     for state, token in own_symbols(answer).items():
-        words.take(rf"(?<=for )@{re.escape(token)} ", f"{state} ")
+        words.take(rf"(?:(?<=for )|(?<=count ))@{re.escape(token)} ", f"{state} ")
     several = r"@\S (?:(?:, |or |and )*@\S )+(?!for |if |= )"
     if isinstance(answer, Drawn) and (own := own_symbols(answer)):
         token = f"@(?:{'|'.join(map(re.escape, own.values()))}) "
-        if words.take(rf"{token}(?:, |or |and )*{token}(?:for (?:#2 )?(?:pole|symbol) |(?!for |if |= ))", "contents "):
+        if words.take(rf"{token}(?:, |or |and )*{token}(?:for (?:#2 |each )?(?:pole|symbol) (?:cell )?|(?!for |if |= ))", "contents "):
             return [Naming(symbol, f"{state} ") for state, symbol in own.items()]
     elif isinstance(answer, Entries) and not words.has("count |run |length "):
         words.take(rf"(?<!for )(?:{_START}|(?<=enter )|(?<=digit )|(?<=letter )|(?<=number )){several}", "contents ")

@@ -23,6 +23,7 @@ from puzzlelens.solve.answers.words import Notions, NotUnderstood, any_of, requi
 from puzzlelens.solve.layers import Entries, Lines, TwoStates
 from puzzlelens.solve.puzzle import Puzzle
 
+MOST_CLAUSES = 12
 _REST = re.compile(r"(?:(?:for|if|=|where|as) )?(?:each |cell |one )*(?:other|not) (?:cell |one |with |empty )*")
 
 
@@ -30,10 +31,12 @@ class Support(IntEnum):
     """How much of the case for a rule the words make. The Example Answer must make the rest."""
 
     PLAIN = 0
-    ALLOWED = 1
-    PARTIAL = 2
-    """Some words are not known."""
-    NONE = 3
+    UNPLACED = 1
+    """Plain, but that the words don't say where to look."""
+    ALLOWED = 2
+    PARTIAL = 3
+    """Some words are not known, or not explained."""
+    NONE = 4
 
 
 class Candidate(NamedTuple):
@@ -48,6 +51,10 @@ class Reading(NamedTuple):
     is_vetoed: bool
     """Whether a word asks for what no rule gives, so that not even an Example Answer may choose one."""
 
+    @property
+    def is_plain(self) -> bool:
+        return any(candidate.support == Support.PLAIN for candidate in self.candidates)
+
 
 def read_paragraph(kind: type[Puzzle], paragraph: str, by_ocr: bool = False) -> Reading:
     if len(paragraph) > limits.MAX_PARAGRAPH:
@@ -57,11 +64,22 @@ def read_paragraph(kind: type[Puzzle], paragraph: str, by_ocr: bool = False) -> 
     text = re.split(r"(?i)\bexample answer\b", paragraph)[0]
     words = Notions(text, terms_of(kind).own_words, by_ocr)
     notions = words.text
+    candidates = _candidates(kind, words, by_ocr)
+    is_vetoed = not candidates and words.has(f"{VETO} ")
+    if not is_vetoed and not any(candidate.support == Support.PLAIN for candidate in candidates):
+        # One clause may be a remark that we don't know.
+        for clause in list(re.finditer(r"(?<![^,.(] )(?:[^\s,.()]+ )+", notions))[:MOST_CLAUSES]:
+            words.text = notions[: clause.start()] + notions[clause.end() :]
+            others = _candidates(kind, words, by_ocr)
+            candidates += [each._replace(support=Support.PARTIAL) for each in others if each.support == Support.PLAIN]
+    return Reading(tuple(candidates), notions, is_vetoed)
+
+
+def _candidates(kind: type[Puzzle], words: Notions, by_ocr: bool) -> list[Candidate]:
     try:
-        candidates = tuple(_Reader(kind, words, by_ocr).candidates())
+        return list(_Reader(kind, words, by_ocr).candidates())
     except NotUnderstood:
-        candidates = ()
-    return Reading(candidates, notions, not candidates and words.has(f"{VETO} "))
+        return []
 
 
 class _Reader:
@@ -73,20 +91,25 @@ class _Reader:
         last_digit = take_asides(words)
         self.clues_count = take_remarks(words, kind, terms)
         selections = read_selections(words, kind)
+        require(not words.has(f"{VETO} "))
         namings = self.namings = take_namings(words, kind, terms, self.by_ocr)
         least = Support.PARTIAL if words.has(r"\? ") or any("?" in what for _, what in namings) else Support.PLAIN
-        selections = selections or self._unsaid_selections()
+        is_placed, selections = bool(selections), selections or self._unsaid_selections()
         self._take_contrasts()
         self.names_values = words.has("digit |number |letter |pole |symbol |weight |height ")
         self.may_mean_no_clues = words.has("empty |gap ") or CLUE in terms.meanings.get("shaded", ())
-        names_amounts = words.has(any_of("length size area position count longest contents"))
+        names_amounts = words.has(any_of("length size area position count longest contents distance"))
+        require(is_placed or self.names_values or names_amounts or namings or words.has("secret |placed ") or kind.default_rule.at == "all")
         require(self.names_values or names_amounts or namings or not words.has("lastdigit "))
-        for rule, is_plain in read_requests(words, kind, terms, selections[0]):
+        for rule, is_plain, explains_all in read_requests(words, kind, terms, selections[0]):
             if rule.kind == "between":
                 rule = replace(rule, take="all")
             formats = self._by_cell(rule, namings) if rule.kind in KINDS_BY_CELL else self._numeric(rule, namings)
             for formatted, is_plain_format in formats:
                 support = max(least, Support.PLAIN if is_plain and is_plain_format else Support.ALLOWED)
+                support = support if explains_all else Support.PARTIAL
+                if not is_placed and selections[0].at == "marked":
+                    support = max(support, Support.UNPLACED)
                 for selection in selections:
                     if selection.at != "grid" or rule.take == "count":
                         yield Candidate(replace(formatted, at=selection.at, last_digit=last_digit), selection, support)

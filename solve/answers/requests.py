@@ -11,31 +11,11 @@ from puzzlelens.solve.answer_offers import FILLED, has_regions, kinds_offered
 from puzzlelens.solve.answer_rule import AT_CELLS, AnswerRule, Kind, Take
 from puzzlelens.solve.answers.selection import Selection
 from puzzlelens.solve.answers.states import Terms
-from puzzlelens.solve.answers.words import Notions, require
+from puzzlelens.solve.answers.words import Notions, any_of, require
 from puzzlelens.solve.layers import Division, EdgeLoop, Entries, Lines, Slots, TwoStates
 from puzzlelens.solve.puzzle import Puzzle
 
-_GLUE = frozenset(
-    [
-        "enter",
-        "and",
-        "or",
-        "for",
-        "with",
-        "as",
-        "each",
-        "cell",
-        "lane",
-        "then",
-        "where",
-        "one",
-        "direction",
-        "lastdigit",
-        "?",
-        ",",
-        ".",
-    ]
-)
+_GLUE = any_of("enter and or for with as each cell lane then where one direction together lastdigit ? , .")
 _TAKES: dict[str, Take] = {
     "longest": "largest", "shortest": "smallest", "count": "count", "sum": "sum", "total": "sum", "^1": "first",
     "leftmost": "first", "topmost": "first", "left": "first", "top": "first", "^2": "second", "last": "last",
@@ -55,6 +35,7 @@ class Request(NamedTuple):
     rule: AnswerRule
     is_plain: bool
     """If not, the words allow it but only an Example Answer can choose it."""
+    explains_all: bool
 
 
 class _Measure(NamedTuple):
@@ -73,7 +54,7 @@ def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: S
     term = rf"(?:(?:not|none) (?:cell |with |each |run )*)?{terms.pattern}"
     found = words.take(rf"{term}(?:(?:cell |run |group |or |and )*{term})*(?:not )?", r"\g<0>")
     descriptions = {terms.meant(each[0]) for each in found}
-    cues = set(re.sub(rf"\b{term}(?:not )?", "", words.text).split()) - _GLUE
+    cues = set(re.sub(rf"(?<!\S)(?:{term}(?:not )?|{_GLUE})", "", words.text).split())
     states = frozenset.intersection(*descriptions) if descriptions else None
     if "between" in cues and len(descriptions) == 2:  # The empty cells between the stars.
         states = terms.meant(found[-1][0])
@@ -88,13 +69,16 @@ def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: S
     takes -= {"sum"} if "count" in takes and "sum" not in cues else set()
     require(len(takes) <= 1)
     take = takes.pop() if takes else "all"
+    is_totalled = words.has("together ") or ("total" in cues and not words.has("each "))
+    may_be_one_total = take in ("count", "sum") and selection.at != "grid" and is_totalled and selection.axes != ()
     requests = []
     for measure, of in _measures(kind, terms, states, selection, words):
         needs = [set(group.split()) for group in measure.needs.split(",") if group]
         explained = {*measure.explains.split(), *_TAKES}.union(*needs)
         is_allowed = measure.kind in kinds_offered(kind.answer) and take in measure.takes.split()
-        if is_allowed and cues <= explained and all(cues & group for group in needs):
-            requests.append(Request(AnswerRule(measure.kind, take=take, of=tuple(sorted(of))), measure.is_plain))
+        if is_allowed and all(cues & group for group in needs):
+            rule = AnswerRule(measure.kind, take=take, of=tuple(sorted(of)))
+            requests.append(Request(rule, measure.is_plain and not may_be_one_total, cues <= explained))
     return requests
 
 
@@ -106,9 +90,10 @@ def _is_backwards(selection: Selection, cues: set[str]) -> bool:
 def _tell_counts_from_lengths(words: Notions, kind: type[Puzzle], terms: Terms) -> None:
     """ "The number of cells in each group" is a length, and "the number of cell groups" a count."""
     if has_regions(kind.answer):
-        words.take(r"count cell between (?:#2 |unbroken |region )*border ", "length ")
+        words.take(r"(?:count cell|distance) between (?:#2 |unbroken |region )*border ", "length ")
     if words.has("between "):
         return
+    require(not words.has(f"count cell each {terms.pattern}(?!run|group|region|area|unbroken)"))
     quality = rf"(?:{terms.pattern}|unbroken |horizontal |vertical |each |and |or |not )"
     words.take(rf"(?<=count )({quality}+)cell (?=run |group )", r"\1")
     if words.has("length |size |run |group |unbroken |region " + "|shape " * has_regions(kind.answer)):
@@ -157,7 +142,7 @@ def _measures(
     if states is None and FILLED in terms.states and not isinstance(answer, Slots):
         yield _Measure("positions", "letter digit number", "", "count"), frozenset({FILLED})
     if states is not None:
-        yield from _of_states(kind, terms, states, is_line)
+        yield from _of_states(kind, terms, states, is_line, words.has("cell "))
 
 
 def _of_contents(
@@ -173,7 +158,7 @@ def _of_contents(
     extras = "secret run weight attached item" if isinstance(answer, Slots) else "height building"
     extras += " shape region run" * (has_regions(answer) and is_by_cell) + " arrow" * answer.ring
     yield _Measure("contents", needed, f"{_VALUES} {extras}", "all")
-    yield _Measure("contents", needed, f"{_VALUES} {extras}", "sum")
+    yield _Measure("contents", f"{needed},sum", f"{_VALUES} {extras}", "sum")
     if has_regions(answer):
         yield _Measure("contents", "contents letter number", f"{_VALUES} shape region run", "all", is_plain=False)
     if isinstance(answer, Entries) and not needed:  # With the givens or without?
@@ -193,10 +178,11 @@ def _of_regions(kind: type[Puzzle], is_by_cell: bool, is_at_cells: bool) -> Iter
     yield _Measure("regions", "area size cellwise", f"length {region}", _NUMBER_TAKES, is_plain=False)
     for name in ("widths", "regions"):
         yield _Measure(name, region, "", "count")
+    yield _Measure("regions", "region", "distinct", "count")
 
 
 def _of_states(
-    kind: type[Puzzle], terms: Terms, states: frozenset[str], is_line: bool
+    kind: type[Puzzle], terms: Terms, states: frozenset[str], is_line: bool, says_cell: bool
 ) -> Iterator[tuple[_Measure, frozenset[str]]]:
     answer = kind.answer
     runs = f"{_RUN} region horizontal vertical cellwise" + " loop" * isinstance(answer, EdgeLoop)
@@ -211,7 +197,8 @@ def _of_states(
         # A ship's "segment" is one cell.
         is_clear = not isinstance(answer, TwoStates) or "ship" not in answer.words
         yield _Measure("runs", "run group area", f"{loop} unbroken horizontal vertical", "count", is_clear), states
-    yield _Measure("positions", "", f"{loop} grid number", "count"), states
+    if not is_line or "turn" not in states or says_cell:
+        yield _Measure("positions", "", f"{loop} grid number", "count"), states
     yield _Measure("positions", "total", f"{loop} grid", "count"), states
     yield (
         _Measure(
@@ -219,4 +206,4 @@ def _of_states(
         ),
         states,
     )
-    yield _Measure("between", "between", "#2", "count"), states
+    yield _Measure("between", "between", "#2 size length distance", "count all"), states

@@ -50,6 +50,8 @@ def read_selections(words: Notions, kind: type[Puzzle]) -> list[Selection]:
         selection = Selection(named=named, axes=_axes(" ".join(line for line, _ in named)))
     elif words.has("downward ") and words.take("row ", "lane "):
         selection = Selection(at="all", axes=("row",))
+    elif words.has("column rightward ") and words.take("column ", "lane "):
+        selection = Selection(at="all-columns", axes=("column",))
     else:
         return []
     for axis in ("row", "column"):
@@ -67,6 +69,7 @@ def _tell_lines_from_loops(words: Notions, kind: type[Puzzle]) -> None:
     words.take(
         r"(?<=marked )line |(?<=lettered )line |line (?=(?:with )?(?:arrow|marked) (?!row|column|lane))", "lane "
     )
+    words.take(r"(?<=straight )line (?=[^.]*(?:row|column))", "run " * words.has("length |longest "))
     words.take(r"(?<=straight )line |(?<=diagonal )line ")
     words.take("line ", "loop " if isinstance(kind.answer, Lines | EdgeLoop) else "lane ")
 
@@ -78,7 +81,7 @@ def _axes(text: str) -> tuple[Axis, ...]:
 
 def _take_labels(words: Notions) -> bool:
     """ "Row A, then column B". The markers' own labels give the order, so the words must keep to it."""
-    found = words.take(rf"({_AXIS}|arrow |arrowwise , (?:\^1 )?)({_LABEL}(?:{_AND}{_LABEL})*)", r"marked \1")
+    found = words.take(rf"({_AXIS}(?:marked )?|arrow |arrowwise , (?:\^1 )?)({_LABEL}(?:{_AND}{_LABEL})*)", r"marked \1")
     words.take(r"(?<=arrowwise , )\^1 ")
     letters = re.findall("@(.)", "".join(each[2] for each in found))
     require(all(one <= other for one, other in pairwise(letters)))
@@ -87,7 +90,10 @@ def _take_labels(words: Notions) -> bool:
 
 def _marked(words: Notions, arrows: str) -> Selection:
     require(not words.has("marked (?:cell|digit|number|letter) "))
-    words.take(rf"(?:\^[12] (?:{_AND}\^2 )?)(?=marked {_AXIS})|(?<=marked )(?:#\d |each )+|#\d (?=marked |{_AXIS})")
+    words.take(rf"\^1 (marked {_AXIS}[^.]*(?:then|and) (?:number |contents )?)\^2 (?=[,.])", r"\1")
+    counted = words.take(rf"\^[12] (?:{_AND}\^2 )?(?=marked {_AXIS})")
+    require(not counted or (counted[0][0].startswith("^1") and ("^2" in counted[0][0] or words.has(f"{_AXIS}.*marked "))))
+    words.take(rf"(?<=marked )(?:#\d |each )+|#\d (?=marked |{_AXIS})")
     first = words.take(rf"({_AXIS})\^1 (?=[,.]|then |and )", r"\1")
     words.take(r"\^1 (?=(?:enter )?marked )")
     sign = rf"(?:marked |lettered |{arrows})"
@@ -133,7 +139,7 @@ def _number(word: str) -> int:
 
 
 def _diagonals(words: Notions) -> tuple[Named, ...]:
-    mentions = words.take("(?:main |marked |length |longest (?=diagonal))*diagonal ", "lane ")
+    mentions = words.take("(?:main |anti |marked |length |longest (?=diagonal))*diagonal ", "lane ")
     words.take("(?<=lane )run |marked |(?:with )?arrow ")
     corners = [_CORNERS[found[0].strip()] for found in words.take(f"(?:{'|'.join(_CORNERS)}) ")]
     is_upward = bool(words.take("upward |frombottom "))
@@ -143,7 +149,7 @@ def _diagonals(words: Notions) -> tuple[Named, ...]:
     for corner, earlier in zip(corners, [None, *corners], strict=False):
         is_end = earlier in starts[-1:] and not set(corner.split("-")) & set(str(earlier).split("-"))
         starts += [] if is_end else [corner]
-    if not corners and "main" in mentions[0][0]:
+    if not corners and "anti" not in mentions[0][0] and "main" in mentions[0][0]:
         starts = ["top-left"]
     # "Each" diagonal, from one corner only, would leave the other out.
     require(starts and (len(starts) > 1 or not words.has("each (?:[,.]|lane)")) and len(mentions) <= len(starts))

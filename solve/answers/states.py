@@ -34,7 +34,7 @@ def _layer_terms(kind: type[Puzzle]) -> dict[str, States]:
         return _meaning("loop", *loop) | _meaning("empty", *states - loop) | _meaning("grey shaded", CLUE)
     if isinstance(answer, Entries):
         blank = states & {blank_state(answer)} or states & {"empty"}
-        terms = _meaning("empty gap shaded neutral grey", *blank) | _meaning("filled", *states - blank)
+        terms = _meaning("empty gap shaded neutral grey", *blank) | _meaning("filled unshaded", *states - blank)
         if isinstance(answer, Drawn):
             return terms | _meaning("symbol" + " pole" * (Sign.PLUS in _signs(answer)), *states - blank)
         return terms

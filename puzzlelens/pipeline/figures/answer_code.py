@@ -87,20 +87,15 @@ def _decided(
 
 
 def _by_page(reading: Reading, subject: Marked, evidence: Evidence, task: Task) -> Verdict:
-    has_paragraph = bool(task.text.answer_paragraph)
-    if reading.candidates:
-        return choose(reading.candidates, subject, evidence, "as the Answer paragraph says")
-    if has_paragraph or task.may_have_missed_answer_paragraph:
-        if evidence.printed and evidence.example and not reading.is_vetoed:
-            usual = stated_verdict(None, subject, evidence)
-            verdict = (
-                usual
-                if usual.agrees and not has_paragraph
-                else choose([*guesses(type(subject.puzzle))], subject, evidence, "")
-            )
-            if verdict.agrees:
-                return verdict
-        return Verdict(refusal(subject, f"the Answer paragraph was not {'understood' if has_paragraph else 'found'}"))
+    if task.text.answer_paragraph:
+        candidates = [*reading.candidates]
+        if evidence.example and not reading.is_plain and not reading.is_vetoed:
+            candidates += guesses(type(subject.puzzle))
+        return choose(candidates, subject, evidence, "as the Answer paragraph says")
+    if task.may_have_missed_answer_paragraph:
+        usual = stated_verdict(None, subject, evidence)
+        verdict = usual if usual.agrees else choose([*guesses(type(subject.puzzle))], subject, evidence, "")
+        return verdict if verdict.agrees else Verdict(refusal(subject, "the Answer paragraph was not found"))
     verdict = stated_verdict(None, subject, Evidence())
     if verdict.coded.code and not task.text_was_read:
         return Verdict(refusal(subject, "the page's text was not read; --answer-rule default gives the usual code"))
@@ -109,14 +104,10 @@ def _by_page(reading: Reading, subject: Marked, evidence: Evidence, task: Task) 
 
 def _best_reading(kind: type[Puzzle], paragraph: str, printed: str, task: Task) -> tuple[Reading, str]:
     """Where OCR's first reading makes no plain sense, a second one may."""
-
-    def is_plain(reading: Reading) -> bool:
-        return any(candidate.support == Support.PLAIN for candidate in reading.candidates)
-
     reading = read_paragraph(kind, paragraph, task.is_picture)
-    if paragraph and task.is_picture and not is_plain(reading):
+    if paragraph and task.is_picture and not reading.is_plain:
         again = reread(task.picture, [line for line in task.prose if task.holds(line)], paragraph)
-        if again and is_plain(second := read_paragraph(kind, again.answer_paragraph or "", by_ocr=True)):
+        if again and (second := read_paragraph(kind, again.answer_paragraph or "", by_ocr=True)).is_plain:
             return second, again.example_answer or printed
     return reading, printed
 

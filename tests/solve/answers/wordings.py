@@ -114,7 +114,8 @@ def outcomes(wording, puzzles, with_example):
     for index, (subject, wanted) in enumerate(cases):
         others = (Evidence(code, other, wording.by_ocr) for other, code in cases[index + 1 :] + cases[:index] if code)
         evidence = next(others, None) if with_example else None
-        candidates = reading.candidates or ([] if reading.is_vetoed or not evidence else [*guesses(kind)])
+        may_guess = evidence and not reading.is_plain and not reading.is_vetoed
+        candidates = [*reading.candidates, *(guesses(kind) if may_guess else ())]
         found.append(
             (wanted or None, choose(candidates, subject, evidence or Evidence(by_ocr=wording.by_ocr), "").coded.code)
         )
