@@ -31,7 +31,9 @@ def take_asides(words: Notions) -> bool:
     words.take(r"(@[0O] for )\^10 (?:row |column )", r"\1#10 ")
     is_last_digit = words.has(rf"@[0O] {_TEN}#10 |#10 {_TEN}@[0O] ")
     words.take(r"\( eg [^)]*\) |eg (?:(?!leftward|upward|backward)[^\s.)]+ )*", ", ")
-    words.take(r"\( (?:[#@]\d+ (?:digit|letter|symbol|number) together|ie [^)!]*|count cell|colour|number top column) \) ")
+    words.take(
+        r"\( (?:[#@]\d+ (?:digit|letter|symbol|number) together|ie [^)!]*|count cell|colour|number top column) \) "
+    )
     words.take(r"[()] ", ", ")
     words.take(rf"may (?:{_WORD}|, ){{0,12}}?(?:other|distinct|#\d (?:symbol|letter))(?: [^\s.!]+)* (?=\.)")
     between = r"(?:(?:each|row|column|line|contents|with|enter|#2|marked|and|between|one|number) |! (?=with))*"
@@ -115,7 +117,10 @@ def _take_own_symbols(words: Notions, kind: type[Puzzle]) -> list[Naming]:
     several = r"@\S (?:(?:, |or |and )*@\S )+(?!for |if |= )"
     if isinstance(answer, Drawn) and (own := own_symbols(answer)):
         token = f"@(?:{'|'.join(map(re.escape, own.values()))}) "
-        if words.take(rf"{token}(?:, |or |and )*{token}(?:for (?:#2 |each )?(?:pole|symbol) (?:cell )?|(?!for |if |= ))", "contents "):
+        if words.take(
+            rf"{token}(?:, |or |and )*{token}(?:for (?:#2 |each )?(?:pole|symbol) (?:cell )?|(?!for |if |= ))",
+            "contents ",
+        ):
             return [Naming(symbol, f"{state} ") for state, symbol in own.items()]
     elif isinstance(answer, Entries) and not words.has("count |run |length "):
         words.take(rf"(?<!for )(?:{_START}|(?<=enter )|(?<=digit )|(?<=letter )|(?<=number )){several}", "contents ")

@@ -99,7 +99,14 @@ class _Reader:
         self.names_values = words.has("digit |number |letter |pole |symbol |weight |height ")
         self.may_mean_no_clues = words.has("empty |gap ") or CLUE in terms.meanings.get("shaded", ())
         names_amounts = words.has(any_of("length size area position count longest contents distance"))
-        require(is_placed or self.names_values or names_amounts or namings or words.has("secret |placed ") or kind.default_rule.at == "all")
+        require(
+            is_placed
+            or self.names_values
+            or names_amounts
+            or namings
+            or words.has("secret |placed ")
+            or kind.default_rule.at == "all"
+        )
         require(self.names_values or names_amounts or namings or not words.has("lastdigit "))
         for rule, is_plain, explains_all in read_requests(words, kind, terms, selections[0]):
             if rule.kind == "between":

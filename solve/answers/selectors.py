@@ -81,7 +81,9 @@ def _axes(text: str) -> tuple[Axis, ...]:
 
 def _take_labels(words: Notions) -> bool:
     """ "Row A, then column B". The markers' own labels give the order, so the words must keep to it."""
-    found = words.take(rf"({_AXIS}(?:marked )?|arrow |arrowwise , (?:\^1 )?)({_LABEL}(?:{_AND}{_LABEL})*)", r"marked \1")
+    found = words.take(
+        rf"({_AXIS}(?:marked )?|arrow |arrowwise , (?:\^1 )?)({_LABEL}(?:{_AND}{_LABEL})*)", r"marked \1"
+    )
     words.take(r"(?<=arrowwise , )\^1 ")
     letters = re.findall("@(.)", "".join(each[2] for each in found))
     require(all(one <= other for one, other in pairwise(letters)))
@@ -92,7 +94,9 @@ def _marked(words: Notions, arrows: str) -> Selection:
     require(not words.has("marked (?:cell|digit|number|letter) "))
     words.take(rf"\^1 (marked {_AXIS}[^.]*(?:then|and) (?:number |contents )?)\^2 (?=[,.])", r"\1")
     counted = words.take(rf"\^[12] (?:{_AND}\^2 )?(?=marked {_AXIS})")
-    require(not counted or (counted[0][0].startswith("^1") and ("^2" in counted[0][0] or words.has(f"{_AXIS}.*marked "))))
+    require(
+        not counted or (counted[0][0].startswith("^1") and ("^2" in counted[0][0] or words.has(f"{_AXIS}.*marked ")))
+    )
     words.take(rf"(?<=marked )(?:#\d |each )+|#\d (?=marked |{_AXIS})")
     first = words.take(rf"({_AXIS})\^1 (?=[,.]|then |and )", r"\1")
     words.take(r"\^1 (?=(?:enter )?marked )")

@@ -11,8 +11,14 @@ _READING = r"(?:(?:start|begin|read|count|go|mov|work|number)\w* )"
 _LANE = r"(?:rows?|columns?|lines?)"
 # Phrases that mean more than their words. Each is replaced by notions, in capitals.
 _PHRASES = [
-    (r"\( (?:from )?[@#]\w+ (?:to|through) [@#]\w+ \)|(?:columns|rows) are numbered [^.,]*(?<!right )(?<!bottom )(?=[.,])", ""),
-    (r"(?:thick|bold|heavy)(?: (?:lines|edges))?(?<!thick)(?<!bold)(?<!heavy)|(?:thick|bold|heavy) (?=border|bound|region)", "BORDER"),
+    (
+        r"\( (?:from )?[@#]\w+ (?:to|through) [@#]\w+ \)|(?:columns|rows) are numbered [^.,]*(?<!right )(?<!bottom )(?=[.,])",
+        "",
+    ),
+    (
+        r"(?:thick|bold|heavy)(?: (?:lines|edges))?(?<!thick)(?<!bold)(?<!heavy)|(?:thick|bold|heavy) (?=border|bound|region)",
+        "BORDER",
+    ),
     (r"(?:(?<=row )|(?<=rows )|(?<=column )|(?<=columns ))in turn", ""),
     (r"per (?=row|column|marked)", "EACH"),
     (r"(?:nearest|closest) (?:to )?the (left|right|top|bottom)(?: edge| side| border)?", r"\1most"),
@@ -27,22 +33,37 @@ _PHRASES = [
     (r"(?:in )?the direction (?:shown|indicated|given)(?! by)", "ARROWWISE"),
     (r"(?:do not|never) (?:enter|write|type) anything for|(?:enter|write|type) nothing for", "IGNORE"),
     (r"(?:columns|rows) are numbered from (?:@1 )?(?:left to right|top to bottom)", ""),
-    (r"(?:the )?(?:numbers?|label) (?:printed |shown |written )?(?:above|over|on top of|at the top of|beside) (?=(?:the|that|its) (?:row|column))", ""),
+    (
+        r"(?:the )?(?:numbers?|label) (?:printed |shown |written )?(?:above|over|on top of|at the top of|beside) (?=(?:the|that|its) (?:row|column))",
+        "",
+    ),
     (r"(?:^|(?<=[,.] )|(?<=enter ))first (?=the|for|those|enter|give|write|type|, )", ""),
-    (r"(?:start|begin)\w* (?:with|at|from) the (?:first|leftmost|left)(?: one| cell| square| block| group| run| segment| column| row| arrow)?(?= [,.)])", "RIGHTWARD"),
-    (r"(?:start|begin)\w* (?:with|at|from) the rightmost(?: one| cell| square| digit| block| group| run| segment)?", "LEFTWARD"),
+    (
+        r"(?:start|begin)\w* (?:with|at|from) the (?:first|leftmost|left)(?: one| cell| square| block| group| run| segment| column| row| arrow)?(?= [,.)])",
+        "RIGHTWARD",
+    ),
+    (
+        r"(?:start|begin)\w* (?:with|at|from) the rightmost(?: one| cell| square| digit| block| group| run| segment)?",
+        "LEFTWARD",
+    ),
     (r"left(?:most)? (?:one |column )?first", "RIGHTWARD"),
     (r"from the (?:first|top) row (?:down )?to the (?:last|bottom)(?: row| one)?", "EACH ROW DOWNWARD"),
     (r"from the (?:first|leftmost) column to the (?:last|rightmost)(?: column| one)?", "EACH COLUMN RIGHTWARD"),
     (r"one (?:cell|square|digit|letter|character|symbol) (?:at a time|per cell|per square|for each cell)", "EACH CELL"),
     (r"one (?:digit|number|entry) (?:per|for each|for every) (row|column)", r"FOR EACH \1"),
-    (r"(?:in|as|using|with) (?:ones and zeros|zeros and ones)|(?:the )?(?:@\d|#\d+|six|nine) digit (?=numbers? (?:formed|in|of|from)|string|code)", ""),
+    (
+        r"(?:in|as|using|with) (?:ones and zeros|zeros and ones)|(?:the )?(?:@\d|#\d+|six|nine) digit (?=numbers? (?:formed|in|of|from)|string|code)",
+        "",
+    ),
     (r"(?:keep |use |enter |write |give )?only the last one|only (?:its|the) units?(?= [,.)])", "LASTDIGIT"),
     (r"(?:these|those|the) (?:counts|results|figures)(?= from| in order| [,.])", ""),
     (r"(?:separate\w* )(?:\w+ ){0,4}(?:with|by) (?:a |single )?(?:spaces?|blanks?)", ""),
     (r"(?:with )?(?:a )?(?:comma|space) in between", ""),
     (r", whether \w+ or \w+|\( (?:whether )?\w+ or not \)|(?:end|wind)s? up", ""),
-    (r"(?:above|below|beside|next to|around|(?:on|at|to) the (?:left|top|side) of) the (?:grid|diagram)", "OUTSIDE GRID"),
+    (
+        r"(?:above|below|beside|next to|around|(?:on|at|to) the (?:left|top|side) of) the (?:grid|diagram)",
+        "OUTSIDE GRID",
+    ),
     (r"the (two|three) (top|bottom|first|last)", r"\2 \1"),
     (r"(?:with )?no shading", "NOT SHADED"),
     (r"in (?:total|all)(?= [,.)])", "TOGETHER"),
@@ -54,7 +75,10 @@ _PHRASES = [
     (r"(?:two|@2|more) digits(?= [,.)]| (?:enter|use|write|give|only))", "MULTI"),
     (r"(?:units?|ones?|last|final|rightmost|least significant) (?:place )?(?:digits?|figures?)", "LASTDIGIT"),
     (r"mod(?:ulo)? (?:#10|ten)|(?:units|ones) place", "LASTDIGIT"),
-    (r"(?:a )?single (?:digit|letter|character|number|string|line)|single(?= @)|(?:one|a) (?:long )?string(?: of(?= @))?", ""),
+    (
+        r"(?:a )?single (?:digit|letter|character|number|string|line)|single(?= @)|(?:one|a) (?:long )?string(?: of(?= @))?",
+        "",
+    ),
     (r"(?:without|with no|no|do not (?:use|enter|type)) (?:any )?(?:spaces|separators)(?: between \w+(?: \w+)?)?", ""),
     (r"(?:use |in |using )?(?:capital|upper case|uppercase|lower case|lowercase)(?: letters?)?", ""),
     (
@@ -127,7 +151,10 @@ _PHRASES = [
     (r"(?:the )?same (?=region|room|shape|pento|poly|piece|galaxy|rect|block|domino|area)", "UNBROKEN"),
     (r"(?<=cells )in a row(?= (?:that )?belong)", "UNBROKEN"),
     (r"blacked out|filled in(?= cell| square)", "SHADED"),
-    (r"(?:an? |the )?triangles? (?:above|beside|next to|at) (?:them|it)|(?:(?<=by )|(?<=marked with ))(?:a |the )?(?:small |black )?triangles?", "ARROW"),
+    (
+        r"(?:an? |the )?triangles? (?:above|beside|next to|at) (?:them|it)|(?:(?<=by )|(?<=marked with ))(?:a |the )?(?:small |black )?triangles?",
+        "ARROW",
+    ),
     (r"(?<=arrow )(?:above|beside|next to) (?:them|it)|(?:shown|given) by(?= (?:an |the )?arrows?)", ""),
     (r"(?<=arrows )(?:above|beside|next to) them", ""),
     (r"(?:labell?ed|marked) (?:with|by) (?:a )?letters?", "LETTERED"),

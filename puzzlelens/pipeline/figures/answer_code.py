@@ -14,7 +14,7 @@ from puzzlelens.solve.answer_rule import AT_CELLS, AnswerRule, CellMark
 from puzzlelens.solve.answers.choice import Evidence, Marked, Verdict, choose, refusal
 from puzzlelens.solve.answers.describe import describe
 from puzzlelens.solve.answers.guesses import guesses
-from puzzlelens.solve.answers.paragraph import Reading, Support, read_paragraph
+from puzzlelens.solve.answers.paragraph import Reading, read_paragraph
 from puzzlelens.solve.geometry import Grid
 from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.vision.marks.answer_marks import marker_glyphs, marks_of
