@@ -60,16 +60,16 @@ def take_remarks(words: Notions, kind: type[Puzzle], terms: Terms) -> bool:
     furniture = rf"{_OF_FURNITURE}{any_of(_FURNITURE)}{_OF_FURNITURE}{any_of('clue number sum total where enter')}*"
     words.take(rf"ignore {furniture}{_END}", ", ")
     answer = kind.answer
-    if isinstance(answer, Shading):  # "Outside the snake".
+    if isinstance(answer, Shading):  # "The gaps in the wall", "outside the snake".
+        words.take(rf"(?<=gap ){terms.pattern}")
         words.take(rf"(?:not (?:cell )?outside|inside) (?={terms.pattern})(?!unshaded|shaded)")
         words.take(rf"outside (?={terms.pattern})(?!unshaded|shaded|wall)", "not ")
     plain = rf"(?:{terms.pattern}|(?:cell|each|one|with|number|digit|letter|attached|for|and|or|weight|dot) )"
     found = [] if kind.code_word == "placed" else words.take(rf"including ({plain}+)(?=[,.])", ", ")
     require(all(terms.meant(each[1]) <= {CLUE} or words.has("other |not ") for each in found))
-    remark = rf"{_START}(?:(?:grey |shaded )?clue|givens|grey|cell (?:with )?(?:clue|number)) (?:cell )?(?:as |not |ignored )*"
-    for each in words.take(
-        rf"(?:{remark}|(?<=ignore )clue cell (?=as ))(?:as )?((?:{terms.pattern})+)(?:cell )?(?=[,.])", ", "
-    ):
+    clues = r"(?:including )?(?:(?:grey |shaded )?clue|givens|grey|cell (?:with )?(?:clue|number)) (?:cell )?"
+    remark = rf"(?:{_START}{clues}(?:as |not |ignored )*|(?<=ignore )clue cell as )({terms.pattern}+)(?:cell )?(?=[,.])"
+    for each in words.take(remark, ", "):
         is_denied = bool(re.search("not|ignored", each[0]))
         is_off = isinstance(answer, TwoStates) and terms.meant(each[1]) == {answer.words[1]}
         require(is_off != is_denied)
@@ -88,8 +88,9 @@ def take_namings(words: Notions, kind: type[Puzzle], terms: Terms, by_ocr: bool)
     telling = rf"(?={word}*?(?:{terms.pattern}|not |none |empty |other |horizontal |vertical ))"
     symbol = r"(?:or )?(?:(?:letter|digit|number|symbol) )?@(?P<symbol>\S) "
     named = [Naming("", found[1]) for found in words.take(rf"ignore ({what}){_END}", ", ")]
-    pair = rf"@(\S) (?:and|or) @(\S) for ({terms.pattern})(?:cell )?(?:and|or) ({terms.pattern})(?:cell )?"
+    pair = rf"@(\S) (?:and|or) @(\S) for ({terms.pattern})(?:cell )?(?:and|or) ({terms.pattern})(?:cell |loop )?"
     words.take(rf"(@\S and @\S for )(?:cell |lane )+(?={terms.pattern}and )", r"\1")
+    words.take(rf"(@\S )or (@\S )(?:for each cell )?(?:, )?(?={terms.pattern}or {terms.pattern})", r"\1and \2for ")
     for found in words.take(pair, ", "):
         named += [Naming(found[1], found[3]), Naming(found[2], found[4])]
     for phrase in (

@@ -7,51 +7,51 @@ VETO = "!"
 """Asks for what no rule gives."""
 
 _FILLER = """
-    spend spent consume treat assume interpret understand convert translate transform express render purpose aim goal
-    task job expect suppose intend grade verify confirm prove proof validate accept credit solver solvers competitor
-    participant contestant player entrant grader system portal site internet slot compute calculate obtain derive
-    extract gather collect assemble compile pick choose fetch grab observe notice watch view trace walk sweep slide
-    visit explore review study survey search seek arise emerge happen stay reside exist dwell fit sit settle wind
-    involve concern relate refer pertain apply match agree depend respect accordance corresponding related actual real
-    proper valid exact precise respective typical regular ordinary conventional customary traditional aforementioned
-    said mentioned explained defined sequentially serially straightforward directly immediately properly carefully
-    accurately however moreover furthermore additionally meanwhile namely specifically essentially basically generally
-    usually normally typically sometimes perhaps possibly maybe indeed really actually already yet ever whichever
-    whoever thereof therein herein hereby whereby wherein thereby onto upon amid among amongst because since although
-    though till able allowed permitted might ought needed required desired requested information data detail description
-    representation notation encoding transcription readout summary keyword passcode message instance occurrence presence
-    placement arrangement layout pattern configuration status situation condition style version rule round test exam
-    championship me my he she his her him everyone anyone someone ok okay good great fine best better mind care
-    important importantly nb tip remark caution warning reminder a an the its their it they them itself themselves this
-    that these those which whose who what whom is are be was were been being has have had did do does done please your
-    you we our us i of in into on at by along across within throughout there any only just so also too here to should
-    must will shall would need out up off over about per via from such same own very simply merely exactly always again
-    still now well like say given appear occur stand stood sat lie lay lying laid locate situated find found contain
-    belong occupy make made go goes went gone pass traverse cross intersect point follow according hold held see seen
-    show shown correspond associate take taken work move cover use used form correct complete finish solve solved puzzle
-    appearance encounter travel continue meet met come came get got become consist comprise compose constitute create
-    build produce result yield look check consider examine inspect scan proceed help want ask require respectively
-    appropriate relevant resulting present possible necessary applicable order ordered string key code answer solution
-    submission response password reply field format output instead join concatenate append entire whole full both usual
-    normal standard way manner case thing example competition contest online website page sheet text measure measured
-    determine remember sure ensure keep start begin finally lastly capital capitals uppercase lowercase separately
-    individual individually fall cut divide split break partition formed span extend reach head face lead carry feature
-    bear house host accommodate score earn worth equal provided supplied printed drawn draw either whether through going
-    doing seeing toward towards everything anything something some thus hence therefore let yours easy clearly obvious
-    plain simple kindly arrive getting der die das den dem des ein eine einer einen eines im von vom nach zu zur zum auf
-    aus bei ist sind sie es bitte geben gib gebe lösungscode lösung entlang jeweils dabei werden wird
+    hang hung everywhere anywhere somewhere depend singled replace substitute solely purely spend spent consume treat
+    assume interpret understand convert translate transform express render purpose aim goal task job expect suppose
+    intend grade verify confirm prove proof validate accept credit solver solvers competitor participant contestant
+    player entrant grader system portal site internet slot compute calculate obtain derive extract gather collect
+    assemble compile pick choose fetch grab observe notice watch view trace walk sweep slide visit explore review study
+    survey search seek arise emerge happen stay reside exist dwell fit sit settle wind involve concern relate refer
+    pertain apply match agree respect accordance corresponding related actual real proper valid exact precise respective
+    typical regular ordinary conventional customary traditional aforementioned said mentioned explained defined
+    sequentially serially straightforward directly immediately properly carefully accurately however moreover
+    furthermore additionally meanwhile namely specifically essentially basically generally usually normally typically
+    sometimes perhaps possibly maybe indeed really actually already yet ever whichever whoever thereof therein herein
+    hereby whereby wherein thereby onto upon amid among amongst because since although though till able allowed
+    permitted might ought needed required desired requested information data detail description representation notation
+    encoding transcription readout summary keyword passcode message instance occurrence presence placement arrangement
+    layout pattern configuration status situation condition style version rule round test exam championship me my he she
+    his her him everyone anyone someone ok okay good great fine best better mind care important importantly nb tip
+    remark caution warning reminder a an the its their it they them itself themselves this that these those which whose
+    who what whom is are be was were been being has have had did do does done please your you we our us i of in into on
+    at by along across within throughout there any only just so also too here to should must will shall would need out
+    up off over about per via from such same own very simply merely exactly always again still now well like say given
+    appear occur stand stood sat lie lay lying laid locate situated find found contain belong occupy make made go goes
+    went gone pass traverse cross intersect point follow according hold held see seen show shown correspond associate
+    take taken work move cover use used form correct complete finish solve solved puzzle appearance encounter travel
+    continue meet met come came get got become consist comprise compose constitute create build produce result yield
+    look check consider examine inspect scan proceed help want ask require respectively appropriate relevant resulting
+    present possible necessary applicable order ordered string key code answer solution submission response password
+    reply field format output instead join concatenate append entire whole full both usual normal standard way manner
+    case thing competition contest online website page sheet text measure measured determine remember sure ensure keep
+    start begin finally lastly capital capitals uppercase lowercase separately individual individually fall cut divide
+    split break partition formed span extend reach head face lead carry feature bear house host accommodate score earn
+    worth equal provided supplied printed drawn draw either whether through going doing seeing toward towards everything
+    anything something some thus hence therefore let yours easy clearly obvious plain simple kindly arrive getting der
+    die das den dem des ein eine einer einen eines im von vom nach zu zur zum auf aus bei ist sind sie es bitte geben
+    gib gebe lösungscode lösung entlang jeweils dabei werden wird
 """
 _NOTIONS = """
-    diagonal: slant slope oblique diagonal diagonale; inequality: operation inequality operator
-    ?: single thick bold heavy original how many often leave fill hand side end time degree angle matter regard
-    ?: attention pay event change significant exceed furthest farthest north west east northwest northeast natural pre
-    ?: forward step switch higher
+    ?: box example single thick bold heavy original how many often leave fill hand side end time degree angle matter
+    ?: regard attention pay event change significant exceed furthest farthest north west east northwest northeast
+    ?: natural pre forward step switch higher; diagonal: slant slope oblique diagonal diagonale
+    inequality: operation inequality operator
     enter: enter write wrote written list give type submit record report put read describe copy input transcribe note
     enter: provide state tell specify send quote mark encode coded transfer supply return jot spell name print
     each: each every all entirely completely wholly fully totally jede jeder jeden alle; row: row zeile zeilen reihe
     column: column col spalte spalten; line: line; gridline: gridline; grid: grid diagram board gitter
-    contents: content entry entries inhalt
-    cell: cell square space box boxes tile spot location feld felder zelle zellen
+    contents: content entry entries inhalt; cell: cell square space tile spot location feld felder zelle zellen
     marked: marked designated indicated arrowed highlighted specified pointed selected flagged chosen labelled labeled
     marked: tagged signposted markierte markierten emphasised emphasized identified; lettered: lettered
     arrow: arrow arrowhead pointer marker indicator pfeil pfeile; direction: direction richtung

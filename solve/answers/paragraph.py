@@ -92,7 +92,7 @@ class _Reader:
         self.clues_count = take_remarks(words, kind, terms)
         selections = read_selections(words, kind)
         require(not words.has(f"{VETO} "))
-        namings = self.namings = take_namings(words, kind, terms, self.by_ocr)
+        namings = take_namings(words, kind, terms, self.by_ocr)
         least = Support.PARTIAL if words.has(r"\? ") or any("?" in what for _, what in namings) else Support.PLAIN
         is_placed, selections = bool(selections), selections or self._unsaid_selections()
         self._take_contrasts()
@@ -198,7 +198,8 @@ class _Reader:
             symbols |= dict.fromkeys(sorted(named), symbol)
             # "Ignore the clues" may speak of their numbers, not of their cells.
             is_in_doubt |= named == {CLUE} and not symbol and not {"cell", "givens"} & {*what.split()}
-        if FILLED in symbols:
+        is_all_alike = len(states) > 1 and symbols.keys() >= states and len({*symbols.values()}) == 1
+        if FILLED in symbols or is_all_alike:
             return
         symbols = own_symbols(answer) | symbols if self.names_values or symbols else symbols
         if isinstance(answer, Entries) and (blank := blank_state(answer)) in states and blank not in symbols:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from puzzlelens.solve.answer_offers import FILLED, has_regions, kinds_offered
-from puzzlelens.solve.answer_rule import AT_CELLS, AnswerRule, Kind, Take
+from puzzlelens.solve.answer_rule import AT_CELLS, KINDS_BY_CELL, AnswerRule, Kind, Take
 from puzzlelens.solve.answers.selection import Selection
 from puzzlelens.solve.answers.states import Terms
 from puzzlelens.solve.answers.words import Notions, any_of, require
@@ -71,10 +71,14 @@ def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: S
     take = takes.pop() if takes else "all"
     is_totalled = words.has("together ") or ("total" in cues and not words.has("each "))
     may_be_one_total = take in ("count", "sum") and selection.at != "grid" and is_totalled and selection.axes != ()
+    require(take == "all" or not words.has("enter lane (?:with )?(?:longest|shortest) "))
+    harmless = () if isinstance(kind.answer, Entries) else ("digit", "placed")
     requests = []
     for measure, of in _measures(kind, terms, states, selection, words):
         needs = [set(group.split()) for group in measure.needs.split(",") if group]
-        explained = {*measure.explains.split(), *_TAKES}.union(*needs)
+        explained = {*measure.explains.split(), *_TAKES, *(() if measure.kind in KINDS_BY_CELL else harmless)}.union(
+            *needs
+        )
         is_allowed = measure.kind in kinds_offered(kind.answer) and take in measure.takes.split()
         if is_allowed and all(cues & group for group in needs):
             rule = AnswerRule(measure.kind, take=take, of=tuple(sorted(of)))
@@ -206,4 +210,4 @@ def _of_states(
         ),
         states,
     )
-    yield _Measure("between", "between", "#2 size length distance", "count all"), states
+    yield _Measure("between", "between", "#2 size length distance", "count all", not isinstance(answer, Lines)), states

@@ -92,7 +92,7 @@ def _take_labels(words: Notions) -> bool:
 
 def _marked(words: Notions, arrows: str) -> Selection:
     require(not words.has("marked (?:cell|digit|number|letter) "))
-    words.take(rf"\^1 (marked {_AXIS}[^.]*(?:then|and) (?:number |contents )?)\^2 (?=[,.])", r"\1")
+    words.take(rf"\^1 (marked {_AXIS}[^.]*(?:then|and) (?:number |contents )?)\^2 (?:one )?(?=[,.])", r"\1")
     counted = words.take(rf"\^[12] (?:{_AND}\^2 )?(?=marked {_AXIS})")
     require(
         not counted or (counted[0][0].startswith("^1") and ("^2" in counted[0][0] or words.has(f"{_AXIS}.*marked ")))

@@ -21,7 +21,7 @@ def marks_of(figure: Figure, kind: type[Puzzle], wanted: Set[CellMark], words: S
     if not isinstance(figure, GridFigure):
         return Marks()
     arrows = find_arrows(figure, kind)
-    ordered = None if arrows is None else in_order(arrows, figure, words)
+    ordered = in_order(arrows.found, figure, words) if arrows.are_sure else None
     told = wanted & _told_from_clues(kind)
     return Marks(
         lines=ordered and ordered.markers,
@@ -32,7 +32,7 @@ def marks_of(figure: Figure, kind: type[Puzzle], wanted: Set[CellMark], words: S
 
 
 def marker_glyphs(figure: GridFigure, kind: type[Puzzle], wanted: Set[CellMark]) -> frozenset[Glyph]:
-    areas = [arrow.area for arrow in find_arrows(figure, kind) or ()]
+    areas = [arrow.area for arrow in find_arrows(figure, kind).found]
     glyphs = [g for g in (figure.outer_glyphs if areas else ()) if any(area.contains(g.x, g.y) for area in areas)]
     told = wanted & _told_from_clues(kind)
     if "round" in told:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -25,7 +26,9 @@ OFF_CENTRE, OFF_LINE = 0.25, 0.15  # How far a tip may be from the middle of a r
 OUT_OF_LINE = 0.3  # How much the tips on one side may differ in their distance from the grid.
 LABEL_REACH = 1.3  # Behind an arrow.
 LARGEST_LETTER = 0.45
+FRONT = 0.6  # The part of a marker that is arrow, whatever label joins it.
 # As shares:
+SYMMETRIC = 0.92  # Of the front that has its mirror image.
 LETTER_GAP = 0.7  # Of a letter's breadth, to its neighbour.
 SOLID_HEAD = 0.7  # Of a head's middle line that is inked or enclosed.
 INKED = 0.12  # Of the place where a head would be.
@@ -42,15 +45,23 @@ class Arrow:
     shape: Pixels
 
 
+class Arrows(NamedTuple):
+    found: tuple[Arrow, ...]
+    """Rows from the top, then columns from the left."""
+    are_sure: bool
+    """If not, one may be false, or may have been missed."""
+
+
 @lru_cache(maxsize=8)
-def find_arrows(figure: GridFigure, kind: type[Puzzle]) -> tuple[Arrow, ...] | None:
-    """Rows from the top, then columns from the left. None if one is in doubt."""
+def find_arrows(figure: GridFigure, kind: type[Puzzle]) -> Arrows:
     strips = [_Strip(figure, kind, quarters) for quarters in range(4)]
-    found = [strip.arrows() for strip in strips]
-    arrows = [arrow for side in found for arrow in side or ()]
-    if None in found or any(strip.hides_another(side or [], arrows) for strip, side in zip(strips, found, strict=True)):
-        return None
-    return tuple(sorted(arrows, key=lambda arrow: (arrow.marker.axis == "column", arrow.marker.number)))
+    sides = [strip.arrows() for strip in strips]
+    found = sorted(
+        (arrow for side in sides for arrow in side.found), key=lambda a: (a.marker.axis == "column", a.marker.number)
+    )
+    bare = [strip for strip, side in zip(strips, sides, strict=True) if found and not side.found]
+    is_one_missed = any(strip.has_the_like_of(found[0]) for strip in bare)
+    return Arrows(tuple(found), all(side.are_sure for side in sides) and not is_one_missed)
 
 
 class _Strip:
@@ -66,9 +77,10 @@ class _Strip:
         self.area = Box(-MARKER_REACH - bands - TAIL_ROOM, -END_ROOM, 0.5, self.count + END_ROOM)
         self.mask = ink_mask(turned.picture(self.area, ZOOM, ZOOM), 2 * ZOOM)[:, : -round((0.5 + FRAME_ROOM) * ZOOM)]
 
-    def arrows(self) -> list[Arrow] | None:
+    def arrows(self) -> Arrows:
         _, labels, stats, _ = cv2.connectedComponentsWithStats(self.mask)
         found: dict[float, Arrow] = {}
+        are_aimed = True
         for label, (x, y, width, height, _) in enumerate(stats.tolist()[1:], 1):
             if x + width < TAIL_ROOM * ZOOM or not 0.16 * ZOOM < height < 4 * ZOOM:
                 continue
@@ -79,12 +91,10 @@ class _Strip:
             number = round(2 * place) / 2
             if not 0.5 <= number <= self.count + 0.5:
                 continue
-            if abs(place - round(place)) >= OFF_CENTRE and abs(place - number) > OFF_LINE:
-                return None
+            are_aimed &= abs(place - round(place)) < OFF_CENTRE or abs(place - number) < OFF_LINE
             if number not in found or found[number].tip < x + width:
                 found[number] = self._arrow(number, x, shape)
-        arrows = [found[number] for number in sorted(found)]
-        return arrows if not arrows or self._stand_alone(found) else None
+        return Arrows(tuple(found.values()), are_aimed and (not found or self._stand_alone(found)))
 
     def _is_in_text(self, x: int, y: int, shape: Pixels) -> bool:
         """A letter in a line of text has neighbours close by. Arrows stand a cell apart at least."""
@@ -120,11 +130,8 @@ class _Strip:
                 return False
         return all(abs(arrow.tip - column) < OUT_OF_LINE * ZOOM for arrow in found.values())
 
-    def hides_another(self, own: list[Arrow], arrows: list[Arrow]) -> bool:
-        """Whether a side with no arrows has something much like those of the other sides."""
-        if own or not arrows:
-            return False
-        head = np.pad(arrows[0].shape[:, -ZOOM:], 4)
+    def has_the_like_of(self, arrow: Arrow) -> bool:
+        head = np.pad(arrow.shape[:, -ZOOM:], 4)
         strip = np.pad(self.mask[round(0.5 * ZOOM) : -round(0.5 * ZOOM), ZOOM // 2 :], 4)
         fits = all(room >= size for room, size in zip(strip.shape, head.shape, strict=True))
         return fits and bool(cv2.matchTemplate(strip, head, cv2.TM_CCOEFF_NORMED).max() > LIKE_AN_ARROW)
@@ -159,7 +166,13 @@ def _tip_height(shape: Pixels) -> float | None:
 
 
 def _is_head(shape: Pixels, length: int, middle: int) -> bool:
-    """A V comes to a point too, but is neither solid nor has a shaft. A label in a head leaves it solid."""
+    """A V comes to a point too, but is hollow and has no shaft. So does a blurred 4, but it is not symmetric."""
     outlines, _ = cv2.findContours(shape, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     filled = cv2.drawContours(np.zeros_like(shape), outlines, -1, 1, cv2.FILLED)
-    return bool(filled[max(0, middle - 1) : middle + 2, -length:].any(0).mean() > SOLID_HEAD)
+    if filled[max(0, middle - 1) : middle + 2, -length:].any(0).mean() <= SOLID_HEAD:
+        return False
+    ys, xs = np.nonzero(filled[:, -round(FRONT * ZOOM) :])
+    grown = cv2.dilate(
+        np.pad(filled[:, -round(FRONT * ZOOM) :], ((len(shape),) * 2, (0, 0))), np.ones((5, 3), np.uint8)
+    )
+    return bool(grown[len(shape) + 2 * middle - 1 - ys, xs].mean() > SYMMETRIC)

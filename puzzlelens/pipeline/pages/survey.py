@@ -90,7 +90,7 @@ def _without_text(survey: Survey, page: Page, options: Options) -> Survey | None
     if is_stated or not issubclass(kind, GridPuzzle) or rule.at != "marked":
         return None
     lattices = find_lattices(page.pixels)
-    if any(find_arrows(GridFigure.cut_from(page.pixels, lattice), kind) != () for lattice in lattices):
+    if any(find_arrows(GridFigure.cut_from(page.pixels, lattice), kind).found for lattice in lattices):
         return None
     return replace(survey, lattices=tuple(lattices), text_was_read=False)
 

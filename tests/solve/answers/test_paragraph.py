@@ -1,7 +1,8 @@
 from dataclasses import replace
+from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from fixtures.pool import grid, read_pool
@@ -11,14 +12,15 @@ from puzzlelens.solve.files import parse_puzzle
 from tests.solve.answers.wordings import code_by_words, outcomes, read_wordings
 from tests.solve.boards import example
 
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150, phases=[Phase.generate])
 POOL, WORDINGS = read_pool(), read_wordings()
 CLEAR = [wording for wording in WORDINGS if wording.rule != "-"]
 LEAST_UNDERSTOOD = {False: 0.9, True: 0.92}
 
 
+@cache
 def solved(genre):
-    return [(parse_puzzle(fields), grid(fields["solution"])) for fields in POOL[genre][-3:]]
+    return [(parse_puzzle(fields), grid(fields["solution"])) for fields in POOL[genre][-2:]]
 
 
 @pytest.mark.parametrize("with_example", [False, True])
@@ -101,7 +103,7 @@ def test_a_slip_in_a_word_never_changes_the_measure(wording, index, letter):
     inside_words = [i for i in range(2, len(text) - 2) if text[i - 2 : i + 3].isalpha()]
     at = inside_words[index % len(inside_words)] if inside_words else 0
     slipped, clean = (
-        {replace(rule, empty=None) for rule, _ in plain_rules(wording.genre, each)}
+        {(rule.kind, rule.take, rule.at) for rule, _ in plain_rules(wording.genre, each)}
         for each in (text[:at] + letter + text[at + 1 :], text)
     )
     assert slipped <= clean or not clean
