@@ -121,7 +121,8 @@ def choose(candidates: Sequence[Candidate], subject: Marked, evidence: Evidence,
     printed, example = evidence.printed, evidence.example
     candidates = [_as_printed(each, subject.puzzle.default_rule, evidence) for each in candidates]
     plain = [each for each in candidates if each.support == Support.PLAIN]
-    if printed and example and example.sheet:
+    # An example that is printed solved may pass for a puzzle with nothing left to enter, and that shows no rule.
+    if printed and example and example.sheet and any(example.sheet.entries.values()):
         for support in Support:
             tried = (
                 with_symbols_seen(each, example.sheet, example.marks, printed)

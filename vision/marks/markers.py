@@ -1,7 +1,7 @@
 """Finds the arrows round a grid that mark its rows, columns and grid lines for the answer code."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import cv2
@@ -28,6 +28,7 @@ LABEL_REACH = 1.3  # Behind an arrow.
 LARGEST_LETTER = 0.45
 FRONT = 0.6  # The part of a marker that is arrow, whatever label joins it.
 # As shares:
+ALIKE = 0.6  # Of the broadest marker.
 SYMMETRIC = 0.92  # Of the front that has its mirror image.
 LETTER_GAP = 0.7  # Of a letter's breadth, to its neighbour.
 SOLID_HEAD = 0.7  # Of a head's middle line that is inked or enclosed.
@@ -55,7 +56,9 @@ class Arrows(NamedTuple):
 @lru_cache(maxsize=8)
 def find_arrows(figure: GridFigure, kind: type[Puzzle]) -> Arrows:
     strips = [_Strip(figure, kind, quarters) for quarters in range(4)]
-    sides = [strip.arrows() for strip in strips]
+    # A figure's markers are of one size, so a much smaller point is a letter or a speck.
+    least = ALIKE * max((len(shape) for strip in strips for *_, shape in strip.points), default=0)
+    sides = [strip.arrows(least) for strip in strips]
     found = sorted(
         (arrow for side in sides for arrow in side.found), key=lambda a: (a.marker.axis == "column", a.marker.number)
     )
@@ -77,22 +80,30 @@ class _Strip:
         self.area = Box(-MARKER_REACH - bands - TAIL_ROOM, -END_ROOM, 0.5, self.count + END_ROOM)
         self.mask = ink_mask(turned.picture(self.area, ZOOM, ZOOM), 2 * ZOOM)[:, : -round((0.5 + FRAME_ROOM) * ZOOM)]
 
-    def arrows(self) -> Arrows:
+    @cached_property
+    def points(self) -> list[tuple[float, int, Pixels]]:
+        """What points at the grid: the line that it aims at, counted from 1; where it starts in the strip; its ink."""
         _, labels, stats, _ = cv2.connectedComponentsWithStats(self.mask)
-        found: dict[float, Arrow] = {}
-        are_aimed = True
+        points = []
         for label, (x, y, width, height, _) in enumerate(stats.tolist()[1:], 1):
             if x + width < TAIL_ROOM * ZOOM or not 0.16 * ZOOM < height < 4 * ZOOM:
                 continue
             shape = (labels[y : y + height, x : x + width] == label).astype(np.uint8)
-            if _is_lettering(shape) or (tip := _tip_height(shape)) is None or self._is_in_text(x, y, shape):
-                continue
-            place = (y + tip) / ZOOM - END_ROOM + 0.5
+            if (
+                not _is_lettering(shape)
+                and (tip := _tip_height(shape)) is not None
+                and not self._is_in_text(x, y, shape)
+            ):
+                points.append(((y + tip) / ZOOM - END_ROOM + 0.5, x, shape))
+        return [point for point in points if 0.25 < point[0] < self.count + 0.75]
+
+    def arrows(self, least_breadth: float) -> Arrows:
+        found: dict[float, Arrow] = {}
+        are_aimed = True
+        for place, x, shape in (point for point in self.points if len(point[2]) >= least_breadth):
             number = round(2 * place) / 2
-            if not 0.5 <= number <= self.count + 0.5:
-                continue
             are_aimed &= abs(place - round(place)) < OFF_CENTRE or abs(place - number) < OFF_LINE
-            if number not in found or found[number].tip < x + width:
+            if number not in found or found[number].tip < x + shape.shape[1]:
                 found[number] = self._arrow(number, x, shape)
         return Arrows(tuple(found.values()), are_aimed and (not found or self._stand_alone(found)))
 
@@ -102,7 +113,12 @@ class _Strip:
         gap = max(2, round(min(LETTER_GAP * height, (1 - OFF_CENTRE) * ZOOM - height)))
         head = self.mask[:, x + max(0, width - height) : x + width]
         sides = [bool(head[max(0, top) : top + gap].any()) for top in (y - gap, y + height)]
-        return any(sides) if height < LARGEST_LETTER * ZOOM else all(sides)
+        if height >= LARGEST_LETTER * ZOOM:
+            return all(sides)
+        ahead, behind = (
+            self.mask[y : y + height, max(0, left) : left + height // 3] for left in (x + width, x - height // 3)
+        )
+        return any(sides) or (width < 1.3 * height and bool(ahead.any() or behind.any()))
 
     def _arrow(self, number: float, x: int, shape: Pixels) -> Arrow:
         tip = x + shape.shape[1]
