@@ -9,7 +9,7 @@ QUICK_TESTS := tests/ingest/text tests/project tests/regress tests/solve tests/t
 	-m 'not slow'
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test quick lint soak bench install-check lattice-model glyph-model board-model setup constraints
+.PHONY: demo test quick lint docs soak bench install-check lattice-model glyph-model board-model setup constraints
 
 demo: setup
 	$(BIN)/puzzlelens solve $(SAMPLE)/booklet.pdf
@@ -28,7 +28,11 @@ lint: .venv/installed $(TYPING)
 	$(BIN)/ruff format --check .
 	$(BIN)/pytest -q tests/project/test_import_rules.py
 	cd $(TYPING) && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache \
-		-p puzzlelens -p fixtures -p bench -p training
+		-p puzzlelens -p fixtures -p bench -p scripts -p training
+
+# The tables of genres and constraints, and the quoted genre file.
+docs: .venv/installed
+	$(BIN)/python -m scripts.doc_tables
 
 # Hours of work at its full size. SOAK passes options, such as SOAK='--puzzles 200'.
 soak: setup
@@ -76,4 +80,4 @@ $(TRAIN)/installed: pyproject.toml constraints.txt
 $(TYPING):
 	@rm -rf $@ && mkdir -p $@/puzzlelens
 	@ln -s "$(CURDIR)"/puzzlelens/* "$(CURDIR)"/ingest "$(CURDIR)"/solve "$(CURDIR)"/vision $@/puzzlelens/
-	@ln -s "$(CURDIR)"/fixtures "$(CURDIR)"/bench "$(CURDIR)"/training $@/
+	@ln -s "$(CURDIR)"/fixtures "$(CURDIR)"/bench "$(CURDIR)"/scripts "$(CURDIR)"/training $@/
