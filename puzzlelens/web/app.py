@@ -3,30 +3,38 @@
 import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, Body, Depends, FastAPI, Form, Request, UploadFile
+from fastapi import APIRouter, Depends, FastAPI, Form, Request, UploadFile
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response, StreamingResponse
 from fastapi.staticfiles import StaticFiles
-from pydantic import TypeAdapter, ValidationError
+from pydantic import FiniteFloat, TypeAdapter, ValidationError
 
 from puzzlelens.errors import InputError, PuzzlelensError
-from puzzlelens.pipeline.choices import checked_options
+from puzzlelens.pipeline.choices import checked_options, checked_pages
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.pipeline.run import GRACE_SECONDS
 from puzzlelens.results import Result
 from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.web import uploads
+from puzzlelens.solve.limits import MAX_SIDE
+from puzzlelens.web import uploads, views
+from puzzlelens.web.editors import describe_genre
 from puzzlelens.web.guards import MAX_FIELDS_BYTES, Access, Guard
 from puzzlelens.web.pools import Pools
-from puzzlelens.web.views import view_of_edit
+from puzzlelens.web.sketches import draft_svg
+from puzzlelens.web.streams import json_lines
+from puzzlelens.web.uploads import Order, Upload
+from puzzlelens.workers.errors import unforeseen_errors
+
+T = TypeVar("T")
 
 STATIC = Path(__file__).with_name("static")
 EDIT_OPTIONS = Options(timeout=30.0)
+EDIT_SECONDS = EDIT_OPTIONS.timeout + GRACE_SECONDS
 
 api = APIRouter(prefix="/api")
 
@@ -58,17 +66,57 @@ def _pools(request: Request) -> Pools:
     return pools
 
 
+def _parsed(kind: type[T], text: bytes | str, what: str) -> T:
+    """Pydantic's parser refuses deep nesting, on which Python's would overflow its stack."""
+    try:
+        return TypeAdapter(kind).validate_json(text)
+    except ValidationError as error:
+        is_deep = "recursion limit" in error.errors()[0]["msg"]
+        raise InputError(
+            f"{what}: {'the JSON is nested too deeply' if is_deep else 'malformed, or too long'}"
+        ) from error
+
+
+async def _puzzle(request: Request) -> dict[str, Any]:
+    return _parsed(dict[str, Any], await request.body(), "the puzzle")
+
+
+async def _work(request: Request) -> Result:
+    return _parsed(Result, await request.body(), "the result")
+
+
 def _results(results: UploadFile) -> list[Result]:
     """The page's copy of the results, with the user's corrections. It is a file, as it can outgrow a form's field."""
-    try:
-        return TypeAdapter(list[Result]).validate_json(results.file.read(MAX_FIELDS_BYTES))
-    except ValidationError as error:
-        raise InputError("the results are malformed, or too many") from error
+    return _parsed(list[Result], results.file.read(MAX_FIELDS_BYTES), "the results")
+
+
+def _upload(file: UploadFile) -> Upload:
+    return Upload(file.filename or "upload", file.file)
+
+
+Field = Annotated[str | None, Form()]
+
+
+def _order(
+    file: UploadFile | None = None,
+    instructions: UploadFile | None = None,
+    url: Field = None,
+    genre: Field = None,
+    pages: Field = None,
+    password: Field = None,
+) -> Order:
+    if not (source := _upload(file) if file else url):
+        raise InputError("send a file, or the address of a puzz.link or Penpa+ puzzle")
+    options = checked_options(genre=genre or None, password=password or None)
+    return Order(source, options, checked_pages(pages or None), _upload(instructions) if instructions else None)
 
 
 AppPools = Annotated[Pools, Depends(_pools)]
+PuzzleFields = Annotated[dict[str, Any], Depends(_puzzle)]
 Results = Annotated[list[Result], Depends(_results)]
-Field = Annotated[str | None, Form()]
+Ordered = Annotated[Order, Depends(_order)]
+PageNumber = Annotated[int, Form()]
+Side = Annotated[int | None, Form(ge=1, le=MAX_SIDE)]
 
 
 @api.get("/settings")
@@ -77,37 +125,75 @@ def settings(request: Request) -> Response:
     return _json({"genres": genres, "max_upload_bytes": request.app.state.access.max_upload_bytes})
 
 
+@api.get("/genres")
+def genres() -> Response:
+    return _json({name: describe_genre(kind) for name, kind in GENRES.items()})
+
+
 @api.post("/solve")
-def solve(
-    pools: AppPools,
-    file: UploadFile | None = None,
-    url: Field = None,
-    genre: Field = None,
-    pages: Field = None,
-    password: Field = None,
-) -> Response:
-    content = file.file if file else url
-    if not content:
-        raise InputError("send a file or a puzz.link URL")
-    name = (file.filename or "upload") if file else "link"
-    options = checked_options(genre=genre or None, password=password or None)
-    events = partial(uploads.page_events, pools, name, content, options, PageRanges.parse(pages) if pages else None)
-    return StreamingResponse(uploads.json_lines(events), media_type="application/x-ndjson")
+def solve(pools: AppPools, order: Ordered) -> Response:
+    return StreamingResponse(json_lines(partial(uploads.page_events, pools, order)), media_type="application/x-ndjson")
+
+
+@api.post("/check")
+def check(pools: AppPools, order: Ordered) -> Response:
+    return solve(pools, replace(order, is_for_player=True))
 
 
 @api.post("/puzzle")
-def solve_again(pools: AppPools, puzzle: Annotated[dict[str, Any], Body()]) -> Response:
+def solve_again(pools: AppPools, puzzle: PuzzleFields) -> Response:
     with pools.for_edit() as pool:
-        return _json(pool.call(partial(view_of_edit, puzzle, EDIT_OPTIONS), EDIT_OPTIONS.timeout + GRACE_SECONDS))
+        return _json(pool.call(partial(views.view_of_edit, puzzle, EDIT_OPTIONS), EDIT_SECONDS))
+
+
+@api.post("/sketch")
+def sketch(puzzle: PuzzleFields) -> Response:
+    """Needs no worker, and so does not wait for the solver."""
+    with unforeseen_errors(show=False):
+        return _json({"drawing": draft_svg(puzzle)})
+
+
+@api.post("/hint")
+def hint(pools: AppPools, work: Annotated[Result, Depends(_work)]) -> Response:
+    with pools.for_edit() as pool:
+        return _json(pool.call(partial(views.hint_for, work, EDIT_OPTIONS), EDIT_SECONDS))
+
+
+@api.post("/picture")
+def picture(pools: AppPools, file: UploadFile, page: PageNumber = 1, password: Field = None) -> Response:
+    job = partial(views.preview, number=page, password=password or None)
+    return _json({"picture": uploads.with_stored(pools, _upload(file), job)})
+
+
+@api.post("/straightened")
+def straightened(
+    pools: AppPools,
+    file: UploadFile,
+    corners: Annotated[str, Form()],
+    page: PageNumber = 1,
+    rows: Side = None,
+    cols: Side = None,
+    password: Field = None,
+) -> Response:
+    points = _parsed(list[tuple[FiniteFloat, FiniteFloat]], corners, "the corners")
+    if len(points) != 4 or not all(0 <= part <= 1 for point in points for part in point):
+        raise InputError("mark four corners, all in the picture")
+    if bool(rows) != bool(cols):
+        raise InputError("give both the rows and the columns, or neither")
+    size = (rows, cols) if rows and cols else None
+    job = partial(views.straightened_page, number=page, password=password or None, corners=points, size=size)
+    return Response(uploads.with_stored(pools, _upload(file), job), media_type="image/png")
 
 
 @api.post("/solved-pdf")
-def solved_pdf(pools: AppPools, file: UploadFile, results: Results, password: Field = None) -> Response:
-    content = uploads.solved_pdf(pools, file.filename or "upload", file.file, results, password or None)
+def solved_pdf(pools: AppPools, results: Results, file: UploadFile | None = None, password: Field = None) -> Response:
+    content = uploads.solved_pdf(pools, _upload(file) if file else None, results, password or None)
     return Response(content, media_type="application/pdf")
 
 
 @api.post("/labelled-set")
-def labelled_set(file: UploadFile, results: Results, genre: Field = None) -> Response:
-    content = uploads.labelled_set(file.filename or "upload", file.file, results, genre or None)
+def labelled_set(file: UploadFile, results: Results, genre: Field = None, hints: Field = None) -> Response:
+    """`hints` lists one for each result. `genre` is the hint of those that have none."""
+    own = _parsed(list[str | None], hints, "the hints") if hints else [None] * len(results)
+    content = uploads.labelled_set(_upload(file), results, [hint or genre or None for hint in own])
     return Response(content, media_type="application/zip")

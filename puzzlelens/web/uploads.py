@@ -1,117 +1,131 @@
 """What is done with an uploaded file: solve it, draw on it, or pack it as a labelled set."""
 
-import asyncio
 import json
 import shutil
 import threading
 import zipfile
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from io import BytesIO
 from pathlib import Path, PurePath
-from typing import Any, BinaryIO
+from typing import BinaryIO, NamedTuple, TypeVar
 
-from puzzlelens.errors import InputError, PuzzlelensError
+from puzzlelens.checking import for_player
+from puzzlelens.errors import InputError
 from puzzlelens.pipeline.inputs import PUZZLE_FILE_SUFFIXES, Input, Stems
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.page_ranges import PageRanges
-from puzzlelens.pipeline.run import PAGE_SECONDS, run
+from puzzlelens.pipeline.run import PAGE_SECONDS, Report, run
 from puzzlelens.regress.labels import LABELS_FILE, label_of
 from puzzlelens.results import Result
 from puzzlelens.web.pools import Pools
+from puzzlelens.web.streams import Event
 from puzzlelens.web.views import bare_view, views_of
 from puzzlelens.workers import jobs
 from puzzlelens.workers.errors import WorkerError
 from puzzlelens.workers.pool import Pool
 
-Event = dict[str, Any]
-
-KEEP_ALIVE_SECONDS = 1.0
+T = TypeVar("T")
 
 
-def page_events(
-    pools: Pools,
-    name: str,
-    content: BinaryIO | str,
-    options: Options,
-    pages: PageRanges | None,
-    abandoned: threading.Event,
-) -> Iterator[Event]:
-    """One event for each page. `content` is a file, or a puzz.link URL."""
+class Upload(NamedTuple):
+    name: str
+    content: BinaryIO
+
+
+@dataclass(frozen=True)
+class Order:
+    """What to read, and how."""
+
+    source: Upload | str
+    """A string is a URL."""
+    options: Options
+    pages: PageRanges | None
+    instructions: Upload | None
+    is_for_player: bool = False
+    """Then nothing that gives the solution away is sent."""
+
+
+def page_events(pools: Pools, order: Order, abandoned: threading.Event) -> Iterator[Event]:
+    """One event for each page."""
     with pools.for_upload(abandoned) as pool:
-        source = content if isinstance(content, str) else _stored(name, content, pool)
-        path = source if isinstance(source, Path) else None
-        for report in run([Input(name, source, options, pages)], pool):
-            views = [bare_view(result) for result in report.results]
+        given = _input(order, pool)
+        path = given.source if isinstance(given.source, Path) else None
+        for report in run([given], pool):
+            results = [for_player(result) for result in report.results] if order.is_for_player else report.results
+            views = [bare_view(result) for result in results]
             warnings = list(report.warnings)
-            if any(result.status != "unsupported" for result in report.results):
+            if any(result.puzzle or result.placement for result in results):
                 try:
-                    views = pool.call(partial(views_of, report.results, path, options.password), PAGE_SECONDS)
+                    views = pool.call(partial(views_of, results, path, given.options.password), PAGE_SECONDS)
                 except WorkerError as error:
-                    warnings.append(f"{name}: the pictures could not be drawn: {error}")
-            yield {"done": report.done, "total": report.total, "views": views, "warnings": warnings}
+                    warnings.append(given.about(f"the pictures could not be drawn: {error}"))
+            progress = {"done": report.done, "total": report.total, "to_come": pages_to_come(report, order.pages)}
+            yield {**progress, "views": views, "warnings": warnings}
+            if report.error and order.instructions:
+                raise InputError(report.error.replace(str(given.options.instructions), order.instructions.name))
             if report.error:
                 raise InputError(report.error)
 
 
-async def json_lines(events: Callable[[threading.Event], Iterator[Event]]) -> AsyncIterator[str]:
-    """Runs `events` in a thread, and tells it when nobody listens any more. The last line is an end or an error."""
-    loop = asyncio.get_running_loop()
-    queue: asyncio.Queue[Event] = asyncio.Queue()
-    abandoned = threading.Event()
-
-    def post(event: Event) -> None:
-        if not abandoned.is_set():
-            loop.call_soon_threadsafe(queue.put_nowait, event)
-
-    def work() -> None:
-        last: Event = {"error": "internal error; the server's terminal says more"}
-        try:
-            for event in events(abandoned):
-                post(event)
-            last = {"end": True}
-        except PuzzlelensError as error:
-            last = {"error": str(error)}
-        finally:
-            post(last)
-
-    threading.Thread(target=work).start()
-    try:
-        event: Event = {}
-        while "end" not in event and "error" not in event:
-            try:
-                event = await asyncio.wait_for(queue.get(), KEEP_ALIVE_SECONDS)
-            except TimeoutError:
-                event = {}  # Only a write shows that the browser has gone.
-            yield json.dumps(event) + "\n"
-    finally:
-        abandoned.set()
+def _input(order: Order, pool: Pool) -> Input:
+    options = replace(order.options, instructions=order.instructions and _stored(order.instructions, pool, "rules"))
+    if isinstance(order.source, str):
+        return Input("link", order.source, options, order.pages)
+    return Input(order.source.name, _stored(order.source, pool), options, order.pages)
 
 
-def solved_pdf(pools: Pools, name: str, content: BinaryIO, results: Sequence[Result], password: str | None) -> bytes:
+def pages_to_come(report: Report, pages: PageRanges | None) -> str | None:
+    """The pages after this one, as a user would type them. None for the entries of a puzzle file."""
+    if report.page is None:
+        return None
+    spans: list[list[int]] = []
+    page, left = report.page, report.total - report.done
+    while left:
+        page += 1
+        if pages is None or any(first <= page <= (last or page) for first, last in pages.spans):
+            left -= 1
+            if spans and spans[-1][1] == page - 1:
+                spans[-1][1] = page
+            else:
+                spans.append([page, page])
+    return ", ".join(f"{first}-{last}" if last > first else str(first) for first, last in spans)
+
+
+def with_stored(pools: Pools, upload: Upload, job: Callable[[Path], T]) -> T:
+    """Runs the job in a worker, on the upload as a file."""
     with pools.for_upload() as pool:
-        given = Input(name, _stored(name, content, pool), Options(password=password))
+        return pool.call(partial(job, _stored(upload, pool)), PAGE_SECONDS)
+
+
+def solved_pdf(pools: Pools, upload: Upload | None, results: Sequence[Result], password: str | None) -> bytes:
+    with pools.for_upload() as pool:
+        given = Input(upload and upload.name, _stored(upload, pool) if upload else b"", Options(password=password))
         return pool.call(partial(jobs.solved_copy, given, results, "pdf"), jobs.COPY_SECONDS)
 
 
-def labelled_set(name: str, content: BinaryIO, results: Sequence[Result], hint: str | None) -> bytes:
-    """A zip of one folder: the file as it came, and a label for each solved puzzle."""
-    stem = Stems().claim(name)
-    suffix = PurePath(name).suffix
+def labelled_set(upload: Upload, results: Sequence[Result], hints: Sequence[str | None]) -> bytes:
+    """A zip of one folder: the file as it came, and a label for each solved puzzle. `hints` has one for each result."""
+    if len(hints) != len(results):
+        raise InputError("there should be a hint, or null, for each result")
+    stem = Stems().claim(upload.name)
+    suffix = PurePath(upload.name).suffix
     file = stem + (suffix if suffix[1:].isalnum() and suffix not in PUZZLE_FILE_SUFFIXES else "")
-    labels = [label_of(result, file, hint) for result in results if result.status == "solved" and result.page]
+    hinted = zip(results, hints, strict=True)
+    labels = [label_of(result, file, hint) for result, hint in hinted if result.status == "solved" and result.page]
     if not labels:
         raise InputError("a labelled set needs a solved puzzle from a PDF or an image")
     packed = BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         archive.writestr(f"{stem}-set/{LABELS_FILE}", "".join(json.dumps(label) + "\n" for label in labels))
-        archive.writestr(f"{stem}-set/{file}", content.read())
+        archive.writestr(f"{stem}-set/{file}", upload.content.read())
     return packed.getvalue()
 
 
-def _stored(name: str, content: BinaryIO, pool: Pool) -> Path:
+def _stored(upload: Upload, pool: Pool, stem: str = "upload") -> Path:
     """Of the name that the browser gave, only whether it is a puzzle file's reaches the disk."""
-    path = pool.scratch / ("upload.json" if name.lower().endswith(PUZZLE_FILE_SUFFIXES) else "upload")
+    path = pool.scratch / (f"{stem}.json" if upload.name.lower().endswith(PUZZLE_FILE_SUFFIXES) else stem)
     with path.open("wb") as file:
-        shutil.copyfileobj(content, file)
+        shutil.copyfileobj(upload.content, file)
     return path

@@ -2,9 +2,12 @@
 
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
+import sys
+from pathlib import Path
 
 import httpx
 import ifaddr
@@ -19,6 +22,16 @@ def test_only_private_addresses_are_offered_to_the_home_network(monkeypatch):
     adapter = ifaddr.Adapter("eth", "eth", [ifaddr.IP(address, 24, "eth") for address in addresses])
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
     assert home_addresses() == ["192.168.1.20", "10.1.2.3"]
+
+
+def test_another_machine_of_the_home_network_needs_the_token():
+    apart = ["unshare", "--map-root-user", "--net"]
+    trial = [*apart, "ip", "link", "add", "name", "one", "type", "veth"]
+    if not all(map(shutil.which, ("unshare", "nsenter", "ip"))) or subprocess.run(trial).returncode:
+        pytest.skip("network namespaces can't be made and joined here")
+    script = Path(__file__).with_name("home_network.py")
+    done = subprocess.run([*apart, sys.executable, script], capture_output=True, text=True, timeout=300)
+    assert done.stdout.split() == ["403", "403", "200", "200"], done.stderr
 
 
 def test_a_port_in_use_gets_one_line():

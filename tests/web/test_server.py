@@ -8,10 +8,13 @@ import zipfile
 import pytest
 from fastapi.testclient import TestClient
 
+from puzzlelens.pipeline.page_ranges import PageRanges
+from puzzlelens.pipeline.run import Report
 from puzzlelens.regress.labels import read_labels
 from puzzlelens.web.app import STATIC, create_app
 from puzzlelens.web.guards import LOOPBACK_HOSTS, Access
 from puzzlelens.web.pools import Pools
+from puzzlelens.web.uploads import pages_to_come
 from tests.samples import CAVE, CAVE_CODE, eventually
 
 HOME = "http://127.0.0.1:8765"
@@ -79,6 +82,40 @@ def test_faults_are_told_in_words(client):
     assert "cells" in client.post("/api/puzzle", json=CAVE | {"rows": 8}).json()["error"]
     assert client.post("/api/puzzle", json=[1]).status_code == 422
     assert client.post("/api/solved-pdf", files=CAVE_FILE | {"results": ("r", '[{"status": 3}]')}).status_code == 422
+
+
+@pytest.mark.parametrize("depth", [300, 900, 20_000])
+def test_deeply_nested_json_is_refused(client, depth):
+    nested = '{"genre": "balance", "mobile": ' + "[" * depth + "]" * depth + "}"
+    results = {"results": ("r", f'[{{"status": "solved", "puzzle": {nested}}}]')}
+    responses = [client.post(f"/api/{route}", content=nested) for route in ("puzzle", "sketch", "hint")]
+    responses += [client.post(f"/api/{route}", files=CAVE_FILE | results) for route in ("solved-pdf", "labelled-set")]
+    assert {(each.status_code, each.json()["error"].split(": ")[1]) for each in responses} == {
+        (422, "the JSON is nested too deeply")
+    }
+
+
+def test_faulty_instructions_are_called_by_their_own_name(client):
+    files = CAVE_FILE | {"instructions": ("rules.pdf", b"not a booklet")}
+    assert "its instructions, rules.pdf:" in events(client.post("/api/solve", files=files))[-1]["error"]
+
+
+@pytest.mark.parametrize(
+    "fields", [{"corners": "[[0, 0]]"}, {"corners": "[[0, 0], [0, 2], [1, 1], [1, 0]]"}, {"corners": "["}, {"rows": 3}]
+)
+def test_unusable_corners_are_refused(client, fields):
+    data = {"corners": "[[0, 0], [0, 1], [1, 1], [1, 0]]"} | fields
+    error = client.post("/api/straightened", files=CAVE_FILE, data=data).json()["error"]
+    assert "corners" in error or "rows" in error
+
+
+@pytest.mark.parametrize(
+    ("pages", "page", "done", "total", "to_come"),
+    [(None, 2, 2, 5, "3-5"), (None, 5, 5, 5, ""), ("1-2,4,7-", 1, 1, 6, "2, 4, 7-9")],
+)
+def test_the_pages_to_come_are_named(pages, page, done, total, to_come):
+    report = Report(file=None, page=page, done=done, total=total)
+    assert pages_to_come(report, pages and PageRanges.parse(pages)) == to_come
 
 
 def test_a_corrected_puzzle_becomes_a_labelled_set(client, tmp_path):

@@ -1,86 +1,130 @@
-// The controls for the chosen cell. They reach all that a click on the board does, for fingers and keyboards.
+// The controls for the chosen place. They reach all that a click on the board does, for fingers and keyboards.
 
-import { button, fill, html } from "./dom.js";
+import { button, fill, html, textBox, toggle } from "./dom.js";
+import { ruleOf } from "./rule.js";
+
+const CORNERS = { "top left": [-0.5, -0.5], "top right": [-0.5, 0.5], "bottom left": [0.5, -0.5], "bottom right": [0.5, 0.5] };
 
 const tokenOf = (text) => text.trim().replace(/\s*,\s*|\s+/g, ",") || ".";
 
 export class CellBar {
-  constructor(card) {
-    this.card = card;
-    this.label = html("span");
-    this.input = textBox({ onkeydown: ({ key }) => key === "Escape" && this.leave() });
-    this.choices = html("div", { class: "row tight" });
+  boxes = [];
+
+  constructor(entry) {
+    this.entry = entry;
+    this.slots = html("div", { class: "slots" });
     this.toggles = html("div", { class: "row tight" });
-    const onsubmit = (event) => {
-      event.preventDefault();
-      this.set(tokenOf(this.input.value));
-      this.leave();
-    };
-    const form = html("form", { class: "row tight", onsubmit }, html("label", {}, this.label, this.input), html("button", { class: "primary" }, "Set"));
-    this.element = html("div", { class: "cell-bar", hidden: true }, form, this.choices, this.toggles);
+    this.title = html("strong");
+    this.element = html("div", { class: "cell-bar", hidden: true }, this.title, this.slots, this.toggles);
   }
 
-  show(place) {
-    const { draft } = this.card;
-    const moved = String(place) !== String(this.place);
-    this.place = place;
-    this.element.hidden = !place;
-    if (!place) return;
-    const spot = draft.spot(...place);
-    this.label.textContent = spot.label;
-    // An answer from the server must not wipe what is being typed.
-    if (moved || document.activeElement !== this.input) this.input.value = spot.value === "." ? "" : spot.value;
-    const choice = (token) => toggle(token === "." ? "Empty" : token, token === spot.value, () => this.set(token));
-    const example = draft.traits.example && html("span", { class: "quiet" }, `Or type, as in ${draft.traits.example}`);
-    fill(this.choices, [...spot.tokens, "."].map(choice), example);
-    fill(this.toggles, draft.hasCell(...place) ? this.layers(...place) : []);
+  show(board) {
+    const { draft } = this.entry;
+    const { place, picking } = (this.board = board);
+    this.element.hidden = !(place && draft);
+    if (this.element.hidden) return;
+    const slots = picking ? [] : draft.slots(place);
+    this.title.textContent = picking ? pickingAdvice(picking.layer) : nameOf(draft, place);
+    // Only another place gets new boxes, so that an answer from the server doesn't disturb typing.
+    const signature = JSON.stringify([place, draft.puzzle.genre, slots.map(({ label }) => label)]);
+    if (signature !== this.signature) {
+      this.signature = signature;
+      this.boxes = slots.map(() => new SlotBox(this.entry, place, () => board.element.focus({ preventScroll: true })));
+      fill(this.slots, this.boxes.map(({ element }) => element));
+    }
+    slots.forEach((slot, index) => this.boxes[index].show(slot));
+    if (picking) fill(this.toggles, button("Done", () => board.endPicking(true), { class: "primary" }), button("Cancel", () => board.endPicking(false)));
+    else fill(this.toggles, draft.hasCell(place) ? [...this.clueToggles(place), ...this.codeToggles(place)] : []);
+  }
+
+  type(key) {
+    this.boxes[0]?.type(key);
+  }
+
+  clueToggles(cell) {
+    const { board, entry } = this;
+    const { draft } = entry;
+    const sides = ["right", "below"].map((side) => [...cell, side]).filter((edge) => draft.hasEdge(edge));
+    const edges = draft.having("edge").flatMap(([layer, { label, isSet }]) =>
+      sides.map((edge) => toggle(label(layer, draft, edge), isSet(layer, draft, edge), () => board.changeEdge(edge, layer.key), layer.key + edge[2])));
+    const corners = Object.entries(CORNERS).map(([name, [down, right]]) => {
+      const corner = [cell[0] + down, cell[1] + right];
+      return draft.reaches(corner) && button(`Corner: ${name}`, () => board.choose(corner));
+    });
+    const groups = draft.having("group").flatMap(([layer, group]) => [
+      button(`New ${layer.label.toLowerCase()}`, () => board.startPicking(layer, group)),
+      group.at(layer, draft, cell) && button(`Remove this ${layer.label.toLowerCase()}`, () => entry.edit((edited) => group.remove(layer, edited, cell))),
+    ]);
+    return [...edges, ...corners, ...groups];
+  }
+
+  codeToggles(cell) {
+    const { draft } = this.entry;
+    const [row, col] = cell.map((part) => part + draft.genre.ring);
+    const listed = (label, field, item) =>
+      toggle(label, draft.lists(field, item), () => this.entry.edit((edited) => edited.toggleListed(field, item), { isClue: false }));
+    const hasDots = ["dots", "cells"].includes(ruleOf(this.entry).at) || draft.puzzle.answer_cells?.length;
+    return [
+      listed("Marked row", "answer_rows", row),
+      listed("Marked column", "answer_cols", col),
+      hasDots && listed("Answer dot", "answer_cells", [row, col]),
+    ];
+  }
+}
+
+// One thing that can be typed at a place, with buttons for its likely values.
+class SlotBox {
+  constructor(entry, place, leave) {
+    Object.assign(this, { entry, place });
+    const commit = () => this.set(tokenOf(this.input.value));
+    const onkeydown = ({ key }) => {
+      if (key !== "Escape") return;
+      this.isDirty = false;
+      leave();
+      this.show(this.slot);
+    };
+    const onsubmit = (event) => {
+      event.preventDefault();
+      commit();
+      leave();
+    };
+    this.input = textBox({ onkeydown, oninput: () => (this.isDirty = true), onblur: () => this.isDirty && commit() });
+    this.label = html("span");
+    this.choices = html("div", { class: "row tight" });
+    const form = html("form", { class: "row tight", onsubmit }, html("label", {}, this.label, this.input), html("button", { class: "primary" }, "Set"));
+    this.element = html("div", { class: "row" }, form, this.choices);
+  }
+
+  show(slot) {
+    const { label, value, choices, wanted } = (this.slot = slot);
+    this.label.textContent = label;
+    if (!this.isDirty) this.input.value = value === "." ? "" : value;
+    const chips = [...choices, { token: ".", label: "Empty" }].map((choice) => toggle(choice.label, choice.token === value, () => this.set(choice.token)));
+    fill(this.choices, chips, wanted && html("span", { class: "quiet" }, `Or type ${wanted}`));
+  }
+
+  set(token) {
+    this.isDirty = false;
+    this.entry.edit((draft) => this.slot.set(draft, token), { place: this.place });
   }
 
   type(key) {
     if (key === "Backspace" || key === "Delete") return this.set(".");
     this.input.focus();
-    if (key === "Enter") this.input.select();
-    else this.input.value = key;
-  }
-
-  set(token) {
-    this.card.edit((draft) => draft.spot(...this.place).set(token), this.place);
-  }
-
-  leave() {
-    this.card.board.element.focus({ preventScroll: true });
-  }
-
-  layers(row, col) {
-    const { draft } = this.card;
-    const { layers, edges, ring, rowless } = draft.traits;
-    const change = (edit) => () => this.card.edit(edit);
-    const listed = (label, field, item) => toggle(label, draft.lists(field, item), change((d) => d.toggleListed(field, item)));
-    const edge = (side) => {
-      const state = draft.edge(row, col, side);
-      const label = edges === "dots" ? `Dot ${side}: ${state}` : `Border ${side}`;
-      return toggle(label, state !== "none", change((d) => d.changeEdge(row, col, side)), side);
-    };
-    const grey = draft.token("shaded", row, col) === "#";
-    const given = textBox({
-      value: draft.token("givens", row, col).replace(".", ""),
-      "data-key": "given",
-      onchange: ({ target }) => this.card.edit((d) => d.setToken("givens", row, col, tokenOf(target.value))),
-    });
-    return [
-      ...["right", "below"].filter((side) => draft.hasEdge(row, col, side)).map(edge),
-      layers.includes("shaded") && toggle("Grey", grey, change((d) => d.setToken("shaded", row, col, grey ? "." : "#"))),
-      layers.includes("answer_cells") && listed("Answer dot", "answer_cells", [row, col]),
-      !rowless && listed("Marked row", "answer_rows", row + ring),
-      layers.includes("givens") && html("label", {}, "Given number", given),
-    ];
+    if (key === "Enter") return this.input.select();
+    this.input.value = key;
+    this.isDirty = true;
   }
 }
 
-function textBox(attributes) {
-  return html("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });
+function pickingAdvice({ label, start }) {
+  return `${label}: choose its cells${start ? `, in order from the ${start}` : ""}`;
 }
 
-function toggle(label, pressed, onclick, key = label) {
-  return button(label, onclick, { "aria-pressed": String(pressed), "data-key": key, class: "chip" });
+function nameOf(draft, [row, col]) {
+  if (!draft.genre.is_grid || draft.hasCell([row, col])) return `Row ${row}, column ${col}`;
+  if (draft.isCorner([row, col])) return `The corner before row ${row + 0.5} and column ${col + 0.5}`;
+  const [side, number] = draft.lineAt([row, col]) ?? [];
+  if (!side) return "Outside the corner";
+  return `${{ top: "Above column", bottom: "Below column", left: "Left of row", right: "Right of row" }[side]} ${number}`;
 }

@@ -1,39 +1,52 @@
 // A puzzle file's JSON while it is being corrected. Rows and columns count from 1, as they do there.
 
-import { traitsOf } from "./genres.js";
+import { layersOf, offers } from "./catalogue.js";
+import { beyond } from "./edit-sides.js";
+import { EDITORS } from "./editors.js";
+import { genres } from "./server.js";
+import { range, same } from "./tokens.js";
 
-const GRIDS = ["cells", "givens", "shaded", "regions"];
-// The row or column where each band of Magnets' counts is drawn.
-const COUNTS = { top_plus: -1, top_minus: 0, left_plus: -1, left_minus: 0 };
-const NEXT_DOT = { none: "white", white: "black", black: "none" };
-const SHARED_FIELDS = ["rows", "cols", "cells", "answer_rows"];
-
-const split = (line = "") => line.trim().split(/\s+/).filter(Boolean);
-const range = (count) => Array.from({ length: count }, (_, index) => index + 1);
-const padded = (line, length) => range(length).map((place) => split(line)[place - 1] ?? ".");
-const withToken = (line, length, place, token) => padded(line, length).with(place - 1, token).join(" ");
-const beyond = (row, col, side) => (side === "right" ? [row, col + 1] : [row + 1, col]);
+const NEW_SIDE = 6;
 
 export class Draft {
-  constructor(puzzle) {
-    this.puzzle = structuredClone(puzzle);
-    this.traits = traitsOf(puzzle.genre);
-    // Kept apart from the regions, which can't hold a border until it closes one.
-    this.borders = new Set(this.traits.edges === "regions" ? this.bordersOfRegions() : []);
+  // `constraints` are those that the user may edit, which need not have a clue yet.
+  constructor({ puzzle, constraints = [], looseBorders = [] }) {
+    Object.assign(this, structuredClone({ puzzle, constraints, looseBorders }));
+    this.genre = genres[puzzle.genre];
+    this.layers = layersOf(puzzle.genre, constraints);
   }
 
-  copy() {
-    return Object.assign(new Draft(this.puzzle), { borders: new Set(this.borders) });
-  }
-
-  // Keeps what the two genres have in common.
-  static asGenre(genre, old) {
-    const traits = traitsOf(genre);
-    const kept = [...(traits.gridless ? [] : SHARED_FIELDS), traits.edges, ...traits.fields, ...traits.layers];
-    const fields = Object.fromEntries(Object.entries(old).filter(([name]) => kept.includes(name)));
-    const draft = new Draft({ ...(traits.gridless ? {} : { rows: 5, cols: 5 }), ...traits.needs, ...fields, genre });
-    if (traits.edges === "regions" && !traits.boxes) draft.rebuildRegions();
+  // Takes from `known`, which has the fields of other genres, those that this one has too.
+  static asGenre({ genre, constraints }, known) {
+    const offered = genres[genre];
+    const all = [...new Set([...constraints, ...(known.constraints ?? []).filter((id) => offered.constraints[id])])];
+    const marks = offered.is_grid ? ["answer_rows", "answer_cols", "answer_lines", "answer_cells", "unread"] : [];
+    const kept = [...layersOf(genre, all).flatMap(({ fields }) => fields), ...marks].filter((field) => known[field]);
+    const draft = new Draft({ puzzle: { genre, ...Object.fromEntries(kept.map((field) => [field, known[field]])) } });
+    for (const id of all) draft.setConstraint(id, true);
+    const { rows = NEW_SIDE, cols = NEW_SIDE } = known;
+    if (offered.is_grid) draft.resize(rows, cols);
+    else draft.fit();
     return draft;
+  }
+
+  get data() {
+    const { puzzle, constraints, looseBorders } = this;
+    return { puzzle, constraints, looseBorders };
+  }
+
+  // Each layer whose editor has this part, with that part.
+  having(part) {
+    return this.layers.map((layer) => [layer, EDITORS[layer.editor][part]]).filter(([, own]) => own);
+  }
+
+  slots(place) {
+    return this.having("slots").flatMap(([layer, slots]) => slots(layer, this, place));
+  }
+
+  // Whether there is anything to change there.
+  reaches(place) {
+    return this.hasCell(place) || this.slots(place).length > 0;
   }
 
   cells() {
@@ -41,129 +54,76 @@ export class Draft {
   }
 
   edges() {
-    return this.cells()
-      .flatMap(([row, col]) => [[row, col, "right"], [row, col, "below"]])
-      .filter((edge) => this.hasEdge(...edge));
+    return this.cells().flatMap((cell) => [[...cell, "right"], [...cell, "below"]]).filter((edge) => this.hasEdge(edge));
   }
 
-  hasCell(row, col) {
-    return row >= 1 && col >= 1 && row <= this.puzzle.rows && col <= this.puzzle.cols;
+  hasCell([row, col]) {
+    return Number.isInteger(row) && row >= 1 && col >= 1 && row <= this.puzzle.rows && col <= this.puzzle.cols;
   }
 
-  hasEdge(row, col, side) {
-    return Boolean(this.traits.edges) && this.hasCell(row, col) && this.hasCell(...beyond(row, col, side));
+  hasEdge(edge) {
+    return this.hasCell(edge) && this.hasCell(beyond(edge));
   }
 
-  // What can be typed at this place of the drawing: { label, value, set, tokens }, or null.
-  spot(row, col) {
-    if (this.puzzle.guesses) return this.guessSpot(row, col);
-    if (this.hasCell(row, col)) {
-      const set = (token) => this.setToken("cells", row, col, token);
-      return { label: `Row ${row}, column ${col}`, value: this.token("cells", row, col), set, tokens: this.traits.tokens(this.puzzle) };
-    }
-    return this.traits.counts ? this.countSpot(row, col) : null;
+  isCorner([row, col]) {
+    return !Number.isInteger(row) && row > 0 && col > 0 && row < this.puzzle.rows + 1 && col < this.puzzle.cols + 1;
   }
 
-  countSpot(row, col) {
-    for (const [name, band] of Object.entries(COUNTS)) {
-      const [line, at, place, length] = name.startsWith("top") ? ["Column", row, col, this.puzzle.cols] : ["Row", col, row, this.puzzle.rows];
-      if (at !== band || place < 1 || place > length) continue;
-      const set = (token) => (this.puzzle[name] = withToken(this.puzzle[name], length, place, token));
-      const value = padded(this.puzzle[name], length)[place - 1];
-      return { label: `${line} ${place}, count of ${name.endsWith("plus") ? "+" : "−"}`, value, set, tokens: [..."0123456"] };
-    }
+  // For a place just outside a row or column: its side, and the line's number.
+  lineAt([row, col]) {
+    const { rows, cols } = this.puzzle;
+    if (this.hasCell([1, col]) && Number.isInteger(row)) return row === 0 ? ["top", col] : row === rows + 1 ? ["bottom", col] : null;
+    if (this.hasCell([row, 1])) return col === 0 ? ["left", row] : col === cols + 1 ? ["right", row] : null;
     return null;
   }
 
-  guessSpot(row, col) {
-    const guess = this.puzzle.guesses[row - 1];
-    const symbols = split(guess?.guess);
-    if (!guess || col < 1 || col > symbols.length + 2) return null;
-    const colour = ["black", "white"][col - symbols.length - 1];
-    if (colour) {
-      const set = (token) => (guess[colour] = /^\d+$/.test(token) ? Number(token) : token === "." ? 0 : token);
-      return { label: `Guess ${row}, ${colour} pegs`, value: String(guess[colour]), set, tokens: [0, ...range(symbols.length)].map(String) };
-    }
-    const set = (token) => (guess.guess = withToken(guess.guess, symbols.length, col, token));
-    return { label: `Guess ${row}, place ${col}`, value: symbols[col - 1], set, tokens: this.traits.tokens(this.puzzle) };
-  }
-
-  token(field, row, col) {
-    return split(this.puzzle[field]?.[row - 1])[col - 1] ?? ".";
-  }
-
-  setToken(field, row, col, token) {
-    const lines = range(this.puzzle.rows).map((at) => padded(this.puzzle[field]?.[at - 1], this.puzzle.cols).join(" "));
-    this.puzzle[field] = lines.with(row - 1, withToken(lines[row - 1], this.puzzle.cols, col, token));
-  }
-
-  // For the fields that list rows or cells.
+  // For the fields that list rows, columns or cells.
   lists(field, item) {
-    return (this.puzzle[field] ?? []).some((listed) => String(listed) === String(item));
+    return (this.puzzle[field] ?? []).some((listed) => same(listed, item));
+  }
+
+  unlist(field, item) {
+    this.puzzle[field] &&= this.puzzle[field].filter((listed) => !same(listed, item));
   }
 
   toggleListed(field, item) {
-    const others = (this.puzzle[field] ?? []).filter((listed) => String(listed) !== String(item));
-    this.puzzle[field] = this.lists(field, item) ? others : [...others, item].sort((a, b) => a - b || 0);
+    if (this.lists(field, item)) this.unlist(field, item);
+    else this.puzzle[field] = [...(this.puzzle[field] ?? []), item].sort((a, b) => a - b || 0);
   }
 
-  // "none", "border", "white" or "black".
-  edge(...edge) {
-    if (this.traits.edges === "regions") return this.borders.has(String(edge)) ? "border" : "none";
-    return this.puzzle.dots?.find((dot) => String(dot.slice(0, 3)) === String(edge))?.[3] ?? "none";
-  }
-
-  changeEdge(...edge) {
-    if (this.traits.edges === "regions") {
-      if (!this.borders.delete(String(edge))) this.borders.add(String(edge));
-      this.rebuildRegions();
-      return;
+  // A constraint that is taken off takes its clues with it.
+  setConstraint(id, holds) {
+    const before = this.layers;
+    this.constraints = Object.keys(this.genre.constraints).filter((each) => (each === id ? holds : this.constraints.includes(each)));
+    this.layers = layersOf(this.puzzle.genre, this.constraints);
+    if (holds) Object.assign(this.puzzle, this.genre.constraints[id].switches);
+    for (const layer of before) {
+      const kept = this.layers.find(({ key }) => key === layer.key);
+      if (kept?.choices.length === layer.choices.length) continue;
+      const { drop } = EDITORS[layer.editor];
+      if (drop) drop(layer, this, (token) => !kept || (offers(layer, token) && !offers(kept, token)));
+      else for (const field of layer.fields) delete this.puzzle[field];
     }
-    const colour = NEXT_DOT[this.edge(...edge)];
-    this.puzzle.dots = (this.puzzle.dots ?? []).filter((dot) => String(dot.slice(0, 3)) !== String(edge));
-    if (colour !== "none") this.puzzle.dots.push([...edge, colour]);
   }
 
   resize(rows, cols) {
     const { puzzle } = this;
     Object.assign(puzzle, { rows, cols });
-    for (const field of GRIDS.filter((name) => puzzle[name])) {
-      puzzle[field] = range(rows).map((row) => padded(puzzle[field][row - 1], cols).join(" "));
-    }
-    for (const name of Object.keys(COUNTS).filter((name) => puzzle[name])) {
-      puzzle[name] = padded(puzzle[name], name.startsWith("top") ? cols : rows).join(" ");
-    }
-    puzzle.dots &&= puzzle.dots.filter(([row, col, side]) => this.hasEdge(row, col, side));
-    puzzle.answer_cells &&= puzzle.answer_cells.filter((cell) => this.hasCell(...cell));
-    if (puzzle.regions) this.rebuildRegions();
+    this.fit();
+    const ring = 2 * this.genre.ring;
+    puzzle.answer_rows &&= puzzle.answer_rows.filter((row) => row <= rows + ring);
+    puzzle.answer_cols &&= puzzle.answer_cols.filter((col) => col <= cols + ring);
+    puzzle.answer_cells &&= puzzle.answer_cells.filter(([row, col]) => row <= rows + ring && col <= cols + ring);
+    puzzle.unread &&= puzzle.unread.filter((place) => this.reaches(place));
   }
 
-  bordersOfRegions() {
-    const { regions, rows, cols } = this.puzzle;
-    const boxHeight = range(Math.floor(Math.sqrt(rows))).findLast((height) => rows % height === 0);
-    const box = (row, col) => String([Math.ceil(row / boxHeight), Math.ceil(col / (cols / boxHeight))]);
-    const region = regions ? (row, col) => this.token("regions", row, col) : this.traits.boxes ? box : () => "";
-    return this.edges().filter((edge) => region(edge[0], edge[1]) !== region(...beyond(...edge))).map(String);
+  fit() {
+    for (const [layer, fit] of this.having("fit")) fit(layer, this);
   }
 
-  rebuildRegions() {
-    const names = new Map();
-    let count = 0;
-    for (const start of this.cells()) {
-      if (names.has(String(start))) continue;
-      count += 1;
-      for (const pending = [start]; pending.length; ) {
-        const [row, col] = pending.pop();
-        if (!this.hasCell(row, col) || names.has(String([row, col]))) continue;
-        names.set(String([row, col]), count);
-        const open = (...edge) => !this.borders.has(String(edge));
-        if (open(row, col, "right")) pending.push([row, col + 1]);
-        if (open(row, col, "below")) pending.push([row + 1, col]);
-        if (open(row, col - 1, "right")) pending.push([row, col - 1]);
-        if (open(row - 1, col, "below")) pending.push([row - 1, col]);
-      }
-    }
-    const { rows, cols } = this.puzzle;
-    this.puzzle.regions = range(rows).map((row) => range(cols).map((col) => names.get(String([row, col]))).join(" "));
+  clear() {
+    for (const field of [...this.layers.filter(({ editor }) => editor !== "flag").flatMap(({ fields }) => fields), "unread"]) delete this.puzzle[field];
+    this.looseBorders = [];
+    this.fit();
   }
 }

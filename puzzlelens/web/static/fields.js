@@ -1,96 +1,60 @@
-// The form for what is not in a cell: the genre, the size, the marked rows, stars, words and so on.
-// What can't be parsed is sent as it is, so that the server says what is wrong with it.
+// The form for what is not at a place of the grid: the genre, its constraints, the size, words and so on.
 
-import { fill, html } from "./dom.js";
-import { mobileControl } from "./mobile.js";
-import { settings } from "./server.js";
-
-const MAX_SIDE = 200;
-
-const words = (text) => text.split(/[\s,;]+/).filter(Boolean);
-const lines = (text) => text.split("\n").map((line) => line.trim()).filter(Boolean);
-const number = (word) => (/^-?\d+$/.test(word) ? Number(word) : word);
-const numbers = { show: (list) => list.join(", "), read: (text) => words(text).map(number) };
-
-const FIELDS = {
-  answer_rows: { label: "Marked rows", example: "None. For example: 2, 5", ...numbers },
-  stars: { label: "Stars", show: String, read: number },
-  words: { label: "Words", long: true, show: (list) => list.join("\n"), read: words },
-  all_given: { label: "Every instance of a given letter is shown", flag: true },
-  digits: { label: "Numbers to use", example: "1 to the grid's size", ...numbers },
-  weights: { label: "Weights", ...numbers },
-  alphabet: { label: "Alphabet", example: "What the guesses hold", show: String, read: (text) => words(text).join("") },
-  repeats: { label: "A symbol may repeat", flag: true },
-  guesses: {
-    label: "Guesses: the symbols, then | and the black and white counts",
-    long: true,
-    show: (list) => list.map(({ guess, black, white }) => `${guess} | ${black} ${white}`).join("\n"),
-    read: (text) => lines(text).map((line) => {
-      const [guess, score = ""] = line.split("|");
-      const [black = 0, white = 0] = words(score).map(number);
-      return { guess: words(guess).join(" "), black, white };
-    }),
-  },
-  codes: {
-    label: "Codes, one a line: row, first column, last column",
-    long: true,
-    show: (list) => list.map(numbers.show).join("\n"),
-    read: (text) => lines(text).map(numbers.read),
-  },
-  shapes: {
-    label: "Shapes in # and ., with a blank line between",
-    long: true,
-    show: (list) => list.map((shape) => shape.join("\n")).join("\n\n"),
-    read: (text) => text.split(/\n\s*\n/).map((shape) => lines(shape).map((line) => [...words(line).join("")].join(" "))),
-  },
-};
+import { genreSelect } from "./catalogue.js";
+import { button, fill, html } from "./dom.js";
+import { tickControl, together } from "./edit-fields.js";
+import { ruleControls } from "./rule.js";
 
 export class Fields {
-  constructor(card) {
-    this.card = card;
+  constructor(entry, isOpen) {
+    this.entry = entry;
     this.form = html("div", { class: "fields" });
-    this.element = html("details", { open: !card.draft }, html("summary", {}, "Genre, marked rows and more"), this.form);
+    this.element = html("details", { open: isOpen, ontoggle: () => this.show() }, html("summary", {}, "Genre, marked rows and more"), this.form);
   }
 
+  // A booklet has a hundred of these, so each is built when it is first opened.
   show() {
-    const { draft } = this.card;
-    const genre = draft?.puzzle.genre ?? "";
-    if (genre !== this.genre) {
-      // Only a new genre gets new controls, so that an answer from the server doesn't disturb typing.
-      this.genre = genre;
-      const { gridless, rowless, fields } = draft?.traits ?? { gridless: true, fields: [] };
-      const names = [...(gridless || rowless ? [] : ["answer_rows"]), ...fields];
-      const sides = gridless ? [] : [this.side("rows", "Rows"), this.side("cols", "Columns")];
-      const own = names.map((name) => (name === "mobile" ? mobileControl(this.card) : this.field(name)));
-      this.controls = [this.genreChoice(), ...sides, ...own];
-      fill(this.form, this.controls.map(({ label }) => label));
+    if (!this.element.open) return;
+    const { draft } = this.entry;
+    const signature = String([draft?.puzzle.genre, draft?.constraints]);
+    if (signature !== this.signature) {
+      // Only other layers get new controls, so that an answer from the server doesn't disturb typing.
+      this.signature = signature;
+      this.controls = [this.genre(), ...(draft ? this.ownControls(draft) : [])];
+      fill(this.form, this.controls.map(({ element }) => element));
     }
-    for (const { input, refresh } of this.controls) if (draft && input !== document.activeElement) refresh(draft.puzzle);
+    for (const { refresh } of this.controls) refresh(draft);
   }
 
-  genreChoice() {
-    const options = Object.entries(settings.genres).map(([value, name]) => html("option", { value, selected: value === this.genre }, name));
-    const onchange = () => this.card.changeGenre(input.value);
-    const input = html("select", { onchange, "data-key": "genre" }, !this.genre && html("option", { selected: true, disabled: true }, "Choose"), options);
-    return { label: html("label", {}, "Genre", input), input, refresh: () => (input.value = this.genre) };
+  ownControls(draft) {
+    const { entry } = this;
+    const { is_grid: isGrid, is_square: isSquare, constraints } = draft.genre;
+    const sides = isSquare ? [this.side("Size", ["rows", "cols"])] : [this.side("Rows", ["rows"]), this.side("Columns", ["cols"])];
+    // A constraint that is nothing but a flag is ticked once, among the constraints.
+    const switches = Object.values(constraints).flatMap((each) => Object.keys(each.switches));
+    const own = draft.having("control").filter(([{ field }]) => !switches.includes(field)).map(([layer, control]) => control(layer, entry));
+    const clear = { element: button("Take out all clues", () => entry.edit((edited) => edited.clear()), { class: "end" }), refresh() {} };
+    const ticks = Object.entries(constraints).map(([id, { name }]) => tickControl({
+      label: name,
+      get: (shown) => shown.constraints.includes(id),
+      set: (holds) => entry.edit((edited) => edited.setConstraint(id, holds)),
+    }));
+    const added = ticks.length ? [together(html("fieldset", { class: "fields part" }, html("legend", {}, "Further rules")), ticks)] : [];
+    return [...(isGrid ? sides : []), ...own, clear, ...added, ruleControls(entry)];
   }
 
-  side(name, label) {
+  genre() {
+    const input = genreSelect({ onchange: () => input.value && this.entry.changeGenre(input.value), "data-key": "genre" }, "Choose");
+    return { element: html("label", {}, "Genre", input), refresh: (draft) => (input.value = draft?.puzzle.genre ?? "") };
+  }
+
+  side(label, names) {
     const onchange = () => {
-      const size = { ...this.card.draft.puzzle, [name]: input.valueAsNumber };
-      if (input.reportValidity()) this.card.edit((draft) => draft.resize(size.rows, size.cols));
+      const size = { ...this.entry.draft.puzzle, ...Object.fromEntries(names.map((name) => [name, input.valueAsNumber])) };
+      if (input.reportValidity()) this.entry.edit((draft) => draft.resize(size.rows, size.cols), { isClue: false });
     };
-    const input = html("input", { type: "number", min: 1, max: MAX_SIDE, required: true, onchange });
-    return { label: html("label", { class: "narrow" }, label, input), input, refresh: (puzzle) => (input.value = puzzle[name]) };
-  }
-
-  field(name) {
-    const { label, example, long, flag, show, read } = FIELDS[name];
-    const onchange = () => this.card.edit(({ puzzle, traits }) => {
-      puzzle[name] = flag ? input.checked : input.value.trim() ? read(input.value.trim()) : traits.needs[name];
-    });
-    const input = html(long ? "textarea" : "input", { type: flag && "checkbox", rows: long && 6, placeholder: example, spellcheck: "false", onchange });
-    const refresh = ({ [name]: value }) => (flag ? (input.checked = value ?? true) : (input.value = value == null ? "" : show(value)));
-    return { label: html("label", { class: flag ? "flag" : long && "wide" }, label, input), input, refresh };
+    const input = html("input", { type: "number", min: 1, max: this.entry.draft.genre.largest_side, required: true, onchange });
+    const refresh = ({ puzzle }) => input !== document.activeElement && (input.value = puzzle[names[0]]);
+    return { element: html("label", { class: "narrow" }, label, input), refresh };
   }
 }

@@ -1,14 +1,15 @@
 // Talks to the server. Every failure is thrown as an Error with a message for the user.
 
-export const settings = await (await request("api/settings")).json();
+export const [settings, genres] = await Promise.all(["settings", "genres"].map(async (route) => (await request(route)).json()));
 
-export async function* solveFile(fields, signal) {
-  const response = await request("api/solve", { method: "POST", body: form(fields), signal });
+// `route` is "solve" or "check".
+export async function* pageEvents(route, fields, signal) {
+  const response = await request(route, { method: "POST", body: form(fields), signal });
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (;;) {
     const { value, done } = await reader.read().catch(() => ({ done: true }));
-    if (done) throw new Error("The connection was lost before the last page.");
+    if (done) throw new Error("The connection was lost.");
     const lines = (rest + value).split("\n");
     rest = lines.pop();
     for (const event of lines.map((line) => JSON.parse(line))) {
@@ -19,27 +20,26 @@ export async function* solveFile(fields, signal) {
   }
 }
 
-export async function solvePuzzle(puzzle) {
+export async function postJson(route, content) {
   const headers = { "Content-Type": "application/json" };
-  return (await request("api/puzzle", { method: "POST", headers, body: JSON.stringify(puzzle) })).json();
+  return (await request(route, { method: "POST", headers, body: JSON.stringify(content) })).json();
 }
 
-export async function makeFile(kind, fields, results) {
-  const body = form({ ...fields, results: new Blob([JSON.stringify(results)]) });
-  return (await request(`api/${kind}`, { method: "POST", body })).blob();
+export function postForm(route, fields) {
+  return request(route, { method: "POST", body: form(fields) });
 }
 
 function form(fields) {
-  if (fields.file?.size > settings.max_upload_bytes) {
-    throw new Error(`The file is over the limit of ${Math.round(settings.max_upload_bytes / 2 ** 20)} MB.`);
+  if ((fields.file?.size ?? 0) + (fields.instructions?.size ?? 0) > settings.max_upload_bytes) {
+    throw new Error(`The upload is over the limit of ${Math.round(settings.max_upload_bytes / 2 ** 20)} MB.`);
   }
   const data = new FormData();
   for (const [name, value] of Object.entries(fields)) if (value) data.append(name, value);
   return data;
 }
 
-async function request(path, options) {
-  const response = await fetch(path, options).catch(() => {
+async function request(route, options) {
+  const response = await fetch(`api/${route}`, options).catch(() => {
     throw new Error("The server can't be reached, or the file can't be read. Is puzzlelens serve still running?");
   });
   if (response.ok) return response;

@@ -1,114 +1,207 @@
 // One file: its progress, its puzzles and its downloads.
 
 import { Card } from "./card.js";
-import { button, download, fill, html } from "./dom.js";
-import { makeFile, solveFile } from "./server.js";
+import { genreName } from "./catalogue.js";
+import { Contents } from "./contents.js";
+import { button, download, fill, html, note, redraw } from "./dom.js";
+import { stateOf } from "./entry.js";
+import { forThePage, titleOf } from "./messages.js";
+import { Remedies } from "./remedies.js";
+import { pageEvents, postForm } from "./server.js";
+import { forget, keep } from "./store.js";
+import { WorkCard } from "./work-card.js";
+
+const BLANK_RESULT = { status: "unreadable", doubts: [], corrections: [], conflict: [], checks: [], mistakes: [], candidates: [] };
+
+// One file at a time, since a browser opens few connections and corrections need one too.
+let queue = Promise.resolve();
 
 export class Sheet {
   cards = [];
-  unsupported = [];
-  progress = "Waiting";
-  stopper = new AbortController();
 
-  // `fields` holds the file or url, and the options that it was added with.
-  constructor(fields, isHidden, onRemove) {
-    Object.assign(this, { fields, isHidden });
-    this.name = fields.file?.name ?? "puzz.link";
-    this.stem = this.name.replace(/\.[^.]*$/, "");
+  // `record` is what is stored: { id, fields, isCheck, warnings, isFinished, done, total, toCome }.
+  // Its `fields` hold the file or url, and the options but for the password. `desk` holds all the sheets.
+  constructor(record, password, desk) {
+    Object.assign(this, { record, password, desk, isCheck: record.isCheck, isHidden: desk.isHidden });
+    const { file, url } = record.fields;
+    this.name = file?.name ?? (url ? "Link" : "Typed puzzle");
+    this.stem = file ? file.name.replace(/\.[^.]*$/, "") : "puzzle";
     this.summary = html("p", { class: "quiet", role: "status" });
     this.bar = html("progress", { "aria-label": `Reading ${this.name}` });
     this.downloads = html("div", { class: "row" });
     this.messages = html("div", { class: "notes", role: "alert" });
+    this.remedies = new Remedies(this);
+    this.contents = new Contents(this);
     this.list = html("div");
-    this.folded = html("div");
-    const remove = () => {
-      this.stopper.abort();
-      this.element.remove();
-      onRemove(this);
-    };
     const title = html("div", { class: "title" }, html("h2", {}, this.name), this.summary);
-    const head = html("header", {}, title, this.downloads, button("Remove", remove, { class: "plain" }));
-    this.element = html("section", { class: "sheet", "aria-busy": "true" }, head, this.bar, this.messages, this.list, this.folded);
-    this.showSummary();
+    const head = html("header", {}, title, this.downloads, button("Remove", () => this.remove(), { class: "plain" }));
+    this.element = html("section", { class: "sheet" }, head, this.bar, this.messages, this.remedies.element, this.contents.element, this.list);
+  }
+
+  get hasFailed() {
+    return Boolean(this.error) && !this.cards.length && !this.record.isFinished && !this.record.toCome;
+  }
+
+  // Reads the pages that are still missing.
+  read() {
+    this.error = this.failedAct = null;
+    this.isReading = true;
+    this.stopper = new AbortController();
+    this.store();
+    this.show();
+    queue = queue.then(() => this.load());
   }
 
   async load() {
-    this.progress = "Reading";
-    this.showSummary();
+    const { record } = this;
     try {
-      for await (const { done, total, views, warnings } of solveFile(this.fields, this.stopper.signal)) {
-        Object.assign(this.bar, { max: total, value: done });
-        this.progress = `Reading, ${done} of ${total}`;
-        for (const warning of warnings) this.say(warning, "warn");
-        for (const view of views) this.add(view);
-        this.showSummary();
+      for await (const { done, total, to_come: toCome, views, warnings } of this.events({ pages: record.toCome || record.fields.pages })) {
+        Object.assign(record, { done, total, toCome, warnings: [...record.warnings, ...warnings] });
+        for (const view of views) this.changed(this.add(stateOf(view)));
+        this.store();
+        redraw(this);
       }
+      record.isFinished = true;
     } catch (error) {
-      this.say(error.message, "bad");
+      this.error = error.message;
     }
-    this.progress = null;
-    this.bar.remove();
-    this.element.removeAttribute("aria-busy");
-    this.showSummary();
+    this.isReading = false;
+    if (this.hasFailed) forget(record.id).catch(() => {});
+    else this.store();
+    redraw(this);
   }
 
-  add(view) {
-    if (view.result.status !== "unsupported") {
-      this.cards.push(new Card(view, this));
-      this.list.append(this.cards.at(-1).element);
-      return;
-    }
-    const { title, page, message } = view.result;
-    if (!this.unsupported.length) {
-      this.folded.append(html("details", {}, html("summary", {}, "Unsupported puzzles"), html("ul", { class: "quiet" })));
-    }
-    this.unsupported.push(view.result);
-    const line = `${title ?? "Untitled"}${page ? `, page ${page}` : ""}${message ? `: ${message}` : ""}`;
-    this.folded.querySelector("ul").append(html("li", {}, line));
+  events(options) {
+    const fields = { ...this.record.fields, password: this.password, ...options };
+    return pageEvents(this.isCheck ? "check" : "solve", fields, this.stopper?.signal);
   }
 
   // The views that the file's page gives when it is read again as this genre.
   async readAgain(page, genre) {
     const views = [];
-    for await (const event of solveFile({ ...this.fields, pages: String(page), genre })) views.push(...event.views);
+    for await (const event of this.events({ pages: String(page), genre })) views.push(...event.views);
     return views;
   }
 
-  show() {
-    for (const card of this.cards) card.show();
+  restart() {
+    for (const card of this.cards.splice(0)) card.element.remove();
+    this.record.warnings = [];
+    forget(this.record.id).catch(() => {});
+    this.read();
   }
 
-  showSummary() {
-    const solved = this.cards.filter((card) => card.result?.status === "solved");
-    const counts = { solved: solved.length, "to look at": this.cards.length - solved.length, unsupported: this.unsupported.length };
-    const parts = Object.entries(counts).filter(([, count]) => count).map(([what, count]) => `${count} ${what}`);
-    this.summary.textContent = [this.progress, ...parts].filter(Boolean).join(" · ");
-    const ready = !this.progress && this.fields.file && solved.length;
+  retryWith({ password = this.password, ...options }) {
+    this.password = password;
+    Object.assign(this.record.fields, options);
+    if (this.failedAct) this.attempt(this.failedAct);
+    else this.read();
+  }
+
+  add(state) {
+    const card = new (this.isCheck ? WorkCard : Card)(state, this);
+    this.cards.push(card);
+    this.list.append(card.element);
+    return card;
+  }
+
+  addBlank(crop, page) {
+    const result = { ...BLANK_RESULT, page, file: this.record.fields.file?.name };
+    this.changed(this.add({ ...stateOf({ result, crop }), isBlank: true }));
+  }
+
+  openInstead(file) {
+    this.desk.open({ ...this.record.fields, file, pages: "" }, { isCheck: this.isCheck });
+  }
+
+  openForCorrecting() {
+    this.desk.hideSolutions();
+    this.desk.open(this.record.fields, { password: this.password });
+    this.remove();
+  }
+
+  changed(card) {
+    this.store([this.record.id, this.cards.indexOf(card)], card.state);
+    redraw(this);
+  }
+
+  store(key = [this.record.id], value = this.record) {
+    if (this.isRemoved) return;
+    keep(key, value).catch(() => {
+      this.isUnkept = true;
+      redraw(this);
+    });
+  }
+
+  remove() {
+    this.isRemoved = true;
+    this.stopper?.abort();
+    this.element.remove();
+    this.desk.sheets.delete(this);
+    forget(this.record.id).catch(() => {});
+  }
+
+  async settled() {
+    while (this.cards.some(({ state }) => state.isPending)) await Promise.all(this.cards.map(({ entry }) => entry.settled()));
+  }
+
+  show() {
+    const { record, isReading } = this;
+    this.element.setAttribute("aria-busy", String(Boolean(isReading || this.isActing)));
+    this.bar.hidden = !(isReading || this.isActing);
+    if (isReading && record.total) Object.assign(this.bar, { max: record.total, value: record.done });
+    else this.bar.removeAttribute("value");
+    this.summary.textContent = this.inWords().filter(Boolean).join(" · ");
+    fill(
+      this.messages,
+      [...record.warnings, this.remark].filter(Boolean).map((warning) => note(forThePage(warning), "warn")),
+      this.isUnkept && note("The browser can't store this file, so a reload will lose it.", "warn"),
+      this.error && note(forThePage(this.error), "bad"),
+    );
+    this.remedies.show();
+    this.contents.show();
+    const solved = isReading || this.isCheck || this.isHidden() ? [] : this.cards.filter(({ summary }) => ["solved", "solving"].includes(summary.status));
     fill(
       this.downloads,
-      ready && button("Solved PDF", () => this.save("solved-pdf", `${this.stem}-solved.pdf`), { "data-key": "pdf" }),
-      ready && solved.some((card) => card.result.page) &&
-        button("Labelled set", () => this.save("labelled-set", `${this.stem}-set.zip`), {
-          "data-key": "set",
+      solved.length > 0 && button("Solved PDF", () => this.attempt(() => this.save("solved-pdf", `${this.stem}-solved.pdf`))),
+      solved.some(({ summary }) => summary.page) &&
+        button("Labelled set", () => this.attempt(() => this.save("labelled-set", `${this.stem}-set.zip`)), {
           title: "The file, and its solved puzzles as labels for puzzlelens regress",
         }),
     );
   }
 
-  async save(kind, name) {
-    const results = this.cards.map((card) => card.result).filter(Boolean);
-    const chosen = new Set(this.cards.map((card) => card.chosenGenre).filter(Boolean));
-    const genre = chosen.size === 1 ? [...chosen][0] : this.fields.genre;
-    this.summary.textContent = `Making ${name}`;
-    try {
-      download(await makeFile(kind, { ...this.fields, genre }, results), name);
-    } catch (error) {
-      this.say(error.message, "bad");
-    }
-    this.showSummary();
+  inWords() {
+    const { done, total, fields: { genre, pages, instructions } } = this.record;
+    const count = (status) => this.cards.filter(({ summary }) => summary.status === status).length;
+    const [solved, unsupported] = [count("solved"), count("unsupported")];
+    const counts = { [this.isCheck ? "checked" : "solved"]: solved, "to look at": this.cards.length - solved - unsupported, unsupported };
+    return [
+      this.isReading && (total ? `Reading, ${done} of ${total}` : "Reading"),
+      ...Object.entries(counts).map(([what, number]) => number && `${number} ${what}`),
+      genre && `read as ${genreName(genre)}`,
+      pages && `pages ${pages}`,
+      instructions && `instructions from ${instructions.name}`,
+    ];
   }
 
-  say(message, tone) {
-    this.messages.append(html("p", { class: `note ${tone}` }, message));
+  // Does what a button asks, in place of whatever was said of the last such thing.
+  async attempt(act) {
+    this.error = this.failedAct = this.remark = null;
+    this.isActing = true;
+    redraw(this);
+    await act().catch((error) => Object.assign(this, { error: error.message, failedAct: act }));
+    this.isActing = false;
+    redraw(this);
+  }
+
+  async save(route, name) {
+    await this.settled();
+    const entries = this.cards.map(({ entry }) => entry).filter(({ result }) => result);
+    const results = new Blob([JSON.stringify(entries.map(({ result }) => result))]);
+    const hints = JSON.stringify(entries.map(({ state }) => state.chosenGenre ?? null));
+    const { file, genre } = this.record.fields;
+    download(await (await postForm(route, { file, genre, password: this.password, results, hints })).blob(), name);
+    const left = this.cards.filter(({ entry }) => !entry.result).map(({ summary }) => titleOf(summary));
+    if (left.length) this.remark = `Left out of ${name}, as faulty or not filled in: ${left.join(", ")}`;
   }
 }

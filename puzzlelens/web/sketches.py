@@ -1,0 +1,76 @@
+"""Drawings of what is no valid puzzle: one that is half corrected, or the transcription of an unknown genre."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from puzzlelens.draw.catalogue import draw_puzzle
+from puzzlelens.draw.svg import to_svg
+from puzzlelens.errors import InputError
+from puzzlelens.solve.board import Board
+from puzzlelens.solve.catalogue import GENRES, genre_named
+from puzzlelens.solve.fields import Fields
+from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.geometry import usual_boxes
+from puzzlelens.solve.layers import Answer, Layer, Regions, Shading
+from puzzlelens.solve.puzzle import GridPuzzle, Puzzle
+from puzzlelens.solve.transcription import parse_transcription
+from puzzlelens.solve.validation import PuzzleError
+
+Held = tuple[Layer[Any], Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Sketch(GridPuzzle):
+    """Layers with no rules, and so with nothing to validate."""
+
+    held: tuple[Held, ...]
+    ruled_for: Answer[Any, Any]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "answer", self.ruled_for)
+
+    def layers(self) -> list[Held]:
+        return list(self.held)
+
+    def constrain(self, model: object) -> None:
+        raise NotImplementedError("a sketch is only drawn")
+
+    def faults(self, value: object, /) -> Iterator[str]:
+        raise NotImplementedError("a sketch is only drawn")
+
+
+def transcription_svg(data: Mapping[str, Any]) -> str:
+    seen = parse_transcription(data)
+    return to_svg(draw_puzzle(_Sketch(rows=seen.rows, cols=seen.cols, held=tuple(seen.layers()), ruled_for=Shading())))
+
+
+def draft_svg(data: Mapping[str, Any]) -> str | None:
+    """Of a faulty puzzle, the layers that can be read. None where that leaves nothing to draw."""
+    try:
+        return to_svg(draw_puzzle(parse_puzzle(data)))
+    except PuzzleError as error:
+        if not (genre := genre_named(str(data.get("genre")))):
+            raise InputError(str(error)) from error
+    kind, fields = GENRES[genre], Fields(data)
+    try:
+        board = Board(rows=fields.rows, cols=fields.cols) if issubclass(kind, GridPuzzle) else Board(rows=0, cols=0)
+    except PuzzleError as error:
+        raise InputError(str(error)) from error
+    held = tuple(_readable(kind, fields, board))
+    if not (board.rows or len(held) == len(kind.declared())):
+        return None
+    return to_svg(draw_puzzle(_Sketch(rows=board.rows, cols=board.cols, held=held, ruled_for=kind.answer)))
+
+
+def _readable(kind: type[Puzzle], fields: Fields, board: Board) -> Iterator[Held]:
+    """On a grid, a value out of bounds is drawn, so that it can be seen and mended."""
+    for part in (kind, *kind.constraint_kinds):
+        for layer in part.declared().values():
+            with suppress(PuzzleError):
+                value = layer.read(fields) if board.rows else layer.checked(layer.read(fields), board)
+                if isinstance(layer, Regions) and layer.boxes and fields.boolean("boxes", True):
+                    value = value or usual_boxes(board.rows)
+                if value or part is kind:
+                    yield layer, value

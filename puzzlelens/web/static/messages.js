@@ -1,0 +1,56 @@
+// What is said about a result.
+
+import { note } from "./dom.js";
+
+export const STATUSES = {
+  solved: ["Solved", "good"],
+  multiple: ["More than one solution", "warn"],
+  contradiction: ["No solution", "bad"],
+  timeout: ["Out of time", "warn"],
+  unreadable: ["Not read", "bad"],
+  unsupported: ["Unsupported", ""],
+  solving: ["Solving", ""],
+  unfilled: ["To fill in", "warn"],
+  unconfirmed: ["To confirm", "warn"],
+  faulty: ["Faulty", "bad"],
+};
+
+const FIELD_OF_FLAG = {
+  genre: "Genre",
+  password: "PDF password",
+  pages: "Pages",
+  instructions: "Instruction booklet",
+  rows: "Marked rows",
+  cols: "Marked columns",
+  stars: "Stars",
+  "answer-rule": "Answer rule",
+};
+
+// The server's messages name the command line's flags. Here each is a field, or else out of reach.
+export function forThePage(message) {
+  return message.replace(/(\bpass )?(?<![\w-])--([a-z][a-z-]+)/g, (_, verb, flag) =>
+    (verb ? "use " : "") + (FIELD_OF_FLAG[flag] ? `the “${FIELD_OF_FLAG[flag]}” field` : `the command line's ${flag} option`));
+}
+
+export const placeName = ([row, col]) => `row ${row}, column ${col}`;
+
+export function titleOf({ number, title, genre }) {
+  return `${number ? `${number}. ` : ""}${title ?? genre ?? "Puzzle"}`;
+}
+
+// A solved puzzle's message may quote a code, and so may a check.
+export function notesOn(result, hidden) {
+  const { status, message, answer_basis: basis, doubts, corrections, conflict, checks, mistakes } = result;
+  const uncorrected = (doubt) => !corrections.some(({ where }) => where === doubt.where);
+  const checked = ({ against, agrees, printed }) =>
+    agrees ? note(`Agrees with the ${against}`, "good") : note(`Differs from the ${against}${printed && !hidden ? `: ${printed}` : ""}`, "bad");
+  return [
+    basis && note(`Code: ${basis}`, /not confirmed|differs/.test(basis) ? "warn" : ""),
+    message && !(hidden && (status === "solved" || checks.length)) && note(forThePage(message)),
+    ...doubts.filter(uncorrected).map(({ where, readings }) => note(readings.length ? `Doubtful, ${where}: ${readings.join(" or ")}?` : `Not read: ${where}`, "warn")),
+    ...corrections.map(({ where, read, used }) => note(`Corrected ${where}: read ${read}, used ${used}`, "warn")),
+    conflict.length > 0 && note(`In conflict: ${conflict.map(({ description }) => description).join("; ")}`, "bad"),
+    mistakes.length > 0 && note(`The writing on the grid is wrong at ${mistakes.map(placeName).join(" and ")}`, "bad"),
+    ...checks.filter(({ against, agrees }) => !(basis && agrees && against === "example answer")).map(checked),
+  ];
+}
