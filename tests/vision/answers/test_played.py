@@ -45,6 +45,7 @@ def test_the_print_is_read_under_the_pen(genre):
 def test_right_work_is_read_and_not_accused(genre):
     (puzzle, solution), (done, figure) = solved(genre), played(genre, False)
     work, ring = work_on(puzzle, solution, figure), puzzle.answer.ring
+    assert work, "no work was seen"
     assert work.mistakes == set()
     written = {(cell, token) for cell, token in tokens_of(grid(done.entered)).items() if token != "."}
     read = {((row + ring, col + ring), token) for (row, col), token in work.entered.items()}
@@ -55,8 +56,9 @@ def test_right_work_is_read_and_not_accused(genre):
 def test_the_mistake_is_found_and_nothing_else(genre):
     """A wrong line makes both its cells wrong, and either will do."""
     (puzzle, solution), (done, figure) = solved(genre), played(genre, True)
-    from_one = puzzle.answer.ring + 1
-    found = {(row + from_one, col + from_one) for row, col in work_on(puzzle, solution, figure).mistakes}
+    work, from_one = work_on(puzzle, solution, figure), puzzle.answer.ring + 1
+    assert work, "no work was seen"
+    found = {(row + from_one, col + from_one) for row, col in work.mistakes}
     assert set() < found <= set(map(tuple, done.mistakes))
 
 

@@ -1,0 +1,34 @@
+"""What a section's rules settle of a puzzle's parameters."""
+
+import pytest
+
+from puzzlelens.pipeline.figures.context import setting_of
+from puzzlelens.pipeline.figures.exhibits import Exhibit
+from puzzlelens.pipeline.options import Options
+from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.vision.layers.reading import Rules
+from tests.pipeline.figures.sections import task_of
+from tests.vision.pictures import POOL, figure_of
+
+ANY_GRID = POOL["tomtom"][0]
+
+
+@pytest.mark.parametrize(
+    ("genre", "field", "rules", "expected"),
+    [
+        ("scrabble", "all_given", "Every occurrence of the letter E is shown.", True),
+        ("scrabble", "all_given", "Not all copies of a letter are shown.", False),
+        ("scrabble", "all_given", "All of the words are given below.", False),
+        ("mastermind", "repeats", "A colour may turn up more than once.", True),
+        ("mastermind", "repeats", "The digits are not necessarily distinct.", True),
+        ("mastermind", "repeats", "Each letter scores only once.", True),
+        ("mastermind", "repeats", "No digit is used twice.", False),
+        ("mastermind", "repeats", "The letters of the code are all different.", False),
+        ("mastermind", "repeats", "Symbols don’t repeat.", False),
+        ("star-battle", "stars", "Every row gets two stars.", 2),
+    ],
+)
+def test_the_rules_settle_a_parameter(genre, field, rules, expected):
+    task = task_of(ANY_GRID, GENRES[genre].names[0], rules, is_picture=False)
+    setting = setting_of(Exhibit(figure_of(ANY_GRID)), Rules(GENRES[genre]), {}, task, Options())
+    assert setting.settled[field] == expected
