@@ -99,7 +99,7 @@ def take_namings(words: Notions, kind: type[Puzzle], terms: Terms, by_ocr: bool)
         rf"{_OPENING}(?P<what>{telling}{what})(?:enter |as |with |= )*{symbol}(?=[,.]|and )",
         rf"{symbol}(?P<what>(?!digit|number|letter){telling}{what})(?=[,.]|and @)",
     ):
-        named += [Naming(found["symbol"], found["what"]) for found in words.take(phrase, ", ")]
+        named += [Naming(found["symbol"], found["what"].removeprefix("and ")) for found in words.take(phrase, ", ")]
     if by_ocr and any(symbol for symbol, _ in named):  # A symbol may have been lost.
         lost = words.take(
             rf"(?:(?<=\band )|(?<=, )|(?<=enter ))for (?=[^,.]*{terms.pattern})({what})(?=[,.]|and )", ", "

@@ -4,6 +4,7 @@ _THE = r"(?:(?:the|its|their|each|every|a|an|that|this) )"
 _READING = r"(?:(?:start|begin|read|count|go|mov|work|number)\w* )"
 _LANE = r"(?:rows?|columns?|lines?)"
 PHRASES = [
+    (r"black (?=triangles?|stars?|bulbs?)|(?:join|concatenate) (?:the|these|those|all) (?:numbers|digits|lengths)", ""),
     (
         r"the same (?:row|column|line)|(?:cross|meet|intersect)(?: each other)?(?= [.,])(?<!you meet)|and "
         r"(?:their|the|its) sum",
