@@ -115,7 +115,9 @@ def test_the_rule_and_the_marked_columns_can_be_set(page, server):
 
 
 def test_a_resized_sudoku_has_boxes_to_fit(page, server):
-    card = card_for(page, server.view(SUDOKU | {"cells": None, "regions": ["1 1 1 2", "1 3 2 2", "3 3 4 2", "3 4 4 4"]}))
+    card = card_for(
+        page, server.view(SUDOKU | {"cells": None, "regions": ["1 1 1 2", "1 3 2 2", "3 3 4 2", "3 4 4 4"]})
+    )
     type_in(card, "Size", "6")
     has_status(card, "More than one solution")
     assert "regions" not in puzzle_file(page, card)
