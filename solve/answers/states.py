@@ -35,6 +35,8 @@ def _layer_terms(kind: type[Puzzle]) -> dict[str, States]:
     if isinstance(answer, Entries):
         blank = states & {blank_state(answer)} or states & {"empty"}
         terms = _meaning("empty gap shaded neutral grey", *blank) | _meaning("filled unshaded", *states - blank)
+        if "blocked" in blank:  # The clues stand in those cells, so a given entry is not meant.
+            return terms | _meaning("clue", *blank)
         if isinstance(answer, Drawn):
             return terms | _meaning("symbol" + " pole" * (Sign.PLUS in _signs(answer)), *states - blank)
         return terms
