@@ -12,7 +12,6 @@ from puzzlelens.results import Clue, Result
 from puzzlelens.solve.answer_rule import Marks
 from puzzlelens.solve.answers.choice import Evidence, Marked
 from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
-from puzzlelens.solve.genres.star_battle import StarBattle
 from puzzlelens.solve.geometry import Cell, Grid
 from puzzlelens.solve.prove import Outcome, prove
 from puzzlelens.solve.puzzle import Puzzle
@@ -34,8 +33,11 @@ def solve_fields(fields: Mapping[str, Any], options: Options) -> Result:
 
 
 def solve_typed(puzzle: Puzzle, options: Options) -> Result:
-    if options.stars is not None and isinstance(puzzle, StarBattle):
-        puzzle = replace(puzzle, stars=options.stars)
+    if options.stars is not None:
+        counts: dict[str, Any] = {
+            name: options.stars for name, kind in puzzle.declared().items() if kind.field == "stars"
+        }
+        puzzle = replace(puzzle, **counts)
     outcome = prove(puzzle, options.timeout)
     marks = Marks(
         lines=stated_lines(options) or puzzle.markers,
