@@ -57,6 +57,11 @@ class Lattice:
         mesh = self._extended(extra)[rows.start : rows.stop + 1, cols.start : cols.stop + 1]
         return Lattice(mesh.copy(), np.pad(self.scores, extra)[rows, cols])
 
+    def every_other(self) -> "Lattice":
+        """Of its even rows and columns, each with half of the gaps round it."""
+        ys, xs = (np.arange(-0.5, count + 1, 2, dtype=np.float32) for count in (self.rows, self.cols))
+        return Lattice(self.locate(ys, xs), self.scores[::2, ::2])
+
     def _extended(self, cells: int) -> Floats:
         mesh = self.mesh
         steps = np.arange(1, cells + 1, dtype=np.float32)[:, None, None]

@@ -1,32 +1,48 @@
 """Reads the outlines that are drawn inside cells' sides."""
 
+from collections.abc import Collection
 from statistics import fmean
 
-from puzzlelens.solve.geometry import Direction, Region, around, joined
+from puzzlelens.solve.geometry import Cell, Direction, Region, around
 from puzzlelens.solve.layers import Cage, Cages, Number, Strip, Strips
-from puzzlelens.vision.layers.cells import cell_of, is_in_corner
+from puzzlelens.vision.alphabet import DIGITS
+from puzzlelens.vision.layers.cells import cell_of, is_in_corner, sure
 from puzzlelens.vision.layers.choices import NOTHING, UnreadableError, at, between
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.spelling import Spot, valid_tokens
 
 
-def _outlined(scene: Scene) -> list[Region]:
-    figure, links = scene.figure, []
+EVEN_ODDS, PLAINLY_DRAWN = 0.5, 0.97
+MOSTLY_SUMMED = 0.15  # Sums a cell, from which cages with none are no part of the design.
+
+
+def _outlined(scene: Scene, summed: Collection[Cell] = ()) -> list[Region]:
+    """A cage has one sum at most, which settles the outlines that are hard to see."""
+    figure, outlines = scene.figure, {}
     sides = {cell: figure.board.cage_sides(cell) for cell in figure.cells}
     for one, other in figure.edges:
         near, far = (
             (sides[one]["E"], sides[other]["W"]) if one.row == other.row else (sides[one]["S"], sides[other]["N"])
         )
         place = between((one, other))._replace(name=f"an outline {between((one, other)).name}")
-        if not scene.choices.decide(place, max(near, far), "drawn", "not drawn"):
-            links.append((one, other))
+        odds = max(near, far) if len(summed) < MOSTLY_SUMMED * len(figure.cells) else (near + far) / 2
+        is_drawn = scene.choices.decide(place, odds, "drawn", "not drawn")
+        outlines[one, other] = odds if is_drawn == (odds > EVEN_ODDS) else float(is_drawn)
+    groups = {cell: frozenset([cell]) for cell in figure.cells}
 
     def is_outlined(region: Region) -> bool:
         """What lies between cages has their outlines round it, but none inside its own cells."""
         rim = ((cell, way) for cell in region for way in Direction if around(cell, [way.value])[0] not in region)
         return fmean(sides[cell][way.name] for cell, way in rim) > 0.5
 
-    cages = list(filter(is_outlined, joined(figure.cells, links)))
+    for (one, other), odds in sorted(outlines.items(), key=lambda outline: outline[1]):
+        sums = [len(groups[cell].intersection(summed)) for cell in (one, other)]
+        lacks_a_sum = len(summed) > MOSTLY_SUMMED * len(figure.cells) and odds < PLAINLY_DRAWN
+        if not all(sums) and (
+            odds < EVEN_ODDS or (lacks_a_sum and is_outlined(groups[one]) and is_outlined(groups[other]))
+        ):
+            groups |= dict.fromkeys(group := groups[one] | groups[other], group)
+    cages = sorted((each for each in set(groups.values()) if is_outlined(each) or each.intersection(summed)), key=min)
     scene.explain("cage", (cell for cage in cages for cell in cage))
     return cages
 
@@ -34,7 +50,9 @@ def _outlined(scene: Scene) -> list[Region]:
 @read_layer.register
 def _cages(layer: Cages, scene: Scene) -> tuple[Cage, ...]:
     cages = []
-    for region in _outlined(scene):
+    summed = {cell_of(glyph) for glyph in sure(scene.glyphs, DIGITS) if is_in_corner(glyph) and glyph.x % 1 < 0.5}
+    is_caged = any(odds > EVEN_ODDS for cell in summed for odds in scene.figure.board.cage_sides(cell).values())
+    for region in _outlined(scene, summed if is_caged else ()):
         first = min(region)
         spot = Spot(scene.take(glyph for glyph in scene.glyphs if cell_of(glyph) == first and is_in_corner(glyph)))
         total = scene.choices.read(at(first, "the sum at "), valid_tokens(Number(), spot) | {NOTHING: spot.blank})

@@ -18,6 +18,7 @@ from puzzlelens.solve.layers import (
     Number,
     OnCorners,
     Pointer,
+    Regions,
     Shading,
     Sign,
     Symbols,
@@ -38,6 +39,7 @@ LARGEST_CORNER_TYPE = 0.36  # Of a cell.
 NOTE_SIZE = 0.72  # Of the larger clues' height.
 SLIGHT_SIZE, SPECK_SIZE = 0.6, 0.5  # Of the usual clue's height.
 CENTRAL = 0.16  # Of a cell, from its centre.
+MOSTLY_COLOURED = 0.3
 PLAIN_SYMBOL = 0.6
 STROKES = "X/+-<>" + ARROWS + OTHER
 CORNER_REACH = (0.27, 0.42, 0.12)  # Of a cell: all round a corner; or this far along its line, and this near to it.
@@ -99,9 +101,12 @@ def _in_cells(layer: InCells[Any] | CellsWith, scene: Scene) -> Any:
 
 
 def _as_printed(layer: InCells[Any] | CellsWith, scene: Scene) -> Token[Any]:
-    """Where the solver shades cells, no publisher shades the ones that are left out."""
-    if isinstance(layer, CellsWith) and Sign.HOLE in layer.signs and isinstance(scene.answer, Shading):
-        return Symbols({layer.token: (Sign.HOLE,)})
+    """Grey does not mean left out where the solver shades cells, or where most cells are coloured."""
+    if isinstance(layer, CellsWith) and Sign.HOLE in layer.signs:
+        if isinstance(scene.answer, Shading):
+            return Symbols({layer.token: (Sign.HOLE,)})
+        if scene.has(Regions) and sum(scene.figure.darkness.values()) > MOSTLY_COLOURED * len(scene.figure.cells):
+            return Symbols({layer.token: (Sign.HOLE, Sign.BLACK_CELL)})
     return token_of(layer)
 
 
@@ -231,7 +236,6 @@ def _on_corners(layer: OnCorners[Any], scene: Scene) -> Mapping[Cell, Any]:
     glyphs: dict[Cell, list[Glyph]] = defaultdict(list)
     if is_text(token):
         scene.explain("outside", filter(is_on_corner, figure.near_glyphs))
-        scene.take(filter(is_on_corner, scene.glyphs))
         for glyph in filter(is_on_corner, figure.glyphs_with_frame):
             if glyph.symbol not in BLACK_DOT + WHITE_DOT and not (glyph.symbol in "0O" and glyph.size > 0.55):
                 glyphs[Cell(round(glyph.y), round(glyph.x))].append(glyph)
@@ -242,6 +246,7 @@ def _on_corners(layer: OnCorners[Any], scene: Scene) -> Mapping[Cell, Any]:
         if text := scene.choices.read(at(corner, "the top left corner of "), _readings([token], spot, signs_of(token))):
             clues[corner] = token.parse(text)
     scene.explain("corner mark", clues)
+    scene.take(g for g in scene.glyphs if is_on_corner(g) and (round(g.y), round(g.x)) in clues)
     return clues
 
 

@@ -16,7 +16,7 @@ from puzzlelens.vision.marks.figure import GridFigure
 
 SURE = 0.8
 FEWEST = 2  # Marks of one kind that withhold a result. One alone may be dirt, and is only remarked on.
-NEARLY_ALL = 0.85
+NEARLY_ALL, MOST_OF_A_LINE = 0.85, 0.6
 _GROUNDS = (Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE, Sign.WHITE_SQUARE, Sign.GREY_SQUARE)
 """The shapes that text may be printed on."""
 PLAYED_AS: dict[type, tuple[Kind, ...]] = {
@@ -103,14 +103,14 @@ def _is_highlight(cells: set[Cell], scene: Scene) -> bool:
     return has_row and any(sum(cell.col == col for cell in cells) >= rows - 1 for col in range(cols))
 
 
-def wandering(figure: GridFigure) -> list[Edge]:
+def wandering(figure: GridFigure, across: float = NEARLY_ALL) -> list[Edge]:
     """The heavy lines, less those that run right across and so are only the grid's ruling."""
     lines: dict[tuple[bool, int], list[Edge]] = defaultdict(list)
     for edge in figure.edges:
         is_upright = edge[0].row == edge[1].row
         lines[is_upright, edge[0].col if is_upright else edge[0].row].append(edge)
     heavy = figure.borders
-    broken = (line for line in lines.values() if sum(heavy[edge] > 1 - SURE for edge in line) < NEARLY_ALL * len(line))
+    broken = (line for line in lines.values() if sum(heavy[edge] > 1 - SURE for edge in line) < across * len(line))
     return [edge for line in broken for edge in line if heavy[edge] > SURE]
 
 
@@ -119,7 +119,11 @@ def _stray_borders(scene: Scene) -> list[Cell]:
     figure = scene.figure
     framed = {cell for cell in figure.cells if figure.ground(cell)["white"] < 0.5 or cell in scene.explained["shape"]}
     framed |= scene.clue_cells & scene.explained["ground"]
-    return [edge[0] for edge in wandering(figure) if edge not in scene.explained["border"] and framed.isdisjoint(edge)]
+    return [
+        edge[0]
+        for edge in wandering(figure, MOST_OF_A_LINE)
+        if edge not in scene.explained["border"] and framed.isdisjoint(edge)
+    ]
 
 
 def _text(scene: Scene) -> set[Cell]:

@@ -45,6 +45,8 @@ def among(own: Odds, seen: Odds, *blanks: str) -> Odds:
 
 def _shape_names(sign: Sign, known: tuple[Sign, ...]) -> tuple[str, ...]:
     """Some publishers shade a cell with a square a little smaller than it."""
+    if sign is Sign.BLACK_CIRCLE and {Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE} <= set(known):  # Any circle will do.
+        return sign.value, "dot"
     square = _INSET.get(sign)
     return _SHAPES.get(sign, ()) if square is None or square in known else (square.value,)
 

@@ -1,12 +1,15 @@
 """Finds the grids of a section."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from statistics import fmean
 
 import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Box, Page
 from puzzlelens.pipeline.pages.task import Task
+from puzzlelens.solve.geometry import Cell
 from puzzlelens.vision.lattice.islands import find_island_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.marks.copies import parted
@@ -35,8 +38,18 @@ def island_figures(task: Task) -> list[GridFigure]:
 
 def _figures(lattices: Sequence[Lattice], task: Task) -> list[GridFigure]:
     figures = [GridFigure.cut_from(task.picture.pixels, lattice, task.picture.colour) for lattice in lattices]
-    figures = [figure for figure in figures if not figure.is_graph_paper]
+    figures = [_without_gaps(figure) for figure in figures if not figure.is_graph_paper]
     return upright(figures) if task.is_picture and not task.is_upright else figures
+
+
+def _without_gaps(figure: GridFigure) -> GridFigure:
+    """Boxes that stand a box apart make a lattice with the gaps for cells."""
+    if not figure.rows % 2 == figure.cols % 2 == 1 or min(figure.rows, figure.cols) < 5:
+        return figure
+    inner = [(row, col) for row in range(1, figure.rows, 2) for col in range(1, figure.cols, 2)]
+    is_spaced = np.mean([figure.ground(Cell(*cell))["outside"] for cell in inner]) > 0.5
+    rim = (figure.board.line((Cell(-1, col), Cell(0, col)))["none"] for col in range(1, figure.cols, 2))
+    return replace(figure, lattice=figure.lattice.every_other()) if is_spaced and fmean(rim) > 0.3 else figure
 
 
 def _is_cut_neighbour(figure: GridFigure, figures: Sequence[GridFigure], page: Page) -> bool:
