@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import TypeVar
@@ -185,12 +185,12 @@ class Fields:
     def grid(self, name: str, parse: Callable[[str], T], wanted: str) -> dict[Cell, T]:
         return self.claim(name, {cell: (where(cell), t) for cell, t in self.tokens(name).items()}, parse, wanted)
 
-    def check_claimed(self, genre: str) -> None:
+    def check_claimed(self, genre: str, clue_fields: Iterable[str] = ()) -> None:
         for name, unclaimed in self._unclaimed.items():
             for place, token in unclaimed.items():
                 wanted = " or ".join(dict.fromkeys(self._wanted[name]))
                 raise PuzzleError(f"{name}, {place}: {shown(token)} should be {wanted}")
-        for name in CLUE_FIELDS:
+        for name in (*CLUE_FIELDS, *clue_fields):
             if name not in self._asked and _holds_clues(self._data.get(name)):
                 raise PuzzleError(f"{name}: {genre} has no such clues, and would be solved wrongly without them")
 

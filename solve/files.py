@@ -1,6 +1,7 @@
 """The puzzle file: JSON for one puzzle, or one puzzle a line."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from puzzlelens.solve import limits
@@ -8,6 +9,7 @@ from puzzlelens.solve.answer_fields import answer_fields_to_json, read_answer_fi
 from puzzlelens.solve.catalogue import GENRES, genre_named
 from puzzlelens.solve.fields import Fields, as_cell, as_list, as_object, as_text, shown
 from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.layers import Outside
 from puzzlelens.solve.layers.layer import Layered, spell_cells
 from puzzlelens.solve.names import split_name, with_named
 from puzzlelens.solve.puzzle import Constraint, GridPuzzle, Puzzle
@@ -30,7 +32,7 @@ def parse_puzzle(data: Mapping[str, object]) -> Puzzle:
     size: dict[str, Any] = {"rows": fields.rows, "cols": fields.cols} if issubclass(kind, GridPuzzle) else {}
     layers = _read_layers(kind, fields)
     constraints = _read_constraints(kind, fields, [part.constraint for part in named])
-    fields.check_claimed(kind.names[0])
+    fields.check_claimed(kind.names[0], _constraint_fields())
     unread = _cells(fields, "unread")
     return kind(
         **size | layers,
@@ -39,6 +41,13 @@ def parse_puzzle(data: Mapping[str, object]) -> Puzzle:
         # To fill in a cell that could not be read is enough to mend the file.
         unread=tuple(sorted(set(unread) - fields.tokens("cells").keys())) if unread else (),
     )
+
+
+@cache
+def _constraint_fields() -> set[str]:
+    layers = [x for kind in GENRES.values() for part in kind.constraint_kinds for x in part.declared().values()]
+    sides = {layer.name(side) for layer in layers if isinstance(layer, Outside) for side in layer.sides}
+    return sides | {layer.field for layer in layers if not isinstance(layer, Outside)}
 
 
 def _read_constraints(kind: type[Puzzle], fields: Fields, named: list[type[Constraint]]) -> tuple[Constraint, ...]:

@@ -12,7 +12,7 @@ from puzzlelens.results import Clue, Result
 from puzzlelens.solve.answer_rule import Marks
 from puzzlelens.solve.answers.choice import Evidence, Marked
 from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
-from puzzlelens.solve.geometry import Cell, Grid
+from puzzlelens.solve.geometry import Cell, Grid, where
 from puzzlelens.solve.prove import Outcome, prove
 from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.solve.puzzlink import to_url
@@ -33,11 +33,12 @@ def solve_fields(fields: Mapping[str, Any], options: Options) -> Result:
 
 
 def solve_typed(puzzle: Puzzle, options: Options) -> Result:
-    if options.stars is not None:
-        counts: dict[str, Any] = {
-            name: options.stars for name, kind in puzzle.declared().items() if kind.field == "stars"
-        }
-        puzzle = replace(puzzle, **counts)
+    stars: dict[str, Any] = {"stars": options.stars}
+    if options.stars is not None and stars.keys() <= puzzle.declared().keys():
+        puzzle = replace(puzzle, **stars)
+    if puzzle.unread:
+        message = f"{where(puzzle.unread[0])} was not read: fill it in, and take it out of `unread`"
+        return replace(result_of(puzzle, Outcome("timeout")), status="unreadable", url=None, message=message)
     outcome = prove(puzzle, options.timeout)
     marks = Marks(
         lines=stated_lines(options) or puzzle.markers,

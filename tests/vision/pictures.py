@@ -14,7 +14,7 @@ from puzzlelens.solve.layers import AllMarked, Digits, Flag, Letters, Words
 from puzzlelens.vision.lattice.finder import find_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.layers.reading import Rules
-from puzzlelens.vision.layers.scene import Setting
+from puzzlelens.vision.layers.scene import PageContext
 from puzzlelens.vision.marks.figure import GridFigure
 
 POOL, KINDS = read_pool(), read_kinds()
@@ -67,7 +67,7 @@ def stated(puzzle):
     }
     settled["all_marked"] = tuple(mark for layer, marks in held if isinstance(layer, AllMarked) for mark in marks)
     words = tuple({word: 1.0} for layer, listed in held if isinstance(layer, Words) for word in listed)
-    return Setting(settled=settled, words=words)
+    return PageContext(settled=settled, words=words)
 
 
 def with_cell(fields, row, col, token, field="cells"):

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from puzzlelens.solve.geometry import Cell
-from puzzlelens.solve.layers import Layer, NumberList, Outside
+from puzzlelens.solve.layers import Layer, NumberList, Outside, Text
 from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.layers.cells import cell_of, sure
@@ -25,7 +25,7 @@ def bands_of(figure: GridFigure, kind: type[GridPuzzle], layers: list[Layer[Any]
         return 0, 0, 0, 0
     rows, cols = figure.rows, figure.cols
     text = np.zeros((rows, cols))
-    for glyph in sure(figure.glyphs, DIGITS + LETTERS):
+    for glyph in sure(figure.glyphs, DIGITS + LETTERS * any(isinstance(layer.token, Text) for layer in outside)):
         text[cell_of(glyph)] = 1
     if kind.answer.ring:
         return _ring(text)

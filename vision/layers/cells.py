@@ -40,6 +40,7 @@ NOTE_SIZE = 0.72  # Of the larger clues' height.
 SLIGHT_SIZE, SPECK_SIZE = 0.6, 0.5  # Of the usual clue's height.
 CENTRAL = 0.16  # Of a cell, from its centre.
 MOSTLY_COLOURED = 0.3
+FEWEST_GIVENS = 7
 PLAIN_SYMBOL = 0.6
 STROKES = "X/+-<>" + ARROWS + OTHER
 CORNER_REACH = (0.27, 0.42, 0.12)  # Of a cell: all round a corner; or this far along its line, and this near to it.
@@ -194,7 +195,8 @@ def _text_for(tokens: list[Token[Any]], field: str, scene: Scene) -> list[Glyph]
 
 def _full_sized(glyphs: list[Glyph], are_entries: bool) -> list[Glyph]:
     """Small digits near a cell's top or foot are no givens: they are a player's candidates, or other clues."""
-    largest = float(np.percentile([glyph.height for glyph in sure(glyphs, DIGITS + LETTERS)] or 0, 85))
+    heights = sorted(glyph.height for glyph in sure(glyphs, DIGITS + LETTERS))
+    largest = float(np.median(heights[-FEWEST_GIVENS:] or 0))
     if are_entries:
         least, crowds = NOTE_SIZE * max(largest, LARGEST_CORNER_TYPE), by_cell(sure(glyphs, DIGITS))
         return [
@@ -235,7 +237,7 @@ def _on_corners(layer: OnCorners[Any], scene: Scene) -> Mapping[Cell, Any]:
     figure, token = scene.figure, layer.token
     glyphs: dict[Cell, list[Glyph]] = defaultdict(list)
     if is_text(token):
-        scene.explain("outside", filter(is_on_corner, figure.near_glyphs))
+        scene.explain("outside", [glyph for glyph in figure.near_glyphs if is_on_corner(glyph)])
         for glyph in filter(is_on_corner, figure.glyphs_with_frame):
             if glyph.symbol not in BLACK_DOT + WHITE_DOT and not (glyph.symbol in "0O" and glyph.size > 0.55):
                 glyphs[Cell(round(glyph.y), round(glyph.x))].append(glyph)

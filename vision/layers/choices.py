@@ -46,6 +46,8 @@ class Choices:
     notes: list[str] = field(default_factory=list)
     holes: list[Place] = field(default_factory=list)
     """Where something is printed that does not read as any clue of the genre."""
+    smudges: list[Place] = field(default_factory=list)
+    """Where a blot may hide a given. That matters only if the puzzle needs it."""
     leftovers: dict[str, int] = field(default_factory=dict)
     """Marks that the genre does not explain, and that may well be clues, with how many there are of each kind."""
 

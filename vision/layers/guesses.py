@@ -4,21 +4,21 @@ from puzzlelens.solve.layers.guesses import Guess
 from puzzlelens.vision.freeform.guesses import Guesses, Row
 from puzzlelens.vision.freeform.pegs import Peg
 from puzzlelens.vision.layers.choices import NOTHING, SMUDGED, Choices, Place, UnreadableError
-from puzzlelens.vision.layers.scene import Setting
+from puzzlelens.vision.layers.scene import PageContext
 from puzzlelens.vision.nets import DIGITS, LETTERS
 
 DIGITS_IN_USE = Place("the digits in use", is_parameter=True)
 GUESSED = "those in the guesses"
 
 
-def read(figure: Guesses, setting: Setting, choices: Choices) -> dict[str, object]:
+def read(figure: Guesses, context: PageContext, choices: Choices) -> dict[str, object]:
     if figure.fault:
         raise UnreadableError(figure.fault)
     choices.notes += figure.notes
     signs = _signs(figure)
     guesses = tuple(_guess(row, number, signs, choices) for number, row in enumerate(figure.rows, 1))
     guessed = {symbol for guess in guesses for symbol in guess.symbols if symbol}
-    alphabet = _digits_in_use(figure, guessed, setting, choices) if signs == DIGITS else None
+    alphabet = _digits_in_use(figure, guessed, context, choices) if signs == DIGITS else None
     return {"guesses": guesses, "alphabet": alphabet or ""}
 
 
@@ -44,11 +44,11 @@ def _colour(peg: Peg, place: Place, choices: Choices) -> str:
     return choices.pick(place, {"black": black, "white": peg.presence - black, NOTHING: 1 - peg.presence})
 
 
-def _digits_in_use(figure: Guesses, guessed: set[str], setting: Setting, choices: Choices) -> str | None:
+def _digits_in_use(figure: Guesses, guessed: set[str], context: PageContext, choices: Choices) -> str | None:
     """The first stated set that holds every digit of the guesses."""
     printed = [range(bank.numbers[0].likeliest, bank.numbers[1].likeliest + 1) for bank in figure.ranges]
     beside = ["".join(map(str, numbers)) for numbers in printed if max(numbers, default=10) < 10]
-    for digits in (*beside, *map(str, setting.suggested.get("alphabet", ()))):
+    for digits in (*beside, *map(str, context.suggested.get("alphabet", ()))):
         if guessed <= set(digits):
             return digits
     usual = DIGITS if "0" in guessed else DIGITS[1:]

@@ -14,8 +14,9 @@ from puzzlelens.vision.layers.scene import Kind, Scene
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.marks.figure import GridFigure
 
-SURE = 0.8
+SURE, BLOTTED = 0.8, 0.6
 FEWEST = 2  # Marks of one kind that withhold a result. One alone may be dirt, and is only remarked on.
+UNEVEN_PRINT = 0.015  # The share of the lines that may come out heavier by chance.
 NEARLY_ALL, MOST_OF_A_LINE = 0.85, 0.6
 _GROUNDS = (Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE, Sign.WHITE_SQUARE, Sign.GREY_SQUARE)
 """The shapes that text may be printed on."""
@@ -40,9 +41,11 @@ class Leftover(NamedTuple):
 def account_for_marks(scene: Scene) -> None:
     choices = scene.choices
     played = [kind for answer, kinds in PLAYED_AS.items() if isinstance(scene.answer, answer) for kind in kinds]
-    choices.holes += [at(cell) for cell in _blotted(scene) if at(cell) not in choices.holes]
+    # A hidden given only narrows the solutions down, but any other hidden clue changes them.
+    blots = choices.smudges if isinstance(scene.answer, Entries) else choices.holes
+    blots += [at(cell) for cell in _blotted(scene) if at(cell) not in choices.holes]
     for kind, what, cells in _leftovers(scene):
-        if cells and not (scene.setting.may_be_an_app and kind in played):
+        if cells and not (scene.context.may_be_an_app and kind in played):
             described = f"{what} at {at(min(cells)).name}" + f" and {len(cells) - 1} more" * (len(cells) > 1)
             if len(cells) >= FEWEST:
                 choices.leftovers[described] = len(cells)
@@ -54,16 +57,17 @@ def account_for_marks(scene: Scene) -> None:
 
 
 def _blotted(scene: Scene) -> list[Cell]:
-    return [
-        cell
-        for cell in scene.figure.cells
-        if scene.figure.board.shape(cell)["blot"] > SURE and cell not in scene.clue_cells
-    ]
+    """A blot that is round may pass for a black circle, but there is seldom more than one."""
+    known = scene.clue_cells | scene.explained["shape"] | {cell_of(marker) for marker in scene.context.markers}
+    shapes = {cell: scene.figure.board.shape(cell) for cell in scene.figure.cells if cell not in known}
+    dark = [cell for cell, odds in shapes.items() if odds["blot"] + odds["black circle"] + odds["picture"] > BLOTTED]
+    is_lone = len(dark) < FEWEST and not (scene.context.may_be_an_app and isinstance(scene.answer, Objects))
+    return [cell for cell in dark if shapes[cell]["blot"] > SURE or is_lone]
 
 
 def _leftovers(scene: Scene) -> Iterator[Leftover]:
     figure, board, explained = scene.figure, scene.figure.board, scene.explained
-    unmarked = set(figure.cells) - {cell_of(marker) for marker in scene.setting.markers}
+    unmarked = set(figure.cells) - {cell_of(marker) for marker in scene.context.markers}
     if len(unmarked) < len(figure.cells):  # Where a cell has a clue, its answer marker is a ring.
         unmarked -= {cell for cell in scene.clue_cells if board.shape(cell)["white circle"] > 0.5}
     grounds = {cell for cell in figure.cells if 1 - figure.ground(cell)["white"] > SURE} - explained["ground"]
@@ -93,7 +97,7 @@ def _is_decoration(cells: set[Cell], scene: Scene) -> bool:
     is_of_clues = cells <= clues and len(cells) >= NEARLY_ALL * len(clues - scene.explained["ground"])
     is_chequered = len({sum(cell) % 2 for cell in cells}) == 1 and len(cells) > NEARLY_ALL * len(figure.cells) / 2
     is_everywhere = len(cells | clues) > NEARLY_ALL * len(figure.cells) and len(cells - clues) > len(figure.cells) / 3
-    return is_of_clues or is_chequered or is_everywhere or (scene.setting.may_be_an_app and _is_highlight(cells, scene))
+    return is_of_clues or is_chequered or is_everywhere or (scene.context.may_be_an_app and _is_highlight(cells, scene))
 
 
 def _is_highlight(cells: set[Cell], scene: Scene) -> bool:
@@ -119,11 +123,9 @@ def _stray_borders(scene: Scene) -> list[Cell]:
     figure = scene.figure
     framed = {cell for cell in figure.cells if figure.ground(cell)["white"] < 0.5 or cell in scene.explained["shape"]}
     framed |= scene.clue_cells & scene.explained["ground"]
-    return [
-        edge[0]
-        for edge in wandering(figure, MOST_OF_A_LINE)
-        if edge not in scene.explained["border"] and framed.isdisjoint(edge)
-    ]
+    heavy = set(wandering(figure, MOST_OF_A_LINE)) - scene.explained["border"]
+    strays = [edge[0] for edge in heavy if framed.isdisjoint(edge)]
+    return strays if len(strays) > UNEVEN_PRINT * len(figure.edges) else []
 
 
 def _text(scene: Scene) -> set[Cell]:
@@ -135,7 +137,7 @@ def _text(scene: Scene) -> set[Cell]:
     text = [glyph for glyph in text if cell_of(glyph) not in drawn or glyph.share("O") < 0.5]
     text = [g for g in text if g.height > LARGEST_CORNER_TYPE or (g.height > SMALLEST_TYPE and g.symbols.max() > SURE)]
     small = [glyph for glyph in text if glyph.height < LARGEST_CORNER_TYPE]
-    if scene.setting.may_be_played and sure(small, DIGITS) and isinstance(scene.answer, Entries):
+    if scene.context.may_be_played and sure(small, DIGITS) and isinstance(scene.answer, Entries):
         scene.choices.oddities.append("small digits")
         scene.choices.notes.append("small digits at the edges of cells were ignored")
         return {cell_of(glyph) for glyph in text if glyph not in small}

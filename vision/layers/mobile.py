@@ -7,10 +7,10 @@ from puzzlelens.solve.layers.mobile import Arm, Rod
 from puzzlelens.vision.freeform.mobile import Mobile
 from puzzlelens.vision.freeform.numbers import Number
 from puzzlelens.vision.layers.choices import Choices, Place, UnreadableError
-from puzzlelens.vision.layers.scene import Setting
+from puzzlelens.vision.layers.scene import PageContext
 
 
-def read(figure: Mobile, setting: Setting, choices: Choices) -> dict[str, object]:
+def read(figure: Mobile, context: PageContext, choices: Choices) -> dict[str, object]:
     if figure.fault:
         raise UnreadableError(figure.fault)
     if any(point.is_pencilled for point in figure.points):
@@ -20,7 +20,7 @@ def read(figure: Mobile, setting: Setting, choices: Choices) -> dict[str, object
         for index, point in enumerate(figure.points)
         if point.number
     }
-    weights = _weights(figure, list(attached.values()), setting, choices)
+    weights = _weights(figure, list(attached.values()), context, choices)
     return {"weights": tuple(sorted(weights)), "mobile": _with_weights(figure.rod, (), attached)}
 
 
@@ -39,7 +39,7 @@ def _with_weights(rod: Rod, path: tuple[int, ...], attached: Mapping[tuple[int, 
     )
 
 
-def _weights(figure: Mobile, attached: list[int], setting: Setting, choices: Choices) -> list[int]:
+def _weights(figure: Mobile, attached: list[int], context: PageContext, choices: Choices) -> list[int]:
     """From the first source that has as many as the mobile has points. It may list the attached ones too."""
     count = len(figure.points)
 
@@ -56,12 +56,12 @@ def _weights(figure: Mobile, attached: list[int], setting: Setting, choices: Cho
             spanned = list(range(listed[0], listed[-1] + 1)) if bank.is_range else []
             if weights := to_hang(listed) or to_hang(spanned):
                 return weights
-    if weights := to_hang(list(beside := setting.settled.get("weights", ()))):
+    if weights := to_hang(list(beside := context.settled.get("weights", ()))):
         return weights
     free = count - len(attached)
     if beside or any(len(bank.numbers) > 1 for bank in figure.banks):
         raise UnreadableError(f"the mobile has {free} empty points, but the weights by it do not read as {free}")
-    for stated in setting.suggested.get("weights", ()):
+    for stated in context.suggested.get("weights", ()):
         if weights := to_hang(list(stated)):
             return weights
     if figure.stands_alone and (weights := to_hang(list(range(1, count + 1)))):

@@ -12,7 +12,7 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.geometry import ALL_SIDES, Cell, Line, Side
-from puzzlelens.solve.layers import NumberList, Outside, Token
+from puzzlelens.solve.layers import NumberList, Outside, Shapes, Token, Words
 from puzzlelens.vision.alphabet import ARROWS, BLACK_DOT, DIGITS, LETTERS, WHITE_DOT
 from puzzlelens.vision.layers.cells import sure
 from puzzlelens.vision.layers.choices import NOTHING, Place, UnreadableError
@@ -58,9 +58,9 @@ def clue_marks(scene: Scene, side: Side, glyphs: list[Glyph]) -> dict[int, list[
         is_text = glyph.height > SMALLEST_TYPE and glyph.symbol not in ARROWS + BLACK_DOT and not _is_ring(glyph)
         if 0 < mark.along < length and is_text and not scene.is_marker(glyph):
             x, y = figure.on_page(glyph.x, glyph.y)
-            to_others = min((grid.distance(Box(x, y, x, y)) for grid in scene.setting.other_grids), default=np.inf)
+            to_others = min((grid.distance(Box(x, y, x, y)) for grid in scene.context.other_grids), default=np.inf)
             is_theirs = to_others < min(mark.away, FIRST_REACH) * figure.lattice.pitch and mark.away < FIRST_REACH
-            if to_others > 0 and not is_theirs and not any(box.contains(x, y) for box in scene.setting.prose):
+            if to_others > 0 and not is_theirs and not any(box.contains(x, y) for box in scene.context.prose):
                 by_line[int(mark.along)].append(mark)
     return by_line
 
@@ -239,12 +239,18 @@ def unexplained_outside(scene: Scene) -> float:
         by_line = clue_marks(scene, side, scene.figure.near_glyphs)
         clues = {number: nearest_clue(marks, Line(side, 0).is_column) for number, marks in by_line.items()}
         clues = {number: found for number, found in clues.items() if sure(found, DIGITS + LETTERS + "abdefg…")}
+        if scene.has(Shapes) or scene.has(Words):  # A bank has letters of its own.
+            clues = {
+                number: found
+                for number, found in clues.items()
+                if len(sure(found, DIGITS)) == len(found) < len(clues) - 1
+            }
         aligned = {
             number: found
             for number, found in clues.items()
             if _is_aligned(found, Line(side, number)) and not scene.explained["outside"].intersection(found)
         }
-        is_keypad = scene.setting.may_be_an_app and are_coordinates(
+        is_keypad = scene.context.may_be_an_app and are_coordinates(
             dict(enumerate(dict(sorted(aligned.items())).values())), 3
         )
         if len(aligned) > 0.7 * len(clues) and not are_coordinates(aligned) and not is_keypad:

@@ -10,7 +10,7 @@ from puzzlelens.vision.alphabet import DIGITS, OTHER, STAR
 from puzzlelens.vision.layers.cells import sure
 from puzzlelens.vision.layers.choices import Choices, Place, UnreadableError
 from puzzlelens.vision.layers.paths import diagonals, link_odds
-from puzzlelens.vision.layers.scene import Scene, Setting, read_layer
+from puzzlelens.vision.layers.scene import PageContext, Scene, read_layer
 from puzzlelens.vision.marks.banks import fleet, shape_bank
 from puzzlelens.vision.marks.figure import GridFigure
 
@@ -21,11 +21,11 @@ COUNT_REACH = 1.3  # Cells from the grid.
 LINES_A_COUNTED_THING = 4  # Things that may not touch need about this many cells of a row each.
 
 
-def chosen(layer: Layer[Any], setting: Setting, choices: Choices, others: Sequence[Any] = ()) -> Any:
+def chosen(layer: Layer[Any], context: PageContext, choices: Choices, others: Sequence[Any] = ()) -> Any:
     """What the page settles, or else its likeliest suggestion. The others are tried only if that fails."""
-    if layer.field in setting.settled:
-        return setting.settled[layer.field]
-    values = {_named(value): value for value in (*setting.suggested.get(layer.field, ()), *others)}
+    if layer.field in context.settled:
+        return context.settled[layer.field]
+    values = {_named(value): value for value in (*context.suggested.get(layer.field, ()), *others)}
     odds = {name: max(0.1, NEXT_SUGGESTION**rank) for rank, name in enumerate(values)}
     return values[choices.pick(Place(f"the {layer.field}", is_parameter=True), odds)] if values else layer.empty()
 
@@ -36,10 +36,10 @@ def _named(value: object) -> str:
 
 @read_layer.register
 def _count(layer: Count, scene: Scene) -> int:
-    if layer.field not in scene.setting.settled and (beside := _count_beside(scene.figure, layer.sign)):
+    if layer.field not in scene.context.settled and (beside := _count_beside(scene.figure, layer.sign)):
         return beside
     guesses = range(1, max(1, scene.figure.rows // LINES_A_COUNTED_THING) + 1) if layer.each_line else ()
-    count: int = chosen(layer, scene.setting, scene.choices, guesses if scene.setting.is_guess else (0, *guesses))
+    count: int = chosen(layer, scene.context, scene.choices, guesses if scene.context.is_guess else (0, *guesses))
     if layer.each_line and not count:
         raise UnreadableError(
             f"no number of {layer.field} is printed, and no single number gives one solution; try --{layer.field}"
@@ -67,13 +67,13 @@ def _count_beside(figure: GridFigure, sign: Sign) -> int | None:
 @read_layer.register(Letters)
 @read_layer.register(AllMarked)
 def _stated(layer: Digits | Letters | AllMarked, scene: Scene) -> Any:
-    return chosen(layer, scene.setting, scene.choices, [layer.empty()])
+    return chosen(layer, scene.context, scene.choices, [layer.empty()])
 
 
 @read_layer.register
 def _flag(layer: Flag, scene: Scene) -> bool:
     is_drawn = layer.draws_diagonals and _explain_diagonals(scene)
-    return is_drawn or bool(chosen(layer, scene.setting, scene.choices))
+    return is_drawn or bool(chosen(layer, scene.context, scene.choices))
 
 
 def _explain_diagonals(scene: Scene) -> bool:
@@ -94,10 +94,10 @@ def _explain_diagonals(scene: Scene) -> bool:
 @read_layer.register
 def _shapes(layer: Shapes, scene: Scene) -> tuple[Region, ...]:
     """A bank may be printed once, by the solution."""
-    if scene.setting.is_guess and layer.usual:
+    if scene.context.is_guess and layer.usual:
         return layer.usual
     bank_of = fleet if layer.fleet else shape_bank
-    banks = [bank_of(figure, scene.setting.prose) for figure in (scene.figure, scene.setting.copy) if figure]
+    banks = [bank_of(figure, scene.context.prose) for figure in (scene.figure, scene.context.copy) if figure]
     found = {f"{len(bank)} shapes of {sum(map(len, bank))} cells": bank for bank in reversed(banks) if bank}
     if not found and not layer.usual:
         raise UnreadableError("no bank of shapes was found by the grid")
@@ -110,9 +110,9 @@ def _shapes(layer: Shapes, scene: Scene) -> tuple[Region, ...]:
 
 @read_layer.register
 def _words(layer: Words, scene: Scene) -> tuple[str, ...]:
-    if not scene.setting.words:
+    if not scene.context.words:
         raise UnreadableError("no whole word list could be read by the grid")
-    words = tuple(scene.choices.pick(Place(f"word {n}"), odds) for n, odds in enumerate(scene.setting.words, 1))
+    words = tuple(scene.choices.pick(Place(f"word {n}"), odds) for n, odds in enumerate(scene.context.words, 1))
     may_have_bullets = len(words) > 2 and len({word[0] for word in words}) == 1 and min(map(len, words)) > 2
     if may_have_bullets and not scene.choices.decide(FIRST_LETTERS, 0.7, "a letter", "a box to tick"):
         return tuple(word[1:] for word in words)

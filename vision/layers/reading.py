@@ -35,7 +35,7 @@ from puzzlelens.vision.layers.cells import cell_tokens, is_central, sure
 from puzzlelens.vision.layers.choices import Choices, Place
 from puzzlelens.vision.layers.leftovers import account_for_marks
 from puzzlelens.vision.layers.parameters import chosen
-from puzzlelens.vision.layers.scene import Scene, Setting, read_layer
+from puzzlelens.vision.layers.scene import PageContext, Scene, read_layer
 from puzzlelens.vision.layers.spelling import is_small
 from puzzlelens.vision.marks.figure import Figure, GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
@@ -49,7 +49,7 @@ class Freeform(NamedTuple):
     """How the figure of a layer that is no grid is found and read."""
 
     find: Callable[[Page, Callable[[Box], bool]], list[Any]]
-    read: Callable[[Any, Setting, Choices], Mapping[str, Any]]
+    read: Callable[[Any, PageContext, Choices], Mapping[str, Any]]
     """The values of its layers, by their fields."""
     printed: Callable[[Any], Mapping[int, str] | None]
     """The sure tokens of a printed solution, by their place in its row; None unless it is one."""
@@ -77,16 +77,16 @@ class Rules:
         return next((FREEFORM[type(layer)] for layer in self.layers if type(layer) in FREEFORM), None)
 
 
-def read_puzzle(rules: Rules, figure: Figure, setting: Setting, choices: Choices) -> Puzzle:
+def read_puzzle(rules: Rules, figure: Figure, context: PageContext, choices: Choices) -> Puzzle:
     """Raises UnreadableError or PuzzleError if it is no such puzzle. `choices` is told of holes and left-over marks."""
     if not isinstance(figure, GridFigure):
         assert rules.freeform
-        own = rules.freeform.read(figure, setting, choices)
+        own = rules.freeform.read(figure, context, choices)
         declared = rules.kind.declared().items()
         return rules.kind(
-            **{name: own[x.field] if x.field in own else chosen(x, setting, choices) for name, x in declared}
+            **{name: own[x.field] if x.field in own else chosen(x, context, choices) for name, x in declared}
         )
-    scene = read_layers(rules.layers, rules.kind.answer, figure, setting, choices)
+    scene = read_layers(rules.layers, rules.kind.answer, figure, context, choices)
     account_for_marks(scene)
 
     def held(part: type[Puzzle] | type[Constraint]) -> dict[str, Any]:
@@ -98,8 +98,10 @@ def read_puzzle(rules: Rules, figure: Figure, setting: Setting, choices: Choices
     return rules.kind(**fields, constraints=constraints, unread=unread)
 
 
-def read_layers(layers: list[Layer[Any]], answer: Any, figure: GridFigure, setting: Setting, choices: Choices) -> Scene:
-    scene = Scene(figure, setting, choices, layers, answer, [])
+def read_layers(
+    layers: list[Layer[Any]], answer: Any, figure: GridFigure, context: PageContext, choices: Choices
+) -> Scene:
+    scene = Scene(figure, context, choices, layers, answer, [])
     scene.glyphs = [glyph for glyph in _print(scene) if not scene.is_marker(glyph)]
     for layer in sorted(layers, key=_turn):
         if id(layer) not in scene.values:
@@ -126,7 +128,7 @@ def _print(scene: Scene) -> list[Glyph]:
     figure = scene.figure
     small = needs_close_look(scene.layers, figure)
     glyphs = figure.small_glyphs if small else figure.glyphs
-    if not scene.setting.may_be_played:
+    if not scene.context.may_be_played:
         return glyphs
     written, tinted = inks_of(figure, small)
     tinted = frozenset(filter(is_central, tinted))

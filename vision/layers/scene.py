@@ -17,7 +17,7 @@ Kind = Literal["ground", "shape", "arms", "cage", "border", "edge mark", "corner
 
 
 @dataclass(frozen=True)
-class Setting:
+class PageContext:
     """What the page's text, or the user, says about a puzzle."""
 
     settled: Mapping[str, Any] = field(default_factory=dict)
@@ -43,7 +43,7 @@ class Setting:
 @dataclass
 class Scene:
     figure: GridFigure
-    setting: Setting
+    context: PageContext
     choices: Choices
     layers: Sequence[Layer[Any]]
     answer: Answer[Any, Any] | None
@@ -69,7 +69,7 @@ class Scene:
     def is_marker(self, glyph: Glyph) -> bool:
         return any(
             max(abs(glyph.x - marker.x), abs(glyph.y - marker.y)) < 0.1 and glyph.size < 1.5 * marker.size
-            for marker in self.setting.markers
+            for marker in self.context.markers
         )
 
 

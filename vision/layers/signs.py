@@ -1,17 +1,19 @@
 """The odds that a cell shows a sign."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import prod
 
 from puzzlelens.solve.geometry import Cell, around, edge_between
 from puzzlelens.solve.layers import Sign
-from puzzlelens.vision.alphabet import ARROWS, DIRECTIONS
+from puzzlelens.vision.alphabet import ARROWS, DIGITS, DIRECTIONS
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Odds
 
 Sighting = Callable[[GridFigure, Cell], float]
 
 PLAINLY_OTHER = 0.85
+SMALLEST_PICTURE = 0.45  # Of a cell.
 GLYPH_SIGNS = {Sign.PLUS: "+", Sign.MINUS: "-", Sign.CROSS: "X"}
 """These are read as text is."""
 GROUND_SIGNS = (Sign.BLACK_CELL, Sign.GREY_CELL, Sign.HOLE, Sign.SPLIT_CELL)
@@ -25,6 +27,9 @@ def sign_odds(figure: GridFigure, cell: Cell, signs: tuple[Sign, ...]) -> float:
 def odds_among(known: tuple[Sign, ...], figure: GridFigure, cell: Cell, signs: tuple[Sign, ...]) -> float:
     """The same, given that the puzzle has no signs but the known ones."""
     shape = figure.board.shape(cell)
+    if set(known).intersection(_PICTURES):  # The glyph net takes a picture in outline for some symbol.
+        taken = shape["none"] * _sketches(figure).get(cell, 0)
+        shape |= {"none": shape["none"] - taken, "picture": shape["picture"] + taken}
     own = {name: shape[name] for sign in known for name in _shape_names(sign, known)}
     asked = {name for sign in signs for name in _shape_names(sign, known)}
     return min(
@@ -32,6 +37,15 @@ def odds_among(known: tuple[Sign, ...], figure: GridFigure, cell: Cell, signs: t
         sign_odds(figure, cell, tuple(sign for sign in signs if sign not in _SHAPES))
         + sum(odds for name, odds in among(own, shape, "none", "dot", "blot").items() if name in asked),
     )
+
+
+@lru_cache(maxsize=4)
+def _sketches(figure: GridFigure) -> dict[tuple[int, int], float]:
+    return {
+        (int(glyph.y), int(glyph.x)): glyph.presence * (1 - max(glyph.odds(DIGITS + "X").values()) ** 4)
+        for glyph in figure.glyphs
+        if glyph.size > SMALLEST_PICTURE
+    }
 
 
 def among(own: Odds, seen: Odds, *blanks: str) -> Odds:

@@ -13,7 +13,7 @@ from puzzlelens.vision.layers.cells import by_cell, is_in_corner, is_on_corner, 
 from puzzlelens.vision.layers.choices import Choices
 from puzzlelens.vision.layers.outside import printed_at_side
 from puzzlelens.vision.layers.reading import read_layers
-from puzzlelens.vision.layers.scene import Scene, Setting
+from puzzlelens.vision.layers.scene import PageContext, Scene
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.layers.spelling import ARROW_GLYPHS, Spot, valid_tokens
 from puzzlelens.vision.marks.figure import GridFigure
@@ -23,11 +23,11 @@ SEEN = 0.6
 _SUMS = Quarters((Direction.E, Direction.S), Sign.SPLIT_CELL)
 
 
-def transcribe(figure: GridFigure, setting: Setting) -> Transcription:
+def transcribe(figure: GridFigure, context: PageContext) -> Transcription:
     """What has no token, such as a hexagon or a colour, is left out."""
     declared = Transcription.declared()
     drawn = {name: layer for name, layer in declared.items() if not isinstance(getattr(layer, "token", None), AsSeen)}
-    scene = read_layers(list(drawn.values()), None, figure, replace(setting, may_be_an_app=False), Choices())
+    scene = read_layers(list(drawn.values()), None, figure, replace(context, may_be_an_app=False), Choices())
     held: dict[str, Any] = {name: scene.values[id(layer)] for name, layer in drawn.items()}
     region_of = {cell: region for region in held["regions"] for cell in region}
     held["edges_marked"] = {

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from puzzlelens.pipeline.figures.context import setting_of
+from puzzlelens.pipeline.figures.context import context_of
 from puzzlelens.pipeline.figures.exhibits import Exhibit
-from puzzlelens.pipeline.figures.rival_readings import Reading, settle
+from puzzlelens.pipeline.figures.rival_readings import Reading, best_reading
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.solve.geometry import Cell, Grid
@@ -16,7 +16,7 @@ from puzzlelens.solve.validation import PuzzleError
 from puzzlelens.vision.answers.printed import Comparison, compare
 from puzzlelens.vision.layers.choices import Choices, UnreadableError
 from puzzlelens.vision.layers.reading import Rules, read_puzzle
-from puzzlelens.vision.layers.scene import Setting
+from puzzlelens.vision.layers.scene import PageContext
 from puzzlelens.vision.marks.figure import Figure, GridFigure
 
 
@@ -28,28 +28,28 @@ class Version(NamedTuple):
 
 
 def attempt(exhibit: Exhibit, version: Version, task: Task, options: Options, *, corrects: bool = True) -> Reading:
-    setting = setting_of(exhibit, version.rules, version.parameters, task, options)
-    rules = with_marked_constraints(version.rules, exhibit.figure, setting)
+    context = context_of(exhibit, version.rules, version.parameters, task, options)
+    rules = with_marked_constraints(version.rules, exhibit.figure, context)
     check = partial(_compared, exhibit, rules) if exhibit.copy else None
-    return settle(partial(read_puzzle, rules, exhibit.figure, setting), options.timeout, check, corrects=corrects)
+    return best_reading(partial(read_puzzle, rules, exhibit.figure, context), options.timeout, check, corrects=corrects)
 
 
-def first_reading(rules: Rules, figure: Figure, setting: Setting) -> Reading:
+def first_reading(rules: Rules, figure: Figure, context: PageContext) -> Reading:
     """Unsolved."""
     choices = Choices()
     try:
-        return Reading(choices, read_puzzle(rules, figure, setting, choices))
+        return Reading(choices, read_puzzle(rules, figure, context, choices))
     except (UnreadableError, PuzzleError) as error:
         return Reading(choices, fault=str(error))
 
 
-def with_marked_constraints(rules: Rules, figure: Figure, setting: Setting) -> Rules:
+def with_marked_constraints(rules: Rules, figure: Figure, context: PageContext) -> Rules:
     """Some marks mean the same in every booklet. Nothing is solved here, so no constraint is added for fitting."""
     told = [kind for kind in rules.kind.constraint_kinds if kind.told_by_marks and kind not in rules.constraints]
-    left = _unexplained(first_reading(rules, figure, setting)) if told else 0
+    left = _unexplained(first_reading(rules, figure, context)) if told else 0
     for kind in told:
         if left:
-            reading = first_reading(more := replace(rules, constraints=(*rules.constraints, kind)), figure, setting)
+            reading = first_reading(more := replace(rules, constraints=(*rules.constraints, kind)), figure, context)
             if reading.puzzle and kind.name in reading.puzzle.constraint_names and _unexplained(reading) < left:
                 rules, left = more, _unexplained(reading)
     return rules

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from puzzlelens.pipeline.figures.answer_code import SolvedExample
 from puzzlelens.pipeline.figures.attempts import Version, attempt, first_reading
-from puzzlelens.pipeline.figures.context import setting_of
+from puzzlelens.pipeline.figures.context import context_of
 from puzzlelens.pipeline.figures.entry import entry_of, placed, withheld
 from puzzlelens.pipeline.figures.exhibits import Exhibit, exhibits, without_bands
 from puzzlelens.pipeline.figures.grids import grid_figures, has_drawing, island_figures
 from puzzlelens.pipeline.figures.rival_readings import Reading
 from puzzlelens.pipeline.figures.stated_constraints import stated_constraints
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.pages.task import Claim, Task
+from puzzlelens.pipeline.pages.task import Claim, Standing, Task
 from puzzlelens.results import Result
 from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.layers import Bridges
@@ -121,10 +121,10 @@ class ClaimedSection:
     def _solved_already(self, figure: Figure) -> SolvedExample | None:
         """An example that is printed only once, with its solution drawn in. That is still computed, and compared."""
         version = self._versions[0]
-        setting = setting_of(
+        context = context_of(
             Exhibit(figure, role="example"), version.rules, version.parameters, self._task, self._options
         )
-        puzzle = first_reading(version.rules, figure, replace(setting, may_be_an_app=True)).puzzle
+        puzzle = first_reading(version.rules, figure, replace(context, may_be_an_app=True)).puzzle
         outcome = puzzle and not puzzle.unread and prove(puzzle, TRIAL_SECONDS, explain=False)
         if not (puzzle and outcome and outcome.status == "solved" and outcome.solution):
             return None
@@ -140,7 +140,10 @@ def _versions(task: Task, claim: Claim, options: Options) -> tuple[list[Version]
     title, rules = (section.heading.title, section.rules) if section else ("", "")
     statements = stated_constraints(kind, options.genre_as_typed if options.constraints else title, rules)
     if (unexplained := statements[0].unexplained) and not options.constraints and claim.reason != "--genre names it":
-        claim = Claim(claim.genre, "unconfirmed", f"the text says '{unexplained[0]}'")
+        # Under its bare name, most such text is chatter, and a further rule leaves the plain puzzle open.
+        is_bare = claim.standing == "named" and section and section.heading.naming and section.heading.naming.is_plain
+        standing: Standing = "suspected" if is_bare else "unconfirmed"
+        claim = replace(claim, standing=standing, reason=f"the text says '{unexplained[0]}'")
     return [Version(Rules(kind, each.constraints), each.values) for each in statements], claim
 
 

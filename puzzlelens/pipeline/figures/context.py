@@ -15,7 +15,7 @@ from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.solve.layers import Count, Digits, Flag, Layer, Letters, Words
 from puzzlelens.solve.layers.mobile import Weights
 from puzzlelens.vision.layers.reading import Rules
-from puzzlelens.vision.layers.scene import Setting
+from puzzlelens.vision.layers.scene import PageContext
 from puzzlelens.vision.marks.figure import Figure, GridFigure
 from puzzlelens.vision.marks.words import word_odds
 
@@ -31,10 +31,10 @@ class Wording(NamedTuple):
     is_example: bool
 
 
-def bare_setting(figure: Figure, task: Task) -> Setting:
+def bare_context(figure: Figure, task: Task) -> PageContext:
     """What holds whatever the genre."""
     words = (word for word in task.picture.words if word.confidence > 0.6 and re.search("[a-z]{2}|[A-Z]{4}", word.text))
-    return Setting(
+    return PageContext(
         prose=(*(word.box for word in words), *(caption.box for caption in task.captions)),
         other_grids=_other_grids(figure.box, task),
         may_be_played=task.is_picture,
@@ -42,7 +42,9 @@ def bare_setting(figure: Figure, task: Task) -> Setting:
     )
 
 
-def setting_of(exhibit: Exhibit, rules: Rules, stated: Mapping[str, object], task: Task, options: Options) -> Setting:
+def context_of(
+    exhibit: Exhibit, rules: Rules, stated: Mapping[str, object], task: Task, options: Options
+) -> PageContext:
     """`stated` has the parameters that are settled already."""
     figure, section = exhibit.figure, task.section
     title, text = (section.heading.title, section.rules) if section else ("", "")
@@ -57,7 +59,7 @@ def setting_of(exhibit: Exhibit, rules: Rules, stated: Mapping[str, object], tas
     has_words = any(isinstance(layer, Words) for layer in rules.layers)
     words = word_list(task.picture, figure.box, _other_grids(figure.box, task), task.holds) if has_words else ()
     return replace(
-        bare_setting(figure, task),
+        bare_context(figure, task),
         settled={**settled, **stated, **({"stars": options.stars} if options.stars else {})},
         suggested=suggested,
         words=tuple(word_odds(task.picture.pixels, word) for word in words),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from puzzlelens.pipeline.figures.answer_code import SolvedExample, with_code, with_markers
-from puzzlelens.pipeline.figures.context import bare_setting
+from puzzlelens.pipeline.figures.context import bare_context
 from puzzlelens.pipeline.figures.exhibits import Exhibit
 from puzzlelens.pipeline.figures.placement import placement_of
 from puzzlelens.pipeline.figures.rival_readings import Reading, left_over
@@ -53,7 +53,7 @@ def placed(result: Result, exhibit: Exhibit, task: Task) -> Result:
     """With what the page says of it, and its transcription if that is all that we can give."""
     figure, caption = exhibit.figure, exhibit.caption
     if result.status in ("unsupported", "unreadable") and isinstance(figure, GridFigure):
-        result = replace(result, transcription=transcribe(figure, bare_setting(figure, task)).to_json())
+        result = replace(result, transcription=transcribe(figure, bare_context(figure, task)).to_json())
     number, points = (caption.number, caption.points) if caption else (None, None)
     return replace(
         result, role=exhibit.role, number=number, points=points, placement=placement_of(figure, task.picture)

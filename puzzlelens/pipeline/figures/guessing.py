@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from puzzlelens.pipeline.figures.attempts import Version, attempt, first_reading, with_marked_constraints
-from puzzlelens.pipeline.figures.context import bare_setting
+from puzzlelens.pipeline.figures.context import bare_context
 from puzzlelens.pipeline.figures.entry import entry_of, joined, placed, withheld
 from puzzlelens.pipeline.figures.exhibits import Exhibit, exhibits, without_bands
 from puzzlelens.pipeline.figures.grids import island_figures
@@ -59,9 +59,9 @@ def _candidates(exhibit: Exhibit, task: Task) -> list[Candidate]:
         rules = Rules(kind)
         if not rules.freeform and not any(isinstance(layer, Words) for layer in rules.layers):
             figure, *copy = without_bands(grids, rules)
-            setting = replace(bare_setting(figure, task), may_be_an_app=False, is_guess=True)
-            rules = with_marked_constraints(rules, figure, setting)
-            reading = first_reading(rules, figure, setting)
+            context = replace(bare_context(figure, task), may_be_an_app=False, is_guess=True)
+            rules = with_marked_constraints(rules, figure, context)
+            reading = first_reading(rules, figure, context)
             if reading.puzzle:
                 cropped = replace(exhibit, figure=figure, copy=copy[0] if copy else None)
                 found.append(Candidate(misfit(reading.puzzle, figure, reading.choices), rules, cropped))

@@ -4,7 +4,7 @@ import heapq
 import math
 import time
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from puzzlelens.results import Correction, Doubt
@@ -74,7 +74,7 @@ def _from_one(place: Place) -> tuple[int, int] | None:
     return None if place.cell is None else (place.cell.row + 1, place.cell.col + 1)
 
 
-def settle(read: Read, timeout: float, check: Check | None = None, *, corrects: bool = True) -> Reading:
+def best_reading(read: Read, timeout: float, check: Check | None = None, *, corrects: bool = True) -> Reading:
     """The likeliest reading with one solution, if no near rival has another; else the first, with its failure."""
     deadline = time.monotonic() + timeout
 
@@ -103,6 +103,10 @@ def settle(read: Read, timeout: float, check: Check | None = None, *, corrects: 
     if corrected and corrected.is_confirmed:
         return corrected
     best = first if first.is_solved else corrected
+    if best is None and first.puzzle and first.choices.smudges and not first.fault:
+        choices = replace(first.choices, holes=first.choices.smudges)
+        unread = tuple(place.cell for place in choices.holes if place.cell)
+        return Reading(choices, replace(first.puzzle, unread=unread), fault=_fault_of(choices))
     if best is None:
         is_impossible = corrects and first.outcome and first.outcome.status == "contradiction"
         return attempt({}, explain=True) if is_impossible else first

@@ -2,7 +2,7 @@
 
 import pytest
 
-from puzzlelens.pipeline.figures.context import setting_of
+from puzzlelens.pipeline.figures.context import context_of
 from puzzlelens.pipeline.figures.exhibits import Exhibit
 from puzzlelens.pipeline.options import Options
 from puzzlelens.solve.catalogue import GENRES
@@ -30,5 +30,5 @@ ANY_GRID = POOL["tomtom"][0]
 )
 def test_the_rules_settle_a_parameter(genre, field, rules, expected):
     task = task_of(ANY_GRID, GENRES[genre].names[0], rules, is_picture=False)
-    setting = setting_of(Exhibit(figure_of(ANY_GRID)), Rules(GENRES[genre]), {}, task, Options())
-    assert setting.settled[field] == expected
+    context = context_of(Exhibit(figure_of(ANY_GRID)), Rules(GENRES[genre]), {}, task, Options())
+    assert context.settled[field] == expected

@@ -1,6 +1,6 @@
 """The search among readings, on a made-up reader with odds of our choosing."""
 
-from puzzlelens.pipeline.figures.rival_readings import settle
+from puzzlelens.pipeline.figures.rival_readings import best_reading
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.vision.layers.choices import at
@@ -21,36 +21,36 @@ def reader(odds_at, oddity=None):
 
 
 def test_a_supported_runner_up_mends_a_reading_and_is_listed():
-    reading = settle(reader({(0, 0): {"4": 0.7, "1": 0.3}}), 10)
+    reading = best_reading(reader({(0, 0): {"4": 0.7, "1": 0.3}}), 10)
     assert reading.is_solved
     assert [(each.where, each.read, each.used) for each in reading.corrections] == [("row 1, column 1", "4", "1")]
 
 
 def test_a_confident_clue_is_never_changed():
-    reading = settle(reader({(0, 0): {"4": 0.999, "1": 0.001}}), 10)
+    reading = best_reading(reader({(0, 0): {"4": 0.999, "1": 0.001}}), 10)
     assert not reading.is_solved
     assert reading.corrections == ()
 
 
 def test_a_missing_clue_is_not_invented():
-    assert settle(reader({(0, 0): {".": 0.999, "1": 0.001}}), 10).outcome.status == "multiple"
+    assert best_reading(reader({(0, 0): {".": 0.999, "1": 0.001}}), 10).outcome.status == "multiple"
 
 
 def test_two_readings_that_both_solve_give_no_answer():
-    reading = settle(reader({(0, 0): {"1": 0.9, "2": 0.1}}), 10)
+    reading = best_reading(reader({(0, 0): {"1": 0.9, "2": 0.1}}), 10)
     assert not reading.is_solved
     assert "row 1, column 1: 1 or 2?" in reading.fault
 
 
 def test_two_corrections_that_both_solve_give_no_answer():
-    assert not settle(reader({(0, 0): {"4": 0.6, "1": 0.3, "2": 0.1}}), 10).is_solved
+    assert not best_reading(reader({(0, 0): {"4": 0.6, "1": 0.3, "2": 0.1}}), 10).is_solved
 
 
 def test_a_runner_up_that_fails_leaves_the_first_reading_standing():
-    reading = settle(reader({(0, 0): {"1": 0.6, "4": 0.4}}), 10)
+    reading = best_reading(reader({(0, 0): {"1": 0.6, "4": 0.4}}), 10)
     assert reading.is_solved
     assert reading.corrections == ()
 
 
 def test_unexplained_marks_forbid_corrections():
-    assert not settle(reader({(0, 0): {"4": 0.7, "1": 0.3}}, oddity="a small mark"), 10).is_solved
+    assert not best_reading(reader({(0, 0): {"4": 0.7, "1": 0.3}}, oddity="a small mark"), 10).is_solved

@@ -36,8 +36,8 @@ def played(genre, errs):
 @pytest.mark.parametrize("genre", EXAMPLES)
 def test_the_print_is_read_under_the_pen(genre):
     (puzzle, _), choices = solved(genre), Choices()
-    setting = replace(stated(puzzle), may_be_played=True)
-    read = read_puzzle(rules_of(puzzle), played(genre, True)[1], setting, choices)
+    context = replace(stated(puzzle), may_be_played=True)
+    read = read_puzzle(rules_of(puzzle), played(genre, True)[1], context, choices)
     assert (puzzle_to_json(read), choices.leftovers) == (puzzle_to_json(puzzle), {})
 
 

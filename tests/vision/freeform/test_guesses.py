@@ -14,7 +14,7 @@ from puzzlelens.ingest.page import Box
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.vision.layers.choices import Choices, UnreadableError
 from puzzlelens.vision.layers.reading import Rules, read_puzzle
-from puzzlelens.vision.layers.scene import Setting
+from puzzlelens.vision.layers.scene import PageContext
 from tests.vision.pages import on_page, page_of, side_by_side
 
 
@@ -40,10 +40,10 @@ def find(drawing, **options):
     return sorted(figures, key=lambda figure: figure.box.left)
 
 
-def read(drawing, setting=None, **options):
+def read(drawing, context=None, **options):
     (figure,) = find(drawing, **options)
     assert RULES.freeform.printed(figure) is None
-    return read_puzzle(RULES, figure, setting or Setting(), Choices())
+    return read_puzzle(RULES, figure, context or PageContext(), Choices())
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -62,7 +62,7 @@ def test_a_solved_copy_is_told_from_its_puzzle(style):
     style = replace(DEFAULT, **style)
     drawing = draw_puzzle(WORDS, style)
     puzzle, copy = find(side_by_side(drawing, drawing + draw_solution(WORDS, (tuple("HOLT"),), style)))
-    assert read_puzzle(RULES, puzzle, Setting(), Choices()) == WORDS
+    assert read_puzzle(RULES, puzzle, PageContext(), Choices()) == WORDS
     assert "".join(RULES.freeform.printed(copy).values()) == "HOLT"
     assert copy.is_copy_of(puzzle)
 
@@ -88,8 +88,8 @@ def test_slots_lie_in_the_row_for_the_code():
 def test_digits_in_use_come_from_the_figure_or_the_rules():
     puzzle = mastermind(("124", 1, 0), ("412", 0, 2), ("221", 1, 1), alphabet="12345")
     assert read(draw_puzzle(puzzle)).alphabet == "12345"
-    setting = Setting(settled={"repeats": False}, suggested={"alphabet": ["123456789"]})
-    by_rules = read(draw_puzzle(replace(puzzle, alphabet="")), setting)
+    context = PageContext(settled={"repeats": False}, suggested={"alphabet": ["123456789"]})
+    by_rules = read(draw_puzzle(replace(puzzle, alphabet="")), context)
     assert (by_rules.alphabet, by_rules.repeats) == ("123456789", False)
 
 

@@ -12,7 +12,7 @@ from puzzlelens.draw.style import DEFAULT
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.vision.layers.choices import Choices, UnreadableError
 from puzzlelens.vision.layers.reading import Rules, read_puzzle
-from puzzlelens.vision.layers.scene import Setting
+from puzzlelens.vision.layers.scene import PageContext
 from tests.vision.pages import on_page, page_of, side_by_side
 
 THIN, THICK = Paint("#000000", 0.03), Paint("#000000", 0.08)
@@ -33,9 +33,9 @@ def find(drawing, **options):
     return sorted(figures, key=lambda figure: figure.box.left)
 
 
-def read(drawing, setting=None, choices=None, **options):
+def read(drawing, context=None, choices=None, **options):
     (figure,) = find(drawing, **options)
-    return read_puzzle(RULES, figure, setting or Setting(), choices or Choices())
+    return read_puzzle(RULES, figure, context or PageContext(), choices or Choices())
 
 
 def rod(y, left, right, step=1):
@@ -91,14 +91,14 @@ def test_a_solved_copy_is_told_from_its_puzzle_and_from_others():
     assert tuple(RULES.freeform.printed(copy).values()) == SOLUTION[0]
     assert copy.is_copy_of(puzzle)
     assert not copy.is_copy_of(other)
-    assert [read_puzzle(RULES, figure, Setting(), Choices()) for figure in (puzzle, other)] == [PLAIN, RICH]
+    assert [read_puzzle(RULES, figure, PageContext(), Choices()) for figure in (puzzle, other)] == [PLAIN, RICH]
 
 
 def test_a_rod_may_hang_from_a_weight_and_have_its_own_tick_spacing():
     top = [string(0, -0.7, 0), *rod(0, -2, 4, step=2), *hung(4, 0), string(-2, 0, 2.2), diamond(-2, 1)]
     lower = [*rod(2.2, -5, 0), *hung(-5, 2.2), *hung(0, 2.2)]
     expected = balance([2, 3, 4, 5], [[-2, None], [-2, [[-3, None], [2, None]]], [4, None]])
-    assert read(top + lower, Setting(settled={"weights": (2, 3, 4, 5)})) == expected
+    assert read(top + lower, PageContext(settled={"weights": (2, 3, 4, 5)})) == expected
 
 
 def test_points_may_sit_on_the_rod_and_the_fulcrum_may_be_a_bare_dot():
@@ -110,7 +110,7 @@ def test_points_may_sit_on_the_rod_and_the_fulcrum_may_be_a_bare_dot():
 def test_a_weight_tied_under_a_point_is_attached_there():
     weight = [string(2, 1.4, 2), Disc((2, 2.2), 0.45, DEFAULT.hollow), DEFAULT.clue((2, 2.2), 7)]
     drawing = [string(0, -0.7, 0), *rod(0, -3, 2), *hung(-3, 0), *hung(-1, 0), *hung(2, 0), *weight]
-    assert read(drawing, Setting(settled={"weights": (4, 2)})) == balance([2, 4], [[-3, None], [-1, None], [2, 7]])
+    assert read(drawing, PageContext(settled={"weights": (4, 2)})) == balance([2, 4], [[-3, None], [-1, None], [2, 7]])
 
 
 def test_rods_without_ticks_are_measured():

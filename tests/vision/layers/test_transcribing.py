@@ -3,7 +3,7 @@
 import pytest
 
 from puzzlelens.solve.transcription import parse_transcription
-from puzzlelens.vision.layers.scene import Setting
+from puzzlelens.vision.layers.scene import PageContext
 from puzzlelens.vision.layers.transcribing import transcribe
 from tests.vision.pictures import KINDS, figure_of
 
@@ -23,4 +23,4 @@ from tests.vision.pictures import KINDS, figure_of
 def test_it_has_the_marks_that_were_drawn_and_no_others(kind, names):
     fields = KINDS[kind][0]
     drawn = parse_transcription({name: fields[name] for name in ("rows", "cols", *names)})
-    assert transcribe(figure_of(fields), Setting()).to_json() == drawn.to_json()
+    assert transcribe(figure_of(fields), PageContext()).to_json() == drawn.to_json()
