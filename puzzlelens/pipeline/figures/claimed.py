@@ -52,8 +52,12 @@ class ClaimedSection:
             self._learn_from(instructed)
         examples_first = sorted(self._exhibits, key=lambda exhibit: exhibit.role != "example")
         if task.text.example_answer and not any(exhibit.role == "example" for exhibit in self._exhibits):
-            self.example = self.example or next(filter(None, map(self._solved_already, self._lone_solutions)), None)
-        found = {exhibit: self._entry(exhibit) for exhibit in examples_first}
+            # Where a solution leaves many cells empty it looks like a puzzle, but it is printed smaller.
+            by_size = sorted((exhibit.figure for exhibit in self._exhibits), key=lambda figure: figure.box.width)
+            likely = self._lone_solutions or by_size[: len(by_size) > 1]
+            self.example = self.example or next(filter(None, map(self._solved_already, likely)), None)
+        solved = self.example and self.example.figure
+        found = {each: self._entry(each) if each.figure is not solved else None for each in examples_first}
         results = [placed(result, exhibit, task) for exhibit in self._exhibits if (result := found[exhibit])]
         return results or self._for_want_of_puzzles()
 

@@ -14,6 +14,8 @@ from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.marks.copies import is_copy, is_worked_copy
 from puzzlelens.vision.marks.figure import Figure, GridFigure
 
+ABREAST = 0.05  # Of a figure's height.
+
 
 @dataclass(frozen=True)
 class Exhibit:
@@ -66,8 +68,14 @@ def exhibits(task: Task, figures: Sequence[Figure], rules: Rules | None) -> tupl
             role = "competition"
         else:
             role = task.role
-        found.append(Exhibit(figure, caption, role, copy, bool(copies[figure])))
+        # A solved example stands by a competition puzzle too, but then it has its Example Answer, or is smaller.
+        is_pair = copy and len(figures) == 2 and not task.text.example_answer and _are_abreast(figure, copy)
+        found.append(Exhibit(figure, caption, role, copy, bool(copies[figure] or is_pair)))
     return found, [copy for copy in spare if not any(copy in each for each in copies.values())]
+
+
+def _are_abreast(one: Figure, other: Figure) -> bool:
+    return max(abs(one.box.top - other.box.top), abs(one.box.bottom - other.box.bottom)) < ABREAST * one.box.height
 
 
 def _is_solved(figure: Figure, figures: Sequence[Figure], rules: Rules | None) -> bool:
