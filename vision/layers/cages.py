@@ -11,7 +11,6 @@ from puzzlelens.vision.layers.choices import NOTHING, UnreadableError, at, betwe
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.spelling import Spot, valid_tokens
 
-
 EVEN_ODDS, PLAINLY_DRAWN = 0.5, 0.97
 MOSTLY_SUMMED = 0.15  # Sums a cell, from which cages with none are no part of the design.
 

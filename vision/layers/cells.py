@@ -35,7 +35,7 @@ from puzzlelens.vision.marks.inks import weighed
 
 ON_LINE = 0.44  # Of a cell, from its centre: farther out, a glyph belongs to the line.
 CORNER_ZONE = 0.4  # Of a cell, from its top.
-LARGEST_CORNER_TYPE = 0.36  # Of a cell.
+LARGEST_CORNER_TYPE, LARGEST_TYPE = 0.36, 0.85  # Of a cell.
 NOTE_SIZE = 0.72  # Of the larger clues' height.
 SLIGHT_SIZE, SPECK_SIZE = 0.6, 0.5  # Of the usual clue's height.
 CENTRAL = 0.16  # Of a cell, from its centre.
@@ -195,7 +195,7 @@ def _text_for(tokens: list[Token[Any]], field: str, scene: Scene) -> list[Glyph]
 
 def _full_sized(glyphs: list[Glyph], are_entries: bool) -> list[Glyph]:
     """Small digits near a cell's top or foot are no givens: they are a player's candidates, or other clues."""
-    heights = sorted(glyph.height for glyph in sure(glyphs, DIGITS + LETTERS))
+    heights = sorted(glyph.height for glyph in sure(glyphs, DIGITS + LETTERS) if _is_plain_text(glyph))
     largest = float(np.median(heights[-FEWEST_GIVENS:] or 0))
     if are_entries:
         least, crowds = NOTE_SIZE * max(largest, LARGEST_CORNER_TYPE), by_cell(sure(glyphs, DIGITS))
@@ -207,6 +207,11 @@ def _full_sized(glyphs: list[Glyph], are_entries: bool) -> list[Glyph]:
             or (is_central(glyph) and glyph.height > SLIGHT_SIZE * largest and len(crowds.get(cell_of(glyph), ())) < 3)
         ]
     return [glyph for glyph in glyphs if glyph.size > SPECK_SIZE * largest or is_central(glyph)]
+
+
+def _is_plain_text(glyph: Glyph) -> bool:
+    """A ring passes for an O, and a line for a 1."""
+    return glyph.share("O") < 0.5 and glyph.symbols.max() > PLAIN_SYMBOL and glyph.height < LARGEST_TYPE
 
 
 def is_central(glyph: Glyph) -> bool:

@@ -51,10 +51,8 @@ def _oddness(puzzle: Puzzle, figure: GridFigure) -> Iterator[float]:
             yield OTHER_STYLE * bool(held)
         elif isinstance(layer, Regions):
             yield CHANCE_BOXES * (held == usual_boxes(figure.rows) and not layer.boxes)
-        elif isinstance(layer, Outside) and not held:
-            yield NO_CLUES
-        elif isinstance(layer, Paths | OnEdges) and not held and not puzzle.looks.keys() - _numbered(puzzle):
-            yield NO_CLUES
+        elif isinstance(layer, Outside | Paths | OnEdges) and not held:
+            yield NO_CLUES * (isinstance(layer, Outside) or not puzzle.looks.keys() - _numbered(puzzle))
         elif isinstance(layer, InCells) and held and layer.field == "cells":
             token = layer.token.known if isinstance(layer.token, OrUnknown) else layer.token
             if isinstance(token, Number):

@@ -11,7 +11,7 @@ from puzzlelens.vision.layers.cells import sure
 from puzzlelens.vision.layers.choices import Choices, Place, UnreadableError
 from puzzlelens.vision.layers.paths import diagonals, link_odds
 from puzzlelens.vision.layers.scene import PageContext, Scene, read_layer
-from puzzlelens.vision.marks.banks import fleet, shape_bank
+from puzzlelens.vision.marks.banks import fleets, shape_banks
 from puzzlelens.vision.marks.figure import GridFigure
 
 UNSTATED = "not stated"
@@ -96,9 +96,11 @@ def _shapes(layer: Shapes, scene: Scene) -> tuple[Region, ...]:
     """A bank may be printed once, by the solution."""
     if scene.context.is_guess and layer.usual:
         return layer.usual
-    bank_of = fleet if layer.fleet else shape_bank
-    banks = [bank_of(figure, scene.context.prose) for figure in (scene.figure, scene.context.copy) if figure]
-    found = {f"{len(bank)} shapes of {sum(map(len, bank))} cells": bank for bank in reversed(banks) if bank}
+    banks_by = fleets if layer.fleet else shape_banks
+    banks = [
+        bank for each in (scene.figure, scene.context.copy) if each for bank in banks_by(each, scene.context.prose)
+    ]
+    found = {f"{len(bank)} shapes of {sum(map(len, bank))} cells": bank for bank in reversed(banks)}
     if not found and not layer.usual:
         raise UnreadableError("no bank of shapes was found by the grid")
     if not found:

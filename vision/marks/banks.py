@@ -15,6 +15,8 @@ from puzzlelens.vision.nets import Pixels
 ZOOM = 64
 UNITS = np.geomspace(1.15, 0.16, 90) * ZOOM  # The side of a shape's square, from the largest that is tried.
 LONGEST_SHAPE = 6
+GAPS = (5, 9, 13)  # Pixels: the white lines within black shapes, thin to wide.
+SPAN_SLACK = 0.24  # Of a square.
 LEAST_HULL = 0.62  # Of its box: a pointed bow fills a little more.
 
 
@@ -24,26 +26,35 @@ class Blot(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def shape_bank(figure: GridFigure, prose: tuple[Box, ...]) -> tuple[Region, ...]:
-    """The shapes of one size that stand together nearest the grid."""
-    blots, grid = _blots_around(figure, prose)
+def shape_banks(figure: GridFigure, prose: tuple[Box, ...]) -> list[tuple[Region, ...]]:
+    """Groups of shapes of one size that stand together by the grid, the nearest first."""
+    for gap in GAPS:
+        blots, grid = _blots_around(figure, prose, gap)
+        boxes, nearest = _nearest_bank(blots, grid)
+        if len(nearest) < 2 * len({*nearest}) + LONGEST_SHAPE:
+            break  # Else they are the squares of shapes that are drawn with gaps.
+    others = [blot for blot in blots if blot.box not in boxes]
+    return [bank for bank in (nearest, _nearest_bank(others, grid)[1]) if bank]
+
+
+def _nearest_bank(blots: list[Blot], grid: Box) -> tuple[list[Box], tuple[Region, ...]]:
     banks = []
     for unit in UNITS:
         shapes = {blot.box: shape for blot in blots if (shape := _polyomino(blot.mask, unit))}
         bank = _cluster(list(shapes), grid, 2 * unit + ZOOM / 2)
-        if any(len(shapes[box]) > 1 for box in bank):
-            banks.append((min(map(grid.distance, bank)), [shapes[box] for box in sorted(bank)]))
-    nearest = min((distance for distance, shapes in banks if len(shapes) > 1), default=np.inf)
+        if len(bank) > 1 and any(len(shapes[box]) > 1 for box in bank):
+            banks.append((bank, tuple(shapes[box] for box in sorted(bank))))
+    nearest = min((grid.distance(bank[0]) for bank, _ in banks), default=np.inf)
     # Of the units that explain the most shapes, the largest: any shape is also made of quarter squares.
-    near = [shapes for distance, shapes in banks if distance < nearest + ZOOM / 2]
-    return tuple(max(near, key=lambda shapes: len(shapes))) if near else ()
+    near = [each for each in banks if grid.distance(each[0][0]) < nearest + ZOOM / 2]
+    return max(near, key=lambda each: len(each[0]), default=([], ()))
 
 
 @lru_cache(maxsize=2)
-def fleet(figure: GridFigure, prose: tuple[Box, ...]) -> tuple[Region, ...]:
+def fleets(figure: GridFigure, prose: tuple[Box, ...]) -> list[tuple[Region, ...]]:
     """The ships that lie together nearest the grid, drawn whole or in segments, level or upright."""
-    blots, grid = _blots_around(figure, prose)
-    fleets = []
+    blots, grid = _blots_around(figure, prose, GAPS[0])
+    found = set()
     for is_upright in (False, True):
         turned = (
             [Blot(Box(box.top, box.left, box.bottom, box.right), mask.T) for box, mask in blots]
@@ -55,8 +66,10 @@ def fleet(figure: GridFigure, prose: tuple[Box, ...]) -> tuple[Region, ...]:
         for beam in {round(box.height) for box in hulls if 0.25 * ZOOM < box.height < 1.2 * ZOOM}:
             alike = [box for box in hulls if abs(box.height / beam - 1) < 0.2]
             lengths = _ships([Blot(box, hulls[box]) for box in _cluster(alike, anchor, 3.5 * beam)], beam)
-            fleets.append(lengths if len(lengths) > 2 and min(lengths) < max(lengths) <= LONGEST_SHAPE else [])
-    return tuple(frozenset(Cell(0, col) for col in range(length)) for length in max(fleets, key=sum, default=[]))
+            if len(lengths) > 2 and min(lengths) < max(lengths) <= LONGEST_SHAPE:
+                found.add(tuple(lengths))
+    fullest = sorted(found, key=lambda lengths: (-sum(lengths), lengths))[:2]
+    return [tuple(frozenset(Cell(0, col) for col in range(length)) for length in lengths) for lengths in fullest]
 
 
 def _ships(segments: list[Blot], beam: float) -> list[int]:
@@ -79,7 +92,7 @@ def _is_blunt(mask: Pixels) -> bool:
     return bool(mask[:, 1 : max(2, len(mask) // 6)].mean() > 0.8)
 
 
-def _blots_around(figure: GridFigure, prose: tuple[Box, ...]) -> tuple[list[Blot], Box]:
+def _blots_around(figure: GridFigure, prose: tuple[Box, ...], gap: int) -> tuple[list[Blot], Box]:
     margin = SURROUNDINGS - 0.5
     mask = ink_mask(figure.picture(figure.area(margin), ZOOM, ZOOM), 3 * ZOOM)
     grid = Box(*(ZOOM * (side + margin) for side in figure.area(0)))
@@ -88,12 +101,12 @@ def _blots_around(figure: GridFigure, prose: tuple[Box, ...]) -> tuple[list[Blot
         x, y = figure.on_page(*(place / ZOOM - margin for place in blot.box.centre))
         return any(word.contains(x, y) for word in prose)
 
-    return [blot for blot in _solid_blots(mask) if blot.box.distance(grid) > 0 and not is_prose(blot)], grid
+    return [blot for blot in _solid_blots(mask, gap) if blot.box.distance(grid) > 0 and not is_prose(blot)], grid
 
 
-def _solid_blots(mask: Pixels) -> list[Blot]:
+def _solid_blots(mask: Pixels, gap: int) -> list[Blot]:
     blots = []
-    closed = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((5, 5), np.uint8))  # Black shapes have white lines.
+    closed = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((gap, gap), np.uint8))
     contours, family = cv2.findContours(closed, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     for contour, (*_, parent) in zip(contours, family[0] if contours else [], strict=True):
         x, y, width, height = cv2.boundingRect(contour)
@@ -113,7 +126,7 @@ def _solid_blots(mask: Pixels) -> list[Blot]:
 def _polyomino(mask: Pixels, unit: float) -> Region | None:
     spans = (np.array(mask.shape) - 0.1 * unit) / unit
     rows, cols = np.round(spans).astype(int).tolist()
-    if not 1 <= min(rows, cols) <= max(rows, cols) <= LONGEST_SHAPE or np.abs(spans - (rows, cols)).max() > 0.16:
+    if not 1 <= min(rows, cols) <= max(rows, cols) <= LONGEST_SHAPE or np.abs(spans - (rows, cols)).max() > SPAN_SLACK:
         return None
     parts = cv2.resize(mask.astype(np.float32), (cols * 8, rows * 8), interpolation=cv2.INTER_AREA)
     cover = parts.reshape(rows, 8, cols, 8)[:, 1:-1, :, 1:-1].mean((1, 3))
