@@ -1,22 +1,23 @@
 """Finds blocks of guesses: a table of symbols, the pegs beside its rows, and the row for the code."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import median
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Box, Page, bounds
 from puzzlelens.solve.geometry import Cell
-from puzzlelens.vision.freeform.blots import PAPER, SectionInk, clusters, corners
+from puzzlelens.vision.freeform.blots import SectionInk, clusters, corners
 from puzzlelens.vision.freeform.numbers import Bank, banks_among
 from puzzlelens.vision.freeform.pegs import CODE_REACH, PEG_REACH, Peg, pegs_beside, unread_peg
-from puzzlelens.vision.freeform.table import SIGNS, SNAP, Table, find_tables, raw_share
+from puzzlelens.vision.freeform.rings import innermost_of, less_rings
+from puzzlelens.vision.freeform.table import SIGNS, Table, find_tables, raw_share
+from puzzlelens.vision.freeform.unread import unread_column, unread_symbol
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.inks import in_print
-from puzzlelens.vision.nets import WHITE_DOT, Floats, Pixels
+from puzzlelens.vision.nets import WHITE_DOT, Floats
 
 OFF_ROW = 0.4  # Of a row: the farthest that a peg stands from its row's middle.
 SET_APART = 1.13  # Of the usual step between rows.
@@ -59,7 +60,7 @@ class Guesses:
 def find_guesses(page: Page, within: Callable[[Box], bool]) -> list[Guesses]:
     """A first look finds tables. Each is then read again at its own scale, with room for its pegs and code."""
     ink = SectionInk.of(page, within)
-    plain = _less_rings(ink)  # Only for the net: a symbol that touches its ring is rubbed out with it.
+    plain = less_rings(ink)  # Only for the net: a symbol that touches its ring is rubbed out with it.
     found: list[Guesses] = []
     for table in sorted(_sighted(plain), key=lambda table: -len(table.glyphs)):
         middle = table.box.centre
@@ -71,37 +72,13 @@ def find_guesses(page: Page, within: Callable[[Box], bool]) -> list[Guesses]:
     return found
 
 
-def _less_rings(ink: SectionInk) -> SectionInk:
-    """With the circles round symbols rubbed out: the net knows digits in a ring, but not letters."""
-    pixels, innermost = ink.pixels.copy(), set(_innermost([blot.box for blot in ink.blots]))
-    for blot in ink.blots:
-        if blot.box not in innermost and _is_rings(shape := ink.shape(blot)):
-            left, top, right, bottom = map(int, blot.box)
-            pixels[top:bottom, left:right][cv2.dilate(shape, np.ones((3, 3), np.uint8)) > 0] = PAPER
-    return replace(ink, pixels=pixels)
-
-
-def _is_rings(shape: Pixels) -> bool:
-    """Whether most of it is round holes. Blur may have joined many rings into one shape."""
-    contours, family = cv2.findContours(shape, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_NONE)
-    holes = [contour for contour, (*_, parent) in zip(contours, family[0], strict=True) if parent >= 0]
-    areas = [(cv2.contourArea(hole), np.pi * cv2.minEnclosingCircle(hole)[1] ** 2) for hole in holes]
-    return sum(area for area, circle in areas if area > 0.78 * circle) > 0.25 * shape.size
-
-
 def _sighted(ink: SectionInk) -> Iterator[Table]:
-    marks = _innermost([box for box, _, _ in ink.blots if 0.15 < box.width / box.height < 7 and box.height > 7])
+    marks = innermost_of([box for box, _, _ in ink.blots if 0.15 < box.width / box.height < 7 and box.height > 7])
     for group in clusters(marks, [6 * box.height for box in marks]):
         boxes = [marks[index] for index in group]
         if len(boxes) >= FEWEST_MARKS:
             height = float(np.percentile([box.height for box in boxes], 60))
             yield from find_tables(ink.glyphs_in(bounds(boxes), height))
-
-
-def _innermost(boxes: list[Box]) -> list[Box]:
-    """The marks that are no frame round another."""
-    sides = np.array(boxes)
-    return [box for box in boxes if not ((sides[:, :2] > box[:2]) & (sides[:, 2:] < box[2:])).all(1).any()]
 
 
 def _blocks(ink: SectionInk, seen: list[Glyph], within: Callable[[Box], bool]) -> Iterator[Guesses]:
@@ -123,7 +100,7 @@ def _blocks(ink: SectionInk, seen: list[Glyph], within: Callable[[Box], bool]) -
             code_level, code = _code_under(table, glyphs)
         if len(rows) < 2:
             continue
-        fault = _stray_pegs(rows, pegs) or _unread_symbol(ink, table, len(rows)) or _unread_column(ink, table, pegs)
+        fault = _stray_pegs(rows, pegs) or unread_symbol(ink, table, len(rows)) or unread_column(ink, table, pegs)
         fault = fault or unread_peg(ink, table, len(rows), pegs)
         frame = [table.centre(row, col) for row in (-0.5, code_level + 0.5) for col in (-0.5, table.cols - 0.5)]
         box = bounds([*(Box(x, y, x, y) for x, y in frame), *(peg.box for peg in pegs)])
@@ -171,26 +148,3 @@ def _stray_pegs(rows: list[Row], pegs: list[Peg]) -> str:
         peg.row > len(rows) - 0.5 and peg.blackness > 0.5 for peg in strays
     )
     return "some pegs are level with no guess" if strays and not score_the_code else ""
-
-
-def _unread_symbol(ink: SectionInk, table: Table, rows: int) -> str:
-    for row in range(rows):
-        for col in range(table.cols):
-            if Cell(row, col) not in table.glyphs:
-                patch = ink.light_at(*table.centre(row, col), 0.45 * table.height)
-                marked = np.abs(patch - np.median(patch)) > 0.25
-                if marked.any(1).mean() > 0.5:  # A dash or a point is a blank.
-                    return f"guess {row + 1} has a mark in place {col + 1} that does not read as a symbol"
-    return ""
-
-
-def _unread_column(ink: SectionInk, table: Table, pegs: list[Peg]) -> str:
-    """A symbol in step with the others, just past a row's end, means that the code is longer."""
-    for box, _, _ in ink.blots:
-        is_like_a_symbol = 0.8 < box.height / table.height < 1.3 and box.width < 1.5 * box.height
-        if is_like_a_symbol and not any(box.contains(*peg.box.centre) for peg in pegs):
-            row, col = table.cell_at(*box.centre)
-            is_in_step = max(abs(row - round(row)), abs(col - round(col))) < SNAP
-            if is_in_step and 0 <= round(row) < table.rows and round(col) in (-1, table.cols):
-                return f"guess {round(row) + 1} has a mark at its end that does not read as a symbol or a peg"
-    return ""

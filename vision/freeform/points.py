@@ -1,0 +1,83 @@
+"""Reads what is written at each point of a traced mobile."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from puzzlelens.ingest.page import Box
+from puzzlelens.solve.layers.mobile import hooks_of
+from puzzlelens.vision.freeform.blots import PAPER, View
+from puzzlelens.vision.freeform.numbers import Number, number_in, numbers_among
+from puzzlelens.vision.freeform.parts import Body
+from puzzlelens.vision.freeform.tracing import Traced
+from puzzlelens.vision.layers.choices import UnreadableError
+from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
+from puzzlelens.vision.marks.inks import in_print
+from puzzlelens.vision.nets import Pixels
+
+
+@dataclass(frozen=True, eq=False)
+class Point:
+    """A place for one weight."""
+
+    path: tuple[int, ...]
+    at: tuple[float, float]
+    number: Number | None
+    """What is printed there."""
+    is_pencilled: bool
+
+
+def points_of(traced: Traced, view: View) -> tuple[Point, ...]:
+    hooks = hooks_of(traced.rod)
+    places = [traced.points[hook.path][0] for hook in hooks]
+    unit = (places[-1].x - places[0].x) / (hooks[-1].across - hooks[0].across)
+    if np.diff([body.x for body in places]).min() < -0.4 * unit:
+        raise UnreadableError("the mobile's rods are not drawn to one scale, so the order of its weights is not clear")
+    bodies = [body for held in traced.points.values() for body in held]
+    # The net takes ticks and empty outlines for glyphs too, and at times for pencil.
+    glyphs = [glyph for glyph in detect_glyphs(view.pixels) if any(_is_by(glyph, body) for body in bodies)]
+    printed = in_print(glyphs)
+    loose = numbers_among([glyph for glyph in printed if not any(b.box.contains(glyph.x, glyph.y) for b in bodies)])
+    beside = [number for number in loose if any(_is_beside(number.box, place) for place in places)]
+    if 2 * len(beside) <= len(places):  # Then it is no habit of this figure, but a bank that stands close.
+        beside = []
+    points = []
+    for hook, place in zip(hooks, places, strict=True):
+        held = traced.points[hook.path]
+        written = [number for body in held if (number := _written(body, printed, view.pixels))]
+        written = written or [number for number in beside if _is_beside(number.box, place)]
+        is_pencilled = _presence(glyphs, place) > 0.5 > _presence(printed, place)
+        if len(written) > 1 or (len(held) > 1 and not written):
+            written = [Number(place.box, {})]
+        number = None if not written or (is_pencilled and not written[0].odds) else written[0]
+        x, y = view.to_page([(place.x, place.y)])[0].tolist()
+        points.append(Point(hook.path, (x, y), number, is_pencilled))
+    return tuple(points)
+
+
+def _presence(glyphs: list[Glyph], body: Body) -> float:
+    return max((glyph.presence for glyph in glyphs if body.box.contains(glyph.x, glyph.y)), default=0)
+
+
+def _written(body: Body, glyphs: list[Glyph], pixels: Pixels) -> Number | None:
+    """The ink is a second witness, so that a number that the net missed is not taken for an empty point."""
+    left, top, right, bottom = map(round, Box(body.x, body.y, body.x, body.y).grown(0.45 * body.radius))
+    middle = cv2.GaussianBlur(pixels[top:bottom, left:right], (0, 0), 1.2)
+    if any(glyph.presence * glyph.share("?") > 0.7 and body.box.contains(glyph.x, glyph.y) for glyph in glyphs):
+        return None
+    number = number_in(glyphs, body.box)
+    if number and max(number.odds.values(), default=0) > 0.8:
+        return number
+    is_inked = np.ptp(np.percentile(middle, (12, 95))) > 0.16 * PAPER
+    return (number or Number(body.box, {})) if is_inked else None
+
+
+def _is_by(glyph: Glyph, body: Body) -> bool:
+    is_level = abs(glyph.y - body.y) < 0.8 * body.radius and glyph.size < 0.85 * body.box.height
+    return is_level and body.box.left < glyph.x < body.box.right + 4 * body.radius
+
+
+def _is_beside(text: Box, body: Body) -> bool:
+    is_level = abs(text.centre[1] - body.y) < 0.8 * body.radius
+    return is_level and 0 < text.left - body.box.right < 1.7 * body.radius

@@ -1,0 +1,31 @@
+"""Looks for ink in and beside a table of guesses that was read as no symbol. Each finder says where, or nothing."""
+
+import numpy as np
+
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.vision.freeform.blots import SectionInk
+from puzzlelens.vision.freeform.pegs import Peg
+from puzzlelens.vision.freeform.table import SNAP, Table
+
+
+def unread_symbol(ink: SectionInk, table: Table, rows: int) -> str:
+    for row in range(rows):
+        for col in range(table.cols):
+            if Cell(row, col) not in table.glyphs:
+                patch = ink.light_at(*table.centre(row, col), 0.45 * table.height)
+                marked = np.abs(patch - np.median(patch)) > 0.25
+                if marked.any(1).mean() > 0.5:  # A dash or a point is a blank.
+                    return f"guess {row + 1} has a mark in place {col + 1} that does not read as a symbol"
+    return ""
+
+
+def unread_column(ink: SectionInk, table: Table, pegs: list[Peg]) -> str:
+    """A symbol in step with the others, just past a row's end, means that the code is longer."""
+    for box, _, _ in ink.blots:
+        is_like_a_symbol = 0.8 < box.height / table.height < 1.3 and box.width < 1.5 * box.height
+        if is_like_a_symbol and not any(box.contains(*peg.box.centre) for peg in pegs):
+            row, col = table.cell_at(*box.centre)
+            is_in_step = max(abs(row - round(row)), abs(col - round(col))) < SNAP
+            if is_in_step and 0 <= round(row) < table.rows and round(col) in (-1, table.cols):
+                return f"guess {round(row) + 1} has a mark at its end that does not read as a symbol or a peg"
+    return ""
