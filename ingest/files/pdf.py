@@ -24,6 +24,7 @@ PDFIUM_LOCK = threading.RLock()
 _EARLIER_OCR_CONFIDENCE = 0.5
 _HAIR = 2.8  # Pixels: a point, at the usual scale.
 _LEAST_SPACE = 0.15  # Of the size of the type.
+_ONE_LINE = 3  # Hairs, up or down between the letters of a word.
 
 
 class PdfFile:
@@ -91,7 +92,7 @@ class PdfFile:
                 found = extract_words(
                     list(chars.values()),
                     x_tolerance_ratio=_LEAST_SPACE,
-                    y_tolerance=3 * hair,
+                    y_tolerance=_ONE_LINE * hair,
                     use_text_flow=True,
                     return_chars=True,
                 )

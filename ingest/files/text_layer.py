@@ -18,6 +18,8 @@ _RUN_TOGETHER = re.compile(r"[a-z]{17}")
 _INK_CONTRAST = 24  # Grey levels.
 _INKED_WORD, _INKED_SIGN = 0.4, 0.1  # The least share of its width that has ink.
 _LEAST_VOWELS, _LETTERS_TO_TELL = 0.27, 80  # A share of the small letters, and how many it takes.
+_LONG_WORD = 3  # Letters.
+_INSET = 0.1  # Of a word's height.
 
 
 class TextLayer(NamedTuple):
@@ -44,7 +46,7 @@ def _style(font: str) -> tuple[bool, bool, bool]:
 
 def is_legible(words: Sequence[Word]) -> bool:
     """Whether there are words, and they are spelled as words are. A font with a broken encoding gives neither."""
-    long = [word.text for word in words if len(re.sub(r"[\d._…\-–—+,()]", "", word.text)) >= 3]
+    long = [word.text for word in words if len(re.sub(r"[\d._…\-–—+,()]", "", word.text)) >= _LONG_WORD]
     spelled = [text for text in long if _SPELLED.fullmatch(text)]
     if sum(map(len, spelled)) <= 0.5 * sum(map(len, long)):
         return False
@@ -62,7 +64,7 @@ def is_printed(word: Word, pixels: Pixels) -> bool:
     box = word.box
     if not Box(0, 0, pixels.shape[1], pixels.shape[0]).contains(*box.centre):
         return False
-    inset = 0.1 * box.height
+    inset = _INSET * box.height
     patch = pixels[
         max(0, int(box.top + inset)) : int(box.bottom - inset) + 1, max(0, int(box.left)) : int(box.right) + 1
     ]

@@ -16,6 +16,8 @@ _LEAST_CONTRAST = 20  # Grey levels between a mark and its ground.
 _THUMBNAIL, _GROUND_SPAN = 800, 21  # Pixels.
 _LEAST_CHROMA = 16  # Levels between a pixel's strongest and weakest channel.
 _LEAST_COLOURED = 12  # Pixels, of every third one across and down: about one digit.
+_SKIPPING_SCALE = 0.7  # New pixels to an old one.
+_ALONE = 3.5  # Of a pixel's four neighbours, how many are its opposite.
 
 
 def page_of(number: int, picture: Pixels, grey: Pixels | None = None) -> Page:
@@ -42,7 +44,7 @@ def resize(pixels: Pixels, scale: float) -> Pixels:
     height, width = pixels.shape[:2]
     size = max(1, round(width * scale)), max(1, round(height * scale))
     # Area averaging is slow, and only needed where interpolation would skip pixels.
-    method = cv2.INTER_AREA if scale < 0.7 else cv2.INTER_LINEAR if scale < 1 else cv2.INTER_CUBIC
+    method = cv2.INTER_AREA if scale < _SKIPPING_SCALE else cv2.INTER_LINEAR if scale < 1 else cv2.INTER_CUBIC
     return np.asarray(cv2.resize(pixels, size, interpolation=method), np.uint8)
 
 
@@ -64,7 +66,7 @@ def _is_dithered(pixels: Pixels) -> bool:
     sample = pixels[_SAMPLE]
     if np.mean((sample > _MID_TONES[0]) & (sample < _MID_TONES[1])) > _MOST_MID_TONES or np.ptp(sample) == 0:
         return False
-    alone = np.abs(cv2.Laplacian(pixels, cv2.CV_16S)) > 3.5 * 255
+    alone = np.abs(cv2.Laplacian(pixels, cv2.CV_16S)) > _ALONE * 255
     return bool(np.count_nonzero(alone) > _DITHERED_SHARE * alone.size)
 
 

@@ -36,6 +36,10 @@ _CAP_OVER_SMALL = 1.35
 _MOST_NARROWED = 1.25
 _SPACED_OUT = 1.9  # A space in letter-spaced type, over the usual gap.
 _FULL_INK, _INK, _FAINT_INK, _TINT = 100, 150, 160, 235  # Grey levels.
+_PALEST_BLACK, _WHITE = 200.0, 245  # Grey levels, between which a strip's tones are stretched.
+_COARSE_STEP = 1.5  # Pixels of the page to one of a strip.
+_ANTIALIAS, _QUOTE_SPACE = 0.4, 3  # Pixels of a strip.
+ROW_GAP = 1.5  # Heights of the type: the widest gap between two words that were read as one row.
 
 
 @dataclass(frozen=True)
@@ -81,8 +85,8 @@ def _cut(ink: PageInk, row: Row, foreign: NDArray[np.bool_], stretch: float) -> 
     foreign[row.labels] = False
     patch[cv2.dilate(np.ascontiguousarray(foreign[labels]).view(np.uint8), np.ones((3, 3), np.uint8)) > 0] = 255
     foreign[row.labels] = True
-    if step > 1.5:
-        patch = np.asarray(cv2.GaussianBlur(patch, (0, 0), 0.4 * step), np.uint8)
+    if step > _COARSE_STEP:
+        patch = np.asarray(cv2.GaussianBlur(patch, (0, 0), _ANTIALIAS * step), np.uint8)
     maps = np.broadcast_to(xs - left, ys.shape).astype(np.float32), (ys - top).astype(np.float32)
     cut = cv2.remap(patch, *maps, cv2.INTER_CUBIC, borderMode=cv2.BORDER_CONSTANT, borderValue=255)
     under = cut[_ABOVE + 2 :]
@@ -90,8 +94,8 @@ def _cut(ink: PageInk, row: Row, foreign: NDArray[np.bool_], stretch: float) -> 
         cv2.erode(under, np.ones((3, 1), np.uint8)), cv2.MORPH_CLOSE, np.ones((1, 2 * _CAP + 1), np.uint8)
     )
     under[underline < _TINT] = 255
-    darkest = min(200.0, float(np.percentile(cut, 2)))
-    pixels = np.clip((cut - darkest) * 255 / (245 - darkest), 0, 255).astype(np.uint8)
+    darkest = min(_PALEST_BLACK, float(np.percentile(cut, 2)))
+    pixels = np.clip((cut - darkest) * 255 / (_WHITE - darkest), 0, 255).astype(np.uint8)
     if row.letter_gap > _SPACED:
         keep = _close_up(pixels, row)
         return Strip(row, pixels[:, keep], xs[keep])
@@ -130,8 +134,12 @@ def _beside_quotes(pixels: Pixels) -> NDArray[np.intp]:
     gaps = []
     for before, (start, end), after in zip(marks, marks[1:], marks[2:], strict=False):
         if end - start < _CAP / 4 and not low[start:end].any():
-            crowded = [(left + right) // 2 for left, right in ((before[1], start), (end, after[0])) if right - left < 3]
-            gaps += 3 * crowded
+            crowded = [
+                (left + right) // 2
+                for left, right in ((before[1], start), (end, after[0]))
+                if right - left < _QUOTE_SPACE
+            ]
+            gaps += _QUOTE_SPACE * crowded
     return np.array(gaps, np.intp)
 
 

@@ -25,6 +25,9 @@ _SAME_TYPE, _SAME_WORD = 1.5, 2.1  # Ratios between two letters' heights.
 _JOINED_SIZES, _STUB_SIZE = (0.6, 1.7), 0.7
 _STUB_ACROSS, _STUB_DOWN = (-0.5, 0.9), (1, 2.3)  # From a row's start, in heights of its capitals.
 _CLEAR = 0.45  # The ink over and under a row, as a share of that in it.
+_LONG_WORD_BLOTS, _BLOTS_A_DEGREE, _SEEDS_A_ROW = 4, 4, 3  # Counts.
+_BASELINE_PERCENTILE = 35  # Of the letters' feet, from the highest.
+_LEAST_CAP = 4.0  # Pixels.
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,16 +61,16 @@ class Row:
 
     @property
     def is_long_text(self) -> bool:
-        return self.is_text and len(self.boxes) >= 4 and self.width > _LONG_WORD * self.letter_height
+        return self.is_text and len(self.boxes) >= _LONG_WORD_BLOTS and self.width > _LONG_WORD * self.letter_height
 
     @cached_property
     def baseline(self) -> NDArray[np.float64]:
         """A polynomial in x, which follows bent paper and ignores descenders."""
         xs, ys = (self.boxes[:, 0] + self.boxes[:, 2]) / 2, self.boxes[:, 3].astype(float)
         length = self.width / self.letter_height
-        degree = min(int(np.searchsorted(_BENT_LENGTHS, length)), len(np.unique(xs)) // 4)
+        degree = min(int(np.searchsorted(_BENT_LENGTHS, length)), len(np.unique(xs)) // _BLOTS_A_DEGREE)
         if degree == 0:
-            return np.array([np.percentile(ys, 35)])
+            return np.array([np.percentile(ys, _BASELINE_PERCENTILE)])
         weights = np.ones(len(xs))
         for _ in range(4):
             curve = np.polyfit(xs, ys, degree, w=weights)
@@ -77,7 +80,7 @@ class Row:
     @cached_property
     def cap_height(self) -> float:
         rises = np.polyval(self.baseline, (self.boxes[:, 0] + self.boxes[:, 2]) / 2) - self.boxes[:, 1]
-        return max(4.0, float(np.sort(rises)[-1 - len(rises) // 10]))
+        return max(_LEAST_CAP, float(np.sort(rises)[-1 - len(rises) // 10]))
 
     @property
     def slope(self) -> float:
@@ -125,7 +128,11 @@ def text_rows(ink: PageInk, chains: list[Row]) -> list[Row]:
         return []
     pool = _Pool(chains)
     seeds = sorted((i for i, chain in enumerate(chains) if chain.is_text), key=lambda i: -chains[i].width)
-    rows = [pool.grow(seed) for seed in seeds[: 3 * MOST_ROWS] if pool.free[seed] and stands_clear(chains[seed], ink)]
+    rows = [
+        pool.grow(seed)
+        for seed in seeds[: _SEEDS_A_ROW * MOST_ROWS]
+        if pool.free[seed] and stands_clear(chains[seed], ink)
+    ]
     stubs = [stub for row in rows if row.width > _FULL_ROW * row.letter_height for stub in pool.take_stubs_under(row)]
     return [*rows, *stubs][:MOST_ROWS]
 

@@ -20,6 +20,8 @@ _FREED_PIXELS = 20
 _SMALL_LETTERS, _LARGE_LETTERS, _STROKES = 400, 16, 70
 _SHORT_BANDS, _THIN_BANDS, _THICK_BANDS = 25, 100, 10
 _SHORT_RULES, _STRAIGHT_RUNS = 12, 60
+_LARGE_LETTER, _WIDE_STROKE = 80, 16  # Pixels, on a page so small that its side would allow less.
+_PAST_WHITE = 262  # The grey level that the ground is brought to, so that its grain is clipped.
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class PageInk:
         width, height = (self.boxes[:, 2:] - self.boxes[:, :2]).T
         fits = (
             (height >= max(_SMALLEST_LETTER, self.side / _SMALL_LETTERS))
-            & (height < max(80, self.side / _LARGE_LETTERS))
+            & (height < max(_LARGE_LETTER, self.side / _LARGE_LETTERS))
             & (width < _WORD_LENGTH * height)
         )
         fits[0] = False
@@ -56,7 +58,9 @@ class PageInk:
 
 
 def find_ink(pixels: Pixels, side: int) -> PageInk:
-    clean = _on_white(_invert_dark_bands(_on_white(pixels, side // _LARGE_LETTERS), side), max(16, side // _STROKES))
+    clean = _on_white(
+        _invert_dark_bands(_on_white(pixels, side // _LARGE_LETTERS), side), max(_WIDE_STROKE, side // _STROKES)
+    )
     threshold, _ = cv2.threshold(np.ascontiguousarray(clean[::3, ::3]), 0, 255, cv2.THRESH_OTSU)
     mask = np.asarray(clean < np.clip(threshold, *_INK_LEVELS)).view(np.uint8)
     labels, boxes = _blots(mask)
@@ -72,7 +76,7 @@ def _on_white(pixels: Pixels, reach: int) -> Pixels:
     span = reach // 4 | 1
     ground = cv2.morphologyEx(np.ascontiguousarray(small), cv2.MORPH_CLOSE, np.ones((span, span), np.uint8))
     ground = cv2.resize(cv2.dilate(ground, np.ones((2, 2), np.uint8)), (width, height))
-    return np.asarray(cv2.divide(pixels, ground, scale=262), np.uint8)
+    return np.asarray(cv2.divide(pixels, ground, scale=_PAST_WHITE), np.uint8)
 
 
 def _invert_dark_bands(pixels: Pixels, side: int) -> Pixels:

@@ -18,6 +18,8 @@ _FOUR_SIDED = 0.93  # The least share of its quadrilateral that a sheet fills.
 _LIGHTER = 1.15  # The sheet's rim over the desk's.
 _INK_CONTRAST = 40  # Grey levels.
 _MARKS_ON_DESK = 0.03  # As a share of those on the sheet.
+_LOG_GAIN = 46  # Grey levels to a unit of the logarithm, which keeps white at 255.
+_NEAR, _FAR = 15, 25  # Pixels of the thumbnail, across the sheet's edge.
 
 
 def find_sheet(pixels: Pixels) -> tuple[NDArray[np.float64], tuple[int, int]] | None:
@@ -28,7 +30,7 @@ def find_sheet(pixels: Pixels) -> tuple[NDArray[np.float64], tuple[int, int]] | 
     small = shrink(pixels, _THUMBNAIL)
     blank = cv2.medianBlur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, _PRINT), 5)
     # In logarithms, an edge in shadow is as strong as one in the light.
-    edges = cv2.Canny(np.asarray(46 * np.log1p(blank.astype(np.float32)), np.uint8), *_EDGE)
+    edges = cv2.Canny(np.asarray(_LOG_GAIN * np.log1p(blank.astype(np.float32)), np.uint8), *_EDGE)
     contours, _ = cv2.findContours(
         cv2.dilate(edges, np.ones((3, 3), np.uint8)), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
     )
@@ -46,7 +48,7 @@ def find_sheet(pixels: Pixels) -> tuple[NDArray[np.float64], tuple[int, int]] | 
 
 def _lies_on_a_desk(small: Pixels, blank: cv2.typing.MatLike, corners: NDArray[np.float32]) -> bool:
     sheet = cv2.fillConvexPoly(np.zeros_like(small), corners.astype(np.int32), 1)
-    near, far = np.ones((15, 15), np.uint8), np.ones((25, 25), np.uint8)
+    near, far = np.ones((_NEAR, _NEAR), np.uint8), np.ones((_FAR, _FAR), np.uint8)
     inner_rim = cv2.erode(sheet, near) > cv2.erode(sheet, far)
     outer_rim, desk = cv2.dilate(sheet, near) > sheet, cv2.dilate(sheet, near) == 0
     if not (inner_rim.any() and desk.any()) or np.median(blank[inner_rim]) < _LIGHTER * np.median(blank[outer_rim]):

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from puzzlelens.ingest.ocr.cutouts import Strip, cut_strips, read_strips
+from puzzlelens.ingest.ocr.cutouts import ROW_GAP, Strip, cut_strips, read_strips
 from puzzlelens.ingest.ocr.letter_chains import MOST_ROWS, Row, find_chains, text_rows
 from puzzlelens.ingest.ocr.lie import find_lie
 from puzzlelens.ingest.ocr.page_ink import PageInk, find_ink
@@ -29,6 +29,9 @@ _LETTERS_TO_MIRROR, _MIRROR_ROWS = 6, 3
 _MIRROR_GAIN = 2  # How many times as many sure letters a mirrored page must give.
 _LEAST_ROW_CONFIDENCE, _LEAST_SIGN_CONFIDENCE = 0.4, 0.5
 _SAMPLE_ROWS = 16
+_SMALLEST_REGION = 8  # Pixels.
+_SHORTEST_ROW = 1.2  # Heights of its letters.
+_LETTERS_TO_BELIEVE = 4  # Sure ones, in a row that is otherwise in doubt.
 
 
 def recognise(page: Page) -> Page:
@@ -56,12 +59,14 @@ def read_words(
     """
     left, top = max(0, int(box.left)), max(0, int(box.top))
     region = pixels[top : max(0, math.ceil(box.bottom)), left : max(0, math.ceil(box.right))]
-    if min(region.shape) < 8:
+    if min(region.shape) < _SMALLEST_REGION:
         return ()
     shift = np.array([[1.0, 0, left], [0, 1, top], [0, 0, 1]])
     ink = find_ink(region, max(pixels.shape))
     chains = find_chains(ink, ink.letters)
-    found = text_rows(ink, chains) if is_prose else [row for row in chains if row.width > 1.2 * row.letter_height]
+    found = (
+        text_rows(ink, chains) if is_prose else [row for row in chains if row.width > _SHORTEST_ROW * row.letter_height]
+    )
     rows = [row for row in found if wanted(moved(row.box, shift))][:MOST_ROWS]
     return tuple(
         replace(word, box=moved(word.box, shift)) for word in read_strips(cut_strips(ink, rows, widen=is_prose))
@@ -123,10 +128,10 @@ def _sure_letters(words: Sequence[Word]) -> int:
 def _believed(words: Sequence[Word]) -> tuple[Word, ...]:
     """Without what was read from scraps of figures: rows of doubtful words. A doubtful word among sure ones stays."""
     kept: list[Word] = []
-    for run in runs(words, widest_gap=1.5):
+    for run in runs(words, widest_gap=ROW_GAP):
         confidence = np.average([word.confidence for word in run], weights=[len(word.text) for word in run])
         is_quoted_symbol = re.fullmatch(r"\W?\w['’]\.", run[0].text)  # A paragraph's last line, always in doubt.
-        if confidence > _LEAST_ROW_CONFIDENCE or _sure_letters(run) >= 4 or is_quoted_symbol:
+        if confidence > _LEAST_ROW_CONFIDENCE or _sure_letters(run) >= _LETTERS_TO_BELIEVE or is_quoted_symbol:
             kept += [word for word in run if word not in (run[0], run[-1]) or not _is_speck(word)]
     return tuple(kept)
 

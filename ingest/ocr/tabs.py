@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from statistics import fmean, median
 
-from puzzlelens.ingest.ocr.cutouts import cut_strips, read_strips
+from puzzlelens.ingest.ocr.cutouts import ROW_GAP, cut_strips, read_strips
 from puzzlelens.ingest.ocr.letter_chains import Row, find_chains, text_rows
 from puzzlelens.ingest.ocr.page_ink import PageInk
 from puzzlelens.ingest.page import Box, Word, bounds
@@ -30,7 +30,7 @@ def read_sideways(ink: PageInk, prose: Sequence[Row], crossing: Sequence[Row]) -
     for quarters in (1, 3):
         turned = ink.turned(quarters)
         rows = list(filter(is_title, text_rows(turned, find_chains(turned, turned.letters))))[:_MOST_TABS]
-        for run in runs(read_strips(cut_strips(turned, rows)), widest_gap=1.5):
+        for run in runs(read_strips(cut_strips(turned, rows)), widest_gap=ROW_GAP):
             words = [word for word in run if word.confidence > _SURE or re.search(r"\w{3}", word.text)]
             if words and (confidence := fmean(word.confidence for word in words)) > _SURE:
                 left, top, right, bottom = bounds(word.box for word in words)

@@ -26,6 +26,9 @@ _FORMULA = re.compile(r"\d+(?: ?[x×+=–-] ?\d+)+")
 _CLOSED = re.compile(r"(?:[^\W\d]{2}|[)\]])[:.]$|[^\W\d]{2}.* \S+:$|\s[-–—]$|ts\)$")
 MOST_WORDS = 9
 _MOST_LINES, _MOST_SMALL_WORDS = 4, 4
+_SPACED_OUT = 3  # A title's whole line may have this many times the words of its name.
+_MOST_BESIDE = 3  # Lines to the right of a title that may belong to it.
+_FEWEST_LETTERS = 3  # In a name.
 
 
 class Type(NamedTuple):
@@ -98,7 +101,7 @@ def _run_in(line: Line, page: PageText, names: Names) -> Candidate | None:
 
 
 def _set_apart(line: Line, page: PageText, names: Names) -> Candidate | None:
-    if len(line.words) > 3 * MOST_WORDS:
+    if len(line.words) > _SPACED_OUT * MOST_WORDS:
         return None
     lines = [number, line] if (number := page.number_before(line)) else [line]
     last = line
@@ -111,7 +114,7 @@ def _set_apart(line: Line, page: PageText, names: Names) -> Candidate | None:
         lines.append(last := below)
     title = _parse(lines)
     is_named = bool(title.name)
-    for other in page.right_of(line, last)[:3]:
+    for other in page.right_of(line, last)[:_MOST_BESIDE]:
         beside = _parse([other])
         is_other_title = beside.name and not beside.leads_with_number and page.stands_out(other)
         if beside.points and not beside.name and not beside.label and not title.points:
@@ -166,7 +169,7 @@ def _is_name(title: Title) -> bool:
     letters = re.findall(r"[^\W\d_]", name)
     small_words = re.findall(r"\b[a-z]{2,}\b", re.sub(r"\(.*?\)", "", name))
     return (
-        len(letters) >= 3 - scored
+        len(letters) >= _FEWEST_LETTERS - scored
         and len(name.split()) <= MOST_WORDS
         and len(small_words) <= _MOST_SMALL_WORDS + 2 * scored
         and not re.search(r"[a-z]{3}[.,;]$|[a-z]{3}\. [A-Z]|[:;] [a-z]", name)

@@ -17,6 +17,7 @@ _MOST_WORDS = 6
 _REACH = 5
 """How far a caption may be from its figure, in heights of a line, over and above a share of the figure's size."""
 _SHARE_OF_FIGURE = 0.1
+_SHORTEST = 4  # Heights of a line; a narrower caption reaches less far.
 
 
 def find_captions(lines: Sequence[Line]) -> list[tuple[Caption, tuple[Line, ...]]]:
@@ -58,7 +59,7 @@ def _remoteness(caption: Box, figure: Box) -> float:
     distance = caption.distance(figure)
     if (
         over_or_under == beside
-        or distance >= _REACH * min(caption.height, caption.width / 4) + _SHARE_OF_FIGURE * figure.width
+        or distance >= _REACH * min(caption.height, caption.width / _SHORTEST) + _SHARE_OF_FIGURE * figure.width
     ):
         return inf
     return (distance + caption.height) * (1 if over_or_under and caption.top < figure.top else 2)

@@ -13,6 +13,7 @@ _MARGIN = 0.8  # Heights of the smallest type, between a gutter and its column. 
 _NEAR = 8  # From a heading down to its text, and between two gutters that are one.
 _BESIDE, _FLUSH = 2, 3  # Down to a line that still stands beside a heading; across to one that starts its column.
 _PARAGRAPH_GAP = 3  # Heights of a line.
+_ANCHOR = 0.4  # Of a figure's height, from its top: the point that places it.
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Territory:
 
     def holds(self, box: Box) -> bool:
         # A figure beside its text may start a little higher than the heading.
-        here = place(self.gutters, box.centre[0], box.top + 0.4 * box.height)
+        here = place(self.gutters, box.centre[0], box.top + _ANCHOR * box.height)
         return (self.start is None or self.start <= here) and (self.end is None or here < self.end)
 
 

@@ -34,6 +34,7 @@ _SET_OFF = re.compile(r"\s[-–—|/]+\s|[–—]|:\s|,\s|[\"“”]|[({](?=[A-Z
 _LOOKALIKES = str.maketrans("l1|!05", "iiiios")
 _LONGEST_NAME = 5  # Words.
 _LETTERS_A_SLIP = 6  # A name may be misspelt once for each of these, and twice at most.
+_SLIP_COST = 3  # Letters of a name's length.
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,7 @@ def _longest_name(tokens: list[str], spellings: Mapping[str, str], is_ocr: bool)
             text = _fold("".join(tokens[start:end]), is_ocr)
             near = process.extractOne(text, spellings.keys(), scorer=OSA.distance, score_cutoff=2)
             if near and (slips := int(near[1])) <= len(near[0]) // _LETTERS_A_SLIP:
-                matches.append((3 * slips - len(near[0]), slips, start, end, spellings[near[0]]))
+                matches.append((_SLIP_COST * slips - len(near[0]), slips, start, end, spellings[near[0]]))
     if not matches:
         return None
     _, slips, start, end, genre = min(matches)

@@ -16,8 +16,10 @@ from puzzlelens.ingest.text.title_lists import table_rows
 
 MARGIN = 0.085
 """The share of a page's height, at its top and foot, where running heads are."""
+_SIGN, _STRONG, _STRONGER, _DECISIVE = 1.5, 3.0, 4.5, 6.0  # Weights of evidence for a heading, or against.
 _ENOUGH, _SURE = 3.0, 6.0  # Sums of weights.
 _LEAST_REPEATS = 3  # Pages that a running head is on, or headings that a style is learned from.
+_WORD_LETTERS = 3  # Different ones.
 
 
 @dataclass(frozen=True)
@@ -74,27 +76,30 @@ def _weight(candidate: Candidate, page: PageText, sheet: Box, style: HouseStyle)
     is_numbered_title = title.leads_with_number and bool(naming or title.points)
     is_furnished = is_furniture(line.text if not candidate.run_in else title.name) and not is_numbered_title
     evidence = (
-        (1.5, naming is not None and (stands_out or not naming.is_misspelt)),
-        (1.5, is_known or (naming is not None and page.size is None and len(naming.others) <= 2)),
-        (1.5, title.leads_with_number),
-        (1.5, bool(title.points)),
-        (1.5, stands_out or (page.size is None and title.leads_with_number and _is_worded(title.name))),
-        (1.5, candidate.leads_prose),
-        (1.5, is_in_style and stands_out),
-        (-1.5, bool(style.headings) and not is_in_style and not (is_known and candidate.leads_prose)),
-        (-1.5, candidate.run_in is not None and not is_numbered_title),
-        (-3.0, candidate.run_in is not None and not candidate.is_marked and bool(style.headings) and not is_in_style),
-        (-6.0, is_furnished and not (is_known and is_in_style)),
-        (-3.0, _wording(line) in style.running and in_margin(line.box, sheet) and not (is_known and stands_out)),
+        (_SIGN, naming is not None and (stands_out or not naming.is_misspelt)),
+        (_SIGN, is_known or (naming is not None and page.size is None and len(naming.others) <= 2)),
+        (_SIGN, title.leads_with_number),
+        (_SIGN, bool(title.points)),
+        (_SIGN, stands_out or (page.size is None and title.leads_with_number and _is_worded(title.name))),
+        (_SIGN, candidate.leads_prose),
+        (_SIGN, is_in_style and stands_out),
+        (-_SIGN, bool(style.headings) and not is_in_style and not (is_known and candidate.leads_prose)),
+        (-_SIGN, candidate.run_in is not None and not is_numbered_title),
         (
-            -3.0,
+            -_STRONG,
+            candidate.run_in is not None and not candidate.is_marked and bool(style.headings) and not is_in_style,
+        ),
+        (-_DECISIVE, is_furnished and not (is_known and is_in_style)),
+        (-_STRONG, _wording(line) in style.running and in_margin(line.box, sheet) and not (is_known and stands_out)),
+        (
+            -_STRONG,
             line.box.centre[1] > (1 - MARGIN) * sheet.height and not candidate.leads_prose and page.size is not None,
         ),
-        (-6.0, page.is_inside_prose(line) and not is_numbered_title),
-        (-6.0, title.name[0].islower() and not (is_known and stands_out)),
-        (-6.0, not (naming or candidate.is_marked) and "example" in map(label_kind, title.name.split())),
-        (-6.0, not (naming or candidate.is_marked or _is_worded(title.name))),
-        (-6.0, not (naming or title.points or title.leads_with_number or telling_words(title.name))),
+        (-_DECISIVE, page.is_inside_prose(line) and not is_numbered_title),
+        (-_DECISIVE, title.name[0].islower() and not (is_known and stands_out)),
+        (-_DECISIVE, not (naming or candidate.is_marked) and "example" in map(label_kind, title.name.split())),
+        (-_DECISIVE, not (naming or candidate.is_marked or _is_worded(title.name))),
+        (-_DECISIVE, not (naming or title.points or title.leads_with_number or telling_words(title.name))),
     )
     return sum(weight for weight, holds in evidence if holds)
 
@@ -107,12 +112,12 @@ def _weight_among(candidate: Candidate, peers: Sequence[Candidate], page: PageTe
     is_bare = not (candidate.is_marked or candidate.leads_prose) and candidate.first.size <= LARGER * (page.size or 0)
     is_chapter = not (alike or candidate.is_marked or candidate.naming)
     evidence = (
-        (1.5, has_their_form and not candidate.run_in and (is_numbered or not candidate.leads_prose)),
-        (1.5, has_their_form and page.size is None and _is_worded(candidate.title.name)),
+        (_SIGN, has_their_form and not candidate.run_in and (is_numbered or not candidate.leads_prose)),
+        (_SIGN, has_their_form and page.size is None and _is_worded(candidate.title.name)),
         # Where headings have numbers or points, a name without them may be a logo or a label.
-        (-4.5, is_bare and any(peer.is_marked and peer.leads_prose for peer in peers)),
-        (-6.0, not candidate.is_marked and any(_is_under(candidate, peer) for peer in peers)),
-        (-1.5, is_chapter and any(peer.title.leads_with_number for peer in peers)),
+        (-_STRONGER, is_bare and any(peer.is_marked and peer.leads_prose for peer in peers)),
+        (-_DECISIVE, not candidate.is_marked and any(_is_under(candidate, peer) for peer in peers)),
+        (-_SIGN, is_chapter and any(peer.title.leads_with_number for peer in peers)),
     )
     return sum(weight for weight, holds in evidence if holds)
 
@@ -139,7 +144,7 @@ def _wording(line: Line) -> str:
 
 def _is_worded(name: str) -> bool:
     """Letters in a figure, such as "AB CD" or "XXXX", are not."""
-    return any(len(set(word)) >= 3 for word in re.findall(r"[^\W\d_]+", name))
+    return any(len(set(word)) >= _WORD_LETTERS for word in re.findall(r"[^\W\d_]+", name))
 
 
 def _heading(candidate: Candidate, is_set_like_puzzles: bool) -> Heading:

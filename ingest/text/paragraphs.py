@@ -18,6 +18,7 @@ _ANY_WORD = re.compile(r"[a-z]{2}")
 SAME_SIZE, SIMILAR_SIZE = 1.1, 1.2  # Ratios between two sizes of type.
 _ONE_PARAGRAPH, ONE_LINE = 1.3, 1.45  # Likewise, the most within each.
 _FLUSH = 0.6
+_PROSE_WORDS, _SENTENCE_WORDS = 3, 4  # The fewest words: in small letters, and in all.
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +45,7 @@ class Line:
 
     @cached_property
     def is_sentence(self) -> bool:
-        return len(_SMALL_WORD.findall(self.text)) >= 3 and len(self.words) >= 4
+        return len(_SMALL_WORD.findall(self.text)) >= _PROSE_WORDS and len(self.words) >= _SENTENCE_WORDS
 
     def at(self, x: float) -> Box:
         """Its box, only as tall as it is near x: on bent paper a long line rises and falls."""
@@ -155,7 +156,7 @@ def find_paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
 
 
 def _is_prose(text: str) -> bool:
-    return len(_SMALL_WORD.findall(text)) >= 3 - bool(re.search(r"[A-Za-z]{3}\.$", text))
+    return len(_SMALL_WORD.findall(text)) >= _PROSE_WORDS - bool(re.search(r"[A-Za-z]{3}\.$", text))
 
 
 def _is_labelled(stack: Sequence[Line]) -> bool:

@@ -8,6 +8,7 @@ from puzzlelens.ingest.text.paragraphs import alike
 
 _ROW_GAP, _STRAY_REACH = 1.8, 6  # Heights of the type.
 _ONE_TABLE = 1.35  # The largest ratio between the sizes of two rows.
+_FEWEST_ROWS = 3  # Of a table.
 
 
 def table_rows(candidates: Sequence[Candidate], page: PageText) -> list[Candidate]:
@@ -24,11 +25,11 @@ def table_rows(candidates: Sequence[Candidate], page: PageText) -> list[Candidat
         # The first heading may stand right under a table.
         if stack[-1].leads_prose and len(stack) > 2 and not stack[-2].type.is_like(stack[-1].type):
             stack.pop()
-    long = [stack for stack in stacks if len(stack) >= 3]
+    long = [stack for stack in stacks if len(stack) >= _FEWEST_ROWS]
     tables = [s for s in long if len({row.title.name for row in s}) > 1 or not s[-1].leads_prose]
     rows = [row for table in tables for row in table]
     # OCR loses a row at times, which cuts its neighbours off from the rest.
-    strays = [stack for stack in stacks if len(stack) < 3 and not stack[-1].leads_prose]
+    strays = [stack for stack in stacks if len(stack) < _FEWEST_ROWS and not stack[-1].leads_prose]
     return rows + [row for stack in strays for row in stack if any(_is_near_row(row, other) for other in rows)]
 
 

@@ -17,6 +17,13 @@ PAPER = 240  # The level of the paper, once the light is evened out.
 PALEST_INK = 0.88  # Of the paper's light: under the grey of a pan, over that of print showing through.
 SMALLEST_BLOT = 6  # Pixels.
 GLYPH_HEIGHT = 23  # Pixels, in the middle of what the glyph net reads best.
+SURE_GLYPH, SUREST_GLYPH = 0.7, 0.8  # Odds, by the glyph net.
+LARGEST_GLYPH = 0.85  # Of the height of the shape that it is written in.
+GRAIN = 0.7  # Pixels: the blur that smooths the paper's grain away.
+COARSE_STEP = 1.5  # Pixels of a picture to one of its view.
+THUMBNAIL, PAPER_SPAN = 500, 31  # Pixels: a thumbnail's long side, and a width that no print in it has.
+PROSE_GAP = 4  # Heights of a word, to the next long one in its line.
+SURE_WORD = 0.7  # OCR's confidence.
 
 
 class Blot(NamedTuple):
@@ -92,7 +99,7 @@ class View(NamedTuple):
         start, unwarp = reached.min(0) - margin, np.linalg.inv(warp)
         back = np.column_stack([unwarp, unwarp @ start])
         size = np.ceil(np.ptp(reached, axis=0) + 2 * margin).astype(int).tolist()
-        if (step := float(unwarp[0, 0])) > 1.5:  # Or thin lines fall between the samples.
+        if (step := float(unwarp[0, 0])) > COARSE_STEP:  # Or thin lines fall between the samples.
             picture = np.asarray(cv2.blur(picture, (round(step), round(step))), np.uint8)
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         return cls(np.asarray(cv2.warpAffine(picture, back, size, flags=flags, borderValue=(PAPER,)), np.uint8), back)
@@ -102,7 +109,7 @@ class View(NamedTuple):
 
 
 def inked(pixels: Pixels, palest: float) -> Pixels:
-    return np.asarray(cv2.GaussianBlur(pixels, (0, 0), 0.7) < palest * PAPER, np.uint8)
+    return np.asarray(cv2.GaussianBlur(pixels, (0, 0), GRAIN) < palest * PAPER, np.uint8)
 
 
 def corners(box: Box) -> Floats:
@@ -132,10 +139,10 @@ def clusters(boxes: Sequence[Box], reaches: Sequence[float]) -> list[list[int]]:
 
 def _evenly_lit(pixels: Pixels) -> Pixels:
     """Each pixel against the paper round it. A closing finds the paper, since it keeps a shadow's edge."""
-    shrink = min(1.0, 500 / max(pixels.shape))
+    shrink = min(1.0, THUMBNAIL / max(pixels.shape))
     size = [max(1, round(side * shrink)) for side in pixels.shape[::-1]]
     small = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
-    paper = cv2.blur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((31, 31), np.uint8)), (3, 3))
+    paper = cv2.blur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((PAPER_SPAN, PAPER_SPAN), np.uint8)), (3, 3))
     return np.asarray(cv2.divide(pixels, cv2.resize(paper, pixels.shape[::-1]), scale=PAPER), np.uint8)
 
 
@@ -145,7 +152,11 @@ def _prose(page: Page) -> NDArray[np.bool_]:
     mask = np.zeros(page.pixels.shape, np.uint8)
     lefts, tops = np.array([(box.left, box.top) for box in boxes]).reshape(-1, 2).T
     for box in boxes:
-        follows = (box.right < lefts) & (lefts < box.right + 4 * box.height) & (np.abs(tops - box.top) < box.height / 2)
+        follows = (
+            (box.right < lefts)
+            & (lefts < box.right + PROSE_GAP * box.height)
+            & (np.abs(tops - box.top) < box.height / 2)
+        )
         right = lefts[follows].min() if follows.any() else box.right
         cv2.rectangle(mask, (int(box.left), int(box.top)), (int(right), int(box.bottom)), (1,), cv2.FILLED)
     return mask > 0
@@ -153,4 +164,6 @@ def _prose(page: Page) -> NDArray[np.bool_]:
 
 def _is_prose(word: Word) -> bool:
     """Guesses are in capitals, and OCR takes pegs and outlines for round letters."""
-    return word.confidence > 0.7 and bool(re.search(r"[a-z]{2}", word.text) and re.search(r"[abdf-np-z]", word.text))
+    return word.confidence > SURE_WORD and bool(
+        re.search(r"[a-z]{2}", word.text) and re.search(r"[abdf-np-z]", word.text)
+    )

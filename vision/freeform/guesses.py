@@ -9,7 +9,7 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box, Page, bounds
 from puzzlelens.solve.geometry import Cell
-from puzzlelens.vision.freeform.blots import SectionInk, clusters, corners
+from puzzlelens.vision.freeform.blots import SUREST_GLYPH, SectionInk, clusters, corners
 from puzzlelens.vision.freeform.numbers import Bank, banks_among
 from puzzlelens.vision.freeform.pegs import CODE_REACH, PEG_REACH, Peg, pegs_beside, unread_peg
 from puzzlelens.vision.freeform.rings import innermost_of, less_rings
@@ -22,6 +22,20 @@ from puzzlelens.vision.nets import WHITE_DOT, Floats
 OFF_ROW = 0.4  # Of a row: the farthest that a peg stands from its row's middle.
 SET_APART = 1.13  # Of the usual step between rows.
 FEWEST_MARKS = 7
+NARROWEST_MARK, WIDEST_MARK = 0.15, 7  # Width over height.
+LOWEST_MARK = 7  # Pixels.
+MARK_REACH = 6  # Heights of a mark, to the next of its group.
+SYMBOL_PERCENTILE = 60  # Of the heights in a group, which has smaller pegs too.
+SAME_SYMBOL, CODE_ODDS = 0.3, 0.4  # The least odds: that two glyphs are one symbol, and that one is of the code.
+COPIED = 0.75  # The least share of its symbols that a copy has in common.
+PEG_PITCH, OFF_COLUMN = 0.6, 0.25  # Columns.
+SHORTEST_CODE, TALLEST_CODE = 0.7, 1.3  # Heights of the table's symbols.
+CODE_RISE, BLANK_CODE_DROP = 0.4, 0.4  # Rows, from where one more guess would stand.
+CODE_LEVEL, NEAREST_NEXT, FARTHEST_NEXT = (
+    0.3,
+    0.7,
+    1.2,
+)  # Rows under the code's highest glyph: its own, and a next guess.
 
 
 class Row(NamedTuple):
@@ -50,11 +64,11 @@ class Guesses:
         if (len(self.rows), len(self.code)) != (len(other.rows), len(other.code)):
             return False
         same = [
-            mine.share(theirs.symbol) > 0.3 if mine and theirs else mine is theirs
+            mine.share(theirs.symbol) > SAME_SYMBOL if mine and theirs else mine is theirs
             for row, other_row in zip(self.rows, other.rows, strict=True)
             for mine, theirs in zip(row.symbols, other_row.symbols, strict=True)
         ]
-        return sum(same) >= 0.75 * len(same)
+        return sum(same) >= COPIED * len(same)
 
 
 def find_guesses(page: Page, within: Callable[[Box], bool]) -> list[Guesses]:
@@ -65,7 +79,7 @@ def find_guesses(page: Page, within: Callable[[Box], bool]) -> list[Guesses]:
     for table in sorted(_sighted(plain), key=lambda table: -len(table.glyphs)):
         middle = table.box.centre
         if within(table.box) and not any(block.box.contains(*middle) for block in found):
-            across, down = (PEG_REACH + 0.6 * table.cols) * table.pitch, (CODE_REACH + 2) * table.pitch
+            across, down = (PEG_REACH + PEG_PITCH * table.cols) * table.pitch, (CODE_REACH + 2) * table.pitch
             area = Box(table.box.left - across, table.box.top - down, table.box.right + across, table.box.bottom + down)
             blocks = _blocks(ink, plain.glyphs_in(area, table.height), within)
             found += [block for block in blocks if block.box.contains(*middle)]
@@ -73,17 +87,25 @@ def find_guesses(page: Page, within: Callable[[Box], bool]) -> list[Guesses]:
 
 
 def _sighted(ink: SectionInk) -> Iterator[Table]:
-    marks = innermost_of([box for box, _, _ in ink.blots if 0.15 < box.width / box.height < 7 and box.height > 7])
-    for group in clusters(marks, [6 * box.height for box in marks]):
+    marks = innermost_of(
+        [
+            box
+            for box, _, _ in ink.blots
+            if NARROWEST_MARK < box.width / box.height < WIDEST_MARK and box.height > LOWEST_MARK
+        ]
+    )
+    for group in clusters(marks, [MARK_REACH * box.height for box in marks]):
         boxes = [marks[index] for index in group]
         if len(boxes) >= FEWEST_MARKS:
-            height = float(np.percentile([box.height for box in boxes], 60))
+            height = float(np.percentile([box.height for box in boxes], SYMBOL_PERCENTILE))
             yield from find_tables(ink.glyphs_in(bounds(boxes), height))
 
 
 def _blocks(ink: SectionInk, seen: list[Glyph], within: Callable[[Box], bool]) -> Iterator[Guesses]:
     glyphs = in_print(seen)
-    notes = ("pencil marks were ignored",) * (sum(glyph.presence * glyph.handwritten > 0.8 for glyph in seen) > 1)
+    notes = ("pencil marks were ignored",) * (
+        sum(glyph.presence * glyph.handwritten > SUREST_GLYPH for glyph in seen) > 1
+    )
     tables = [table for table in find_tables(glyphs) if within(table.box)]
     for table, pegs in pegs_beside(ink, tables, glyphs).items():
         rows = [
@@ -128,16 +150,19 @@ def _code_under(table: Table, glyphs: Sequence[Glyph]) -> tuple[float, list[Glyp
     """The row that the code stands in, and what is printed there."""
     under = []
     for glyph in glyphs:
-        if glyph.presence * raw_share(glyph, SIGNS + WHITE_DOT + "?") > 0.4 and 0.7 < glyph.height / table.height < 1.3:
+        if (
+            glyph.presence * raw_share(glyph, SIGNS + WHITE_DOT + "?") > CODE_ODDS
+            and SHORTEST_CODE < glyph.height / table.height < TALLEST_CODE
+        ):
             row, col = table.cell_at(glyph.x, glyph.y)
-            if row > table.rows - 0.4 and abs(col - round(col)) < 0.25 and 0 <= round(col) < table.cols:
+            if row > table.rows - CODE_RISE and abs(col - round(col)) < OFF_COLUMN and 0 <= round(col) < table.cols:
                 under.append((row, round(col), glyph))
     level = min((row for row, _, _ in under), default=0)
-    found = {col: glyph for row, col, glyph in under if row < level + 0.3}
-    starts_a_block = 2 * sum(0.7 < row - level < 1.2 for row, _, _ in under) > table.cols
+    found = {col: glyph for row, col, glyph in under if row < level + CODE_LEVEL}
+    starts_a_block = 2 * sum(NEAREST_NEXT < row - level < FARTHEST_NEXT for row, _, _ in under) > table.cols
     is_blank = 2 * len(found) <= table.cols or all(raw_share(glyph, WHITE_DOT) > 0.5 for glyph in found.values())
     if is_blank or starts_a_block or level >= table.rows - 1 + CODE_REACH:
-        return table.rows + 0.4, [None] * table.cols
+        return table.rows + BLANK_CODE_DROP, [None] * table.cols
     return level, [found.get(col) for col in range(table.cols)]
 
 

@@ -19,6 +19,15 @@ from puzzlelens.vision.nets import Floats, Pixels
 
 INK_LEVELS = (PALEST_INK, 0.78, 0.62)  # The darker ones part what blur, or a pale ruling behind, has joined.
 TILTS, SHEARS = np.linspace(-0.25, 0.25, 101), np.linspace(-0.12, 0.12, 25)
+OWN_INK = 0.6  # Of the paper's light, where a blot is redrawn by itself.
+LEAST_WIDTH, LEAST_HEIGHT = 60, 30  # Pixels.
+FLATTEST = 14  # Width over height.
+MOST_SHUT_IN = 0.55  # Of its box.
+NARROWEST, LOWEST, LARGEST = 5, 2.6, 130  # A mobile's sides, in radii of a load.
+LEAST_LOAD, VIEW_MARGIN = 0.55, 4  # Radii of the largest load.
+NUMBER_ACROSS, NUMBER_DOWN = 1.6, 0.6  # Loads, from a point to a number beside it.
+BANK_REACH, ALONE = 12, 3  # Loads: to the farthest bank, and clear round a mobile that has none.
+LOWEST_MARK, WIDEST_MARK = 0.3, 8  # Loads.
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,18 +74,18 @@ def find_mobiles(page: Page, within: Callable[[Box], bool]) -> list[Mobile]:
 def _is_spindly(ink: SectionInk, blot: Blot) -> bool:
     """Unlike a grid or a frame, a mobile shuts in little of the room that it takes."""
     width, height = blot.box.width, blot.box.height
-    if width < 60 or height < max(30, width / 14):
+    if width < LEAST_WIDTH or height < max(LEAST_HEIGHT, width / FLATTEST):
         return False
     (outline, *_), _ = cv2.findContours(ink.shape(blot), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    return cv2.contourArea(outline) < 0.55 * width * height
+    return cv2.contourArea(outline) < MOST_SHUT_IN * width * height
 
 
 def _is_part(blot: Blot, mobile: Mobile) -> bool:
     """A number in a load, or beside one."""
     x, y = blot.box.centre
     return any(
-        -0.5 < (x - point.at[0]) / mobile.load_size < (1.6 if point.number and mobile.is_solved else 0.5)
-        and abs(y - point.at[1]) < 0.6 * mobile.load_size
+        -0.5 < (x - point.at[0]) / mobile.load_size < (NUMBER_ACROSS if point.number and mobile.is_solved else 0.5)
+        and abs(y - point.at[1]) < NUMBER_DOWN * mobile.load_size
         for point in mobile.points
     )
 
@@ -88,7 +97,7 @@ def _with_banks(mobile: Mobile, mobiles: list[Mobile], ink: SectionInk, loose: l
     def distance(box: Box, among: list[Mobile]) -> float:
         return min(box.distance(each.box) for each in among)
 
-    reach = max(12 * mobile.load_size, mobile.box.width)
+    reach = max(BANK_REACH * mobile.load_size, mobile.box.width)
     near = [blot for blot in loose if distance(blot.box, family) < reach]
     banks = [
         bank
@@ -96,9 +105,11 @@ def _with_banks(mobile: Mobile, mobiles: list[Mobile], ink: SectionInk, loose: l
         if distance(bank.box, family) <= distance(bank.box, mobiles)
     ]
     size = mobile.load_size
-    marks = [box for box, _, _ in near if box.height > 0.3 * size and box.width < 8 * size]
+    marks = [box for box, _, _ in near if box.height > LOWEST_MARK * size and box.width < WIDEST_MARK * size]
     banks.sort(key=lambda bank: bank.box.distance(mobile.box))
-    return replace(mobile, banks=tuple(banks), stands_alone=all(box.distance(mobile.box) > 3 * size for box in marks))
+    return replace(
+        mobile, banks=tuple(banks), stands_alone=all(box.distance(mobile.box) > ALONE * size for box in marks)
+    )
 
 
 def _mobile(ink: SectionInk, blot: Blot) -> Mobile | None:
@@ -107,17 +118,17 @@ def _mobile(ink: SectionInk, blot: Blot) -> Mobile | None:
     levelling, whole = _levelling(shape), Box(0, 0, blot.box.width, blot.box.height)
     drawn = np.asarray(PAPER * (1 - shape), np.uint8)
     radius = float(depths(filled(inked(View.of(drawn, whole, levelling, 4).pixels, 0.5))).max())
-    if not 5 < blot.box.width / radius < 130 or not 2.6 < blot.box.height / radius < 130:
+    if not NARROWEST < blot.box.width / radius < LARGEST or not LOWEST < blot.box.height / radius < LARGEST:
         return None
     warp = levelling * RADIUS / radius
-    view = View.of(ink.pixels, blot.box, warp, 4 * RADIUS)
-    own = inked(View.of(drawn, whole, warp, 4 * RADIUS).pixels, 0.6)
+    view = View.of(ink.pixels, blot.box, warp, VIEW_MARGIN * RADIUS)
+    own = inked(View.of(drawn, whole, warp, VIEW_MARGIN * RADIUS).pixels, OWN_INK)
     own = np.asarray(cv2.resize(own, view.pixels.shape[::-1], interpolation=cv2.INTER_NEAREST), np.uint8)
     mobile, fault, bodies_seen = Mobile(blot.box, 2 * radius), "", 0
     for level in INK_LEVELS:
         parts = Parts.of(own if level == PALEST_INK else _largest(own & inked(view.pixels, level)), view.pixels)
         has_lost_a_load = len(parts.bodies) < bodies_seen
-        if has_lost_a_load or not parts.bars or sum(body.radius > 0.55 * RADIUS for body in parts.bodies) < 2:
+        if has_lost_a_load or not parts.bars or sum(body.radius > LEAST_LOAD * RADIUS for body in parts.bodies) < 2:
             continue
         try:
             traced = trace(parts, view.pixels)

@@ -16,6 +16,13 @@ RADIUS = 22
 SMALLEST_BODY = 0.45 * RADIUS
 SHORTEST_ROD = 2 * RADIUS
 ROD_FRINGE = 0.15 * RADIUS
+LEAST_BARE, BEND_LENGTH, LARGEST_FULCRUM = 1.2, 8, 0.75  # Radii.
+MOST_BENDS = 3  # The degree of a rod's polynomial.
+REGROWTH, BODY_MARGIN = 1.2, 1.6  # Smallest bodies, round a body's core.
+ROOF = 1.2  # Widths of the hole under it.
+OVERHANG, BEAD = 4, 3  # Thicknesses of a rod.
+BEAD_BLUR = 6  # Pixels.
+LIGHT_PERCENTILE = 90  # Of the light in a body, so that white digits count.
 
 
 class Body(NamedTuple):
@@ -94,7 +101,9 @@ def _is_under_rod(mask: Pixels, x: int, y: int, width: int) -> bool:
     gaps = np.flatnonzero(np.pad(mask[max(0, y - 2) : y + 2].max(0), 1) == 0) - 1
     start, end = gaps[gaps <= x].max(), gaps[gaps > x].min()
     thickness = np.median(np.cumprod(mask[y::-1, x : x + width], 0).sum(0))
-    return bool(end >= x + width and end - start > 1.2 * width + 4 * thickness and width > 3 * thickness + 6)
+    return bool(
+        end >= x + width and end - start > ROOF * width + OVERHANG * thickness and width > BEAD * thickness + BEAD_BLUR
+    )
 
 
 def depths(solid: Pixels) -> Floats:
@@ -111,7 +120,7 @@ def _bodies(solid: Pixels) -> tuple[list[Body], NDArray[np.int32]]:
     depth = depths(solid)
     count, cores, stats, _ = cv2.connectedComponentsWithStats((depth > SMALLEST_BODY).astype(np.uint8))
     bodies: list[Body] = []
-    owners, margin = np.zeros(solid.shape, np.int32), round(1.6 * SMALLEST_BODY)
+    owners, margin = np.zeros(solid.shape, np.int32), round(BODY_MARGIN * SMALLEST_BODY)
     for label in range(1, count):
         x, y, width, height, _ = stats[label].tolist()
         area = np.s_[max(0, y - margin) : y + height + margin, max(0, x - margin) : x + width + margin]
@@ -121,7 +130,9 @@ def _bodies(solid: Pixels) -> tuple[list[Body], NDArray[np.int32]]:
         centre = float(xs.mean() + area[1].start), float(ys.mean() + area[0].start)
         bodies.append(Body(*centre, float(depth[area][core].max()), box))
         # A little more than the core lost, to take in the corners.
-        owners[area][(cv2.dilate(core.astype(np.uint8), _disc(1.2 * SMALLEST_BODY)) > 0) & (solid[area] > 0)] = label
+        owners[area][(cv2.dilate(core.astype(np.uint8), _disc(REGROWTH * SMALLEST_BODY)) > 0) & (solid[area] > 0)] = (
+            label
+        )
     return bodies, owners
 
 
@@ -134,10 +145,10 @@ def _bars(solid: Pixels, in_body: NDArray[np.bool_]) -> list[Bar]:
         area = np.s_[y : y + height, x : x + width]
         run = labels[area] == label
         bare = np.flatnonzero(~(run & in_body[area]).any(0))
-        if len(bare) > 1.2 * RADIUS:
+        if len(bare) > LEAST_BARE * RADIUS:
             thickness = run[:, bare].sum(0)
             middles = y + np.arange(height) @ run[:, bare] / thickness
-            course = np.polyfit(x + bare, middles, min(3, 1 + width // (8 * RADIUS)))
+            course = np.polyfit(x + bare, middles, min(MOST_BENDS, 1 + width // (BEND_LENGTH * RADIUS)))
             bars.append(Bar(x, x + width - 1, course, float(np.median(thickness))))
     return bars
 
@@ -145,8 +156,8 @@ def _bars(solid: Pixels, in_body: NDArray[np.bool_]) -> list[Bar]:
 def _is_fulcrum(body: Body, bars: list[Bar], pixels: Pixels) -> bool:
     """On a rod, and smaller than a load or else black."""
     x, y, reach = round(body.x), round(body.y), round(body.radius / 2)
-    is_black = np.percentile(pixels[y - reach : y + reach, x - reach : x + reach], 90) < PAPER / 2
-    return any(bar.passes_through(body) for bar in bars) and bool(is_black or body.radius < 0.75 * RADIUS)
+    is_black = np.percentile(pixels[y - reach : y + reach, x - reach : x + reach], LIGHT_PERCENTILE) < PAPER / 2
+    return any(bar.passes_through(body) for bar in bars) and bool(is_black or body.radius < LARGEST_FULCRUM * RADIUS)
 
 
 def _strands(solid: Pixels, bars: list[Bar], owners: NDArray[np.int32]) -> list[Strand]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.layers.mobile import hooks_of
-from puzzlelens.vision.freeform.blots import PAPER, View
+from puzzlelens.vision.freeform.blots import LARGEST_GLYPH, PAPER, SURE_GLYPH, SUREST_GLYPH, View
 from puzzlelens.vision.freeform.numbers import Number, number_in, numbers_among
 from puzzlelens.vision.freeform.parts import Body
 from puzzlelens.vision.freeform.tracing import Traced
@@ -15,6 +15,13 @@ from puzzlelens.vision.layers.choices import UnreadableError
 from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
 from puzzlelens.vision.marks.inks import in_print
 from puzzlelens.vision.nets import Pixels
+
+OUT_OF_ORDER = 0.4  # Of a rod's step: how far left of the one before it a point may be drawn.
+MIDDLE = 0.45  # Of a body's radius: the part that its outline stays out of.
+MIDDLE_BLUR = 1.2  # Pixels.
+INK_PERCENTILE, GROUND_PERCENTILE = 12, 95  # Of the light in a body's middle.
+LEAST_CONTRAST = 0.16  # Between those two, as a share of the paper's light.
+LEVEL, NUMBER_START, NUMBER_END = 0.8, 1.7, 4  # Radii from a body to a number beside it: up or down, and across.
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +39,7 @@ def points_of(traced: Traced, view: View) -> tuple[Point, ...]:
     hooks = hooks_of(traced.rod)
     places = [traced.points[hook.path][0] for hook in hooks]
     unit = (places[-1].x - places[0].x) / (hooks[-1].across - hooks[0].across)
-    if np.diff([body.x for body in places]).min() < -0.4 * unit:
+    if np.diff([body.x for body in places]).min() < -OUT_OF_ORDER * unit:
         raise UnreadableError("the mobile's rods are not drawn to one scale, so the order of its weights is not clear")
     bodies = [body for held in traced.points.values() for body in held]
     # The net takes ticks and empty outlines for glyphs too, and at times for pencil.
@@ -62,22 +69,22 @@ def _presence(glyphs: list[Glyph], body: Body) -> float:
 
 def _written(body: Body, glyphs: list[Glyph], pixels: Pixels) -> Number | None:
     """The ink is a second witness, so that a number that the net missed is not taken for an empty point."""
-    left, top, right, bottom = map(round, Box(body.x, body.y, body.x, body.y).grown(0.45 * body.radius))
-    middle = cv2.GaussianBlur(pixels[top:bottom, left:right], (0, 0), 1.2)
-    if any(glyph.presence * glyph.share("?") > 0.7 and body.box.contains(glyph.x, glyph.y) for glyph in glyphs):
+    left, top, right, bottom = map(round, Box(body.x, body.y, body.x, body.y).grown(MIDDLE * body.radius))
+    middle = cv2.GaussianBlur(pixels[top:bottom, left:right], (0, 0), MIDDLE_BLUR)
+    if any(glyph.presence * glyph.share("?") > SURE_GLYPH and body.box.contains(glyph.x, glyph.y) for glyph in glyphs):
         return None
     number = number_in(glyphs, body.box)
-    if number and max(number.odds.values(), default=0) > 0.8:
+    if number and max(number.odds.values(), default=0) > SUREST_GLYPH:
         return number
-    is_inked = np.ptp(np.percentile(middle, (12, 95))) > 0.16 * PAPER
+    is_inked = np.ptp(np.percentile(middle, (INK_PERCENTILE, GROUND_PERCENTILE))) > LEAST_CONTRAST * PAPER
     return (number or Number(body.box, {})) if is_inked else None
 
 
 def _is_by(glyph: Glyph, body: Body) -> bool:
-    is_level = abs(glyph.y - body.y) < 0.8 * body.radius and glyph.size < 0.85 * body.box.height
-    return is_level and body.box.left < glyph.x < body.box.right + 4 * body.radius
+    is_level = abs(glyph.y - body.y) < LEVEL * body.radius and glyph.size < LARGEST_GLYPH * body.box.height
+    return is_level and body.box.left < glyph.x < body.box.right + NUMBER_END * body.radius
 
 
 def _is_beside(text: Box, body: Body) -> bool:
-    is_level = abs(text.centre[1] - body.y) < 0.8 * body.radius
-    return is_level and 0 < text.left - body.box.right < 1.7 * body.radius
+    is_level = abs(text.centre[1] - body.y) < LEVEL * body.radius
+    return is_level and 0 < text.left - body.box.right < NUMBER_START * body.radius

@@ -9,6 +9,9 @@ from puzzlelens.ingest.page import Box
 from puzzlelens.vision.freeform.blots import PAPER, SectionInk
 from puzzlelens.vision.nets import Pixels
 
+ROUND_HOLE = 0.78  # Of the circle round it.
+LEAST_HOLES = 0.25  # Of a shape's box.
+
 
 def less_rings(ink: SectionInk) -> SectionInk:
     """With the circles round symbols rubbed out: the net knows digits in a ring, but not letters."""
@@ -25,7 +28,7 @@ def _is_rings(shape: Pixels) -> bool:
     contours, family = cv2.findContours(shape, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_NONE)
     holes = [contour for contour, (*_, parent) in zip(contours, family[0], strict=True) if parent >= 0]
     areas = [(cv2.contourArea(hole), np.pi * cv2.minEnclosingCircle(hole)[1] ** 2) for hole in holes]
-    return sum(area for area, circle in areas if area > 0.78 * circle) > 0.25 * shape.size
+    return sum(area for area, circle in areas if area > ROUND_HOLE * circle) > LEAST_HOLES * shape.size
 
 
 def innermost_of(boxes: list[Box]) -> list[Box]:

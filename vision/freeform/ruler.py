@@ -15,6 +15,14 @@ FINEST_UNIT = 0.55 * RADIUS
 OFF_TICK = 0.2  # Of a unit: how far from its tick a string may hang.
 OFF_BARE = 0.1  # The same where there is no tick to say so.
 LEAST_TICKED = 0.75  # The share of a rod's whole positions that must be marked for it to count as ruled.
+TICK_REACH, TICK_BLUR = 0.3, 0.1  # Radii.
+PLAIN_PERCENTILE = 30  # Of the oddness along a rod: that of a place with no tick.
+FAINTEST_TICK = 0.45  # Of the rod's contrast.
+PEAK_SPAN = 1.2  # Finest units.
+OFF_A_STEP = 0.03  # Of a unit: a short rod fits by chance, so its strings may be off by only this much for each step.
+STEPS_A_STRAY = 6  # Steps, for each mark that may be off them.
+OFF_A_UNIT, MOST_OFF = 0.12, 0.3  # Of a unit: how far a rod's own step may be from whole, for each unit and in all.
+MOST_STRETCH = 0.05  # Of a unit.
 
 
 class Spacing(NamedTuple):
@@ -32,17 +40,17 @@ class Spacing(NamedTuple):
 
 def tick_places(bar: Bar, pixels: Pixels) -> list[float]:
     """Where a rod's cross-section is not its usual one, whether for a stroke, a bead or a notch."""
-    reach = round(bar.thickness / 2 + 0.3 * RADIUS)
+    reach = round(bar.thickness / 2 + TICK_REACH * RADIUS)
     xs = np.arange(bar.left, bar.right + 1, dtype=np.float32)
     ys = (np.polyval(bar.course, xs) + np.arange(-reach, reach + 1)[:, None]).astype(np.float32)
     strip = cv2.remap(pixels, np.tile(xs, (len(ys), 1)), ys, cv2.INTER_LINEAR)
     windows = np.lib.stride_tricks.sliding_window_view(
         np.pad(strip, [(0, 0), (RADIUS, RADIUS)], "reflect"), 2 * RADIUS + 1, 1
     )
-    oddness = cv2.GaussianBlur(np.abs(strip - np.median(windows, 2)).sum(0)[None], (0, 0), 0.1 * RADIUS)[0]
+    oddness = cv2.GaussianBlur(np.abs(strip - np.median(windows, 2)).sum(0)[None], (0, 0), TICK_BLUR * RADIUS)[0]
     rod_contrast = float(np.ptp(np.median(strip, 1)))
-    is_odd = oddness > 2 * np.percentile(oddness, 30) + 0.45 * rod_contrast
-    is_peak = oddness == cv2.dilate(oddness[None], np.ones((1, round(1.2 * FINEST_UNIT) | 1), np.uint8))[0]
+    is_odd = oddness > 2 * np.percentile(oddness, PLAIN_PERCENTILE) + FAINTEST_TICK * rod_contrast
+    is_peak = oddness == cv2.dilate(oddness[None], np.ones((1, round(PEAK_SPAN * FINEST_UNIT) | 1), np.uint8))[0]
     return [float(x) for x in xs[is_odd & is_peak]]
 
 
@@ -69,11 +77,11 @@ def _own_unit(rod: Spacing) -> float | None:
     fits = []
     for steps in range(2, int(span / FINEST_UNIT) + 1):
         unit = span / steps
-        if _slips(strings / unit).max() < min(OFF_TICK, 0.03 * steps + 0.03):
+        if _slips(strings / unit).max() < min(OFF_TICK, OFF_A_STEP * steps + OFF_A_STEP):
             on_step = _slips(ticks / unit) < OFF_TICK
             marked = len({*np.round(strings / unit), *np.round(ticks[on_step] / unit)})
             missing, stray = steps + 1 - marked, int((~on_step).sum())
-            if marked >= LEAST_TICKED * (steps + 1) and stray <= 1 + steps // 6:
+            if marked >= LEAST_TICKED * (steps + 1) and stray <= 1 + steps // STEPS_A_STRAY:
                 fits.append((missing + stray, unit))
     fits.sort()
     return fits[0][1] if fits and (len(fits) == 1 or fits[0][0] < fits[1][0]) else None
@@ -88,9 +96,9 @@ def _in_units(rod: Spacing, own: float | None, unit: float) -> list[int]:
     arms = np.array(rod.arms)
     if own:
         times = max(1, round(own / unit))
-        fits = abs(own / unit - times) < min(0.12 * times, 0.3)
+        fits = abs(own / unit - times) < min(OFF_A_UNIT * times, MOST_OFF)
         return [round(arm / own) * times for arm in rod.arms] if fits else []
     steps = np.round(arms / unit)
     stretch = float(steps @ arms / max(steps @ steps, 1))  # A photo's scale changes from rod to rod.
-    fits = abs(stretch / unit - 1) < 0.05 and np.abs(arms - steps * stretch).max() < OFF_BARE * unit
+    fits = abs(stretch / unit - 1) < MOST_STRETCH and np.abs(arms - steps * stretch).max() < OFF_BARE * unit
     return [int(step) for step in steps] if fits else []

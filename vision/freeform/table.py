@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.solve.geometry import Cell
-from puzzlelens.vision.freeform.blots import box_of
+from puzzlelens.vision.freeform.blots import SURE_GLYPH, box_of
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.nets import BLACK_DOT, DIGITS, LETTERS, SYMBOLS, WHITE_DOT
 
@@ -19,6 +19,12 @@ WIDEST_PITCH = 4.2  # In glyph heights.
 OTHER_HEIGHT = 1.45  # The tail of a Q or J makes that much.
 STEPS = [(row, col) for row in (-1, 0, 1) for col in (-2, -1, 0, 1, 2) if row or col]
 """Two columns at a time, to pass a blank."""
+LEAST_PRESENCE, LEAST_SIGN, WRITING_PRESENCE = 0.35, 0.3, 0.6  # Odds.
+SHORTEST_WRITING, TALLEST_WRITING, NOUGHT_HEIGHT = 0.6, 1.6, 0.92  # Heights of the table's symbols.
+IN_ROW = 0.3  # Of a row.
+MOST_SLOPE = 0.25  # Aside over along.
+MOST_PEGS = 0.3  # The mean odds of a white peg, in a column of noughts.
+FEW_GLYPHS, LEAST_FILLED = 3, 0.55  # A table has more sure glyphs than this count, and this share of its cells.
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,8 +82,8 @@ def is_round(glyph: Glyph) -> bool:
 
 def find_tables(glyphs: Sequence[Glyph]) -> list[Table]:
     """The largest first. No glyph is in two."""
-    free = [g for g in glyphs if g.presence > 0.35 and raw_share(g, SIGNS + WHITE_DOT) > 0.3]
-    seeds = [glyph for glyph in free if glyph.presence > 0.7 and not is_round(glyph)]
+    free = [g for g in glyphs if g.presence > LEAST_PRESENCE and raw_share(g, SIGNS + WHITE_DOT) > LEAST_SIGN]
+    seeds = [glyph for glyph in free if glyph.presence > SURE_GLYPH and not is_round(glyph)]
     tried: list[Table] = []
     for seed in seeds:
         is_spent = sum(seed in table.glyphs.values() for table in tried) >= 2
@@ -96,10 +102,14 @@ def _less_writing(table: Table, glyphs: Sequence[Glyph]) -> list[Table]:
     reach = table.box.grown(table.pitch)
     crowding = np.zeros(table.rows, int)
     for glyph in glyphs:
-        is_like_a_symbol = glyph.presence > 0.6 and 0.6 < glyph.height / table.height < 1.6 and not is_round(glyph)
+        is_like_a_symbol = (
+            glyph.presence > WRITING_PRESENCE
+            and SHORTEST_WRITING < glyph.height / table.height < TALLEST_WRITING
+            and not is_round(glyph)
+        )
         if is_like_a_symbol and glyph not in kept and reach.contains(glyph.x, glyph.y):
             row, col = table.cell_at(glyph.x, glyph.y)
-            if abs(row - round(row)) < 0.3 and 0 <= round(row) < table.rows and -0.8 < col < table.cols - 0.2:
+            if abs(row - round(row)) < IN_ROW and 0 <= round(row) < table.rows and -0.8 < col < table.cols - 0.2:
                 crowding[round(row)] += abs(col - round(col)) > SNAP
     clear = np.flatnonzero(crowding == 0)
     if 2 * len(clear) <= table.rows:
@@ -118,7 +128,7 @@ def _grow(seed: Glyph, glyphs: list[Glyph]) -> Table | None:
     cells = {Cell(0, 0): seed}
     for axis in (0, 1):
         along, aside = np.abs(offsets[:, axis]), np.abs(offsets[:, 1 - axis])
-        in_line = (along > 0.5 * seed.height) & (along < WIDEST_PITCH * seed.height) & (aside < 0.25 * along)
+        in_line = (along > 0.5 * seed.height) & (along < WIDEST_PITCH * seed.height) & (aside < MOST_SLOPE * along)
         in_line &= [raw_share(glyph, WHITE_DOT) < 0.5 for glyph in glyphs]
         if not in_line.any():
             return None
@@ -147,8 +157,8 @@ def _trimmed(cells: dict[Cell, Glyph]) -> Table | None:
         rows = len({cell.row for cell in cells if abs(cell.col) <= 1})
         if any(not is_round(glyph) for glyph in column):
             return 3 * len(column) >= rows
-        is_as_tall = 2 * len(column) > rows and np.median([glyph.height for glyph in column]) > 0.92 * height
-        return bool(is_as_tall) and sum(raw_share(glyph, WHITE_DOT) for glyph in column) < 0.3 * len(column)
+        is_as_tall = 2 * len(column) > rows and np.median([glyph.height for glyph in column]) > NOUGHT_HEIGHT * height
+        return bool(is_as_tall) and sum(raw_share(glyph, WHITE_DOT) for glyph in column) < MOST_PEGS * len(column)
 
     first = last = 0
     while holds_symbols(first - 1):
@@ -161,5 +171,9 @@ def _trimmed(cells: dict[Cell, Glyph]) -> Table | None:
 def _table(cells: dict[Cell, Glyph]) -> Table | None:
     top, left = min(cell.row for cell in cells), min(cell.col for cell in cells)
     table = Table({Cell(cell.row - top, cell.col - left): glyph for cell, glyph in cells.items()})
-    sure = sum(glyph.presence * raw_share(glyph, SIGNS + WHITE_DOT) > 0.7 for glyph in cells.values())
-    return table if table.rows > 1 and table.cols > 1 and sure > max(3, 0.55 * table.rows * table.cols) else None
+    sure = sum(glyph.presence * raw_share(glyph, SIGNS + WHITE_DOT) > SURE_GLYPH for glyph in cells.values())
+    return (
+        table
+        if table.rows > 1 and table.cols > 1 and sure > max(FEW_GLYPHS, LEAST_FILLED * table.rows * table.cols)
+        else None
+    )

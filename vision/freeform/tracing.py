@@ -14,6 +14,9 @@ from puzzlelens.vision.nets import Pixels
 TANGLED = "parts of the mobile touch or cross, so it is not clear what hangs from what"
 LONGEST_TICK = 1.5 * RADIUS
 OTHER_SIZE = 1.18  # A body this much larger or smaller than the one that it is tied to is of another kind.
+SEAT = 1.7  # Radii of a body, within which a mark on its rod is its own side.
+MOST_LEAN = 0.15  # Of a string's length.
+RISE_LEAD, AREA_LEAD = 1.5, 2.2  # How many times as high, or as large, as any other mark a fulcrum is.
 
 
 class Node(NamedTuple):
@@ -93,7 +96,7 @@ def _ticks(parts: Parts, number: int, pixels: Pixels) -> list[float]:
     """Less the sides of any point that sits on the rod."""
     bar = parts.bars[number]
     seated = [body for body in parts.bodies if bar.touches(body)]
-    return [x for x in tick_places(bar, pixels) if all(abs(x - body.x) > 1.7 * body.radius for body in seated)]
+    return [x for x in tick_places(bar, pixels) if all(abs(x - body.x) > SEAT * body.radius for body in seated)]
 
 
 def _typed(
@@ -119,7 +122,7 @@ def _ties(parts: Parts) -> dict[Node, list[Tie]]:
             raise UnreadableError("a string of the mobile is broken, or runs into another part")
         if len(ends) == 2:
             (one, x), (other, other_x) = ends.items()
-            is_plumb = abs(x - other_x) < max(RADIUS / 2, 0.15 * strand.box.height)
+            is_plumb = abs(x - other_x) < max(RADIUS / 2, MOST_LEAN * strand.box.height)
             if is_plumb and abs(pairs.setdefault((one, other), (x, other_x))[0] - x) > RADIUS / 2:
                 raise UnreadableError(TANGLED)
     for bar_number, bar in enumerate(parts.bars):
@@ -147,7 +150,7 @@ def _top_fulcrum(parts: Parts, top: int) -> float:
     places = np.array([strand.ends[top] for strand in loose])
     rises = np.array([max(0, bar.y(strand.ends[top]) - strand.box.top) for strand in loose])
     areas = np.array([sum(strand.area for strand in loose if abs(strand.ends[top] - x) < RADIUS / 2) for x in places])
-    for sizes, least, lead in ((rises, RADIUS / 2, 1.5), (areas, RADIUS**2 / 10, 2.2)) if loose else ():
+    for sizes, least, lead in ((rises, RADIUS / 2, RISE_LEAD), (areas, RADIUS**2 / 10, AREA_LEAD)) if loose else ():
         x = float(places[sizes.argmax()])
         if sizes.max() > max(least, lead * sizes[np.abs(places - x) > RADIUS / 2].max(initial=0)):
             return x

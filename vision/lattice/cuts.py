@@ -16,6 +16,11 @@ ODD_WIDTH = 0.14
 GOOD_MEAN_SCORE = 0.6
 MISSING_INK = 0.35  # Of a thin line's.
 FAINTEST_INK = 2  # Grey levels.
+THIN_PERCENTILE, ROW_PERCENTILE = 30, 65  # Of the ink in lines: the whole grid's, and one row's.
+DARK_PERCENTILE, PAPER_PERCENTILE = 40, 90  # Of the light in cells: one row's, and the whole grid's.
+GOOD_PERCENTILE = 70  # Of the rows' scores.
+OUTER_ODDNESS = 0.7  # The share of it that counts.
+JITTER = 0.7  # Cells: the blur that takes it off.
 
 
 def lattices_in(patch: Patch, pixels: Pixels, stride: int) -> Iterator[Lattice]:
@@ -55,26 +60,28 @@ def _inkless_rows(pixels: Pixels, lattice: Lattice) -> Floats:
     tiles = lattice.rectify(pixels, ys, xs).reshape(lattice.rows + 1, 16, lattice.cols + 1, 16)
     lines, corners = np.ptp(tiles[:-1, 8:, :, 2:7].mean(1), axis=2), np.ptp(tiles[:, 2:7, :, 2:7], axis=(1, 3))
     faults, outer = (
-        MISSING_INK * np.percentile(ink, 30) / (np.percentile(ink, 65, axis=1) + FAINTEST_INK)
+        MISSING_INK * np.percentile(ink, THIN_PERCENTILE) / (np.percentile(ink, ROW_PERCENTILE, axis=1) + FAINTEST_INK)
         for ink in (lines, corners)
     )
     faults[[0, -1]] = np.maximum(faults[[0, -1]], outer[[0, -1]])
     grounds = np.median(tiles[:-1, 8:, :-1, 8:], (1, 3))
-    faults[np.percentile(grounds, 40, axis=1) < 0.5 * np.percentile(grounds, 90)] = 0  # Black cells hide their lines.
+    faults[np.percentile(grounds, DARK_PERCENTILE, axis=1) < 0.5 * np.percentile(grounds, PAPER_PERCENTILE)] = (
+        0  # Black cells hide their lines.
+    )
     return np.asarray(faults, np.float32)
 
 
 def _odd_rows(lattice: Lattice) -> Floats:
     """Rows that score far less than the rest, or differ from both neighbours in height."""
     means = lattice.scores.mean(1)
-    weakness = WEAK_LINE * np.percentile(means, 70) / (means + 1e-3)
+    weakness = WEAK_LINE * np.percentile(means, GOOD_PERCENTILE) / (means + 1e-3)
     spans = np.linalg.norm(np.diff(lattice.mesh, axis=0), axis=2) + 1e-3
     # Compared column by column, so that perspective cancels.
     steps = np.array([np.median(row[np.isfinite(row)].tolist() or 0) for row in np.log(spans[1:] / spans[:-1])])
     steps -= np.median(steps) * (len(steps) > 3)
     above, below = np.r_[-steps[0], steps], np.r_[-steps, steps[-1]]
     oddness = np.minimum(np.abs(above), np.abs(below)) * (above * below > 0) / ODD_WIDTH
-    oddness[[0, -1]] *= 0.7  # A thick frame or a curling page changes the outer rows a little.
+    oddness[[0, -1]] *= OUTER_ODDNESS  # A thick frame or a curling page changes the outer rows a little.
     return np.asarray(np.maximum(weakness, oddness), np.float32)
 
 
@@ -87,5 +94,5 @@ def _smoothed(mesh: Floats) -> Floats:
     weights = np.repeat(found[..., None], 2, 2).astype(np.float64)
     for axis in (0, 1):
         fitted += np.nansum(mesh - fitted, axis, keepdims=True) / np.maximum(weights.sum(axis, keepdims=True), 1)
-    rest, support = (cv2.GaussianBlur(values, (5, 5), 0.7) for values in (np.nan_to_num(mesh - fitted), weights))
+    rest, support = (cv2.GaussianBlur(values, (5, 5), JITTER) for values in (np.nan_to_num(mesh - fitted), weights))
     return np.asarray(fitted + rest / (support + 1e-3), np.float32)

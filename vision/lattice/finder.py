@@ -16,6 +16,11 @@ PADDING = 24
 DENSE_PITCH = 13  # Pixels at the top level, under which a closer look is worth its time.
 OVERLAP = 0.3
 SHOW_THROUGH = 0.16  # Of the strongest grid's contrast; a fainter one is on the back of the sheet.
+DOUBLED_SIDE = 500  # Pixels; a smaller picture is enlarged.
+LEAST_GAIN = 1.3  # In scale, for a closer look.
+ANTIALIAS = 0.4  # Pixels of blur, at the smaller scale.
+INK_PERCENTILE, PAPER_PERCENTILE = 0.2, 70  # Of the light in a grid.
+SURE_SCORE, SURENESS_POWER = 0.85, 3  # A mean score above which none is surer, and how steeply a lower one costs.
 
 
 def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
@@ -23,11 +28,11 @@ def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
     longest = max(pixels.shape)
     left, top, right, bottom = (max(0, round(side)) for side in area or (0, 0, longest, longest))
     part = pixels[top:bottom, left:right]
-    scale = min(TOP_SIDE / longest, 2.0 if longest < 500 else 1.0)
+    scale = min(TOP_SIDE / longest, 2.0 if longest < DOUBLED_SIDE else 1.0)
     found = _best(list(_in_pyramid(part, scale)))
     finest = min((lattice.pitch * scale for lattice in found), default=DENSE_PITCH if area else 0)
     closer = min(1.0, DENSE_SIDE / longest)
-    if longest > 1.3 * TOP_SIDE and finest < DENSE_PITCH and (level := _scaled(part, closer)) is not None:
+    if longest > LEAST_GAIN * TOP_SIDE and finest < DENSE_PITCH and (level := _scaled(part, closer)) is not None:
         found += _in_level(level, closer)
     if not found and not area:
         found += _diagonally(part, scale)
@@ -38,7 +43,7 @@ def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
 
 def _contrast(pixels: Pixels, box: Box) -> float:
     left, top, right, bottom = (max(0, round(side)) for side in box)
-    darkest, lightest = np.percentile(pixels[top : bottom + 1, left : right + 1], (0.2, 70))
+    darkest, lightest = np.percentile(pixels[top : bottom + 1, left : right + 1], (INK_PERCENTILE, PAPER_PERCENTILE))
     return float(1 - darkest / (lightest + 1))
 
 
@@ -71,7 +76,7 @@ def _diagonally(pixels: Pixels, scale: float) -> Iterator[Lattice]:
     side = round((height + width) * scale / 2**0.5)
     turn = cv2.getRotationMatrix2D((width / 2, height / 2), 45, scale)
     turn[:, 2] += (side - width) / 2, (side - height) / 2
-    smooth = cv2.GaussianBlur(pixels, (0, 0), 0.4 / scale)
+    smooth = cv2.GaussianBlur(pixels, (0, 0), ANTIALIAS / scale)
     turned = cv2.warpAffine(smooth, turn, (side, side), borderValue=float(np.median(pixels[::4, ::4])))
     for lattice in _in_pyramid(np.asarray(turned, np.uint8), min(1.0, TOP_SIDE / side)):
         yield Lattice(
@@ -94,5 +99,5 @@ def _best(lattices: list[Lattice]) -> list[Lattice]:
 
 
 def _merit(lattice: Lattice) -> float:
-    sureness = min(0.85, float(lattice.scores[lattice.scores > 0].mean()))
-    return float(lattice.scores.sum()) * sureness**3
+    sureness = min(SURE_SCORE, float(lattice.scores[lattice.scores > 0].mean()))
+    return float(lattice.scores.sum()) * sureness**SURENESS_POWER

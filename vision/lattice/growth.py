@@ -19,12 +19,17 @@ SNAP_REACH = 0.25  # Of a cell.
 PITCH_RANGE = (8, 52)  # Pixels; the other levels of the pyramid see the rest.
 MOST_CELLS = 15_000
 MOST_SEEDS = 1500
+HEAT_BLUR = 0.7  # Pixels of the heat map.
+ARM_REACH = 1.4  # Of the longest pitch.
+MOST_OBLONG, MOST_SKEW = 2.3, 0.42  # Of a cell's two sides: their ratio, and the cosine between them.
+SOFTENING, FALL_OFF = 0.3, 1.5  # A vertex's weight: what is added to its squared distance in cells, and the power.
+CENTRE_WEIGHT, CORNERS_WEIGHT = 0.7, 0.3  # Shares of a cell's score.
 
 
 class Heat:
     def __init__(self, vertices: Floats, centres: Floats) -> None:
         self.centres = cv2.dilate(centres, np.ones((2, 2), np.uint8))
-        smooth = cv2.GaussianBlur(vertices, (3, 3), 0.7)
+        smooth = cv2.GaussianBlur(vertices, (3, 3), HEAT_BLUR)
         is_peak = (smooth == cv2.dilate(smooth, np.ones((3, 3), np.uint8))) & (vertices > PEAK_HEAT)
         ys, xs = (axis + 1 for axis in np.nonzero(is_peak[1:-1, 1:-1]))
         logs = np.log(smooth + 1e-4)
@@ -79,10 +84,14 @@ def grow_patches(heat: Heat, stride: int) -> Iterator[Patch]:
 def _seed(heat: Heat, peak: int, stride: int) -> Patch | None:
     origin = complex(heat.peaks[peak])
     shortest, longest = (pitch / stride for pitch in PITCH_RANGE)
-    arms = [complex(heat.peaks[other]) - origin for other in heat.near(origin, 1.4 * longest)[1:9]]
+    arms = [complex(heat.peaks[other]) - origin for other in heat.near(origin, ARM_REACH * longest)[1:9]]
     for first, second in sorted(combinations(arms, 2), key=lambda pair: abs(pair[0]) + abs(pair[1])):
         ratio = second / first
-        if not shortest <= abs(first) <= longest or abs(ratio) > 2.3 or abs(ratio.real) > 0.42 * abs(ratio):
+        if (
+            not shortest <= abs(first) <= longest
+            or abs(ratio) > MOST_OBLONG
+            or abs(ratio.real) > MOST_SKEW * abs(ratio)
+        ):
             continue
         middle = origin + (first + second) / 2
         if heat.warmth(middle) > SEED_HEAT and heat.near(origin + first + second, SNAP_REACH * abs(first)):
@@ -106,7 +115,7 @@ def predict(vertices: dict[Index, complex], index: Index) -> complex | None:
 def _fit_weights(offsets: tuple[Index, ...]) -> list[float] | None:
     """A mesh grows in the same few patterns over and over."""
     design = np.array([(1.0, r, c) for r, c in offsets]).reshape(-1, 3)
-    weighted = design.T / (0.3 + design[:, 1] ** 2 + design[:, 2] ** 2) ** 1.5
+    weighted = design.T / (SOFTENING + design[:, 1] ** 2 + design[:, 2] ** 2) ** FALL_OFF
     normal = weighted @ design
     return None if np.linalg.det(normal) < 1e-7 else list(map(float, np.linalg.solve(normal, weighted)[0]))
 
@@ -131,7 +140,9 @@ def _grow(heat: Heat, patch: Patch) -> None:
             continue
         patch.vertices.update(zip(corners, points, strict=True))
         patch.peak_at.update(peaks)
-        patch.scores[cell] = 0.7 * warmth + 0.3 * sum(float(heat.strengths[peak]) for peak in peaks.values()) / 4
+        patch.scores[cell] = (
+            CENTRE_WEIGHT * warmth + CORNERS_WEIGHT * sum(float(heat.strengths[peak]) for peak in peaks.values()) / 4
+        )
         for neighbour in ((row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)):
             if neighbour not in tried:
                 tried.add(neighbour)

@@ -18,6 +18,16 @@ LONGEST_SHAPE = 6
 GAPS = (5, 9, 13)  # Pixels: the white lines within black shapes, thin to wide.
 SPAN_SLACK = 0.24  # Of a square.
 LEAST_HULL = 0.62  # Of its box: a pointed bow fills a little more.
+LEAST_BEAM, MOST_BEAM, PAPER_SPAN = 0.25, 1.2, 3  # Cells of the grid.
+SHORTEST_HULL, SAME_BEAM, FLEET_GAP, SEGMENT_GAP, SEGMENT_PITCH = 0.8, 0.2, 3.5, 0.7, 1.06  # Beams.
+END_PARTS = 6  # A ship's end is this many to a beam.
+OUTLINE = 0.1  # Of a shape's square.
+EMPTY, FULL, SQUARE_CUT, BLUNT = (
+    0.17,
+    0.95,
+    0.88,
+    0.8,
+)  # Shares inked: of a square's middle, of all of it, of a ship's end.
 
 
 class Blot(NamedTuple):
@@ -62,10 +72,12 @@ def fleets(figure: GridFigure, prose: tuple[Box, ...]) -> list[tuple[Region, ...
             else blots
         )
         anchor = Box(grid.top, grid.left, grid.bottom, grid.right) if is_upright else grid
-        hulls = {box: mask for box, mask in turned if mask.mean() > LEAST_HULL and box.width > 0.8 * box.height}
-        for beam in {round(box.height) for box in hulls if 0.25 * ZOOM < box.height < 1.2 * ZOOM}:
-            alike = [box for box in hulls if abs(box.height / beam - 1) < 0.2]
-            lengths = _ships([Blot(box, hulls[box]) for box in _cluster(alike, anchor, 3.5 * beam)], beam)
+        hulls = {
+            box: mask for box, mask in turned if mask.mean() > LEAST_HULL and box.width > SHORTEST_HULL * box.height
+        }
+        for beam in {round(box.height) for box in hulls if LEAST_BEAM * ZOOM < box.height < MOST_BEAM * ZOOM}:
+            alike = [box for box in hulls if abs(box.height / beam - 1) < SAME_BEAM]
+            lengths = _ships([Blot(box, hulls[box]) for box in _cluster(alike, anchor, FLEET_GAP * beam)], beam)
             if len(lengths) > 2 and min(lengths) < max(lengths) <= LONGEST_SHAPE:
                 found.add(tuple(lengths))
     fullest = sorted(found, key=lambda lengths: (-sum(lengths), lengths))[:2]
@@ -79,22 +91,24 @@ def _ships(segments: list[Blot], beam: float) -> list[int]:
     last: Blot | None = None
     for blot in sorted(segments, key=lambda b: (min(y for y in rows if b.box.centre[1] - y < beam / 2), b.box.left)):
         box = blot.box
-        runs_on = last and abs(last.box.top - box.top) < beam / 2 and 0 <= box.left - last.box.right < 0.7 * beam
+        runs_on = (
+            last and abs(last.box.top - box.top) < beam / 2 and 0 <= box.left - last.box.right < SEGMENT_GAP * beam
+        )
         if not (last and runs_on and _is_blunt(last.mask[:, ::-1]) and _is_blunt(blot.mask)):
             lengths.append(0)
-        lengths[-1] += max(1, round(box.width / (1.06 * box.height)))
+        lengths[-1] += max(1, round(box.width / (SEGMENT_PITCH * box.height)))
         last = blot
     return sorted(lengths, reverse=True)
 
 
 def _is_blunt(mask: Pixels) -> bool:
     """On its left."""
-    return bool(mask[:, 1 : max(2, len(mask) // 6)].mean() > 0.8)
+    return bool(mask[:, 1 : max(2, len(mask) // END_PARTS)].mean() > BLUNT)
 
 
 def _blots_around(figure: GridFigure, prose: tuple[Box, ...], gap: int) -> tuple[list[Blot], Box]:
     margin = SURROUNDINGS - 0.5
-    mask = ink_mask(figure.picture(figure.area(margin), ZOOM, ZOOM), 3 * ZOOM)
+    mask = ink_mask(figure.picture(figure.area(margin), ZOOM, ZOOM), PAPER_SPAN * ZOOM)
     grid = Box(*(ZOOM * (side + margin) for side in figure.area(0)))
 
     def is_prose(blot: Blot) -> bool:
@@ -124,7 +138,7 @@ def _solid_blots(mask: Pixels, gap: int) -> list[Blot]:
 
 
 def _polyomino(mask: Pixels, unit: float) -> Region | None:
-    spans = (np.array(mask.shape) - 0.1 * unit) / unit
+    spans = (np.array(mask.shape) - OUTLINE * unit) / unit
     rows, cols = np.round(spans).astype(int).tolist()
     if not 1 <= min(rows, cols) <= max(rows, cols) <= LONGEST_SHAPE or np.abs(spans - (rows, cols)).max() > SPAN_SLACK:
         return None
@@ -133,8 +147,8 @@ def _polyomino(mask: Pixels, unit: float) -> Region | None:
     cells = frozenset(Cell(int(row), int(col)) for row, col in np.argwhere(cover > 0.5))
     if len(cells) == rows * cols > 2 * LONGEST_SHAPE:  # Another grid.
         return None
-    is_square_cut = parts.reshape(rows, 8, cols, 8).mean((1, 3))[cover > 0.5].min(initial=1) > 0.88
-    return cells if is_square_cut and not ((cover > 0.17) & (cover < 0.95)).any() else None
+    is_square_cut = parts.reshape(rows, 8, cols, 8).mean((1, 3))[cover > 0.5].min(initial=1) > SQUARE_CUT
+    return cells if is_square_cut and not ((cover > EMPTY) & (cover < FULL)).any() else None
 
 
 def _cluster(boxes: list[Box], grid: Box, reach: float) -> list[Box]:

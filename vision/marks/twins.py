@@ -13,6 +13,9 @@ MOST_TWINS = 6
 SIZE_TOLERANCE = 0.25
 SLACK = 3  # Pixels that a twin may be shifted by.
 SHARPNESS = 3  # A symbol whose twin differs twice as much loses this many halvings of its odds.
+NARROWEST = 0.7  # A patch's width, in heights of its glyph.
+PADDING = 4  # Pixels.
+PAST_PERFECT = 1.01  # A correlation that no twin reaches, so that each differs a little.
 
 
 def compared_with_twins(glyphs: list[Glyph], pixels: Pixels) -> list[Glyph]:
@@ -28,7 +31,7 @@ def compared_with_twins(glyphs: list[Glyph], pixels: Pixels) -> list[Glyph]:
 
 def _reweighed(glyph: Glyph, twins: dict[int, list[Glyph]], pixels: Pixels) -> Glyph:
     """Shares the odds out afresh among those of its candidates that have a twin."""
-    width, height = round(max(glyph.width, 0.7 * glyph.height)) + 4, round(glyph.height) + 4
+    width, height = round(max(glyph.width, NARROWEST * glyph.height)) + PADDING, round(glyph.height) + PADDING
 
     def patch(at: Glyph, slack: int) -> Floats:
         return cv2.getRectSubPix(pixels, (width + 2 * slack, height + 2 * slack), (at.x, at.y)).astype(np.float32)
@@ -38,7 +41,7 @@ def _reweighed(glyph: Glyph, twins: dict[int, list[Glyph]], pixels: Pixels) -> G
         alike = [t for t in twins.get(symbol, []) if t is not glyph and abs(t.size / glyph.size - 1) < SIZE_TOLERANCE]
         scores = [cv2.matchTemplate(patch(t, SLACK), patch(glyph, 0), cv2.TM_CCOEFF_NORMED) for t in alike[:MOST_TWINS]]
         if scores:
-            differences[symbol] = 1.01 - float(np.max(scores))
+            differences[symbol] = PAST_PERFECT - float(np.max(scores))
     if len(differences) < 2:
         return glyph
     symbols, compared = glyph.symbols.copy(), list(differences)
