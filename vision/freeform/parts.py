@@ -117,39 +117,35 @@ def _disc(radius: float) -> Pixels:
 
 def _bodies(solid: Pixels) -> tuple[list[Body], NDArray[np.int32]]:
     """The deep places of the ink, and a map of what belongs to each, numbered from 1."""
+    from skimage.measure import regionprops
+
     depth = depths(solid)
-    count, cores, stats, _ = cv2.connectedComponentsWithStats((depth > SMALLEST_BODY).astype(np.uint8))
+    _, cores = cv2.connectedComponents((depth > SMALLEST_BODY).astype(np.uint8))
     bodies: list[Body] = []
     owners, margin = np.zeros(solid.shape, np.int32), round(BODY_MARGIN * SMALLEST_BODY)
-    for label in range(1, count):
-        x, y, width, height, _ = stats[label].tolist()
-        area = np.s_[max(0, y - margin) : y + height + margin, max(0, x - margin) : x + width + margin]
-        core = cores[area] == label
-        ys, xs = np.nonzero(core)
-        box = Box(x - SMALLEST_BODY, y - SMALLEST_BODY, x + width + SMALLEST_BODY, y + height + SMALLEST_BODY)
-        centre = float(xs.mean() + area[1].start), float(ys.mean() + area[0].start)
-        bodies.append(Body(*centre, float(depth[area][core].max()), box))
+    for core in regionprops(cores, depth):
+        (top, left, bottom, right), (y, x) = core.bbox, map(float, core.centroid)
+        bodies.append(Body(x, y, float(core.intensity_max), Box(left, top, right, bottom).grown(SMALLEST_BODY)))
+        area = np.s_[max(0, top - margin) : bottom + margin, max(0, left - margin) : right + margin]
         # A little more than the core lost, to take in the corners.
-        owners[area][(cv2.dilate(core.astype(np.uint8), _disc(REGROWTH * SMALLEST_BODY)) > 0) & (solid[area] > 0)] = (
-            label
-        )
+        grown = cv2.dilate((cores[area] == core.label).astype(np.uint8), _disc(REGROWTH * SMALLEST_BODY))
+        owners[area][(grown > 0) & (solid[area] > 0)] = core.label
     return bodies, owners
 
 
 def _bars(solid: Pixels, in_body: NDArray[np.bool_]) -> list[Bar]:
+    from skimage.measure import regionprops
+
     level = cv2.morphologyEx(solid, cv2.MORPH_OPEN, np.ones((1, SHORTEST_ROD + 1), np.uint8))
-    count, labels, stats, _ = cv2.connectedComponentsWithStats(level)
     bars = []
-    for label in range(1, count):
-        x, y, width, height, _ = stats[label].tolist()
-        area = np.s_[y : y + height, x : x + width]
-        run = labels[area] == label
-        bare = np.flatnonzero(~(run & in_body[area]).any(0))
+    for rod in regionprops(cv2.connectedComponents(level)[1]):
+        (top, left, bottom, right), run = rod.bbox, rod.image
+        bare = np.flatnonzero(~(run & in_body[rod.slice]).any(0))
         if len(bare) > LEAST_BARE * RADIUS:
             thickness = run[:, bare].sum(0)
-            middles = y + np.arange(height) @ run[:, bare] / thickness
-            course = np.polyfit(x + bare, middles, min(MOST_BENDS, 1 + width // (BEND_LENGTH * RADIUS)))
-            bars.append(Bar(x, x + width - 1, course, float(np.median(thickness))))
+            middles = top + np.arange(bottom - top) @ run[:, bare] / thickness
+            course = np.polyfit(left + bare, middles, min(MOST_BENDS, 1 + (right - left) // (BEND_LENGTH * RADIUS)))
+            bars.append(Bar(left, right - 1, course, float(np.median(thickness))))
     return bars
 
 

@@ -40,14 +40,14 @@ class Spacing(NamedTuple):
 
 def tick_places(bar: Bar, pixels: Pixels) -> list[float]:
     """Where a rod's cross-section is not its usual one, whether for a stroke, a bead or a notch."""
+    from skimage.filters import median
+
     reach = round(bar.thickness / 2 + TICK_REACH * RADIUS)
     xs = np.arange(bar.left, bar.right + 1, dtype=np.float32)
     ys = (np.polyval(bar.course, xs) + np.arange(-reach, reach + 1)[:, None]).astype(np.float32)
     strip = cv2.remap(pixels, np.tile(xs, (len(ys), 1)), ys, cv2.INTER_LINEAR)
-    windows = np.lib.stride_tricks.sliding_window_view(
-        np.pad(strip, [(0, 0), (RADIUS, RADIUS)], "reflect"), 2 * RADIUS + 1, 1
-    )
-    oddness = cv2.GaussianBlur(np.abs(strip - np.median(windows, 2)).sum(0)[None], (0, 0), TICK_BLUR * RADIUS)[0]
+    usual = median(strip.astype(float), np.ones((1, 2 * RADIUS + 1)), mode="mirror")
+    oddness = cv2.GaussianBlur(np.abs(strip - usual).sum(0)[None], (0, 0), TICK_BLUR * RADIUS)[0]
     rod_contrast = float(np.ptp(np.median(strip, 1)))
     is_odd = oddness > 2 * np.percentile(oddness, PLAIN_PERCENTILE) + FAINTEST_TICK * rod_contrast
     is_peak = oddness == cv2.dilate(oddness[None], np.ones((1, round(PEAK_SPAN * FINEST_UNIT) | 1), np.uint8))[0]
