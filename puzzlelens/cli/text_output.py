@@ -6,8 +6,8 @@ from itertools import zip_longest
 from puzzlelens.cli.grids import draw_grid
 from puzzlelens.cli.terminal import Part, say
 from puzzlelens.pipeline.run import Report
+from puzzlelens.result_puzzles import puzzle_of
 from puzzlelens.results import Result
-from puzzlelens.solve.files import parse_puzzle
 
 INDENT = "    "
 MOST_FOLDED_TITLES = 5
@@ -95,7 +95,7 @@ def text_of(note: Part) -> str:
 def _pictures(result: Result) -> list[str]:
     if result.solution is None or result.puzzle is None:
         return []
-    puzzle = parse_puzzle(result.puzzle)
+    puzzle = puzzle_of(result.puzzle)
     first = draw_grid(result.solution, puzzle, result.row_codes)
     if result.second_solution is None:
         return first + ["--rows N,N chooses the rows of the answer code"] * bool(result.row_codes)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from puzzlelens.draw.marks import Disc, Mark, Paint, polygon
 from puzzlelens.draw.parts import square
 from puzzlelens.draw.style import DEFAULT
+from puzzlelens.result_puzzles import puzzle_of
 from puzzlelens.results import Placement, Result
-from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.geometry import Cell, Grid
 from puzzlelens.solve.puzzle import GridPuzzle, Puzzle
 from puzzlelens.solve.validation import PuzzleError
@@ -100,7 +100,7 @@ def findings(results: Sequence[Result]) -> Iterator[Finding]:
     """Those results that have something to show."""
     for result in results:
         try:
-            puzzle = parse_puzzle(result.puzzle) if result.puzzle else None
+            puzzle = puzzle_of(result.puzzle) if result.puzzle else None
         except PuzzleError:
             puzzle = None
         finding = Finding(result, puzzle)

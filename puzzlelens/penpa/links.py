@@ -5,8 +5,8 @@ from dataclasses import replace
 from puzzlelens.penpa.encode import encode
 from puzzlelens.penpa.play import Play, play_of
 from puzzlelens.penpa.write import sheet_of
+from puzzlelens.result_puzzles import puzzle_of
 from puzzlelens.results import Result
-from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.geometry import Grid
 from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.solve.transcription import Transcription, parse_transcription
@@ -18,7 +18,7 @@ def with_link(result: Result) -> Result:
     if result.transcription and (result.status == "unsupported" or not result.puzzle):
         seen = parse_transcription(result.transcription)
         return replace(result, penpa_url=transcription_link(seen, result.title or "", result.rules or ""))
-    if result.status == "unsupported" or not result.puzzle or not (puzzle := parse_puzzle(result.puzzle)).frame.rows:
+    if result.status == "unsupported" or not result.puzzle or not (puzzle := puzzle_of(result.puzzle)).frame.rows:
         return result
     proved = tuple(tuple(row.split()) for row in result.solution or ()) if result.status == "solved" else None
     return replace(result, penpa_url=puzzle_link(puzzle, proved, result.title, result.rules))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from puzzlelens.pipeline.options import Options
+from puzzlelens.result_puzzles import fields_of
 from puzzlelens.results import Result
 from puzzlelens.solve.answer_rule import AnswerRule, Marker
 from puzzlelens.solve.answers.choice import Coded, Evidence, Marked, Verdict, choose, refusal
@@ -10,7 +11,6 @@ from puzzlelens.solve.answers.codes import make_code, row_codes, rule_of
 from puzzlelens.solve.answers.measures import Unmeasurable
 from puzzlelens.solve.answers.paragraph import Candidate, Support, read_paragraph
 from puzzlelens.solve.answers.selection import Selection
-from puzzlelens.solve.files import puzzle_to_json
 from puzzlelens.solve.validation import PuzzleError
 
 AS_STATED, BY_DEFAULT = "as stated", "the genre's default code"
@@ -57,7 +57,7 @@ def stated_verdict(rule: AnswerRule | str | None, subject: Marked, evidence: Evi
 def with_verdict(result: Result, verdict: Verdict, subject: Marked) -> Result:
     """A bare grid's want of marked rows needs no message: the row codes stand in."""
     puzzle, code, why_not = verdict.coded
-    result = replace(result, puzzle=puzzle_to_json(puzzle))
+    result = replace(result, puzzle=fields_of(puzzle))
     if subject.solution is None:
         return result
     messages = [why_not and f"there is no code, as {why_not}", verdict.remark, result.message]

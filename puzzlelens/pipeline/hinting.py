@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from puzzlelens.result_puzzles import puzzle_of
 from puzzlelens.results import Clue, Hint, Result
-from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.geometry import Cell, Grid, tokens_of
 from puzzlelens.solve.hints import next_step
 from puzzlelens.solve.puzzle import Puzzle
@@ -23,7 +23,7 @@ class Progress(NamedTuple):
 
 
 def progress_of(result: Result) -> Progress:
-    puzzle = parse_puzzle(result.puzzle or {})
+    puzzle = puzzle_of(result.puzzle or {})
     solution = tuple(tuple(row.split()) for row in result.solution or ())
     entered = {Cell(r, c): token for r, row in enumerate(result.entered or ()) for c, token in enumerate(row.split())}
     right = {cell for cell, token in tokens_of(solution).items() if token != "." and token == entered.get(cell)}

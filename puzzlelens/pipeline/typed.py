@@ -8,10 +8,11 @@ from puzzlelens.errors import InputError
 from puzzlelens.penpa.links import with_link
 from puzzlelens.pipeline.codes import own_verdict, stated_lines, stated_verdict, with_verdict
 from puzzlelens.pipeline.options import Options
+from puzzlelens.result_puzzles import fields_of
 from puzzlelens.results import Clue, Result
 from puzzlelens.solve.answer_rule import Marks
 from puzzlelens.solve.answers.choice import Evidence, Marked
-from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.geometry import Cell, Grid, where
 from puzzlelens.solve.prove import Outcome, prove
 from puzzlelens.solve.puzzle import Puzzle
@@ -60,7 +61,7 @@ def result_of(puzzle: Puzzle, outcome: Outcome) -> Result:
         status=outcome.status,
         genre=puzzle.genre,
         title=puzzle.names[0],
-        puzzle=puzzle_to_json(puzzle),
+        puzzle=fields_of(puzzle),
         solution=_spelt(outcome.solution),
         second_solution=_spelt(outcome.second),
         differing_cells=tuple(map(_from_one, outcome.differing)),

@@ -10,9 +10,9 @@ from puzzlelens.pipeline.figures.rival_readings import Reading, left_over
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.pipeline.typed import result_of
+from puzzlelens.result_puzzles import fields_of
 from puzzlelens.results import Check, Result
 from puzzlelens.solve.board import Board
-from puzzlelens.solve.files import puzzle_to_json
 from puzzlelens.solve.geometry import Cell, Grid
 from puzzlelens.solve.layers import Words
 from puzzlelens.solve.puzzle import Puzzle
@@ -42,9 +42,7 @@ def entry_of(
         result = _checked(_with_work(result, puzzle, solution, exhibit, task), puzzle, reading.comparison, task)
     elif puzzle:
         puzzle = with_markers(puzzle, exhibit.figure, task, options)
-        result = (
-            result_of(puzzle, reading.outcome) if reading.outcome else replace(result, puzzle=puzzle_to_json(puzzle))
-        )
+        result = result_of(puzzle, reading.outcome) if reading.outcome else replace(result, puzzle=fields_of(puzzle))
     message = joined(result.message, *dict.fromkeys(choices.notes))
     return replace(result, message=message, corrections=reading.corrections, doubts=reading.doubts[:MOST_DOUBTS])
 
