@@ -14,7 +14,7 @@ _LONGEST_NAME = 5
 _SIGNS = str.maketrans({"<": " greater ", ">": " than "})
 
 
-class Part(NamedTuple):
+class NamePart(NamedTuple):
     key: str
     constraint: type[Constraint]
     values: Mapping[str, object]
@@ -24,7 +24,7 @@ class Part(NamedTuple):
 
 
 class Name(NamedTuple):
-    parts: tuple[Part, ...]
+    parts: tuple[NamePart, ...]
     has_genre: bool
     rest: tuple[str, ...]
     """The words that name neither."""
@@ -39,13 +39,13 @@ def _words(text: str) -> list[str]:
 
 
 @cache
-def _parts(kind: type[Puzzle]) -> dict[str, Part]:
+def _parts(kind: type[Puzzle]) -> dict[str, NamePart]:
     parts = {}
     for constraint in kind.constraint_kinds:
         for name in (constraint.name, *constraint.names):
             key = name_key(name).replace(name_key(kind.names[0]), "")
             alone = any(name_key(other) == key for other in constraint.names)
-            parts[key] = Part(key, constraint, constraint.implied.get(name, {}), alone)
+            parts[key] = NamePart(key, constraint, constraint.implied.get(name, {}), alone)
     return parts
 
 
@@ -65,7 +65,7 @@ def split_name(kind: type[Puzzle], text: str) -> Name:
     return Name(tuple(parts), has_genre, tuple(rest))
 
 
-def with_named(data: Mapping[str, object], parts: Iterable[Part]) -> dict[str, object]:
+def with_named(data: Mapping[str, object], parts: Iterable[NamePart]) -> dict[str, object]:
     """A puzzle file's fields, with what its genre's name says: flags, and the kind of the clues on its sides."""
     fields = dict(data)
     outside = set()

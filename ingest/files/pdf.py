@@ -12,7 +12,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from puzzlelens.errors import InputError
-from puzzlelens.ingest.files.pdf_page import Sheet
+from puzzlelens.ingest.files.pdf_page import DrawnPage
 from puzzlelens.ingest.files.text_layer import TextLayer, is_legible, is_printed, is_run_together, layer_word
 from puzzlelens.ingest.page import Box, Page, Word
 
@@ -65,14 +65,14 @@ class PdfFile:
             return replace(page, earlier_ocr=tuple(replace(w, confidence=_EARLIER_OCR_CONFIDENCE) for w in guesses))
 
     @contextmanager
-    def _open(self, number: int) -> Iterator[Sheet]:
+    def _open(self, number: int) -> Iterator[DrawnPage]:
         try:
             with PDFIUM_LOCK, closing(self._pdf[number - 1]) as page:
-                yield Sheet(page)
+                yield DrawnPage(page)
         except pdfium.PdfiumError as error:
             raise InputError("the page is corrupt") from error
 
-    def _plumber_words(self, number: int, sheet: Sheet) -> tuple[Word, ...]:
+    def _plumber_words(self, number: int, sheet: DrawnPage) -> tuple[Word, ...]:
         """Nothing where pdfplumber fails or reads rubbish: it is stricter than pdfium about damaged files."""
         import pdfplumber
         from pdfplumber.utils.text import extract_words

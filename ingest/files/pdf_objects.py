@@ -13,7 +13,7 @@ Rectangle = tuple[float, float, float, float]
 _DEEPEST_FORM = 8
 
 
-class Picture(NamedTuple):
+class EmbeddedImage(NamedTuple):
     pixels: int
     area: float
     """In square points."""
@@ -35,7 +35,7 @@ class Painting:
                 raw.FPDFImageObj_GetImagePixelSize(item, width, height)
                 placed = _matrix(item).multiply(matrix)
                 found.append((width.value * height.value, abs(placed.a * placed.d - placed.b * placed.c), texts))
-        self.pictures = [Picture(pixels, area, before > texts / 2) for pixels, area, before in found]
+        self.pictures = [EmbeddedImage(pixels, area, before > texts / 2) for pixels, area, before in found]
 
     def shows(self, text_object: Any, x: float, y: float) -> bool:
         """False where the text is clipped away, as it is all round a figure that was cropped from another PDF."""

@@ -26,7 +26,7 @@ _STAMP_WORDS = 15
 """No more words than this on a scan are a scanner's stamp, not the page's text."""
 
 
-class Sheet:
+class DrawnPage:
     """Measured in the pixels that the page is drawn in."""
 
     def __init__(self, page: pdfium.PdfPage) -> None:

@@ -8,13 +8,13 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlelens.ingest.ocr.letter_chains import Row
+from puzzlelens.ingest.ocr.letter_chains import LetterRow
 from puzzlelens.ingest.ocr.page_ink import PageInk
-from puzzlelens.ingest.ocr.tesseract import Reading, read_block
+from puzzlelens.ingest.ocr.tesseract import OcrWord, read_block
 from puzzlelens.ingest.page import Box, Pixels, Word
 
 _CAP = 24
-"""A strip's capitals are this many pixels tall."""
+"""A cutout's capitals are this many pixels tall."""
 _ABOVE, _BELOW = 32, 12
 _PITCH = 64
 _WIDEST = 8000
@@ -36,15 +36,15 @@ _CAP_OVER_SMALL = 1.35
 _MOST_NARROWED = 1.25
 _SPACED_OUT = 1.9  # A space in letter-spaced type, over the usual gap.
 _FULL_INK, _INK, _FAINT_INK, _TINT = 100, 150, 160, 235  # Grey levels.
-_PALEST_BLACK, _WHITE = 200.0, 245  # Grey levels, between which a strip's tones are stretched.
-_COARSE_STEP = 1.5  # Pixels of the page to one of a strip.
-_ANTIALIAS, _QUOTE_SPACE = 0.4, 3  # Pixels of a strip.
+_PALEST_BLACK, _WHITE = 200.0, 245  # Grey levels, between which a cutout's tones are stretched.
+_COARSE_STEP = 1.5  # Pixels of the page to one of a cutout.
+_ANTIALIAS, _QUOTE_SPACE = 0.4, 3  # Pixels of a cutout.
 ROW_GAP = 1.5  # Heights of the type: the widest gap between two words that were read as one row.
 
 
 @dataclass(frozen=True)
-class Strip:
-    row: Row
+class Cutout:
+    row: LetterRow
     pixels: Pixels
     xs: NDArray[np.float64]
     """Where on the page each column came from."""
@@ -63,7 +63,7 @@ class Strip:
         return float(profile[: max(0, core[0] - 2)].sum() - profile[core[-1] + 3 :].sum())
 
 
-def cut_strips(ink: PageInk, rows: Sequence[Row], widen: bool = False) -> list[Strip]:
+def cut_out(ink: PageInk, rows: Sequence[LetterRow], widen: bool = False) -> list[Cutout]:
     """Each without the figures and the other rows that reach into it."""
     sizes = (ink.boxes[:, 2:] - ink.boxes[:, :2]).max(axis=1)
     foreign = sizes > _FIGURE * max((row.cap_height for row in rows), default=0)
@@ -73,7 +73,7 @@ def cut_strips(ink: PageInk, rows: Sequence[Row], widen: bool = False) -> list[S
     return [_cut(ink, row, foreign, _WIDENED if widen else 1 / _excess_width(row)) for row in rows]
 
 
-def _cut(ink: PageInk, row: Row, foreign: NDArray[np.bool_], stretch: float) -> Strip:
+def _cut(ink: PageInk, row: LetterRow, foreign: NDArray[np.bool_], stretch: float) -> Cutout:
     step, start = row.cap_height / _CAP, row.boxes[0, 0]
     xs = np.arange(start - _END_MARGIN * row.cap_height, start + row.width + _END_MARGIN * row.cap_height, step)[
         :_WIDEST
@@ -98,14 +98,14 @@ def _cut(ink: PageInk, row: Row, foreign: NDArray[np.bool_], stretch: float) -> 
     pixels = np.clip((cut - darkest) * 255 / (_WHITE - darkest), 0, 255).astype(np.uint8)
     if row.letter_gap > _SPACED:
         keep = _close_up(pixels, row)
-        return Strip(row, pixels[:, keep], xs[keep])
+        return Cutout(row, pixels[:, keep], xs[keep])
     if stretch != 1:
         pixels, xs = _stretched(pixels, xs, stretch)
     gaps = _beside_quotes(pixels)
-    return Strip(row, np.insert(pixels, gaps, 255, axis=1), np.insert(xs, gaps, xs[gaps]))
+    return Cutout(row, np.insert(pixels, gaps, 255, axis=1), np.insert(xs, gaps, xs[gaps]))
 
 
-def _excess_width(row: Row) -> float:
+def _excess_width(row: LetterRow) -> float:
     """How much wider than a book face a row of running text is set. Tesseract's time goes by a line's width."""
     if len(row.boxes) < _RUNNING_TEXT:
         return 1.0
@@ -143,7 +143,7 @@ def _beside_quotes(pixels: Pixels) -> NDArray[np.intp]:
     return np.array(gaps, np.intp)
 
 
-def _close_up(pixels: Pixels, row: Row) -> NDArray[np.bool_]:
+def _close_up(pixels: Pixels, row: LetterRow) -> NDArray[np.bool_]:
     """The columns to keep, so that letter-spaced type reads as words."""
     blank = np.concatenate([[False], pixels.min(axis=0) > _INK, [False]])
     keep = np.ones(pixels.shape[1], bool)
@@ -154,35 +154,35 @@ def _close_up(pixels: Pixels, row: Row) -> NDArray[np.bool_]:
     return keep
 
 
-def read_strips(strips: Sequence[Strip]) -> list[Word]:
-    """Boxes are in the pixels of the ink that the strips were cut from."""
-    if not strips:
+def read_cutouts(cutouts: Sequence[Cutout]) -> list[Word]:
+    """Boxes are in the pixels of the ink that the cutouts were cut from."""
+    if not cutouts:
         return []
-    widths = [strip.pixels.shape[1] for strip in strips]
-    block = np.full((_PITCH * len(strips), max(widths) + 2 * _CAP), 255, np.uint8)
-    for index, strip in enumerate(strips):
+    widths = [cutout.pixels.shape[1] for cutout in cutouts]
+    block = np.full((_PITCH * len(cutouts), max(widths) + 2 * _CAP), 255, np.uint8)
+    for index, cutout in enumerate(cutouts):
         top = index * _PITCH + (_PITCH - _ABOVE - _BELOW) // 2
-        block[top : top + _ABOVE + _BELOW, _CAP : _CAP + widths[index]] = strip.pixels
-    readings: list[list[Reading]] = [[] for _ in strips]
+        block[top : top + _ABOVE + _BELOW, _CAP : _CAP + widths[index]] = cutout.pixels
+    readings: list[list[OcrWord]] = [[] for _ in cutouts]
     for reading in read_block(block):
-        readings[min(int(reading.box.centre[1]) // _PITCH, len(strips) - 1)].append(reading)
-    strokes = [strip.stroke for strip in strips]
+        readings[min(int(reading.box.centre[1]) // _PITCH, len(cutouts) - 1)].append(reading)
+    strokes = [cutout.stroke for cutout in cutouts]
     usual = np.median(np.repeat(strokes, [width // _CAP + 1 for width in widths]))
     return [
         word
-        for strip, stroke, read in zip(strips, strokes, readings, strict=True)
-        for word in _words(strip, read, bold=bool(stroke > _BOLDER * usual))
+        for cutout, stroke, read in zip(cutouts, strokes, readings, strict=True)
+        for word in _words(cutout, read, bold=bool(stroke > _BOLDER * usual))
     ]
 
 
-def _words(strip: Strip, readings: Sequence[Reading], bold: bool) -> list[Word]:
+def _words(cutout: Cutout, readings: Sequence[OcrWord], bold: bool) -> list[Word]:
     has_tall_letters = any(re.search(r"[^acegmnopqrsuvwxyz\W]|['‘’]", reading.text) for reading in readings)
-    cap = strip.row.cap_height * (1 if has_tall_letters else _CAP_OVER_SMALL)
+    cap = cutout.row.cap_height * (1 if has_tall_letters else _CAP_OVER_SMALL)
     words = []
     for text, box, confidence in readings:
-        columns = np.clip([int(box.left) - _CAP, int(box.right) - _CAP], 0, len(strip.xs) - 1)
-        left, right = strip.xs[columns].tolist()
-        base = float(np.polyval(strip.row.baseline, (left + right) / 2))
+        columns = np.clip([int(box.left) - _CAP, int(box.right) - _CAP], 0, len(cutout.xs) - 1)
+        left, right = cutout.xs[columns].tolist()
+        base = float(np.polyval(cutout.row.baseline, (left + right) / 2))
         box = Box(left, base - _TYPE_ABOVE * cap, right, base + _TYPE_BELOW * cap)
         text = _QUOTED_TWIN.sub(lambda symbol: symbol[0].upper(), text)
         words.append(Word(text, box, bold, confidence=min(confidence, _MOST_CONFIDENCE)))

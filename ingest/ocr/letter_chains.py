@@ -31,7 +31,7 @@ _LEAST_CAP = 4.0  # Pixels.
 
 
 @dataclass(frozen=True, eq=False)
-class Row:
+class LetterRow:
     labels: NDArray[np.intp]
     """Its blots, left first."""
     boxes: NDArray[np.int32]
@@ -88,7 +88,7 @@ class Row:
         return float(np.polyval(self.baseline, left + self.width) - np.polyval(self.baseline, left)) / self.width
 
 
-def stands_clear(row: Row, ink: PageInk) -> bool:
+def stands_clear(row: LetterRow, ink: PageInk) -> bool:
     """Text has blank paper over or under it. Halftone dots and other textures, which also fall into rows, don't."""
     xs = np.arange(row.boxes[0, 0], row.boxes[0, 0] + row.width, 2)
     rises = row.cap_height * np.array([-0.75, -0.55, -0.35, 0.2, 0.35, 0.5, 1.1, 1.3, 1.5])
@@ -97,7 +97,7 @@ def stands_clear(row: Row, ink: PageInk) -> bool:
     return bool(under.min() + over.min() < _CLEAR * within.mean())
 
 
-def find_chains(ink: PageInk, letters: NDArray[np.intp]) -> list[Row]:
+def find_chains(ink: PageInk, letters: NDArray[np.intp]) -> list[LetterRow]:
     """Links each letter to its neighbour on the right. Lone letters are chains too."""
     letters = letters[np.argsort(ink.boxes[letters, 1])]
     left, top, right, bottom = ink.boxes[letters].T
@@ -119,10 +119,10 @@ def find_chains(ink: PageInk, letters: NDArray[np.intp]) -> list[Row]:
         parent = parent[parent]
     order = np.lexsort((left, parent))
     groups = np.split(letters[order], np.flatnonzero(np.diff(parent[order])) + 1)
-    return [Row(group, ink.boxes[group]) for group in groups if len(group)]
+    return [LetterRow(group, ink.boxes[group]) for group in groups if len(group)]
 
 
-def text_rows(ink: PageInk, chains: list[Row]) -> list[Row]:
+def text_rows(ink: PageInk, chains: list[LetterRow]) -> list[LetterRow]:
     """The chains that look like text, each grown over its dashes and wide spaces, and the stubs of paragraphs."""
     if not chains:
         return []
@@ -144,14 +144,14 @@ def _between(values: NDArray[np.float64], low: float, high: float) -> NDArray[np
 class _Pool:
     """Chains, each of which can be taken into one row."""
 
-    def __init__(self, chains: list[Row]) -> None:
+    def __init__(self, chains: list[LetterRow]) -> None:
         self._chains = chains
         self._starts = np.array([chain.boxes[0] for chain in chains])
         self._ends = np.array([chain.boxes[-1] for chain in chains])
         self._heights = np.array([chain.letter_height for chain in chains])
         self.free = np.ones(len(chains), bool)
 
-    def grow(self, seed: int) -> Row:
+    def grow(self, seed: int) -> LetterRow:
         self.free[seed] = False
         parts = [self._chains[seed]]
         for rightwards in (True, False):
@@ -160,9 +160,9 @@ class _Pool:
                 parts.append(self._chains[tip])
         labels, boxes = np.concatenate([p.labels for p in parts]), np.concatenate([p.boxes for p in parts])
         order = np.argsort(boxes[:, 0])
-        return Row(labels[order], boxes[order])
+        return LetterRow(labels[order], boxes[order])
 
-    def take_stubs_under(self, row: Row) -> list[Row]:
+    def take_stubs_under(self, row: LetterRow) -> list[LetterRow]:
         """A paragraph's last line may be too short to look like text."""
         across, _, _, down = ((self._starts - row.boxes[0]) / row.cap_height).T
         is_flush = _between(across, *_STUB_ACROSS)  # It may start with a quote.

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from puzzlelens.ingest.files.tones import shrink
-from puzzlelens.ingest.ocr.letter_chains import Row, find_chains, stands_clear
+from puzzlelens.ingest.ocr.letter_chains import LetterRow, find_chains, stands_clear
 from puzzlelens.ingest.ocr.page_ink import PageInk, find_ink
 from puzzlelens.ingest.ocr.warps import rotated
 from puzzlelens.ingest.page import Page, Pixels
@@ -24,11 +24,11 @@ class Lie(NamedTuple):
     ink: PageInk
     quarters: int
     """1 if the text runs down."""
-    chains: list[Row]
+    chains: list[LetterRow]
     """In the ink as turned by `quarters`."""
     amount: int
     """The length of its text, in pixels."""
-    crossing: list[Row]
+    crossing: list[LetterRow]
     """The chains that run the other way."""
 
 
@@ -50,7 +50,7 @@ def _square_lies(page: Page, side: int) -> list[Lie]:
     return [Lie(page, ink, i, chains[i], _amount_of_text(turns[i], chains[i]), chains[1 - i]) for i in (0, 1)]
 
 
-def _amount_of_text(ink: PageInk, chains: Sequence[Row]) -> int:
+def _amount_of_text(ink: PageInk, chains: Sequence[LetterRow]) -> int:
     longest = sorted((chain for chain in chains if chain.is_long_text), key=lambda chain: -chain.width)[:_SAMPLE_CHAINS]
     return sum(chain.width for chain in longest if stands_clear(chain, ink))
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from puzzlelens.ingest.ocr.cutouts import ROW_GAP, Strip, cut_strips, read_strips
-from puzzlelens.ingest.ocr.letter_chains import MOST_ROWS, Row, find_chains, text_rows
+from puzzlelens.ingest.ocr.cutouts import ROW_GAP, Cutout, cut_out, read_cutouts
+from puzzlelens.ingest.ocr.letter_chains import MOST_ROWS, LetterRow, find_chains, text_rows
 from puzzlelens.ingest.ocr.lie import find_lie
 from puzzlelens.ingest.ocr.page_ink import PageInk, find_ink
 from puzzlelens.ingest.ocr.paper import find_sheet
@@ -68,9 +68,7 @@ def read_words(
         text_rows(ink, chains) if is_prose else [row for row in chains if row.width > _SHORTEST_ROW * row.letter_height]
     )
     rows = [row for row in found if wanted(moved(row.box, shift))][:MOST_ROWS]
-    return tuple(
-        replace(word, box=moved(word.box, shift)) for word in read_strips(cut_strips(ink, rows, widen=is_prose))
-    )
+    return tuple(replace(word, box=moved(word.box, shift)) for word in read_cutouts(cut_out(ink, rows, widen=is_prose)))
 
 
 def _recognise(page: Page) -> Page:
@@ -80,19 +78,19 @@ def _recognise(page: Page) -> Page:
         return page
     flat, ink, quarters = lie.page, lie.ink, lie.quarters
     rows = text_rows(ink.turned(quarters), lie.chains)
-    strips = cut_strips(ink.turned(quarters), rows)
-    if sum(strip.uprightness for strip in _longest(strips, _SAMPLE_ROWS)) < 0:
+    cutouts = cut_out(ink.turned(quarters), rows)
+    if sum(cutout.uprightness for cutout in _longest(cutouts, _SAMPLE_ROWS)) < 0:
         quarters += 2
         rows = _rows(ink.turned(quarters))
-        strips = cut_strips(ink.turned(quarters), rows)
-    words = read_strips(strips)
+        cutouts = cut_out(ink.turned(quarters), rows)
+    words = read_cutouts(cutouts)
     if _reads_badly(words):
         other_rows = _rows(ink.turned(quarters + 2))
-        other_strips = cut_strips(ink.turned(quarters + 2), other_rows)
-        other_words = read_strips(other_strips)
+        other_strips = cut_out(ink.turned(quarters + 2), other_rows)
+        other_words = read_cutouts(other_strips)
         if _sure_letters(other_words) > _sure_letters(words):
             quarters, rows, words = quarters + 2, other_rows, other_words
-        if _reads_badly(words) and not page.mirrored and _reads_in_a_mirror(strips, other_strips):
+        if _reads_badly(words) and not page.mirrored and _reads_in_a_mirror(cutouts, other_strips):
             again = _recognise(mirrored(page))
             if _sure_letters(again.words) > _MIRROR_GAIN * _sure_letters(words):
                 return again
@@ -102,21 +100,21 @@ def _recognise(page: Page) -> Page:
     return _deskew(replace(turned(flat, quarters), words=_believed(words), sideways=sideways), rows)
 
 
-def _longest(strips: Sequence[Strip], count: int) -> list[Strip]:
-    return sorted(strips, key=lambda strip: -strip.row.width)[:count]
+def _longest(cutouts: Sequence[Cutout], count: int) -> list[Cutout]:
+    return sorted(cutouts, key=lambda cutout: -cutout.row.width)[:count]
 
 
 def _reads_badly(words: Sequence[Word]) -> bool:
     return _sure_letters(words) < _LEAST_SURE_SHARE * sum(len(word.text) for word in words)
 
 
-def _reads_in_a_mirror(*ways_up: Sequence[Strip]) -> bool:
-    sample = [strip for strips in ways_up for strip in _longest(strips, _MIRROR_ROWS) if strip.row.is_long_text]
-    words = read_strips([replace(strip, pixels=strip.pixels[:, ::-1]) for strip in sample])
+def _reads_in_a_mirror(*ways_up: Sequence[Cutout]) -> bool:
+    sample = [cutout for cutouts in ways_up for cutout in _longest(cutouts, _MIRROR_ROWS) if cutout.row.is_long_text]
+    words = read_cutouts([replace(cutout, pixels=cutout.pixels[:, ::-1]) for cutout in sample])
     return _sure_letters(words) >= _LETTERS_TO_MIRROR
 
 
-def _rows(ink: PageInk) -> list[Row]:
+def _rows(ink: PageInk) -> list[LetterRow]:
     return text_rows(ink, find_chains(ink, ink.letters))
 
 
@@ -143,7 +141,7 @@ def _is_speck(word: Word) -> bool:
     return word.confidence < _LEAST_SIGN_CONFIDENCE and not any(map(str.isalnum, word.text))
 
 
-def _deskew(page: Page, rows: Sequence[Row]) -> Page:
+def _deskew(page: Page, rows: Sequence[LetterRow]) -> Page:
     long = [row for row in rows if len(row.baseline) > 1]
     slopes = np.repeat([row.slope for row in long], [row.width for row in long]) if long else [0]
     angle = math.atan(np.median(slopes))

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from statistics import fmean, median
 
-from puzzlelens.ingest.ocr.cutouts import ROW_GAP, cut_strips, read_strips
-from puzzlelens.ingest.ocr.letter_chains import Row, find_chains, text_rows
+from puzzlelens.ingest.ocr.cutouts import ROW_GAP, cut_out, read_cutouts
+from puzzlelens.ingest.ocr.letter_chains import LetterRow, find_chains, text_rows
 from puzzlelens.ingest.ocr.page_ink import PageInk
 from puzzlelens.ingest.page import Box, Word, bounds
 from puzzlelens.ingest.text.paragraphs import runs
@@ -16,11 +16,11 @@ _MOST_TABS = 8
 _SURE = 0.7  # Confidence.
 
 
-def read_sideways(ink: PageInk, prose: Sequence[Row], crossing: Sequence[Row]) -> tuple[Word, ...]:
+def read_sideways(ink: PageInk, prose: Sequence[LetterRow], crossing: Sequence[LetterRow]) -> tuple[Word, ...]:
     """Each line as one word, read both ways up. `ink` is upright; `crossing` are its chains that run up or down."""
     least_height = _LARGER * median(row.cap_height for row in prose)
 
-    def is_title(row: Row) -> bool:
+    def is_title(row: LetterRow) -> bool:
         return row.is_long_text and len(row.boxes) >= _LEAST_LETTERS and row.cap_height > least_height
 
     if not any(map(is_title, crossing)):
@@ -30,7 +30,7 @@ def read_sideways(ink: PageInk, prose: Sequence[Row], crossing: Sequence[Row]) -
     for quarters in (1, 3):
         turned = ink.turned(quarters)
         rows = list(filter(is_title, text_rows(turned, find_chains(turned, turned.letters))))[:_MOST_TABS]
-        for run in runs(read_strips(cut_strips(turned, rows)), widest_gap=ROW_GAP):
+        for run in runs(read_cutouts(cut_out(turned, rows)), widest_gap=ROW_GAP):
             words = [word for word in run if word.confidence > _SURE or re.search(r"\w{3}", word.text)]
             if words and (confidence := fmean(word.confidence for word in words)) > _SURE:
                 left, top, right, bottom = bounds(word.box for word in words)

@@ -33,14 +33,14 @@ class TesseractCrashError(OcrError):
     pass
 
 
-class Reading(NamedTuple):
+class OcrWord(NamedTuple):
     text: str
     box: Box
     confidence: float
     """From 0 to 1."""
 
 
-def read_block(pixels: Pixels) -> list[Reading]:
+def read_block(pixels: Pixels) -> list[OcrWord]:
     """The words in an image that holds only level lines of text."""
     import pytesseract
     from PIL import Image
@@ -65,7 +65,7 @@ def read_block(pixels: Pixels) -> list[Reading]:
     return _readings(table)
 
 
-def _readings(table: str) -> list[Reading]:
+def _readings(table: str) -> list[OcrWord]:
     header, *rows = (row.split("\t") for row in table.split("\n"))
     if header[-1].strip() != "text":
         raise TesseractCrashError("Tesseract gave no result")
@@ -73,7 +73,7 @@ def _readings(table: str) -> list[Reading]:
     for *_, left, top, width, height, confidence, text in (row for row in rows if len(row) == len(header)):
         if text := _printable(text):
             box = Box(int(left), int(top), int(left) + int(width), int(top) + int(height))
-            found.append(Reading(text, box, max(0.0, float(confidence)) / 100))
+            found.append(OcrWord(text, box, max(0.0, float(confidence)) / 100))
     return found
 
 

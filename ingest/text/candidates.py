@@ -10,7 +10,7 @@ from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.ingest.text.genre_names import Names, Naming, name_in
 from puzzlelens.ingest.text.labels import label_kind
 from puzzlelens.ingest.text.page_text import PageText
-from puzzlelens.ingest.text.paragraphs import ONE_LINE, SAME_SIZE, Line, alike, follows
+from puzzlelens.ingest.text.paragraphs import ONE_LINE, SAME_SIZE, TextLine, alike, follows
 from puzzlelens.ingest.text.titles import Title, parse_title
 
 _FURNITURE = re.compile(
@@ -40,12 +40,12 @@ class Type(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Candidate:
-    lines: tuple[Line, ...]
+class PossibleHeading:
+    lines: tuple[TextLine, ...]
     title: Title
     naming: Naming | None
     leads_prose: bool
-    run_in: tuple[Line, Line] | None = None
+    run_in: tuple[TextLine, TextLine] | None = None
     """For a heading that starts a line of its text: that whole line, and the rest of it."""
 
     @property
@@ -53,7 +53,7 @@ class Candidate:
         return bounds(line.box for line in self.lines)
 
     @property
-    def first(self) -> Line:
+    def first(self) -> TextLine:
         return self.lines[0]
 
     @property
@@ -70,9 +70,9 @@ def is_furniture(text: str) -> bool:
     return bool(_FURNITURE.search(text))
 
 
-def find_candidates(page: PageText, names: Names) -> list[Candidate]:
+def find_candidates(page: PageText, names: Names) -> list[PossibleHeading]:
     candidates = []
-    taken: set[Line] = set()
+    taken: set[TextLine] = set()
     # "Puzzle 3" comes first, so that it can claim a title across the page from it.
     for line in sorted(page.lines, key=lambda line: not re.match(r"(?i)puzzle\s*\d", line.text)):
         if line in taken or not (line in page.worded or _FORMULA.fullmatch(line.text)) or _LEADER.search(line.text):
@@ -83,24 +83,24 @@ def find_candidates(page: PageText, names: Names) -> list[Candidate]:
     return candidates
 
 
-def _run_in(line: Line, page: PageText, names: Names) -> Candidate | None:
+def _run_in(line: TextLine, page: PageText, names: Names) -> PossibleHeading | None:
     """The start of "15. Kropki: Fill in the grid", which ends at a stop or with its bold type."""
     words = line.words
     if line.text[0].islower():
         return None
     bold = len(list(takewhile(lambda word: word.bold, words)))
     for end in range(1, min(len(words) - 1, 2 * MOST_WORDS)):
-        head, rest = Line(words[:end]), Line(words[end:])
+        head, rest = TextLine(words[:end]), TextLine(words[end:])
         is_closed = end == bold or (end > bold and _CLOSED.search(head.text))
         if is_closed and re.match(r"(?:[-–—:] )?[A-Z][a-z]*,? (?:[a-z\d]|\w+ (?:\w+ )?rules)", rest.text):
             title = parse_title(head.text.rstrip(".:"), line.is_ocr)
             following = page.below(line, 1)
-            if _is_name(title) and Line(rest.words + (following.words if following else ())).is_sentence:
-                return Candidate((head,), title, name_in(title.name, names, line.is_ocr), True, (line, rest))
+            if _is_name(title) and TextLine(rest.words + (following.words if following else ())).is_sentence:
+                return PossibleHeading((head,), title, name_in(title.name, names, line.is_ocr), True, (line, rest))
     return None
 
 
-def _set_apart(line: Line, page: PageText, names: Names) -> Candidate | None:
+def _set_apart(line: TextLine, page: PageText, names: Names) -> PossibleHeading | None:
     if len(line.words) > _SPACED_OUT * MOST_WORDS:
         return None
     lines = [number, line] if (number := page.number_before(line)) else [line]
@@ -134,16 +134,16 @@ def _set_apart(line: Line, page: PageText, names: Names) -> Candidate | None:
         title = replace(title, name=line.text, label=None)  # Such as "12 x 12", with its points beside it.
     elif not _is_name(title):
         return None
-    candidate = Candidate(tuple(lines), title, name_in(title.name, names, line.is_ocr), page.leads_prose(lines))
+    candidate = PossibleHeading(tuple(lines), title, name_in(title.name, names, line.is_ocr), page.leads_prose(lines))
     # A caption, "Puzzle 3", may stand across from any word at all.
     return candidate if is_named or candidate.naming or candidate.leads_prose else None
 
 
-def _parse(lines: Sequence[Line]) -> Title:
+def _parse(lines: Sequence[TextLine]) -> Title:
     return parse_title(" ".join(line.text for line in lines), lines[0].is_ocr)
 
 
-def _wraps(lines: Sequence[Line], line: Line, page: PageText) -> bool:
+def _wraps(lines: Sequence[TextLine], line: TextLine, page: PageText) -> bool:
     """Whether a line is the rest of the heading above it."""
     text = " ".join(each.text for each in lines)
     if not alike(lines[-1].size, line.size, ONE_LINE) or line.is_sentence:

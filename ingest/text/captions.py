@@ -7,7 +7,7 @@ from math import inf
 from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.ingest.text.blocks import Caption
 from puzzlelens.ingest.text.labels import label_kind
-from puzzlelens.ingest.text.paragraphs import Line, follows
+from puzzlelens.ingest.text.paragraphs import TextLine, follows
 from puzzlelens.ingest.text.titles import parse_title
 
 _EXAMPLE = re.compile(r"(?:example|sample)(?: puzzle| grid)?", re.IGNORECASE)
@@ -20,9 +20,9 @@ _SHARE_OF_FIGURE = 0.1
 _SHORTEST = 4  # Heights of a line; a narrower caption reaches less far.
 
 
-def find_captions(lines: Sequence[Line]) -> list[tuple[Caption, tuple[Line, ...]]]:
+def find_captions(lines: Sequence[TextLine]) -> list[tuple[Caption, tuple[TextLine, ...]]]:
     """Each caption with the lines that it is printed in."""
-    found: list[tuple[Caption, tuple[Line, ...]]] = []
+    found: list[tuple[Caption, tuple[TextLine, ...]]] = []
     for line in lines:
         if len(line.words) > _MOST_WORDS or (caption := _caption([line])) is None:
             continue
@@ -65,7 +65,7 @@ def _remoteness(caption: Box, figure: Box) -> float:
     return (distance + caption.height) * (1 if over_or_under and caption.top < figure.top else 2)
 
 
-def _caption(lines: Sequence[Line]) -> Caption | None:
+def _caption(lines: Sequence[TextLine]) -> Caption | None:
     text = " ".join(line.text for line in lines)
     if not re.search(r"[A-Za-z]{2}|^#\d", text):
         return None

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from puzzlelens.ingest.page import Box
 from puzzlelens.ingest.text.blocks import Heading
-from puzzlelens.ingest.text.candidates import Candidate, Type, find_candidates, is_furniture
+from puzzlelens.ingest.text.candidates import PossibleHeading, Type, find_candidates, is_furniture
 from puzzlelens.ingest.text.genre_names import Names, telling_words
 from puzzlelens.ingest.text.labels import label_kind
 from puzzlelens.ingest.text.page_text import LARGER, PageText
-from puzzlelens.ingest.text.paragraphs import Line
+from puzzlelens.ingest.text.paragraphs import TextLine
 from puzzlelens.ingest.text.title_lists import table_rows
 
 MARGIN = 0.085
@@ -30,7 +30,7 @@ class HouseStyle:
     running: frozenset[str] = frozenset()
 
 
-def learn_style(pages: Sequence[tuple[Sequence[Line], Box]], names: Names) -> HouseStyle:
+def learn_style(pages: Sequence[tuple[Sequence[TextLine], Box]], names: Names) -> HouseStyle:
     """From the lines and the boxes of some of its pages."""
     types: list[Type] = []
     in_margins: Counter[str] = Counter()
@@ -47,8 +47,8 @@ def in_margin(box: Box, sheet: Box) -> bool:
 
 
 def find_headings(
-    lines: Sequence[Line], sheet: Box, names: Names, style: HouseStyle
-) -> list[tuple[Heading, Candidate]]:
+    lines: Sequence[TextLine], sheet: Box, names: Names, style: HouseStyle
+) -> list[tuple[Heading, PossibleHeading]]:
     page = PageText(lines)
     candidates = _unlisted(page, names)
     weights = {candidate: _weight(candidate, page, sheet, style) for candidate in candidates}
@@ -61,13 +61,13 @@ def find_headings(
     return found or ([] if style.headings else _page_title(candidates, sheet))
 
 
-def _unlisted(page: PageText, names: Names) -> list[Candidate]:
+def _unlisted(page: PageText, names: Names) -> list[PossibleHeading]:
     candidates = find_candidates(page, names)
     listed = table_rows([c for c in candidates if not c.run_in and not is_furniture(c.first.text)], page)
     return [candidate for candidate in candidates if candidate not in listed]
 
 
-def _weight(candidate: Candidate, page: PageText, sheet: Box, style: HouseStyle) -> float:
+def _weight(candidate: PossibleHeading, page: PageText, sheet: Box, style: HouseStyle) -> float:
     title, naming = candidate.title, candidate.naming
     line = candidate.run_in[0] if candidate.run_in else candidate.first
     is_known = naming is not None and naming.is_plain
@@ -104,7 +104,7 @@ def _weight(candidate: Candidate, page: PageText, sheet: Box, style: HouseStyle)
     return sum(weight for weight, holds in evidence if holds)
 
 
-def _weight_among(candidate: Candidate, peers: Sequence[Candidate], page: PageText) -> float:
+def _weight_among(candidate: PossibleHeading, peers: Sequence[PossibleHeading], page: PageText) -> float:
     """What the page's surer headings say of it."""
     alike = [peer for peer in peers if peer.type.is_like(candidate.type)]
     is_numbered = candidate.title.label is not None
@@ -122,14 +122,14 @@ def _weight_among(candidate: Candidate, peers: Sequence[Candidate], page: PageTe
     return sum(weight for weight, holds in evidence if holds)
 
 
-def _is_under(candidate: Candidate, peer: Candidate) -> bool:
+def _is_under(candidate: PossibleHeading, peer: PossibleHeading) -> bool:
     """A variant's section may recall its genre's own rules, under that genre's name in lesser type."""
     if peer.run_in or peer.box.top > candidate.box.top or not (peer.is_marked and peer.leads_prose):
         return False
     return candidate.run_in is not None or (peer.naming is not None and peer.first.size > LARGER * candidate.first.size)
 
 
-def _page_title(candidates: Sequence[Candidate], sheet: Box) -> list[tuple[Heading, Candidate]]:
+def _page_title(candidates: Sequence[PossibleHeading], sheet: Box) -> list[tuple[Heading, PossibleHeading]]:
     """With no heading, a line at the top such as "Round 2: Tapa" is one."""
     for candidate in candidates:
         is_title = is_furniture(candidate.first.text) and candidate.box.top < 2 * MARGIN * sheet.height
@@ -138,7 +138,7 @@ def _page_title(candidates: Sequence[Candidate], sheet: Box) -> list[tuple[Headi
     return []
 
 
-def _wording(line: Line) -> str:
+def _wording(line: TextLine) -> str:
     return re.sub(r"[\W\d_]", "", line.text).lower()
 
 
@@ -147,7 +147,7 @@ def _is_worded(name: str) -> bool:
     return any(len(set(word)) >= _WORD_LETTERS for word in re.findall(r"[^\W\d_]+", name))
 
 
-def _heading(candidate: Candidate, is_set_like_puzzles: bool) -> Heading:
+def _heading(candidate: PossibleHeading, is_set_like_puzzles: bool) -> Heading:
     title, naming = candidate.title, candidate.naming
     is_puzzle = bool(
         title.leads_with_number or title.points or (naming and not naming.is_misspelt) or is_set_like_puzzles

@@ -16,7 +16,7 @@ from puzzlelens.ingest.text.columns import Gutter, Place, Territory, find_gutter
 from puzzlelens.ingest.text.genre_names import Names
 from puzzlelens.ingest.text.headings import MARGIN, HouseStyle, find_headings, in_margin
 from puzzlelens.ingest.text.labels import label_kind
-from puzzlelens.ingest.text.paragraphs import Line, find_lines, find_paragraphs
+from puzzlelens.ingest.text.paragraphs import TextLine, find_lines, find_paragraphs
 from puzzlelens.ingest.text.passages import read_passage
 from puzzlelens.ingest.text.sideways import sideways_headings
 
@@ -113,7 +113,7 @@ def lay_out_words(
     headings = _without_repeats(sorted(headings, key=lambda heading: _place(gutters, heading.box)))
 
     starts = [_place(gutters, heading.box) for heading in headings]
-    texts: list[list[list[Line]]] = [[] for _ in range(len(headings) + 1)]
+    texts: list[list[list[TextLine]]] = [[] for _ in range(len(headings) + 1)]
     for paragraph in sorted(paragraphs, key=lambda paragraph: _place(gutters, paragraph[0].box)):
         first = paragraph[0].box
         texts[bisect_right(starts, place(gutters, first.left, first.bottom))].append(paragraph)
@@ -144,7 +144,7 @@ def _place(gutters: Sequence[Gutter], text: Box) -> Place:
     return place(gutters, text.left, text.top)
 
 
-def _is_running(paragraph: Sequence[Line], sheet: Box) -> bool:
+def _is_running(paragraph: Sequence[TextLine], sheet: Box) -> bool:
     """A lone line in the top or bottom margin that is no part of a section's text."""
     line = paragraph[0]
     is_text = line.text.endswith(".") or label_kind(line.text.partition(":")[0]) or "answer" in line.text.lower()
@@ -163,7 +163,7 @@ def _stacked(upper: Heading, lower: Heading) -> bool:
     return across < 0 and down < _STACKED * min(upper.box.height, lower.box.height) and upper.naming == lower.naming
 
 
-def _role(lines: Sequence[Line], sheet: Box) -> PageRole | None:
+def _role(lines: Sequence[TextLine], sheet: Box) -> PageRole | None:
     for role, pattern in _ROLES.items():
         for line in lines:
             placed = role != "solution" or line.box.top < _TITLE_ZONE * sheet.height

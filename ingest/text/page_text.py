@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from statistics import median
 
-from puzzlelens.ingest.text.paragraphs import SIMILAR_SIZE, Line, alike, drop, follows, level
+from puzzlelens.ingest.text.paragraphs import SIMILAR_SIZE, TextLine, alike, drop, follows, level
 
 LARGER = 1.15  # Times the size of the running text.
 _SMALLER = 0.85
@@ -13,7 +13,7 @@ _TAB = 3  # Heights of the type, from a number to its title.
 
 
 class PageText:
-    def __init__(self, lines: Sequence[Line]) -> None:
+    def __init__(self, lines: Sequence[TextLine]) -> None:
         self.lines = lines
         self.worded = dict.fromkeys(line for line in lines if re.search(r"[^\W\d_]{2}", line.text))
         self.sentences = [line for line in self.worded if line.is_sentence]
@@ -21,18 +21,18 @@ class PageText:
         self.size = median(word.box.height for word in words) if words else None
         self.bold = sum(word.bold for word in words) > len(words) / 2
 
-    def stands_out(self, line: Line) -> bool:
+    def stands_out(self, line: TextLine) -> bool:
         if self.size is None:
             return False
         return line.size > LARGER * self.size or (line.bold and not self.bold and line.size > _SMALLER * self.size)
 
-    def below(self, upper: Line, reach: float) -> Line | None:
+    def below(self, upper: TextLine, reach: float) -> TextLine | None:
         """The next line of words under one, within a reach in heights of its type."""
         reach *= upper.size
         near = (line for line in self.worded if line.box.top - upper.box.bottom < reach)
         return next((line for line in near if (gap := drop(upper, line)) is not None and gap < reach), None)
 
-    def leads_prose(self, parts: Sequence[Line]) -> bool:
+    def leads_prose(self, parts: Sequence[TextLine]) -> bool:
         """Whether a sentence starts under these lines."""
         lines = (self.below(part, _PROSE_REACH) for part in parts)
         line = next((line for line in lines if line is not None and line not in parts), None)
@@ -40,9 +40,9 @@ class PageText:
             return False
         second = self.below(line, 1)
         is_short_sentence = bool(re.search(r"\w+ \w+ [a-z]+\.$", line.text))
-        return line.is_sentence or is_short_sentence or bool(second and Line(line.words + second.words).is_sentence)
+        return line.is_sentence or is_short_sentence or bool(second and TextLine(line.words + second.words).is_sentence)
 
-    def is_body(self, line: Line) -> bool:
+    def is_body(self, line: TextLine) -> bool:
         """Plainly running text: it starts in lower case, or it is a plain line that runs on into one that does."""
         if self.stands_out(line):
             return False
@@ -51,17 +51,17 @@ class PageText:
         following = self.below(line, 1)
         return following is not None and bool(re.match(r"[a-z]+(?![)\w])", following.text)) and follows(line, following)
 
-    def is_inside_prose(self, line: Line) -> bool:
+    def is_inside_prose(self, line: TextLine) -> bool:
         return not self.stands_out(line) and any(follows(s, line) for s in self.sentences)
 
-    def right_of(self, first: Line, last: Line) -> list[Line]:
+    def right_of(self, first: TextLine, last: TextLine) -> list[TextLine]:
         """Level with a heading's first line, or between the two that it wraps to."""
         middle = first.box._replace(top=first.box.centre[1], bottom=last.box.centre[1]) if last != first else first.box
         beyond = (other for other in self.lines if other.box.left > first.box.right)
         row = (other for other in beyond if level(other.box, first.box) or level(other.box, middle))
         return sorted(row, key=lambda other: other.box.left)
 
-    def number_before(self, line: Line) -> Line | None:
+    def number_before(self, line: TextLine) -> TextLine | None:
         """A number that a tab sets off from its title."""
         for other in self.lines:
             near = 0 < line.box.left - other.box.right < _TAB * line.size and level(other.box, line.box)

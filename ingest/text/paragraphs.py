@@ -22,7 +22,7 @@ _PROSE_WORDS, _SENTENCE_WORDS = 3, 4  # The fewest words: in small letters, and 
 
 
 @dataclass(frozen=True, eq=False)
-class Line:
+class TextLine:
     """Words that follow each other closely. Two columns make two lines."""
 
     words: tuple[Word, ...]
@@ -65,9 +65,9 @@ def alike(a: float, b: float, ratio: float) -> bool:
     return max(a, b) <= ratio * min(a, b)
 
 
-def find_lines(words: Iterable[Word]) -> list[Line]:
+def find_lines(words: Iterable[Word]) -> list[TextLine]:
     """Top first."""
-    lines = [Line(tuple(run)) for run in runs(words, WORD_GAP)]
+    lines = [TextLine(tuple(run)) for run in runs(words, WORD_GAP)]
     return sorted(_mend_justified(lines), key=lambda line: (line.words[0].box.top, line.box.left))
 
 
@@ -93,7 +93,7 @@ def _same_type(a: Box, b: Box) -> bool:
     return alike(a.height, b.height, ONE_LINE)
 
 
-def _mend_justified(lines: list[Line]) -> list[Line]:
+def _mend_justified(lines: list[TextLine]) -> list[TextLine]:
     """Joins the pieces of a widely spaced line, where the line above or below it bridges their gap."""
     texts = sorted((line for line in lines if _SMALL_WORD.search(line.text)), key=lambda line: line.box.left)
     bridges = [line for line in texts if line.is_sentence]
@@ -107,17 +107,17 @@ def _mend_justified(lines: list[Line]) -> list[Line]:
             if not (0 < end - start < _JUSTIFIED_GAP * line.size and alike(line.size, piece.size, SIMILAR_SIZE)):
                 continue
             if any(b.box.left < start and end < b.box.right and _touches(line, b) for b in bridges):
-                line = Line(line.words + piece.words)
+                line = TextLine(line.words + piece.words)
                 waiting.remove(piece)
         mended.append(line)
     return mended
 
 
-def _left(line: Line) -> float:
+def _left(line: TextLine) -> float:
     return line.box.left
 
 
-def drop(upper: Line, lower: Line) -> float | None:
+def drop(upper: TextLine, lower: TextLine) -> float | None:
     """The clear space from one line down to another; None unless the second is under the first."""
     left, right = max(upper.box.left, lower.box.left), min(upper.box.right, lower.box.right)
     if left >= right or lower.box.bottom < upper.box.top:
@@ -126,7 +126,7 @@ def drop(upper: Line, lower: Line) -> float | None:
     return None if below.top < above.top or level(above, below) else below.top - above.bottom
 
 
-def follows(upper: Line, lower: Line) -> bool:
+def follows(upper: TextLine, lower: TextLine) -> bool:
     """Whether a line could be the next in a paragraph."""
     reach = _LEADING * min(upper.size, lower.size)
     if lower.box.top - upper.box.bottom > reach or not alike(upper.size, lower.size, _ONE_PARAGRAPH):
@@ -135,13 +135,13 @@ def follows(upper: Line, lower: Line) -> bool:
     return gap is not None and gap < reach
 
 
-def _touches(a: Line, b: Line) -> bool:
+def _touches(a: TextLine, b: TextLine) -> bool:
     return follows(a, b) or follows(b, a)
 
 
-def find_paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
+def find_paragraphs(lines: Sequence[TextLine]) -> list[list[TextLine]]:
     """The stacks of lines that hold a sentence. A line without words joins only if it starts where its stack does."""
-    stacks: list[list[Line]] = []
+    stacks: list[list[TextLine]] = []
     for line in lines:
         worded = bool(_ANY_WORD.search(line.text))
         for stack in stacks:
@@ -159,7 +159,7 @@ def _is_prose(text: str) -> bool:
     return len(_SMALL_WORD.findall(text)) >= _PROSE_WORDS - bool(re.search(r"[A-Za-z]{3}\.$", text))
 
 
-def _is_labelled(stack: Sequence[Line]) -> bool:
+def _is_labelled(stack: Sequence[TextLine]) -> bool:
     starts = (re.match(r"([^\W\d][^:;]{2,30})[:;] ?(\S?)", line.text) for line in stack)
     return any(start and (start[2] or label_kind(start[1]) == "answer") for start in starts) or any(
         len(line.words) > 1 and label_kind(" ".join(word.text for word in line.words[:2])) in ("answer", "example")

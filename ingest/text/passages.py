@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from puzzlelens.ingest.text.blocks import Passage
 from puzzlelens.ingest.text.labels import Kind, label_kind
-from puzzlelens.ingest.text.paragraphs import Line
+from puzzlelens.ingest.text.paragraphs import TextLine
 
 _LINES = r"(?:rows?|col(?:umn)?s?|lines?|diagonals?|cells?|squares?|circles?)"
 _MARKED = r"(?:marked|indicated|designated|highlighted|arrowed|labell?ed|lettered|chosen|selected|specified|circled)"
@@ -52,7 +52,7 @@ class _Block:
         return " ".join(re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", "\n".join(self.lines)).split())
 
 
-def read_passage(paragraphs: Sequence[Sequence[Line]]) -> Passage:
+def read_passage(paragraphs: Sequence[Sequence[TextLine]]) -> Passage:
     blocks = _blocks([[line.text for line in lines] for lines in paragraphs])
     rules: list[str] = []
     answers: list[str] = []
@@ -91,7 +91,7 @@ def _weight(sentence: str) -> int:
     return sum(weight for cue, weight in _CUES.items() if re.search(cue, sentence, re.IGNORECASE))
 
 
-def _has_lost_label(rules: Sequence[str], paragraphs: Sequence[Sequence[Line]]) -> bool:
+def _has_lost_label(rules: Sequence[str], paragraphs: Sequence[Sequence[TextLine]]) -> bool:
     is_ocr = any(line.is_ocr for lines in paragraphs for line in lines)
     return is_ocr and any(re.search(r"\bAnsw[ec]r\b", sentence) for sentence in rules)
 

@@ -8,13 +8,13 @@ from puzzlelens.ingest.text.blocks import Heading
 from puzzlelens.ingest.text.candidates import MOST_WORDS, is_furniture
 from puzzlelens.ingest.text.genre_names import Names, name_in
 from puzzlelens.ingest.text.page_text import LARGER
-from puzzlelens.ingest.text.paragraphs import Line
+from puzzlelens.ingest.text.paragraphs import TextLine
 from puzzlelens.ingest.text.titles import parse_title
 
 _REACH = 6  # Heights of its type, from a tab to its text.
 
 
-def sideways_headings(phrases: Sequence[Word], paragraphs: Sequence[Sequence[Line]], names: Names) -> list[Heading]:
+def sideways_headings(phrases: Sequence[Word], paragraphs: Sequence[Sequence[TextLine]], names: Names) -> list[Heading]:
     """Each is placed over the text beside it. Only large ones that name a genre, and their like, count."""
     body = median(line.size for lines in paragraphs for line in lines) if paragraphs else 0.0
     texts = [bounds(line.box for line in lines) for lines in paragraphs if any(line.is_sentence for line in lines)]

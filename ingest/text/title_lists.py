@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from puzzlelens.ingest.text.candidates import Candidate
+from puzzlelens.ingest.text.candidates import PossibleHeading
 from puzzlelens.ingest.text.page_text import PageText
 from puzzlelens.ingest.text.paragraphs import alike
 
@@ -11,9 +11,9 @@ _ONE_TABLE = 1.35  # The largest ratio between the sizes of two rows.
 _FEWEST_ROWS = 3  # Of a table.
 
 
-def table_rows(candidates: Sequence[Candidate], page: PageText) -> list[Candidate]:
+def table_rows(candidates: Sequence[PossibleHeading], page: PageText) -> list[PossibleHeading]:
     """A close stack of titles is a table or a list, unless it is a few headings over one set of rules."""
-    stacks: list[list[Candidate]] = []
+    stacks: list[list[PossibleHeading]] = []
     for candidate in sorted(candidates, key=lambda candidate: candidate.box.top):
         for stack in stacks:
             if _is_next_row(stack[-1], candidate, page):
@@ -33,12 +33,12 @@ def table_rows(candidates: Sequence[Candidate], page: PageText) -> list[Candidat
     return rows + [row for stack in strays for row in stack if any(_is_near_row(row, other) for other in rows)]
 
 
-def _is_near_row(candidate: Candidate, row: Candidate) -> bool:
+def _is_near_row(candidate: PossibleHeading, row: PossibleHeading) -> bool:
     across, down = candidate.box.gaps(row.box)
     return across < 0 and down < _STRAY_REACH * row.first.size and row.first.is_ocr and candidate.type.is_like(row.type)
 
 
-def _is_next_row(upper: Candidate, lower: Candidate, page: PageText) -> bool:
+def _is_next_row(upper: PossibleHeading, lower: PossibleHeading, page: PageText) -> bool:
     across, down = upper.box.gaps(lower.box)
     if across > 0 or down > _ROW_GAP * lower.first.size or not alike(upper.first.size, lower.first.size, _ONE_TABLE):
         return False

@@ -10,7 +10,7 @@ from puzzlelens.ingest.ocr.recognition import read_words
 from puzzlelens.ingest.page import Box, Page, Word, bounds
 from puzzlelens.ingest.text.candidates import is_furniture
 from puzzlelens.ingest.text.labels import label_kind
-from puzzlelens.ingest.text.paragraphs import WORD_GAP, Line, alike, find_lines, find_paragraphs, runs
+from puzzlelens.ingest.text.paragraphs import WORD_GAP, TextLine, alike, find_lines, find_paragraphs, runs
 
 _LABEL = re.compile(r"(?i)(?:examples?|solutions?|answers?|puzzle|words?|word list|list|points?)[:;]?")
 _LOOKALIKES = str.maketrans("l|!10", "IIIIO")
@@ -66,7 +66,7 @@ def _leaves_out_a_word(entries: Sequence[Word], read: Sequence[Word]) -> bool:
     return False
 
 
-def _prose(lines: Sequence[Line]) -> set[Line]:
+def _prose(lines: Sequence[TextLine]) -> set[TextLine]:
     """Sentences, headings, running heads, labelled codes, and the short last lines of paragraphs."""
     found = {
         line for line in lines if re.search(r"(?i)answer|\d.*\bpoints?\b|^\W*(?:puzzle )?\d[\d.]*\W* \w", line.text)
@@ -84,7 +84,7 @@ def _prose(lines: Sequence[Line]) -> set[Line]:
     return found
 
 
-def _is_labelled_code(line: Line) -> bool:
+def _is_labelled_code(line: TextLine) -> bool:
     label, colon, rest = line.text.partition(":")
     return bool(colon and rest) and label_kind(label) in ("answer", "example") and "word" not in label.lower()
 

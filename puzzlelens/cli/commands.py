@@ -238,9 +238,9 @@ def regress(
     """Score recognition against labelled sets."""
     from puzzlelens.cli.regress import regress_command
     from puzzlelens.pipeline.choices import checked_options
-    from puzzlelens.regress.runner import Selection
+    from puzzlelens.regress.runner import LabelFilter
 
-    selection = Selection(
+    selection = LabelFilter(
         only=only or (), skip=skip or (), labels_files=labels or (), labelled_pages=labelled_pages, hints=not no_hint
     )
     options = checked_options(timeout=timeout, debug=debug)

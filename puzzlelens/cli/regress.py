@@ -12,12 +12,12 @@ from puzzlelens.pipeline.options import Options
 from puzzlelens.regress.baseline import Baseline, read_baseline, regressions, write_baseline
 from puzzlelens.regress.junit import junit_xml
 from puzzlelens.regress.labels import read_labels
-from puzzlelens.regress.runner import Selection, run_set, set_name
+from puzzlelens.regress.runner import LabelFilter, run_set, set_name
 
 
 def regress_command(
     sets: Sequence[Path],
-    selection: Selection,
+    selection: LabelFilter,
     options: Options,
     jobs: int | None,
     baseline_file: Path | None,

@@ -27,7 +27,7 @@ _FAILURES = {
 }
 
 
-class Line(NamedTuple):
+class LabelLine(NamedTuple):
     text: str
     colour: str
     bold: bool = False
@@ -74,25 +74,29 @@ class Finding:
         for (row, col), paint in rings.items():
             yield Disc((col - shift, row - shift), 0.52, paint)
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[LabelLine]:
         result = self.result
         lines = []
         if result.status in _FAILURES:
-            lines.append(Line(_FAILURES[result.status], DOUBTFUL, bold=True))
+            lines.append(LabelLine(_FAILURES[result.status], DOUBTFUL, bold=True))
         elif result.answer:
-            lines.append(Line(result.answer, DEFAULT.pen, bold=True))
+            lines.append(LabelLine(result.answer, DEFAULT.pen, bold=True))
         elif result.solution is None and result.message:  # The verdict on a player's work.
-            lines.append(Line(result.message, DOUBTFUL if result.mistakes else DEFAULT.pen, bold=True))
+            lines.append(LabelLine(result.message, DOUBTFUL if result.mistakes else DEFAULT.pen, bold=True))
         if result.hint:
-            lines.append(Line(f"Hint: {result.hint.message}", DEFAULT.pen))
-        remarks = [Line(f"Differs from the {check.against}", DOUBTFUL) for check in result.checks if not check.agrees]
-        remarks += [Line(f"{fix.where}: read {fix.read}, used {fix.used}", CORRECTED) for fix in result.corrections]
-        remarks += [Line(f"{doubt.where}: {' or '.join(doubt.readings)}?", DOUBTFUL) for doubt in result.doubts]
+            lines.append(LabelLine(f"Hint: {result.hint.message}", DEFAULT.pen))
+        remarks = [
+            LabelLine(f"Differs from the {check.against}", DOUBTFUL) for check in result.checks if not check.agrees
+        ]
+        remarks += [
+            LabelLine(f"{fix.where}: read {fix.read}, used {fix.used}", CORRECTED) for fix in result.corrections
+        ]
+        remarks += [LabelLine(f"{doubt.where}: {' or '.join(doubt.readings)}?", DOUBTFUL) for doubt in result.doubts]
         lines += remarks[:MAX_REMARKS]
         if len(remarks) > MAX_REMARKS:
-            lines.append(Line(f"and {len(remarks) - MAX_REMARKS} more", DOUBTFUL))
+            lines.append(LabelLine(f"and {len(remarks) - MAX_REMARKS} more", DOUBTFUL))
         if result.penpa_url:
-            lines.append(Line("Play it in Penpa+", DEFAULT.pen, link=result.penpa_url))
+            lines.append(LabelLine("Play it in Penpa+", DEFAULT.pen, link=result.penpa_url))
         return [line._replace(text=part) for line in lines for part in textwrap.wrap(line.text, LINE_LENGTH)]
 
 

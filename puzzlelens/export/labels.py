@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 from puzzlelens.draw.marks import Drawing, Paint, Point, Text, around, bounds, polygon
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.draw.warp import warp
-from puzzlelens.export.findings import Line
+from puzzlelens.export.findings import LabelLine
 from puzzlelens.ingest.page import Box
 
 SURVEY_PIXELS = 800
@@ -23,7 +23,7 @@ FIGURE_COST = 600
 SHRINK_COST = 2.5
 
 
-def label(lines: Sequence[Line]) -> Drawing:
+def label(lines: Sequence[LabelLine]) -> Drawing:
     """A boxed text whose type size is the unit."""
     texts, y = [], 0.0
     for text, colour, bold, link in lines:

@@ -17,7 +17,7 @@ from puzzlelens.workers.pool import Pool
 
 
 @dataclass(frozen=True, kw_only=True)
-class Selection:
+class LabelFilter:
     only: Sequence[str] = ()
     """Parts of file names, or genres."""
     skip: Sequence[str] = ()
@@ -50,7 +50,7 @@ def set_name(folder: Path) -> str:
 def run_set(
     folder: Path,
     labels: Sequence[Label],
-    selection: Selection,
+    selection: LabelFilter,
     options: Options,
     pool: Pool,
     on_report: Callable[[Report], None],
@@ -88,7 +88,7 @@ def run_set(
     return SetOutcome(set_name(folder), tally, left_out, tuple(warnings))
 
 
-def _inputs(folder: Path, labels: Sequence[Label], selection: Selection, options: Options) -> Iterator[Input]:
+def _inputs(folder: Path, labels: Sequence[Label], selection: LabelFilter, options: Options) -> Iterator[Input]:
     by_file: defaultdict[str, list[Label]] = defaultdict(list)
     for label in labels:
         by_file[label.file].append(label)

@@ -20,7 +20,7 @@ from puzzlelens.solve.layers import (
     Text,
     Token,
 )
-from puzzlelens.solve.puzzlink.tables import BASE36, BITS, Entries, Table, gaps, numbered, packed
+from puzzlelens.solve.puzzlink.tables import BASE36, BITS, CodeTable, Entries, gaps, numbered, packed
 from puzzlelens.solve.site import Site
 
 NUMBERS_IN_GRID = range(512)
@@ -34,13 +34,13 @@ _CELL_COLOURS = (Sign.GREY_CELL, Sign.FRAMED_CELL, Sign.BLACK_CELL)
 
 
 @singledispatch
-def alphabet(token: Token[Any], site: Site) -> Table:
+def alphabet(token: Token[Any], site: Site) -> CodeTable:
     raise TypeError(f"a URL has no codes for {type(token).__name__}")
 
 
-def _with_gaps(clues: Entries, site: Site, question_mark: str | None = None) -> Table:
+def _with_gaps(clues: Entries, site: Site, question_mark: str | None = None) -> CodeTable:
     unknown = question_mark or site.question_mark
-    return Table(
+    return CodeTable(
         [(code, tokens) for code, tokens in clues if not (site.hole and code.startswith(site.hole))],
         [(site.hole, ("#",))] if site.hole else [],
         gaps("g"),
@@ -49,33 +49,33 @@ def _with_gaps(clues: Entries, site: Site, question_mark: str | None = None) -> 
 
 
 @alphabet.register
-def _number(token: Number, site: Site) -> Table:
+def _number(token: Number, site: Site) -> CodeTable:
     if site.base == len(BASE36):
-        return Table(((code, (str(number),)) for number, code in enumerate(BASE36)), [(".", (".",))])
+        return CodeTable(((code, (str(number),)) for number, code in enumerate(BASE36)), [(".", (".",))])
     if token.high <= 4:
         return _with_gaps([(f"{5 * gap + n:x}", (str(n), *"." * gap)) for gap in range(3) for n in range(5)], site)
     return _with_gaps(numbered(NUMBERS_IN_GRID), site)
 
 
 @alphabet.register
-def _or_unknown(token: OrUnknown, site: Site) -> Table:
+def _or_unknown(token: OrUnknown, site: Site) -> CodeTable:
     return _with_gaps(numbered(NUMBERS_IN_GRID), site, token.spell(None))
 
 
 @alphabet.register
-def _text(token: Text, site: Site) -> Table:
+def _text(token: Text, site: Site) -> CodeTable:
     return _with_gaps(numbered(token.alphabet, first=int(token.alphabet == ascii_uppercase)), site)
 
 
 @alphabet.register
-def _number_list(token: NumberList, site: Site) -> Table:
+def _number_list(token: NumberList, site: Site) -> CodeTable:
     longer = [*product("?12345", repeat=2), *product("?123", repeat=3), *product("?1", repeat=4)]
     codes = [(BASE36[n // 36] + BASE36[n % 36], (",".join(clue),)) for n, clue in enumerate(longer, 360)]
     return _with_gaps([*numbered([*range(9), "1,1,1,1"]), *codes], site, "?")
 
 
 @alphabet.register
-def _symbols(token: Symbols, site: Site) -> Table:
+def _symbols(token: Symbols, site: Site) -> CodeTable:
     by_sign = {signs[0]: symbol for symbol, signs in token.signs.items()}
     if Sign.WAVES in by_sign:
         return _with_gaps(numbered(by_sign[sign] for sign in _SHIP_PARTS), site)
@@ -83,7 +83,7 @@ def _symbols(token: Symbols, site: Site) -> Table:
 
 
 @alphabet.register
-def _directions(token: Directions, site: Site) -> Table:
+def _directions(token: Directions, site: Site) -> CodeTable:
     arrows = (frozenset(way for bit, way in enumerate(WAYS) if bits >> bit & 1) for bits in range(1, 16))
     return _with_gaps(numbered(map(token.spell, arrows), first=1), site)
 
@@ -95,21 +95,21 @@ def _arrows(before: str, badge: str, bare: str) -> Entries:
 
 
 @alphabet.register
-def _pointer(token: Pointer, site: Site) -> Table:
-    return Table(_arrows("", "", "#"), gaps("a"))
+def _pointer(token: Pointer, site: Site) -> CodeTable:
+    return CodeTable(_arrows("", "", "#"), gaps("a"))
 
 
 @alphabet.register(Badged)
-def _badged(token: Badged[Any], site: Site) -> Table:
+def _badged(token: Badged[Any], site: Site) -> CodeTable:
     if isinstance(token.clue, Pointer):
         colours = {_CELL_COLOURS.index(signs[0]): symbol for symbol, signs in token.symbols.signs.items()}
-        return Table(*(_arrows(str(colour), symbol, symbol) for colour, symbol in colours.items()), gaps("a"))
+        return CodeTable(*(_arrows(str(colour), symbol, symbol) for colour, symbol in colours.items()), gaps("a"))
     badges = (Badge(symbol, number or None) for number in NUMBERS_OUTSIDE for symbol in token.symbols.signs)
     return _with_gaps(numbered(map(token.spell, badges)), site)
 
 
-def marked(layer: CellsWith) -> Table:
+def marked(layer: CellsWith) -> CodeTable:
     """For the cells that have one sign."""
     if layer.signs[0] == Sign.TREE:
-        return Table(((BASE36[gap], (layer.token, *"." * gap)) for gap in range(BASE36.index("i"))), gaps("i"))
+        return CodeTable(((BASE36[gap], (layer.token, *"." * gap)) for gap in range(BASE36.index("i"))), gaps("i"))
     return packed([".", None, layer.token], 3) if layer.signs[0] == Sign.BLACK_CIRCLE else BITS

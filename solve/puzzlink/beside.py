@@ -11,7 +11,7 @@ from puzzlelens.solve.geometry import Line, Region, all_cells
 from puzzlelens.solve.layers import Outside, Shapes
 from puzzlelens.solve.layers.layer import Data
 from puzzlelens.solve.puzzlink.grids import Part, board_of, put, tokens_in
-from puzzlelens.solve.puzzlink.tables import BASE36, BITS, Table
+from puzzlelens.solve.puzzlink.tables import BASE36, BITS, CodeTable
 from puzzlelens.solve.validation import PuzzleError, check_range
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES, drawn
 
@@ -44,7 +44,7 @@ class HowMany(Part):
 class Bands(Part):
     """Each line in turn has one place for each layer, from the grid outwards."""
 
-    table: Table
+    table: CodeTable
     layers: tuple[Outside[Any], ...]
     after_cells: bool = False
     """Whether the grid's cells come first, in the same run."""

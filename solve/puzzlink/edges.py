@@ -7,7 +7,7 @@ from puzzlelens.solve.geometry import Cell, Edge, all_cells, joined
 from puzzlelens.solve.layers.layer import Data
 from puzzlelens.solve.layers.sides import side_of
 from puzzlelens.solve.puzzlink.grids import Cells, Part, board_of, put, tokens_in
-from puzzlelens.solve.puzzlink.tables import BITS, Table, gaps
+from puzzlelens.solve.puzzlink.tables import BITS, CodeTable, gaps
 from puzzlelens.solve.validation import PuzzleError
 
 
@@ -26,7 +26,7 @@ def _place(edge: Edge) -> tuple[int, int, str]:
 
 @dataclass(frozen=True)
 class EdgeMarks(Part):
-    table: Table
+    table: CodeTable
     field: str
     in_two_runs: bool = False
 
@@ -101,8 +101,8 @@ class Centres(Part):
 
     mark: str
 
-    def _table(self) -> Table:
-        return Table(((f"{code:x}", (self.mark, *"." * (code // 2))) for code in range(16)), gaps("g"))
+    def _table(self) -> CodeTable:
+        return CodeTable(((f"{code:x}", (self.mark, *"." * (code // 2))) for code in range(16)), gaps("g"))
 
     def _points(self, data: Data) -> list[Cell]:
         return all_cells(2 * data["rows"] - 1, 2 * data["cols"] - 1)

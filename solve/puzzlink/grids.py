@@ -8,7 +8,7 @@ from typing import ClassVar
 from puzzlelens.solve.board import Board
 from puzzlelens.solve.geometry import Cell, Region, all_cells, by_label
 from puzzlelens.solve.layers.layer import Data, write_grid
-from puzzlelens.solve.puzzlink.tables import Table
+from puzzlelens.solve.puzzlink.tables import CodeTable
 from puzzlelens.solve.validation import PuzzleError
 
 
@@ -43,7 +43,7 @@ def put(data: Data, field: str, tokens: Mapping[Cell, str], extra: int = 0) -> N
 
 @dataclass(frozen=True)
 class Cells(Part):
-    table: Table
+    table: CodeTable
     field: str
     extra: int = 0
     """1 for a grid of corners."""
@@ -65,7 +65,7 @@ class Cells(Part):
 class RegionClues(Part):
     """One for each region. It is read into the region's first cell."""
 
-    table: Table
+    table: CodeTable
 
     def _regions(self, data: Data) -> list[Region]:
         return sorted(by_label(tokens_in(data, "regions").items()).values(), key=min)

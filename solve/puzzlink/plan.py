@@ -32,7 +32,7 @@ from puzzlelens.solve.puzzlink.beside import Bands, Bank, HowMany, Lists
 from puzzlelens.solve.puzzlink.edges import Borders, Centres, EdgeMarks, Plates
 from puzzlelens.solve.puzzlink.grids import Cells, Part, RegionClues, UsualBoxes
 from puzzlelens.solve.puzzlink.quarters import FourCounts, Sums
-from puzzlelens.solve.puzzlink.tables import Table, gaps, numbered, packed
+from puzzlelens.solve.puzzlink.tables import CodeTable, gaps, numbered, packed
 from puzzlelens.solve.site import Site
 
 _USUAL_ORDER = (Outside, Regions, InCells, OnCorners, Shapes)
@@ -68,7 +68,7 @@ def _slots(kind: type[Puzzle], layer: Layer[Any], held: list[Layer[Any]], site: 
         case Shapes():
             yield Slot(Bank(layer))
         case Outside() if fish:
-            table = Table(numbered(["#", *fish, *NUMBERS_OUTSIDE[1:]]), gaps("g"), [(".", ("?",))])
+            table = CodeTable(numbered(["#", *fish, *NUMBERS_OUTSIDE[1:]]), gaps("g"), [(".", ("?",))])
             yield Slot(Bands(table, bands, after_cells=True))
         case Outside():
             if layer is bands[0]:
@@ -104,9 +104,9 @@ def _slots(kind: type[Puzzle], layer: Layer[Any], held: list[Layer[Any]], site: 
 def _bands(layers: tuple[Outside[Any], ...], site: Site) -> Part:
     token = layers[0].token
     if isinstance(token, NumberList):
-        return Lists(Table(numbered(NUMBERS_OUTSIDE), gaps("g"), [(".", ("?",))]), layers, no_clue=site.no_clue)
+        return Lists(CodeTable(numbered(NUMBERS_OUTSIDE), gaps("g"), [(".", ("?",))]), layers, no_clue=site.no_clue)
     return Bands(
-        alphabet(token, site) if isinstance(token, Text) else Table(numbered(NUMBERS_OUTSIDE), gaps("g")), layers
+        alphabet(token, site) if isinstance(token, Text) else CodeTable(numbered(NUMBERS_OUTSIDE), gaps("g")), layers
     )
 
 
@@ -117,4 +117,4 @@ def _edge_marks(layer: OnEdges) -> Part:
     if EdgeSign.WHITE_DOT in mark:
         return EdgeMarks(packed([".", mark[EdgeSign.WHITE_DOT], mark[EdgeSign.BLACK_DOT]], 3), layer.field)
     signs = [("g", (mark[EdgeSign.SECOND_GREATER],)), ("h", (mark[EdgeSign.FIRST_GREATER],))]
-    return EdgeMarks(Table(signs, gaps("i")), layer.field)
+    return EdgeMarks(CodeTable(signs, gaps("i")), layer.field)

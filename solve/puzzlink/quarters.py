@@ -10,10 +10,10 @@ from puzzlelens.solve.layers import Quarters
 from puzzlelens.solve.layers.layer import Data
 from puzzlelens.solve.puzzlink.alphabets import NUMBERS_OUTSIDE, WAYS
 from puzzlelens.solve.puzzlink.grids import Cells, Part, board_of, put, tokens_in
-from puzzlelens.solve.puzzlink.tables import BASE36, Table, gaps, numbered
+from puzzlelens.solve.puzzlink.tables import BASE36, CodeTable, gaps, numbered
 
 _SUMS = {code: total for total, code in enumerate(BASE36[:20] + ascii_uppercase)} | {"-": 0}
-_COUNTS = Table(numbered(NUMBERS_OUTSIDE), [(".", (".",))])
+_COUNTS = CodeTable(numbered(NUMBERS_OUTSIDE), [(".", (".",))])
 _FOUR_COUNTS = re.compile(r"(?:[0-9a-f.]|-[1-9a-f][0-9a-f]){4}")
 
 
@@ -28,7 +28,7 @@ class FourCounts(Part):
             counts = zip(WAYS, _COUNTS.read(code, len(WAYS))[0], strict=True)
             return self.token.spell({way: int(count) for way, count in counts if count != "."})
 
-        return Cells(Table(((code, (clue(code),)) for code in codes), [("_", ("#",))], gaps("g")), "cells")
+        return Cells(CodeTable(((code, (clue(code),)) for code in codes), [("_", ("#",))], gaps("g")), "cells")
 
     def read(self, body: str, data: Data) -> str:
         return self._cells(_FOUR_COUNTS.findall(body)).read(body, data)
@@ -49,15 +49,15 @@ class Sums(Part):
             return (token.spell(sums) if sums else "#",)
 
         pairs = ((one + other, clue(_SUMS[one], _SUMS[other])) for one, other in product(_SUMS, repeat=2))
-        self._inside = Table([(".", ("#",))], pairs, gaps("k"))
-        self._top = Table((code, clue(total, 0)) for code, total in _SUMS.items())
-        self._left = Table((code, clue(0, total)) for code, total in _SUMS.items())
+        self._inside = CodeTable([(".", ("#",))], pairs, gaps("k"))
+        self._top = CodeTable((code, clue(total, 0)) for code, total in _SUMS.items())
+        self._left = CodeTable((code, clue(0, total)) for code, total in _SUMS.items())
         self._bare = token.spell({})
 
     def _inner(self, data: Data) -> list[Cell]:
         return [Cell(row + 1, col + 1) for row, col in all_cells(data["rows"] - 1, data["cols"] - 1)]
 
-    def _rim(self, data: Data, tokens: dict[Cell, str]) -> list[tuple[Table, list[Cell]]]:
+    def _rim(self, data: Data, tokens: dict[Cell, str]) -> list[tuple[CodeTable, list[Cell]]]:
         """Its cells that face an empty one."""
         return [
             (self._top, [Cell(0, col) for col in range(1, data["cols"]) if tokens.get(Cell(1, col), ".") == "."]),

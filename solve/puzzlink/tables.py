@@ -12,7 +12,7 @@ Entries = Iterable[tuple[str, Tokens]]
 BASE36 = digits + ascii_lowercase
 
 
-class Table:
+class CodeTable:
     """Codes, none a prefix of another, and the tokens that each stands for. Of equal codes, the first is written."""
 
     def __init__(self, *parts: Entries) -> None:
@@ -64,10 +64,10 @@ def numbered(tokens: Iterable[object], first: int = 0) -> Entries:
     return [(f"{'' if n < 16 else '-' if n < 256 else '+'}{n:x}", (str(t),)) for n, t in enumerate(tokens, first)]
 
 
-def packed(marks: Sequence[str | None], places: int) -> Table:
+def packed(marks: Sequence[str | None], places: int) -> CodeTable:
     """Several places in one character. None is a mark of the site's that we lack."""
     runs = zip(BASE36, product(marks, repeat=places), strict=False)
-    return Table((code, tuple(map(str, run))) for code, run in runs if None not in run)
+    return CodeTable((code, tuple(map(str, run))) for code, run in runs if None not in run)
 
 
 BITS = packed(".#", 5)

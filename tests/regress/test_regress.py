@@ -13,7 +13,7 @@ from puzzlelens.regress import runner
 from puzzlelens.regress.diagnosis import has_lattice
 from puzzlelens.regress.labels import Label, read_labels
 from puzzlelens.regress.player import WorkTally
-from puzzlelens.regress.runner import Selection
+from puzzlelens.regress.runner import LabelFilter
 from puzzlelens.regress.scoring import SeenPage, Tally, score_page
 from tests.samples import BOOKLET, CAVE, CAVE_CODE, labels_on, puzzlelens, write_puzzles
 
@@ -131,8 +131,8 @@ def test_labels_are_read_as_puzzle_files_are_from_every_labels_file(tmp_path, en
         (tmp_path / name).write_bytes(text.encode(encoding))
     first, second = read_labels(tmp_path)
     assert (first.key, second.key) == ("é.pdf page 2 #1 sudoku", "é.pdf page 2 #1 sudoku (labels-more.jsonl)")
-    assert [Selection(labels_files=["labels.jsonl"]).wants(label) for label in (first, second)] == [True, False]
-    assert [Selection(skip=[text]).wants(first) for text in ("Sudoku", "é", "cave")] == [False, False, True]
+    assert [LabelFilter(labels_files=["labels.jsonl"]).wants(label) for label in (first, second)] == [True, False]
+    assert [LabelFilter(skip=[text]).wants(first) for text in ("Sudoku", "é", "cave")] == [False, False, True]
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ def test_a_hint_means_what_it_does_after_genre(monkeypatch, tmp_path, hints, mea
     given = []
     monkeypatch.setattr(runner, "run", lambda inputs, _: given.extend(inputs) or [])
     labels = [Label("a.png", 1, 1, {"hint": hint}) for hint in hints]
-    runner.run_set(tmp_path, labels, Selection(), Options(), None, print)
+    runner.run_set(tmp_path, labels, LabelFilter(), Options(), None, print)
     assert [(x.options.genre, x.options.constraints) for x in given] == [meaning]
 
 

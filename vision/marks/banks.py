@@ -30,7 +30,7 @@ EMPTY, FULL, SQUARE_CUT, BLUNT = (
 )  # Shares inked: of a square's middle, of all of it, of a ship's end.
 
 
-class Blot(NamedTuple):
+class Silhouette(NamedTuple):
     box: Box
     mask: Pixels
 
@@ -47,7 +47,7 @@ def shape_banks(figure: GridFigure, prose: tuple[Box, ...]) -> list[tuple[Region
     return [bank for bank in (nearest, _nearest_bank(others, grid)[1]) if bank]
 
 
-def _nearest_bank(blots: list[Blot], grid: Box) -> tuple[list[Box], tuple[Region, ...]]:
+def _nearest_bank(blots: list[Silhouette], grid: Box) -> tuple[list[Box], tuple[Region, ...]]:
     banks = []
     for unit in UNITS:
         shapes = {blot.box: shape for blot in blots if (shape := _polyomino(blot.mask, unit))}
@@ -67,7 +67,7 @@ def fleets(figure: GridFigure, prose: tuple[Box, ...]) -> list[tuple[Region, ...
     found = set()
     for is_upright in (False, True):
         turned = (
-            [Blot(Box(box.top, box.left, box.bottom, box.right), mask.T) for box, mask in blots]
+            [Silhouette(Box(box.top, box.left, box.bottom, box.right), mask.T) for box, mask in blots]
             if is_upright
             else blots
         )
@@ -77,18 +77,18 @@ def fleets(figure: GridFigure, prose: tuple[Box, ...]) -> list[tuple[Region, ...
         }
         for beam in {round(box.height) for box in hulls if LEAST_BEAM * ZOOM < box.height < MOST_BEAM * ZOOM}:
             alike = [box for box in hulls if abs(box.height / beam - 1) < SAME_BEAM]
-            lengths = _ships([Blot(box, hulls[box]) for box in _cluster(alike, anchor, FLEET_GAP * beam)], beam)
+            lengths = _ships([Silhouette(box, hulls[box]) for box in _cluster(alike, anchor, FLEET_GAP * beam)], beam)
             if len(lengths) > 2 and min(lengths) < max(lengths) <= LONGEST_SHAPE:
                 found.add(tuple(lengths))
     fullest = sorted(found, key=lambda lengths: (-sum(lengths), lengths))[:2]
     return [tuple(frozenset(Cell(0, col) for col in range(length)) for length in lengths) for lengths in fullest]
 
 
-def _ships(segments: list[Blot], beam: float) -> list[int]:
+def _ships(segments: list[Silhouette], beam: float) -> list[int]:
     """A ship ends where it is rounded, or at a gap."""
     lengths: list[int] = []
     rows = sorted({blot.box.centre[1] for blot in segments})
-    last: Blot | None = None
+    last: Silhouette | None = None
     for blot in sorted(segments, key=lambda b: (min(y for y in rows if b.box.centre[1] - y < beam / 2), b.box.left)):
         box = blot.box
         runs_on = (
@@ -106,19 +106,19 @@ def _is_blunt(mask: Pixels) -> bool:
     return bool(mask[:, 1 : max(2, len(mask) // END_PARTS)].mean() > BLUNT)
 
 
-def _blots_around(figure: GridFigure, prose: tuple[Box, ...], gap: int) -> tuple[list[Blot], Box]:
+def _blots_around(figure: GridFigure, prose: tuple[Box, ...], gap: int) -> tuple[list[Silhouette], Box]:
     margin = SURROUNDINGS - 0.5
     mask = ink_mask(figure.picture(figure.area(margin), ZOOM, ZOOM), PAPER_SPAN * ZOOM)
     grid = Box(*(ZOOM * (side + margin) for side in figure.area(0)))
 
-    def is_prose(blot: Blot) -> bool:
+    def is_prose(blot: Silhouette) -> bool:
         x, y = figure.on_page(*(place / ZOOM - margin for place in blot.box.centre))
         return any(word.contains(x, y) for word in prose)
 
     return [blot for blot in _solid_blots(mask, gap) if blot.box.distance(grid) > 0 and not is_prose(blot)], grid
 
 
-def _solid_blots(mask: Pixels, gap: int) -> list[Blot]:
+def _solid_blots(mask: Pixels, gap: int) -> list[Silhouette]:
     blots = []
     closed = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((gap, gap), np.uint8))
     contours, family = cv2.findContours(closed, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
@@ -128,7 +128,7 @@ def _solid_blots(mask: Pixels, gap: int) -> list[Blot]:
         if parent < 0 and is_whole and UNITS[-1] < min(width, height) <= max(width, height) < LONGEST_SHAPE * ZOOM:
             solid = np.zeros((height, width), np.uint8)
             cv2.drawContours(solid, [contour], 0, 1, cv2.FILLED, offset=(-x, -y))
-            blots.append(Blot(Box(x, y, x + width, y + height), solid))
+            blots.append(Silhouette(Box(x, y, x + width, y + height), solid))
     # A letter that names a shape from inside it is no shape.
     return [
         b

@@ -1,7 +1,7 @@
 import pytest
 
 from puzzlelens.ingest.page import Box, Word
-from puzzlelens.ingest.text.paragraphs import Line
+from puzzlelens.ingest.text.paragraphs import TextLine
 from puzzlelens.ingest.text.passages import read_passage
 
 RULES = "Enter a digit into every empty cell. A clue gives the lengths of the runs in its row, from left to right."
@@ -9,7 +9,7 @@ ASK = "How long is the wall where the arrows point?"
 
 
 def passage(*paragraphs):
-    lines = [[Line((Word(line, Box(0, 0, 1, 1)),)) for line in text.split("\n")] for text in (RULES, *paragraphs)]
+    lines = [[TextLine((Word(line, Box(0, 0, 1, 1)),)) for line in text.split("\n")] for text in (RULES, *paragraphs)]
     return read_passage(lines)
 
 
