@@ -79,10 +79,6 @@ class Task:
         return self.section is not None and self.section.page == self.picture.number
 
     @property
-    def is_unsupported(self) -> bool:
-        return not self.claims and self.section is not None
-
-    @property
     def figure_count(self) -> int:
         """How many puzzles may have to be solved."""
         return max(2, len(self.lattices)) * max(1, len(self.claims)) + (self.instructed_by is not None)
