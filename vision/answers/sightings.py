@@ -14,6 +14,8 @@ from puzzlelens.vision.layers.regions import tint_steps
 from puzzlelens.vision.layers.signs import SIGHTINGS, sign_odds
 from puzzlelens.vision.marks.figure import GridFigure
 
+FAINT = 0.15  # A sign that is not seen is no contradiction, unless another is.
+
 
 class Sighting(NamedTuple):
     cells: tuple[Cell, ...]
@@ -153,7 +155,7 @@ def _drawn(answer: Drawn, puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterato
         due = answer.signs.get(tokens.get(cell, ""), ())
         others = ways.difference(due)
         if due:
-            manner.append(Sighting((cell,), True, max(odds(sign, cell) for sign in due)))
+            manner.append(Sighting((cell,), True, max(FAINT, *(odds(sign, cell) for sign in due))))
         manner.append(Sighting((cell,), False, max(map(partial(odds, cell=cell), others), default=0.0)))
     yield manner
 

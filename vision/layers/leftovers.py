@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.solve.geometry import Cell, Edge, around
 from puzzlelens.solve.layers import Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Objects, Shading, Sign
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.layers.cells import LARGEST_CORNER_TYPE, cell_of, sure, unless_drawn
@@ -80,6 +80,9 @@ def _leftovers(scene: Scene) -> Iterator[Leftover]:
     yield Leftover("cage", "a cage's outline", caged - explained["cage"] - scene.clue_cells)
     marked = {edge for edge in figure.edges if _drawn(board.edge_mark(edge)) > SURE} - explained["edge mark"]
     yield Leftover("edge mark", "a mark on the side of the cell", [edge[0] for edge in marked])
+    frame = ((cell, other) for cell in figure.cells for other in around(cell) if other not in figure.darkness)
+    dotted = [edge[0] for edge in frame if sum(board.edge_mark(edge)[dot] for dot in ("white dot", "black dot")) > SURE]
+    yield Leftover(None, "a dot on the frame", dotted)
     corners = {cell for cell in figure.cells if min(cell) > 0 and _drawn(board.corner_mark(cell)) > SURE}
     is_ruling = len(corners) > NEARLY_ALL * (figure.rows - 1) * (figure.cols - 1)
     yield Leftover("corner mark", "a mark on the corner", () if is_ruling else corners - explained["corner mark"])

@@ -19,11 +19,12 @@ from puzzlelens.vision.layers.choices import NOTHING, Place, UnreadableError
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import GLYPH_SIGNS
 from puzzlelens.vision.layers.spelling import Spot, valid_tokens
-from puzzlelens.vision.marks.figure import SURROUNDINGS, GridFigure
+from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph, Odds, spellings
 from puzzlelens.vision.nets import sigmoid
 
 FIRST_REACH, NEXT_REACH = 1.35, 1.3  # Cells from the grid to a clue's middle, and from one of a list to the next.
+LIST_REACH = 7.5  # Cells.
 SMALLEST_TYPE = 0.17  # Of a cell.
 ONE_NUMBER, SPACING_BLUR = 0.92, 0.045  # In heights of the type: from the middle of one digit to that of the next.
 BAND_WIDTH = 0.33  # How far, in cells, a clue may stand from its band's middle.
@@ -83,7 +84,7 @@ def nearest_clue(marks: list[Beside], is_column: bool) -> list[Glyph]:
 
 @lru_cache(maxsize=4)
 def _far_glyphs(figure: GridFigure) -> list[Glyph]:
-    return figure.glyphs_around(SURROUNDINGS - 0.5)
+    return figure.glyphs_around(LIST_REACH)
 
 
 @read_layer.register(Outside)

@@ -31,7 +31,7 @@ from puzzlelens.vision.alphabet import DIGITS
 from puzzlelens.vision.freeform.guesses import find_guesses
 from puzzlelens.vision.freeform.mobile import find_mobiles
 from puzzlelens.vision.layers import cages, diagonal_sums, edges, guesses, mobile, regions  # noqa: F401 (they register their readers)
-from puzzlelens.vision.layers.cells import cell_tokens, is_central, sure
+from puzzlelens.vision.layers.cells import PLAIN_SYMBOL, cell_of, cell_tokens, is_central, sure
 from puzzlelens.vision.layers.choices import Choices, Place
 from puzzlelens.vision.layers.leftovers import account_for_marks
 from puzzlelens.vision.layers.parameters import chosen
@@ -41,6 +41,7 @@ from puzzlelens.vision.marks.figure import Figure, GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.inks import inks_of, weighed
 
+SURELY_WRITTEN = 0.99
 SMALL_TYPE = 0.3  # Of a cell.
 SECOND_COLOUR = Place("the entries in a second colour", is_parameter=True)
 
@@ -134,7 +135,15 @@ def _print(scene: Scene) -> list[Glyph]:
     tinted = frozenset(filter(is_central, tinted))
     if tinted and isinstance(scene.answer, Entries) and scene.choices.decide(SECOND_COLOUR, 0.6, "a player's", "clues"):
         written = written | dict.fromkeys(tinted, 1.0)
-    return [weighed(glyph, 1 - written[glyph]) for glyph in glyphs if written[glyph] < 0.99]
+    written = {glyph: max(written[glyph], _scribbled(glyph, figure)) for glyph in glyphs}
+    return [weighed(glyph, 1 - odds) for glyph, odds in written.items() if odds < SURELY_WRITTEN]
+
+
+def _scribbled(glyph: Glyph, figure: GridFigure) -> float:
+    """The odds that it is a part of a player's shading or line. Plain print under those is still print."""
+    cell = cell_of(glyph)
+    pen = max(1 - figure.board.pen_mark(cell)["none"], *figure.board.pen_arms(cell).values())
+    return 0 if glyph.symbol.isalnum() and glyph.share(glyph.symbol) > PLAIN_SYMBOL else pen
 
 
 def needs_close_look(layers: Any, figure: GridFigure) -> bool:

@@ -43,8 +43,14 @@ def shape_banks(figure: GridFigure, prose: tuple[Box, ...]) -> list[tuple[Region
         boxes, nearest = _nearest_bank(blots, grid)
         if len(nearest) < 2 * len({*nearest}) + LONGEST_SHAPE:
             break  # Else they are the squares of shapes that are drawn with gaps.
-    others = [blot for blot in blots if blot.box not in boxes]
-    return [bank for bank in (nearest, _nearest_bank(others, grid)[1]) if bank]
+    banks = [nearest, _nearest_bank([blot for blot in blots if blot.box not in boxes], grid)[1]]
+    for side in range(4):  # The next puzzle's bank may stand close, but on another side.
+        banks.append(_nearest_bank([blot for blot in blots if _side_of(blot.box, grid) == side], grid)[1])
+    return list(dict.fromkeys(filter(None, banks)))
+
+
+def _side_of(box: Box, grid: Box) -> int:
+    return int(np.argmax([grid.left - box.right, box.left - grid.right, grid.top - box.bottom, box.top - grid.bottom]))
 
 
 def _nearest_bank(blots: list[Silhouette], grid: Box) -> tuple[list[Box], tuple[Region, ...]]:

@@ -18,7 +18,7 @@ from puzzlelens.vision.marks.line_weights import SIDE, agreed, heavier_lines
 from puzzlelens.vision.marks.twins import compared_with_twins
 from puzzlelens.vision.nets import Floats, Pixels
 
-SURROUNDINGS = 8  # Cells of the page kept on every side, for clues, markers and banks.
+SURROUNDINGS = 11  # Cells of the page kept on every side, for clues, markers and banks.
 ZOOM, SMALL_TYPE_ZOOM = 46, 72  # Pixels a cell.
 GLANCE_ZOOM = 12  # Pixels a cell: enough to tell whether there is anything to read.
 BLANK_PAPER = 24  # Grey levels between its lightest and darkest.
