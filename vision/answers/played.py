@@ -8,7 +8,7 @@ from puzzlelens.solve.layers import Drawn, EdgeLoop, Entries, TwoStates
 from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.vision.answers.sightings import Hand, Manner, manners
 from puzzlelens.vision.answers.writing import entry_glyphs, entry_odds
-from puzzlelens.vision.layers.cells import cell_of
+from puzzlelens.vision.layers.cell_text import cell_of
 from puzzlelens.vision.marks.figure import GridFigure
 
 SEEN, SURELY_SEEN = 0.5, 0.93

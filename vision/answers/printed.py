@@ -20,11 +20,11 @@ from puzzlelens.solve.layers import (
     Text,
 )  # fmt: skip
 from puzzlelens.solve.puzzle import Puzzle
-from puzzlelens.solve.work import cells_to_write
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.answers.sightings import Hand, Manner, Sighting, manners
 from puzzlelens.vision.answers.writing import entry_glyphs, entry_odds
-from puzzlelens.vision.layers.cells import cell_tokens, sure
+from puzzlelens.vision.layers.cell_text import sure
+from puzzlelens.vision.layers.cells import cell_tokens
 from puzzlelens.vision.layers.leftovers import wandering
 from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.layers.signs import sign_odds
@@ -156,8 +156,3 @@ def _entries(answer: Entries[Any], rules: Rules, figure: GridFigure) -> bool:
         )
     room = sum(figure.ground(cell)["white"] > 0.5 or cell in filled for cell in figure.cells)
     return len(filled) > 0.85 * room or (answer.divides and _is_divided(rules, figure))
-
-
-def adds_nothing(puzzle: Puzzle, solution: Grid) -> bool:
-    """Whether what was read as a puzzle is its own solution."""
-    return not cells_to_write(puzzle, solution)

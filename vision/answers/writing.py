@@ -6,7 +6,7 @@ import numpy as np
 
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
-from puzzlelens.vision.layers.cells import by_cell, sure
+from puzzlelens.vision.layers.cell_text import by_cell, sure
 from puzzlelens.vision.marks.glyphs import Glyph, Odds, spellings
 
 ENTRY_SIZE = 0.62  # Of the larger entries' height.

@@ -9,7 +9,7 @@ from puzzlelens.solve.geometry import Cell
 from puzzlelens.solve.layers import Layer, NumberList, Outside, Text
 from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
-from puzzlelens.vision.layers.cells import cell_of, sure
+from puzzlelens.vision.layers.cell_text import cell_of, sure
 from puzzlelens.vision.marks.figure import GridFigure
 
 Trim = tuple[int, int, int, int]

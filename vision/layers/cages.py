@@ -1,21 +1,27 @@
 """Reads the outlines that are drawn inside cells' sides."""
 
 from collections.abc import Collection
+from itertools import groupby
 from statistics import fmean
+
+import numpy as np
 
 from puzzlelens.solve.geometry import Cell, Direction, Region, around
 from puzzlelens.solve.layers import Cage, Cages, Number, Strip, Strips
 from puzzlelens.vision.alphabet import DIGITS
-from puzzlelens.vision.layers.cells import cell_of, is_in_corner, sure
+from puzzlelens.vision.layers.cell_text import cell_of, is_in_corner, sure
 from puzzlelens.vision.layers.choices import NOTHING, UnreadableError, at, between
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.spelling import Spot, valid_tokens
+from puzzlelens.vision.marks.inset_lines import inset_lines
+from puzzlelens.vision.marks.line_weights import SIDE
 
+FAINTEST_STRIP, OF_THE_DARKEST = 0.03, 0.35  # Of the paper's light, and a share.
 EVEN_ODDS, PLAINLY_DRAWN = 0.5, 0.97
 MOSTLY_SUMMED = 0.15  # Sums a cell, from which cages with none are no part of the design.
 
 
-def _outlined(scene: Scene, summed: Collection[Cell] = ()) -> list[Region]:
+def _outlined(scene: Scene, summed: Collection[Cell]) -> list[Region]:
     """A cage has one sum at most, which settles the outlines that are hard to see."""
     figure, outlines = scene.figure, {}
     sides = {cell: figure.board.cage_sides(cell) for cell in figure.cells}
@@ -61,11 +67,18 @@ def _cages(layer: Cages, scene: Scene) -> tuple[Cage, ...]:
 
 @read_layer.register
 def _strips(layer: Strips, scene: Scene) -> tuple[Strip, ...]:
-    strips = [
-        Strip(min(each).row, min(each).col, max(each).col)
-        for each in _outlined(scene)
-        if min(each).row == max(each).row
-    ]
+    """They are few and faint, so they are measured against the darkest of them."""
+    figure, strips = scene.figure, []
+    top, foot, left, right = inset_lines(figure.picture(figure.area(0), SIDE, SIDE))
+    strength = np.minimum(top, foot)
+    least = max(FAINTEST_STRIP, OF_THE_DARKEST * float(strength.max()))
+    for row in range(figure.rows):
+        for is_boxed, run in groupby(range(figure.cols), (strength[row] > least).__getitem__):
+            cols = list(run)
+            starts = [col for col in cols if col == cols[0] or min(left[row, col], right[row, col - 1]) > least]
+            ends = [*(start - 1 for start in starts[1:]), cols[-1]]
+            strips += [Strip(row, start, end) for start, end in zip(starts, ends, strict=True) if is_boxed]
     if not strips:
         raise UnreadableError("no dotted rectangle was found")
+    scene.explain("cage", figure.cells)
     return tuple(strips)

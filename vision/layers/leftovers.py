@@ -7,9 +7,9 @@ from typing import NamedTuple
 from puzzlelens.solve.geometry import Cell, Edge, around
 from puzzlelens.solve.layers import Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Objects, Shading, Sign
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
-from puzzlelens.vision.layers.cells import LARGEST_CORNER_TYPE, cell_of, sure, unless_drawn
+from puzzlelens.vision.layers.beside import SMALLEST_TYPE, unexplained_outside
+from puzzlelens.vision.layers.cell_text import LARGEST_CORNER_TYPE, cell_of, sure, unless_drawn
 from puzzlelens.vision.layers.choices import at
-from puzzlelens.vision.layers.outside import SMALLEST_TYPE, unexplained_outside
 from puzzlelens.vision.layers.scene import Kind, Scene
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.marks.figure import GridFigure

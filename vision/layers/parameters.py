@@ -7,7 +7,7 @@ from typing import Any
 from puzzlelens.solve.geometry import Region, edge_between
 from puzzlelens.solve.layers import AllMarked, Count, Digits, Flag, Layer, Letters, Shapes, Sign, Words
 from puzzlelens.vision.alphabet import DIGITS, OTHER, STAR
-from puzzlelens.vision.layers.cells import sure
+from puzzlelens.vision.layers.cell_text import sure
 from puzzlelens.vision.layers.choices import Choices, Place, UnreadableError
 from puzzlelens.vision.layers.paths import diagonals, link_odds
 from puzzlelens.vision.layers.scene import PageContext, Scene, read_layer

@@ -9,8 +9,9 @@ from puzzlelens.solve.layers import Look, NumberList, Quarters, Sign, Text
 from puzzlelens.solve.layers.pointing import ARROW_TOKENS
 from puzzlelens.solve.transcription import PREFIXES, AsSeen, Transcription
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
-from puzzlelens.vision.layers.cells import by_cell, is_in_corner, is_on_corner, unless_drawn
+from puzzlelens.vision.layers.cell_text import by_cell, is_in_corner, unless_drawn
 from puzzlelens.vision.layers.choices import Choices
+from puzzlelens.vision.layers.corners import is_on_corner
 from puzzlelens.vision.layers.outside import printed_at_side
 from puzzlelens.vision.layers.reading import read_layers
 from puzzlelens.vision.layers.scene import PageContext, Scene

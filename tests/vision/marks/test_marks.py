@@ -3,7 +3,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.vision.layers.cells import by_cell
+from puzzlelens.vision.layers.cell_text import by_cell
 from puzzlelens.vision.marks import glyphs
 from puzzlelens.vision.marks.margins import cut_side
 from puzzlelens.vision.nets import SYMBOLS

@@ -1,0 +1,117 @@
+"""Sorts the glyphs round a grid by the line that they stand by, and tells clues from other print."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from puzzlelens.ingest.page import Box
+from puzzlelens.solve.geometry import ALL_SIDES, Line, Side
+from puzzlelens.solve.layers import Shapes, Words
+from puzzlelens.vision.alphabet import ARROWS, BLACK_DOT, DIGITS, LETTERS, WHITE_DOT
+from puzzlelens.vision.layers.cell_text import sure
+from puzzlelens.vision.layers.scene import Scene
+from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.glyphs import Glyph, Odds
+
+FIRST_REACH, NEXT_REACH = 1.35, 1.3  # Cells from the grid to a clue's middle, and from one of a list to the next.
+SMALLEST_TYPE = 0.17  # Of a cell.
+OPPOSITE: dict[Side, Side] = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
+
+
+class Beside(NamedTuple):
+    """A glyph outside the grid, as seen from one side."""
+
+    along: float
+    away: float
+    glyph: Glyph
+
+
+def beside(figure: GridFigure, side: Side, glyphs: list[Glyph]) -> list[Beside]:
+    """The nearest first."""
+
+    def seen(glyph: Glyph) -> Beside:
+        away = {"top": -glyph.y, "bottom": glyph.y - figure.rows, "left": -glyph.x, "right": glyph.x - figure.cols}
+        return Beside(glyph.x if Line(side, 0).is_column else glyph.y, away[side], glyph)
+
+    return sorted((mark for mark in map(seen, glyphs) if mark.away > 0.1), key=lambda mark: mark.away)
+
+
+def clue_marks(scene: Scene, side: Side, glyphs: list[Glyph]) -> dict[int, list[Beside]]:
+    """By line, what may be clues: no prose, no marker, and nothing that is nearer to another grid."""
+    figure, by_line = scene.figure, defaultdict(list)
+    length = figure.cols if Line(side, 0).is_column else figure.rows
+    for mark in beside(figure, side, glyphs):
+        glyph = mark.glyph
+        is_text = glyph.height > SMALLEST_TYPE and glyph.symbol not in ARROWS + BLACK_DOT and not _is_ring(glyph)
+        if 0 < mark.along < length and is_text and not scene.is_marker(glyph):
+            x, y = figure.on_page(glyph.x, glyph.y)
+            to_others = min((grid.distance(Box(x, y, x, y)) for grid in scene.context.other_grids), default=np.inf)
+            is_theirs = to_others < min(mark.away, FIRST_REACH) * figure.lattice.pitch and mark.away < FIRST_REACH
+            if to_others > 0 and not is_theirs and not any(box.contains(x, y) for box in scene.context.prose):
+                by_line[int(mark.along)].append(mark)
+    return by_line
+
+
+def _is_ring(glyph: Glyph) -> bool:
+    return glyph.symbol == WHITE_DOT and glyph.width > 0.9 * glyph.height
+
+
+def nearest_clue(marks: list[Beside], is_column: bool) -> list[Glyph]:
+    """The glyphs of one number or word."""
+    first = next((mark for mark in marks if mark.glyph.presence > 0.3), marks[0] if marks else None)
+    if first is None or first.away > FIRST_REACH:
+        return []
+    height, kept = first.glyph.height, [mark for mark in marks if mark.away <= first.away]
+    for mark in marks[len(kept) :]:
+        if mark.away - (first.away if is_column else kept[-1].away) < (0.5 if is_column else 1.05) * height:
+            kept.append(mark)
+    return [mark.glyph for mark in kept]
+
+
+Printed = dict[int, tuple[list[Glyph], Odds]]
+
+
+def are_coordinates(by_line: Mapping[int, list[Glyph]], fewest: int = 4) -> bool:
+    last = {n: max(sure(g, DIGITS + LETTERS), key=lambda glyph: glyph.x, default=None) for n, g in by_line.items()}
+    counts = (
+        sum(glyph.share(labels[index % len(labels)]) > 0.3 for index, glyph in enumerate(ordered) if glyph)
+        for labels in ("1234567890", LETTERS)
+        for ordered in ([last.get(n) for n in range(max(last, default=0) + 1)][::way] for way in (1, -1))
+    )
+    return max(counts) >= max(fewest, 0.8 * len(last))
+
+
+def unexplained_outside(scene: Scene) -> float:
+    """How many lines have what looks like a clue at an end. A side with other text along it has none."""
+    count = 0.0
+    for side in ALL_SIDES:
+        by_line = clue_marks(scene, side, scene.figure.near_glyphs)
+        clues = {number: nearest_clue(marks, Line(side, 0).is_column) for number, marks in by_line.items()}
+        clues = {number: found for number, found in clues.items() if sure(found, DIGITS + LETTERS + "abdefg…")}
+        if scene.has(Shapes) or scene.has(Words):  # A bank has letters of its own.
+            clues = {
+                number: found
+                for number, found in clues.items()
+                if len(sure(found, DIGITS)) == len(found) < len(clues) - 1
+            }
+        aligned = {
+            number: found
+            for number, found in clues.items()
+            if _is_aligned(found, Line(side, number)) and not scene.explained["outside"].intersection(found)
+        }
+        is_keypad = scene.context.may_be_an_app and are_coordinates(
+            dict(enumerate(dict(sorted(aligned.items())).values())), 3
+        )
+        if len(aligned) > 0.7 * len(clues) and not are_coordinates(aligned) and not is_keypad:
+            count += sum(prod(glyph.presence for glyph in sure(found, DIGITS + LETTERS)) for found in aligned.values())
+    return count
+
+
+def _is_aligned(glyphs: list[Glyph], line: Line) -> bool:
+    solid = [glyph for glyph in glyphs if glyph.presence > 0.5]
+    middle = float(np.mean([glyph.x if line.is_column else glyph.y for glyph in solid]))
+    is_clue = len(sure(solid, DIGITS)) == len(solid) <= 3 or len(sure(solid, LETTERS)) == len(solid) == 1
+    return is_clue and abs(middle - line.number - 0.5) < 0.2

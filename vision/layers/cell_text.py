@@ -1,0 +1,94 @@
+"""Sorts a grid's glyphs by where they stand and how large they are."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+import numpy as np
+
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.vision.alphabet import ARROWS, BLACK_DOT, DIGITS, LETTERS, OTHER, WHITE_DOT
+from puzzlelens.vision.layers.scene import Scene
+from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.marks.inks import weighed
+
+ON_LINE = 0.44  # Of a cell, from its centre: farther out, a glyph belongs to the line.
+CORNER_ZONE = 0.4  # Of a cell, from its top.
+LARGEST_CORNER_TYPE, LARGEST_TYPE = 0.36, 0.85  # Of a cell.
+NOTE_SIZE = 0.72  # Of the larger clues' height.
+SLIGHT_SIZE, SPECK_SIZE = 0.6, 0.5  # Of the usual clue's height.
+CENTRAL = 0.16  # Of a cell, from its centre.
+FEWEST_GIVENS = 7
+PLAIN_SYMBOL = 0.6
+STROKES = "X/+-<>" + ARROWS + OTHER
+
+
+def cell_of(glyph: Glyph) -> Cell:
+    return Cell(int(glyph.y), int(glyph.x))
+
+
+def sure(glyphs: Iterable[Glyph], alphabet: str) -> list[Glyph]:
+    return [glyph for glyph in glyphs if glyph.presence > 0.6 and glyph.presence * glyph.share(alphabet) > 0.6]
+
+
+def by_cell(glyphs: Iterable[Glyph]) -> dict[Cell, list[Glyph]]:
+    """Each cell's glyphs from left to right, less those that belong to its corners and sides."""
+    cells = defaultdict(list)
+    glyphs = sorted(glyphs, key=lambda glyph: glyph.x)
+    for glyph in glyphs:
+        off_centre = max(abs(glyph.x % 1 - 0.5), abs(glyph.y % 1 - 0.5))
+        is_inside = off_centre < ON_LINE or _is_part_of_a_number(glyph, glyphs)
+        if is_inside and not (off_centre > 0.3 and glyph.symbol in BLACK_DOT + WHITE_DOT):
+            cells[cell_of(glyph)].append(glyph)
+    return dict(sorted(cells.items()))
+
+
+def _is_part_of_a_number(glyph: Glyph, glyphs: list[Glyph]) -> bool:
+    """The 1 of a corner clue may stand hard against the cell's side."""
+    return bool(sure([glyph], DIGITS)) and any(
+        other.presence > 0.6
+        and cell_of(other) == cell_of(glyph)
+        and 0 < abs(other.x - glyph.x) < glyph.height
+        and abs(other.y - glyph.y) < glyph.height / 4
+        for other in glyphs
+    )
+
+
+def is_in_corner(glyph: Glyph) -> bool:
+    return glyph.y % 1 < CORNER_ZONE and glyph.height < LARGEST_CORNER_TYPE
+
+
+def full_sized(glyphs: list[Glyph], are_entries: bool) -> list[Glyph]:
+    """Small digits near a cell's top or foot are no givens: they are a player's candidates, or other clues."""
+    heights = sorted(glyph.height for glyph in sure(glyphs, DIGITS + LETTERS) if _is_plain_text(glyph))
+    largest = float(np.median(heights[-FEWEST_GIVENS:] or 0))
+    if are_entries:
+        least, crowds = NOTE_SIZE * max(largest, LARGEST_CORNER_TYPE), by_cell(sure(glyphs, DIGITS))
+        return [
+            glyph
+            for glyph in glyphs
+            if glyph.height > least
+            or (is_central(glyph) and not glyph.symbol.isalnum())
+            or (is_central(glyph) and glyph.height > SLIGHT_SIZE * largest and len(crowds.get(cell_of(glyph), ())) < 3)
+        ]
+    return [glyph for glyph in glyphs if glyph.size > SPECK_SIZE * largest or is_central(glyph)]
+
+
+def _is_plain_text(glyph: Glyph) -> bool:
+    """A ring passes for an O, and a line for a 1."""
+    return glyph.share("O") < 0.5 and glyph.symbols.max() > PLAIN_SYMBOL and glyph.height < LARGEST_TYPE
+
+
+def is_central(glyph: Glyph) -> bool:
+    return abs(glyph.y % 1 - 0.5) < CENTRAL and abs(glyph.x % 1 - 0.5) < 1.5 * CENTRAL
+
+
+def unless_drawn(glyph: Glyph, scene: Scene) -> Glyph:
+    """Both nets see a circle, a picture or a line. It is the board's to tell, and no text."""
+    shape = scene.figure.board.shape(cell_of(glyph))
+    drawn = 1 - shape["none"] - shape["blot"]
+    if glyph.symbols.max() < PLAIN_SYMBOL or glyph.symbol in STROKES:
+        glyph = weighed(glyph, 1 - max(scene.figure.board.arms(cell_of(glyph)).values()))
+    if glyph.symbol.isalnum():
+        is_whole_shape = glyph.symbol in "0O" and glyph.width > 0.85 * glyph.height and glyph.size > 0.55
+        return weighed(glyph, 1 - drawn) if is_whole_shape else glyph
+    return glyph if glyph.symbol in "?+-/←→↑↓" else weighed(glyph, 1 - drawn)
