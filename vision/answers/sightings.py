@@ -39,7 +39,7 @@ class Hand:
         return self._either(self.figure.darkness[cell], self.figure.board.pen_mark(cell)["shaded"])
 
     def thing(self, cell: Cell) -> float:
-        shape = self.figure.board.shape(cell)
+        shape = self.figure.shape(cell)
         printed = 1 - shape["none"] - shape["dot"] - shape["waves"] - shape["white square"]
         return self._either(printed, self.figure.board.pen_mark(cell)["object"])
 

@@ -84,10 +84,10 @@ def is_central(glyph: Glyph) -> bool:
 
 def unless_drawn(glyph: Glyph, scene: Scene) -> Glyph:
     """Both nets see a circle, a picture or a line. It is the board's to tell, and no text."""
-    shape = scene.figure.board.shape(cell_of(glyph))
+    shape = scene.figure.shape(cell_of(glyph))
     drawn = 1 - shape["none"] - shape["blot"]
     if glyph.symbols.max() < PLAIN_SYMBOL or glyph.symbol in STROKES:
-        glyph = weighed(glyph, 1 - max(scene.figure.board.arms(cell_of(glyph)).values()))
+        glyph = weighed(glyph, 1 - max(scene.figure.board.arms(cell_of(glyph)).values()) * (1 - glyph.share(DIGITS)))
     if glyph.symbol.isalnum():
         is_whole_shape = glyph.symbol in "0O" and glyph.width > 0.85 * glyph.height and glyph.size > 0.55
         return weighed(glyph, 1 - drawn) if is_whole_shape else glyph

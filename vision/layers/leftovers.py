@@ -59,7 +59,7 @@ def account_for_marks(scene: Scene) -> None:
 def _blotted(scene: Scene) -> list[Cell]:
     """A blot that is round may pass for a black circle, but there is seldom more than one."""
     known = scene.clue_cells | scene.explained["shape"] | {cell_of(marker) for marker in scene.context.markers}
-    shapes = {cell: scene.figure.board.shape(cell) for cell in scene.figure.cells if cell not in known}
+    shapes = {cell: scene.figure.shape(cell) for cell in scene.figure.cells if cell not in known}
     dark = [cell for cell, odds in shapes.items() if odds["blot"] + odds["black circle"] + odds["picture"] > BLOTTED]
     is_lone = len(dark) < FEWEST and not (scene.context.may_be_an_app and isinstance(scene.answer, Objects))
     return [cell for cell in dark if shapes[cell]["blot"] > SURE or is_lone]
@@ -69,10 +69,10 @@ def _leftovers(scene: Scene) -> Iterator[Leftover]:
     figure, board, explained = scene.figure, scene.figure.board, scene.explained
     unmarked = set(figure.cells) - {cell_of(marker) for marker in scene.context.markers}
     if len(unmarked) < len(figure.cells):  # Where a cell has a clue, its answer marker is a ring.
-        unmarked -= {cell for cell in scene.clue_cells if board.shape(cell)["white circle"] > 0.5}
+        unmarked -= {cell for cell in scene.clue_cells if figure.shape(cell)["white circle"] > 0.5}
     grounds = {cell for cell in figure.cells if 1 - figure.ground(cell)["white"] > SURE} - explained["ground"]
     yield Leftover("ground", "shading", () if _is_decoration(grounds, scene) else grounds)
-    shapes = {cell for cell in unmarked if _drawn(board.shape(cell), "dot", "blot") > SURE} - explained["shape"]
+    shapes = {cell for cell in unmarked if _drawn(figure.shape(cell), "dot", "blot") > SURE} - explained["shape"]
     yield Leftover("shape", "a circle or other shape", () if _is_decoration(shapes, scene) else shapes)
     arms = {cell for cell in figure.cells if max(board.arms(cell).values()) > SURE}
     yield Leftover("arms", "a line", arms - explained["arms"] - scene.clue_cells)

@@ -12,6 +12,7 @@ from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.marks.glyphs import Odds
 
 WAY_OF = {step: way for way, step in COMPASS.items()}
+PLAIN_HEAD = 0.8
 Links = Mapping[Cell, list[Cell]]
 
 
@@ -54,8 +55,11 @@ def _links(scene: Scene) -> Links:
 
 
 def _starts(layer: Paths, scene: Scene) -> set[Cell]:
-    rings_too = layer.start == "ring" or not any(isinstance(x, Paths) and x.start == "ring" for x in scene.layers)
-    bulbs_too = layer.start == "bulb" or not any(isinstance(x, Paths) and x.start == "bulb" for x in scene.layers)
+    """A thermometer in outline has a ring for its bulb, but no arrowhead."""
+    has_heads = any(max(scene.figure.board.arrowheads(cell).values()) > PLAIN_HEAD for cell in scene.figure.cells)
+    has_bulbs = any(isinstance(each, Paths) and each.start == "bulb" for each in scene.layers)
+    rings_too = (layer.start == "ring") == (has_heads or not has_bulbs)
+    bulbs_too = layer.start == "bulb" or not has_bulbs
     signs = (Sign.WHITE_CIRCLE,) * rings_too + (Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE) * bulbs_too
     return {
         cell

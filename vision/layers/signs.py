@@ -26,7 +26,7 @@ def sign_odds(figure: GridFigure, cell: Cell, signs: tuple[Sign, ...]) -> float:
 
 def odds_among(known: tuple[Sign, ...], figure: GridFigure, cell: Cell, signs: tuple[Sign, ...]) -> float:
     """The same, given that the puzzle has no signs but the known ones."""
-    shape = figure.board.shape(cell)
+    shape = figure.shape(cell)
     if set(known).intersection(_PICTURES):  # The glyph net takes a picture in outline for some symbol.
         taken = shape["none"] * _sketches(figure).get(cell, 0)
         shape |= {"none": shape["none"] - taken, "picture": shape["picture"] + taken}
@@ -70,7 +70,7 @@ def _ground(name: str) -> Sighting:
 
 
 def _shape(*names: str) -> Sighting:
-    return lambda figure, cell: sum(figure.board.shape(cell)[name] for name in names)
+    return lambda figure, cell: sum(figure.shape(cell)[name] for name in names)
 
 
 def _arms(*ways: str) -> Sighting:
@@ -96,7 +96,7 @@ def _framed(figure: GridFigure, cell: Cell) -> float:
         max(figure.board.line(edge_between(cell, other))["heavy"], figure.darkness.get(other, 0))
         for other in around(cell)
     )
-    return max(min(sides), figure.board.shape(cell)["white square"]) * figure.ground(cell)["white"]
+    return max(min(sides), figure.shape(cell)["white square"]) * figure.ground(cell)["white"]
 
 
 def _split(figure: GridFigure, cell: Cell) -> float:

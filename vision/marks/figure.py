@@ -11,9 +11,9 @@ from puzzlelens.solve.board import Board as Rectangle
 from puzzlelens.solve.geometry import Cell, Edge
 from puzzlelens.vision.alphabet import ANSWERS
 from puzzlelens.vision.lattice.mesh import Lattice
+from puzzlelens.vision.marks.alike_cells import steadied_grounds, steadied_shapes
 from puzzlelens.vision.marks.board import Board, read_board
 from puzzlelens.vision.marks.glyphs import Glyph, Odds, detect_glyphs
-from puzzlelens.vision.marks.grounds import steadied
 from puzzlelens.vision.marks.line_weights import SIDE, agreed, heavier_lines
 from puzzlelens.vision.marks.twins import compared_with_twins
 from puzzlelens.vision.nets import Floats, Pixels
@@ -165,9 +165,27 @@ class GridFigure:
 
     @cached_property
     def heavier(self) -> dict[Edge, float]:
-        """The same by their ink alone, for those that no black cell hides."""
+        """The same by their ink alone, for those that no black cell or mark hides."""
         plain = [edge for edge in self.edges if max(self.ground(cell)["black"] for cell in edge) < 0.5]
+        plain = [edge for edge in plain if self.board.edge_mark(edge)["none"] > 0.5]
         return heavier_lines(self.picture(self.area(0.5), SIDE, SIDE), plain)
+
+    def shape(self, cell: Cell) -> Odds:
+        return dict(self._shapes.get(cell) or self.board.shape(cell))
+
+    @cached_property
+    def _shapes(self) -> dict[Cell, Odds]:
+        odds = np.array([list(self.board.shape(cell).values()) for cell in self.cells])
+        looks = self._glance[:, 1:-1, :, 1:-1].swapaxes(1, 2).reshape(len(self.cells), -1).astype(np.float32)
+        odds = steadied_shapes(odds, looks).tolist()
+        return {
+            cell: dict(zip(ANSWERS["shape"], each, strict=True)) for cell, each in zip(self.cells, odds, strict=True)
+        }
+
+    @cached_property
+    def _glance(self) -> Pixels:
+        """As (row, y, col, x)."""
+        return self.picture(self.area(0), GLANCE_ZOOM, GLANCE_ZOOM).reshape(self.rows, GLANCE_ZOOM, self.cols, -1)
 
     def ground(self, cell: Cell) -> Odds:
         return self._grounds.get(cell) or self.board.ground(cell)
@@ -176,8 +194,8 @@ class GridFigure:
     def _grounds(self) -> dict[Cell, Odds]:
         shape = self.rows, self.cols
         odds = np.reshape([list(self.board.ground(cell).values()) for cell in self.cells], (*shape, -1))
-        bare = np.reshape([(each := self.board.shape(cell))["none"] + each["dot"] for cell in self.cells], shape)
-        odds = steadied(odds, self.tints, bare)
+        bare = np.reshape([(each := self.shape(cell))["none"] + each["dot"] for cell in self.cells], shape)
+        odds = steadied_grounds(odds, self.tints, bare)
         return {cell: dict(zip(ANSWERS["ground"], odds[cell].tolist(), strict=True)) for cell in self.cells}
 
     @cached_property
@@ -198,9 +216,8 @@ class GridFigure:
     @cached_property
     def inked(self) -> frozenset[Cell]:
         """The cells with anything in their middle. Cheap, as it needs no net."""
-        flat = self.picture(self.area(0), GLANCE_ZOOM, GLANCE_ZOOM)
-        spread = np.ptp(flat.reshape(self.rows, GLANCE_ZOOM, self.cols, GLANCE_ZOOM)[:, 3:-3, :, 3:-3], axis=(1, 3))
-        return frozenset(cell for cell in self.cells if spread[cell] > max(BLANK_PAPER, np.ptp(flat) / 4))
+        spread = np.ptp(self._glance[:, 3:-3, :, 3:-3], axis=(1, 3))
+        return frozenset(cell for cell in self.cells if spread[cell] > max(BLANK_PAPER, np.ptp(self._glance) / 4))
 
     @property
     def is_graph_paper(self) -> bool:

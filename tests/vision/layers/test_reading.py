@@ -15,8 +15,10 @@ DRAWN = {kind: puzzles[0] for kind, puzzles in KINDS.items()} | {
 
 
 def as_json(puzzle):
-    """The order of a bank's shapes means nothing."""
-    return {name: sorted(value) if name == "shapes" else value for name, value in puzzle_to_json(puzzle).items()}
+    """The order of a bank's shapes, or of the codes, means nothing."""
+    return {
+        name: sorted(value) if name in ("shapes", "codes") else value for name, value in puzzle_to_json(puzzle).items()
+    }
 
 
 @pytest.mark.parametrize("kind", DRAWN)

@@ -1,4 +1,4 @@
-"""Steadies what the board net says of cells' grounds: cells of one tint have one ground."""
+"""Steadies what the board net says of cells: those that look alike are alike."""
 
 import numpy as np
 
@@ -6,10 +6,11 @@ from puzzlelens.vision.nets import Floats
 
 SAME_TINT = 3.0  # Levels.
 EVEN_SHARE = 0.75  # Of the cells with much the same tint, those with the very same: then no shadow lies on the figure.
+SAME_LOOK = 5.0  # Levels, as the root of the mean square over a cell.
 SHADOW_REACH = 1.5  # Cells, within which a shadow changes little.
 
 
-def steadied(odds: Floats, tints: Floats, bare: Floats) -> Floats:
+def steadied_grounds(odds: Floats, tints: Floats, bare: Floats) -> Floats:
     """`odds` are of (outside, white, grey, black) and `bare` of there being no shape, each by row and column."""
     rows, cols = bare.shape
     flat, places = tints.reshape(rows * cols, -1), np.indices((rows, cols), np.float32).reshape(2, -1).T
@@ -25,8 +26,17 @@ def steadied(odds: Floats, tints: Floats, bare: Floats) -> Floats:
     return np.concatenate([odds[..., :1], pooled.reshape(rows, cols, -1)], 2)
 
 
+def steadied_shapes(odds: Floats, looks: Floats) -> Floats:
+    """Both by cell. `looks` are the pixels of each."""
+    squares = (looks**2).sum(1)
+    distances = (squares[:, None] + squares - 2 * looks @ looks.T).clip(0) / looks.shape[1]
+    weights = np.exp(-distances / SAME_LOOK**2)
+    pooled = np.exp(weights @ _log_shares(odds) / weights.sum(1, keepdims=True))
+    return np.asarray(pooled / pooled.sum(1, keepdims=True))
+
+
 def _log_shares(tones: Floats) -> Floats:
-    return np.asarray(np.log((tones / tones.sum(1, keepdims=True)).clip(1e-3, 1)))
+    return np.asarray(np.log((tones / tones.sum(1, keepdims=True)).clip(1e-4, 1)))
 
 
 def _is_evenly_lit(tints: Floats) -> bool:
