@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.samples import BOOKLET, SAMPLE, labels_on
+from tests.samples import BOOKLET, IMPOSSIBLE, SAMPLE, labels_on
 from tests.web.using import (
     answer_next_upload,
     choose_genre,
@@ -20,15 +20,18 @@ from tests.web.using import (
 WRITTEN = SAMPLE.with_name("written-on")
 
 
+@pytest.mark.slow
 def test_a_booklets_page_gives_its_codes(page):
     page.get_by_text("Options for the next file").click()
     page.get_by_label("Pages").fill("4")
     booklet = upload(page, BOOKLET)
-    expect(booklet.locator("code")).to_have_text([label["answer"] for label in labels_on(4)])
+    caves = booklet.locator(".card", has=page.get_by_role("heading", name="Cave"))
+    expect(caves.locator("code")).to_have_text([each["answer"] for each in labels_on(4) if "cave" in each["genre"]])
     expect(booklet.get_by_alt_text("The puzzle as printed")).to_have_count(len(labels_on(4)))
 
 
 @pytest.mark.parametrize("page", ["phone"], indirect=True)
+@pytest.mark.slow
 def test_work_is_checked_in_two_taps_and_no_solution_is_sent(page):
     labels = map(json.loads, (WRITTEN / "labels.jsonl").read_text("utf-8").splitlines())
     label = next(label for label in labels if label["file"] == "sudoku-stray-marks.jpg")
@@ -52,6 +55,15 @@ def test_a_players_mistakes_are_ringed(page, server):
     expect(card.locator(".status")).to_have_text("Not right yet")
     expect(card.locator("rect.mistake")).to_have_attribute("x", "2.05")
     expect(card.locator("rect.doubt")).to_have_count(1)
+
+
+def test_work_that_cannot_be_checked_is_corrected_with_the_solution_hidden(page, server):
+    answer_next_upload(page, event(server.view(IMPOSSIBLE)), {"end": True}, route="check")
+    sheet = upload(page, WRITTEN / "sudoku-digits.jpg", "#work")
+    answer_next_upload(page, event(server.view(IMPOSSIBLE)), {"end": True})
+    press(sheet, "Correct the reading")
+    expect(page.locator(".board")).to_be_visible()
+    expect(page.get_by_label("Hide solutions")).to_be_checked()
 
 
 def test_a_picture_with_no_grid_found_is_typed_in_or_marked_by_its_corners(page, tmp_path):

@@ -24,7 +24,7 @@ export class WorkCard {
     const isChecked = status === "solved";
     const isFinished = isChecked && message.startsWith("finished");
     const [label, tone] = !isChecked ? STATUSES[status] : mistakes.length ? ["Not right yet", "bad"] : ["Checked", "good"];
-    const verdict = isChecked ? message : `Your work can't be checked: ${forThePage(message ?? label)}`;
+    const verdict = isChecked ? message : `Your work can't be checked. As the puzzle was read, ${forThePage(message ?? label)}`;
     fill(
       this.element,
       html("header", {}, html("h3", {}, titleOf(result)), html("span", { class: `status ${tone}` }, label)),
