@@ -46,15 +46,19 @@ bench: setup
 install-check: setup
 	scripts/check-install
 
+# Each training goes on from the weights of an earlier commit.
 lattice-model: $(TRAIN)/installed
-	$(TRAIN)/bin/python -m training.lattice
+	git show f1d52bb:vision/weights/lattice.onnx > $(TRAIN)/lattice.onnx
+	$(TRAIN)/bin/python -m training.lattice --start $(TRAIN)/lattice.onnx
 
 glyph-model: $(TRAIN)/installed
-	$(TRAIN)/bin/python -m training.glyphs
+	git show f1d52bb:vision/weights/glyphs.onnx > $(TRAIN)/glyphs.onnx
+	$(TRAIN)/bin/python -m training.glyphs --start $(TRAIN)/glyphs.onnx
 
 board-model: $(TRAIN)/installed
 	npm install --silent --prefix $(TRAIN) pzpr@0.10.1
-	NODE_PATH=$(TRAIN)/node_modules $(TRAIN)/bin/python -m training.board
+	git show cdd80cb:vision/weights/board.onnx > $(TRAIN)/board.onnx
+	NODE_PATH=$(TRAIN)/node_modules $(TRAIN)/bin/python -m training.board --start $(TRAIN)/board.onnx
 
 setup: .venv/installed
 	@scripts/install-program tesseract

@@ -34,7 +34,6 @@ UNJUDGED = -1
 TURN_TELLERS = np.array([symbol in DIGITS + LETTERS + "abdefg?" for symbol in SYMBOLS])
 # The channels of a target.
 PRESENT, SYMBOL, RINGED, GEOMETRY, TURN, WEIGHT, HANDWRITTEN = 0, 1, 2, slice(3, 7), 7, 8, 9
-NEW_TURN, NEW_HAND, NEW_SYMBOL = slice(6, 14), 14, slice(15, None)
 
 
 def _paint(sheet: Sheet) -> None:
@@ -115,18 +114,18 @@ def loss_of(output: Any, target: Any) -> Any:
     said, true = output.permute(0, 2, 3, 1)[on_mark].float(), target.permute(0, 2, 3, 1)[on_mark]
     geometry = torch.cat([said[:, nets.OFFSET], said[:, nets.LOG_SIZE]], 1)
     each = (
-        functional.cross_entropy(said[:, NEW_SYMBOL], true[:, SYMBOL].long(), ignore_index=UNJUDGED, reduction="none")
+        functional.cross_entropy(said[:, nets.SYMBOL], true[:, SYMBOL].long(), ignore_index=UNJUDGED, reduction="none")
         + 0.3
-        * functional.cross_entropy(said[:, NEW_TURN], true[:, TURN].long(), ignore_index=UNJUDGED, reduction="none")
+        * functional.cross_entropy(said[:, nets.TURN], true[:, TURN].long(), ignore_index=UNJUDGED, reduction="none")
         + 0.5 * functional.binary_cross_entropy_with_logits(said[:, nets.RING], true[:, RINGED], reduction="none")
-        + functional.binary_cross_entropy_with_logits(said[:, NEW_HAND], true[:, HANDWRITTEN], reduction="none")
+        + functional.binary_cross_entropy_with_logits(said[:, nets.HAND], true[:, HANDWRITTEN], reduction="none")
         + 0.5 * functional.smooth_l1_loss(geometry, true[:, GEOMETRY], reduction="none", beta=0.2).sum(1)
     )
     return (0.6 * presence + (each * true[:, WEIGHT]).sum()) / (20 * len(output))
 
 
 def main() -> None:
-    options = fitting.arguments(__doc__, tiles=32_000, steps=8_000, rate=3e-3)
+    options = fitting.arguments(__doc__, tiles=32_000, steps=7_000, rate=3e-3)
     rng = Random(options.seed)
     tiles = [make_tile(rng) for _ in range(options.tiles)]
 
@@ -141,7 +140,9 @@ def main() -> None:
         return pictures, targets
 
     nn = torch.nn
-    head = nn.Sequential(nn.Conv2d(48, 96, 1), nn.ReLU(inplace=True), nn.Conv2d(96, NEW_SYMBOL.start + len(SYMBOLS), 1))
+    head = nn.Sequential(
+        nn.Conv2d(48, 96, 1), nn.ReLU(inplace=True), nn.Conv2d(96, nets.SYMBOL.start + len(SYMBOLS), 1)
+    )
     head[2].bias.data[nets.PRESENCE] = -4
     head[2].bias.data[nets.LOG_SIZE] = 2.7
     net = UNet([24, 48, 64, 96], rises=2, head=head)

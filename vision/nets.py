@@ -16,15 +16,9 @@ GLYPH_STRIDE = 4
 BOARD_ZOOM, BOARD_MARGIN = 32, 1.5  # Pixels a cell, and cells round the lattice.
 SIZE_STEP = 16  # The lattice and glyph nets halve their input four times.
 
-DIGITS = "0123456789"
-LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-LEFT, RIGHT, UP, DOWN, SLANTED_ARROW = "←→↑↓↗"
-BLACK_DOT, WHITE_DOT, STAR, PENCIL, OTHER = "●○★✎…"
-SYMBOLS = DIGITS + LETTERS + "abdefg" + "+-/?" + "←→↑↓↗" + "●○★✎…"
-"""A times sign counts as X, and every sign of division as a slash."""
-
 # The glyph net's output channels.
-PRESENCE, RING, OFFSET, LOG_SIZE, TURN, SYMBOL = 0, 1, slice(2, 4), slice(4, 6), slice(6, 10), slice(10, None)
+PRESENCE, RING, OFFSET, LOG_SIZE, HAND, SYMBOL = 0, 1, slice(2, 4), slice(4, 6), 14, slice(15, None)
+TURN = slice(6, 14)  # Four quarter turns, then the same of a mirrored picture.
 
 
 def lattice_input(pixels: Pixels) -> Floats:

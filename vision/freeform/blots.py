@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box, Page, Word
+from puzzlelens.vision.alphabet import BLACK_DOT, WHITE_DOT
 from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
-from puzzlelens.vision.nets import BLACK_DOT, WHITE_DOT, Floats, Pixels
+from puzzlelens.vision.nets import Floats, Pixels
 
 PAPER = 240  # The level of the paper, once the light is evened out.
 PALEST_INK = 0.88  # Of the paper's light: under the grey of a pan, over that of print showing through.

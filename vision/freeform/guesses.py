@@ -9,6 +9,7 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box, Page, bounds
 from puzzlelens.solve.geometry import Cell
+from puzzlelens.vision.alphabet import WHITE_DOT
 from puzzlelens.vision.freeform.blots import SUREST_GLYPH, SectionInk, clusters, corners
 from puzzlelens.vision.freeform.numbers import Bank, banks_among
 from puzzlelens.vision.freeform.pegs import CODE_REACH, PEG_REACH, Peg, pegs_beside, unread_peg
@@ -17,7 +18,7 @@ from puzzlelens.vision.freeform.table import SIGNS, Table, find_tables, raw_shar
 from puzzlelens.vision.freeform.unread import unread_column, unread_symbol
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.inks import in_print
-from puzzlelens.vision.nets import WHITE_DOT, Floats
+from puzzlelens.vision.nets import Floats
 
 OFF_ROW = 0.4  # Of a row: the farthest that a peg stands from its row's middle.
 SET_APART = 1.13  # Of the usual step between rows.

@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Box, bounds
+from puzzlelens.vision.alphabet import DIGITS
 from puzzlelens.vision.freeform.blots import (
     LARGEST_GLYPH,
     PAPER,
@@ -21,7 +22,6 @@ from puzzlelens.vision.freeform.blots import (
 )
 from puzzlelens.vision.freeform.parts import depths, filled
 from puzzlelens.vision.marks.glyphs import Glyph, Odds, spellings
-from puzzlelens.vision.nets import DIGITS
 
 WEIGHT = r"-?[1-9]\d{0,2}|0"
 LIKELY = 0.4

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from puzzlelens.ingest.page import Box
+from puzzlelens.vision.alphabet import BLACK_DOT, WHITE_DOT
 from puzzlelens.vision.freeform.blots import SUREST_GLYPH, SectionInk, box_of, clusters
 from puzzlelens.vision.freeform.table import SIGNS, Table, is_round, raw_share
 from puzzlelens.vision.marks.glyphs import Glyph
-from puzzlelens.vision.nets import BLACK_DOT, WHITE_DOT
 
 PEG_REACH = 4.0  # Columns from a table to its nearest peg.
 CODE_REACH = 2.7  # Rows from the last guess to the code.

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.solve.geometry import Cell
+from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, SYMBOLS, WHITE_DOT
 from puzzlelens.vision.freeform.blots import SURE_GLYPH, box_of
 from puzzlelens.vision.marks.glyphs import Glyph
-from puzzlelens.vision.nets import BLACK_DOT, DIGITS, LETTERS, SYMBOLS, WHITE_DOT
 
 SIGNS = DIGITS + LETTERS
 SNAP = 0.22  # Of a cell.

@@ -1,11 +1,11 @@
 """Reads scored guesses: rows of letters or digits, each with its black and white pegs."""
 
 from puzzlelens.solve.layers.guesses import Guess
+from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.freeform.guesses import Guesses, Row
 from puzzlelens.vision.freeform.pegs import Peg
 from puzzlelens.vision.layers.choices import NOTHING, SMUDGED, Choices, Place, UnreadableError
 from puzzlelens.vision.layers.scene import PageContext
-from puzzlelens.vision.nets import DIGITS, LETTERS
 
 DIGITS_IN_USE = Place("the digits in use", is_parameter=True)
 GUESSED = "those in the guesses"

@@ -7,11 +7,13 @@ import cv2
 import numpy as np
 
 from puzzlelens.vision import nets
-from puzzlelens.vision.nets import GLYPH_STRIDE, SYMBOLS, Floats, Pixels
+from puzzlelens.vision.alphabet import SYMBOLS
+from puzzlelens.vision.nets import GLYPH_STRIDE, Floats, Pixels
 
 Odds = dict[str, float]
 FAINTEST_PRESENCE = 0.04
 TEMPERATURE = 1.3  # The net is surer of itself than it should be on print that it has never seen.
+HAND_LEAN = 0.7  # Log odds. Most glyphs in training are print, so the net is slow to call one handwritten.
 MOST_SPELLINGS = 12
 STRIP_PIXELS, STRIP_OVERLAP = 2_000_000, 64
 TWINS = ["0O○", "1I"]
@@ -34,14 +36,13 @@ class Glyph:
     """The odds that the picture has been turned anticlockwise by 0, 1, 2 or 3 quarters."""
     contrast: float
     """The share of light that its ink takes away, or that its ground does if it is white on black."""
+    handwritten: float = 0
+    mirrored: float = 0
+    """The odds that the picture is a mirror image. Only a digit or letter that is not symmetrical can tell."""
 
     @property
     def symbol(self) -> str:
         return SYMBOLS[int(self.symbols.argmax())]
-
-    @property
-    def handwritten(self) -> float:
-        return self.share(nets.PENCIL)
 
     @property
     def size(self) -> float:
@@ -60,13 +61,6 @@ class Glyph:
                 outside = (SYMBOLS.index(symbol) for symbol in group if symbol not in odds)
                 odds[inside] += float(share * sum(self.symbols[index] for index in outside))
         return odds
-
-    def unpencilled(self, evidence: float) -> "Glyph":
-        """As print, and absent to the extent that it is pencil. Evidence multiplies the odds of pencil."""
-        symbols, index = self.symbols.copy(), SYMBOLS.index(nets.PENCIL)
-        pencil, symbols[index] = evidence * float(symbols[index]), 0
-        printed = float(symbols.sum()) + 1e-9
-        return replace(self, symbols=symbols / printed, presence=self.presence * printed / (printed + pencil))
 
     def placed(self, x_scale: float, y_scale: float, left: float, top: float) -> "Glyph":
         x, y = left + (self.x + 0.5) * x_scale, top + (self.y + 0.5) * y_scale
@@ -120,11 +114,8 @@ def _decode(places: Floats, said: Floats, pixels: Pixels) -> list[Glyph]:
     votes = nets.sigmoid(said[:, nets.PRESENCE] / TEMPERATURE)
     centres = (places + said[:, nets.OFFSET]) * GLYPH_STRIDE + (GLYPH_STRIDE - 1) / 2
     sizes = np.maximum(np.exp(np.minimum(said[:, nets.LOG_SIZE], 5)) - 1, 1)
-    symbols, turns, rings = (
-        _softmax(said[:, nets.SYMBOL]),
-        _softmax(said[:, nets.TURN]),
-        nets.sigmoid(said[:, nets.RING]),
-    )
+    symbols, turns = _softmax(said[:, nets.SYMBOL]), _softmax(said[:, nets.TURN])
+    rings, hands = nets.sigmoid(said[:, nets.RING]), nets.sigmoid(said[:, nets.HAND] / TEMPERATURE + HAND_LEAN)
     free = np.ones(len(votes), bool)
     glyphs = []
     for best in np.argsort(-votes):
@@ -139,8 +130,19 @@ def _decode(places: Floats, said: Floats, pixels: Pixels) -> list[Glyph]:
         patch = pixels[max(0, int(y - reach_y)) : int(y + reach_y) + 1, max(0, int(x - reach_x)) : int(x + reach_x) + 1]
         if patch.size:
             darkest, lightest = np.percentile(patch, (3, 95))
-            odds = (weights @ symbols[group], float(weights @ rings[group]), weights @ turns[group])
-            glyphs.append(Glyph(x, y, width, height, float(votes[best]), *odds, float(1 - darkest / (lightest + 1))))
+            plain, mirrored = np.split(weights @ turns[group], 2)
+            glyphs.append(
+                Glyph(
+                    *(x, y, width, height),
+                    presence=float(votes[best]),
+                    symbols=weights @ symbols[group],
+                    ringed=float(weights @ rings[group]),
+                    turns=plain + mirrored,
+                    contrast=float(1 - darkest / (lightest + 1)),
+                    handwritten=float(weights @ hands[group]),
+                    mirrored=float(mirrored.sum()),
+                )
+            )
     return glyphs
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from puzzlelens.vision.alphabet import SYMBOLS
 from puzzlelens.vision.marks.glyphs import Glyph
-from puzzlelens.vision.nets import PENCIL, SYMBOLS, Floats, Pixels
+from puzzlelens.vision.nets import Floats, Pixels
 
 SURE, BEYOND_DOUBT, CANDIDATE = 0.88, 0.99, 0.01
 MOST_TWINS = 6
@@ -21,12 +22,13 @@ PAST_PERFECT = 1.01  # A correlation that no twin reaches, so that each differs 
 def compared_with_twins(glyphs: list[Glyph], pixels: Pixels) -> list[Glyph]:
     twins: dict[int, list[Glyph]] = {}
     for glyph in sorted(glyphs, key=lambda glyph: -glyph.symbols.max()):
-        if glyph.presence * glyph.symbols.max() > SURE and glyph.symbol != PENCIL:
+        if glyph.presence * glyph.symbols.max() > SURE and glyph.handwritten < 0.5:
             twins.setdefault(SYMBOLS.index(glyph.symbol), []).append(glyph)
-    return [
-        _reweighed(glyph, twins, pixels) if glyph.presence > 0.5 and glyph.symbols.max() < BEYOND_DOUBT else glyph
-        for glyph in glyphs
-    ]
+    return [_reweighed(glyph, twins, pixels) if _is_doubtful_print(glyph) else glyph for glyph in glyphs]
+
+
+def _is_doubtful_print(glyph: Glyph) -> bool:
+    return glyph.presence > 0.5 > glyph.handwritten and bool(glyph.symbols.max() < BEYOND_DOUBT)
 
 
 def _reweighed(glyph: Glyph, twins: dict[int, list[Glyph]], pixels: Pixels) -> Glyph:

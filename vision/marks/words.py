@@ -6,8 +6,9 @@ import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Word
+from puzzlelens.vision.alphabet import LETTERS
 from puzzlelens.vision.marks.glyphs import Odds, detect_glyphs, spellings
-from puzzlelens.vision.nets import LETTERS, Pixels
+from puzzlelens.vision.nets import Pixels
 
 TYPE_HEIGHT = 30
 OCR_WEIGHT = 0.2  # Of OCR's word, against the glyph net's whole vote.

@@ -3,10 +3,10 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.vision.alphabet import SYMBOLS
 from puzzlelens.vision.layers.cell_text import by_cell
 from puzzlelens.vision.marks import glyphs
 from puzzlelens.vision.marks.margins import cut_side
-from puzzlelens.vision.nets import SYMBOLS
 from tests.vision.pictures import CELL, POOL, SUDOKU, figure_in, picture
 
 
