@@ -13,7 +13,7 @@ from puzzlelens.vision.marks.figure import GridFigure
 
 SEEN, SURELY_SEEN = 0.5, 0.93
 COULD_BE = 0.01  # The odds of the right entry, above which a scrawl is no mistake.
-UNSURE = 0.2  # With these odds or more, the right entry is taken to be what was written.
+UNSURE = 0.1  # With these odds or more, the right entry is taken to be what was written.
 FEWEST_STROKES = 2
 
 

@@ -50,6 +50,9 @@ class Lattice:
         """The same lattice, counted as if the picture had been turned anticlockwise."""
         return Lattice(np.rot90(self.mesh, quarters).copy(), np.rot90(self.scores, quarters).copy())
 
+    def mirrored(self) -> "Lattice":
+        return Lattice(self.mesh[:, ::-1].copy(), self.scores[:, ::-1].copy())
+
     def trimmed(self, top: int, bottom: int, left: int, right: int) -> "Lattice":
         """Without that many rows and columns on each side; a negative number adds them."""
         extra = max(0, -min(top, bottom, left, right))

@@ -114,4 +114,5 @@ def _is_aligned(glyphs: list[Glyph], line: Line) -> bool:
     solid = [glyph for glyph in glyphs if glyph.presence > 0.5]
     middle = float(np.mean([glyph.x if line.is_column else glyph.y for glyph in solid]))
     is_clue = len(sure(solid, DIGITS)) == len(solid) <= 3 or len(sure(solid, LETTERS)) == len(solid) == 1
-    return is_clue and abs(middle - line.number - 0.5) < 0.2
+    span = max(glyph.x for glyph in solid) - min(glyph.x for glyph in solid)
+    return is_clue and span <= (len(solid) - 1) * solid[0].height and abs(middle - line.number - 0.5) < 0.2

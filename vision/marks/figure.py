@@ -15,6 +15,7 @@ from puzzlelens.vision.marks.alike_cells import steadied_grounds, steadied_shape
 from puzzlelens.vision.marks.board import Board, read_board
 from puzzlelens.vision.marks.glyphs import Glyph, Odds, detect_glyphs
 from puzzlelens.vision.marks.line_weights import SIDE, agreed, heavier_lines
+from puzzlelens.vision.marks.second_look import looked_at_again
 from puzzlelens.vision.marks.twins import compared_with_twins
 from puzzlelens.vision.nets import Floats, Pixels
 
@@ -103,7 +104,7 @@ class GridFigure:
     def glyphs_in(self, area: Box, zoom: float = ZOOM) -> list[Glyph]:
         across, down = (zoom * side / self.lattice.pitch for side in self.lattice.cell_size)
         picture = self.picture(area, across, down)
-        found = compared_with_twins(detect_glyphs(picture), picture)
+        found = compared_with_twins(looked_at_again(detect_glyphs(picture), picture), picture)
         return [glyph.placed(1 / across, 1 / down, area.left, area.top) for glyph in found]
 
     def _glyphs_inside(self, zoom: float) -> list[Glyph]:

@@ -146,12 +146,6 @@ def _decode(places: Floats, said: Floats, pixels: Pixels) -> list[Glyph]:
     return glyphs
 
 
-def legibility(glyphs: Iterable[Glyph]) -> float | None:
-    """How surely the glyphs read as upright print, from 0 to 1. Dots and signs look right at any turn."""
-    tellers = [glyph for glyph in glyphs if glyph.presence > 0.6 and glyph.symbol not in "●○★+-"]
-    return float(np.mean([glyph.turns[0] * glyph.symbols.max() for glyph in tellers])) if tellers else None
-
-
 def spellings(glyphs: Iterable[Glyph], alphabet: str) -> Odds:
     """The likeliest texts that glyphs spell, in the order given. Any of them may be no glyph at all."""
     texts = {"": 1.0}

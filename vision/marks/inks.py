@@ -12,7 +12,7 @@ from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.nets import Floats, sigmoid
 
-MOST_EVIDENCE = 4.5  # Log odds: what a glyph's shape, or its ink, can say alone.
+BY_SHAPE, BY_INK = 4.5, 9.0  # Log odds: the most that a glyph's shape, or its ink, can say alone.
 LEAST_SPREAD = np.array([0.05, 0.025, 0.025, 0.06])
 """Within one hand or one print, of the measures: contrast, the two shares of colour, and the log of height."""
 FEWEST_WRITTEN = 1.5  # Glyphs.
@@ -44,7 +44,7 @@ def inks_of(figure: GridFigure, small: bool) -> Inks:
 
 def _two_inks(by_shape: Floats, measures: Floats) -> Floats:
     """Fits one bell curve to the writing and one to the print, starting from what the shapes say."""
-    prior = np.log(by_shape / (1 - by_shape)).clip(-MOST_EVIDENCE, MOST_EVIDENCE)
+    prior = np.log(by_shape / (1 - by_shape)).clip(-BY_SHAPE, BY_SHAPE)
     odds = by_shape
     for _ in range(ROUNDS):
         fits = []
@@ -52,7 +52,7 @@ def _two_inks(by_shape: Floats, measures: Floats) -> Floats:
             mean = np.average(measures, 0, weights + 1e-6)
             spread = np.sqrt(np.average((measures - mean) ** 2, 0, weights + 1e-6) + LEAST_SPREAD**2)
             fits.append((-(((measures - mean) / spread) ** 2) / 2 - np.log(spread)).sum(1))
-        odds = sigmoid(prior + (fits[0] - fits[1]).clip(-MOST_EVIDENCE, MOST_EVIDENCE))
+        odds = sigmoid(prior + (fits[0] - fits[1]).clip(-BY_INK, BY_INK))
     return odds
 
 

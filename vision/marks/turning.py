@@ -1,39 +1,47 @@
 """Turns the grids of a picture the way that their glyphs read. They lie on one sheet, so they turn together."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from statistics import fmean
 
 from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, STAR, WHITE_DOT
 from puzzlelens.vision.marks.figure import GridFigure
-from puzzlelens.vision.marks.glyphs import Glyph, legibility
+from puzzlelens.vision.marks.glyphs import Glyph
 
-PLAINLY_UPRIGHT, TURN_HANDICAP = 0.78, 0.1
-ROUND = BLACK_DOT + WHITE_DOT + STAR
-FEWEST_TELLERS = 4  # Glyphs a grid.
+PLAINLY_UPRIGHT, LEGIBLE, TURN_HANDICAP = 0.78, 0.4, 0.1  # Of `_legibility`.
+MIRRORED = 0.55  # The glyphs' mean odds of it.
+PRESENT = 0.6
+SAME_AT_ANY_TURN = BLACK_DOT + WHITE_DOT + STAR + "+-"
+FEWEST_INSIDE, FEWEST_OUTSIDE = 2, 4  # Glyphs a grid.
 SMALLEST_OUTSIDE = 0.3  # Of a cell: smaller type round a grid is a caption, and too small to tell by.
 
 
 def upright(figures: Sequence[GridFigure]) -> list[GridFigure]:
-    """As they are, where the glyphs don't tell."""
-    best, best_score = list(figures), _legibility(figures)
-    marks = sum(glyph.presence > 0.6 and glyph.symbol not in ROUND for figure in figures for glyph in figure.glyphs)
-    if (best_score or 0) > PLAINLY_UPRIGHT or (best_score is None and marks < FEWEST_TELLERS):
-        return best
-    best_score = PLAINLY_UPRIGHT - TURN_HANDICAP if best_score is None else best_score + TURN_HANDICAP
-    for quarters in (1, 3, 2):
-        turned = [figure.turned(quarters) for figure in figures]
-        if (score := _legibility(turned) or 0) > best_score:
-            best, best_score = turned, score
-    return best
+    """And out of the mirror. As they are, where the glyphs don't tell."""
+    if not _tellers(figures) or (score := _legibility(figures)) > PLAINLY_UPRIGHT:
+        return list(figures)
+    ways = [[figure.turned(quarters) for figure in figures] for quarters in range(4)]
+    if any(fmean([glyph.mirrored for glyph in _tellers(way)] or [0]) > MIRRORED for way in ways):
+        ways += [[replace(figure, lattice=figure.lattice.mirrored()) for figure in way] for way in ways]
+    best = max(ways, key=_legibility)
+    return best if _legibility(best) > max(LEGIBLE, score + TURN_HANDICAP) else list(figures)
 
 
-def _legibility(figures: Sequence[GridFigure]) -> float | None:
-    if inside := _tellers([glyph for figure in figures for glyph in figure.glyphs]):
-        return legibility(inside)
-    outside = _tellers([glyph for figure in figures for glyph in figure.near_glyphs if glyph.size > SMALLEST_OUTSIDE])
-    return legibility(outside) if len(outside) >= FEWEST_TELLERS * len(figures) else None
+def _legibility(figures: Sequence[GridFigure]) -> float:
+    """How surely the glyphs read as upright text, from 0 to 1."""
+    odds = [
+        glyph.turns[0] * (1 - glyph.mirrored) * glyph.symbols.max() * (glyph.symbol in DIGITS + LETTERS)
+        for glyph in _tellers(figures)
+    ]
+    return fmean(odds or [0])
 
 
-def _tellers(glyphs: list[Glyph]) -> list[Glyph]:
-    """An arrow is as legible one way as another, and one stray glyph is no evidence."""
-    found = [glyph for glyph in glyphs if glyph.presence > 0.6 and glyph.symbol in DIGITS + LETTERS]
-    return found if len(found) > 1 else []
+def _tellers(figures: Sequence[GridFigure]) -> list[Glyph]:
+    def telling(glyph: Glyph) -> bool:
+        return glyph.presence > PRESENT and glyph.symbol not in SAME_AT_ANY_TURN and glyph.share("O") < PRESENT
+
+    inside = [glyph for figure in figures for glyph in figure.glyphs if telling(glyph)]
+    if len(inside) >= FEWEST_INSIDE * len(figures):
+        return inside
+    outside = [g for figure in figures for g in figure.near_glyphs if telling(g) and g.size > SMALLEST_OUTSIDE]
+    return outside if len(outside) >= FEWEST_OUTSIDE * len(figures) else []

@@ -10,6 +10,7 @@ from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.nets import Floats, Pixels
 
 SURE, BEYOND_DOUBT, CANDIDATE = 0.88, 0.99, 0.01
+TRUST = 0.85  # How far the twins may overrule the net.
 MOST_TWINS = 6
 SIZE_TOLERANCE = 0.25
 SLACK = 3  # Pixels that a twin may be shifted by.
@@ -41,6 +42,7 @@ def _reweighed(glyph: Glyph, twins: dict[int, list[Glyph]], pixels: Pixels) -> G
     differences = {}
     for symbol in np.flatnonzero(glyph.symbols > CANDIDATE).tolist():
         alike = [t for t in twins.get(symbol, []) if t is not glyph and abs(t.size / glyph.size - 1) < SIZE_TOLERANCE]
+        alike = [twin for twin in alike if abs(twin.contrast - glyph.contrast) < SIZE_TOLERANCE * glyph.contrast]
         scores = [cv2.matchTemplate(patch(t, SLACK), patch(glyph, 0), cv2.TM_CCOEFF_NORMED) for t in alike[:MOST_TWINS]]
         if scores:
             differences[symbol] = PAST_PERFECT - float(np.max(scores))
@@ -48,5 +50,5 @@ def _reweighed(glyph: Glyph, twins: dict[int, list[Glyph]], pixels: Pixels) -> G
         return glyph
     symbols, compared = glyph.symbols.copy(), list(differences)
     odds = symbols[compared] / np.array(list(differences.values())) ** SHARPNESS
-    symbols[compared] = odds / odds.sum() * symbols[compared].sum()
+    symbols[compared] += TRUST * (odds / odds.sum() * symbols[compared].sum() - symbols[compared])
     return replace(glyph, symbols=symbols)

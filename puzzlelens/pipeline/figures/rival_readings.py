@@ -15,7 +15,7 @@ from puzzlelens.solve.validation import PuzzleError
 from puzzlelens.vision.answers.printed import Comparison
 from puzzlelens.vision.layers.choices import Choices, Place, UnreadableError
 
-MOST_READINGS = 60
+MOST_READINGS = 120
 MOST_CHANGES = 3
 SEARCH_SECONDS = 12.0
 DEAREST_CORRECTION = math.log(300)  # A cost is the logarithm of how much less likely a reading is than the first.
