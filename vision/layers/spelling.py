@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, singledispatch
 from itertools import combinations, product
 from math import prod
@@ -25,13 +25,14 @@ from puzzlelens.solve.layers import (
 )  # fmt: skip
 from puzzlelens.solve.layers.pointing import ARROW_TOKENS
 from puzzlelens.solve.validation import PuzzleError
-from puzzlelens.vision.alphabet import DIGITS, DOWN, LEFT, RIGHT, UP
+from puzzlelens.vision.alphabet import DIGITS, DOWN, LEFT, RIGHT, SYMBOLS, UP
 from puzzlelens.vision.layers.signs import GLYPH_SIGNS
 from puzzlelens.vision.marks.glyphs import Glyph, Odds, spellings
 
 ARROW_GLYPHS = {LEFT: "<", RIGHT: ">", UP: "^", DOWN: "v"}
 LETTERS_AS_NUMBERS = "ABCDEFGabdefg"
 MOST_QUARTER_READINGS = 3
+FLATTEST_PLUS, FLAT_PLUS_ODDS = 0.65, 0.1  # Its height in widths, and the odds of one that is flatter.
 
 
 @dataclass(frozen=True)
@@ -123,8 +124,17 @@ def _arithmetic(token: Arithmetic, spot: Spot) -> Odds:
     """A long clue may wrap on to a second line."""
     first = min(spot.glyphs, key=lambda glyph: glyph.y - glyph.presence * glyph.height, default=None)
     in_order = sorted(spot.glyphs, key=lambda g: (first is not None and g.y - first.y > 0.8 * first.height, g.x))
-    texts = _texts(in_order, DIGITS + "+-X/")
+    texts = _texts(map(_told_from_plus, in_order), DIGITS + "+-X/")
     return {text: odds for text, odds in texts.items() if not (text[0] == "0" and text[1:2].isdigit())}
+
+
+def _told_from_plus(glyph: Glyph) -> Glyph:
+    """The dots of a small division sign blur into a plus, but one that is too flat."""
+    if glyph.symbol not in "+/" or glyph.height > FLATTEST_PLUS * glyph.width:
+        return glyph
+    symbols = glyph.symbols.copy()
+    symbols[SYMBOLS.index("+")] *= FLAT_PLUS_ODDS
+    return replace(glyph, symbols=symbols / symbols.sum())
 
 
 @spelt.register

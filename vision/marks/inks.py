@@ -15,7 +15,7 @@ from puzzlelens.vision.nets import Floats, sigmoid
 BY_SHAPE, BY_INK = 4.5, 9.0  # Log odds: the most that a glyph's shape, or its ink, can say alone.
 LEAST_SPREAD = np.array([0.05, 0.025, 0.025, 0.06])
 """Within one hand or one print, of the measures: contrast, the two shares of colour, and the log of height."""
-FEWEST_WRITTEN = 1.5  # Glyphs.
+FEWEST_WRITTEN = 2.5  # Glyphs.
 OTHER_COLOUR = 0.07  # The distance between two inks' shares of red and blue.
 ROUNDS = 4
 

@@ -16,7 +16,7 @@ CENTRAL, ON_A_SIDE = 0.2, 0.42  # From the middle. A dot on a cell's side is a c
 SAME_SPOT = 0.1
 # As shares:
 LIKE_THE_OTHERS = 0.6  # Of the other dots' size, or their ink.
-UNSURE = (0.2, 0.8)
+UNSURE, CREDIBLE = (0.2, 0.8), (0.02, 0.98)
 INK_ZOOM, INK_MIDDLE = 32, slice(6, -6)  # In pixels.
 
 
@@ -34,13 +34,19 @@ def round_cells(figure: GridFigure) -> tuple[Cell, ...] | None:
     central = [glyph for glyph in marks if _offset(glyph) < CENTRAL]
     clued = set(map(_cell_of, text))
     aside = _in_corners([glyph for glyph in marks if glyph not in central], central, clued)
-    odds = {_cell_of(glyph): glyph.ringed for glyph in text}
+    odds = {_cell_of(glyph): _ringed(glyph, figure) for glyph in text}
     for glyph in (*central, *aside):
         odds[_cell_of(glyph)] = max(glyph.presence, odds.get(_cell_of(glyph), 0))
     cells = {cell for cell in odds if odds[cell] > 0.5}
     is_unsure = any(UNSURE[0] < each < UNSURE[1] for each in odds.values())
     plain = set(figure.cells) - clued - set(map(_cell_of, aside))
     return None if cells and (is_unsure or _ink_disagrees(figure, cells, plain)) else tuple(sorted(cells))
+
+
+def _ringed(glyph: Glyph, figure: GridFigure) -> float:
+    """By both nets."""
+    odds = np.clip([glyph.ringed, figure.shape(_cell_of(glyph))["white circle"]], *CREDIBLE)
+    return float(odds.prod() / (odds.prod() + (1 - odds).prod()))
 
 
 def _in_corners(marks: list[Glyph], central: list[Glyph], clued: set[Cell]) -> list[Glyph]:

@@ -10,7 +10,7 @@ from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.nets import Floats, Pixels
 
 SURE, BEYOND_DOUBT, CANDIDATE = 0.88, 0.99, 0.01
-TRUST = 0.85  # How far the twins may overrule the net.
+TRUST = 0.95  # How far the twins may overrule the net.
 MOST_TWINS = 6
 SIZE_TOLERANCE = 0.25
 SLACK = 3  # Pixels that a twin may be shifted by.
