@@ -1,10 +1,10 @@
 """Reads a player's work, and checks it against the solution. A doubtful reading never accuses."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from puzzlelens.solve.geometry import Cell, Grid, tokens_of
-from puzzlelens.solve.layers import Drawn, EdgeLoop, Entries, TwoStates
+from puzzlelens.solve.geometry import Cell, Grid, around, tokens_of
+from puzzlelens.solve.layers import Division, Drawn, EdgeLoop, Entries, TwoStates
 from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.vision.answers.sightings import Hand, Manner, manners
 from puzzlelens.vision.answers.writing import entry_glyphs, entry_odds
@@ -57,15 +57,21 @@ def _read_entries(puzzle: Puzzle, tokens: dict[Cell, str], figure: GridFigure, w
 def _read_strokes(puzzle: Puzzle, tokens: dict[Cell, str], manner: Manner, work: Work) -> None:
     """A cell is done when all the strokes that it is due are there."""
     answer, due = puzzle.answer, defaultdict(list)
+    strays = Counter(cell for each in manner if not each.due and each.seen > SEEN for cell in each.cells)
     for each in manner:
         if each.due:
             for cell in each.cells:
                 due[cell].append(each.seen > SEEN)
         elif each.seen > SEEN:
-            (work.mistakes if each.seen > SURELY_SEEN else work.unclear).add(each.cells[0])
+            (work.mistakes if each.seen > SURELY_SEEN else work.unclear).add(max(each.cells, key=strays.__getitem__))
     for cell, strokes in due.items():
         is_off = isinstance(answer, EdgeLoop) and tokens[cell] != answer.tokens[0]
         if all(strokes) and not is_off and cell not in work.mistakes | work.unclear:
             work.entered.setdefault(cell, tokens[cell])
+    if isinstance(answer, EdgeLoop | Division):  # An outline also settles the cells that it does not touch.
+        for cell in tokens.keys() - due.keys():
+            kin = [other for other in around(cell) if other in due and tokens[other] == tokens[cell]]
+            if kin and all(other in work.entered for other in kin) and cell not in work.mistakes | work.unclear:
+                work.entered[cell] = tokens[cell]
     if isinstance(answer, TwoStates) and not isinstance(answer, EdgeLoop):
         work.entered.update(dict.fromkeys(work.mistakes, answer.tokens[0]))

@@ -5,19 +5,23 @@ from typing import Any, NamedTuple
 
 from puzzlelens.solve.geometry import Cell, Grid, tokens_of
 from puzzlelens.solve.layers import (
+    GIVEN_LINES,
     Answer,
     Bridges,
     Division,
     Drawn,
     EdgeLoop,
     Entries,
+    Letters,
     Lines,
     Numbers,
     Objects,
     Regions,
     Shading,
+    Shapes,
     Sign,
     Text,
+    Words,
 )  # fmt: skip
 from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
@@ -33,6 +37,7 @@ from puzzlelens.vision.marks.figure import GridFigure
 
 SURE = 0.9
 LEAST_DRAWN = 0.6  # Of the marks that our solution has: with fewer, the page shows another manner, or only a part.
+FULL, FULL_BUT_FOR_BLANKS, FULL_OF_PICTURES, FULL_OF_SHIPS = 0.85, 0.45, 0.3, 0.17  # Of the cells.
 LEAST_CONFIRMED = 0.8  # Of those marks.
 
 
@@ -116,7 +121,10 @@ def _objects(answer: Objects, rules: Rules, figure: GridFigure) -> bool:
     added = (
         max(hand.thing(cell), hand.dark(cell) * dark_is_due) - sign_odds(figure, cell, clues) for cell in figure.cells
     )
-    return sum(odds > 0.5 for odds in added) >= max(3, 0.07 * len(figure.cells))
+    # Where clues look like the objects, only their number tells.
+    crowded = FULL_OF_SHIPS if any(isinstance(layer, Shapes) for layer in rules.layers) else FULL_OF_PICTURES
+    is_crowded = sum(hand.thing(cell) > 0.5 for cell in figure.cells) > crowded * len(figure.cells)
+    return is_crowded or sum(odds > 0.5 for odds in added) >= max(3, 0.07 * len(figure.cells))
 
 
 @looks_solved.register
@@ -135,7 +143,8 @@ def _division(answer: Division, rules: Rules, figure: GridFigure) -> bool:
 @looks_solved.register(Bridges)
 def _lines(answer: Lines | Bridges, rules: Rules, figure: GridFigure) -> bool:
     crossed = sum(max(figure.board.arms(cell).values()) > 0.5 for cell in figure.cells)
-    return crossed > (0.25 if isinstance(answer, Bridges) else 0.55) * len(figure.cells)
+    is_sparse = isinstance(answer, Bridges) or not any(layer == GIVEN_LINES for layer in rules.layers)
+    return crossed > (0.25 if is_sparse else 0.55) * len(figure.cells)
 
 
 @looks_solved.register
@@ -155,4 +164,10 @@ def _entries(answer: Entries[Any], rules: Rules, figure: GridFigure) -> bool:
             sum(len(sure(found, DIGITS)) > 1 for found in entry_glyphs(figure.glyphs).values()) > len(figure.cells) / 2
         )
     room = sum(figure.ground(cell)["white"] > 0.5 or cell in filled for cell in figure.cells)
-    return len(filled) > 0.85 * room or (answer.divides and _is_divided(rules, figure))
+    may_have_blanks = (
+        any(isinstance(layer, Words | Letters) for layer in rules.layers) and not rules.kind.constraint_kinds
+    )
+    may_have_blanks |= isinstance(answer, Numbers) and answer.zero_is_blank
+    return len(filled) > (FULL_BUT_FOR_BLANKS if may_have_blanks else FULL) * room or (
+        answer.divides and _is_divided(rules, figure)
+    )

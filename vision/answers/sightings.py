@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial, singledispatch
+from functools import cached_property, partial, singledispatch
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from puzzlelens.solve.geometry import COMPASS, Cell, Edge, Grid, tokens_of
 from puzzlelens.solve.layers import Answer, Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Sign, TwoStates
 from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.vision.layers.cell_text import cell_of
 from puzzlelens.vision.layers.paths import link_odds
 from puzzlelens.vision.layers.regions import tint_steps
 from puzzlelens.vision.layers.signs import SIGHTINGS, sign_odds
 from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.inks import is_hatching
+from puzzlelens.vision.marks.line_weights import agreed
 
 FAINT = 0.15  # A sign that is not seen is no contradiction, unless another is.
 
@@ -36,7 +39,13 @@ class Hand:
     is_player: bool = False
 
     def dark(self, cell: Cell) -> float:
-        return self._either(self.figure.darkness[cell], self.figure.board.pen_mark(cell)["shaded"])
+        shaded = self.figure.board.pen_mark(cell)["shaded"]
+        return self._either(self.figure.darkness[cell], 1 - (1 - shaded) * (1 - self._hatched.get(cell, 0)))
+
+    @cached_property
+    def _hatched(self) -> dict[Cell, float]:
+        glyphs = sorted(filter(is_hatching, self.figure.glyphs if self.is_player else ()), key=lambda g: g.presence)
+        return {cell_of(glyph): glyph.presence for glyph in glyphs}
 
     def thing(self, cell: Cell) -> float:
         shape = self.figure.shape(cell)
@@ -47,10 +56,17 @@ class Hand:
         return self._either(link_odds(self.figure.board.arms, edge), link_odds(self.figure.board.pen_arms, edge))
 
     def border(self, edge: Edge) -> float:
-        return self._either(self.figure.board.line(edge)["heavy"], self.figure.board.pen_line(edge))
+        return self._borders[edge]
+
+    @cached_property
+    def _borders(self) -> dict[Edge, float]:
+        board = self.figure.board
+        seen = {edge: self._either(board.line(edge)["heavy"], board.pen_line(edge)) for edge in self.figure.edges}
+        return agreed(seen, self.figure.heavier) if any(self.figure.heavier.values()) else seen
 
     def _either(self, printed: float, written: float) -> float:
-        return max(printed, written) if self.is_player else min(1.0, printed + written)
+        """The net shares a mark out between print and pen."""
+        return min(1.0, printed + written)
 
 
 @singledispatch
@@ -127,8 +143,7 @@ def _bridges(answer: Bridges, puzzle: Puzzle, solution: Grid, hand: Hand) -> Ite
                 double = sum(hand.figure.board.edge_mark(edge)["double line"] for edge in span) / len(span)
                 drawn = max(double, sum(map(hand.link, span)) / len(span))
                 sightings.append(Sighting((island, end), (island, end) in built, drawn))
-                if not hand.is_player:
-                    sightings.append(Sighting((island, end), built.get((island, end)) == 2, double))
+                sightings.append(Sighting((island, end), built.get((island, end)) == 2, double))
     yield sightings
 
 

@@ -14,6 +14,7 @@ from puzzlelens.vision.freeform.tracing import Traced
 from puzzlelens.vision.layers.choices import UnreadableError
 from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
 from puzzlelens.vision.marks.inks import in_print
+from puzzlelens.vision.marks.second_look import looked_at_again
 from puzzlelens.vision.nets import Pixels
 
 OUT_OF_ORDER = 0.4  # Of a rod's step: how far left of the one before it a point may be drawn.
@@ -44,7 +45,7 @@ def points_of(traced: Traced, view: View) -> tuple[Point, ...]:
     bodies = [body for held in traced.points.values() for body in held]
     # The net takes ticks and empty outlines for glyphs too, and at times for pencil.
     glyphs = [glyph for glyph in detect_glyphs(view.pixels) if any(_is_by(glyph, body) for body in bodies)]
-    printed = in_print(glyphs)
+    printed = in_print(looked_at_again(glyphs, view.pixels))
     loose = numbers_among([glyph for glyph in printed if not any(b.box.contains(glyph.x, glyph.y) for b in bodies)])
     beside = [number for number in loose if any(_is_beside(number.box, place) for place in places)]
     if 2 * len(beside) <= len(places):  # Then it is no habit of this figure, but a bank that stands close.

@@ -22,11 +22,13 @@ from puzzlelens.solve.layers import (
 )  # fmt: skip
 from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.vision.layers.choices import Choices
+from puzzlelens.vision.layers.leftovers import wandering
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.marks.figure import GridFigure
 
 # In units of one unreadable clue.
 LEFTOVER, ODDITY, OTHER_STYLE, NO_CLUES, CHANCE_BOXES = 1.0, 0.5, 2.0, 3.0, 2.0
+BOXED = 0.15  # Of the lines, heavy.
 FEWEST_CLUES = 2
 _BACKINGS = (Sign.WHITE_CIRCLE, Sign.BLACK_CELL)
 
@@ -40,6 +42,8 @@ def _oddness(puzzle: Puzzle, figure: GridFigure) -> Iterator[float]:
     is_ruled = fmean(figure.board.line(edge)["none"] for edge in figure.edges) < 0.5
     if not is_ruled:
         yield OTHER_STYLE * (not isinstance(puzzle.answer, EdgeLoop | Bridges))
+    has_boxes = figure.rows == figure.cols and fmean(figure.borders.values()) > BOXED and not wandering(figure)
+    yield OTHER_STYLE * (has_boxes and not any(isinstance(x, Regions) and x.boxes for x, _ in puzzle.layers()))
     placed = [
         (layer, held)
         for layer, held in puzzle.layers()

@@ -58,8 +58,9 @@ def _digits_in_use(figure: Guesses, guessed: set[str], context: PageContext, cho
 
 
 def printed_solution(figure: Guesses) -> dict[int, str] | None:
+    """A row of rings is there to be filled in."""
     signs = _signs(figure)
     readings = {col: glyph.odds(signs) for col, glyph in enumerate(figure.code) if glyph and glyph.share(signs) > 0.5}
-    if 2 * len(readings) <= len(figure.code):
+    if 2 * len(readings) <= len(figure.code) or all(glyph.share("O") > 0.5 for glyph in figure.code if glyph):
         return None
     return {col: symbol for col, odds in readings.items() for symbol, each in odds.items() if each > 0.9}

@@ -15,8 +15,7 @@ from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.marks.figure import GridFigure
 
 SURE, BLOTTED = 0.8, 0.6
-FEWEST = 2  # Marks of one kind that withhold a result. One alone may be dirt, and is only remarked on.
-DIRT_SHARE, DIRTY_CELLS = 0.07, 81  # In a picture, creases and stains may mark this share of up to so many cells.
+FEWEST = 2  # Marks of one kind that withhold a result. Fewer may be dirt, and a picture has more of that.
 MOST_PRIZE_CELLS = 3  # A newspaper shades those whose entries are to be sent in.
 UNEVEN_PRINT = 0.015  # The share of the lines that may come out heavier by chance.
 NEARLY_ALL, MOST_OF_A_LINE = 0.85, 0.6
@@ -46,17 +45,20 @@ def account_for_marks(scene: Scene) -> None:
     # A hidden given only narrows the solutions down, but any other hidden clue changes them.
     blots = choices.smudges if isinstance(scene.answer, Entries) else choices.holes
     blots += [at(cell) for cell in _blotted(scene) if at(cell) not in choices.holes]
-    fewest = max(FEWEST, DIRT_SHARE * min(len(scene.figure.cells), DIRTY_CELLS) * scene.context.may_be_played)
+    is_picture = scene.context.may_be_played
     for kind, what, cells in _leftovers(scene):
         if cells and not (scene.context.may_be_an_app and kind in played):
             described = f"{what} at {at(min(cells)).name}" + f" and {len(cells) - 1} more" * (len(cells) > 1)
             is_prize = kind == "ground" and isinstance(scene.answer, Entries) and len(cells) <= MOST_PRIZE_CELLS
-            if len(cells) >= fewest and not is_prize:
+            is_crease = is_picture and kind == "arms" and any(len(set(each)) == 1 for each in zip(*cells, strict=True))
+            if len(cells) >= FEWEST + is_picture and not (is_prize or is_crease):
                 choices.leftovers[described] = len(cells)
             else:
                 choices.oddities += [described] * (not is_prize)
                 choices.notes.append(f"{described} was passed over")
-    if (outside := round(unexplained_outside(scene))) >= min(fewest, MOST_PRIZE_CELLS + 1):
+    has_ring = scene.answer is not None and scene.answer.ring
+    outside = 0 if has_ring and scene.context.may_be_an_app else round(unexplained_outside(scene))
+    if outside >= FEWEST * (1 + is_picture):
         choices.leftovers["clues outside the grid"] = outside
     elif outside >= FEWEST:
         choices.notes.append("what may be clues outside the grid was passed over")

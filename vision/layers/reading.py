@@ -23,6 +23,7 @@ from puzzlelens.solve.layers import (
     OnEdges,
     Paths,
     Regions,
+    Text,
 )  # fmt: skip
 from puzzlelens.solve.layers.guesses import ScoredGuesses
 from puzzlelens.solve.layers.mobile import Rods
@@ -40,9 +41,9 @@ from puzzlelens.vision.layers.scene import PageContext, Scene, read_layer
 from puzzlelens.vision.layers.spelling import is_small
 from puzzlelens.vision.marks.figure import Figure, GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
-from puzzlelens.vision.marks.inks import inks_of, weighed
+from puzzlelens.vision.marks.inks import inks_of, is_hatching, weighed
 
-SURELY_WRITTEN = 0.99
+SURELY_WRITTEN, PLAIN_UNDER_SHADING = 0.99, 0.9
 SMALL_TYPE = 0.3  # Of a cell.
 SECOND_COLOUR = Place("the entries in a second colour", is_parameter=True)
 
@@ -136,15 +137,21 @@ def _print(scene: Scene) -> list[Glyph]:
     tinted = frozenset(filter(is_central, tinted))
     if tinted and isinstance(scene.answer, Entries) and scene.choices.decide(SECOND_COLOUR, 0.6, "a player's", "clues"):
         written = written | dict.fromkeys(tinted, 1.0)
-    written = {glyph: max(written[glyph], _scribbled(glyph, figure)) for glyph in glyphs}
+    written = {glyph: max(written[glyph], _scribbled(glyph, scene)) for glyph in glyphs}
     return [weighed(glyph, 1 - odds) for glyph, odds in written.items() if odds < SURELY_WRITTEN]
 
 
-def _scribbled(glyph: Glyph, figure: GridFigure) -> float:
+def _scribbled(glyph: Glyph, scene: Scene) -> float:
     """The odds that it is a part of a player's shading or line. Plain print under those is still print."""
-    cell = cell_of(glyph)
-    pen = max(1 - figure.board.pen_mark(cell)["none"], *figure.board.pen_arms(cell).values())
-    return 0 if glyph.symbol.isalnum() and glyph.share(glyph.symbol) > PLAIN_SYMBOL else pen
+    board, cell = scene.figure.board, cell_of(glyph)
+    has_letters = any(isinstance(token, Text) for token in cell_tokens(scene.layers))
+    if is_hatching(glyph) and not has_letters:
+        return 1
+    shaded = board.pen_mark(cell)["shaded"]
+    is_plain = glyph.presence * glyph.share(glyph.symbol) > max(PLAIN_SYMBOL, min(shaded + 0.1, PLAIN_UNDER_SHADING))
+    if is_plain and (glyph.symbol.isdigit() or (has_letters and glyph.symbol.isalpha())):
+        return 0
+    return max(1 - board.pen_mark(cell)["none"], *board.pen_arms(cell).values())
 
 
 def needs_close_look(layers: Any, figure: GridFigure) -> bool:

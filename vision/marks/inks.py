@@ -17,6 +17,7 @@ LEAST_SPREAD = np.array([0.05, 0.025, 0.025, 0.06])
 """Within one hand or one print, of the measures: contrast, the two shares of colour, and the log of height."""
 FEWEST_WRITTEN = 2.5  # Glyphs.
 OTHER_COLOUR = 0.07  # The distance between two inks' shares of red and blue.
+LEAST_HATCHING = 0.4  # Of a cell.
 ROUNDS = 4
 
 
@@ -75,6 +76,11 @@ def _tinted(glyphs: Sequence[Glyph], hues: Floats) -> frozenset[Glyph]:
     distances = np.linalg.norm(hues - plainest, axis=1)
     is_parted = not ((distances > OTHER_COLOUR / 2) & (distances <= OTHER_COLOUR)).any()
     return frozenset(glyph for glyph, far in zip(glyphs, distances > OTHER_COLOUR, strict=True) if far and is_parted)
+
+
+def is_hatching(glyph: Glyph) -> bool:
+    """A pen that goes to and fro across a cell makes these letters."""
+    return glyph.share("MNW") > 0.5 and glyph.size > LEAST_HATCHING
 
 
 def weighed(glyph: Glyph, odds: float) -> Glyph:

@@ -1,5 +1,6 @@
 """Finds the arrows round a grid that mark its rows, columns and grid lines for the answer code."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -33,6 +34,7 @@ SYMMETRIC = 0.92  # Of the front that has its mirror image.
 LETTER_GAP = 0.7  # Of a letter's breadth, to its neighbour.
 SOLID_HEAD = 0.7  # Of a head's middle line that is inked or enclosed.
 INKED = 0.12  # Of the place where a head would be.
+PLAIN_LETTER, WHOLE_SHAPE = 0.9, 0.8  # A glyph's odds, and its size against the shape that it explains.
 LIKE_AN_ARROW = 0.8  # The correlation with an arrow that was found.
 
 
@@ -76,7 +78,7 @@ class _Strip:
         outside = [[each for each in part.declared().values() if isinstance(each, Outside)] for part in layered]
         bands = max(sum(LIST_REACH if isinstance(each.token, NumberList) else 1 for each in part) for part in outside)
         turned = figure.trimmed(*[-self.ring] * 4).turned(quarters)
-        self.count = turned.rows
+        self.turned, self.count = turned, turned.rows
         self.area = Box(-MARKER_REACH - bands - TAIL_ROOM, -END_ROOM, 0.5, self.count + END_ROOM)
         self.mask = ink_mask(turned.picture(self.area, ZOOM, ZOOM), 2 * ZOOM)[:, : -round((0.5 + FRAME_ROOM) * ZOOM)]
 
@@ -93,6 +95,7 @@ class _Strip:
                 not _is_lettering(shape)
                 and (tip := _tip_height(shape)) is not None
                 and not self._is_in_text(x, y, shape)
+                and not self._is_a_letter(x, y, shape)
             ):
                 points.append(((y + tip) / ZOOM - END_ROOM + 0.5, x, shape))
         return [point for point in points if 0.25 < point[0] < self.count + 0.75]
@@ -106,6 +109,18 @@ class _Strip:
             if number not in found or found[number].tip < x + shape.shape[1]:
                 found[number] = self._arrow(number, x, shape)
         return Arrows(tuple(found.values()), are_aimed and (not found or self._stand_alone(found)))
+
+    def _is_a_letter(self, x: int, y: int, shape: Pixels) -> bool:
+        """An A under a grid points at it."""
+        height, width = shape.shape
+        middle = self.turned.on_page(self.area.left + (x + width / 2) / ZOOM, self.area.top + (y + height / 2) / ZOOM)
+        return any(
+            math.dist(self.figure.on_page(glyph.x, glyph.y), middle) < OFF_CENTRE * self.figure.lattice.pitch
+            for glyph in self.figure.near_glyphs
+            if glyph.symbol.isalnum()
+            and glyph.presence * glyph.symbols.max() > PLAIN_LETTER
+            and glyph.size * ZOOM > WHOLE_SHAPE * max(height, width)
+        )
 
     def _is_in_text(self, x: int, y: int, shape: Pixels) -> bool:
         """A letter in a line of text has neighbours close by. Arrows stand a cell apart at least."""

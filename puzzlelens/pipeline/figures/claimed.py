@@ -58,7 +58,11 @@ class ClaimedSection:
             self.example = self.example or next(filter(None, map(self._solved_already, likely)), None)
         solved = self.example and self.example.figure
         found = {each: self._entry(each) if each.figure is not solved else None for each in examples_first}
-        results = [placed(result, exhibit, task) for exhibit in self._exhibits if (result := found[exhibit])]
+        results: list[Result] = []
+        for exhibit in self._exhibits:
+            # A solution in faint lines reads as its puzzle again.
+            if (result := found[exhibit]) and not any(x.solution and x.solution == result.solution for x in results):
+                results.append(placed(result, exhibit, task))
         return results or self._for_want_of_puzzles()
 
     def _learn_from(self, other: "ClaimedSection") -> None:

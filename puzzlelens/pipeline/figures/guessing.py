@@ -26,7 +26,7 @@ LARGEST_LOGO = 0.25  # Of the page's width.
 CLOSE_FIT, WORST_FIT = 1.5, 6.0  # Of `misfit`: behind the best, and in all.
 TELLING_CELLS = 25
 """A smaller grid may have one solution under the wrong rules by chance."""
-MOST_NAMED = 5
+MOST_NAMED, FEW_CLUES = 5, 3
 
 
 class Candidate(NamedTuple):
@@ -64,7 +64,10 @@ def _candidates(exhibit: Exhibit, task: Task) -> list[Candidate]:
             reading = first_reading(rules, figure, context)
             if reading.puzzle:
                 cropped = replace(exhibit, figure=figure, copy=copy[0] if copy else None)
-                found.append(Candidate(misfit(reading.puzzle, figure, reading.choices), rules, cropped))
+                # The outer rows of any grid of numbers would pass for bands of clues.
+                is_cut_down = figure is not grids[0] and not kind.answer.ring and len(reading.puzzle.looks) > FEW_CLUES
+                cost = misfit(reading.puzzle, figure, reading.choices) + WORST_FIT * is_cut_down
+                found.append(Candidate(cost, rules, cropped))
     return sorted((each for each in found if each.misfit < WORST_FIT), key=lambda each: each.misfit)
 
 
