@@ -41,6 +41,7 @@ from puzzlelens.vision.layers.spelling import Spot, backings_of, is_small, is_te
 from puzzlelens.vision.marks.glyphs import Glyph, Odds
 
 MOSTLY_COLOURED = 0.3
+SMALLEST_RING = 0.7  # Of a cell: a smaller one among letters is an O.
 
 
 def token_of(layer: InCells[Any] | CellsWith) -> Token[Any]:
@@ -70,6 +71,11 @@ def _as_printed(layer: InCells[Any] | CellsWith, scene: Scene) -> Token[Any]:
             return Symbols({layer.token: (Sign.HOLE,)})
         if scene.has(Regions) and sum(scene.figure.darkness.values()) > MOSTLY_COLOURED * len(scene.figure.cells):
             return Symbols({layer.token: (Sign.HOLE, Sign.BLACK_CELL)})
+    if isinstance(layer, CellsWith) and any(
+        isinstance(x, Text) and "O" in x.alphabet for x in cell_tokens(scene.layers)
+    ):
+        rings = {cell_of(glyph) for glyph in sure(scene.figure.glyphs, "O") if glyph.size < SMALLEST_RING}
+        return Symbols({layer.token: tuple(sign for sign in layer.signs if not rings or sign is not Sign.WHITE_CIRCLE)})
     return token_of(layer)
 
 
@@ -132,6 +138,8 @@ def readings(tokens: list[Token[Any]], spot: Spot, signs: tuple[Sign, ...]) -> O
     odds = {NOTHING: spot.blank * (1 - spot.shows(signs))}
     for token in tokens:
         odds = valid_tokens(token, spot) | odds
+    if "#" in odds and any(isinstance(token, Pointer) for token in tokens):  # A clue that tells nothing.
+        odds["#"] += spot.text("?").get("?", 0)
     return odds
 
 

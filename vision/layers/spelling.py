@@ -113,8 +113,10 @@ def _symbols(token: Symbols, spot: Spot) -> Odds:
 @spelt.register(Badged)
 def _badged(token: Badged[Any], spot: Spot) -> Odds:
     clues = valid_tokens(token.clue, spot) | {"": spot.blank}
+    others = tuple(sign for sign in signs_of(token) if sign is not Sign.FRAMED_CELL)
     return {
-        symbol + clue: spot.shows(signs) * odds
+        # A frame may be hardly heavier than the grid, but text on white can have no other badge.
+        symbol + clue: (1 - spot.shows(others) if clue and Sign.FRAMED_CELL in signs else spot.shows(signs)) * odds
         for (symbol, signs), (clue, odds) in product(token.symbols.signs.items(), clues.items())
     }
 

@@ -23,7 +23,7 @@ from puzzlelens.vision.layers.transcribing import transcribe
 from puzzlelens.vision.marks.figure import GridFigure
 
 MOST_DOUBTS = 12
-MOST_MISPRINTS = 2  # Marks. A printed solution that differs in more solves other rules, or another reading.
+MOST_MISPRINTS = 1  # Marks. A printed solution that differs in more solves other rules, or another reading.
 MOST_SMUDGES = 4  # Marks that a picture's blur or dirt may account for. More mean a variant.
 
 
@@ -83,8 +83,10 @@ def _checked(result: Result, puzzle: Puzzle, comparison: Comparison | None, task
     result = replace(result, checks=(*result.checks, Check("printed solution", None, comparison.confirms)))
     may_lack_a_word = task.is_picture and any(isinstance(layer, Words) for layer, _ in puzzle.layers())
     if comparison.slips > (0 if may_lack_a_word or result.corrections else MOST_MISPRINTS):
-        cells = len(comparison.differing)
-        return withheld(result, f"the printed solution differs in {cells} cells, so this is a variant or was misread")
+        where = f"in {len(comparison.differing)} cells, the first at {at(comparison.differing[0]).name}"
+        return withheld(
+            result, f"the printed solution differs {where}, so this is a variant, a misprint or was misread"
+        )
     differing = " and ".join(at(cell).name for cell in comparison.differing)
     return replace(result, message=joined(result.message, differing and f"the printed solution differs at {differing}"))
 

@@ -99,7 +99,7 @@ def best_reading(read: Read, timeout: float, check: Check | None = None, *, corr
     if first.is_confirmed or (first.outcome and first.outcome.status == "timeout"):
         return first
     is_contradicted = first.comparison is not None and first.comparison.slips > 0
-    corrected = _corrected(first, attempt) if corrects and (is_contradicted or not first.is_solved) else None
+    corrected = _corrected(first, attempt, deadline) if corrects and (is_contradicted or not first.is_solved) else None
     if corrected and corrected.is_confirmed:
         return corrected
     best = first if first.is_solved else corrected
@@ -126,11 +126,11 @@ def _fault_of(choices: Choices) -> str | None:
     return None
 
 
-def _corrected(first: Reading, attempt: Callable[[Forced], Reading]) -> Reading | None:
+def _corrected(first: Reading, attempt: Callable[[Forced], Reading], deadline: float) -> Reading | None:
     """The likeliest that the printed solution does not contradict."""
     if len(first.choices.holes) + sum(first.choices.leftovers.values()) > 2 * MOST_CHANGES:
         return None
-    stop = time.monotonic() + SEARCH_SECONDS
+    stop = min(deadline, time.monotonic() + SEARCH_SECONDS)
     for cost, forced in _by_cost(first.choices.doubts):
         if cost > DEAREST_CORRECTION or time.monotonic() > stop:
             break

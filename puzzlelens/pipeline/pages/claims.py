@@ -1,5 +1,6 @@
 """Which genres a section's text says it is of, and how surely."""
 
+import re
 from itertools import islice
 from typing import get_args
 
@@ -12,6 +13,8 @@ from puzzlelens.solve.catalogue import GENRES, NAMES
 from puzzlelens.solve.names import split_name
 from puzzlelens.solve.puzzle import Puzzle
 
+_FEWER_CLUES = re.compile(r"\b(?:no|without|missing) (?:hint|clue|number|given)|question|unknown")
+"""To hold clues back changes no rule."""
 _MOST_CLAIMS = 2
 _ALL_BUT_A_WORD = 0.85  # Of the telling words in a genre's rules.
 _UNMISTAKABLE = 9  # Letters: a near miss of so long a name is seldom another word.
@@ -49,7 +52,9 @@ def _by_name(naming: Naming, rules: str) -> Claim:
     is_referred_to = genre_referred_to(rules) == genre
     is_stated = is_referred_to or genre in _likest(rules)
     if word := changing_word(naming, rules):
-        return Claim(genre, "unconfirmed", f"the heading has the word '{word}'", is_variant=True)
+        return Claim(
+            genre, "unconfirmed", f"the heading has the word '{word}'", is_variant=not _FEWER_CLUES.search(others)
+        )
     if words := stated_change(rules, genre):
         return Claim(genre, "unconfirmed", f"the rules have the words '{words}'")
     if naming.is_misspelt:
