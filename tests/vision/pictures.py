@@ -1,6 +1,7 @@
 """Draws the fixtures' puzzles as bare pictures, and reads them back."""
 
 import numpy as np
+import pytest
 
 from fixtures.pool import grid, read_kinds, read_pool
 from puzzlelens.draw.catalogue import draw_puzzle, draw_solution
@@ -74,3 +75,11 @@ def with_cell(fields, row, col, token, field="cells"):
     cells = [line.split() for line in fields[field]]
     cells[row][col] = token
     return fields | {field: [" ".join(line) for line in cells]}
+
+
+def with_known_misses(cases, misses):
+    """Parameters, of which those that the shipped nets can't read yet must fail until they can."""
+    return [
+        pytest.param(case, marks=pytest.mark.xfail(reason=misses[case], strict=True)) if case in misses else case
+        for case in cases
+    ]

@@ -18,6 +18,7 @@ LEAST_SPREAD = np.array([0.05, 0.025, 0.025, 0.06])
 FEWEST_WRITTEN = 2.5  # Glyphs.
 OTHER_COLOUR = 0.07  # The distance between two inks' shares of red and blue.
 LEAST_HATCHING = 0.4  # Of a cell.
+PLAINLY_WRITTEN, LONE_TRUST = 0.9, 0.3  # Odds. With no plain writing about, an odd glyph is more likely print.
 ROUNDS = 4
 
 
@@ -90,4 +91,6 @@ def weighed(glyph: Glyph, odds: float) -> Glyph:
 
 def in_print(glyphs: Sequence[Glyph]) -> list[Glyph]:
     """By their shapes alone, for a figure that is no grid."""
-    return [weighed(glyph, 1 - glyph.handwritten**2) for glyph in glyphs]
+    is_written_on = sum(glyph.presence * glyph.handwritten > PLAINLY_WRITTEN for glyph in glyphs) > 1
+    trust = 1 if is_written_on else LONE_TRUST
+    return [weighed(glyph, 1 - trust * glyph.handwritten**2) for glyph in glyphs]
