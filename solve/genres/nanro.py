@@ -17,7 +17,7 @@ class Nanro(GridPuzzle):
     must not share an edge. A small number in a corner gives its region's count, and its cell may stay empty."""
 
     genre = "nanro"
-    names = ("Nanro", "Nanro Signpost")
+    names = ("Nanro",)
     puzzlink = (Site("nanro"),)
     answer = Numbers(words={".": "empty"}, zero_is_blank=True)
 

@@ -10,7 +10,8 @@ _CHANGING_WORDS = re.compile(
     r"toroid\w*|torus|cylind\w*|wrap\w*|liars?|lying|false|wrong|(?:en)?coded|crypt\w*|encrypted|c[iy]pher\w*|"
     r"hex\w*|tria|triang\w*|penta|pento\w*|cub(?:e|ic)|3d|knights?|diagonals?|anti\w*|non\w*|inver\w*|revers\w*|"
     r"double|triple|twins?|loops?|lines?|borders?|borderless|regions?|regional|irregular|transparent|crossing|"
-    r"products?|multipl\w*|sums?|japanese|dotted|striped|numbered|colou?r\w*|hidden|missing|gapped|mirrors?|varia\w*|odd|even|pairs?"
+    r"products?|multipl\w*|sums?|japanese|dotted|striped|numbered|colou?r\w*|hidden|missing|gapped|mirrors?|"
+    r"varia\w*|odd|even|pairs?|signposts?"
 )
 """In a title."""
 _JOINING_WORDS = frozenset(("like", "with", "without", "in", "on", "and", "plus"))
