@@ -39,6 +39,7 @@ class Killer(Constraint):
     name = "killer"
     told_by_marks = True
     names = ("Killer Sudoku", "Killer", "Sum Sudoku", "Sums Sudoku", "Sumdoku", "Samunamupure", "Addoku")
+    contrary = r"^(?!.*\b(no|none|neither|nor)\b).*\b(can|may) (be )?repeat"
     cues = ("cage sum", "region sum corner", "dotted sum")
     also_says = ("grey cages",)
 

@@ -1,5 +1,6 @@
 """Solves the figures of a section whose text claims a genre, and decides whether the figures bear the claim out."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from puzzlelens.pipeline.figures.entry import entry_of, placed, withheld
 from puzzlelens.pipeline.figures.exhibits import Exhibit, exhibits, without_bands
 from puzzlelens.pipeline.figures.grids import grid_figures, has_drawing, island_figures
 from puzzlelens.pipeline.figures.rival_readings import Reading
+from puzzlelens.pipeline.figures.rule_words import lowered
 from puzzlelens.pipeline.figures.stated_constraints import stated_constraints
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Claim, Standing, Task
@@ -151,7 +153,9 @@ def _versions(task: Task, claim: Claim, options: Options) -> tuple[list[Version]
         # Under its bare name, most such text is chatter, and a further rule leaves the plain puzzle open.
         is_bare = claim.standing == "named" and section and section.heading.naming and section.heading.naming.is_plain
         standing: Standing = "suspected" if is_bare else "unconfirmed"
-        claim = replace(claim, standing=standing, reason=f"the text says '{unexplained[0]}'")
+        denials = [each.contrary for each in statements[0].constraints if each.contrary]
+        is_variant = claim.is_variant or any(re.search(denial, lowered(x)) for denial in denials for x in unexplained)
+        claim = Claim(claim.genre, standing, f"the text says '{unexplained[0]}'", is_variant)
     return [Version(Rules(kind, each.constraints), each.values) for each in statements], claim
 
 
