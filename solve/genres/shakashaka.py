@@ -2,19 +2,20 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 from puzzlelens.solve.geometry import Cell, all_cells, around, joined
 from puzzlelens.solve.layers import BLOCKED, Drawn, InCells, Number, Sign, layer
-from puzzlelens.solve.model import FALSE, Lit, Model
+from puzzlelens.solve.model import TRUE, Lit, Model
 from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.solve.site import Site
 
 TRIANGLES = {"NW": (Sign.TRIANGLE_NW,), "NE": (Sign.TRIANGLE_NE,), "SE": (Sign.TRIANGLE_SE,), "SW": (Sign.TRIANGLE_SW,)}
-WEDGES = (
-    ((-1, 0), "W"), ((-1, 0), "S"), ((0, 0), "N"), ((0, 0), "W"),
-    ((0, -1), "E"), ((0, -1), "N"), ((-1, -1), "S"), ((-1, -1), "E"),
+ROUND_A_CORNER = (
+    ((-1, 0), "NW SE SW NE"), ((0, 0), "NE SW NW SE"), ((0, -1), "SE NW NE SW"), ((-1, -1), "SW NE SE NW"),
 )  # fmt: skip
-"""The quarters of cells that meet at a cell's top left corner, clockwise."""
+"""The cells that meet at a cell's top left corner, clockwise. Each has the triangle whose slant opens a white angle
+there, the one whose slant closes it, the one that fills the corner, and the one that stays clear of it."""
 QUARTER_TIPS = {"N": ((0, 0), (0, 2)), "E": ((0, 2), (2, 2)), "S": ((2, 2), (2, 0)), "W": ((2, 0), (0, 0))}
 """In half cells. The third tip is the cell's centre."""
 
@@ -34,19 +35,9 @@ class Shakashaka(GridPuzzle):
 
     def constrain(self, model: Model) -> dict[Cell, dict[str, Lit]]:
         held = {cell: model.choice([".", *TRIANGLES]) for cell in self.board() if cell not in self.looks}
-        white = {
-            (cell, side): ~model.one_of(lit for corner, lit in options.items() if side in corner)
-            for cell, options in held.items()
-            for side in "NESW"
-        }
-        # An area is a rectangle just when each of its angles spans two, four or all eight wedges.
+        ring = [(step, names.split()) for step, names in ROUND_A_CORNER]
         for row, col in all_cells(self.rows + 1, self.cols + 1):
-            ring = [white.get((Cell(row + down, col + right), side), FALSE) for (down, right), side in WEDGES] * 2
-            for start in range(8):
-                before, first, second, third, fourth, fifth = ring[start : start + 6]
-                model.require(before, ~first, second)
-                model.require(before, ~first, ~third, fourth)
-                model.require(before, ~first, ~third, ~fifth)
+            _square_angles(model, [_at_corner(held.get(Cell(row + d, col + r)), names) for (d, r), names in ring])
         for cell, count in model.kept(self.clues).items():
             model.count((~held[other]["."] for other in around(cell) if other in held), count)
         return held
@@ -72,6 +63,35 @@ class Shakashaka(GridPuzzle):
                         sharing[border].append(name)
         for area in joined(quarters, ((names[0], names[-1]) for names in sharing.values())):
             yield [quarters[name] for name in area]
+
+
+class _Quadrant(NamedTuple):
+    """What a cell shows at one of its corners. Each field lists the literals that make it so."""
+
+    opens: list[Lit]
+    closes: list[Lit]
+    white: list[Lit]
+    marked: list[Lit]
+
+
+def _at_corner(options: Mapping[str, Lit] | None, names: list[str]) -> _Quadrant:
+    if not options:
+        return _Quadrant([], [], [], [TRUE])
+    opens, closes, fills, clear = (options[name] for name in names)
+    return _Quadrant([opens], [closes], [options["."], clear], [opens, closes, fills])
+
+
+def _square_angles(model: Model, ring: list[_Quadrant]) -> None:
+    """An area is a rectangle just when each of its angles is 90, 180 or 360 degrees."""
+    for turn in range(4):
+        first, second, third, fourth = ring[turn:] + ring[:turn]
+        for slant in first.opens:
+            model.require(~slant, *second.closes, *second.white)
+            model.require(~slant, *second.closes, *third.closes)
+        for slant in third.closes:
+            model.require(~slant, *second.opens, *second.white)
+            model.require(~slant, *second.opens, *first.opens)
+        model.require(*first.marked, *second.marked, *third.marked, *fourth.white)
 
 
 def _is_rectangle(quarters: list[list[Cell]]) -> bool:
