@@ -4,11 +4,11 @@ As in that format, a literal is a variable's index, and `~literal` is its negati
 """
 
 import time
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Hashable, Iterable, Mapping, Set
 from typing import NamedTuple, TypeVar
 
 from puzzlelens.solve import limits
-from puzzlelens.solve.geometry import Cell, Grid, Line, where
+from puzzlelens.solve.geometry import Cell, Line, where
 
 T = TypeVar("T")
 Option = TypeVar("Option", bound=Hashable)
@@ -31,24 +31,6 @@ class TooLarge(OutOfTime):
 class Clue(NamedTuple):
     description: str
     cell: Cell | None
-
-
-class Readout(NamedTuple):
-    """The literals that make up a solution. They alone count for uniqueness; helpers don't."""
-
-    marks: Collection[Lit]
-    """No solution's true marks may include all of another's."""
-    grid: Callable[[Set[Lit]], Grid]
-    """From the marks that are true."""
-
-
-def read_tokens(cells: Sequence[Sequence[Mapping[Option, Lit]]]) -> Readout:
-    """For a grid in which each cell takes one of its options."""
-
-    def grid(true: Set[Lit]) -> Grid:
-        return tuple(tuple([str(key) for cell in row for key, lit in cell.items() if lit in true]) for row in cells)
-
-    return Readout({lit for row in cells for cell in row for lit in cell.values()}, grid)
 
 
 class Model:
@@ -187,6 +169,16 @@ class Model:
         result = self.flag()
         self.require_all((first, second), when=result)
         self.require(~first, ~second, result)
+        return result
+
+    def both_any(self, first: Lit, any_of: list[Lit]) -> Lit:
+        """A literal that is true just when the first is, and one at least of the others."""
+        result = self.flag()
+        self._write(
+            f"constraints{{bool_or{{literals:{[~result, first]}}}}}"
+            f"constraints{{bool_or{{literals:{[~result, *any_of]}}}}}"
+            f"constraints{{enforcement_literal:{[~result, first]} bool_and{{literals:{[~lit for lit in any_of]}}}}}"
+        )
         return result
 
     def either(self, first: Lit, second: Lit) -> Lit:

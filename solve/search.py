@@ -9,7 +9,8 @@ from contextlib import suppress
 from ortools.sat.python import cp_model_helper as sat
 
 from puzzlelens.solve.geometry import Grid
-from puzzlelens.solve.model import Lit, Model, OutOfTime, Readout
+from puzzlelens.solve.model import Lit, Model, OutOfTime
+from puzzlelens.solve.readout import Readout
 
 # On puzzles, simplifying the model, probing, symmetry and the LP cost more than they save.
 _PARAMETERS = """

@@ -1,3 +1,4 @@
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -8,7 +9,7 @@ from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.solve.site import Site
 from puzzlelens.solve.vocabulary.links import keep_marks
 from puzzlelens.solve.vocabulary.placement import BYTES_A_CELL
-from puzzlelens.solve.vocabulary.territory import Territory, distances, rooted, shared_out
+from puzzlelens.solve.vocabulary.territory import Territory, distances, each_connected, shared_out
 from puzzlelens.solve.vocabulary.tracing import border_faults
 
 
@@ -34,23 +35,24 @@ class Araf(GridPuzzle):
         for index, clue in enumerate(self.clues):
             model.check_time(index * len(empty) * BYTES_A_CELL)
             near[clue] = distances([clue], empty.__contains__, len(room))
-        ranked = sorted(self.clues, key=lambda cell: (kept.get(cell, -1), cell))
-        territories, areas = {}, []
-        # A region grows from its smaller number.
+        # A region grows from its larger number, which limits how far it can spread.
+        ranked = sorted(self.clues, key=lambda cell: (kept.get(cell, math.inf), cell), reverse=True)
+        territories, largest, areas = {}, {}, []
         for index, root in enumerate(ranked):
             partners: dict[Cell, tuple[range, set[Cell]]] = {}
             for other in ranked[index + 1 :]:
                 model.check_time(sum(len(cells) for _, cells in partners.values()) * BYTES_A_CELL)
                 apart = min((near[root][at] + 1 for at in around(other) if at in near[root]), default=len(room))
-                low, high = (kept[root], kept[other]) if root in kept else (0, len(room) + 1)
+                low, high = (kept[other], kept[root]) if root in kept else (0, len(room) + 1)
                 if sizes := range(max(low, apart) + 1, min(high, len(empty) + 3)):
                     partners[other] = sizes, _within_reach(near[root], near[other], apart, sizes[-1])
             if partners:
                 territories[root], area = _territory(model, root, partners)
                 areas.append(area)
+                largest[root] = max(sizes[-1] for sizes, _ in partners.values())
         model.total(((area, 1) for area in areas), len(room))
         links = shared_out(model, self, room, territories.values())
-        rooted(model, room, links, {root: territory[root] for root, territory in territories.items()})
+        each_connected(model, room, links, territories, largest)
         keep_marks(model, links, self.given_borders)
         return links
 

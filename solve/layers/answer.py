@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from puzzlelens.solve.geometry import Cell, Grid, Region, cell_rows, cells_with, is_connected, tokens_of
 from puzzlelens.solve.layers.signs import Look, Sign
 from puzzlelens.solve.layers.tokens import Signs
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Readout, read_tokens
+from puzzlelens.solve.model import FALSE, TRUE, Lit
+from puzzlelens.solve.readout import Readout, read_tokens
 from puzzlelens.solve.vocabulary.loop import reaches_edge
 
 if TYPE_CHECKING:

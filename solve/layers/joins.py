@@ -18,7 +18,8 @@ from puzzlelens.solve.geometry import (
     tokens_of,
 )
 from puzzlelens.solve.layers.answer import Answer, Numbers
-from puzzlelens.solve.model import FALSE, Lit, Readout
+from puzzlelens.solve.model import FALSE, Lit
+from puzzlelens.solve.readout import Readout
 
 if TYPE_CHECKING:
     from puzzlelens.solve.puzzle import Puzzle

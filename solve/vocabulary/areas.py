@@ -2,12 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import partial
+from itertools import chain
 
-from puzzlelens.solve.geometry import Cell, Edge, Region, around, edge_between, groups, joined
+from puzzlelens.solve.geometry import Cell, Edge, Region, around, edge_between, groups
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.vocabulary.connected import compact
+from puzzlelens.solve.vocabulary.growth import Growth
 from puzzlelens.solve.vocabulary.links import exits
 from puzzlelens.solve.vocabulary.placement import BYTES_A_CELL
-from puzzlelens.solve.vocabulary.territory import compact, distances
+from puzzlelens.solve.vocabulary.territory import distances
 
 _SMALL = (1, 2, 3)
 """Areas that a cell and its neighbours can check by themselves."""
@@ -22,54 +26,64 @@ def sized_regions(model: Model, room: list[Cell], givens: Mapping[Cell, int]) ->
     if any(area > len(room) for area in givens.values()):
         model.require()
         return {}
-    cells = set(room)
-    claims: dict[Cell, defaultdict[int, list[Lit]]] = {cell: defaultdict(list) for cell in room}
-    options = {cell: {*_SMALL, _OTHER} for cell in room}
+    growth = Growth(model, room, givens)
+    known, patches = growth.known, list(groups(cell for cell in room if cell not in growth.known))
+    options = {cell: {area for area in _SMALL if growth.may_have(cell, area)} for patch in patches for cell in patch}
+    roomy = [patch for patch in patches if len(patch) > max(_SMALL)]
+    for cell in chain(*roomy):
+        options[cell].add(_OTHER)
     seeds, size = [], 0
-    equal = [(cell, to) for cell in givens for to in around(cell) if givens.get(to) == givens[cell]]
-    for seed in joined(givens, equal):
-        if (area := givens[min(seed)]) not in _SMALL:
-            seeds.append((area, seed, distance := _reach(seed, area, cells, givens)))
+    for seed in growth.seeds():
+        if (area := known[min(seed)]) < len(seed):
+            model.require()
+        elif area > len(seed) and area not in _SMALL:
+            distance = distances(sorted(seed), partial(growth.may_have, area=area), area - len(seed))
+            seeds.append((area, seed, distance))
             model.check_time(size := size + len(distance) * BYTES_A_CELL)
-            for cell in distance:
+            for cell in distance.keys() - known.keys():
                 options[cell].add(area)
-    areas = {cell: model.choice([givens[cell]] if cell in givens else sorted(options[cell])) for cell in room}
-    for area, seed, distance in seeds:
-        territory = dict.fromkeys(seed, TRUE) | model.flags(cell for cell in distance if cell not in seed)
-        model.count(territory.values(), area)
-        compact(model, territory, distance, area - len(seed))
-        for cell, lit in territory.items():
-            claims[cell][area].append(lit)
-            alike = [other for other in around(cell) if area in areas.get(other, ()) and other not in seed]
-            model.require(~lit, areas[cell][area])
-            for other in alike:
-                model.require(~lit, ~areas[other][area], territory.get(other, FALSE))
-    for cell in room:
-        for area, lits in claims[cell].items():
-            model.require(~areas[cell][area], *lits)
+    areas = {cell: model.choice([known[cell]] if cell in known else sorted(options[cell])) for cell in room}
+    _seeded_regions(model, seeds, areas)
     links = _links(model, areas)
-    _small_regions(model, areas, links)
-    for patch in groups(cell for cell in room if cell not in givens):
+    _small_regions(model, {cell: areas[cell] for cell in room if not growth.is_finished(cell)}, links)
+    for patch in roomy:
         _other_regions(model, patch, areas, links)
     return links
 
 
-def _reach(seed: Region, area: int, room: set[Cell], givens: Mapping[Cell, int]) -> dict[Cell, int]:
-    return distances(sorted(seed), lambda cell: cell in room and givens.get(cell, area) == area, area - len(seed))
+def _seeded_regions(model: Model, seeds: list[tuple[int, Region, dict[Cell, int]]], areas: Choices) -> None:
+    """Each seed comes with its area, and how far it is from the cells within its reach."""
+    claims: defaultdict[tuple[Cell, int], list[Lit]] = defaultdict(list)
+    for area, seed, distance in seeds:
+        territory = dict.fromkeys(sorted(seed), TRUE) | model.flags(cell for cell in distance if cell not in seed)
+        model.count(territory.values(), area)
+        compact(model, territory, distance, area - len(seed))
+        for cell, lit in territory.items():
+            claims[cell, area].append(lit)
+            model.require(~lit, areas[cell][area])
+            for other in around(cell):
+                if area in areas.get(other, ()):
+                    model.require(~lit, ~areas[other][area], territory.get(other, FALSE))
+    for (cell, area), lits in claims.items():
+        model.require(~areas[cell][area], *lits)
 
 
 def _links(model: Model, areas: Choices) -> dict[Edge, Lit]:
     links = {}
     for cell, here in areas.items():
         for other in around(cell, [(0, 1), (1, 0)]):
-            if here.keys() & (there := areas.get(other, {})).keys():
+            shared = here.keys() & (there := areas.get(other, {})).keys()
+            if len(shared) == 1 and (area := min(shared)) != _OTHER:
+                links[cell, other] = model.both(here[area], there[area])
+            elif shared:
                 links[cell, other] = link = model.flag()
-                for area in sorted(here.keys() | there.keys()):
-                    first, second = here.get(area, FALSE), there.get(area, FALSE)
-                    model.require(~link, ~first, second)
-                    model.require(~link, first, ~second)
+                for area in sorted(shared):
+                    model.require(~link, ~here[area], there[area])
+                    model.require(~link, here[area], ~there[area])
                     if area != _OTHER:
-                        model.require(link, ~first, ~second)
+                        model.require(link, ~here[area], ~there[area])
+                if unshared := [~side[area] for side in (here, there) for area in side if area not in shared]:
+                    model.require_all(unshared, when=link)
     return links
 
 
@@ -95,9 +109,6 @@ def _small_regions(model: Model, areas: Choices, links: Mapping[Edge, Lit]) -> N
 def _other_regions(model: Model, patch: Region, areas: Choices, links: Mapping[Edge, Lit]) -> None:
     """Those in a patch of cells with no given. Each is a tree from its first cell, whose cells count their branches."""
     cells, least = sorted(patch), max(_SMALL) + 1
-    if len(cells) < least:
-        model.require_all((~areas[cell][_OTHER] for cell in cells), TRUE)
-        return
     size = {cell: model.integer(least, len(cells)) for cell in cells}
     first = {cell: model.integer(0, index) for index, cell in enumerate(cells)}
     carried = {(cell, to): model.integer(0, len(cells) - 1) for cell in cells for to in around(cell) if to in patch}

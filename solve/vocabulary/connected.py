@@ -6,7 +6,7 @@ from puzzlelens.solve.board import Board
 from puzzlelens.solve.geometry import RING, Cell, Edge, all_cells, around, edge_between
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
 
-_LARGEST_STEPPED = 40
+LARGEST_COMPACT = 40
 """Cells in a group. Counting steps from its root is quicker than a circuit, but its model grows as their cube."""
 
 
@@ -101,19 +101,30 @@ def group_from(
                 model.require(~lit, ~filled[other], member.get(other, FALSE))
     if size:
         model.count(member.values(), size)
-    if not size or size > _LARGEST_STEPPED:
+    if size and size <= LARGEST_COMPACT:
+        compact(model, member, steps, size - 1)
+    else:
         connected(model, member)
-        return member
-    # Whether a cell is reached in so many steps. Those from the root to one cell are all odd, or all even.
-    reached = {cell: member[cell] for cell in near if steps[cell] <= 1}
-    for step in range(2, size):
-        for cell in near:
-            if 1 < steps[cell] <= step and (step - steps[cell]) % 2 == 0:
-                before = [reached[other] for other in around(cell) if other in reached]
-                reached[cell] = lit = member[cell] if step + 2 >= size else model.flag()
-                model.require(~lit, *before)
-                if lit != member[cell]:
-                    model.require(~lit, member[cell])
-                    for earlier in before:
-                        model.require(lit, ~member[cell], ~earlier)
     return member
+
+
+def compact(model: Model, member: Mapping[Cell, Lit], distance: Mapping[Cell, int], farthest: int) -> None:
+    """Each member is so many steps at most from one at distance 0, by way of members."""
+    within = {cell: member[cell] for cell in member if not distance[cell]}
+    # The steps from one cell to another are all odd, or all even. From several cells they need not be.
+    stride = 2 if len(within) == 1 else 1
+    due: list[list[tuple[Cell, list[Cell]]]] = [[] for _ in range(farthest + 1)]
+    for cell in member:
+        if distance[cell]:
+            beside = [other for other in around(cell) if other in member]
+            for steps in range(distance[cell], farthest + 1, stride):
+                due[steps].append((cell, beside))
+    for steps, cells in enumerate(due):
+        nearer = dict(within)
+        for cell, beside in cells:
+            before, lit = [nearer[other] for other in beside if other in nearer], member[cell]
+            if TRUE in before or steps + stride > farthest:
+                within[cell] = lit
+                model.require(~lit, *before)
+            else:
+                within[cell] = model.both_any(lit, before)

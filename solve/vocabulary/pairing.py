@@ -1,10 +1,12 @@
 """Paths that join pairs of cells, and share no cell."""
 
 from collections.abc import Iterator, Sequence, Set
-from itertools import islice
+from itertools import chain, islice
+from typing import NamedTuple
 
 from puzzlelens.solve.geometry import Cell, Edge, Grid, around, edge_between
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model, Readout
+from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.readout import Readout
 from puzzlelens.solve.vocabulary.links import exits
 
 Pairs = Sequence[tuple[Cell, Cell]]
@@ -13,7 +15,7 @@ Pairs = Sequence[tuple[Cell, Cell]]
 def paired_paths(model: Model, pairs: Pairs, room: Sequence[Cell], is_filled: bool) -> dict[Edge, Lit]:
     """The room leaves out the pairs' own cells. Gives whether a path links two neighbours.
 
-    Two moves tidy a solution: cutting off a U-turn, and flipping a corner upwards into an unused cell. Every solution
+    Two moves tidy a solution: taking a short cut, and flipping a corner upwards into an unused cell. Every solution
     tidies to one that allows neither, and those are far quicker to search. If there is just one, and no move could
     have led to it, then it is the only solution of all.
     """
@@ -25,7 +27,7 @@ def paired_paths(model: Model, pairs: Pairs, room: Sequence[Cell], is_filled: bo
     if len(tidy) == 1 and not _may_follow_a_move(tidy[0], unused):
         model.require(FALSE if is_filled and unused else TRUE)
         return dict.fromkeys(tidy[0], TRUE)
-    links, used = _paths(model, pairs, room)
+    links, used, _ = _paths(model, pairs, room)
     if is_filled:
         model.require_all(used.values(), TRUE)
     _forbid_rings(model, pairs, links, used)
@@ -33,8 +35,16 @@ def paired_paths(model: Model, pairs: Pairs, room: Sequence[Cell], is_filled: bo
     return links
 
 
-def _paths(model: Model, pairs: Pairs, room: Sequence[Cell]) -> tuple[dict[Edge, Lit], dict[Cell, Lit]]:
-    """The links, which may also close into rings, and the cells of the room that they use."""
+class _Paths(NamedTuple):
+    links: dict[Edge, Lit]
+    """They may also close into rings."""
+    used: dict[Cell, Lit]
+    """Of the room."""
+    label: dict[Cell, list[Lit]]
+    """The number of the cell's pair, in binary."""
+
+
+def _paths(model: Model, pairs: Pairs, room: Sequence[Cell]) -> _Paths:
     bits = range((len(pairs) - 1).bit_length())
     ends = {cell: index for index, pair in enumerate(pairs) for cell in pair}
     label = {cell: [TRUE if index >> bit & 1 else FALSE for bit in bits] for cell, index in ends.items()}
@@ -54,7 +64,7 @@ def _paths(model: Model, pairs: Pairs, room: Sequence[Cell]) -> tuple[dict[Edge,
             others = own[:side] + own[side + 1 :]
             model.require(~used[cell], *others)
             model.require(*(~lit for lit in others))
-    return links, used
+    return _Paths(links, used, label)
 
 
 def _corners(cell: Cell, downs: Sequence[int]) -> Iterator[tuple[Edge, Edge, Edge, Edge]]:
@@ -70,12 +80,9 @@ def _tidy_solutions(model: Model, pairs: Pairs, room: Sequence[Cell]) -> list[se
     """Two at most. One with a ring is never alone, as it tidies to another without."""
     from puzzlelens.solve import search  # Loads OR-Tools, which listing genres and reading files can do without.
 
-    links, used = _paths(model, pairs, room)
+    links, used, _ = paths = _paths(model, pairs, room)
+    _forbid_short_cuts(model, pairs, paths)
     for cell in room:
-        for sides in _corners(cell, (-1, 1)):
-            first, second, third, fourth = (links.get(side, FALSE) for side in sides)
-            model.require(~first, ~third, ~fourth)
-            model.require(~second, ~third, ~fourth)
         for one, other, _, _ in _corners(cell, (1,)):
             model.require(used[cell], ~links.get(one, FALSE), ~links.get(other, FALSE))
     found = []
@@ -88,8 +95,27 @@ def _tidy_solutions(model: Model, pairs: Pairs, room: Sequence[Cell]) -> list[se
     return found
 
 
+def _forbid_short_cuts(model: Model, pairs: Pairs, paths: _Paths) -> None:
+    """Those across a U-turn, under an arch of any width, and to the end of a path that passes beside it."""
+    links, used, label = paths
+    arch: dict[Cell, Lit] = {}  # Whether the path came up, and has since run to the right above unused cells alone.
+    for cell in sorted(used):
+        for sides in _corners(cell, (-1, 1)):
+            first, second, third, fourth = (links.get(side, FALSE) for side in sides)
+            model.require(~first, ~third, ~fourth)
+            model.require(~second, ~third, ~fourth)
+        left, below = around(cell, [(0, -1), (1, 0)])
+        comes, down = model.both(arch.get(left, FALSE), links.get((left, cell), FALSE)), links.get((cell, below), FALSE)
+        model.require(~comes, ~down)
+        arch[cell] = model.either(down, model.both(comes, ~used.get(below, TRUE)))
+    for end in chain(*pairs):
+        for cell in filter(used.__contains__, around(end)):
+            differs = (~lit if bit == TRUE else lit for lit, bit in zip(label[cell], label[end], strict=True))
+            model.require(links[edge_between(end, cell)], ~used[cell], *differs)
+
+
 def _may_follow_a_move(links: Set[Edge], unused: Set[Cell]) -> bool:
-    """Cutting off a U-turn frees two neighbours, and a flip frees the cell within a corner."""
+    """A short cut frees two neighbours, and a flip frees the cell within a corner."""
     return any(
         not unused.isdisjoint(around(cell)) or any(links >= set(sides[:2]) for sides in _corners(cell, (-1,)))
         for cell in unused

@@ -6,7 +6,11 @@ from collections.abc import Callable, Iterable, Mapping
 from puzzlelens.solve.board import Board
 from puzzlelens.solve.geometry import Cell, Edge, around, edge_between
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.vocabulary.connected import LARGEST_COMPACT, compact
 from puzzlelens.solve.vocabulary.links import exits
+
+_MOST_VAST_STEPS = 30_000
+"""Cells times steps, in all the territories that may pass `LARGEST_COMPACT`. Up to here, steps still beat a circuit."""
 
 Territory = Mapping[Cell, Lit]
 """Whether a region has each of the cells that it could have."""
@@ -42,6 +46,25 @@ def shared_out(model: Model, board: Board, room: Iterable[Cell], territories: It
                 for index, lit in here.items():
                     model.require(~link, ~lit, there.get(index, FALSE))
     return links
+
+
+def each_connected(
+    model: Model,
+    room: Iterable[Cell],
+    links: Mapping[Edge, Lit],
+    territories: Mapping[Cell, Territory],
+    largest: Mapping[Cell, int],
+) -> None:
+    """Each territory, given by its root, is connected to that. It has so many cells at most, and may have none."""
+    vast = {root for root in territories if largest[root] > LARGEST_COMPACT}
+    needs_circuit = sum(len(territories[root]) * largest[root] for root in vast) > _MOST_VAST_STEPS
+    if needs_circuit:
+        rooted(model, room, links, {root: territory[root] for root, territory in territories.items()})
+    for root, territory in territories.items():
+        if not (needs_circuit and root in vast):
+            reach = distances([root], territory.__contains__, largest[root] - 1)
+            model.require_all((~lit for cell, lit in territory.items() if cell not in reach), when=TRUE)
+            compact(model, {cell: territory[cell] for cell in reach}, reach, largest[root] - 1)
 
 
 def rooted(model: Model, room: Iterable[Cell], links: Mapping[Edge, Lit], roots: Mapping[Cell, Lit]) -> None:
@@ -85,21 +108,3 @@ def _branches(model: Model, links: Mapping[Edge, Lit]) -> dict[Edge, Lit]:
             model.require(~branch, link)
             model.require(~branch, ~links.get((left, one), FALSE), ~links.get((lower_left, other), FALSE))
     return branches
-
-
-def compact(model: Model, territory: Territory, distance: Mapping[Cell, int], farthest: int) -> None:
-    """Each of its cells is so many steps at most from one at distance 0, within the territory."""
-    within = {cell: territory[cell] for cell in territory if not distance[cell]}
-    # The steps from one cell to another are all odd, or all even. From several cells they need not be.
-    stride = 2 if len(within) == 1 else 1
-    for steps in range(1, farthest + 1):
-        nearer = dict(within)
-        for cell, lit in territory.items():
-            if 0 < distance[cell] <= steps and (steps - distance[cell]) % stride == 0:
-                within[cell] = lit if steps + stride > farthest else model.flag()
-                before = [nearer[other] for other in around(cell) if other in nearer]
-                model.require(~within[cell], *before)
-                if within[cell] != lit:
-                    model.require(~within[cell], lit)
-                    for earlier in before:
-                        model.require(within[cell], ~lit, ~earlier)

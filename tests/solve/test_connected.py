@@ -9,7 +9,8 @@ import pytest
 from puzzlelens.solve import search
 from puzzlelens.solve.board import Board
 from puzzlelens.solve.geometry import Cell, around, cells_with, groups, is_connected
-from puzzlelens.solve.model import FALSE, TRUE, Model, read_tokens
+from puzzlelens.solve.model import FALSE, TRUE, Model
+from puzzlelens.solve.readout import read_tokens
 from puzzlelens.solve.vocabulary.connected import connected, group_from, scattered
 
 BOARD = Board(rows=5, cols=5)
@@ -46,7 +47,7 @@ def test_scattered_cells_close_no_ring_and_span_no_board():
 @pytest.mark.parametrize("size", [5, 8, 14])
 @pytest.mark.parametrize("largest_stepped", [0, 20])
 def test_a_group_counts_no_cell_that_is_cut_off_from_its_root(monkeypatch, size, largest_stepped):
-    monkeypatch.setattr("puzzlelens.solve.vocabulary.connected._LARGEST_STEPPED", largest_stepped)
+    monkeypatch.setattr("puzzlelens.solve.vocabulary.connected.LARGEST_COMPACT", largest_stepped)
     root = Cell(0, 0)
 
     def holds(filled):

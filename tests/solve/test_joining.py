@@ -11,10 +11,13 @@ from puzzlelens.solve import search
 from puzzlelens.solve.board import Board
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.geometry import Cell, is_connected
-from puzzlelens.solve.model import TRUE, Model, read_tokens
+from puzzlelens.solve.model import TRUE, Model
 from puzzlelens.solve.prove import prove, solutions
+from puzzlelens.solve.readout import read_tokens
 from puzzlelens.solve.vocabulary import pairing
-from puzzlelens.solve.vocabulary.territory import compact, distances
+from puzzlelens.solve.vocabulary.connected import compact
+from puzzlelens.solve.vocabulary.growth import Growth
+from puzzlelens.solve.vocabulary.territory import distances
 from tests.solve.boards import example
 from tests.solve.boards_joining import EXAMPLES
 from tests.solve.sketches import rows
@@ -56,6 +59,28 @@ def test_a_compact_territory_may_have_any_connected_shape(seed, area):
     shapes = {frozenset(compress(territory, map("#".__eq__, grid[0]))) for grid in found}
     every = map(frozenset, combinations(board.board(), area))
     assert shapes == {shape for shape in every if shape.issuperset(seed) and is_connected(shape)}
+
+
+def test_growth_settles_the_cells_that_a_region_cannot_do_without():
+    puzzle = parse_puzzle({"genre": "fillomino", "cells": rows("4 1 . . / . . . 2 / 2 2 . .")})
+    growth = Growth(Model(math.inf), puzzle.board(), puzzle.givens)
+    assert growth.known == {**puzzle.givens, Cell(1, 0): 4, Cell(1, 1): 4, Cell(1, 2): 4}
+    assert growth.is_finished(Cell(0, 0))
+    assert not growth.may_have(Cell(0, 2), 4)
+    assert not growth.is_finished(Cell(1, 3))
+
+
+@pytest.mark.parametrize(
+    ("cells", "status"),
+    [
+        (". . . . / 1 . . 1", "multiple"),  # An arch has a short cut, but is a solution too.
+        (". . . . / 1 # # 1", "solved"),
+        (". . . . / 1 2 2 1", "solved"),
+        (". . . / . 1 . / 1 # #", "multiple"),  # A path may pass beside its own end.
+    ],
+)
+def test_a_path_may_go_the_long_way(cells, status):
+    assert prove(parse_puzzle({"genre": "numberlink", "cells": rows(cells)}), 60).status == status
 
 
 def test_tidy_paths_give_the_verdict_of_the_whole_search(monkeypatch):

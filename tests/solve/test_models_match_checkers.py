@@ -9,6 +9,7 @@ from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.genres import tomtom
 from puzzlelens.solve.model import Model
 from puzzlelens.solve.prove import solutions
+from puzzlelens.solve.vocabulary import territory
 from tests.solve.tiny import tiny_puzzle
 
 pytestmark = pytest.mark.slow
@@ -37,3 +38,9 @@ def test_model_and_checker_agree(genre):
 def test_they_agree_on_the_arithmetic_of_large_cages(monkeypatch):
     monkeypatch.setattr(tomtom, "_MOST_BAGS", 4)
     compare("tomtom", 12)
+
+
+def test_they_agree_when_regions_are_too_vast_for_counting_steps(monkeypatch):
+    monkeypatch.setattr(territory, "LARGEST_COMPACT", 4)
+    monkeypatch.setattr(territory, "_MOST_VAST_STEPS", 0)
+    compare("araf")
