@@ -51,6 +51,8 @@ class Araf(GridPuzzle):
                 areas.append(area)
                 largest[root] = max(sizes[-1] for sizes, _ in partners.values())
         model.total(((area, 1) for area in areas), len(room))
+        # Implied, but the solver is slow to see it.
+        model.count((territory[root] for root, territory in territories.items()), len(self.clues) // 2)
         links = shared_out(model, self, room, territories.values())
         each_connected(model, room, links, territories, largest)
         keep_marks(model, links, self.given_borders)

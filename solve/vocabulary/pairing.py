@@ -1,8 +1,7 @@
 """Paths that join pairs of cells, and share no cell."""
 
 from collections.abc import Iterator, Sequence, Set
-from itertools import chain, islice
-from typing import NamedTuple
+from itertools import islice
 
 from puzzlelens.solve.geometry import Cell, Edge, Grid, around, edge_between
 from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
@@ -27,7 +26,7 @@ def paired_paths(model: Model, pairs: Pairs, room: Sequence[Cell], is_filled: bo
     if len(tidy) == 1 and not _may_follow_a_move(tidy[0], unused):
         model.require(FALSE if is_filled and unused else TRUE)
         return dict.fromkeys(tidy[0], TRUE)
-    links, used, _ = _paths(model, pairs, room)
+    links, used = _paths(model, pairs, room)
     if is_filled:
         model.require_all(used.values(), TRUE)
     _forbid_rings(model, pairs, links, used)
@@ -35,16 +34,8 @@ def paired_paths(model: Model, pairs: Pairs, room: Sequence[Cell], is_filled: bo
     return links
 
 
-class _Paths(NamedTuple):
-    links: dict[Edge, Lit]
-    """They may also close into rings."""
-    used: dict[Cell, Lit]
-    """Of the room."""
-    label: dict[Cell, list[Lit]]
-    """The number of the cell's pair, in binary."""
-
-
-def _paths(model: Model, pairs: Pairs, room: Sequence[Cell]) -> _Paths:
+def _paths(model: Model, pairs: Pairs, room: Sequence[Cell]) -> tuple[dict[Edge, Lit], dict[Cell, Lit]]:
+    """The links, which may also close into rings, and the cells of the room that they use."""
     bits = range((len(pairs) - 1).bit_length())
     ends = {cell: index for index, pair in enumerate(pairs) for cell in pair}
     label = {cell: [TRUE if index >> bit & 1 else FALSE for bit in bits] for cell, index in ends.items()}
@@ -64,7 +55,7 @@ def _paths(model: Model, pairs: Pairs, room: Sequence[Cell]) -> _Paths:
             others = own[:side] + own[side + 1 :]
             model.require(~used[cell], *others)
             model.require(*(~lit for lit in others))
-    return _Paths(links, used, label)
+    return links, used
 
 
 def _corners(cell: Cell, downs: Sequence[int]) -> Iterator[tuple[Edge, Edge, Edge, Edge]]:
@@ -80,8 +71,8 @@ def _tidy_solutions(model: Model, pairs: Pairs, room: Sequence[Cell]) -> list[se
     """Two at most. One with a ring is never alone, as it tidies to another without."""
     from puzzlelens.solve import search  # Loads OR-Tools, which listing genres and reading files can do without.
 
-    links, used, _ = paths = _paths(model, pairs, room)
-    _forbid_short_cuts(model, pairs, paths)
+    links, used = _paths(model, pairs, room)
+    _forbid_short_cuts(model, links, used)
     for cell in room:
         for one, other, _, _ in _corners(cell, (1,)):
             model.require(used[cell], ~links.get(one, FALSE), ~links.get(other, FALSE))
@@ -95,9 +86,8 @@ def _tidy_solutions(model: Model, pairs: Pairs, room: Sequence[Cell]) -> list[se
     return found
 
 
-def _forbid_short_cuts(model: Model, pairs: Pairs, paths: _Paths) -> None:
-    """Those across a U-turn, under an arch of any width, and to the end of a path that passes beside it."""
-    links, used, label = paths
+def _forbid_short_cuts(model: Model, links: dict[Edge, Lit], used: dict[Cell, Lit]) -> None:
+    """Those across a U-turn, and under an arch of any width."""
     arch: dict[Cell, Lit] = {}  # Whether the path came up, and has since run to the right above unused cells alone.
     for cell in sorted(used):
         for sides in _corners(cell, (-1, 1)):
@@ -108,10 +98,6 @@ def _forbid_short_cuts(model: Model, pairs: Pairs, paths: _Paths) -> None:
         comes, down = model.both(arch.get(left, FALSE), links.get((left, cell), FALSE)), links.get((cell, below), FALSE)
         model.require(~comes, ~down)
         arch[cell] = model.either(down, model.both(comes, ~used.get(below, TRUE)))
-    for end in chain(*pairs):
-        for cell in filter(used.__contains__, around(end)):
-            differs = (~lit if bit == TRUE else lit for lit, bit in zip(label[cell], label[end], strict=True))
-            model.require(links[edge_between(end, cell)], ~used[cell], *differs)
 
 
 def _may_follow_a_move(links: Set[Edge], unused: Set[Cell]) -> bool:

@@ -76,7 +76,6 @@ def test_growth_settles_the_cells_that_a_region_cannot_do_without():
         (". . . . / 1 . . 1", "multiple"),  # An arch has a short cut, but is a solution too.
         (". . . . / 1 # # 1", "solved"),
         (". . . . / 1 2 2 1", "solved"),
-        (". . . / . 1 . / 1 # #", "multiple"),  # A path may pass beside its own end.
     ],
 )
 def test_a_path_may_go_the_long_way(cells, status):
