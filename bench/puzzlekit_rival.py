@@ -10,12 +10,12 @@ from bench.puzzlekit_forms import translated
 from puzzlelens.solve.files import puzzle_to_json
 from puzzlelens.solve.puzzle import Puzzle
 
-TIME_LIMIT = 2.0
-"""In seconds, to spare time. A puzzle that reaches it counts with the time spent, which favours puzzlekit."""
 
+def rival_seconds(puzzle: Puzzle, timeout: float) -> float | None:
+    """CPU time for one solution. None if puzzlekit lacks the genre, refuses the puzzle, or finds it has none.
 
-def rival_seconds(puzzle: Puzzle) -> float | None:
-    """CPU time for one solution. None if puzzlekit lacks the genre, refuses the puzzle, or finds it has none."""
+    A puzzle that reaches the timeout counts with the time spent, which favours puzzlekit.
+    """
     if not (form := translated(puzzle_to_json(puzzle), set(puzzle.constraint_names))):
         return None
     name, arguments = form
@@ -23,7 +23,7 @@ def rival_seconds(puzzle: Puzzle) -> float | None:
     start = time.process_time()
     try:
         with contextlib.redirect_stdout(io.StringIO()):
-            result = solver(**arguments).solve({"time_limit_sec": TIME_LIMIT, "num_search_workers": 1})
+            result = solver(**arguments).solve({"time_limit_sec": timeout, "num_search_workers": 1})
     except ValueError:
         return None
     seconds = time.process_time() - start

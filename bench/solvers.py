@@ -5,6 +5,7 @@ cover building its model and finding one solution. Exits with 1 if a solution is
 """
 
 import argparse
+import gc
 import json
 import math
 import statistics
@@ -34,11 +35,21 @@ class Target(NamedTuple):
     """Of each genre."""
     all_unique: bool = True
     """Whether the puzzles are known to have one solution each."""
+    but: str | None = None
+    """One of the files that has a target of its own."""
 
 
+class Limits(NamedTuple):
+    timeout: float
+    rival_timeout: float
+    rival_every: int
+
+
+VARIANTS = "corpus/more/sudoku-variants.jsonl"
 TARGETS = (
     Target("The first genres", ("corpus/*.jsonl", "sets/*/labels.jsonl"), 1, 0.95, slowest=30),
-    Target("The further genres", ("corpus/more/*.jsonl",), 2, 0.99, median=0.05, all_unique=False),
+    Target("The further genres", ("corpus/more/*.jsonl",), 2, 0.99, median=0.05, all_unique=False, but=VARIANTS),
+    Target("Sudoku variants", (VARIANTS,), 5, 1, median=0.05),
 )
 
 
@@ -50,14 +61,21 @@ class Run(NamedTuple):
     rival_seconds: float | None
 
 
+def is_puzzle(label: dict[str, Any]) -> bool:
+    """The label of a player's filled grid may leave out the givens."""
+    return bool(label["genre"]) and ("cells" in label or "mistakes" not in label)
+
+
 def labelled(folder: Path, target: Target) -> Iterator[tuple[str, dict[str, Any]]]:
     for path in sorted(path for pattern in target.files for path in folder.glob(pattern)):
+        if target.but and path == folder / target.but:
+            continue
         for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
-            if line.strip() and (label := json.loads(line))["genre"]:
+            if line.strip() and is_puzzle(label := json.loads(line)):
                 yield f"{path.relative_to(folder)}, line {number}", label
 
 
-def run(place: str, label: dict[str, Any], target: Target, timeout: float) -> Run:
+def run(place: str, label: dict[str, Any], target: Target, timeout: float, rival_timeout: float | None) -> Run:
     puzzle = parse_puzzle(label)
     start = time.process_time()
     outcome = prove(puzzle, timeout, explain=False)
@@ -71,7 +89,8 @@ def run(place: str, label: dict[str, Any], target: Target, timeout: float) -> Ru
     elif outcome.solution != solution:
         fault = f"{place}: another solution"
     small = max(label.get("rows", 0), label.get("cols", 0)) <= COMPETITION_SIDE
-    return Run(fault, outcome.status == "multiple", seconds, small, rival_seconds(puzzle) if small else None)
+    rival = rival_seconds(puzzle, rival_timeout) if small and rival_timeout else None
+    return Run(fault, outcome.status == "multiple", seconds, small, rival)
 
 
 def medians_side_by_side(runs: list[Run]) -> tuple[int, float, float] | None:
@@ -97,14 +116,17 @@ def table_row(genre: str, runs: list[Run]) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-def report(target: Target, puzzles: list[tuple[str, dict[str, Any]]], timeout: float) -> Iterator[str]:
+def report(target: Target, puzzles: list[tuple[str, dict[str, Any]]], limits: Limits) -> Iterator[str]:
     """Prints the table, and yields what failed."""
     print(f"\n{target.title}\n")
     print("| genre | right | median ms | slowest ms | slowest over 17x17, ms | median ms, ours / puzzlekit (puzzles) |")
     print("|---|--:|--:|--:|--:|--:|")
     small = []
     for genre in sorted({label["genre"] for _, label in puzzles}):
-        runs = [run(place, label, target, timeout) for place, label in puzzles if label["genre"] == genre]
+        runs = [
+            run(place, label, target, limits.timeout, None if index % limits.rival_every else limits.rival_timeout)
+            for index, (place, label) in enumerate(each for each in puzzles if each[1]["genre"] == genre)
+        ]
         print(table_row(genre, runs), flush=True)
         yield from (run.fault for run in runs if run.fault)
         if (both := medians_side_by_side(runs)) and both[1] >= both[2]:
@@ -113,9 +135,9 @@ def report(target: Target, puzzles: list[tuple[str, dict[str, Any]]], timeout: f
         if times and statistics.median(times) >= target.median:
             yield f"{genre}: the median should be under {target.median} s"
     if small:
-        quick = sum(seconds <= target.quick for seconds in small) / len(small)
-        print(f"\nUp to 17x17: {quick:.1%} of {len(small)} within {target.quick} s; the slowest {max(small):.1f} s.")
-        if quick < target.quick_share:
+        quick = sum(seconds <= target.quick for seconds in small)
+        print(f"\nUp to 17x17: {quick} of {len(small)} within {target.quick} s; the slowest {max(small):.1f} s.")
+        if quick < target.quick_share * len(small):
             yield f"up to 17x17, {target.quick_share:.0%} should take at most {target.quick} s"
         if max(small) > target.slowest:
             yield f"up to 17x17, all should take at most {target.slowest} s"
@@ -126,7 +148,12 @@ def main() -> int:
     parser.add_argument("folder", nargs="?", type=Path, default=Path("../shared"), help="holds corpus/ and sets/")
     parser.add_argument("--genre", nargs="+", choices=GENRES, default=GENRES, metavar="ID", help="only these")
     parser.add_argument("--timeout", type=float, default=300, help="seconds for one puzzle")
+    parser.add_argument("--rival-timeout", type=float, default=2, help="the same for puzzlekit")
+    parser.add_argument("--rival-every", type=int, default=1, metavar="N", help="give puzzlekit each Nth puzzle only")
     options = parser.parse_args()
+    if options.rival_every < 1:
+        parser.error("--rival-every must be at least 1")
+    limits = Limits(options.timeout, options.rival_timeout, options.rival_every)
     chosen = {
         target: puzzles
         for target in TARGETS
@@ -134,7 +161,8 @@ def main() -> int:
     }
     if not chosen:
         parser.error(f"{options.folder} holds no such labelled puzzles")
-    failures = [failure for target, puzzles in chosen.items() for failure in report(target, puzzles, options.timeout)]
+    gc.freeze()  # Else a sweep through the labels and puzzlekit's imports is charged to whichever puzzle it hits.
+    failures = [failure for target, puzzles in chosen.items() for failure in report(target, puzzles, limits)]
     for failure in failures:
         print(f"FAILED {failure}")
     return 1 if failures else 0
