@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Box
+from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.vision.lattice.cuts import lattices_in
 from puzzlelens.vision.lattice.growth import Heat, grow_patches
 from puzzlelens.vision.lattice.mesh import Lattice
@@ -30,15 +30,20 @@ def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
     part = pixels[top:bottom, left:right]
     scale = min(TOP_SIDE / longest, 2.0 if longest < DOUBLED_SIDE else 1.0)
     found = _best(list(_in_pyramid(part, scale)))
-    finest = min((lattice.pitch * scale for lattice in found), default=DENSE_PITCH if area else 0)
-    closer = min(1.0, DENSE_SIDE / longest)
-    if longest > LEAST_GAIN * TOP_SIDE and finest < DENSE_PITCH and (level := _scaled(part, closer)) is not None:
-        found += _in_level(level, closer)
+    fine = [x.box.grown(max(x.box.width, x.box.height)) for x in found if x.pitch * scale < DENSE_PITCH]
+    if longest > LEAST_GAIN * TOP_SIDE and (fine or not (found or area)):
+        found += _closer(part, bounds(fine or [Box(0, 0, longest, longest)]), min(1.0, DENSE_SIDE / longest))
     if not found and not area:
         found += _diagonally(part, scale)
     contrasts = {lattice: _contrast(part, lattice.box) for lattice in _best(found)}
     faintest = SHOW_THROUGH * max(contrasts.values(), default=0)
     return [lattice.moved(1, left, top) for lattice, contrast in contrasts.items() if contrast >= faintest]
+
+
+def _closer(pixels: Pixels, area: Box, scale: float) -> list[Lattice]:
+    left, top, right, bottom = (max(0, round(side)) for side in area)
+    level = _scaled(pixels[top:bottom, left:right], scale)
+    return [] if level is None else [lattice.moved(1, left, top) for lattice in _in_level(level, scale)]
 
 
 def _contrast(pixels: Pixels, box: Box) -> float:

@@ -85,6 +85,14 @@ class Lattice:
             points = (points[whole] * (1 - part) + points[whole + 1] * part).swapaxes(0, 1)
         return np.ascontiguousarray(points, np.float32)
 
+    def point(self, y: float, x: float) -> tuple[float, float]:
+        """The same for one place, from the nearest cell alone."""
+        row, col = min(max(int(y), 0), self.rows - 1), min(max(int(x), 0), self.cols - 1)
+        down, across = y - row, x - col
+        weights = (1 - down) * (1 - across), (1 - down) * across, down * (1 - across), down * across
+        left, top = np.dot(weights, self.mesh[row : row + 2, col : col + 2].reshape(4, 2)).tolist()
+        return left, top
+
     def rectify(self, pixels: Pixels, ys: Floats, xs: Floats) -> Pixels:
         """The picture, sampled at evenly spaced places given in cells."""
         places = self.locate(ys, xs)

@@ -2,31 +2,51 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.geometry import Cell, Line, Side
 from puzzlelens.solve.layers import NumberList, Outside, Token
+from puzzlelens.vision.alphabet import DIGITS
 from puzzlelens.vision.layers.beside import (
+    NEXT_REACH,
     OPPOSITE,
+    Beside,
     Printed,
     are_coordinates,
     clue_marks,
     nearest_clue,
 )
+from puzzlelens.vision.layers.cell_text import sure
 from puzzlelens.vision.layers.choices import NOTHING, Place
 from puzzlelens.vision.layers.headed import in_band
 from puzzlelens.vision.layers.lists import list_odds, listed
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.spelling import Spot, valid_tokens
-from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.figure import NEAR_REACH, GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
 
-LIST_REACH = 7.5  # Cells.
+LIST_REACHES = (4.0, 7.5)  # Cells: for most lists, and for the longest.
+TYPE_ROOM = 0.3  # Cells: a glyph nearer than this to the edge of what is read may be cut.
 
 
-@lru_cache(maxsize=4)
-def _far_glyphs(figure: GridFigure) -> list[Glyph]:
-    return figure.glyphs_around(LIST_REACH)
+@lru_cache(maxsize=16)
+def _far_glyphs(figure: GridFigure, side: Side, reach: float) -> list[Glyph]:
+    rows, cols = figure.rows, figure.cols
+    bands = {
+        "top": Box(0, -reach, cols, 0),
+        "bottom": Box(0, rows, cols, rows + reach),
+        "left": Box(-reach, 0, 0, rows),
+        "right": Box(cols, 0, cols + reach, rows),
+    }
+    return figure.glyphs_of_band(bands[side])
+
+
+def _may_go_on(marks: list[Beside], reach: float) -> bool:
+    """Whether a list runs so far that more of it may stand out of reach."""
+    numbers = sure(listed(marks), DIGITS + "?")
+    return any(mark.glyph in numbers and mark.away + NEXT_REACH > reach for mark in marks)
 
 
 @read_layer.register(Outside)
@@ -63,7 +83,9 @@ def printed_at_side(token: Token[Any], side: Side, scene: Scene) -> Printed:
     by_line = clue_marks(scene, side, scene.figure.near_glyphs)
     if is_list and by_line:
         scene.explain("outside", (mark.glyph for marks in by_line.values() for mark in marks))
-        by_line = clue_marks(scene, side, _far_glyphs(scene.figure))
+        for seen, farther in pairwise((NEAR_REACH, *LIST_REACHES)):
+            if any(_may_go_on(marks, seen - TYPE_ROOM) for marks in by_line.values()):
+                by_line = clue_marks(scene, side, _far_glyphs(scene.figure, side, farther))
     printed = {}
     for number, marks in by_line.items():
         glyphs = listed(marks) if is_list else nearest_clue(marks, is_column)

@@ -155,7 +155,10 @@ def _scribbled(glyph: Glyph, scene: Scene) -> float:
 
 
 def needs_close_look(layers: Any, figure: GridFigure) -> bool:
-    if any(map(is_small, cell_tokens(layers))) or any(isinstance(layer, Cages) for layer in layers):
+    may_have_sums = any(isinstance(layer, Cages) for layer in layers) and any(
+        max(figure.board.cage_sides(cell).values()) > 0.5 for cell in figure.cells
+    )
+    if may_have_sums or any(map(is_small, cell_tokens(layers))):
         return True
     heights = [glyph.height for glyph in sure(figure.glyphs, DIGITS)]
     return bool(heights) and float(np.percentile(heights, 75)) < SMALL_TYPE

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Protocol
 
+import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Box
@@ -139,17 +140,23 @@ class GridFigure:
             *(Box(left, top, right, 0), Box(left, self.rows, right, bottom)),
             *(Box(left, 0, 0, self.rows), Box(self.cols, 0, right, self.rows)),
         )
-        return [glyph for band in bands for glyph in self._glyphs_of_band(band)]
+        return [glyph for band in bands for glyph in self.glyphs_of_band(band)]
 
-    def _glyphs_of_band(self, band: Box) -> list[Glyph]:
-        glance = self.picture(band.grown(-FRAME_WIDTH), GLANCE_ZOOM, GLANCE_ZOOM)
-        if np.ptp(glance) < BLANK_PAPER:
+    def glyphs_of_band(self, band: Box) -> list[Glyph]:
+        """The net is shown only the part that has ink."""
+        inner = band.grown(-FRAME_WIDTH)
+        glance = self.picture(inner, GLANCE_ZOOM, GLANCE_ZOOM)
+        ink = cv2.morphologyEx(glance, cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8)) >= BLANK_PAPER
+        x, y, width, height = (side / GLANCE_ZOOM for side in cv2.boundingRect(ink.astype(np.uint8)))
+        if not width:
             return []
-        return [glyph for glyph in self.glyphs_in(band.grown(BAND_OVERLAP)) if band.contains(glyph.x, glyph.y)]
+        inked = Box(inner.left + x, inner.top + y, inner.left + x + width, inner.top + y + height)
+        found = self.glyphs_in(inked.grown(FRAME_WIDTH + BAND_OVERLAP))
+        return [glyph for glyph in found if band.contains(glyph.x, glyph.y)]
 
     def on_page(self, x: float, y: float) -> tuple[float, float]:
-        across, down = self.lattice.locate(np.array([y], np.float32), np.array([x], np.float32))[0, 0] + self.origin
-        return float(across), float(down)
+        across, down = self.lattice.point(y, x)
+        return across + self.origin[0], down + self.origin[1]
 
     @cached_property
     def board(self) -> Board:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 import cv2
 import numpy as np
@@ -40,7 +41,7 @@ class Glyph:
     mirrored: float = 0
     """The odds that the picture is a mirror image. Only a digit or letter that is not symmetrical can tell."""
 
-    @property
+    @cached_property
     def symbol(self) -> str:
         return SYMBOLS[int(self.symbols.argmax())]
 
@@ -50,21 +51,37 @@ class Glyph:
 
     def share(self, alphabet: str) -> float:
         """The odds that it is one of these symbols."""
-        return sum(self.odds(alphabet).values())
+        return sum(_odds(self.symbols.astype(np.float32).tobytes(), alphabet).values())
 
     def odds(self, alphabet: str) -> Odds:
         """The odds of each symbol of an alphabet, which takes in its look-alikes from outside."""
-        odds = {symbol: float(self.symbols[SYMBOLS.index(symbol)]) for symbol in alphabet}
-        for group in (*TWINS, *LOOK_ALIKES):
-            if inside := next((symbol for symbol in group if symbol in odds), None):
-                share = 1 if group in TWINS else np.interp(odds[inside], *LOOK_ALIKE_SHARE)
-                outside = (SYMBOLS.index(symbol) for symbol in group if symbol not in odds)
-                odds[inside] += float(share * sum(self.symbols[index] for index in outside))
-        return odds
+        return dict(_odds(self.symbols.astype(np.float32).tobytes(), alphabet))
 
     def placed(self, x_scale: float, y_scale: float, left: float, top: float) -> "Glyph":
         x, y = left + (self.x + 0.5) * x_scale, top + (self.y + 0.5) * y_scale
         return replace(self, x=x, y=y, width=self.width * x_scale, height=self.height * y_scale)
+
+
+@lru_cache(maxsize=8192)
+def _odds(symbols: bytes, alphabet: str) -> Odds:
+    """Every rival reading of a figure asks the same again."""
+    seen = dict(zip(SYMBOLS, np.frombuffer(symbols, np.float32).tolist(), strict=True))
+    odds = {symbol: seen[symbol] for symbol in alphabet}
+    for inside, outside, are_twins in _stand_ins(alphabet):
+        share = 1 if are_twins else float(np.interp(odds[inside], *LOOK_ALIKE_SHARE))
+        odds[inside] += share * sum(seen[symbol] for symbol in outside)
+    return odds
+
+
+@lru_cache(maxsize=256)
+def _stand_ins(alphabet: str) -> list[tuple[str, set[str], bool]]:
+    """The symbols of an alphabet that have look-alikes outside it."""
+    return [
+        (inside, outside, group in TWINS)
+        for group in (*TWINS, *LOOK_ALIKES)
+        if (inside := next((symbol for symbol in group if symbol in alphabet), None))
+        and (outside := set(group) - set(alphabet))
+    ]
 
 
 def detect_glyphs(pixels: Pixels) -> list[Glyph]:
@@ -129,8 +146,8 @@ def _decode(places: Floats, said: Floats, pixels: Pixels) -> list[Glyph]:
         reach_x, reach_y = width / 2 + 2, height / 2 + 2
         patch = pixels[max(0, int(y - reach_y)) : int(y + reach_y) + 1, max(0, int(x - reach_x)) : int(x + reach_x) + 1]
         if patch.size:
-            darkest, lightest = np.percentile(patch, (3, 95))
-            plain, mirrored = np.split(weights @ turns[group], 2)
+            darkest, lightest = np.sort(patch, None)[[patch.size * 3 // 100, patch.size * 95 // 100]].tolist()
+            plain, mirrored = (weights @ turns[group]).reshape(2, -1)
             glyphs.append(
                 Glyph(
                     *(x, y, width, height),

@@ -20,6 +20,7 @@ OTHER_COLOUR = 0.07  # The distance between two inks' shares of red and blue.
 LEAST_HATCHING = 0.4  # Of a cell.
 PLAINLY_WRITTEN, LONE_TRUST = 0.9, 0.3  # Odds. With no plain writing about, an odd glyph is more likely print.
 ROUNDS = 4
+SURELY_THERE = 0.999
 
 
 class Inks(NamedTuple):
@@ -86,7 +87,7 @@ def is_hatching(glyph: Glyph) -> bool:
 
 def weighed(glyph: Glyph, odds: float) -> Glyph:
     """There only to the extent of these odds."""
-    return replace(glyph, presence=glyph.presence * odds)
+    return glyph if odds > SURELY_THERE else replace(glyph, presence=glyph.presence * odds)
 
 
 def in_print(glyphs: Sequence[Glyph]) -> list[Glyph]:

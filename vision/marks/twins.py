@@ -39,9 +39,9 @@ def _reweighed(glyph: Glyph, twins: dict[int, list[Glyph]], pixels: Pixels) -> G
     def patch(at: Glyph, slack: int) -> Floats:
         return cv2.getRectSubPix(pixels, (width + 2 * slack, height + 2 * slack), (at.x, at.y)).astype(np.float32)
 
-    differences = {}
-    for symbol in np.flatnonzero(glyph.symbols > CANDIDATE).tolist():
-        alike = [t for t in twins.get(symbol, []) if t is not glyph and abs(t.size / glyph.size - 1) < SIZE_TOLERANCE]
+    differences, candidates = {}, [each for each in np.flatnonzero(glyph.symbols > CANDIDATE).tolist() if each in twins]
+    for symbol in candidates * (len(candidates) > 1):
+        alike = [t for t in twins[symbol] if t is not glyph and abs(t.size / glyph.size - 1) < SIZE_TOLERANCE]
         alike = [twin for twin in alike if abs(twin.contrast - glyph.contrast) < SIZE_TOLERANCE * glyph.contrast]
         scores = [cv2.matchTemplate(patch(t, SLACK), patch(glyph, 0), cv2.TM_CCOEFF_NORMED) for t in alike[:MOST_TWINS]]
         if scores:

@@ -4,17 +4,24 @@ from collections.abc import Sequence
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box, Pixels, bounds
 
 _STEP = 8  # Pixels to a sample.
 _PAPER = 245  # The darkest grey level that is no ink.
-_LEAST_DRAWING, _MARGIN = 0.025, 0.015  # Of the page's long side.
+# Of the page's long side:
+_LEAST_DRAWING, _MARGIN = 0.025, 0.015
+_WIDEST_GAP = 0.09  # Within a sparse grid.
+_BANNER_LENGTH, _BANNER_BREADTH = 0.3, 0.05
+_FRAME_SHARE, _FRAME_INK = 0.8, 0.1  # Of each side of the page, and of its area.
 
 
 def drawn_areas(pixels: Pixels, prose: Sequence[Box]) -> list[Box]:
-    """Bands across the page. Only a line of prose parts two, since a sparse grid has wide gaps of its own."""
+    """Bands across the page. A line of prose parts two, or a gap wider than a sparse grid has."""
     ink = cv2.erode(pixels, np.ones((_STEP, _STEP), np.uint8), anchor=(0, 0))[::_STEP, ::_STEP] < _PAPER
+    ink &= ~_furniture(ink)
+    side = max(pixels.shape)
     for box in prose:
         left, top, right, bottom = (max(0, int(side / _STEP)) for side in box.grown(0.1 * box.height))
         ink[top : bottom + 1, left : right + 1] = False
@@ -22,11 +29,20 @@ def drawn_areas(pixels: Pixels, prose: Sequence[Box]) -> list[Box]:
     for row in np.flatnonzero(ink.any(axis=1)).tolist():
         first, last = np.flatnonzero(ink[row])[[0, -1]].tolist()
         strip = Box(_STEP * first, _STEP * row, _STEP * (last + 1), _STEP * (row + 1))
-        if bands and not any(_parts(line, bands[-1], strip) for line in prose):
+        is_near = bands and strip.top - bands[-1].bottom < _WIDEST_GAP * side
+        if is_near and not any(_parts(line, bands[-1], strip) for line in prose):
             strip = bounds([bands.pop(), strip])
         bands.append(strip)
-    side = max(pixels.shape)
     return [band.grown(_MARGIN * side) for band in bands if min(band.width, band.height) > _LEAST_DRAWING * side]
+
+
+def _furniture(ink: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Rules, banners and a frame round the page."""
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(ink.astype(np.uint8))
+    _, _, widths, heights, areas = stats.T
+    is_banner = (widths > _BANNER_LENGTH * max(ink.shape)) & (heights < _BANNER_BREADTH * max(ink.shape))
+    is_frame = (np.minimum(widths / ink.shape[1], heights / len(ink)) > _FRAME_SHARE) & (areas < _FRAME_INK * ink.size)
+    return np.asarray((is_banner | is_frame)[labels])
 
 
 def _parts(line: Box, upper: Box, lower: Box) -> bool:
