@@ -1,4 +1,4 @@
-"""The list of words that belongs to a Scrabble grid."""
+"""The list of words or numbers that belongs to a grid."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -18,6 +18,7 @@ _ROW_GAP, _COLUMN_GAP = 2.2, 7.0
 """The widest gaps inside one list, in heights of its type."""
 _FURTHEST = 1.2
 """How far from its grid a list may be, in sides of the grid."""
+_FEWEST_NUMBERS = 5  # In a list of numbers. Fewer are points or page numbers.
 _LONG_ROW = 0.25  # Of the page's width: how much further a list's own rows may reach.
 _SPACE, _FLUSH, _OVERLAP = 0.55, 0.3, 0.25  # Heights of the type.
 _SPACED_OUT, _SLACK = 1.9, 0.1  # A space in letter-spaced type: times the usual gap, plus heights of the type.
@@ -128,13 +129,17 @@ def _spelling(text: str, is_ocr: bool) -> str | None:
     text = re.sub(r"\(\d+\)$", "", text.strip(",;.:•·*-–_‘’'\" "))
     if is_ocr and sum(map(str.isupper, text)) > len(text) / 2:
         text = text.translate(_LOOKALIKES)
-    text = re.sub(r"[-'’.]", "", text)
-    return text.upper() if len(text) >= 2 and text.isalpha() else None
+    # A box to tick is a small letter in a font of ornaments.
+    text = re.sub(r"[-'’.]|^[a-z](?=[A-Z]{3,}$)", "", text)
+    return text.upper() if len(text) >= 2 and (text.isalpha() or text.isdigit()) else None
 
 
 def _choose(entries: Sequence[Word], grid: Box, others: Sequence[Box]) -> tuple[Word, ...]:
     """The nearest list, but for those that another grid has a better claim to."""
-    lists = [words for words in _lists(entries) if len(words) >= 2 and any(len(word.text) > 2 for word in words)]
+    numbers = [entry for entry in entries if entry.text.isdigit()]
+    found = _lists([entry for entry in entries if entry not in numbers])
+    found += [each for each in _lists(numbers) if len(each) >= _FEWEST_NUMBERS]
+    lists = [words for words in found if len(words) >= 2 and any(len(word.text) > 2 for word in words)]
     reach = _FURTHEST * max(grid.width, grid.height)
     lists = [words for words in lists if any(word.box.distance(grid) < reach for word in words)]
     if not lists:

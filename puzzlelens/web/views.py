@@ -74,8 +74,8 @@ def _drawn(result: Result) -> tuple[View, tuple[float, float]]:
     from puzzlelens.draw.catalogue import draw_puzzle, draw_solution
     from puzzlelens.draw.marks import bounds
     from puzzlelens.draw.svg import to_svg
+    from puzzlelens.result_puzzles import puzzle_of
     from puzzlelens.solve.answers.codes import rule_of
-    from puzzlelens.solve.files import parse_puzzle
     from puzzlelens.web.sketches import transcription_svg
 
     view = bare_view(result)
@@ -83,7 +83,7 @@ def _drawn(result: Result) -> tuple[View, tuple[float, float]]:
         view["transcription"] = transcription_svg(result.transcription)
     if result.puzzle is None or result.status == "unsupported":
         return view, (2, 2)
-    puzzle = parse_puzzle(result.puzzle)
+    puzzle = puzzle_of(result.puzzle)
     drawing = draw_puzzle(puzzle)
     grids = [tuple(tuple(row.split()) for row in rows) for rows in (result.solution, result.second_solution) if rows]
     view["drawing"] = to_svg(drawing)

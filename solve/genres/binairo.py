@@ -11,7 +11,10 @@ from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.solve.validation import PuzzleError
 from puzzlelens.solve.vocabulary.latin import Choice
 
-_MAY_REPEAT = r"\b(rows?|columns?|lines?)\b.*\b(may|can|need not) be (the same|identical|equal|alike|unique|different)"
+_MAY_REPEAT = (
+    r"^(?!.*\bno\b).*\b(rows?|columns?|lines?)\b.*"
+    r"\b(may|can|need not) be (the same|identical|equal|alike|unique|different)"
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,7 +24,7 @@ class Binairo(GridPuzzle):
     stand for the digits."""
 
     genre = "binairo"
-    names = ("Binairo", "Takuzu", "Binary Puzzle", "Binary", "Binero", "Binoxxo", "Tohu wa Vohu")
+    names = ("Binairo", "Takuzu", "Binary Puzzle", "Binary", "Binero", "Binaire", "Binoxxo", "Tohu wa Vohu")
     answer = Numbers()
 
     givens: Mapping[Cell, int] = layer(InCells(Number(0, 1)))

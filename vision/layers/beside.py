@@ -102,7 +102,7 @@ def unexplained_outside(scene: Scene) -> float:
             for number, found in clues.items()
             if _is_aligned(found, Line(side, number)) and not scene.explained["outside"].intersection(found)
         }
-        is_keypad = scene.context.may_be_an_app and are_coordinates(
+        is_keypad = scene.context.is_lone_picture and are_coordinates(
             dict(enumerate(dict(sorted(aligned.items())).values())), 3
         )
         if len(aligned) > 0.7 * len(clues) and not are_coordinates(aligned) and not is_keypad:

@@ -16,6 +16,7 @@ from puzzlelens.solve.layers import (
     Letters,
     Number,
     Pointer,
+    Quarters,
     Regions,
     Shading,
     Sign,
@@ -41,6 +42,7 @@ from puzzlelens.vision.layers.spelling import Spot, backings_of, is_small, is_te
 from puzzlelens.vision.marks.glyphs import Glyph, Odds
 
 MOSTLY_COLOURED = 0.3
+MISPLACED = 0.02  # The odds of a clue on the wrong ground.
 SMALLEST_RING = 0.7  # Of a cell: a smaller one among letters is an O.
 
 
@@ -137,10 +139,19 @@ def _read_field(tokens: list[Token[Any]], field: str, scene: Scene) -> dict[Cell
 def readings(tokens: list[Token[Any]], spot: Spot, signs: tuple[Sign, ...]) -> Odds:
     odds = {NOTHING: spot.blank * (1 - spot.shows(signs))}
     for token in tokens:
-        odds = valid_tokens(token, spot) | odds
+        odds = {
+            text: each * _suits(token, tokens, spot, signs) for text, each in valid_tokens(token, spot).items()
+        } | odds
     if "#" in odds and any(isinstance(token, Pointer) for token in tokens):  # A clue that tells nothing.
         odds["#"] += spot.text("?").get("?", 0)
     return odds
+
+
+def _suits(token: Token[Any], rivals: list[Token[Any]], spot: Spot, signs: tuple[Sign, ...]) -> float:
+    """One digit may be a given or a sum. A sum stands in a dark or split cell, and a given in a plain one."""
+    if not {Number, Quarters} <= set(map(type, rivals)) or not isinstance(token, Number | Quarters):
+        return 1.0
+    return max(MISPLACED, spot.shows(signs) if isinstance(token, Quarters) else 1 - spot.shows(signs))
 
 
 def _text_for(tokens: list[Token[Any]], field: str, scene: Scene) -> list[Glyph]:

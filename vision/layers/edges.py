@@ -39,7 +39,7 @@ def _on_edges(layer: OnEdges, scene: Scene) -> Mapping[Edge, str]:
         scene.explain("edge mark", marks)
         scene.take(glyph for glyph in scene.glyphs if _edge_at(glyph) in marks)
     # A player's lines may be wrong, so they count as clues only where the puzzle needs them.
-    elif marks and scene.context.may_be_an_app and scene.choices.decide(DRAWN_LINES, 0.6, "a player's", "clues"):
+    elif marks and scene.context.is_lone_picture and scene.choices.decide(DRAWN_LINES, 0.6, "a player's", "clues"):
         return {}
     return marks
 

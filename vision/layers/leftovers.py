@@ -19,6 +19,7 @@ FEWEST = 2  # Marks of one kind that withhold a result. Fewer may be dirt, and a
 MOST_PRIZE_CELLS = 3  # A newspaper shades those whose entries are to be sent in.
 UNEVEN_PRINT = 0.015  # The share of the lines that may come out heavier by chance.
 NEARLY_ALL, MOST_OF_A_LINE = 0.85, 0.6
+DECORATION = "decoration"
 _GROUNDS = (Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE, Sign.WHITE_SQUARE, Sign.GREY_SQUARE)
 """The shapes that text may be printed on."""
 PLAYED_AS: dict[type, tuple[Kind, ...]] = {
@@ -37,31 +38,48 @@ class Leftover(NamedTuple):
     kind: Kind | None
     what: str
     cells: Collection[Cell]
+    excuse: str = ""
+    """What it is taken for, if it is harmless however much of it there is."""
 
 
 def account_for_marks(scene: Scene) -> None:
+    """Each kind of mark either withholds the result or is named in a note."""
     choices = scene.choices
-    played = [kind for answer, kinds in PLAYED_AS.items() if isinstance(scene.answer, answer) for kind in kinds]
     # A hidden given only narrows the solutions down, but any other hidden clue changes them.
     blots = choices.smudges if isinstance(scene.answer, Entries) else choices.holes
     blots += [at(cell) for cell in _blotted(scene) if at(cell) not in choices.holes]
-    is_picture = scene.context.may_be_played
-    for kind, what, cells in _leftovers(scene):
-        if cells and not (scene.context.may_be_an_app and kind in played):
-            described = f"{what} at {at(min(cells)).name}" + f" and {len(cells) - 1} more" * (len(cells) > 1)
-            is_prize = kind == "ground" and isinstance(scene.answer, Entries) and len(cells) <= MOST_PRIZE_CELLS
-            is_crease = is_picture and kind == "arms" and any(len(set(each)) == 1 for each in zip(*cells, strict=True))
-            if len(cells) >= FEWEST + is_picture and not (is_prize or is_crease):
-                choices.leftovers[described] = len(cells)
-            else:
-                choices.oddities += [described] * (not is_prize)
-                choices.notes.append(f"{described} was passed over")
+    for leftover in _leftovers(scene):
+        if not (cells := leftover.cells):
+            continue
+        described = f"{leftover.what} at {at(min(cells)).name}" + f" and {len(cells) - 1} more" * (len(cells) > 1)
+        if excuse := leftover.excuse or _is_played(leftover, scene) * "a player's work":
+            choices.notes.append(f"{described} was taken for {excuse}")
+        elif len(cells) >= FEWEST + scene.context.may_be_played and not _is_crease(leftover, scene):
+            choices.leftovers[described] = len(cells)
+        else:
+            choices.oddities.append(described)
+            choices.notes.append(f"{described} was passed over")
+    _account_for_outside(scene)
+
+
+def _is_played(leftover: Leftover, scene: Scene) -> bool:
+    kinds = (kinds for answer, kinds in PLAYED_AS.items() if isinstance(scene.answer, answer))
+    return scene.context.is_lone_picture and any(leftover.kind in each for each in kinds)
+
+
+def _is_crease(leftover: Leftover, scene: Scene) -> bool:
+    """A fold in the paper runs along one row or column."""
+    is_straight = any(len(set(each)) == 1 for each in zip(*leftover.cells, strict=True))
+    return scene.context.may_be_played and leftover.kind == "arms" and is_straight
+
+
+def _account_for_outside(scene: Scene) -> None:
     has_ring = scene.answer is not None and scene.answer.ring
-    outside = 0 if has_ring and scene.context.may_be_an_app else round(unexplained_outside(scene))
-    if outside >= FEWEST * (1 + is_picture):
-        choices.leftovers["clues outside the grid"] = outside
-    elif outside >= FEWEST:
-        choices.notes.append("what may be clues outside the grid was passed over")
+    outside = 0 if has_ring and scene.context.is_lone_picture else round(unexplained_outside(scene))
+    if outside >= FEWEST * (1 + scene.context.may_be_played):
+        scene.choices.leftovers["clues outside the grid"] = outside
+    elif outside:
+        scene.choices.notes.append("what may be a clue outside the grid was passed over")
 
 
 def _blotted(scene: Scene) -> list[Cell]:
@@ -69,7 +87,7 @@ def _blotted(scene: Scene) -> list[Cell]:
     known = scene.clue_cells | scene.explained["shape"] | {cell_of(marker) for marker in scene.context.markers}
     shapes = {cell: scene.figure.shape(cell) for cell in scene.figure.cells if cell not in known}
     dark = [cell for cell, odds in shapes.items() if odds["blot"] + odds["black circle"] + odds["picture"] > BLOTTED]
-    is_lone = len(dark) < FEWEST and not (scene.context.may_be_an_app and isinstance(scene.answer, Objects))
+    is_lone = len(dark) < FEWEST and not (scene.context.is_lone_picture and isinstance(scene.answer, Objects))
     return [cell for cell in dark if shapes[cell]["blot"] > SURE or is_lone]
 
 
@@ -79,9 +97,10 @@ def _leftovers(scene: Scene) -> Iterator[Leftover]:
     if len(unmarked) < len(figure.cells):  # Where a cell has a clue, its answer marker is a ring.
         unmarked -= {cell for cell in scene.clue_cells if figure.shape(cell)["white circle"] > 0.5}
     grounds = {cell for cell in figure.cells if 1 - figure.ground(cell)["white"] > SURE} - explained["ground"]
-    yield Leftover("ground", "shading", () if _is_decoration(grounds, scene) else grounds)
+    is_prize = scene.context.is_lone_picture and isinstance(scene.answer, Entries) and len(grounds) <= MOST_PRIZE_CELLS
+    yield Leftover("ground", "shading", grounds, DECORATION * (is_prize or _is_decoration(grounds, scene)))
     shapes = {cell for cell in unmarked if _drawn(figure.shape(cell), "dot", "blot") > SURE} - explained["shape"]
-    yield Leftover("shape", "a circle or other shape", () if _is_decoration(shapes, scene) else shapes)
+    yield Leftover("shape", "a circle or other shape", shapes, DECORATION * _is_decoration(shapes, scene))
     arms = {cell for cell in figure.cells if max(board.arms(cell).values()) > SURE}
     yield Leftover("arms", "a line", arms - explained["arms"] - scene.clue_cells)
     caged = {cell for cell in figure.cells if sum(odds > SURE for odds in board.cage_sides(cell).values()) > 1}
@@ -94,8 +113,9 @@ def _leftovers(scene: Scene) -> Iterator[Leftover]:
     corners = {cell for cell in figure.cells if min(cell) > 0 and _drawn(board.corner_mark(cell)) > SURE}
     is_ruling = len(corners) > NEARLY_ALL * (figure.rows - 1) * (figure.cols - 1)
     yield Leftover("corner mark", "a mark on the corner", () if is_ruling else corners - explained["corner mark"])
-    yield Leftover("border", "a heavy line", _stray_borders(scene))
-    yield Leftover(None, "text", _text(scene))
+    strays = _stray_borders(scene)
+    yield Leftover("border", "a heavy line", strays, "uneven print" * (len(strays) <= UNEVEN_PRINT * len(figure.edges)))
+    yield from _text(scene)
 
 
 def _drawn(odds: Mapping[str, float], *slight: str) -> float:
@@ -108,7 +128,9 @@ def _is_decoration(cells: set[Cell], scene: Scene) -> bool:
     is_of_clues = cells <= clues and len(cells) >= NEARLY_ALL * len(clues - scene.explained["ground"])
     is_chequered = len({sum(cell) % 2 for cell in cells}) == 1 and len(cells) > NEARLY_ALL * len(figure.cells) / 2
     is_everywhere = len(cells | clues) > NEARLY_ALL * len(figure.cells) and len(cells - clues) > len(figure.cells) / 3
-    return is_of_clues or is_chequered or is_everywhere or (scene.context.may_be_an_app and _is_highlight(cells, scene))
+    return (
+        is_of_clues or is_chequered or is_everywhere or (scene.context.is_lone_picture and _is_highlight(cells, scene))
+    )
 
 
 def _is_highlight(cells: set[Cell], scene: Scene) -> bool:
@@ -135,11 +157,10 @@ def _stray_borders(scene: Scene) -> list[Cell]:
     framed = {cell for cell in figure.cells if figure.ground(cell)["white"] < 0.5 or cell in scene.explained["shape"]}
     framed |= scene.clue_cells & scene.explained["ground"]
     heavy = set(wandering(figure, MOST_OF_A_LINE)) - scene.explained["border"]
-    strays = [edge[0] for edge in heavy if framed.isdisjoint(edge)]
-    return strays if len(strays) > UNEVEN_PRINT * len(figure.edges) else []
+    return [edge[0] for edge in heavy if framed.isdisjoint(edge)]
 
 
-def _text(scene: Scene) -> set[Cell]:
+def _text(scene: Scene) -> Iterator[Leftover]:
     """Small letters label cells for an answer code, and a player jots down small digits."""
     text = sure((unless_drawn(glyph, scene) for glyph in scene.glyphs), DIGITS + LETTERS)
     drawn = scene.explained["shape"]
@@ -151,5 +172,7 @@ def _text(scene: Scene) -> set[Cell]:
     if scene.context.may_be_played and sure(small, DIGITS) and isinstance(scene.answer, Entries):
         scene.choices.oddities.append("small digits")
         scene.choices.notes.append("small digits at the edges of cells were ignored")
-        return {cell_of(glyph) for glyph in text if glyph not in small}
-    return {cell_of(glyph) for glyph in text if glyph not in small or glyph.symbol.isdigit()}
+        yield Leftover(None, "text", {cell_of(glyph) for glyph in text if glyph not in small})
+    else:
+        yield Leftover(None, "text", {cell_of(glyph) for glyph in text if glyph not in small or glyph.symbol.isdigit()})
+    yield Leftover(None, "a small letter", {cell_of(glyph) for glyph in small if glyph.symbol.isalpha()}, "a label")

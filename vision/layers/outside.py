@@ -19,7 +19,7 @@ from puzzlelens.vision.layers.beside import (
     nearest_clue,
 )
 from puzzlelens.vision.layers.cell_text import sure
-from puzzlelens.vision.layers.choices import NOTHING, Place
+from puzzlelens.vision.layers.choices import LEGIBLE, NOTHING, Place
 from puzzlelens.vision.layers.headed import in_band
 from puzzlelens.vision.layers.lists import list_odds, listed
 from puzzlelens.vision.layers.scene import Scene, read_layer
@@ -58,6 +58,12 @@ def _outside(layer: Outside[Any], scene: Scene) -> Mapping[Line, Any]:
         else:
             ends = [side] if OPPOSITE[side] in layer.sides else [side, OPPOSITE[side]]
             printed = max((printed_at_side(layer.token, end, scene) for end in ends), key=_weight)
+        if printed and not any(sum(odds.values()) - odds[NOTHING] > LEGIBLE for _, odds in printed.values()):
+            # With no clue beside them, these marks are rather the ends of letters or a border.
+            if any(odds[NOTHING] < LEGIBLE for _, odds in printed.values()):
+                scene.choices.oddities.append(note := f"a mark at the {side} of the grid")
+                scene.choices.notes.append(f"{note} was passed over")
+            continue
         for number, (glyphs, odds) in sorted(printed.items()):
             line = Line(side, number)
             scene.explain("outside", glyphs)

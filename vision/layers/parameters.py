@@ -15,7 +15,6 @@ from puzzlelens.vision.marks.banks import fleets, shape_banks
 from puzzlelens.vision.marks.figure import GridFigure
 
 UNSTATED = "not stated"
-FIRST_LETTERS = Place("what every word begins with", is_parameter=True)
 NEXT_SUGGESTION = 0.5  # Its odds against the one before.
 COUNT_REACH = 1.3  # Cells from the grid.
 LINES_A_COUNTED_THING = 4  # Things that may not touch need about this many cells of a row each.
@@ -114,8 +113,4 @@ def _shapes(layer: Shapes, scene: Scene) -> tuple[Region, ...]:
 def _words(layer: Words, scene: Scene) -> tuple[str, ...]:
     if not scene.context.words:
         raise UnreadableError("no whole word list could be read by the grid")
-    words = tuple(scene.choices.pick(Place(f"word {n}"), odds) for n, odds in enumerate(scene.context.words, 1))
-    may_have_bullets = len(words) > 2 and len({word[0] for word in words}) == 1 and min(map(len, words)) > 2
-    if may_have_bullets and not scene.choices.decide(FIRST_LETTERS, 0.7, "a letter", "a box to tick"):
-        return tuple(word[1:] for word in words)
-    return words
+    return tuple(scene.choices.pick(Place(f"word {n}"), odds) for n, odds in enumerate(scene.context.words, 1))

@@ -34,8 +34,8 @@ class PageContext:
     """The printed solution, which a bank may stand by."""
     may_be_played: bool = False
     """Whether the figure may hold a player's writing."""
-    may_be_an_app: bool = False
-    """Whether a player's work may be as neat as the print."""
+    is_lone_picture: bool = False
+    """Whether it is one photo or screenshot, where a player's work may be as neat as the print."""
     is_guess: bool = False
     """Whether the figure is only tried as this genre, so that costly searches round it can wait."""
 

@@ -28,7 +28,7 @@ def transcribe(figure: GridFigure, context: PageContext) -> Transcription:
     """What has no token, such as a hexagon or a colour, is left out."""
     declared = Transcription.declared()
     drawn = {name: layer for name, layer in declared.items() if not isinstance(getattr(layer, "token", None), AsSeen)}
-    scene = read_layers(list(drawn.values()), None, figure, replace(context, may_be_an_app=False), Choices())
+    scene = read_layers(list(drawn.values()), None, figure, replace(context, is_lone_picture=False), Choices())
     held: dict[str, Any] = {name: scene.values[id(layer)] for name, layer in drawn.items()}
     region_of = {cell: region for region in held["regions"] for cell in region}
     held["edges_marked"] = {

@@ -17,7 +17,7 @@ MARGIN, SHORTEST_LETTER = 0.7, 0.4  # Heights of the word.
 
 def word_odds(pixels: Pixels, word: Word) -> Odds:
     text, box = word.text.upper(), word.box
-    if word.confidence >= 1:
+    if word.confidence >= 1 or text.isdigit():
         return {text: 1.0}
     margin, scale = MARGIN * box.height, TYPE_HEIGHT / box.height
     left, top = max(0, int(box.left - margin)), max(0, int(box.top - margin))

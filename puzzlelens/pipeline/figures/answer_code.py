@@ -81,7 +81,7 @@ def _decided(
     verdict = stated_verdict(stated, subject, Evidence()) if stated else _by_page(reading, subject, evidence, task)
     if options.debug:
         place = "x".join(str(round(along)) for along in figure.box.centre)
-        path = options.debug / f"{task.label}-page{task.picture.number}-at{place}-code.txt"
+        path = options.debug / f"{task.label}-page{task.page}-at{place}-code.txt"
         write_whole(path, _account(paragraph, reading, subject, evidence, verdict).encode())
     return subject, verdict
 

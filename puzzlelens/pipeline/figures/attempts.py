@@ -25,6 +25,8 @@ class Version(NamedTuple):
 
     rules: Rules
     parameters: Mapping[str, object] = {}
+    unexplained: tuple[str, ...] = ()
+    """What the text says besides, which may be a rule that we don't have."""
 
 
 def attempt(exhibit: Exhibit, version: Version, task: Task, options: Options, *, corrects: bool = True) -> Reading:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from puzzlelens.pipeline.figures.answer_code import SolvedExample
 from puzzlelens.pipeline.figures.attempts import Version, attempt, first_reading
 from puzzlelens.pipeline.figures.context import context_of
-from puzzlelens.pipeline.figures.entry import entry_of, placed, withheld
+from puzzlelens.pipeline.figures.entry import entry_of, joined, placed, withheld
 from puzzlelens.pipeline.figures.exhibits import Exhibit, exhibits, without_bands
 from puzzlelens.pipeline.figures.grids import grid_figures, has_drawing, island_figures
 from puzzlelens.pipeline.figures.rival_readings import Reading
@@ -15,6 +15,7 @@ from puzzlelens.pipeline.figures.rule_words import lowered
 from puzzlelens.pipeline.figures.stated_constraints import stated_constraints
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Claim, Standing, Task
+from puzzlelens.result_puzzles import puzzle_of
 from puzzlelens.results import Result
 from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.layers import Bridges
@@ -60,12 +61,11 @@ class ClaimedSection:
             self.example = self.example or next(filter(None, map(self._solved_already, likely)), None)
         solved = self.example and self.example.figure
         found = {each: self._entry(each) if each.figure is not solved else None for each in examples_first}
-        results: list[Result] = []
+        kept: dict[Exhibit, Result] = {}
         for exhibit in self._exhibits:
-            # A solution in faint lines reads as its puzzle again.
-            if (result := found[exhibit]) and not any(x.solution and x.solution == result.solution for x in results):
-                results.append(placed(result, exhibit, task))
-        return results or self._for_want_of_puzzles()
+            if (result := found[exhibit]) and not any(_repeats(result, earlier) for earlier in kept.values()):
+                kept[exhibit] = result
+        return [placed(result, exhibit, task) for exhibit, result in kept.items()] or self._for_want_of_puzzles()
 
     def _learn_from(self, other: "ClaimedSection") -> None:
         self.example, self._is_borne_out, self._versions = other.example, other._is_borne_out, other._versions
@@ -113,7 +113,8 @@ class ClaimedSection:
         is_plain = result.status == "solved" and not reading.choices.oddities
         is_plain = is_plain and not any(fix.cell for fix in result.corrections) and all(c.agrees for c in result.checks)
         if standing == "named" or (standing == "suspected" and is_plain) or result.status == "unsupported":
-            return result
+            passed_over = (f"'{text}' was not taken for a rule" for text in self._versions[0].unexplained)
+            return replace(result, message=joined(result.message, *passed_over))
         return unproved
 
     def _reading(self, exhibit: Exhibit, is_trial: bool) -> tuple[Reading, bool]:
@@ -134,7 +135,7 @@ class ClaimedSection:
         context = context_of(
             Exhibit(figure, role="example"), version.rules, version.parameters, self._task, self._options
         )
-        puzzle = first_reading(version.rules, figure, replace(context, may_be_an_app=True)).puzzle
+        puzzle = first_reading(version.rules, figure, replace(context, is_lone_picture=True)).puzzle
         outcome = puzzle and not puzzle.unread and prove(puzzle, TRIAL_SECONDS, explain=False)
         if not (puzzle and outcome and outcome.status == "solved" and outcome.solution):
             return None
@@ -143,20 +144,28 @@ class ClaimedSection:
         return SolvedExample(puzzle, outcome.solution, figure) if agrees else None
 
 
+def _repeats(result: Result, earlier: Result) -> bool:
+    """A solution in faint lines reads as its puzzle again, with a few of those lines for clues at most."""
+    if not (result.puzzle and earlier.puzzle and result.solution and result.solution == earlier.solution):
+        return False
+    clues, earlier_clues = (puzzle_of(fields).looks.items() for fields in (result.puzzle, earlier.puzzle))
+    return earlier_clues <= clues and result.answer in (None, earlier.answer)
+
+
 def _versions(task: Task, claim: Claim, options: Options) -> tuple[list[Version], Claim]:
     kind, section = GENRES[claim.genre], task.section
     if not kind.constraint_kinds:
         return [Version(Rules(kind))], claim
     title, rules = (section.heading.title, section.rules) if section else ("", "")
     statements = stated_constraints(kind, options.genre_as_typed if options.constraints else title, rules)
-    if (unexplained := statements[0].unexplained) and not options.constraints and claim.reason != "--genre names it":
+    if (unexplained := statements[0].unexplained) and not options.constraints and not claim.is_given:
         # Under its bare name, most such text is chatter, and a further rule leaves the plain puzzle open.
         is_bare = claim.standing == "named" and section and section.heading.naming and section.heading.naming.is_plain
         standing: Standing = "suspected" if is_bare else "unconfirmed"
         denials = [each.contrary for each in statements[0].constraints if each.contrary]
         is_variant = claim.is_variant or any(re.search(denial, lowered(x)) for denial in denials for x in unexplained)
         claim = Claim(claim.genre, standing, f"the text says '{unexplained[0]}'", is_variant)
-    return [Version(Rules(kind, each.constraints), each.values) for each in statements], claim
+    return [Version(Rules(kind, each.constraints), each.values, each.unexplained) for each in statements], claim
 
 
 def _difference(versions: Sequence[Version]) -> str:

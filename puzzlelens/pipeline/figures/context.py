@@ -38,7 +38,7 @@ def bare_context(figure: Figure, task: Task) -> PageContext:
         prose=(*(word.box for word in words), *(caption.box for caption in task.captions)),
         other_grids=_other_grids(figure.box, task),
         may_be_played=task.is_picture,
-        may_be_an_app=task.is_picture and task.is_alone,
+        is_lone_picture=task.is_picture and task.is_alone,
     )
 
 

@@ -59,7 +59,7 @@ def _candidates(exhibit: Exhibit, task: Task) -> list[Candidate]:
         rules = Rules(kind)
         if not rules.freeform and not any(isinstance(layer, Words) for layer in rules.layers):
             figure, *copy = without_bands(grids, rules)
-            context = replace(bare_context(figure, task), may_be_an_app=False, is_guess=True)
+            context = replace(bare_context(figure, task), is_lone_picture=False, is_guess=True)
             rules = with_marked_constraints(rules, figure, context)
             reading = first_reading(rules, figure, context)
             if reading.puzzle:

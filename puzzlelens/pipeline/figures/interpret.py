@@ -18,7 +18,7 @@ from puzzlelens.vision.marks.figure import GridFigure
 def interpret(task: Task, options: Options) -> list[Result]:
     grids = grid_figures(task)
     if options.debug:
-        save_figure_pictures(options.debug / f"{task.label}-page{task.picture.number}", grids)
+        save_figure_pictures(options.debug / f"{task.label}-page{task.page}", grids)
     results = _claimed(task, grids, options) if task.claims or task.section else guess_genres(task, grids, options)
     return [_headed(result, task, index, len(results)) for index, result in enumerate(results)]
 
@@ -39,7 +39,7 @@ def _claimed(task: Task, grids: Sequence[GridFigure], options: Options) -> list[
 
 def _headed(result: Result, task: Task, index: int, count: int) -> Result:
     """A heading such as "1-2. Tapa (4, 7 points)" deals its numbers and points out to its puzzles."""
-    result = replace(result, page=task.picture.number)
+    result = replace(result, page=task.page)
     if task.section is None:
         return result
     heading = task.section.heading

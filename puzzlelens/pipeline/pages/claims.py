@@ -44,7 +44,7 @@ def claims_for(section: Section, genre: str | None) -> tuple[Claim, ...]:
 
 
 def given_claim(genre: str) -> Claim:
-    return Claim(genre, "named", "--genre names it")
+    return Claim(genre, "named", "--genre names it", is_given=True)
 
 
 def _by_name(naming: Naming, rules: str) -> Claim:

@@ -9,6 +9,7 @@ from puzzlelens.ingest.text.blocks import Passage, Role, Section
 from puzzlelens.ingest.text.columns import Territory
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.claims import claims_for, given_claim
+from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.pipeline.pages.instructions import instructed, instruction_for
 from puzzlelens.pipeline.pages.report import save_page_report
 from puzzlelens.pipeline.pages.survey import LONGEST_RUN_ON, Survey
@@ -89,7 +90,7 @@ class Pairing:
         if section and not section.answer_paragraph:
             section = replace(section, answer_paragraph=self._common_answer)
         task = Task(
-            picture=picture,
+            excerpt=Excerpt(picture),
             section=section,
             claims=claims_for(section, self._genre) if section else given,
             instructed_by=instruction,
@@ -119,7 +120,9 @@ class Pairing:
 def _over(task: Task, territory: Territory, survey: Survey) -> Task:
     own = tuple(lattice for lattice in survey.lattices if territory.holds(lattice.box))
     others = tuple(lattice.box for lattice in survey.lattices if lattice not in own)
-    return replace(task, territory=territory, lattices=own, other_grids=others)
+    assert survey.picture
+    excerpt = Excerpt.of(survey.picture, territory, own)
+    return replace(task, excerpt=excerpt, territory=territory, lattices=own, other_grids=others)
 
 
 def _whole_page(lead: Task, survey: Survey) -> Task:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from puzzlelens.ingest.page import Box, Page
 from puzzlelens.ingest.text.blocks import Caption, Passage, Role, Section
 from puzzlelens.ingest.text.captions import nearest_caption
 from puzzlelens.ingest.text.columns import Territory
+from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.vision.lattice.mesh import Lattice
 
 Standing = Literal["named", "suspected", "unconfirmed"]
@@ -25,13 +27,15 @@ class Claim:
     """For the user: "the heading has the word 'Toroidal'"."""
     is_variant: bool = False
     """Whether the heading itself says so. Then nothing confirms it: a variant's example may solve as plain."""
+    is_given: bool = False
+    """Whether the user named the genre, which overrules the text."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Task:
     """The part of one section that stands on one page."""
 
-    picture: Page
+    excerpt: Excerpt
     section: Section | None = None
     """None for figures under no heading."""
     claims: tuple[Claim, ...] = ()
@@ -64,6 +68,14 @@ class Task:
     answers_elsewhere: bool = False
     """Whether other text on the page has an Answer paragraph."""
 
+    @cached_property
+    def picture(self) -> Page:
+        return self.excerpt.on_its_page()
+
+    @property
+    def page(self) -> int:
+        return self.excerpt.band.number
+
     @property
     def text(self) -> Section | Passage:
         return self.section or self.lead
@@ -76,7 +88,7 @@ class Task:
 
     @property
     def starts_here(self) -> bool:
-        return self.section is not None and self.section.page == self.picture.number
+        return self.section is not None and self.section.page == self.page
 
     @property
     def figure_count(self) -> int:

@@ -6,6 +6,7 @@ from puzzlelens.ingest.page import Box, Page, scale_to_source
 from puzzlelens.ingest.text.blocks import Heading, Section
 from puzzlelens.pipeline.figures.interpret import interpret
 from puzzlelens.pipeline.options import Options
+from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.pipeline.pages.task import Claim, Task
 from puzzlelens.solve.catalogue import genre_named
 from puzzlelens.vision.lattice.finder import find_lattices
@@ -16,7 +17,7 @@ def task_of(fields, title=None, rules="", more=(), is_picture=True):
     image, _ = rendered((*drawing_of(fields), *more), margin=1.5)
     pixels, genre = np.array(image.convert("L")), title and genre_named(title)
     return Task(
-        picture=Page(1, pixels, scale_to_source(pixels), colour=np.array(image.convert("RGB"))),
+        excerpt=Excerpt(Page(1, pixels, scale_to_source(pixels), colour=np.array(image.convert("RGB")))),
         section=title and Section(Heading(title, Box(0, 0, 1, 1)), 1, rules),
         claims=(Claim(genre, "named", "the heading names it"),) if genre else (),
         lattices=tuple(find_lattices(pixels)),

@@ -8,6 +8,7 @@ from puzzlelens.ingest.page import Page
 from puzzlelens.ingest.text.blocks import Passage
 from puzzlelens.pipeline.figures.answer_code import SolvedExample, with_code, with_markers
 from puzzlelens.pipeline.options import Options
+from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Result
 from puzzlelens.solve.files import parse_puzzle
@@ -22,7 +23,7 @@ COUNT = "For the marked row and column, enter the number of shaded cells."
 @pytest.fixture(scope="module")
 def page():
     pixels = picture(FIELDS)
-    return figure_in(pixels), Task(picture=Page(1, pixels, np.eye(3)))
+    return figure_in(pixels), Task(excerpt=Excerpt(Page(1, pixels, np.eye(3))))
 
 
 def coded(page, role=None, options=None, **facts):

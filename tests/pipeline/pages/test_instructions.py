@@ -54,7 +54,7 @@ def test_a_section_without_its_own_instructions_gets_no_default_code(booklet, ti
 
 def test_the_example_is_fetched_from_the_page_that_it_ran_on_to(booklet):
     example = with_example(task_for("3. Tapa", booklet), booklet).instructions
-    assert (example.picture.number, example.role, example.text.example_answer) == (2, "example", "33")
+    assert (example.page, example.role, example.text.example_answer) == (2, "example", "33")
     assert [(lattice.rows, lattice.cols) for lattice in example.lattices] == [(5, 5)]
 
 

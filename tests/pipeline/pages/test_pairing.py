@@ -14,10 +14,7 @@ def tasks_of(sheet, chosen=(), **choices):
 
 
 def summary(tasks):
-    return [
-        (task.picture.number, [(claim.genre, claim.standing) for claim in task.claims], len(task.lattices))
-        for task in tasks
-    ]
+    return [(task.page, [(claim.genre, claim.standing) for claim in task.claims], len(task.lattices)) for task in tasks]
 
 
 def booklet(*titles):
@@ -44,7 +41,7 @@ def test_a_page_that_gathers_earlier_titles_holds_their_hints_or_solutions():
     sheet = booklet("Tapa #1", "Tapa #2")
     for y, title in ((100, "Tapa #1"), (400, "Tapa #2")):
         sheet.heading(50, y, title).grid(50, y + 20, 150)
-    assert [task.picture.number for task in tasks_of(sheet)] == [1, 2]
+    assert [task.page for task in tasks_of(sheet)] == [1, 2]
 
 
 def test_a_title_under_its_grid_takes_it():

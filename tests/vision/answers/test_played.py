@@ -36,7 +36,7 @@ def played(genre, errs):
 @pytest.mark.parametrize("genre", with_known_misses(EXAMPLES, {"easy-as-abc": "neat capitals pass for print"}))
 def test_the_print_is_read_under_the_pen(genre):
     (puzzle, _), choices = solved(genre), Choices()
-    context = replace(stated(puzzle), may_be_played=True, may_be_an_app=True)
+    context = replace(stated(puzzle), may_be_played=True, is_lone_picture=True)
     read = read_puzzle(rules_of(puzzle), played(genre, True)[1], context, choices)
     assert (puzzle_to_json(read), choices.leftovers) == (puzzle_to_json(puzzle), {})
 
