@@ -15,7 +15,7 @@ from training import camera, fitting
 from training.foreign.pzpr import drawn_by_pzpr
 from training.foreign.sgt import drawn_by_sgt
 from training.layers import BoardNet
-from training.paint import margins, shapes, signs
+from training.paint import margins, paths, shapes, signs
 from training.paint.figure import Feature, Mix, paint_figure, random_ruling
 from training.paint.scene import DIRECTION_OF, STEPS, Frame, Scene
 from training.paint.shapes import SHIP_ENDS
@@ -24,12 +24,19 @@ from training.paint.sheet import Sheet
 CELLS, BATCH = 8, 12
 TILE, SITES = CELLS * BOARD_ZOOM + 1, 2 * CELLS + 1
 """A tile runs from the centre of a cell to the centre of another, and has a site at every half cell."""
-STRESS: dict[Feature, float] = {signs.cages: 2.2, signs.inequalities: 1.3, signs.letters: 1.3, shapes.boxes: 1.3}
+STRESS: dict[Feature, float] = {
+    signs.cages: 2.2,
+    signs.inequalities: 1.3,
+    signs.letters: 1.3,
+    shapes.boxes: 1.3,
+    paths.thermometers: 1.5,
+    paths.pointers: 1.5,
+}
 MIX = Mix(
     features=(0, 1, 1, 1, 2, 2),
     densities=(0, 0.15, 0.3, 0.5, 1),
     kinds_of_type=1,
-    penned=0.17,
+    penned=0.2,
     outside_clues=0.3,
     stress=STRESS,
 )

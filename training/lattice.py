@@ -11,14 +11,17 @@ import torch
 from puzzlelens.vision.nets import LATTICE_STRIDE, Floats, Pixels, lattice_input
 from training import camera, fitting
 from training.layers import UNet
-from training.paint import rulings
-from training.paint.figure import Mix, paint_figure, paint_pegs
+from training.paint import paths, rulings, signs
+from training.paint.figure import Feature, Mix, paint_figure, paint_pegs
 from training.paint.margins import prose
 from training.paint.scene import Frame
 from training.paint.sheet import Sheet
 
 TILE, CROP, SHEET, BATCH = 224, 160, 520, 8
-MIX = Mix(features=(0, 1), densities=(0, 0.15, 0.3, 0.5, 1), kinds_of_type=1, penned=0.05, outside_clues=0.25)
+STRESS: dict[Feature, float] = {paths.split_cells: 2.5, paths.thermometers: 2.5, signs.inequalities: 2}
+MIX = Mix(
+    features=(0, 1), densities=(0, 0.15, 0.3, 0.5, 1), kinds_of_type=1, penned=0.05, outside_clues=0.25, stress=STRESS
+)
 RULINGS = rulings.RULINGS | {"dots": 3.5, "plates": 1.8, "boxes": 1.5, "bare": 0.6, "circles": 0.3, "pegs": 0.8}
 
 

@@ -1,6 +1,7 @@
 """Lines through the centres of cells."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 from training.paint import shapes
 from training.paint.contents import some_number
@@ -55,7 +56,7 @@ def winds(scene: Scene) -> None:
                 scene.link(path)
                 scene.taken.update(path[1:])
                 if headed:
-                    _head(scene, path[-1], step, 0.15, 0.25, width, ink, True)
+                    _head(scene, path[-1], step, 0.15, Head(0.25, 0.45, 0), width, ink)
         if clue not in scene.taken:
             scene.text(some_number(scene, 0.1), clue, scene.type_size, scene.ink_on(scene.tones[clue]))
             scene.taken.add(clue)
@@ -67,15 +68,29 @@ def winds(scene: Scene) -> None:
         scene.taken.add(cell)
 
 
-def _head(
-    scene: Scene, cell: complex, step: complex, reach: float, size: float, width: float, ink: int, solid: bool
-) -> None:
-    way = step / abs(step)
-    tip, wing = cell + reach * way, 1j * (0.45 if solid else 0.7)
+class Head(NamedTuple):
+    """An arrowhead: its length in cells, and its half breadth and its notch as shares of that."""
+
+    size: float
+    wing: float
+    notch: float | None
+    """None for an open one."""
+
+
+def _some_head(scene: Scene, size: float, solid: float) -> Head:
+    rng = scene.rng
+    if scene.chance(solid):
+        return Head(size, rng.uniform(0.33, 0.68), rng.choice([0, 0, rng.uniform(0.15, 0.5)]))
+    return Head(size, rng.uniform(0.5, 1), None)
+
+
+def _head(scene: Scene, cell: complex, step: complex, reach: float, head: Head, width: float, ink: int) -> None:
+    way, size, solid = step / abs(step), head.size, head.notch is not None
+    tip, wing = cell + reach * way, 1j * head.wing
     barbs = [tip - size * way * (1 + wing), tip, tip - size * way * (1 - wing)]
     scene.line([cell, tip - 0.5 * size * way * solid], width, ink)
     if solid:
-        scene.polygon([*barbs, tip - size * way * (0.7 if width < 0.05 else 1)], ink)
+        scene.polygon([*barbs, tip - size * way * (1 - (head.notch or 0))], ink)
     else:
         scene.line(barbs, width, ink)
     scene.flag("arrowheads", cell, step)
@@ -84,15 +99,11 @@ def _head(
 def sum_arrows(scene: Scene) -> None:
     rng = scene.rng
     width, ink = rng.uniform(0.018, 0.08), rng.choice([0, rng.randint(60, 150), _grey(scene)])
-    radius, reach, size, solid = (
-        rng.uniform(0.32, 0.46),
-        rng.uniform(0, 0.33),
-        rng.uniform(0.13, 0.3),
-        scene.chance(0.35),
-    )
+    radius, reach = rng.uniform(0.32, 0.47), rng.uniform(0, 0.33)
+    head = _some_head(scene, rng.uniform(0.13, 0.3) + width, 0.35)
     for path in scene.walks(KING, rng.uniform(0.3, 0.8), 5, 0.55):
         scene.line(path, width, ink)
-        _head(scene, path[-1], path[-1] - path[-2], reach, size + width, width, ink, solid)
+        _head(scene, path[-1], path[-1] - path[-2], reach, head, width, ink)
         scene.disc(path[0], radius, scene.tones[path[0]], width, ink)
         scene.link(path)
         _bulb(scene, path[0], radius, None)
@@ -109,12 +120,16 @@ def _bulb(scene: Scene, cell: complex, radius: float, fill: int | None) -> None:
 def thermometers(scene: Scene) -> None:
     rng, outlined = scene.rng, scene.chance(0.5)
     radius = rng.uniform(0.28, 0.45)
-    width, rim = radius * (rng.uniform(0.7, 1.5) if outlined else rng.uniform(0.35, 1.1)), rng.uniform(0.015, 0.05)
-    tube, mercury = rng.choice([255, 255, 255, _grey(scene)]) if outlined else _grey(scene), rng.randint(0, 170)
+    width, rim = radius * (rng.uniform(0.45, 1.6) if outlined else rng.uniform(0.35, 1.1)), rng.uniform(0.015, 0.05)
+    tube, mercury = (
+        rng.choice([255, 255, 255, _grey(scene)]) if outlined else _grey(scene),
+        rng.choice([0, rng.randint(0, 170)]),
+    )
     steps, share = (
         (SIDES, rng.choice([0.6, 1])) if outlined else (rng.choice([SIDES, KING, KING]), rng.uniform(0.3, 0.8))
     )
     filled, tip, square = outlined and scene.chance(0.4), rng.uniform(0, 0.45 - width / 2), scene.chance(0.33)
+    core = rng.uniform(0.5, 0.75) * (outlined and tube == 255 and scene.chance(0.2))  # As apps draw an empty one.
     for path in scene.walks(steps, share, 7, rng.choice([0.5, 0.8, 1])):
         spine = [*path, path[-1] + tip * (path[-1] - path[-2]) / abs(path[-1] - path[-2])]
         level = rng.randint(0, len(path)) * filled
@@ -123,6 +138,9 @@ def thermometers(scene: Scene) -> None:
                 scene.rule(start, end, width + 2 * grown, ink)
             scene.line(spine, width + 2 * grown, ink)
             scene.disc(path[0], radius + grown, ink)
+        if core:
+            scene.line(spine, core * width, 200)
+            scene.disc(path[0], core * radius, 200)
         if level:
             scene.line([*path[:level], (spine[level - 1] + spine[level]) / 2], width, mercury)
             scene.disc(path[0], radius, mercury)
@@ -159,9 +177,12 @@ def split_cells(scene: Scene) -> None:
         scene.chance(0.4),
         rng.choice([0, 255, 150]) * (tone < 125),
     )
-    half_tone = rng.choice([255, rng.randint(170, 230)])
-    for cell in [c for c in scene.free(dark=True) if min(c.real, c.imag) < 1 or scene.chance(0.35)]:
-        scene.polygon([cell + step * 0.49 for step in DIAGONALS], tone, 0.02, rim)
+    half_tone, is_solid = rng.choice([255, rng.randint(170, 230)]), tone < 125 and scene.chance(0.4)
+    share = rng.choice([0.2, 0.35])
+    for cell in [c for c in scene.free(dark=True) if min(c.real, c.imag) < 1 or scene.chance(share)]:
+        scene.polygon(
+            [cell + step * 0.49 for step in DIAGONALS], tone, 0.02 + 0.04 * is_solid, tone if is_solid else rim
+        )
         scene.tones[cell] = tone
         scene.truth["ground", cell] = by_tone(tone, "black", "grey", (92, 133)) if tone != scene.paper else {"white": 1}
         scene.taken.add(cell)
@@ -195,15 +216,11 @@ def compasses(scene: Scene) -> None:
 def pointers(scene: Scene) -> None:
     """Pentopia's arrows."""
     rng = scene.rng
-    width, reach, size, solid = (
-        rng.uniform(0.025, 0.08),
-        rng.uniform(0.34, 0.48),
-        rng.uniform(0.1, 0.24),
-        scene.chance(0.75),
-    )
+    width, reach = rng.uniform(0.012, 0.08), rng.uniform(0.3, 0.5)
+    head = _some_head(scene, reach * rng.uniform(0.3, 0.7), 0.75)
     for cell in scene.free(0.4):
         for step in rng.sample(SIDES, rng.choice([1, 1, 2, 2, 2, 3, 4])):
-            _head(scene, cell, step, reach, size + width * solid, width, 0, solid)
+            _head(scene, cell, step, reach, head, width, 0)
             scene.flag("arms", cell, step)
         scene.mark(cell, 0.7, None)
         scene.taken.add(cell)

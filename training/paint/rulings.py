@@ -23,6 +23,10 @@ def outline(scene: Scene) -> list[complex]:
                 start = complex(rng.choice([0.5, cols - 0.5, start.real]), rng.choice([0.5, rows - 0.5]))
             if wide * high > 1 or start.imag in (0.5, rows - 0.5):
                 gone |= {start + complex(x, y) for x in range(wide) for y in range(high)}
+    elif scene.ruling in ("solid", "dashed") and scene.chance(0.025):  # Holes all over.
+        patches = divided(scene, cells, "plates")
+        holes = {patch for patch in patches.values() if scene.chance(0.25)}
+        gone = {cell for cell in cells if patches[cell] in holes}
     return [cell for cell in cells if cell not in gone and scene.shows(cell)]
 
 

@@ -142,12 +142,20 @@ def ships(scene: Scene) -> None:
 
 
 def _waves(scene: Scene, cell: complex, count: int, half: float, periods: float, width: float) -> None:
-    apart = min(0.24, 2 * half / count)
+    apart, hollow = min(0.24, 2 * half / count), width < 0.025 and count < 4
     for line in range(count):
         swell = (min(0.4 * apart, 0.13 / periods) * math.sin(periods * i * math.pi / 10) for i in range(21))
         level = (line - (count - 1) / 2) * apart
         points = [cell + complex(half * (i / 10 - 1), level + rise) for i, rise in enumerate(swell)]
-        scene.line(points, min(width, apart / 3), scene.ink_on(scene.tones[cell]))
+        ink = scene.ink_on(scene.tones[cell])
+        if hollow:  # Short ripples in outline, each set off from the last.
+            crest = [
+                cell + 0.75 * (point - cell).real + 1j * (point - cell).imag + 0.1 * (-1) ** line for point in points
+            ]
+            trough = [point + 0.09j * math.sin(math.pi * i / 20) for i, point in enumerate(crest)]
+            scene.polygon([*crest, *trough[::-1]], None, width, ink)
+        else:
+            scene.line(points, min(width, apart / 3), ink)
     scene.say("shape", cell, "waves")
 
 

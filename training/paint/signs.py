@@ -30,17 +30,23 @@ def _corners(scene: Scene, share: float, inner: bool) -> list[complex]:
 def dots(scene: Scene) -> None:
     """Kropki's, or the centres of galaxies."""
     rng, galaxies = scene.rng, scene.chance(0.4)
-    radius, width = rng.uniform(0.06, 0.3 if galaxies else 0.17), rng.uniform(0.01, 0.04)
+    radius, width = rng.uniform(0.06, 0.3 if galaxies else 0.17), rng.uniform(0.01, 0.06)
     white, rim = rng.choice([255] * 4 + [rng.randint(160, 230)]), rng.choice([0, 0, 0, 110])
     fills = rng.choice([[white], [white], [0]] if galaxies else [[white], [white, 0], [white, rng.randint(0, 70)]])
     places = [("edge_mark", place) for place, _ in _edges(scene, 0.09 if galaxies else rng.uniform(0.15, 0.6))]
     if galaxies:
         places += [("corner_mark", c) for c in _corners(scene, 0.12, True)] + [("shape", c) for c in scene.free(0.12)]
     drawn: list[complex] = []
+    doubled = not galaxies and scene.chance(0.06)
     for question, place in places:
         if galaxies and any(abs(place - other) < 0.8 for other in drawn):
             continue
         fill = rng.choice(fills)
+        if doubled:  # The side that a dot stands on is a double line.
+            along = 0.5j if place.real % 1 == 0 else 0.5
+            scene.rule(place - along, place + along, 0.13, 0, 0)
+            scene.rule(place - along, place + along, 0.07, 255, 0)
+            scene.truth["line", place] = {}
         scene.disc(place, radius, fill, min(width, 0.4 * radius), min(rim, fill))
         name = f"{'white' if fill > 125 else 'black'} {'dot' if question == 'edge_mark' else 'circle'}"
         if question == "shape" and fill != 255:
@@ -68,7 +74,7 @@ def bars(scene: Scene) -> None:
 
 def inequalities(scene: Scene) -> None:
     rng = scene.rng
-    deep, wide, width = rng.uniform(0.05, 0.16), rng.uniform(0.08, 0.2), rng.uniform(0.018, 0.07)
+    deep, wide, width = rng.uniform(0.05, 0.17), rng.uniform(0.06, 0.2), rng.uniform(0.018, 0.07)
     cleared, solid, shift = scene.chance(0.35), scene.chance(0.08), rng.choice([0, 0, 0, 0, deep])
     for place, step in _edges(scene, rng.choice([0.2, 0.35, 0.6, 0.9])):
         way = rng.choice([1, -1])
@@ -88,10 +94,11 @@ def letters(scene: Scene) -> None:
     rng, known = scene.rng, scene.chance(0.7)
     height, backing = rng.uniform(0.17, 0.4), rng.choice(["", "", "clear", "clear", "clear", "ring"])
     drawn, small = not known and scene.chance(0.35), height > 0.27 and scene.chance(0.3)
+    diamond = rng.uniform(0.08, 0.22)
     for place, step in _edges(scene, rng.uniform(0.12, 0.4)):
         text = rng.choice("XV") if known else rng.choice([some_number(scene)] * 4 + ["1/2", *"+−=÷"])
         if drawn:
-            scene.polygon(ring(place, 0.55 * height, 4), 255 * (backing == "clear"), 0.02)
+            scene.polygon(ring(place, diamond, 4), 255 * (backing == "clear"), 0.02)
             scene.mark(place, height, OTHER)
         else:
             if backing:
