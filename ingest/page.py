@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint8]
+SHARPER = 2
 
 
 class Box(NamedTuple):
@@ -85,6 +86,8 @@ class Page:
     """RGB, aligned with `pixels`, in the source's own tones; None where the source has no colour to speak of."""
     mirrored: bool = False
     """Whether the source shows the page in a mirror. `pixels` does not."""
+    sharp: Pixels | None = None
+    """`pixels` drawn again, `SHARPER` times as large, for a PDF page whose grids are small."""
 
 
 def scale_to_source(pixels: Pixels) -> NDArray[np.float64]:

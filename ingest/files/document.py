@@ -2,6 +2,7 @@
 
 import io
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, Self
@@ -12,8 +13,9 @@ from numpy.typing import NDArray
 from puzzlelens.errors import InputError
 from puzzlelens.ingest.files.images import ImageFile, array_page, is_image
 from puzzlelens.ingest.files.text_layer import TextLayer
+from puzzlelens.ingest.files.tones import is_white
 from puzzlelens.ingest.limits import MAX_FILE_BYTES, MAX_PAGES, rounded_up
-from puzzlelens.ingest.page import Page
+from puzzlelens.ingest.page import SHARPER, Page
 from puzzlelens.ingest.text.genre_names import Names
 from puzzlelens.ingest.text.headings import HouseStyle, learn_style
 from puzzlelens.ingest.text.layout import Layout, lay_out_words
@@ -53,6 +55,14 @@ class Document:
         """Pixels, and the words of a text layer where there is one to trust. No OCR."""
         self._check(number)
         return self._content if isinstance(self._content, Page) else self._content.page(number)
+
+    def sharpened(self, page: Page) -> Page:
+        """With its `sharp` pixels, if it is a PDF's and was neither shrunk nor inverted."""
+        if isinstance(self._content, Page | ImageFile):
+            return page
+        sharp = self._content.sharp(page.number)
+        fits = sharp.shape == tuple(SHARPER * side for side in page.pixels.shape) and is_white(sharp)
+        return replace(page, sharp=sharp) if fits else page
 
     def skim(self, number: int, names: Names) -> Layout | None:
         """A page's layout from its text layer alone, hidden text and all; None where there is no layer to trust."""

@@ -14,7 +14,7 @@ import pypdfium2.raw as raw
 from puzzlelens.errors import InputError
 from puzzlelens.ingest.files.pdf_page import DrawnPage
 from puzzlelens.ingest.files.text_layer import TextLayer, is_legible, is_printed, is_run_together, layer_word
-from puzzlelens.ingest.page import Box, Page, Word
+from puzzlelens.ingest.page import Box, Page, Pixels, Word
 
 if TYPE_CHECKING:
     from pdfplumber.pdf import PDF
@@ -63,6 +63,10 @@ class PdfFile:
             if not is_legible(guesses):
                 return page
             return replace(page, earlier_ocr=tuple(replace(w, confidence=_EARLIER_OCR_CONFIDENCE) for w in guesses))
+
+    def sharp(self, number: int) -> Pixels:
+        with self._open(number) as sheet:
+            return sheet.sharp()
 
     @contextmanager
     def _open(self, number: int) -> Iterator[DrawnPage]:

@@ -6,6 +6,7 @@ import re
 from contextlib import closing
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -15,7 +16,7 @@ from puzzlelens.ingest.files.pdf_objects import Painting
 from puzzlelens.ingest.files.text_layer import is_legible, layer_word
 from puzzlelens.ingest.files.tones import page_of
 from puzzlelens.ingest.limits import MAX_MEGAPIXELS, MAX_PAGE_CHARACTERS, MAX_SIDE
-from puzzlelens.ingest.page import Box, Page, Pixels, Word, bounds
+from puzzlelens.ingest.page import SHARPER, Box, Page, Pixels, Word, bounds
 
 _SCALE = 200 / 72
 _MIN_SIDE = 1600  # Pixels.
@@ -56,8 +57,12 @@ class DrawnPage:
         grey = self._drawn(grayscale=True).reshape(int(self.box.height), -1)
         return page_of(number, grey if is_empty else self._drawn(rev_byteorder=True), grey)
 
-    def _drawn(self, **mode: bool) -> Pixels:
-        with closing(self._page.render(scale=self._scale, **mode)) as bitmap:
+    def sharp(self) -> Pixels:
+        width, height = (SHARPER * int(side) for side in self.box[2:])
+        return np.asarray(cv2.resize(self._drawn(SHARPER, grayscale=True), (width, height)), np.uint8)
+
+    def _drawn(self, zoom: int = 1, **mode: bool) -> Pixels:
+        with closing(self._page.render(scale=zoom * self._scale, **mode)) as bitmap:
             return np.array(bitmap.to_numpy())
 
     def to_pixels(self, left: float, bottom: float, right: float, top: float) -> Box:

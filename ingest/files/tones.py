@@ -34,6 +34,10 @@ def is_blank(pixels: Pixels) -> bool:
     return lightest - darkest < _LEAST_CONTRAST
 
 
+def is_white(pixels: Pixels) -> bool:
+    return bool(np.median(pixels[_SAMPLE]) > _DARK_PAGE)
+
+
 def shrink(pixels: Pixels, long_side: int) -> Pixels:
     """Never enlarges."""
     scale = long_side / max(pixels.shape[:2])
@@ -72,7 +76,7 @@ def _is_dithered(pixels: Pixels) -> bool:
 
 def _is_light_on_dark(pixels: Pixels) -> bool:
     """Most of the picture is dark, and its fine detail is lighter than its ground; on a dark desk it is darker."""
-    if np.median(pixels[_SAMPLE]) > _DARK_PAGE:
+    if is_white(pixels):
         return False
     small = shrink(pixels, _THUMBNAIL)
     detail = small.astype(np.int16) - cv2.medianBlur(small, _GROUND_SPAN)

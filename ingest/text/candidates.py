@@ -86,7 +86,7 @@ def find_candidates(page: PageText, names: Names) -> list[PossibleHeading]:
 def _run_in(line: TextLine, page: PageText, names: Names) -> PossibleHeading | None:
     """The start of "15. Kropki: Fill in the grid", which ends at a stop or with its bold type."""
     words = line.words
-    if line.text[0].islower():
+    if line.text[0].islower() or re.match(r"[^.:]* rules\.", line.text, re.IGNORECASE):  # "Follow Sudoku Rules."
         return None
     bold = len(list(takewhile(lambda word: word.bold, words)))
     for end in range(1, min(len(words) - 1, 2 * MOST_WORDS)):

@@ -18,6 +18,7 @@ from puzzlelens.vision.marks.line_weights import SIDE
 
 FAINTEST_STRIP, OF_THE_DARKEST = 0.03, 0.35  # Of the paper's light, and a share.
 EVEN_ODDS, PLAINLY_DRAWN = 0.5, 0.97
+ALL_CAGED = 0.93  # Of the cells.
 MOSTLY_SUMMED = 0.15  # Sums a cell, from which cages with none are no part of the design.
 
 
@@ -25,12 +26,14 @@ def _outlined(scene: Scene, summed: Collection[Cell]) -> list[Region]:
     """A cage has one sum at most, which settles the outlines that are hard to see."""
     figure, outlines = scene.figure, {}
     sides = {cell: figure.board.cage_sides(cell) for cell in figure.cells}
+    # Where every cell is in a cage, each outline has its neighbour's beside it.
+    is_all_caged = fmean(max(each.values()) > EVEN_ODDS for each in sides.values()) > ALL_CAGED
     for one, other in figure.edges:
         near, far = (
             (sides[one]["E"], sides[other]["W"]) if one.row == other.row else (sides[one]["S"], sides[other]["N"])
         )
         place = between((one, other))._replace(name=f"an outline {between((one, other)).name}")
-        odds = max(near, far) if len(summed) < MOSTLY_SUMMED * len(figure.cells) else (near + far) / 2
+        odds = (near + far) / 2 if is_all_caged else max(near, far)
         is_drawn = scene.choices.decide(place, odds, "drawn", "not drawn")
         outlines[one, other] = odds if is_drawn == (odds > EVEN_ODDS) else float(is_drawn)
     groups = {cell: frozenset([cell]) for cell in figure.cells}
@@ -42,7 +45,7 @@ def _outlined(scene: Scene, summed: Collection[Cell]) -> list[Region]:
 
     for (one, other), odds in sorted(outlines.items(), key=lambda outline: outline[1]):
         sums = [len(groups[cell].intersection(summed)) for cell in (one, other)]
-        lacks_a_sum = len(summed) > MOSTLY_SUMMED * len(figure.cells) and odds < PLAINLY_DRAWN
+        lacks_a_sum = is_all_caged and len(summed) > MOSTLY_SUMMED * len(figure.cells) and odds < PLAINLY_DRAWN
         if not all(sums) and (
             odds < EVEN_ODDS or (lacks_a_sum and is_outlined(groups[one]) and is_outlined(groups[other]))
         ):

@@ -139,9 +139,8 @@ def _read_field(tokens: list[Token[Any]], field: str, scene: Scene) -> dict[Cell
 def readings(tokens: list[Token[Any]], spot: Spot, signs: tuple[Sign, ...]) -> Odds:
     odds = {NOTHING: spot.blank * (1 - spot.shows(signs))}
     for token in tokens:
-        odds = {
-            text: each * _suits(token, tokens, spot, signs) for text, each in valid_tokens(token, spot).items()
-        } | odds
+        suits = _suits(token, tokens, spot, signs)
+        odds = {text: suits * each for text, each in valid_tokens(token, spot).items()} | odds
     if "#" in odds and any(isinstance(token, Pointer) for token in tokens):  # A clue that tells nothing.
         odds["#"] += spot.text("?").get("?", 0)
     return odds

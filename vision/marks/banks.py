@@ -6,7 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Box
+from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.solve.geometry import Cell, Region
 from puzzlelens.vision.marks.figure import SURROUNDINGS, GridFigure
 from puzzlelens.vision.marks.margins import ink_mask
@@ -15,7 +15,9 @@ from puzzlelens.vision.nets import Pixels
 ZOOM = 64
 UNITS = np.geomspace(1.15, 0.16, 90) * ZOOM  # The side of a shape's square, from the largest that is tried.
 LONGEST_SHAPE = 6
-GAPS = (5, 9, 13)  # Pixels: the white lines within black shapes, thin to wide.
+SEAM = 5  # Pixels: the white lines within black shapes.
+SAME_BEAD, SAME_PITCH, BEAD_CORE = 0.2, 0.1, 0.75  # Shares of a bead's width, of their distance, and of its radius.
+BANK_GAP, FEWEST_BEADS = 2.5, 8  # Beads.
 SPAN_SLACK = 0.24  # Of a square.
 LEAST_HULL = 0.62  # Of its box: a pointed bow fills a little more.
 LEAST_BEAM, MOST_BEAM, PAPER_SPAN = 0.25, 1.2, 3  # Cells of the grid.
@@ -38,15 +40,58 @@ class Silhouette(NamedTuple):
 @lru_cache(maxsize=2)
 def shape_banks(figure: GridFigure, prose: tuple[Box, ...]) -> list[tuple[Region, ...]]:
     """Groups of shapes of one size that stand together by the grid, the nearest first."""
-    for gap in GAPS:
-        blots, grid = _blots_around(figure, prose, gap)
-        boxes, nearest = _nearest_bank(blots, grid)
-        if len(nearest) < 2 * len({*nearest}) + LONGEST_SHAPE:
-            break  # Else they are the squares of shapes that are drawn with gaps.
-    banks = [nearest, _nearest_bank([blot for blot in blots if blot.box not in boxes], grid)[1]]
-    for side in range(4):  # The next puzzle's bank may stand close, but on another side.
-        banks.append(_nearest_bank([blot for blot in blots if _side_of(blot.box, grid) == side], grid)[1])
-    return list(dict.fromkeys(filter(None, banks)))
+    blots, grid = _blots_around(figure, prose, SEAM)
+    boxes, nearest = _nearest_bank(blots, grid)
+    beaded = _beaded_banks(_blots_around(figure, prose, 1)[0], grid)
+    return list(
+        dict.fromkeys(
+            filter(None, [*beaded, nearest, _nearest_bank([b for b in blots if b.box not in boxes], grid)[1]])
+        )
+    )
+
+
+def _beaded_banks(blots: list[Silhouette], grid: Box) -> list[tuple[Region, ...]]:
+    """Shapes that are drawn square by square, or disc by disc. The next puzzle's may stand close, on another side."""
+    beads = [bead for blot in blots for bead in _beads(blot)]
+    banks = []
+    for side in range(4):
+        own = [bead for bead in beads if _side_of(bead, grid) == side]
+        size = max(
+            (bead.width for bead in own), key=lambda w: sum(abs(b.width / w - 1) < SAME_BEAD for b in own), default=0
+        )
+        cluster = _cluster([bead for bead in own if abs(bead.width / size - 1) < SAME_BEAD], grid, BANK_GAP * size)
+        if len(cluster) >= FEWEST_BEADS and (shapes := _strung(cluster)):
+            banks.append((grid.distance(bounds(cluster)), shapes))
+    return [shapes for _, shapes in sorted(banks, key=lambda bank: bank[0])]
+
+
+def _beads(blot: Silhouette) -> list[Box]:
+    """The round or square parts that it falls into when it is worn down."""
+    depth = cv2.distanceTransform(np.pad(blot.mask, 1), cv2.DIST_L2, 3)
+    radius = float(depth.max())
+    _, _, stats, middles = cv2.connectedComponentsWithStats((depth > BEAD_CORE * radius).astype(np.uint8))
+    if stats[1:, 2:4].max(initial=0) > radius:
+        return []
+    return [Box(x, y, x, y).grown(radius) for x, y in (middles[1:] + blot.box[:2]).tolist()]
+
+
+def _strung(beads: list[Box]) -> tuple[Region, ...]:
+    """Neighbours in a shape stand closer than any others. Nothing, if that does not give a bank."""
+    centres = np.array([complex(*bead.centre) for bead in beads])
+    spans = centres - centres[:, None]
+    pitch = np.median(np.where(spans == 0, np.inf, np.abs(spans)).min(1))
+    is_next = (np.abs(np.abs(spans) / pitch - 1) < SAME_PITCH) & (
+        np.minimum(abs(spans.real), abs(spans.imag)) < SAME_PITCH * pitch
+    )
+    shapes, left = [], set(range(len(beads)))
+    while left:
+        group = [min(left)]
+        for member in group:
+            group += [other for other in np.flatnonzero(is_next[member]).tolist() if other not in group]
+        left -= set(group)
+        steps = (centres[group] - complex(centres[group].real.min(), centres[group].imag.min())) / pitch
+        shapes.append(frozenset(Cell(round(step.imag), round(step.real)) for step in steps))
+    return tuple(shapes) if len(shapes) > 1 and 2 < max(map(len, shapes)) <= 2 * LONGEST_SHAPE else ()
 
 
 def _side_of(box: Box, grid: Box) -> int:
@@ -69,7 +114,7 @@ def _nearest_bank(blots: list[Silhouette], grid: Box) -> tuple[list[Box], tuple[
 @lru_cache(maxsize=2)
 def fleets(figure: GridFigure, prose: tuple[Box, ...]) -> list[tuple[Region, ...]]:
     """The ships that lie together nearest the grid, drawn whole or in segments, level or upright."""
-    blots, grid = _blots_around(figure, prose, GAPS[0])
+    blots, grid = _blots_around(figure, prose, SEAM)
     found = set()
     for is_upright in (False, True):
         turned = (

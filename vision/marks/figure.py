@@ -7,7 +7,7 @@ from typing import Protocol
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Box
+from puzzlelens.ingest.page import SHARPER, Box
 from puzzlelens.solve.board import Board as Rectangle
 from puzzlelens.solve.geometry import Cell, Edge
 from puzzlelens.vision.alphabet import ANSWERS
@@ -53,13 +53,23 @@ class GridFigure:
     origin: tuple[int, int]
     """Where `pixels` begin on the page."""
     colour: Pixels | None = None
+    sharp: Pixels | None = None
+    """The same part of the page, `SHARPER` times as large."""
 
     @classmethod
-    def cut_from(cls, page: Pixels, lattice: Lattice, colour: Pixels | None = None) -> "GridFigure":
+    def cut_from(
+        cls, page: Pixels, lattice: Lattice, colour: Pixels | None = None, sharp: Pixels | None = None
+    ) -> "GridFigure":
         box, margin = lattice.box, SURROUNDINGS * max(lattice.cell_size)
         left, top = max(0, int(box.left - margin)), max(0, int(box.top - margin))
         part = np.s_[top : int(box.bottom + margin), left : int(box.right + margin)]
-        return cls(page[part], lattice.moved(1, -left, -top), (left, top), None if colour is None else colour[part])
+        larger = tuple(slice(SHARPER * side.start, SHARPER * side.stop) for side in part)
+        others = None if colour is None else colour[part], None if sharp is None else sharp[larger]
+        return cls(page[part], lattice.moved(1, -left, -top), (left, top), *others)
+
+    @cached_property
+    def _sharpest(self) -> tuple[Lattice, Pixels]:
+        return (self.lattice, self.pixels) if self.sharp is None else (self.lattice.moved(SHARPER), self.sharp)
 
     @property
     def rows(self) -> int:
@@ -97,7 +107,8 @@ class GridFigure:
         """An area, given in cells, rectified to so many pixels a cell."""
         ys = area.top + (np.arange(round(area.height * down), dtype=np.float32) + 0.5) / down
         xs = area.left + (np.arange(round(area.width * across), dtype=np.float32) + 0.5) / across
-        return self.lattice.rectify(self.pixels, ys, xs)
+        lattice, pixels = self._sharpest
+        return lattice.rectify(pixels, ys, xs)
 
     def area(self, margin: float) -> Box:
         return Box(-margin, -margin, self.cols + margin, self.rows + margin)
@@ -160,7 +171,7 @@ class GridFigure:
 
     @cached_property
     def board(self) -> Board:
-        return read_board(self.lattice, self.pixels)
+        return read_board(*self._sharpest)
 
     @cached_property
     def edges(self) -> list[Edge]:
@@ -219,7 +230,9 @@ class GridFigure:
         )
         flat = self.lattice.rectify(self.pixels if self.colour is None else self.colour, ys, xs)
         cells = flat.reshape(self.rows, GLANCE_ZOOM, self.cols, GLANCE_ZOOM, -1)
-        return np.asarray(np.median(cells[:, 2:-2, :, 2:-2], (1, 3)), np.float32)
+        inner, rim = cells.swapaxes(1, 2)[:, :, 2:-2, 2:-2], np.ones((GLANCE_ZOOM - 4,) * 2, bool)
+        rim[1:-1, 1:-1] = False  # A bold digit fills most of the middle.
+        return np.asarray(np.median(inner[:, :, rim], 2), np.float32)
 
     @cached_property
     def inked(self) -> frozenset[Cell]:

@@ -19,6 +19,7 @@ from puzzlelens.vision.marks.turning import upright
 
 FRAGMENT_AREA, FRAGMENT_BREADTH = 0.2, 4  # A share of the section's largest lattice, and cells.
 RAGGED_SHARE = 0.17  # Of the cells missing; a ring of arrows lacks fewer.
+BAND_ZOOM, DARK_BAND = 12, 0.45  # Pixels a cell, and a share of the paper's light.
 LARGEST_ORNAMENT, LEAST_DRAWING = 0.05, 0.1  # Of the page's width.
 
 
@@ -37,8 +38,9 @@ def island_figures(task: Task) -> list[GridFigure]:
 
 
 def _figures(lattices: Sequence[Lattice], task: Task) -> list[GridFigure]:
-    figures = [GridFigure.cut_from(task.picture.pixels, lattice, task.picture.colour) for lattice in lattices]
-    figures = [_without_gaps(figure) for figure in figures if not figure.is_graph_paper]
+    page = task.picture
+    figures = [GridFigure.cut_from(page.pixels, lattice, page.colour, page.sharp) for lattice in lattices]
+    figures = [_with_dark_bands(_without_gaps(figure)) for figure in figures if not figure.is_graph_paper]
     return upright(figures) if task.is_picture and not task.is_upright else figures
 
 
@@ -50,6 +52,21 @@ def _without_gaps(figure: GridFigure) -> GridFigure:
     is_spaced = np.mean([figure.ground(Cell(*cell))["outside"] for cell in inner]) > 0.5
     rim = (figure.board.line((Cell(-1, col), Cell(0, col)))["none"] for col in range(1, figure.cols, 2))
     return replace(figure, lattice=figure.lattice.every_other()) if is_spaced and fmean(rim) > 0.3 else figure
+
+
+def _with_dark_bands(figure: GridFigure) -> GridFigure:
+    """A row of black cells with no lines between them shows no corners, and may be missing from the lattice."""
+    if not any(odds["black"] > 0.5 for odds in map(figure.board.ground, figure.cells)):
+        return figure
+    top, bottom, left, right = (-_is_dark_band(figure.turned(quarters)) for quarters in (0, 2, 3, 1))
+    return figure.trimmed(top, bottom, left, right)
+
+
+def _is_dark_band(figure: GridFigure) -> bool:
+    """Above the grid: dark for the depth of one cell, and paper beyond."""
+    rows = np.median(figure.picture(Box(0, -1.5, figure.cols, 0), BAND_ZOOM, BAND_ZOOM), 1)
+    beyond, band = rows[: BAND_ZOOM // 2 - 1], rows[BAND_ZOOM // 2 + 1 : -1]
+    return bool(np.percentile(band, 80) < DARK_BAND * beyond[-2:].min())
 
 
 def _is_cut_neighbour(figure: GridFigure, figures: Sequence[GridFigure], page: Page) -> bool:

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from puzzlelens.ingest.page import Box, Page, Pixels
+from puzzlelens.ingest.page import SHARPER, Box, Page, Pixels
 from puzzlelens.ingest.text.columns import Territory
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.marks.figure import SURROUNDINGS
@@ -35,6 +35,7 @@ class Excerpt:
             page,
             pixels=page.pixels[top:bottom],
             colour=None if page.colour is None else page.colour[top:bottom],
+            sharp=None if page.sharp is None else page.sharp[SHARPER * top : SHARPER * bottom],
             words=tuple(word for word in page.words if word.box.bottom > top and word.box.top < bottom),
             earlier_ocr=(),
         )
@@ -43,9 +44,14 @@ class Excerpt:
     def on_its_page(self) -> Page:
         """With bare paper for the rest, so that places mean what they do on the page."""
 
-        def padded(pixels: Pixels) -> Pixels:
-            rows = [(self.top, self.below), *[(0, 0)] * (pixels.ndim - 1)]
+        def padded(pixels: Pixels, zoom: int = 1) -> Pixels:
+            rows = [(zoom * self.top, zoom * self.below), *[(0, 0)] * (pixels.ndim - 1)]
             return np.pad(pixels, rows, constant_values=np.median(pixels[::16, ::16]))
 
-        colour = self.band.colour
-        return replace(self.band, pixels=padded(self.band.pixels), colour=None if colour is None else padded(colour))
+        band = self.band
+        return replace(
+            band,
+            pixels=padded(band.pixels),
+            colour=None if band.colour is None else padded(band.colour),
+            sharp=None if band.sharp is None else padded(band.sharp, SHARPER),
+        )

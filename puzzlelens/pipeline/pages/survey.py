@@ -23,6 +23,7 @@ from puzzlelens.vision.marks.markers import find_arrows
 
 LONGEST_RUN_ON = 4
 """Pages without a heading that still belong to the last one."""
+_SMALL_CELL = 40  # Pixels. A clue in the corner of a smaller one is a blur.
 _SURE_WORD = 0.85  # Confidence.
 
 
@@ -66,9 +67,12 @@ def survey_page(document: Document, number: int, options: Options, label: str, c
     if is_blank(page.pixels):
         return survey
     survey = replace(survey, picture=page, is_picture=not page.words)
-    return (_without_text(survey, page, options) if is_alone else None) or _with_text(
-        survey, page, document.style(NAMES)
-    )
+    if is_alone and (bare := _without_text(survey, page, options)):
+        return bare
+    survey = _with_text(survey, page, document.style(NAMES))
+    if survey.picture and not survey.is_picture and any(lattice.pitch < _SMALL_CELL for lattice in survey.lattices):
+        return replace(survey, picture=document.sharpened(survey.picture))
+    return survey
 
 
 def _last_layout(document: Document, number: int) -> Layout | None:
