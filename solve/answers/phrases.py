@@ -1,190 +1,120 @@
-"""Phrases that mean more than their words, in the order in which they are replaced. Capitals are notions."""
+"""Phrases that mean more than their words, each with what replaces it. They are replaced in this order."""
 
-_THE = r"(?:(?:the|its|their|each|every|a|an|that|this) )"
-_READING = r"(?:(?:start|begin|read|count|go|mov|work|number)\w* )"
-_LANE = r"(?:rows?|columns?|lines?)"
-PHRASES = [
-    (r"black (?=triangles?|stars?|bulbs?)|(?:join|concatenate) (?:the|these|those|all) (?:numbers|digits|lengths)", ""),
-    (
-        r"the same (?:row|column|line)|(?:cross|meet|intersect)(?: each other)?(?= [.,])(?<!you meet)|and "
-        r"(?:their|the|its) sum",
-        "!",
-    ),
-    (
-        r"(?:do not|no need to) separate (?:\w+ ){0,3}\w+|(?:as|in|into) (?:one|a|a single) (?:long )?"
-        r"(?:string|sequence|number)(?: of digits)?(?= [,.)])",
-        "",
-    ),
-    (
-        r"(?:has|have|consists of|is in) (?:two|three|several) parts|(?:\( )the (?:top|first|leftmost) "
-        r"(?:row|column) is (?:row |column |number )?@1 \)",
-        "",
-    ),
-    (r"(?<=cells )left(?= out\w+| in\w+| un\w+| white| empty| blank)", ""),
-    (r"(?:a single|one single) (?=region|shape|pento|poly|piece|galaxy|rect)", "the same"),
-    (r"(?:and )?after (?:it|this|them)", "THEN"),
-    (r"(?:the |all )?[@#]\d+ (?=digits (?:in|of|from) )(?<!@[1-5] )", ""),
-    (r"@2 (?=marked|designated|indicated)", "two"),
-    (r"(?<=where )you (?:put|place|placed|drew|have put|have placed)", ""),
-    (r"\( (?:both )?(?:the )?givens? (?:digits |ones )?and [a-z ]+\)", ""),
-    (
-        r"\( (?:from )?[@#]\w+ (?:to|through) [@#]\w+ \)|(?:columns|rows) are numbered [^.,]*(?<!right )"
-        r"(?<!bottom )(?=[.,])",
-        "",
-    ),
-    (
-        r"(?:thick|bold|heavy)(?: (?:lines|edges))?(?<!thick)(?<!bold)(?<!heavy)|(?:thick|bold|heavy) "
-        r"(?=border|bound|region)",
-        "BORDER",
-    ),
-    (r"(?:(?<=row )|(?<=rows )|(?<=column )|(?<=columns ))in turn", ""),
-    (r"per (?=row|column|marked)", "EACH"),
-    (r"(?:nearest|closest) (?:to )?the (left|right|top|bottom)(?: edge| side| border)?", r"\1most"),
-    (r"(?:next to|beside) (?=(?:the|an) arrows?)", ""),
-    (r"the number of (?:the|each) (?:marked|designated|indicated) (?:row|column)", "!"),
-    (r"without (?=(?:any |the )?(?:cage|outside|inequality|clues))", "IGNORE"),
-    (r"(?<=, )(?:the )?(?:given|original) (?:digits|numbers|letters|ones) (?:too|as well)", ""),
-    (r"original (?=digits|numbers|letters|clues)", "given"),
-    (r"(?:whichever|whatever) row", "IGNORE ROW"),
-    (r"(?:horizontal|vertical) sizes?", "LENGTH"),
-    (r"in the place of", "FOR"),
-    (r"(?:in )?the direction (?:shown|indicated|given)(?! by)", "ARROWWISE"),
-    (r"(?:do not|never) (?:enter|write|type) anything for|(?:enter|write|type) nothing for", "IGNORE"),
-    (r"(?:columns|rows) are numbered from (?:@1 )?(?:left to right|top to bottom)", ""),
-    (
-        r"(?:the )?(?:numbers?|label) (?:printed |shown |written )?"
-        r"(?:above|over|on top of|at the top of|beside) (?=(?:the|that|its) (?:row|column))",
-        "",
-    ),
-    (r"(?:^|(?<=[,.] )|(?<=enter ))first (?=the|for|those|enter|give|write|type|, )", ""),
-    (
-        r"(?:start|begin)\w* (?:with|at|from) the (?:first|leftmost|left)"
-        r"(?: one| cell| square| block| group| run| segment| column| row| arrow)?(?= [,.)])",
-        "RIGHTWARD",
-    ),
-    (
-        r"(?:start|begin)\w* (?:with|at|from) the rightmost(?: one| cell| square| digit| block| group| run| segment)?",
-        "LEFTWARD",
-    ),
-    (r"left(?:most)? (?:one |column )?first", "RIGHTWARD"),
-    (r"from the (?:first|top) row (?:down )?to the (?:last|bottom)(?: row| one)?", "EACH ROW DOWNWARD"),
-    (r"from the (?:first|leftmost) column to the (?:last|rightmost)(?: column| one)?", "EACH COLUMN RIGHTWARD"),
-    (r"one (?:cell|square|digit|letter|character|symbol) (?:at a time|per cell|per square|for each cell)", "EACH CELL"),
-    (r"one (?:digit|number|entry) (?:per|for each|for every) (row|column)", r"FOR EACH \1"),
-    (
-        r"(?:in|as|using|with) (?:ones and zeros|zeros and ones)|(?:the )?(?:@\d|#\d+|six|nine) digit "
-        r"(?=numbers? (?:formed|in|of|from)|string|code)",
-        "",
-    ),
-    (r"(?:keep |use |enter |write |give )?only the last one|only (?:its|the) units?(?= [,.)])", "LASTDIGIT"),
-    (r"(?:these|those|the) (?:counts|results|figures)(?= from| in order| [,.])", ""),
-    (r"(?:separate\w* )(?:\w+ ){0,4}(?:with|by) (?:a |single )?(?:spaces?|blanks?)", ""),
-    (r"(?:with )?(?:a )?(?:comma|space) in between", ""),
-    (r", whether \w+ or \w+|\( (?:whether )?\w+ or not \)|(?:end|wind)s? up", ""),
-    (
-        r"(?:above|below|beside|next to|around|(?:on|at|to) the (?:left|top|side) of) the (?:grid|diagram)",
-        "OUTSIDE GRID",
-    ),
-    (r"the (two|three) (top|bottom|first|last)", r"\2 \1"),
-    (r"(?:with )?no shading", "NOT SHADED"),
-    (r"in (?:total|all)(?= [,.)])", "TOGETHER"),
-    (r"total numbers? of", "TOTAL number of"),
-    (r"for (?:example|instance)|such as|(?<=[,(] )(?:so|thus|like)(?= [^.]*[@#?])", "EG"),
-    (r"(?:two|@2|double|multi|multiple|three|@3)(?: or more)? digit|more than one digit|double digits", "MULTI"),
-    (r"(?:#10|ten) (?:or|and) (?:more|above|greater|larger|higher|longer|over|up)|at least (?:#10|ten)", "MULTI"),
-    (r"(?:(?:more|greater|larger|longer|higher|bigger) than|above|over|exceed\w*) (?:@9|nine)", "MULTI"),
-    (r"(?:two|@2|more) digits(?= [,.)]| (?:enter|use|write|give|only))", "MULTI"),
-    (r"(?:units?|ones?|last|final|rightmost|least significant) (?:place )?(?:digits?|figures?)", "LASTDIGIT"),
-    (r"mod(?:ulo)? (?:#10|ten)|(?:units|ones) place", "LASTDIGIT"),
-    (
-        r"(?:a )?single (?:digit|letter|character|number|string|line)|single(?= @)|(?:one|a) "
-        r"(?:long )?string(?: of(?= @))?",
-        "",
-    ),
-    (r"(?:without|with no|no|do not (?:use|enter|type)) (?:any )?(?:spaces|separators)(?: between \w+(?: \w+)?)?", ""),
-    (r"(?:use |in |using )?(?:capital|upper case|uppercase|lower case|lowercase)(?: letters?)?", ""),
-    (
-        r"(?:answer|solution|entry) (?:box|field|form)|fill in|key in|(?:write|note|jot|put) down|read (?:off|out)",
-        "ENTER",
-    ),
-    (r"(?:reverse|switch|swap) the two \w+", "OTHER"),
-    (rf"in {_THE}?order (?:in which|that|of) (?:they )?(?:appear|occur)\w*|in (?:that|this) order", ""),
-    (r"in alphabetical order(?= [^.]*\.)|alphabetically", "ALPHABETICAL"),
-    (r"(?:order of|by) (?:their )?(?:size|length|value|weight|number|digit|height|area)s?", "!"),
-    (r"adjacent to|seen (?:by|from)|be seen|every (?:other|second) (?:digit|number|letter|row|column)", "!"),
-    (rf"(?:in )?{_THE}?directions? (?:of|shown by|indicated by|given by) {_THE}?arrows?", "ARROWWISE"),
-    (rf"(?:in )?{_THE}?(?:arrows?|marked|indicated) directions?|in (?:its|that) direction", "ARROWWISE"),
-    (
-        rf"(?:in )?{_THE}(?:direction|way) (?:that |in which )?{_THE}?(?:arrows?|it|they) (?:points?|shows?)",
-        "ARROWWISE",
-    ),
-    (rf"(?:following|as shown by|{_READING}?(?:from|at)) {_THE}arrows?", "ARROWWISE"),
-    (r"(?:top|upper) left(?: hand)?(?: corner)?|north ?west(?: corner)?", "TOPLEFT"),
-    (r"(?:top|upper) right(?: hand)?(?: corner)?|north ?east(?: corner)?", "TOPRIGHT"),
-    (r"(?:bottom|lower) left(?: hand)?(?: corner)?", "BOTTOMLEFT"),
-    (r"(?:bottom|lower) right(?: hand)?(?: corner)?", "BOTTOMRIGHT"),
-    (r"(?:in )?(?:normal |natural |the usual )?reading order", "ROWWISE"),
-    (r"row (?:by|after) row|one row at a time", "EACH ROW ROWWISE"),
-    (r"column (?:by|after) column|one column at a time", "EACH COLUMN"),
-    (r"(cell|square|digit|letter) by \1|one by one|one after (?:the other|another)", "EACH CELL"),
-    (r"(?:the )?left(?:most)? (?:column )?(?:to|towards?) (?:the )?right(?:most)?|links nach rechts", "RIGHTWARD"),
-    (r"(?:the )?right(?:most)? (?:column )?(?:to|towards?) (?:the )?left(?:most)?|rechts nach links", "LEFTWARD"),
-    (r"(?:the )?top(?:most)? (?:row )?(?:to (?:the )?bottom(?: row)?|down(?:wards?)?)|oben nach unten", "DOWNWARD"),
-    (r"(?:the )?bottom (?:row )?(?:to (?:the )?top(?: row)?|up(?:wards?)?)|unten nach oben", "UPWARD"),
-    (rf"{_READING}up", "UPWARD"),
-    (rf"(?:start|begin)\w* (?:with|at|from|in) {_THE}?(?:top(?:most)?|upper(?:most)?)(?: row| one)?", "DOWNWARD"),
-    (rf"{_READING}?from {_THE}?(left|right|top|bottom)(?: hand)?(?: side| edge| end)?(?! {_LANE})", r"FROM\1"),
-    (rf"{_READING}(?:at|on) {_THE}?(left|right|top|bottom)(?: side| edge| end)?(?! {_LANE})", r"FROM\1"),
-    (r"(?:upper|top|higher) (?:one |row )?first", "DOWNWARD"),
-    (r"f[au]rthest (?:to the )?left", "LEFTMOST"),
-    (r"f[au]rthest (?:to the )?right", "RIGHTMOST"),
-    (r"(?:from )?(?:cell )?cent(?:re|er) to (?:cell )?cent(?:re|er)|in (?:units|steps|edges)", ""),
-    (r"(?:a )?(?:#90 degrees?|#90|right angled?)(?= turn| bend| corner)|changes? (?:of )?direction", "TURN"),
-    (r"horizontal(?:ly)? or vertical(?:ly)?", "STRAIGHT"),
-    (r"how (?=long|wide|big|large|tall)", ""),
-    (r"(?:are|is a|is) squares?", "!"),
-    (r"(?:within|(?<=cell )in|(?<=cells )in|(?<=lie )in|(?<=lies )in)(?= the (?:loop|fence) )", "WITHIN"),
-    (rf"inside(?= {_THE}(?:\w+ ){{0,2}}(?:{_LANE}|grid) )", ""),
-    (r"diagonals", "EACH DIAGONAL"),
-    (r"light bulbs?", "BULB"),
-    (r"forward slash(?:es)?", "SLASH"),
-    (r"grid lines?", "GRIDLINE"),
-    (r"(?:row|column) (?:numbers?|index|indices|positions?)(?! [@#]\d)", "POSITION"),
-    (rf"(?:number|index) of (?={_THE}(?:first |last |leftmost |rightmost |topmost )?(?:row|column) )", ""),
-    (r"(?:numbers|digits) of(?= (?:the |each |both )?(?:\w+ ){0,2}(?:rows?|columns?|diagonal) )", "NUMBER"),
-    (r"numbers? of(?! (?:the|its|each|that|every) )|how many|how often", "COUNT"),
-    (r"COUNT times(?= (?:\w+ ){1,4}(?:turns?|bends?|TURN) )", "COUNT"),
-    (r"(?:is |are )?(?:counts?|counted|treated|considered|regarded) as|(?:is|are) considered|becomes?", "AS"),
-    (
-        r"(?:stands?|standing) (?:in )?for|in place of|instead of(?= an? )|to (?:mark|show|represent|denote|indicate)",
-        "FOR",
-    ),
-    (r"(?:do|does) not count(?= [,.)])", "IGNORED"),
-    (r"(?:leave|leaving) out|do not (?:include|enter|count|write|type|list)|not (?:including|counting)", "IGNORE"),
-    (r"(?:left out|not (?:be )?(?:entered|included|counted|written)|do(?:es)? not (?:count|matter))", "IGNORED"),
-    (r"no matter|pay(?:ing)? no attention to|without regard (?:to|for)", "IGNORE"),
-    (r"without (?:the )?(?=blanks|gaps|empty)", "IGNORE"),
-    (r"as well as|along with|together with", "AND"),
-    (r"followed by|after that|and then", "THEN"),
-    (r"in case(?: of)?|should there be|in the event", "IF"),
-    (r"(?:every|any)thing (?:else|other)|all others?", "OTHER"),
-    (r"in turn(?= [,.)])|(?:of )?(?:the same|one|a single|either|each) colou?r(?= [^.]*\.)(?! group)", "ONECOLOUR"),
-    (r"(?:single|one|same) colou?r(?:ed)?|(?:white or gr[ae]y|gr[ae]y or white)(?= group)", "ONECOLOUR"),
-    (r"(?:the )?same (?=region|room|shape|pento|poly|piece|galaxy|rect|block|domino|area)", "UNBROKEN"),
-    (r"(?<=cells )in a row(?= (?:that )?belong)", "UNBROKEN"),
-    (r"blacked out|filled in(?= cell| square)", "SHADED"),
-    (
-        r"(?:an? |the )?triangles? (?:above|beside|next to|at) (?:them|it)|(?:(?<=by )|(?<=marked with ))"
-        r"(?:a |the )?(?:small |black )?triangles?",
-        "ARROW",
-    ),
-    (r"(?<=arrow )(?:above|beside|next to) (?:them|it)|(?:shown|given) by(?= (?:an |the )?arrows?)", ""),
-    (r"(?<=arrows )(?:above|beside|next to) them", ""),
-    (r"(?:labell?ed|marked) (?:with|by) (?:a )?letters?", "LETTERED"),
-    (r"(?:given|pre filled|pre printed|supplied) (?:digits?|numbers?|letters?|ones|cells?|clues?|circles?)", "GIVENS"),
-    (r"you (?:have )?(?:attached|wrote|entered|filled in)", "PLACED"),
-    (r"parts? of(?= (?:the|a|an|any) )(?<!parts of)(?<!each part of)(?<!horizontal part of)(?<!vertical part of)", ""),
-    (r"on (?=the loop|the path)", ""),
-    (r"off (?=the loop|the path)", "NOT"),
-    (r"a \w+ from (?:each|every)|following (?:an?|each)", "!"),
+_THE = "(?:the|its|each|that|every|both) "
+_NOUN = "(?:digit|number|letter|one|cell|clue|circle)s? "
+_STOP = "(?=[,.;)])"
+
+BY_WORDS = [
+    # "The number of the row" is a number, and "the number of the stars" a count.
+    (r"(?:row|column) (?:numbers?|index|indices|positions?) (?![@#]\d)", "position "),
+    (rf"number of {_THE}(?:marked|designated|indicated) (?:row|column) {_STOP}", "! "),
+    (rf"numbers? of (?={_THE}(?:\w+ ){{0,2}}?(?:rows?|columns?|diagonal|line|path) )", "number "),
+    (rf"numbers? of (?!{_THE}(?!(?:\w+ ){{0,2}}\w+s ))", "count "),
+    (r"(?:th(?:at|is|ese|ose)|resulting) (?:two |three )?(?:number|count|value|total|figure)s? (?!of)", "answer "),
+    # What is printed, and what the solver adds
+    (rf"(?:given|original|supplied|printed|starting) {_NOUN}|given (?=and |or )", "givens "),
+    (rf"{_NOUN}(?:that |which |are |were |already )*(?:given|printed) (?:in the grid )?{_STOP}", "givens "),
+    (r"(?<=where )you (?:have )?(?:put|placed?|drew) |(?:filled|completed|solved) (?:in )?(?=grid)", ""),
+    (r"you (?:have )?(?:attached|wrote|entered|filled in) ", "placed "),
+    (rf"(?<=[,(;] )((?:\w+ ){{1,3}})(?:too|as well|and all) {_STOP}", r"including \1"),
+    (r"(?<!one )parts? of the (?:answer|key|code|solution)(?: key| code| string)? ", "included "),
+    (rf"(?<=[,(] )whether \w+ or \w+ {_STOP}|in (?:ones and zeros|zeros and ones) ", ""),
+    # Words of two meanings
+    (r"(?:(?<=that )|(?<=which ))runs? |running |how (?=long|wide|big|large|tall)", ""),
+    (r"(?<!each )(?<!horizontal )(?<!vertical )(?<!longest )(?<!every )part of (?=(?:the|a|an|any) )", ""),
+    (r"(?:(?<=cell )in|(?<=cells )in|(?<=lie )in|(?<=lies )in|within) (?=the (?:loop|fence) )", "enclosedby "),
+    (rf"inside (?={_THE}(?:\w+ ){{0,2}}(?:rows?|columns?|grid) )", ""),
+    (r"off (?=the loop|the path)", "not "),
+    (r"(?<=[.;(] )should (?=an? |the |this |it )", "if "),
+    (r"whichever (?=row|column)", "regardless "),
+    (r"((?:read|go|mov|work)\w* |(?<=bottom ))up ", "upward "),
+    (r"((?:row|column)s? )in turn ", r"\1"),
+    (rf"in turn {_STOP}", "alternating "),
+    (r"(?<=cells )in a row (?=(?:that )?belong)", "unbroken "),
+    # Lines and markers
+    (r"row (?:by|after) row |one row at a time ", "each row rowwise "),
+    (r"(column|cell|square|digit|letter) (?:by|after) \1 |one (column|cell|square) at a time ", r"each \1\2 "),
+    (r"the way (?=(?:that |in which )?(?:the |its |each )?(?:arrows?|it|they) (?:point|show))", "direction "),
+    (r"direction (?:shown|indicated|given|(?:that |in which )?(?:it|they) points?) (?!by)", "arrow direction "),
+    (r"(?:(?<=by )|(?<=marked with ))(?:a |the |small |black )*triangles? |triangles? (?=above|beside|next)", "arrow "),
+    (r"diagonals ", "each diagonal "),
+    # Harmless words that together ask for something else
+    (r"where (?:\w+ ){1,7}(?:cross|meet|intersect) (?:each other )?(?=[.,])|(?:are|is a|is) squares? ", "! "),
+    (r"(?:a|one) \w+ from (?:each|every) |every other (?:digit|number|letter|row|column) ", "! "),
+    (r"following (?:an?|each) ", "! "),
+]
+"""Those that turn on an article, a plural or a preposition, which notions don't keep."""
+
+_LANE = "(?:row|column|line) "
+_SIDE = "(top|bottom|left|right)"
+_PLACE = r"(?:(?:row|column|line|cell|one|side|finish|arrow|marked|run|group|digit|item|of grid|of row|of column) )*"
+_FAR_PLACE = r"(?:(?:row|column|one|side|item|of grid) )*"
+_FROM = r"(?:(?:start|go|from) (?:with )?)"
+_START = r"(?:go |from )*start (?:with |from )*"
+_TO = r"(?:, |and |then |go |\w+ward )*(?:to|finish) (?:with |go )?"
+_MORE = "(?:more|above|over) (?:than )?"
+_WAYS = [
+    (rf"{_FROM}*{start}(?:most)? {_PLACE}{_TO}{end}(?:most)? {_FAR_PLACE}", f"{way}ward ")
+    for start, end, way in map(str.split, ("left right right", "right left left", "top bottom down", "bottom top up"))
+]
+
+BY_NOTIONS = [
+    # Long numbers
+    (r"(?:[#@][23]|double|multi) (?:or more )?digit |more than (?:one|@1) digit ", "multi "),
+    (rf"#10 (?:or|and) (?:{_MORE}|upward |{_STOP})|least #10 |{_MORE}[@#]9 ", "multi "),
+    (rf"(?:unit|last|rightmost) (?:placed )?digit |mod #10 |unit placed |only (?:last one|unit) {_STOP}", "lastdigit "),
+    # Corners and ways
+    (r"(top|bottom) (left|right) (?:turn |cell )?", r"\1\2 "),
+    (rf"(?:near|far) (?:to )?{_SIDE} (?:side |border )?", r"\1most "),
+    (rf"{_FROM}+\^1 (row|column) {_TO}(?:last|bottom) (?:\1 |one )?", r"each \1 \1ward "),
+    *_WAYS,
+    (rf"{_FROM}*\^1 (?:one |cell |digit )?to last (?:one |cell |digit )?", ""),
+    (rf"{_START}{_SIDE}(?:most)? {_PLACE}|from {_SIDE} (?:side |finish )?(?!{_LANE}|#)", r"from\1\2 "),
+    (rf"{_SIDE}(?:most)? (?:one |marked )?(?:{_LANE})?\^1 {_STOP}", r"from\1 "),
+    (rf"{_START}\^1 (row|column) ", r"\1ward "),
+    (rf"{_START}(?:\^1 (?:one |cell |run |group |arrow )?{_STOP}|(?=(?:one |from )*(?:top|bottom)\w))", ""),
+    (r"(?:count|including|clue) (?:from @1 )?(?=from[lt]|rightward|downward)|backward , ie (?=leftward|upward)", ""),
+    (r"rowward |top downward ", "downward "),
+    (r"columnward ", "rightward "),
+    (r"(?:direction (?:of |marked )?|along |(?:start |go |enter )+from |start )(?:each )?arrow ", "arrowwise "),
+    (r"(?:arrowwise|arrow|marked) direction ", "arrowwise "),
+    (r"#(\d) (top|bottom|\^1|last) ", r"\2 #\1 "),
+    (r"(?:^|(?<=[,.] )|(?<=enter ))\^1 (?=(?:(?:digit|number) of |marked (?:row|column) , )[^^]* then )", ""),
+    (r"(?:^|(?<=[,.] ))\^1 (?=for |enter |, )", ""),
+    # Another order, or other cells
+    (r"order (?:of )?(?:size|length|number|weight|digit|height|area) |along (?:loop|snake) |each \^[2-9] ", "! "),
+    (r"where marked |(?:row|column) is marked (?:row|column) |same (?:row|column) ", "! "),
+    # Where things are printed
+    (r"(?:above|(?:to )?(?:left|top|side) of) grid ", "outside grid "),
+    (rf"(?<=arrow )(?:above (?=[,.;)]|enter|from)|(?:to )?(?:{_SIDE} side|{_SIDE}|side) {_STOP})", ""),
+    (r"above (?=arrow )|small (?=arrow|dot|letter)", ""),
+    (r"\( number (?:\w+ ){1,3}(?:row|column) \) |(?:number|marked) (?:above|over) (?=row|column)", ""),
+    (r"marked (?:with )?letter (?!@)", "lettered "),
+    # Measures
+    (r"(?:horizontal|vertical) size ", "length "),
+    (r"(?:cell )?middle to (?:cell )?middle |between (?:cell middle|middle of cell) ", "stepwise "),
+    (r"count ! (?=(?:\w+ ){1,3}turn )", "count "),
+    (r"(?:#90|right \?) (?:\? )?(?=turn )|shaded (?=triangle|star|bulb)|finish of (?=line|loop)", ""),
+    (r"horizontal or vertical (?!run|loop|line)|horizontal (?:or|and) vertical (?=run|loop|line)", "straight "),
+    (r"(?:same|one|single|each) colour |(?:unshaded or grey|grey or unshaded) (?=group)", "onecolour "),
+    (r"(?:same|single) (?=region|shape|run|area|group)", "unbroken "),
+    (r"same (?=number|digit|letter)", "alike "),
+    (r"thick (?:side |(?=border|region))|(?<=region )side ", "border "),
+    (r"from (?:one )?border to (?:next|other) (?:border |one )?", "between border "),
+    (r"one (?:digit|number|answer|letter|symbol) (?:per|for each) ", "for each "),
+    (r"per ", "each "),
+    # What goes without saying
+    (r"(?:\( |, )?@1 for single (?:bridge )?(?:, |and )@2 for double (?:bridge )?(?:\) )?", ""),
+    (r"(?:each )?[@#](?:[6-9]|1\d) (?=digit (?:of|from|each|marked) )|[@#]\d+ digit (?=number|typing|answer)", ""),
+    (r"\( (?:from )?[@#]\w+ to [@#]\w+ \) |@2 (?=marked )", ""),
+    (rf"(?:as |with )?(?:one |single |length )+(?:typing |(?:run|number) {_STOP})", "typing "),
+    (r"single (?=digit|letter|symbol|number|line|answer|@)", ""),
+    (rf"(?<=[,.;] )as (?=[^,.]* as )|not (?:enter )?(?:sort|backward) (?:order )?{_STOP}", ""),
+    # Leaving out
+    (r"((?:loop|line|snake) (?:not )?)enter |may (?=ignore)", r"\1"),
+    (r"(?:not enter|enter none) for |not (?:enter|including|count) (?!as|[,.;)])", "ignore "),
+    (rf"not (?=symbol between|clue outside|outside clue|cage|inequality|(?:empty cell|gap) {_STOP})", "ignore "),
+    (rf"(?<!if )(?:is )?not (?:to )?(?:enter|included|count) {_STOP}", "ignored "),
+    (r"not colour ", "not shaded "),
+    (r"((?:if|where) (?:\w+ ){0,4}?|(?:row|column) (?:is |with )?)(?:only|wholly) (?!lastdigit|enter)", r"\1each "),
 ]

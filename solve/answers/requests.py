@@ -25,6 +25,7 @@ _ALONG = {
     "row": {"horizontal", "leftmost", "rightmost", "left", "right"},
     "column": {"vertical", "topmost", "bottommost", "top", "bottom", "height"},
 }
+_BODIES = {"island", "ship", "shape", "cloud", "wall", "snake", "cave", "coral"}
 _VALUES = "contents digit number letter symbol"
 _EXTENT = "length size height"
 _RUN = "run group area unbroken"
@@ -48,6 +49,7 @@ class _Measure(NamedTuple):
 
 
 def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: Selection) -> list[Request]:
+    _require_one_request(words, terms, selection.at in AT_CELLS)
     _tell_counts_from_lengths(words, kind, terms)
     entry = words.take(r"(?:digit |number |letter )?@(\w) ", "filled ") if isinstance(kind.answer, Entries) else []
     require(len({found[1] for found in entry}) <= 1)
@@ -61,9 +63,8 @@ def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: S
     require(states is None or states)
     if entry:
         states = frozenset({entry[0][1]})
-    other_axis = (
-        [] if len(selection.axes) != 1 else _ALONG["column" if selection.axes == ("row",) else "row"] - {"height"}
-    )
+    other_axis = set() if len(selection.axes) != 1 else _ALONG["column" if selection.axes == ("row",) else "row"]
+    other_axis = other_axis - {"height"} if isinstance(kind.answer, Entries) else other_axis
     require(not cues.intersection(other_axis) and not (cues & {*_TAKES} - {"count"} and _is_backwards(selection, cues)))
     takes = {_TAKES[cue] for cue in cues if cue in _TAKES}
     takes -= {"sum"} if "count" in takes and "sum" not in cues else set()
@@ -86,6 +87,25 @@ def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: S
     return requests
 
 
+def _require_one_request(words: Notions, terms: Terms, is_at_cells: bool) -> None:
+    """Notions are read in any order, so the ways in which their order tells must be ruled out first."""
+    lists = any_of("length size digit number contents position letter")
+    # "Enter the digits, and then their sum."
+    other = r"(?:(?!longest|shortest|count|sum|total)\S+ )*"
+    require(not words.has(rf"enter {other}(?<!count ){lists}{other}(?:and|then|\.) .*(?:longest|shortest|sum) "))
+    # "For each bulb, count": a code has a part for each line or cell, and for nothing else.
+    require(not words.has(rf"each (?:{terms.pattern}|region |shape )(?!cell |run |group )[^.]*count "))
+    # An island or a ship reaches beyond the line, so it is neither a cell nor a run.
+    bodies = any_of(" ".join(_BODIES & terms.meanings.keys()) or "$")
+    require(not words.has(f"count {bodies}(?!cell|run|group)|distinct {bodies}(?!run|group)"))
+    # "The left star", but not a stray "left" or "first".
+    require(not words.has(r"(?:left|right|top|bottom|\^1|\^2|last) (?=[,.]|and |then )"))
+    is_measured = words.has(f"{any_of(_EXTENT)}(?:each |longest )?{bodies}") and not words.has(
+        "cave |snake |coral |wall "
+    )
+    require(is_at_cells or not is_measured or words.has("cell |run |group |unbroken "))
+
+
 def _is_backwards(selection: Selection, cues: set[str]) -> bool:
     """A line read backwards leaves open from which end its places count."""
     return "backwards" in (selection.across, selection.down) and bool(cues - {"longest", "shortest"} & {*_TAKES})
@@ -94,7 +114,11 @@ def _is_backwards(selection: Selection, cues: set[str]) -> bool:
 def _tell_counts_from_lengths(words: Notions, kind: type[Puzzle], terms: Terms) -> None:
     """ "The number of cells in each group" is a length, and "the number of cell groups" a count."""
     if has_regions(kind.answer):
-        words.take(r"(?:count cell|distance) between (?:#2 |unbroken |region )*border ", "length ")
+        words.take(r"between (?:each |#2 |unbroken |region )*border ", "border unbroken ")
+        words.take("distance (?=border)", "length ")
+    words.take(rf"({terms.pattern})region |region (?=(?:unbroken |cell )*{terms.pattern})", r"\1group ")
+    words.take(r"(?<=count )(?:separate|distinct(?! (?:region|shape|digit|number|letter))) ")
+    words.take(r"count (?=bridge each (?:horizontal |vertical )?run )")
     if words.has("between "):
         return
     require(not words.has(f"count cell each {terms.pattern}(?!run|group|region|area|unbroken)"))
@@ -120,7 +144,7 @@ def _measures(
     if states is None or not isinstance(answer, TwoStates) or states == terms.states:
         yield from ((measure, none) for measure in _of_contents(kind, terms, states, is_by_cell))
     if has_regions(answer) and states is None:
-        yield from ((measure, none) for measure in _of_regions(kind, is_by_cell, selection.at in AT_CELLS))
+        yield from ((measure, none) for measure in _of_regions(kind, is_by_cell, selection.at in AT_CELLS, words))
     if isinstance(answer, TwoStates) and states != terms.states:
         yield _Measure("shapes", "letter", "contents", "all", words.has("shape ")), none
         if selection.at in AT_CELLS:
@@ -128,7 +152,7 @@ def _measures(
     if selection.at in AT_CELLS:
         return
     if states is None or is_line:
-        line = f"horizontal vertical loop straight {_RUN}"
+        line = f"horizontal vertical loop straight unit {_RUN}"
         yield _Measure("segments", f"{_EXTENT} longest shortest", line, _NUMBER_TAKES), none
         yield _Measure("segments", "run", line, "count"), none
         if isinstance(answer, Lines):
@@ -137,6 +161,7 @@ def _measures(
                 yield _Measure(name, "cellwise", f"length {line}", _NUMBER_TAKES), none
             yield _Measure("ends", "number letter digit", "contents", "all", is_line), none
     bridges = "bridge horizontal vertical"
+    yield _Measure("bridges", "run", "horizontal vertical", "count"), none
     yield _Measure("bridges", "bridge", f"{bridges} run contents", "all"), none
     if states is None and isinstance(answer, TwoStates):
         yield (
@@ -169,9 +194,10 @@ def _of_contents(
         yield _Measure("contents", "placed", _VALUES, "all", is_plain=False)
 
 
-def _of_regions(kind: type[Puzzle], is_by_cell: bool, is_at_cells: bool) -> Iterator[_Measure]:
+def _of_regions(kind: type[Puzzle], is_by_cell: bool, is_at_cells: bool, words: Notions) -> Iterator[_Measure]:
     region = "region shape run area border" + " group" * (kind.code_word != "group")
-    along = f"{region} group unbroken cellwise horizontal vertical between"
+    along = f"{region} group unbroken cellwise horizontal vertical between distinct separate"
+    along += " alike number digit letter" * words.has("alike ")
     yield _Measure("areas", f"area size{' length' * is_at_cells},{region}", "cellwise colour number", "all", is_by_cell)
     yield _Measure("shapes", "letter", f"contents {region}", "all", is_by_cell and isinstance(kind.answer, Division))
     if is_at_cells:
@@ -189,7 +215,7 @@ def _of_states(
     kind: type[Puzzle], terms: Terms, states: frozenset[str], is_line: bool, says_cell: bool
 ) -> Iterator[tuple[_Measure, frozenset[str]]]:
     answer = kind.answer
-    runs = f"{_RUN} region horizontal vertical cellwise" + " loop" * isinstance(answer, EdgeLoop)
+    runs = f"{_RUN} horizontal vertical cellwise" + " loop" * isinstance(answer, EdgeLoop)
     if states == terms.states and isinstance(answer, TwoStates):
         in_turn = _Measure("runs-in-turn", f"{_EXTENT} longest", f"{runs} alternating onecolour", "all largest")
         yield in_turn, frozenset(answer.words[:1])

@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from puzzlelens.solve.answer_offers import own_states
 from puzzlelens.solve.answer_rule import Axis, Corner
 from puzzlelens.solve.answers.selection import MIDDLE, Named, Selection, Way
 from puzzlelens.solve.answers.words import Notions, require
@@ -65,12 +66,13 @@ def read_selections(words: Notions, kind: type[Puzzle]) -> list[Selection]:
 
 def _tell_lines_from_loops(words: Notions, kind: type[Puzzle]) -> None:
     words.take("gridline ", "lane ")
-    words.take("within ", "inside " if isinstance(kind.answer, EdgeLoop) else "")
+    words.take("enclosedby ", "inside " if isinstance(kind.answer, EdgeLoop) else "")
     words.take(
         r"(?<=marked )line |(?<=lettered )line |line (?=(?:with )?(?:arrow|marked) (?!row|column|lane))", "lane "
     )
     words.take(r"(?<=straight )line (?=[^.]*(?:row|column))", "run " * words.has("length |longest "))
     words.take(r"(?<=straight )line |(?<=diagonal )line ")
+    words.take("(?:(?<=horizontal )|(?<=vertical ))line (?!marked)" if "vertical" in own_states(kind.answer) else "$^")
     words.take("line ", "loop " if isinstance(kind.answer, Lines | EdgeLoop) else "lane ")
 
 
@@ -82,7 +84,8 @@ def _axes(text: str) -> tuple[Axis, ...]:
 def _take_labels(words: Notions) -> bool:
     """ "Row A, then column B". The markers' own labels give the order, so the words must keep to it."""
     found = words.take(
-        rf"({_AXIS}(?:marked )?|arrow |arrowwise , (?:\^1 )?)({_LABEL}(?:{_AND}{_LABEL})*)", r"marked \1"
+        rf"({_AXIS}(?:marked |, (?=@\S , (?!@)))?|arrow |arrowwise , (?:\^1 )?)({_LABEL}(?:{_AND}{_LABEL})*)",
+        r"marked \1",
     )
     words.take(r"(?<=arrowwise , )\^1 ")
     letters = re.findall("@(.)", "".join(each[2] for each in found))
@@ -91,13 +94,14 @@ def _take_labels(words: Notions) -> bool:
 
 
 def _marked(words: Notions, arrows: str) -> Selection:
+    words.take("alphabetical " if words.has(f"(?:{arrows}|marked {_AXES}), alphabetical , ") else "$^")
     require(not words.has("marked (?:cell|digit|number|letter) "))
     words.take(rf"\^1 (marked {_AXIS}[^.]*(?:then|and) (?:number |contents )?)\^2 (?:one )?(?=[,.])", r"\1")
     counted = words.take(rf"\^[12] (?:{_AND}\^2 )?(?=marked {_AXIS})")
     require(
         not counted or (counted[0][0].startswith("^1") and ("^2" in counted[0][0] or words.has(f"{_AXIS}.*marked ")))
     )
-    words.take(rf"(?<=marked )(?:#\d |each )+|#\d (?=marked |{_AXIS})")
+    words.take(rf"(?<=marked )(?:#\d |each )+|#\d (?=marked |arrow |{_AXIS})")
     first = words.take(rf"({_AXIS})\^1 (?=[,.]|then |and )", r"\1")
     words.take(r"\^1 (?=(?:enter )?marked )")
     sign = rf"(?:marked |lettered |{arrows})"

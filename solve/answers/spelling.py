@@ -18,8 +18,10 @@ _TOKEN = re.compile(
     rf"{_QUOTE}+(?![%¥&§€£®©°?])(?P<quoted>[^\s\w]|_){_QUOTE}+"
     rf"|{_QUOTE}+ ?(?P<twin>[Oo0]{{2}}|[Xx]{{2}}|[Cc]{{2}}|[aA]) ?{_QUOTE}+"
     rf"|(?P<junk>{_QUOTE}?[%¥&§€£®©°?]{_QUOTE}?|{_QUOTE}(?: ?|\w\w){_QUOTE})(?= ?(?:for|if)\b)"
-    rf"|(?<![\w)])(?P<bare>[-/|_.](?={_QUOTE}* {_CONNECTIVE})|[+*#\\]|(?<=[(/])-|(?<=[rd,] )-(?=[ ),.])|(?<=for )/)"
-    r"|(?P<ordinal>\d+)(?:st|nd|rd|th)\b|(?P<word>(?:[^\W_]|\|)+)|(?P<mark>[.,;:()=?!/]| - (?!for |if |when |where ))"
+    rf"|(?<![\w)])(?P<bare>[-/|_.](?={_QUOTE}* {_CONNECTIVE})|[+*#\\]|(?<=[(/])-|(?<=[rd,] )-(?=[ ),.])"
+    r"|(?<=for )/|(?<=using )/|(?<=\()/)"
+    r"|(?P<ordinal>\d+)(?:st|nd|rd|th)\b|(?P<word>(?:[^\W_]|\|)+)"
+    r"|(?P<mark>[.,;:()=?!/]|(?<![,+]) - (?!for |if |when |where ))"
 )
 _TIDYING = [
     (r"[‐‑‒–—−]", "-"),
@@ -33,7 +35,7 @@ _TIDYING = [
     (rf"{_QUOTE}+(\w){_QUOTE}+", r"'\1'"),
     (rf"{_QUOTE}\S{_QUOTE}(?=[a-z]{{2}})|(?<=[a-z]{{2}}){_QUOTE}\S{_QUOTE}", r" \g<0> "),
     (r"\s+", " "),
-    (rf"(?<=[a-z]{{2}}){_QUOTE}s\b|\(s\)|(?<=\b\d){_QUOTE}?s\b", ""),
+    (rf"(?<=[a-z]{{2}}){_QUOTE}(?:s|d|ve|ll|re)\b|\(s\)|(?<=\b\d){_QUOTE}?s\b", ""),
     (rf"\b(?:ca|wo)n{_QUOTE}t\b|n{_QUOTE}t\b", " not"),
     (rf"(?<=[a-z])(?:{_QUOTE}|\*)(?=(?-i:[a-z]))|(?<=\bof){_QUOTE}|(?<=\bfor):", ""),
     (r"\be[.,] ?g\b[.,]*|\bz\. ?B\.", " eg "),
@@ -43,13 +45,16 @@ _TIDYING = [
     (r"(?<=[a-z]{2})\. ?(?=(?-i:[a-z]{2}))", " "),
     (r"\(([a-z]{2,})\)", r" \1 "),
     (r"\b(left|right|top|bottom|upper)-most\b", r"\1most"),
+    (r"#(?= of\b)", "number"),
+    (r"(?<=[.!] )([\w ]+)\? (?:then )?(?=(?:just )?(?:write|enter|put|use|type) )", r"if \1, "),
+    (r"\bun(?=numbered)", "not "),
     (r"\b([a-z]+)-free\b", r"no \1"),
     (r"\b(\d+) ?- ?(\d+)\b", r"\1 to \2"),
     (r"(?:(?<=ed )|(?<=each ))(?:(?:[tfn]|rr|[1i]-)?ow|r[ace0]w)(?=s?\b)", "row"),
     (rf"((?<![^ ,(])(?-i:[A-Z0-9])|{_QUOTE}\S{_QUOTE})(?: -|:) (?!(?:enter|for|the)\b)", r"\1 = "),
     (r"(?-i:(?:^|(?<=[.?!:] ))A(?= [a-z]))(?! (?:for|if|when|where|means|is)\b)", "a"),
 ]
-_MARKS = {".": ".", "?": ".", "!": ".", "=": "=", "(": "(", ")": ")", "/": "or"}
+_MARKS = {".": ".", "?": ".", "!": ".", "=": "=", "(": "(", ")": ")", "/": "or", ";": ";", " - ": ";"}
 
 
 def spelt_words(paragraph: str, own_words: Container[str], by_ocr: bool) -> list[str]:

@@ -10,6 +10,7 @@ from puzzlelens.solve.layers import Drawn, EdgeLoop, Entries, Lines, Objects, Sh
 from puzzlelens.solve.puzzle import Puzzle
 
 States = frozenset[str]
+_COLOURS = ("shaded", "unshaded", "grey", "empty", "filled")
 
 
 def _meaning(words: str, *states: str) -> dict[str, States]:
@@ -24,10 +25,8 @@ def _layer_terms(kind: type[Puzzle]) -> dict[str, States]:
             return {}
         if isinstance(answer, Objects) and answer.sign not in (Sign.BLACK_CELL, Sign.BLACK_SQUARE, Sign.MINE):
             return _meaning("empty unshaded gap", off) | _meaning("shaded tree", CLUE)
-        names = " ".join(word for name in kind.names[:1] for word in name.lower().split() if word not in NOTIONS)
-        scenery = (
-            _meaning("wall water mercury shape", on) | _meaning("island", off) if isinstance(answer, Shading) else {}
-        )
+        names = " ".join(word.removesuffix("s") for word in kind.names[0].lower().split() if word not in NOTIONS)
+        scenery = _meaning("wall mercury shape", on) if isinstance(answer, Shading) else {}
         return _meaning(f"shaded filled {names}", on) | _meaning("unshaded empty gap", off) | scenery
     if isinstance(answer, Lines):
         loop = states & {"turn", "straight", "end"}
@@ -57,6 +56,8 @@ class Terms:
         terms = _meaning("clue givens", CLUE) | _layer_terms(kind) | named | declared
         self.meanings: Mapping[str, States] = {word: states for word, states in terms.items() if states}
         self.own_words = {form: word for word in self.meanings.keys() - NOTIONS.values() for form in (word, f"{word}s")}
+        names = (word for name in kind.names for word in re.findall(r"[a-z]{3,}", name.lower()) if word not in NOTIONS)
+        self.own_words = dict.fromkeys(names, "puzzle") | self.own_words
         self.pattern = f"(?:(?:{'|'.join(map(re.escape, self.meanings))}) )"
 
     def within(self, description: str) -> list[str]:
@@ -83,7 +84,10 @@ class Terms:
     def _narrowed(self, terms: list[tuple[bool, str]]) -> States:
         """A clue cell has a state of its own too, so "black clue cells" and "white clue cells" are both just clues."""
         if any(self.meanings[term] == {CLUE} and not is_negated for is_negated, term in terms):
-            return frozenset({CLUE})
+            is_one_thing = all(
+                is_negated or term in _COLOURS or self.meanings[term] == {CLUE} for is_negated, term in terms
+            )
+            return frozenset({CLUE} if is_one_thing else ())
         narrowed = self.states
         for is_negated, term in terms:
             narrowed = narrowed - self.meanings[term] if is_negated else narrowed & self.meanings[term]

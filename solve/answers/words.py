@@ -1,13 +1,13 @@
 """Boils an Answer paragraph down to a string of notions, from which the readers of its clauses take what they know."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-from puzzlelens.solve.answers.lexicon import NOTIONS
-from puzzlelens.solve.answers.phrases import PHRASES
+from puzzlelens.solve.answers.lexicon import notions_of
+from puzzlelens.solve.answers.phrases import BY_NOTIONS, BY_WORDS
 from puzzlelens.solve.answers.spelling import spelt_words
 
-_COMPILED = [(re.compile(rf"(?<!\S)(?:{phrase})(?:(?<= )|(?= ))"), notions) for phrase, notions in PHRASES]
+CLAUSE_START, CLAUSE_END = r"(?<![^,.] )", r"(?=[,.]|and |then |enter |with @)"
 
 
 class NotUnderstood(Exception):
@@ -28,15 +28,16 @@ class Notions:
     """Each is followed by one space."""
 
     def __init__(self, paragraph: str, own_words: Mapping[str, str], by_ocr: bool) -> None:
-        text = "".join(f"{word} " for word in [*spelt_words(paragraph, own_words, by_ocr), "."])
-        for phrase, notions in _COMPILED:
-            text = re.sub(" +", " ", phrase.sub(f"{notions} ", text))
-        words = (
-            word if word[0] == "@" else own_words.get(word) or NOTIONS.get(word, word.lower()) for word in text.split()
-        )
-        self.text = "".join(f"{word} " for word in words if word)
+        self.text = "".join(f"{word} " for word in [*spelt_words(paragraph, own_words, by_ocr), "."])
+        for phrase, words in BY_WORDS:
+            self.take(phrase, words)
+        self.take(f"{any_of(' '.join(own_words))}(?=grid |puzzle )")
+        self.text = "".join(f"{notion} " for notion in notions_of([own_words.get(w, w) for w in self.text.split()]))
+        for phrase, notions in BY_NOTIONS:
+            self.take(phrase, notions)
+        self.take(any_of("of from to go along same order over than"))
 
-    def take(self, phrase: str, leaving: str = "") -> list[re.Match[str]]:
+    def take(self, phrase: str, leaving: str | Callable[[re.Match[str]], str] = "") -> list[re.Match[str]]:
         """Takes each instance out."""
         pattern = re.compile(rf"(?<!\S)(?:{phrase})")
         found = list(pattern.finditer(self.text))

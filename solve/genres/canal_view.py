@@ -1,5 +1,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
 from puzzlelens.solve.geometry import Cell, Region
 from puzzlelens.solve.layers import InCells, Number, OrUnknown, Shading, layer
@@ -21,6 +22,7 @@ class CanalView(GridPuzzle):
     names = ("Canal View",)
     puzzlink = (Site("canal"),)
     answer = Shading()
+    state_words: ClassVar[Mapping[str, str]] = {"water": "shaded"}
 
     clues: Mapping[Cell, int | None] = layer(InCells(SEEN))
 

@@ -1,6 +1,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
 from puzzlelens.solve.geometry import Cell, Line, Region
 from puzzlelens.solve.layers import CROSSED, NumberList, Outside, Shading, layer
@@ -24,6 +25,7 @@ class Coral(GridPuzzle):
     names = ("Coral", "Coral Finder", "Corals", "Koralle")
     puzzlink = (Site("coral"),)
     answer = Shading()
+    state_words: ClassVar[Mapping[str, str]] = {"water": "unshaded"}
 
     clues: Mapping[Line, Runs] = layer(Outside(RUNS))
     crossed: frozenset[Cell] = layer(CROSSED)

@@ -1,6 +1,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
 from puzzlelens.solve.geometry import Cell, Region, around, groups
 from puzzlelens.solve.layers import InCells, Number, OrUnknown, Shading, layer
@@ -22,6 +23,7 @@ class Nurikabe(GridPuzzle):
     names = ("Nurikabe", "Islands in the Stream", "Cell Structure")
     puzzlink = (Site("nurikabe"),)
     answer = Shading()
+    state_words: ClassVar[Mapping[str, str]] = {"water": "shaded", "island": "unshaded"}
 
     clues: Mapping[Cell, int | None] = layer(InCells(AREA))
 

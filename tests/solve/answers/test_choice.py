@@ -33,7 +33,7 @@ def test_the_basis_says_how_the_rule_was_confirmed():
     ("paragraph", "printed", "code"),
     [
         ("Enter the contents of the marked rows.", "BBWBWB, WBBBWB", "BWBBBW, BBWWBW"),
-        ("Enter the lengths of the shaded runs in the marked rows, gentle solver.", "211, 31", "13, 21"),
+        ("Enter the lengths of the shaded runs in the marked rows, thou varlet.", "211, 31", "13, 21"),
         ("For each row, enter the lengths of the shaded runs.", "211, 31", "13, 21"),
         ("", "21111, 1311", "1131, 2211"),
     ],
