@@ -15,6 +15,8 @@ _LEADING = 0.75
 """The most clear space between two lines of one paragraph."""
 _SMALL_WORD = re.compile(r"\b[a-z]{2,}\b")
 _ANY_WORD = re.compile(r"[a-z]{2}")
+_LONG_WORD = re.compile(r"[a-z]{4}|[A-Z]{5}")
+_SURE_WORD = 0.7  # OCR's confidence.
 SAME_SIZE, SIMILAR_SIZE = 1.1, 1.2  # Ratios between two sizes of type.
 _ONE_PARAGRAPH, ONE_LINE = 1.3, 1.45  # Likewise, the most within each.
 _FLUSH = 0.6
@@ -69,6 +71,15 @@ def find_lines(words: Iterable[Word]) -> list[TextLine]:
     """Top first."""
     lines = [TextLine(tuple(run)) for run in runs(words, WORD_GAP)]
     return sorted(_mend_justified(lines), key=lambda line: (line.words[0].box.top, line.box.left))
+
+
+def worded_lines(words: Iterable[Word]) -> list[Box]:
+    """The lines that surely hold a word, and so are neither clues nor labels."""
+    return [
+        bounds(word.box for word in run)
+        for run in runs(words, WORD_GAP)
+        if any(word.confidence > _SURE_WORD and _LONG_WORD.search(word.text) for word in run)
+    ]
 
 
 def runs(words: Iterable[Word], widest_gap: float) -> list[list[Word]]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence, Set
 from dataclasses import replace
 
-from puzzlelens.ingest.page import Word
+from puzzlelens.ingest.page import Box, Word
 from puzzlelens.solve.answer_rule import CellMark, Marks
 from puzzlelens.solve.layers import Badged, CellsWith, InCells, Sign, Symbols, Writing
 from puzzlelens.solve.puzzle import Puzzle
@@ -16,12 +16,14 @@ from puzzlelens.vision.marks.markers import find_arrows
 _CIRCLES = {Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE}
 
 
-def marks_of(figure: Figure, kind: type[Puzzle], wanted: Set[CellMark], words: Sequence[Word]) -> Marks:
-    """`wanted` says which marks in cells to look for. `words` are those of a text layer."""
+def marks_of(
+    figure: Figure, kind: type[Puzzle], wanted: Set[CellMark], words: Sequence[Word], prose: Sequence[Box] = ()
+) -> Marks:
+    """`wanted` says which marks in cells to look for. `words` are a text layer's, and `prose` the lines of text."""
     if not isinstance(figure, GridFigure):
         return Marks()
     arrows = find_arrows(figure, kind)
-    ordered = in_order(arrows.found, figure, words) if arrows.are_sure else None
+    ordered = in_order(arrows.found, figure, words, prose) if arrows.are_sure else None
     told = wanted & _told_from_clues(kind)
     return Marks(
         lines=ordered and ordered.markers,

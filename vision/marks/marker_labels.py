@@ -20,6 +20,7 @@ BESIDE_ZOOM, INSIDE_ZOOM = 56, 100  # Pixels a cell.
 RIM = 9  # Pixels, across the blur at the outline of an arrow.
 FAINTEST_LABEL = 0.25  # Of the contrast between ink and paper.
 SURE_LABEL = 0.7
+_LABEL = re.compile(r"\W*(?:(?:[A-Z]?[\d.]+)?([A-Fa-f])|([1-9]))\W*")  # A, 10a, B4.2a or 1.
 
 
 class Ordered(NamedTuple):
@@ -27,16 +28,20 @@ class Ordered(NamedTuple):
     by_labels: bool
 
 
-def in_order(found: Sequence[Arrow], figure: GridFigure, words: Sequence[Word]) -> Ordered | None:
-    """`words` are a text layer's. None if the labels show that a marker was missed, or leave the order in doubt."""
+def in_order(found: Sequence[Arrow], figure: GridFigure, words: Sequence[Word], prose: Sequence[Box]) -> Ordered | None:
+    """None if the labels show that a marker was missed, or leave the order in doubt.
+
+    `words` are a text layer's. `prose` has the page's captions and sentences, which may stand where a label would.
+    """
     if (arrows := _once_each(found)) is None:
         return None
     markers = tuple(arrow.marker for arrow in arrows)
     if len(arrows) > len(LETTERS):
         return Ordered(markers, False)
+    words = [word for word in words if not any(line.contains(*word.box.centre) for line in prose)]
     ranks = [_written(arrow, figure, words) for arrow in arrows]
     if None in ranks:
-        ranks = [_seen(arrow, figure) for arrow in arrows]
+        ranks = [_seen(arrow, figure, prose) for arrow in arrows]
     known = [rank for rank in ranks if rank is not None]
     if len(known) == len(ranks) == len(set(known)):
         is_whole = all(b - a == 1 for a, b in pairwise(sorted(known))) and known != [1]
@@ -65,18 +70,19 @@ def _written(arrow: Arrow, figure: GridFigure, words: Sequence[Word]) -> int | N
     corners = figure.lattice.locate(np.array([top, bottom], np.float32), np.array([left, right], np.float32))
     points = corners.reshape(-1, 2) + figure.origin
     area = Box(*points.min(0), *points.max(0))
-    labels = [re.fullmatch(r"\W*(?:\d*([A-Fa-f])|([1-9]))\W*", w.text) for w in words if area.contains(*w.box.centre)]
+    labels = [_LABEL.fullmatch(word.text) for word in words if area.contains(*word.box.centre)]
     ranks = {LETTERS.index(label[1].upper()) if label[1] else int(label[2]) - 1 for label in labels if label}
     return ranks.pop() if len(ranks) == 1 else None
 
 
-def _seen(arrow: Arrow, figure: GridFigure) -> int | None:
+def _seen(arrow: Arrow, figure: GridFigure, prose: Sequence[Box]) -> int | None:
     """The label may be light on the arrow's head or disc, or dark beside it."""
     area = arrow.area.grown(0.1)
     light = _light_on_dark(figure.picture(area, INSIDE_ZOOM, INSIDE_ZOOM))
     rank = None if light is None else _rank(detect_glyphs(light))
     if rank is None:
-        rank = _rank([glyph for glyph in figure.glyphs_in(area, BESIDE_ZOOM) if arrow.area.contains(glyph.x, glyph.y)])
+        beside = [glyph for glyph in figure.glyphs_in(area, BESIDE_ZOOM) if arrow.area.contains(glyph.x, glyph.y)]
+        rank = _rank([g for g in beside if not any(line.contains(*figure.on_page(g.x, g.y)) for line in prose)])
     return rank
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from puzzlelens.ingest.ocr.rereading import reread
 from puzzlelens.ingest.text.blocks import Role
+from puzzlelens.ingest.text.paragraphs import worded_lines
 from puzzlelens.output_files import write_whole
 from puzzlelens.pipeline.codes import stated_lines, stated_verdict, with_verdict
 from puzzlelens.pipeline.options import Options
@@ -70,7 +71,8 @@ def _decided(
         wanted.add("round")
 
     def marked(puzzle: Puzzle, solution: Grid | None, figure: Figure, page: Task) -> Marked:
-        return Marked(puzzle, solution, marks_of(figure, kind, wanted, () if page.is_picture else page.picture.words))
+        typeset = () if page.is_picture else page.picture.words
+        return Marked(puzzle, solution, marks_of(figure, kind, wanted, typeset, worded_lines(page.picture.words)))
 
     subject = marked(puzzle, solution, figure, task)
     is_own = example is not None and example.figure is figure

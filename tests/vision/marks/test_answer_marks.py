@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from puzzlelens.draw.style import DEFAULT
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.answer_rule import Marker
 from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.vision.marks.answer_marks import marks_of
@@ -45,6 +46,14 @@ def test_a_gap_in_the_labels_shows_a_missed_marker():
     pixels = picture(CAVE | {"answer_rows": [2, 5]}, replace(DEFAULT, marker="triangle"), margin=2)
     assert lines_in(written(pixels, {(1.5, -1.1): "B", (4.5, -1.1): "A"}, 26)) == ["left 5", "left 2"]
     assert lines_in(written(pixels, {(1.5, -1.1): "A", (4.5, -1.1): "C"}, 26)) is None
+
+
+def test_a_caption_behind_a_marker_is_not_its_label():
+    pixels = picture(CAVE | {"answer_rows": [2], "answer_cols": [3]}, replace(DEFAULT, marker="triangle"), margin=2)
+    figure = figure_in(written(pixels, {(-1.2, 2.5): "E"}, 26))
+    caption = Box(*figure.on_page(0, -1.6), *figure.on_page(5, -0.8))
+    assert marks_of(figure, GENRES["cave"], set(), ()).lines is None
+    assert marks_of(figure, GENRES["cave"], set(), (), [caption]).lines == (Marker("left", 2), Marker("top", 3))
 
 
 def test_rows_marked_at_both_ends_are_read_once():
