@@ -9,7 +9,7 @@ from puzzlelens.cli.terminal import ProgressBar
 from puzzlelens.errors import InputError
 from puzzlelens.output_files import check_writable, make_folder, write_whole
 from puzzlelens.pipeline.options import Options
-from puzzlelens.regress.baseline import Baseline, read_baseline, regressions, write_baseline
+from puzzlelens.regress.baseline import Baseline, has_wrong, read_baseline, regressions, write_baseline
 from puzzlelens.regress.junit import junit_xml
 from puzzlelens.regress.labels import read_labels
 from puzzlelens.regress.runner import LabelFilter, run_set, set_name
@@ -45,7 +45,7 @@ def regress_command(
     print_list("No longer right", lost, "red")
     if baseline_file and update:
         write_baseline(baseline_file, baseline, outcomes)
-    wrong = any(outcome.tally.keys("wrong") for outcome in outcomes)
+    wrong = any(has_wrong(baseline, outcome) for outcome in outcomes)
     missed = lost if baseline_file else any(outcome.tally.keys("missed") for outcome in outcomes)
     return FAILURE if wrong or (missed and not update) else SUCCESS
 
@@ -54,15 +54,15 @@ def _baseline(path: Path | None, update: bool, sets: Sequence[Path]) -> Baseline
     if path is None:
         if update:
             raise InputError("--update needs --baseline FILE")
-        return {}
+        return Baseline()
     names = [set_name(folder) for folder in sets]
     if len(set(names)) < len(names):
         raise InputError("a baseline tells sets apart by their folders' names, and two of these are the same")
     if update:
         make_folder(path.parent)
         check_writable(path)
-        return read_baseline(path) if path.exists() else {}
+        return read_baseline(path) if path.exists() else Baseline()
     baseline = read_baseline(path)
-    if unknown := [name for name in names if name not in baseline]:
+    if unknown := [name for name in names if name not in baseline.right]:
         raise InputError(f"{path}: has no set named {unknown[0]}; --update adds it")
     return baseline

@@ -3,18 +3,27 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from puzzlelens.errors import InputError
 from puzzlelens.output_files import write_whole
+from puzzlelens.regress.matching import CONTRADICTED
 from puzzlelens.regress.runner import SetOutcome
 
-Baseline = dict[str, list[str]]
+Keys = dict[str, list[str]]
+
+
+class Baseline(NamedTuple):
+    right: Keys = {}
+    misprinted: Keys = {}
+    """Entries that count as wrong only because their page misprints the solution. A person lists them."""
 
 
 def read_baseline(path: Path) -> Baseline:
     try:
-        right = json.loads(path.read_text("utf-8"))["right"]
-        return {name: [str(key) for key in keys] for name, keys in right.items()}
+        stored = json.loads(path.read_text("utf-8"))
+        parts = stored["right"], stored.get("misprinted", {})
+        return Baseline(*({name: [str(key) for key in keys] for name, keys in part.items()} for part in parts))
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}; --update makes a baseline") from error
     except (ValueError, TypeError, KeyError, AttributeError) as error:
@@ -24,13 +33,21 @@ def read_baseline(path: Path) -> Baseline:
 def regressions(baseline: Baseline, outcome: SetOutcome) -> list[str]:
     """The labels that were right and no longer are."""
     fine = {*outcome.tally.keys("right"), *outcome.left_out}
-    return [key for key in baseline.get(outcome.name, []) if key not in fine]
+    return [key for key in baseline.right.get(outcome.name, []) if key not in fine]
+
+
+def has_wrong(baseline: Baseline, outcome: SetOutcome) -> bool:
+    """A listed misprint excuses only an entry that its printed solution contradicts."""
+    known = baseline.misprinted.get(outcome.name, [])
+    wrong = (score for score in outcome.tally.scores if score.verdict == "wrong")
+    return any(score.key not in known or CONTRADICTED not in score.detail[0] for score in wrong)
 
 
 def write_baseline(path: Path, old: Baseline, outcomes: Sequence[SetOutcome]) -> None:
     """What this run passed over keeps its old standing."""
-    right = dict(old)
+    right = dict(old.right)
     for outcome in outcomes:
-        kept = outcome.left_out.intersection(old.get(outcome.name, []))
+        kept = outcome.left_out.intersection(old.right.get(outcome.name, []))
         right[outcome.name] = sorted(kept.union(outcome.tally.keys("right")))
-    write_whole(path, (json.dumps({"format": 1, "right": right}, indent=1, sort_keys=True) + "\n").encode())
+    stored = {"format": 1, "right": right} | ({"misprinted": old.misprinted} if old.misprinted else {})
+    write_whole(path, (json.dumps(stored, indent=1, sort_keys=True) + "\n").encode())

@@ -7,6 +7,8 @@ from puzzlelens.regress.labels import Label
 from puzzlelens.results import Result
 from puzzlelens.solve.fields import split_row
 
+CONTRADICTED = ", and its printed solution differs"
+
 
 def match(labels: Sequence[Label], results: Sequence[Result]) -> tuple[dict[Label, Result], list[Result]]:
     """The labels that are right, each with its own entry, and the entries that are left."""
@@ -97,6 +99,6 @@ def _fault_of_unlabelled(result: Result, labels: Sequence[Label]) -> str | None:
     if agrees and result.answer is None:
         return None
     nearest = max(labels, key=lambda label: likeness(label, result), default=None)
-    contradicted = ", and its printed solution differs" * (agrees is False)
+    contradicted = CONTRADICTED * (agrees is False)
     hint = f"; the nearest is {nearest.key}" if nearest else ""
     return f"solved as {result.genre}, but it meets no label of the page{contradicted}{hint}"

@@ -97,14 +97,16 @@ def _two_states(answer: TwoStates, puzzle: Puzzle, solution: Grid, hand: Hand) -
     outline = _outlines(puzzle, tokens_of(solution), hand.border)
     if isinstance(answer, EdgeLoop):
         yield outline
+    discs = _in_cells(
+        cells, on.__contains__, lambda cell: sign_odds(hand.figure, cell, (Sign.BLACK_CIRCLE, Sign.GREY_CIRCLE))
+    )
     if answer.sign is Sign.BLACK_CIRCLE:
-        yield _in_cells(
-            cells, on.__contains__, lambda cell: sign_odds(hand.figure, cell, (Sign.BLACK_CIRCLE, Sign.GREY_CIRCLE))
-        )
+        yield discs
     yield _in_cells(
         cells, on.__contains__, lambda cell: max(hand.dark(cell), hand.thing(cell) * (cell not in puzzle.looks))
     )
     if not hand.is_player:
+        yield discs
         yield _in_cells(cells, on.__contains__, hand.dark)
         yield _in_cells([cell for cell in cells if cell not in puzzle.looks], on.__contains__, hand.thing)
         if "inside" in answer.words:  # Either side of an outline may be the shaded one.

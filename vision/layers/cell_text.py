@@ -53,6 +53,19 @@ def _is_part_of_a_number(glyph: Glyph, glyphs: list[Glyph]) -> bool:
     )
 
 
+def texts_of(glyphs: Iterable[Glyph]) -> list[list[Glyph]]:
+    """Glyphs that are level and close make one text."""
+    texts: list[list[Glyph]] = []
+    for glyph in sorted(glyphs, key=lambda glyph: glyph.x):
+        near = (text for text in texts if abs(text[-1].y - glyph.y) < 0.35 * max(glyph.height, text[-1].height))
+        before = next((text for text in near if glyph.x - text[-1].x < max(glyph.height, text[-1].height)), None)
+        if before is None:
+            texts.append([glyph])
+        else:
+            before.append(glyph)
+    return texts
+
+
 def is_in_corner(glyph: Glyph) -> bool:
     return glyph.y % 1 < CORNER_ZONE and glyph.height < LARGEST_CORNER_TYPE
 

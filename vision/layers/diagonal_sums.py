@@ -1,17 +1,19 @@
 """Reads the sums that stand outside the grid, each with an arrow along a diagonal."""
 
-from collections import defaultdict
+from statistics import fmean
 
 from puzzlelens.solve.geometry import COMPASS, Cell
 from puzzlelens.solve.layers import DiagonalSum, DiagonalSums, Number
 from puzzlelens.vision.alphabet import ARROWS, DIGITS, DIRECTIONS
+from puzzlelens.vision.layers.cell_text import texts_of
 from puzzlelens.vision.layers.choices import at
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.spelling import Spot, valid_tokens
 from puzzlelens.vision.marks.glyphs import Glyph
 
 SLANTED = dict(zip(DIRECTIONS[1::2], ARROWS[1::2], strict=True))
-BEHIND, REACH = 0.5, 0.7  # Cells: where a sum stands behind its arrow's middle, and how far from there.
+LENGTHWISE = 0.7
+BEHIND, REACH = 0.6, 0.6  # Cells: where a sum stands behind its arrow's middle, and how far from there.
 
 
 @read_layer.register
@@ -21,18 +23,25 @@ def _diagonal_sums(layer: DiagonalSums, scene: Scene) -> tuple[DiagonalSum, ...]
         if glyph.presence * glyph.share("".join(SLANTED.values())) > 0.4:
             way = max(SLANTED, key=lambda each: glyph.share(SLANTED[each]))
             if cell := _entered(glyph, way, figure.rows, figure.cols):
-                arrows[cell, way] = complex(glyph.x, glyph.y) - BEHIND * complex(*COMPASS[way][::-1]) / 2**0.5
-    sums = defaultdict(list)
-    for glyph in figure.outer_glyphs:
-        nearest = min(arrows, key=lambda arrow: abs(arrows[arrow] - complex(glyph.x, glyph.y)), default=None)
-        if nearest and glyph.share(DIGITS) > 0.3 and abs(arrows[nearest] - complex(glyph.x, glyph.y)) < REACH:
-            sums[nearest].append(glyph)
+                arrows[cell, way] = complex(glyph.x, glyph.y)
+    sums: dict[tuple[Cell, str], list[Glyph]] = {arrow: [] for arrow in arrows}
+    for number in texts_of([glyph for glyph in figure.outer_glyphs if glyph.share(DIGITS) > 0.3]):
+        middle = complex(fmean(glyph.x for glyph in number), fmean(glyph.y for glyph in number))
+        offsets = {arrow: _offset(middle, place, arrow[1]) for arrow, place in arrows.items()}
+        if offsets and offsets[nearest := min(offsets, key=offsets.__getitem__)] < REACH:
+            sums[nearest] += number
     scene.explain("outside", figure.near_glyphs if arrows else ())
     totals = {
         (cell, way): scene.choices.read(at(cell, "the sum from "), valid_tokens(Number(), Spot(sums[cell, way])))
         for cell, way in arrows
     }
     return tuple(DiagonalSum(cell, way, int(total)) for (cell, way), total in totals.items() if total)
+
+
+def _offset(place: complex, arrow: complex, way: str) -> float:
+    """From where the arrow's sum would stand. Arrows differ in length, so to be off their line counts for more."""
+    behind = (arrow - place) / complex(*COMPASS[way][::-1]) * 2**0.5
+    return abs(complex((behind.real - BEHIND) * LENGTHWISE, behind.imag))
 
 
 def _entered(arrow: Glyph, way: str, rows: int, cols: int) -> Cell | None:

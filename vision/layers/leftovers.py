@@ -19,8 +19,6 @@ FEWEST = 2  # Marks of one kind that withhold a result. Fewer may be dirt, and a
 MOST_PRIZE_CELLS = 3  # A newspaper shades those whose entries are to be sent in.
 UNEVEN_PRINT = 0.015  # The share of the lines that may come out heavier by chance.
 NEARLY_ALL, MOST_OF_A_LINE = 0.85, 0.6
-MARKED_OUTLINE = 0.15  # Of its edges: the net sees only some of the marks.
-_GREATER = ("first greater", "second greater")
 DECORATION = "decoration"
 _GROUNDS = (Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE, Sign.WHITE_SQUARE, Sign.GREY_SQUARE)
 """The shapes that text may be printed on."""
@@ -108,8 +106,7 @@ def _leftovers(scene: Scene) -> Iterator[Leftover]:
     caged = {cell for cell in figure.cells if sum(odds > SURE for odds in board.cage_sides(cell).values()) > 1}
     yield Leftover("cage", "a cage's outline", caged - explained["cage"] - scene.clue_cells)
     marked = {edge for edge in figure.edges if _drawn(board.edge_mark(edge)) > SURE} - explained["edge mark"]
-    is_outline = _is_outline_of_shading(marked, scene)
-    yield Leftover("edge mark", "a mark on the side of the cell", [edge[0] for edge in marked], DECORATION * is_outline)
+    yield Leftover("edge mark", "a mark on the side of the cell", [edge[0] for edge in marked])
     frame = ((cell, other) for cell in figure.cells for other in around(cell) if other not in figure.darkness)
     dotted = [edge[0] for edge in frame if sum(board.edge_mark(edge)[dot] for dot in ("white dot", "black dot")) > SURE]
     yield Leftover(None, "a dot on the frame", dotted)
@@ -134,14 +131,6 @@ def _is_decoration(cells: set[Cell], scene: Scene) -> bool:
     return (
         is_of_clues or is_chequered or is_everywhere or (scene.context.is_lone_picture and _is_highlight(cells, scene))
     )
-
-
-def _is_outline_of_shading(edges: set[Edge], scene: Scene) -> bool:
-    """Points or arrows all round the shading only repeat what that says."""
-    shaded = scene.explained["ground"]
-    outline = {edge for edge in scene.figure.edges if len(shaded.intersection(edge)) == 1}
-    greater = (sum(scene.figure.board.edge_mark(edge)[name] for name in _GREATER) for edge in edges)
-    return edges <= outline and len(edges) > MARKED_OUTLINE * len(outline) and sum(greater) > len(edges) / 2
 
 
 def _is_highlight(cells: set[Cell], scene: Scene) -> bool:

@@ -16,6 +16,7 @@ from puzzlelens.vision.marks.figure import GridFigure
 
 UNSTATED = "not stated"
 NEXT_SUGGESTION = 0.5  # Its odds against the one before.
+LEAST_NEIGHBOUR = 0.55  # Of the grid's height.
 COUNT_REACH = 1.3  # Cells from the grid.
 LINES_A_COUNTED_THING = 4  # Things that may not touch need about this many cells of a row each.
 
@@ -96,9 +97,10 @@ def _shapes(layer: Shapes, scene: Scene) -> tuple[Region, ...]:
     if scene.context.is_guess and layer.usual:
         return layer.usual
     banks_by = fleets if layer.fleet else shape_banks
-    banks = [
-        bank for each in (scene.figure, scene.context.copy) if each for bank in banks_by(each, scene.context.prose)
-    ]
+    box, context = scene.figure.box, scene.context
+    # A bank's own squares may pass for a small grid.
+    taken = (*context.prose, box, *(grid for grid in context.other_grids if grid.height > LEAST_NEIGHBOUR * box.height))
+    banks = [bank for each in (scene.figure, context.copy) if each for bank in banks_by(each, taken)]
     found = {f"{len(bank)} shapes of {sum(map(len, bank))} cells": bank for bank in reversed(banks)}
     if not found and not layer.usual:
         raise UnreadableError("no bank of shapes was found by the grid")

@@ -9,7 +9,7 @@ from puzzlelens.solve.layers import Look, NumberList, Quarters, Sign, Text
 from puzzlelens.solve.layers.pointing import ARROW_TOKENS
 from puzzlelens.solve.transcription import PREFIXES, AsSeen, Transcription
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
-from puzzlelens.vision.layers.cell_text import by_cell, is_in_corner, unless_drawn
+from puzzlelens.vision.layers.cell_text import by_cell, is_in_corner, texts_of, unless_drawn
 from puzzlelens.vision.layers.choices import Choices
 from puzzlelens.vision.layers.corners import is_on_corner
 from puzzlelens.vision.layers.outside import printed_at_side
@@ -42,17 +42,7 @@ def transcribe(figure: GridFigure, context: PageContext) -> Transcription:
 
 
 def _texts(glyphs: list[Glyph]) -> list[str]:
-    """Glyphs that are level and close make one text."""
-    texts: list[list[Glyph]] = []
-    for glyph in sorted(
-        (g for g in glyphs if g.presence > SEEN and g.symbol in DIGITS + LETTERS + "abdefg+-/?○"), key=lambda g: g.x
-    ):
-        near = (text for text in texts if abs(text[-1].y - glyph.y) < 0.35 * max(glyph.height, text[-1].height))
-        before = next((text for text in near if glyph.x - text[-1].x < max(glyph.height, text[-1].height)), None)
-        if before is None:
-            texts.append([glyph])
-        else:
-            before.append(glyph)
+    texts = texts_of(g for g in glyphs if g.presence > SEEN and g.symbol in DIGITS + LETTERS + "abdefg+-/?○")
     return ["".join(max(DIGITS, key=g.share) if g.share(DIGITS) > 0.5 else g.symbol for g in text) for text in texts]
 
 

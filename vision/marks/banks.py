@@ -6,7 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Box, bounds
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.geometry import Cell, Region
 from puzzlelens.vision.marks.figure import SURROUNDINGS, GridFigure
 from puzzlelens.vision.marks.margins import ink_mask
@@ -18,6 +18,7 @@ LONGEST_SHAPE = 6
 SEAM = 5  # Pixels: the white lines within black shapes.
 SAME_BEAD, SAME_PITCH, BEAD_CORE = 0.2, 0.1, 0.75  # Shares of a bead's width, of their distance, and of its radius.
 BANK_GAP, FEWEST_BEADS = 2.5, 8  # Beads.
+FEWEST_OF_A_SET = 5  # Shapes: there are so many tetrominoes.
 SPAN_SLACK = 0.24  # Of a square.
 LEAST_HULL = 0.62  # Of its box: a pointed bow fills a little more.
 LEAST_BEAM, MOST_BEAM, PAPER_SPAN = 0.25, 1.2, 3  # Cells of the grid.
@@ -38,11 +39,14 @@ class Silhouette(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def shape_banks(figure: GridFigure, prose: tuple[Box, ...]) -> list[tuple[Region, ...]]:
-    """Groups of shapes of one size that stand together by the grid, the nearest first."""
-    blots, grid = _blots_around(figure, prose, SEAM)
+def shape_banks(figure: GridFigure, taken: tuple[Box, ...]) -> list[tuple[Region, ...]]:
+    """Groups of shapes of one size that stand together by the grid, the nearest first.
+
+    `taken` are the parts of the page that hold prose or other grids.
+    """
+    blots, grid = _blots_around(figure, taken, SEAM)
     boxes, nearest = _nearest_bank(blots, grid)
-    beaded = _beaded_banks(_blots_around(figure, prose, 1)[0], grid)
+    beaded = _beaded_banks(_blots_around(figure, taken, 1)[0], grid)
     return list(
         dict.fromkeys(
             filter(None, [*beaded, nearest, _nearest_bank([b for b in blots if b.box not in boxes], grid)[1]])
@@ -51,18 +55,15 @@ def shape_banks(figure: GridFigure, prose: tuple[Box, ...]) -> list[tuple[Region
 
 
 def _beaded_banks(blots: list[Silhouette], grid: Box) -> list[tuple[Region, ...]]:
-    """Shapes that are drawn square by square, or disc by disc. The next puzzle's may stand close, on another side."""
+    """Shapes that are drawn square by square, or disc by disc. The next puzzle's bank may stand close to ours."""
     beads = [bead for blot in blots for bead in _beads(blot)]
-    banks = []
-    for side in range(4):
-        own = [bead for bead in beads if _side_of(bead, grid) == side]
-        size = max(
-            (bead.width for bead in own), key=lambda w: sum(abs(b.width / w - 1) < SAME_BEAD for b in own), default=0
-        )
-        cluster = _cluster([bead for bead in own if abs(bead.width / size - 1) < SAME_BEAD], grid, BANK_GAP * size)
-        if len(cluster) >= FEWEST_BEADS and (shapes := _strung(cluster)):
-            banks.append((grid.distance(bounds(cluster)), shapes))
-    return [shapes for _, shapes in sorted(banks, key=lambda bank: bank[0])]
+    alike = max(
+        ([b for b in beads if abs(b.width / bead.width - 1) < SAME_BEAD] for bead in beads), key=len, default=[]
+    )
+    cluster = _cluster(alike, grid, BANK_GAP * alike[0].width) if alike else []
+    shapes = _strung(sorted(cluster, key=grid.distance)) if len(cluster) >= FEWEST_BEADS else ()
+    by_size = (tuple(shape for shape in shapes if len(shape) == size) for size in dict.fromkeys(map(len, shapes)))
+    return [shapes, *(each for each in by_size if len(each) >= FEWEST_OF_A_SET)]
 
 
 def _beads(blot: Silhouette) -> list[Box]:
@@ -94,10 +95,6 @@ def _strung(beads: list[Box]) -> tuple[Region, ...]:
     return tuple(shapes) if len(shapes) > 1 and 2 < max(map(len, shapes)) <= 2 * LONGEST_SHAPE else ()
 
 
-def _side_of(box: Box, grid: Box) -> int:
-    return int(np.argmax([grid.left - box.right, box.left - grid.right, grid.top - box.bottom, box.top - grid.bottom]))
-
-
 def _nearest_bank(blots: list[Silhouette], grid: Box) -> tuple[list[Box], tuple[Region, ...]]:
     banks = []
     for unit in UNITS:
@@ -112,9 +109,9 @@ def _nearest_bank(blots: list[Silhouette], grid: Box) -> tuple[list[Box], tuple[
 
 
 @lru_cache(maxsize=2)
-def fleets(figure: GridFigure, prose: tuple[Box, ...]) -> list[tuple[Region, ...]]:
+def fleets(figure: GridFigure, taken: tuple[Box, ...]) -> list[tuple[Region, ...]]:
     """The ships that lie together nearest the grid, drawn whole or in segments, level or upright."""
-    blots, grid = _blots_around(figure, prose, SEAM)
+    blots, grid = _blots_around(figure, taken, SEAM)
     found = set()
     for is_upright in (False, True):
         turned = (
@@ -157,16 +154,16 @@ def _is_blunt(mask: Pixels) -> bool:
     return bool(mask[:, 1 : max(2, len(mask) // END_PARTS)].mean() > BLUNT)
 
 
-def _blots_around(figure: GridFigure, prose: tuple[Box, ...], gap: int) -> tuple[list[Silhouette], Box]:
+def _blots_around(figure: GridFigure, taken: tuple[Box, ...], gap: int) -> tuple[list[Silhouette], Box]:
     margin = SURROUNDINGS - 0.5
     mask = ink_mask(figure.picture(figure.area(margin), ZOOM, ZOOM), PAPER_SPAN * ZOOM)
     grid = Box(*(ZOOM * (side + margin) for side in figure.area(0)))
 
-    def is_prose(blot: Silhouette) -> bool:
+    def is_taken(blot: Silhouette) -> bool:
         x, y = figure.on_page(*(place / ZOOM - margin for place in blot.box.centre))
-        return any(word.contains(x, y) for word in prose)
+        return any(box.contains(x, y) for box in taken)
 
-    return [blot for blot in _solid_blots(mask, gap) if blot.box.distance(grid) > 0 and not is_prose(blot)], grid
+    return [blot for blot in _solid_blots(mask, gap) if blot.box.distance(grid) > 0 and not is_taken(blot)], grid
 
 
 def _solid_blots(mask: Pixels, gap: int) -> list[Silhouette]:
