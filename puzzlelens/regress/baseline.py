@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from puzzlelens.errors import InputError
 from puzzlelens.output_files import write_whole
@@ -13,9 +13,10 @@ from puzzlelens.regress.runner import SetOutcome
 Keys = dict[str, list[str]]
 
 
-class Baseline(NamedTuple):
-    right: Keys = {}
-    misprinted: Keys = {}
+@dataclass(frozen=True)
+class Baseline:
+    right: Keys = field(default_factory=dict)
+    misprinted: Keys = field(default_factory=dict)
     """Entries that count as wrong only because their page misprints the solution. A person lists them."""
 
 

@@ -17,7 +17,10 @@ _PARITIES = Symbols({"odd": (Sign.GREY_CIRCLE, Sign.WHITE_CIRCLE), "even": (Sign
 _GREY = r"\b(?:gr[ae]y|shaded|colou?red|highlighted|marked) (?:cell|square|field)s?\b"
 _NEAR = r"(?:(?!\b(?:odd|even|white|unshaded|circles?|and|while)\b)[^,;])*"
 _ODD, _EVEN = (rf"{_GREY}{_NEAR}\b{parity}\b|\b{parity}\b{_NEAR}{_GREY}" for parity in ("odd", "even"))
-_WHITE = r"\b(white|unshaded|other|remaining) (cell|square|field)s?\b.*\b(odd|even)\b|\b(odd|even)\b.*\bwhite\b"
+_WHITE = (
+    r"^(?!.*\bmay\b).*"
+    r"(\b(white|unshaded|other|remaining) (cell|square|field)s?\b.*\b(odd|even)\b|\b(odd|even)\b.*\bwhite\b)"
+)
 
 
 @dataclass(frozen=True, kw_only=True)

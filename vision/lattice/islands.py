@@ -18,6 +18,8 @@ ROUNDNESS = 0.9  # Of the area of an ellipse.
 LARGEST_MARK = 0.4  # Of its circle's area.
 FLATTEST = 0.72  # The ratio of a circle's axes, in perspective.
 INK = 0.08  # Of the light round it.
+INSCRIBED = 0.6  # Of a disc's width: the square that its mark stands in.
+DARK_MARK, LEAST_MARK = 0.7, 20  # A share of the disc's light, less grey levels.
 SIZE_TOLERANCE = 1.25
 IN_LINE = 0.5  # Radii between islands of one row.
 OFF_LATTICE = 0.2  # Cells.
@@ -53,6 +55,12 @@ def _circled_marks(pixels: Pixels) -> tuple[Points, Floats]:
                 if cv2.contourArea(mark) < LARGEST_MARK * cv2.contourArea(outlines[parent]) and not _is_round(
                     mark, 0.5
                 ):
+                    found[complex(x, y)] = sum(axes) / 4
+        for outline, child in zip(outlines, tree[0, :, 2] if outlines else (), strict=True):
+            if child < 0 and len(outline) > 6 * SMALLEST_RADIUS and _is_round(outline):  # A grey disc is ink too.
+                (x, y), axes, _ = cv2.fitEllipse(outline)
+                middle = cv2.getRectSubPix(smooth, (round(min(axes) * INSCRIBED),) * 2, (x, y))
+                if middle.min() < DARK_MARK * np.median(middle) - LEAST_MARK:
                     found[complex(x, y)] = sum(axes) / 4
     return np.array(list(found), complex), np.array(list(found.values()))
 

@@ -14,7 +14,7 @@ from puzzlelens.vision.marks.figure import GridFigure
 
 Trim = tuple[int, int, int, int]
 """Top, bottom, left and right."""
-NARROWEST = 3  # Cells.
+NARROWEST, BOTH_ENDS = 3, 3  # Cells: the least for a grid, and the most for bands on opposite sides.
 # What speaks against a trim, in units of one misplaced clue.
 TEXT_INSIDE, EMPTY_BAND, NO_CELL, THIN_FRAME, ANY_BAND, NOT_SQUARE = 0.3, 3.0, 1.0, 2.0, 0.25, 20.0
 
@@ -54,8 +54,9 @@ def bands_of(figure: GridFigure, kind: type[GridPuzzle], layers: list[Layer[Any]
         )
 
     deep = max(rows, cols) // 2 if any(isinstance(layer.token, NumberList) for layer in outside) else len(outside)
-    shallow = range(min(deep, 2) + 1)
-    trims = product(range(deep + 1), shallow, range(deep + 1), shallow)
+    # Long lists stand at one end of their lines.
+    ends = [pair for pair in product(range(deep + 1), repeat=2) if not min(pair) or max(pair) <= BOTH_ENDS]
+    trims = ((*down, *across) for down, across in product(ends, ends))
     fitting = [t for t in trims if min(rows - t[0] - t[1], cols - t[2] - t[3]) >= NARROWEST]
     return min(fitting, key=cost, default=(0, 0, 0, 0))
 

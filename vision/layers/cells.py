@@ -35,13 +35,14 @@ from puzzlelens.vision.layers.cell_text import (
     sure,
     unless_drawn,
 )
-from puzzlelens.vision.layers.choices import LEGIBLE, NOTHING, at
+from puzzlelens.vision.layers.choices import LEGIBLE, NOTHING, Place, at
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import GROUND_SIGNS, odds_among, sign_odds
 from puzzlelens.vision.layers.spelling import Spot, backings_of, is_small, is_text, signs_of, valid_tokens
 from puzzlelens.vision.marks.glyphs import Glyph, Odds
 
 MOSTLY_COLOURED = 0.3
+BLACK_CELLS = Place("the black cells", is_parameter=True)
 MISPLACED = 0.02  # The odds of a clue on the wrong ground.
 SMALLEST_RING = 0.7  # Of a cell: a smaller one among letters is an O.
 
@@ -70,7 +71,7 @@ def _as_printed(layer: InCells[Any] | CellsWith, scene: Scene) -> Token[Any]:
     """Grey does not mean left out where the solver shades cells, or where most cells are coloured."""
     if isinstance(layer, CellsWith) and Sign.HOLE in layer.signs:
         if isinstance(scene.answer, Shading):
-            return Symbols({layer.token: (Sign.HOLE,)})
+            return Symbols({layer.token: (Sign.HOLE, *[Sign.BLACK_CELL] * _are_black_cells_left_out(scene))})
         if scene.has(Regions) and sum(scene.figure.darkness.values()) > MOSTLY_COLOURED * len(scene.figure.cells):
             return Symbols({layer.token: (Sign.HOLE, Sign.BLACK_CELL)})
     if isinstance(layer, CellsWith) and any(
@@ -79,6 +80,13 @@ def _as_printed(layer: InCells[Any] | CellsWith, scene: Scene) -> Token[Any]:
         rings = {cell_of(glyph) for glyph in sure(scene.figure.glyphs, "O") if glyph.size < SMALLEST_RING}
         return Symbols({layer.token: tuple(sign for sign in layer.signs if not rings or sign is not Sign.WHITE_CIRCLE)})
     return token_of(layer)
+
+
+def _are_black_cells_left_out(scene: Scene) -> bool:
+    """Else they are a player's shading."""
+    if not any(scene.figure.ground(cell)["black"] > 0.5 for cell in scene.figure.cells):
+        return False
+    return not scene.context.is_lone_picture or not scene.choices.decide(BLACK_CELLS, 0.6, "a player's", "left out")
 
 
 def _alphabet(token: Token[Any], scene: Scene) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise, product
 from statistics import fmean
 
 import cv2
@@ -19,7 +20,7 @@ from puzzlelens.vision.marks.turning import upright
 
 FRAGMENT_AREA, FRAGMENT_BREADTH = 0.2, 4  # A share of the section's largest lattice, and cells.
 RAGGED_SHARE = 0.17  # Of the cells missing; a ring of arrows lacks fewer.
-BAND_ZOOM, DARK_BAND = 12, 0.45  # Pixels a cell, and a share of the paper's light.
+MOST_DARK_BANDS, DARK_BAND = 3, 0.7  # On one side; and the share of its cells that are dark.
 LARGEST_ORNAMENT, LEAST_DRAWING = 0.05, 0.1  # Of the page's width.
 
 
@@ -34,7 +35,19 @@ def grid_figures(task: Task) -> list[GridFigure]:
 
 def island_figures(task: Task) -> list[GridFigure]:
     """Those that are only circles with numbers, and have no lines."""
-    return _figures([each for each in find_island_lattices(task.picture.pixels) if task.holds(each.box)], task)
+    found = [part for lattice in find_island_lattices(task.picture.pixels) for part in _parted_by_text(lattice, task)]
+    return _figures([each for each in found if task.holds(each.box)], task)
+
+
+def _parted_by_text(lattice: Lattice, task: Task) -> list[Lattice]:
+    """Two figures may stand as close as their islands do, but with a caption between them."""
+    box, texts = lattice.box, (*task.prose, *(caption.box for caption in task.captions))
+    inner = box.grown(-lattice.pitch)
+    if not (cuts := sorted(text.centre[1] for text in texts if inner.contains(*text.centre))):
+        return [lattice]
+    outer = box.grown(lattice.pitch)
+    areas = (Box(outer.left, top, outer.right, end) for top, end in pairwise([outer.top, *cuts, outer.bottom]))
+    return [part for area in areas for part in find_island_lattices(task.picture.pixels, area)]
 
 
 def _figures(lattices: Sequence[Lattice], task: Task) -> list[GridFigure]:
@@ -55,18 +68,16 @@ def _without_gaps(figure: GridFigure) -> GridFigure:
 
 
 def _with_dark_bands(figure: GridFigure) -> GridFigure:
-    """A row of black cells with no lines between them shows no corners, and may be missing from the lattice."""
-    if not any(odds["black"] > 0.5 for odds in map(figure.board.ground, figure.cells)):
-        return figure
-    top, bottom, left, right = (-_is_dark_band(figure.turned(quarters)) for quarters in (0, 2, 3, 1))
-    return figure.trimmed(top, bottom, left, right)
-
-
-def _is_dark_band(figure: GridFigure) -> bool:
-    """Above the grid: dark for the depth of one cell, and paper beyond."""
-    rows = np.median(figure.picture(Box(0, -1.5, figure.cols, 0), BAND_ZOOM, BAND_ZOOM), 1)
-    beyond, band = rows[: BAND_ZOOM // 2 - 1], rows[BAND_ZOOM // 2 + 1 : -1]
-    return bool(np.percentile(band, 80) < DARK_BAND * beyond[-2:].min())
+    """Black cells with no lines between them show no corners, so a row of them may be missing from the lattice."""
+    for _ in range(MOST_DARK_BANDS):
+        rows, cols = range(figure.rows), range(figure.cols)
+        sides = product([-1], cols), product([figure.rows], cols), product(rows, [-1]), product(rows, [figure.cols])
+        grounds = [[figure.board.ground(Cell(*cell)) for cell in side] for side in sides]
+        added = [fmean(each["black"] + each["grey"] for each in side) > DARK_BAND for side in grounds]
+        if not any(added):
+            break
+        figure = figure.trimmed(*(-int(is_added) for is_added in added))
+    return figure
 
 
 def _is_cut_neighbour(figure: GridFigure, figures: Sequence[GridFigure], page: Page) -> bool:

@@ -10,6 +10,8 @@ from puzzlelens.pipeline.figures.exhibits import Exhibit, exhibits
 from puzzlelens.pipeline.figures.grids import grid_figures
 from puzzlelens.pipeline.figures.guessing import guess_genres
 from puzzlelens.pipeline.options import Options
+from puzzlelens.pipeline.pages.pairing import Pairing
+from puzzlelens.pipeline.pages.survey import lone_picture_survey
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Result
 from puzzlelens.vision.marks.figure import GridFigure
@@ -20,6 +22,12 @@ def interpret(task: Task, options: Options) -> list[Result]:
     if options.debug:
         save_figure_pictures(options.debug / f"{task.label}-page{task.page}", grids)
     results = _claimed(task, grids, options) if task.claims or task.section else guess_genres(task, grids, options)
+    if task.text_can_wait and not any(result.status == "solved" for result in results):
+        # A heading or a sentence may name a constraint that has no marks, or marks that several share.
+        headed = [each for each in Pairing(options).add(lone_picture_survey(task.picture, task.label)) if each.section]
+        again = [result for each in headed for result in interpret(each, options)]
+        if any(result.status == "solved" for result in again):
+            return again
     return [_headed(result, task, index, len(results)) for index, result in enumerate(results)]
 
 

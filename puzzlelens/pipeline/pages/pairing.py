@@ -102,6 +102,7 @@ class Pairing:
             is_alone=survey.is_alone,
             is_picture=survey.is_picture,
             text_was_read=survey.text_was_read,
+            text_can_wait=survey.text_can_wait,
             is_upright=not survey.is_picture or bool(layout.sections),
             answers_elsewhere=layout.lead.answer_is_labelled or any(each.answer_paragraph for each in layout.sections),
         )

@@ -8,7 +8,7 @@ from puzzlelens.ingest.files.tones import is_blank
 from puzzlelens.ingest.ocr.recognition import TesseractMissingError, recognise
 from puzzlelens.ingest.page import Page
 from puzzlelens.ingest.text.blocks import Section
-from puzzlelens.ingest.text.headings import HouseStyle
+from puzzlelens.ingest.text.headings import HouseStyle, learn_style
 from puzzlelens.ingest.text.layout import Layout, lay_out
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.claims import claims_for
@@ -44,6 +44,8 @@ class Survey:
     is_picture: bool = False
     """A scan, photo or screenshot, which may have been written on or cut off."""
     text_was_read: bool = True
+    text_can_wait: bool = False
+    """Whether OCR was put off, since the puzzle may do without."""
     warnings: tuple[str, ...] = ()
 
     @property
@@ -96,7 +98,13 @@ def _without_text(survey: Survey, page: Page, options: Options) -> Survey | None
     lattices = find_lattices(page.pixels)
     if any(find_arrows(GridFigure.cut_from(page.pixels, lattice), kind).found for lattice in lattices):
         return None
-    return replace(survey, lattices=tuple(lattices), text_was_read=False)
+    return replace(survey, lattices=tuple(lattices), text_was_read=False, text_can_wait=True)
+
+
+def lone_picture_survey(page: Page, label: str) -> Survey:
+    """With the text that was put off."""
+    bare = Survey(page.number, Layout(), label, is_alone=True, is_only_choice=True, is_picture=True)
+    return _with_text(bare, page, learn_style([], NAMES))
 
 
 def _with_text(survey: Survey, page: Page, style: HouseStyle) -> Survey:

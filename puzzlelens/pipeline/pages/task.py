@@ -62,7 +62,9 @@ class Task:
     is_picture: bool = False
     """A scan, photo or screenshot, which may have been written on or cut off."""
     text_was_read: bool = True
-    """False where Tesseract is missing, or OCR was skipped."""
+    """False where Tesseract is missing, or OCR was put off."""
+    text_can_wait: bool = False
+    """Whether OCR was put off, to be run only if the figure fails without it."""
     is_upright: bool = False
     """Whether the page's text settled which way up it is."""
     answers_elsewhere: bool = False
