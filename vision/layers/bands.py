@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from puzzlelens.solve.geometry import Cell
-from puzzlelens.solve.layers import Layer, NumberList, Outside, Text
+from puzzlelens.solve.layers import Layer, NumberList, Outside, Regions, Text
 from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.layers.cell_text import cell_of, sure
@@ -26,7 +26,7 @@ def bands_of(figure: GridFigure, kind: type[GridPuzzle], layers: list[Layer[Any]
     rows, cols = figure.rows, figure.cols
     text = np.zeros((rows, cols))
     for glyph in sure(figure.glyphs, DIGITS + LETTERS * any(isinstance(layer.token, Text) for layer in outside)):
-        text[cell_of(glyph)] = 1
+        text[cell_of(glyph)] = max(text[cell_of(glyph)], glyph.handwritten < 0.5)
     if kind.answer.ring:
         return _ring(text)
     missing = np.array([figure.ground(cell)["outside"] for cell in figure.cells]).reshape(rows, cols)
@@ -62,8 +62,8 @@ def bands_of(figure: GridFigure, kind: type[GridPuzzle], layers: list[Layer[Any]
 
 
 def _is_bare(layers: list[Layer[Any]]) -> bool:
-    """Whether numbers inside the grid would be unusual. Beside lists they are."""
-    return any(
+    """Whether numbers inside the grid would be unusual. Beside lists they are, but for a Sudoku's."""
+    return not any(isinstance(layer, Regions) and layer.boxes for layer in layers) and any(
         isinstance(layer, Outside) and (isinstance(layer.token, NumberList) or layer.headed_by) for layer in layers
     )
 
