@@ -13,6 +13,8 @@ LEGIBLE = 0.12
 """The least odds, all valid readings together, at which a place counts as read."""
 SMUDGED = 0.6
 """Under these odds, what the net took for some other symbol may be any of the valid ones."""
+FLATTENING = 0.3
+"""The power of their own odds by which those share it: the net still knows a round blur from an angular one."""
 
 
 class UnreadableError(Exception):
@@ -65,8 +67,9 @@ class Choices:
         if (total := sum(odds.values())) < LEGIBLE:
             self.holes.append(place)
             return None
-        smudge = max(0.0, SMUDGED - total) / len(odds)
-        text = self.pick(place, {text: each + smudge * (text != NOTHING) for text, each in odds.items()})
+        flat = {text: each**FLATTENING * (text != NOTHING) for text, each in odds.items()}
+        smudge = max(0.0, SMUDGED - total) / (sum(flat.values()) or 1)
+        text = self.pick(place, {text: each + smudge * flat[text] for text, each in odds.items()})
         return None if text == NOTHING else text
 
     def decide(self, place: Place, odds: float, yes: str, no: str) -> bool:
