@@ -9,7 +9,7 @@ from puzzlelens.solve.answer_rule import KINDS_BY_CELL, AnswerRule
 from puzzlelens.solve.answers.namings import Naming
 from puzzlelens.solve.answers.states import Terms
 from puzzlelens.solve.answers.words import any_of
-from puzzlelens.solve.layers import Entries, Lines, TwoStates
+from puzzlelens.solve.layers import Entries, Lines, Shading, TwoStates
 from puzzlelens.solve.puzzle import Puzzle
 
 _REST = re.compile(r"(?:(?:for|if|=|where|as) )?(?:each |cell |one )*(?:other|not) (?:cell |one |with |empty )*")
@@ -113,6 +113,8 @@ class Formats:
             what = re.sub(r"\b(?:digit|number|letter) ", "filled ", what)
         else:
             what = re.sub(r"\b(?:digit|number) ", "clue ", what)
+        if isinstance(self.kind.answer, Shading) and not terms.within(what):  # "A cell of a domino".
+            what = re.sub(r"\b(?:region|run) ", "shape ", what)
         if {"group", "none", "placed", "lane"} & {*what.split()} and not what.endswith("cell lane "):
             return frozenset()
         for way in {"horizontal", "vertical"} & {*what.split()}:

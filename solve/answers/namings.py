@@ -13,8 +13,8 @@ _OPENING = rf"(?:{CLAUSE_START}|(?<=\band )|(?<=enter )|(?<=\bwith ))"
 _SYMBOL = r"(?:or )?@(?P<symbol>\S) "
 _TELLING = any_of("not none empty other horizontal vertical")
 _DESCRIBING = any_of(
-    "cell with or and each one lane letter digit number placed run group dot plate loop symbol bridge arrow diagonal "
-    "shape ?"
+    "cell with or and each one lane letter digit number placed region run group dot plate loop symbol bridge "
+    "arrow diagonal shape ?"
 )
 
 
@@ -51,6 +51,8 @@ def take_namings(words: Notions, kind: type[Puzzle], terms: Terms, by_ocr: bool)
 def _put_symbols_first(words: Notions, terms: Terms) -> None:
     """ "B and W for black and white", and "black (B) or white (W)", become "B for black, W for white"."""
     term = terms.pattern
+    words.take(r"(?<=lane , )or (@0 )(?=\.)", r"\1if none ")
+    words.take(r"(?<=enter )(@\S )for lane (?=[,.])", r"\1")
     words.take("(?<=cell |lane )where |(?<=for )for ")
     words.take("(?<!not )(?<!none )(?<!count )(?:letter|digit|number|symbol) (?=@)")
     words.take(

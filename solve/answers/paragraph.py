@@ -1,6 +1,6 @@
 """Lists the rules that an Answer paragraph's words allow.
 
-Side clauses are taken out first, each by its cue. What remains is the request. A wrong code is worse than none, so
+Remarks and side clauses are taken out first. What remains is the request. A wrong code is worse than none, so
 every word must be explained, or else the Example Answer must vouch for the rule.
 """
 

@@ -2,6 +2,7 @@
 
 _THE = "(?:the|its|each|that|every|both) "
 _NOUN = "(?:digit|number|letter|one|cell|clue|circle)s? "
+_AMOUNT = "(?:number|count|value|total|result)s? "
 _STOP = "(?=[,.;)])"
 
 BY_WORDS = [
@@ -10,7 +11,7 @@ BY_WORDS = [
     (rf"number of {_THE}(?:marked|designated|indicated) (?:row|column) {_STOP}", "! "),
     (rf"numbers? of (?={_THE}(?:\w+ ){{0,2}}?(?:rows?|columns?|diagonal|line|path) )", "number "),
     (rf"numbers? of (?!{_THE}(?!(?:\w+ ){{0,2}}\w+s ))", "count "),
-    (r"(?:th(?:at|is|ese|ose)|resulting) (?:two |three )?(?:number|count|value|total|figure)s? (?!of)", "answer "),
+    (rf"(?:th(?:at|is|ese|ose)|resulting|the(?= two)) (?:two )?{_AMOUNT}(?!of)", "answer "),
     # What is printed, and what the solver adds
     (rf"(?:given|original|supplied|printed|starting) {_NOUN}|given (?=and |or )", "givens "),
     (rf"{_NOUN}(?:that |which |are |were |already )*(?:given|printed) (?:in the grid )?{_STOP}", "givens "),
@@ -18,14 +19,20 @@ BY_WORDS = [
     (r"you (?:have )?(?:attached|wrote|entered|filled in) ", "placed "),
     (rf"(?<=[,(;] )((?:\w+ ){{1,3}})(?:too|as well|and all) {_STOP}", r"including \1"),
     (r"(?<!one )parts? of the (?:answer|key|code|solution)(?: key| code| string)? ", "included "),
-    (rf"(?<=[,(] )whether \w+ or \w+ {_STOP}|in (?:ones and zeros|zeros and ones) ", ""),
+    (
+        rf"(?<=[,(] )whether \w+ or \w+ {_STOP}|(?:in |as )?(?:ones and zeros|zeros and ones) |as @0 and @1 (?=, where)",
+        "",
+    ),
     # Words of two meanings
     (r"(?:(?<=that )|(?<=which ))runs? |running |how (?=long|wide|big|large|tall)", ""),
     (r"(?<!each )(?<!horizontal )(?<!vertical )(?<!longest )(?<!every )part of (?=(?:the|a|an|any) )", ""),
     (r"(?:(?<=cell )in|(?<=cells )in|(?<=lie )in|(?<=lies )in|within) (?=the (?:loop|fence) )", "enclosedby "),
     (rf"inside (?={_THE}(?:\w+ ){{0,2}}(?:rows?|columns?|grid) )", ""),
+    (r"around (?=the (?:grid|diagram) )", "beside "),
     (r"off (?=the loop|the path)", "not "),
     (r"(?<=[.;(] )should (?=an? |the |this |it )", "if "),
+    (r"(?<=[(,] )also (?:for )?(?=(?:\w+ ){1,3}[,.;)])", "including "),
+    (r"(?<=@. )being ", "for "),
     (r"whichever (?=row|column)", "regardless "),
     (r"((?:read|go|mov|work)\w* |(?<=bottom ))up ", "upward "),
     (r"((?:row|column)s? )in turn ", r"\1"),
@@ -47,7 +54,7 @@ BY_WORDS = [
 
 _LANE = "(?:row|column|line) "
 _SIDE = "(top|bottom|left|right)"
-_PLACE = r"(?:(?:row|column|line|cell|one|side|finish|arrow|marked|run|group|digit|item|of grid|of row|of column) )*"
+_PLACE = r"(?:(?:row|column|line|cell|one|side|finish|arrow|marked|run|group|digit|item|of (?:grid|row|column|each)) )*"
 _FAR_PLACE = r"(?:(?:row|column|one|side|item|of grid) )*"
 _FROM = r"(?:(?:start|go|from) (?:with )?)"
 _START = r"(?:go |from )*start (?:with |from )*"
@@ -63,6 +70,7 @@ BY_NOTIONS = [
     (r"(?:[#@][23]|double|multi) (?:or more )?digit |more than (?:one|@1) digit ", "multi "),
     (rf"#10 (?:or|and) (?:{_MORE}|upward |{_STOP})|least #10 |{_MORE}[@#]9 ", "multi "),
     (rf"(?:unit|last|rightmost) (?:placed )?digit |mod #10 |unit placed |only (?:last one|unit) {_STOP}", "lastdigit "),
+    (r"count (?=multi )", "number "),
     # Corners and ways
     (r"(top|bottom) (left|right) (?:turn |cell )?", r"\1\2 "),
     (rf"(?:near|far) (?:to )?{_SIDE} (?:side |border )?", r"\1most "),
@@ -73,22 +81,33 @@ BY_NOTIONS = [
     (rf"{_SIDE}(?:most)? (?:one |marked )?(?:{_LANE})?\^1 {_STOP}", r"from\1 "),
     (rf"{_START}\^1 (row|column) ", r"\1ward "),
     (rf"{_START}(?:\^1 (?:one |cell |run |group |arrow )?{_STOP}|(?=(?:one |from )*(?:top|bottom)\w))", ""),
-    (r"(?:count|including|clue) (?:from @1 )?(?=from[lt]|rightward|downward)|backward , ie (?=leftward|upward)", ""),
-    (r"rowward |top downward ", "downward "),
+    (r"(?:(?<=is )clue|(?:(?<=[,(] )|(?<=is ))count|including) (?:from @1 )?(?=from[lt]|rightward|downward)", ""),
+    (r"backward , ie (?=leftward|upward)", ""),
+    (rf"(is (?:clue )?(?:from\w+ |\w+ward )?)(?:, )?start (?:with |from )?@1 {_STOP}", r"\1@1 "),
+    (r", where (?=(?:left|top)(?:most)? (?:row|column|cell) is @1 )", "; "),
+    (r"rowward |(?:from )?top (?:row )?downward ", "downward "),
     (r"columnward ", "rightward "),
     (r"(?:direction (?:of |marked )?|along |(?:start |go |enter )+from |start )(?:each )?arrow ", "arrowwise "),
     (r"(?:arrowwise|arrow|marked) direction ", "arrowwise "),
+    (r"\^1 top (?:one |row )?(?:, |and |then )+bottom (?:one |row )?", "downward "),
     (r"#(\d) (top|bottom|\^1|last) ", r"\2 #\1 "),
     (r"(?:^|(?<=[,.] )|(?<=enter ))\^1 (?=(?:(?:digit|number) of |marked (?:row|column) , )[^^]* then )", ""),
     (r"(?:^|(?<=[,.] ))\^1 (?=for |enter |, )", ""),
     # Another order, or other cells
-    (r"order (?:of )?(?:size|length|number|weight|digit|height|area) |along (?:loop|snake) |each \^[2-9] ", "! "),
+    (
+        r"order (?!of arrow|[,.;()@]|from|each \w+ \w+ward |and |with |then |enter |\w+ward |\w+wise |not |ignore )",
+        "! ",
+    ),
+    (
+        r"along (?:loop|snake) |each \^[2-9] ",
+        "! ",
+    ),
     (r"where marked |(?:row|column) is marked (?:row|column) |same (?:row|column) ", "! "),
     # Where things are printed
     (r"(?:above|(?:to )?(?:left|top|side) of) grid ", "outside grid "),
     (rf"(?<=arrow )(?:above (?=[,.;)]|enter|from)|(?:to )?(?:{_SIDE} side|{_SIDE}|side) {_STOP})", ""),
-    (r"above (?=arrow )|small (?=arrow|dot|letter)", ""),
-    (r"\( number (?:\w+ ){1,3}(?:row|column) \) |(?:number|marked) (?:above|over) (?=row|column)", ""),
+    (r"above (?=arrow )|small (?=arrow|dot|letter|clue)|(?:horizontal|vertical) (?=arrow (?:[,.;)]|and|then))", ""),
+    (r"\( number (?:\w+ ){1,3}(?:row|column) \) |(?:number|marked) (?:above|over|top of) (?=row|column)", ""),
     (r"marked (?:with )?letter (?!@)", "lettered "),
     # Measures
     (r"(?:horizontal|vertical) size ", "length "),
@@ -115,6 +134,7 @@ BY_NOTIONS = [
     (r"(?:not enter|enter none) for |not (?:enter|including|count) (?!as|[,.;)])", "ignore "),
     (rf"not (?=symbol between|clue outside|outside clue|cage|inequality|(?:empty cell|gap) {_STOP})", "ignore "),
     (rf"(?<!if )(?:is )?not (?:to )?(?:enter|included|count) {_STOP}", "ignored "),
+    (rf"loop ignore {_STOP}", "loop not "),
     (r"not colour ", "not shaded "),
     (r"((?:if|where) (?:\w+ ){0,4}?|(?:row|column) (?:is |with )?)(?:only|wholly) (?!lastdigit|enter)", r"\1each "),
 ]

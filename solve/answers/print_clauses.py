@@ -11,7 +11,7 @@ _FURNITURE = any_of("border cage inequality colour height position dot arrow sha
 _BEFORE_FURNITURE = any_of("each region symbol vertical horizontal item weight and or cell unshaded shaded")
 _AFTER_FURNITURE = any_of("each region symbol item weight and or where enter")
 _VALUES = any_of("each clue givens number digit letter sum total")
-_OF_CLUES = any_of("cell each one with number digit letter attached for and or weight dot placed end")
+_OF_CLUES = any_of("cell each one with number digit letter attached for and or weight dot arrow placed end")
 _CLUE_CELLS = r"(?:(?:grey |shaded )?clue|givens|grey|dot|tree|cell (?:with )?(?:clue|number|dot)) (?:cell )?"
 
 
@@ -28,6 +28,7 @@ def _take_furniture(words: Notions, terms: Terms) -> None:
     """What is in no code anyway. "The shape of a ship" is furniture, but "a circled cell" is not."""
     words.take(rf"ignore {_VALUES}*outside (?={_VALUES}|grid){_VALUES}*(?:grid )?", ", ")
     words.take("ignored (?:row|column|position|height) |ignore (?:symbol|inequality) between ", ", ")
+    words.take("ignore clue (?:or|and) inequality ", ", ")
     words.take("(?<=arrow )outside grid ")
     owner = rf"(?:(?<=shape )|(?<=colour )|(?<=direction ))(?:{terms.pattern}|run |cell )+"
     more = rf"(?:{_FURNITURE}|{_AFTER_FURNITURE}|(?<!dot )(?<!shape )(?:{_VALUES}|cell ))*"
@@ -41,7 +42,7 @@ def _take_inclusions(words: Notions, terms: Terms) -> bool:
     found = words.take(rf"(other (?:cell )?){gloss}(?:, (?=enter as )|(?=[,.])(?!, @))", r"\1")
     for each in (included := words.take(rf"including ((?:{terms.pattern}|{_OF_CLUES})+)(?=[,.])", ", ")):
         require(terms.meant(each[1]) <= {CLUE} or words.has("other |not "))
-    both = words.take(rf"{CLAUSE_START}givens (?:and|or) (?:placed )?(?:digit |number |one )?(?=[,.])", ", ")
+    both = words.take(rf"{CLAUSE_START}givens (?:and|or) (?:placed |digit |number |one )*(?=[,.])", ", ")
     return bool(found or included or both)
 
 

@@ -104,7 +104,7 @@ def _is_typing_advice(remark: _Remark) -> bool:
     """Commas between the lines are usual, and none between their digits."""
     if not remark.has("comma separate typing") or remark.literals - {"#2"}:
         return False
-    if remark.has("marked cell ignore ignored") and not remark.has("separate"):
+    if remark.has("marked cell ignore ignored") and not re.match("(?:and )?separate ", remark.text):
         return remark.is_within("ignore ignored not cell comma between")
     return remark.is_within(_TYPED + " digit length" * remark.has("not typing"))
 
@@ -112,7 +112,7 @@ def _is_typing_advice(remark: _Remark) -> bool:
 def _is_chat(remark: _Remark) -> bool:
     """It is about the contest or the solver: "Once you are done", "Wrong answers lose points"."""
     is_about_code = remark.is_about_cells or remark.has("! sort backward swap double secret lastdigit multi")
-    has_symbols = any(literal[0] != "#" for literal in remark.literals)
+    has_symbols = any(not literal[1:].isdecimal() or remark.has("for if as") for literal in remark.literals)
     if is_about_code or has_symbols or remark.notions & _OPERATIVE - _set("for if then once not only as ignore"):
         return False
     return remark.has("aside") or (remark.has("once") and remark.is_within("once grid filled then"))
@@ -159,7 +159,11 @@ def _is_fact(remark: _Remark) -> bool:
     if remark.has("aside"):
         is_order = remark.has("enter") and remark.is_about_cells
         return not is_order and remark.notions.isdisjoint(_OPERATIVE - _set("for only above"))
-    is_clear = not remark.is_about_cells or not remark.has("? clue")
+    is_clear = (
+        not remark.is_about_cells
+        or not remark.has("? clue digit number letter contents")
+        or "outside grid" in remark.text
+    )
     return remark.has("is") and is_clear and remark.notions.isdisjoint(_OPERATIVE | {"answer", "enter"})
 
 

@@ -11,6 +11,7 @@ from puzzlelens.solve.answer_offers import FILLED, has_regions, kinds_offered
 from puzzlelens.solve.answer_rule import AT_CELLS, KINDS_BY_CELL, AnswerRule, Kind, Take
 from puzzlelens.solve.answers.selection import Selection
 from puzzlelens.solve.answers.states import Terms
+from puzzlelens.solve.answers.vetoes import veto_other_requests
 from puzzlelens.solve.answers.words import Notions, any_of, require
 from puzzlelens.solve.layers import Division, EdgeLoop, Entries, Lines, Slots, TwoStates
 from puzzlelens.solve.puzzle import Puzzle
@@ -25,7 +26,6 @@ _ALONG = {
     "row": {"horizontal", "leftmost", "rightmost", "left", "right"},
     "column": {"vertical", "topmost", "bottommost", "top", "bottom", "height"},
 }
-_BODIES = {"island", "ship", "shape", "cloud", "wall", "snake", "cave", "coral"}
 _VALUES = "contents digit number letter symbol"
 _EXTENT = "length size height"
 _RUN = "run group area unbroken"
@@ -49,7 +49,7 @@ class _Measure(NamedTuple):
 
 
 def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: Selection) -> list[Request]:
-    _require_one_request(words, terms, selection.at in AT_CELLS)
+    veto_other_requests(words, terms, selection.at in AT_CELLS)
     _tell_counts_from_lengths(words, kind, terms)
     entry = words.take(r"(?:digit |number |letter )?@(\w) ", "filled ") if isinstance(kind.answer, Entries) else []
     require(len({found[1] for found in entry}) <= 1)
@@ -60,6 +60,7 @@ def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: S
     states = frozenset.intersection(*descriptions) if descriptions else None
     if "between" in cues and len(descriptions) == 2:  # The empty cells between the stars.
         states = terms.meant(found[-1][0])
+        require(terms.meant(found[0][0]) == terms.states - states)
     require(states is None or states)
     if entry:
         states = frozenset({entry[0][1]})
@@ -73,7 +74,7 @@ def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: S
     is_totalled = words.has("together ") or ("total" in cues and not words.has("each "))
     may_be_one_total = take in ("count", "sum") and selection.at != "grid" and is_totalled and selection.axes != ()
     require(take == "all" or not words.has("enter lane (?:with )?(?:longest|shortest) "))
-    harmless = () if isinstance(kind.answer, Entries) else ("digit", "placed")
+    harmless = () if FILLED in terms.states else ("digit", "placed")
     requests = []
     for measure, of in _measures(kind, terms, states, selection, words):
         needs = [set(group.split()) for group in measure.needs.split(",") if group]
@@ -85,25 +86,6 @@ def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: S
             rule = AnswerRule(measure.kind, take=take, of=tuple(sorted(of)))
             requests.append(Request(rule, measure.is_plain and not may_be_one_total, cues <= explained))
     return requests
-
-
-def _require_one_request(words: Notions, terms: Terms, is_at_cells: bool) -> None:
-    """Notions are read in any order, so the ways in which their order tells must be ruled out first."""
-    lists = any_of("length size digit number contents position letter")
-    # "Enter the digits, and then their sum."
-    other = r"(?:(?!longest|shortest|count|sum|total)\S+ )*"
-    require(not words.has(rf"enter {other}(?<!count ){lists}{other}(?:and|then|\.) .*(?:longest|shortest|sum) "))
-    # "For each bulb, count": a code has a part for each line or cell, and for nothing else.
-    require(not words.has(rf"each (?:{terms.pattern}|region |shape )(?!cell |run |group )[^.]*count "))
-    # An island or a ship reaches beyond the line, so it is neither a cell nor a run.
-    bodies = any_of(" ".join(_BODIES & terms.meanings.keys()) or "$")
-    require(not words.has(f"count {bodies}(?!cell|run|group)|distinct {bodies}(?!run|group)"))
-    # "The left star", but not a stray "left" or "first".
-    require(not words.has(r"(?:left|right|top|bottom|\^1|\^2|last) (?=[,.]|and |then )"))
-    is_measured = words.has(f"{any_of(_EXTENT)}(?:each |longest )?{bodies}") and not words.has(
-        "cave |snake |coral |wall "
-    )
-    require(is_at_cells or not is_measured or words.has("cell |run |group |unbroken "))
 
 
 def _is_backwards(selection: Selection, cues: set[str]) -> bool:
@@ -118,7 +100,7 @@ def _tell_counts_from_lengths(words: Notions, kind: type[Puzzle], terms: Terms) 
         words.take("distance (?=border)", "length ")
     words.take(rf"({terms.pattern})region |region (?=(?:unbroken |cell )*{terms.pattern})", r"\1group ")
     words.take(r"(?<=count )(?:separate|distinct(?! (?:region|shape|digit|number|letter))) ")
-    words.take(r"count (?=bridge each (?:horizontal |vertical )?run )")
+    words.take(r"count (?=(?:horizontal |vertical )?bridge each (?:horizontal |vertical )?run )")
     if words.has("between "):
         return
     require(not words.has(f"count cell each {terms.pattern}(?!run|group|region|area|unbroken)"))
@@ -129,7 +111,7 @@ def _tell_counts_from_lengths(words: Notions, kind: type[Puzzle], terms: Terms) 
     words.take(r"(?<=length )(?=cell )|(?<=size )(?=cell )")
     if has_regions(kind.answer):
         words.take(r"#2 (?=border)")
-    words.take(r"(?:each )?#\d (?=digit |number |letter )(?<=each #\d )|(?<=enter )#[69] (?=digit |number )")
+    words.take(r"(?:(?<=each )|(?<=enter ))#[4-9] (?=digit |number |letter )(?<!enter #[45] )")
 
 
 def _measures(
@@ -186,6 +168,7 @@ def _of_contents(
         return
     extras = "secret run weight attached item" if isinstance(answer, Slots) else "height building"
     extras += " shape region run" * (has_regions(answer) and is_by_cell) + " arrow" * answer.ring
+    extras += " colour" * isinstance(answer, TwoStates)
     yield _Measure("contents", needed, f"{_VALUES} {extras}", "all")
     yield _Measure("contents", f"{needed},sum", f"{_VALUES} {extras}", "sum")
     if has_regions(answer):

@@ -11,7 +11,7 @@ from typing import Any
 from puzzlelens.solve.answer_offers import own_states
 from puzzlelens.solve.answer_rule import Axis, Corner
 from puzzlelens.solve.answers.selection import MIDDLE, Named, Selection, Way
-from puzzlelens.solve.answers.words import Notions, require
+from puzzlelens.solve.answers.words import Notions, any_of, require
 from puzzlelens.solve.layers import EdgeLoop, Lines, Sign, Slots, TwoStates
 from puzzlelens.solve.puzzle import Puzzle
 
@@ -44,7 +44,7 @@ def read_selections(words: Notions, kind: type[Puzzle]) -> list[Selection]:
     is_marked = _take_labels(words) or words.has(f"marked |lettered |arrowwise |{arrows}")
     if is_marked:
         selection = _marked(words, arrows)
-    elif each := words.take(rf"each (row|column) (?!(?:or|and) {_AXIS})", "lane "):
+    elif each := words.take(rf"each (row|column) (?!(?:or|and) {_AXIS})", "each lane "):
         require(len({found[1] for found in each}) == 1)
         selection = Selection(at="all" if each[0][1] == "row" else "all-columns", axes=_axes(each[0][0]))
     elif named := _named(words):
@@ -72,7 +72,8 @@ def _tell_lines_from_loops(words: Notions, kind: type[Puzzle]) -> None:
     )
     words.take(r"(?<=straight )line (?=[^.]*(?:row|column))", "run " * words.has("length |longest "))
     words.take(r"(?<=straight )line |(?<=diagonal )line ")
-    words.take("(?:(?<=horizontal )|(?<=vertical ))line (?!marked)" if "vertical" in own_states(kind.answer) else "$^")
+    if "vertical" in own_states(kind.answer):
+        words.take("(horizontal |vertical )line (?!marked)", r"\1")
     words.take("line ", "loop " if isinstance(kind.answer, Lines | EdgeLoop) else "lane ")
 
 
@@ -94,8 +95,13 @@ def _take_labels(words: Notions) -> bool:
 
 
 def _marked(words: Notions, arrows: str) -> Selection:
-    words.take("alphabetical " if words.has(f"(?:{arrows}|marked {_AXES}), alphabetical , ") else "$^")
-    require(not words.has("marked (?:cell|digit|number|letter) "))
+    words.take(f"({arrows}|marked {_AXES}), alphabetical , ", r"\1, ")
+    things = any_of("cell digit number letter run group region shape shaded unshaded")
+    require(
+        not words.has(
+            f"(?<!row )(?<!column )(?:marked|lettered) {things}|(?:digit|number) (?:arrow|lane) marked {_AXIS}"
+        )
+    )
     words.take(rf"\^1 (marked {_AXIS}[^.]*(?:then|and) (?:number |contents )?)\^2 (?:one )?(?=[,.])", r"\1")
     counted = words.take(rf"\^[12] (?:{_AND}\^2 )?(?=marked {_AXIS})")
     require(
@@ -112,6 +118,9 @@ def _marked(words: Notions, arrows: str) -> Selection:
         re.findall(f"each ({_AXES})", words.text)
     )
     axes = _axes(text or words.text) if "lane" not in text else ()
+    # "The digit of the marked row in the marked column" is where they cross.
+    joint = rf"(?:(?:.* )?(?:and|or|then|\.) (?:.* )?|(?:{_WAYS}|, )*, (?:marked )?)"
+    require(len(axes) < 2 or first or words.has(f"row {joint}column |column {joint}row "))
     if first and len(axes) == 2:
         axes = _axes(first[0][1] + " ".join(axes))
     is_ordered = len(axes) == 2 and bool(first or words.has(rf"{_AXIS}[^.]*then [^.]*{_AXIS}"))

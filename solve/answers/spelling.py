@@ -13,15 +13,16 @@ from rapidfuzz.distance import Levenshtein
 from puzzlelens.solve.answers.lexicon import LISTED, NOTIONS, VETO
 
 _QUOTE = "['\"`´‘’‚‛“”„«»‹›′″]"
+_SYMBOL = rf"(?<![^ ,(])(?-i:[A-Z0-9])|{_QUOTE}\S{_QUOTE}"
 _CONNECTIVE = r"(?:for|if|when|where|in place|=)(?!\w)"
 _TOKEN = re.compile(
     rf"{_QUOTE}+(?![%¥&§€£®©°?])(?P<quoted>[^\s\w]|_){_QUOTE}+"
     rf"|{_QUOTE}+ ?(?P<twin>[Oo0]{{2}}|[Xx]{{2}}|[Cc]{{2}}|[aA]) ?{_QUOTE}+"
     rf"|(?P<junk>{_QUOTE}?[%¥&§€£®©°?]{_QUOTE}?|{_QUOTE}(?: ?|\w\w){_QUOTE})(?= ?(?:for|if)\b)"
     rf"|(?<![\w)])(?P<bare>[-/|_.](?={_QUOTE}* {_CONNECTIVE})|[+*#\\]|(?<=[(/])-|(?<=[rd,] )-(?=[ ),.])"
-    r"|(?<=for )/|(?<=using )/|(?<=\()/)"
+    r"|(?<=for )[-/](?!\w)|(?<=using )/|(?<=\()/)"
     r"|(?P<ordinal>\d+)(?:st|nd|rd|th)\b|(?P<word>(?:[^\W_]|\|)+)"
-    r"|(?P<mark>[.,;:()=?!/]|(?<![,+]) - (?!for |if |when |where ))"
+    r"|(?P<mark>[.,;:()=?!/]|(?<![,+])(?<!for) - (?!for |if |when |where ))"
 )
 _TIDYING = [
     (r"[‐‑‒–—−]", "-"),
@@ -29,7 +30,10 @@ _TIDYING = [
     (r"->|→", "="),
     (r"(?<=\w) & (?!for\b|if\b)", " and "),
     (r"(?<= )(is|are|as|with|use|write|enter) ([-.])(?= ?[.,;]| and )", r"\1 '\2'"),
-    (r"(?<!\w)((?-i:[A-Z0-9])s?) \(((?-i:[a-z]{3}[a-z ]*))\)(?<!right\))(?<!bottom\))(?<!only\))", r"\1 for \2"),
+    (
+        r"(?<!\w)((?-i:[A-Z0-9])s?) \((?!count|from|read)((?-i:[a-z]{3}[a-z ]*))\)(?<!right\))(?<!bottom\))(?<!only\))",
+        r"\1 for \2",
+    ),
     (r"(?<=\+ )(and|or|/) -(?!\w)", r"\1 '-'"),
     (r"(?<=[a-z])-\s*\n\s*(?=[a-z])", ""),
     (rf"{_QUOTE}+(\w){_QUOTE}+", r"'\1'"),
@@ -40,18 +44,23 @@ _TIDYING = [
     (rf"(?<=[a-z])(?:{_QUOTE}|\*)(?=(?-i:[a-z]))|(?<=\bof){_QUOTE}|(?<=\bfor):", ""),
     (r"\be[.,] ?g\b[.,]*|\bz\. ?B\.", " eg "),
     (r"\bi[.,] ?e\b[.,]*", " ie "),
-    (r"\bf[ir-]{1,3}om\b", "from"),
+    (r"\b(?-i:f)[ir-]{1,3}om\b", "from"),
     (r"\bfora\b", "for a"),
     (r"(?<=[a-z]{2})\. ?(?=(?-i:[a-z]{2}))", " "),
     (r"\(([a-z]{2,})\)", r" \1 "),
     (r"\b(left|right|top|bottom|upper)-most\b", r"\1most"),
+    (r"\b(?-i:([OX])s)\b", r"\1"),
+    (r"(?<=\b[0X]), (?=if\b)", " "),
     (r"#(?= of\b)", "number"),
     (r"(?<=[.!] )([\w ]+)\? (?:then )?(?=(?:just )?(?:write|enter|put|use|type) )", r"if \1, "),
     (r"\bun(?=numbered)", "not "),
-    (r"\b([a-z]+)-free\b", r"no \1"),
+    (r"\b(?!regard|un|meaning|never)([a-z]{3,}?)(?:-free|less)\b", r"no \1"),
     (r"\b(\d+) ?- ?(\d+)\b", r"\1 to \2"),
     (r"(?:(?<=ed )|(?<=each ))(?:(?:[tfn]|rr|[1i]-)?ow|r[ace0]w)(?=s?\b)", "row"),
-    (rf"((?<![^ ,(])(?-i:[A-Z0-9])|{_QUOTE}\S{_QUOTE})(?: -|:) (?!(?:enter|for|the)\b)", r"\1 = "),
+    (
+        rf"({_SYMBOL})(?: -(?= the (?:loop|cell|line|path) )|(?: -|:)(?! (?:enter|for|the)\b)) ",
+        r"\1 = ",
+    ),
     (r"(?-i:(?:^|(?<=[.?!:] ))A(?= [a-z]))(?! (?:for|if|when|where|means|is)\b)", "a"),
 ]
 _MARKS = {".": ".", "?": ".", "!": ".", "=": "=", "(": "(", ")": ")", "/": "or", ";": ";", " - ": ";"}

@@ -10,7 +10,7 @@ from puzzlelens.solve.layers import Drawn, EdgeLoop, Entries, Lines, Objects, Sh
 from puzzlelens.solve.puzzle import Puzzle
 
 States = frozenset[str]
-_COLOURS = ("shaded", "unshaded", "grey", "empty", "filled")
+_COLOURS = ("unshaded", "grey", "empty")
 
 
 def _meaning(words: str, *states: str) -> dict[str, States]:
@@ -33,11 +33,13 @@ def _layer_terms(kind: type[Puzzle]) -> dict[str, States]:
         return _meaning("loop", *loop) | _meaning("empty", *states - loop) | _meaning("grey shaded", CLUE)
     if isinstance(answer, Entries):
         blank = states & {blank_state(answer)} or states & {"empty"}
-        terms = _meaning("empty gap shaded neutral grey", *blank) | _meaning("filled unshaded", *states - blank)
+        terms = _meaning("empty gap shaded neutral grey", *blank) | _meaning("filled", *states - blank)
+        if blank & {"shaded", "blocked"}:  # Elsewhere, white cells may be only some of the filled ones.
+            terms |= _meaning("unshaded", *states - blank)
         if "blocked" in blank:  # The clues stand in those cells, so a given entry is not meant.
             return terms | _meaning("clue", *blank)
         if isinstance(answer, Drawn):
-            return terms | _meaning("symbol" + " pole" * (Sign.PLUS in _signs(answer)), *states - blank)
+            return terms | _meaning("symbol" + " pole magnet" * (Sign.PLUS in _signs(answer)), *states - blank)
         return terms
     return {}
 

@@ -35,6 +35,7 @@ class Notions:
         self.text = "".join(f"{notion} " for notion in notions_of([own_words.get(w, w) for w in self.text.split()]))
         for phrase, notions in BY_NOTIONS:
             self.take(phrase, notions)
+        # Outside a phrase, these say nothing.
         self.take(any_of("of from to go along same order over than"))
 
     def take(self, phrase: str, leaving: str | Callable[[re.Match[str]], str] = "") -> list[re.Match[str]]:

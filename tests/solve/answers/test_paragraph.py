@@ -15,7 +15,7 @@ from tests.solve.boards import example
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150, phases=[Phase.generate])
 POOL, WORDINGS = read_pool(), read_wordings()
 CLEAR = [wording for wording in WORDINGS if wording.rule != "-"]
-LEAST_UNDERSTOOD = {False: 0.9, True: 0.92}
+LEAST_UNDERSTOOD = {False: 0.96, True: 0.97}
 
 
 @cache
@@ -113,6 +113,25 @@ def test_a_slip_in_a_word_never_changes_the_measure(wording, index, letter):
 @given(st.sampled_from(CLEAR), st.sampled_from(["odd", "sorted", "prime", "xylophone", "twice"]))
 def test_a_word_that_is_not_explained_vetoes(wording, word):
     assert not plain_rules(wording.genre, f"{word} {wording.paragraph}")
+
+
+@pytest.mark.parametrize(
+    ("remark", "is_idle"),
+    [
+        ("Wrong answers lose 5 points, so be careful.", True),
+        ("It does not matter how thick the borders are.", True),
+        ("You may use lower case.", True),
+        ("Separate the rows with commas, and use no spaces.", True),
+        ("Shaded cells count double.", False),
+        ("Start with the longest.", False),
+        ("A clue ends a segment.", False),
+        ("The result is then transmogrified.", False),
+    ],
+)
+def test_a_remark_is_passed_over_only_if_it_cannot_change_the_code(remark, is_idle):
+    request = "Enter the lengths of the shaded runs in the marked rows."
+    assert plain_rules("tapa", request)
+    assert plain_rules("tapa", f"{request} {remark}") == (plain_rules("tapa", request) if is_idle else set())
 
 
 WORDS = sorted({word for wording in WORDINGS for word in wording.paragraph.split()})
