@@ -18,6 +18,7 @@ from puzzlelens.vision.marks.glyphs import Glyph, Odds
 
 FIRST_REACH, NEXT_REACH = 1.35, 1.3  # Cells from the grid to a clue's middle, and from one of a list to the next.
 SMALLEST_TYPE = 0.17  # Of a cell.
+MOSTLY = 0.7  # Of the marks on one side.
 OPPOSITE: dict[Side, Side] = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
 
 
@@ -91,12 +92,9 @@ def unexplained_outside(scene: Scene) -> float:
         by_line = clue_marks(scene, side, scene.figure.near_glyphs)
         clues = {number: nearest_clue(marks, Line(side, 0).is_column) for number, marks in by_line.items()}
         clues = {number: found for number, found in clues.items() if sure(found, DIGITS + LETTERS + "abdefg…")}
-        if scene.has(Shapes) or scene.has(Words):  # A bank has letters of its own.
-            clues = {
-                number: found
-                for number, found in clues.items()
-                if len(sure(found, DIGITS)) == len(found) < len(clues) - 1
-            }
+        if scene.has(Shapes) or scene.has(Words):  # A bank has letters of its own, and its I and O look like digits.
+            numbers = {number: found for number, found in clues.items() if len(sure(found, DIGITS)) == len(found)}
+            clues = numbers if len(numbers) > MOSTLY * len(clues) and len(numbers) > len("IO") else {}
         aligned = {
             number: found
             for number, found in clues.items()
@@ -105,7 +103,7 @@ def unexplained_outside(scene: Scene) -> float:
         is_keypad = scene.context.is_lone_picture and are_coordinates(
             dict(enumerate(dict(sorted(aligned.items())).values())), 3
         )
-        if len(aligned) > 0.7 * len(clues) and not are_coordinates(aligned) and not is_keypad:
+        if len(aligned) > MOSTLY * len(clues) and not are_coordinates(aligned) and not is_keypad:
             count += sum(prod(glyph.presence for glyph in sure(found, DIGITS + LETTERS)) for found in aligned.values())
     return count
 
