@@ -39,8 +39,7 @@ def misfit(puzzle: Puzzle, figure: GridFigure, choices: Choices) -> float:
 
 
 def _oddness(puzzle: Puzzle, figure: GridFigure) -> Iterator[float]:
-    is_ruled = fmean(figure.board.line(edge)["none"] for edge in figure.edges) < 0.5
-    if not is_ruled:
+    if not figure.is_ruled:
         yield OTHER_STYLE * (not isinstance(puzzle.answer, EdgeLoop | Bridges))
     has_boxes = figure.rows == figure.cols and fmean(figure.borders.values()) > BOXED and not wandering(figure)
     yield OTHER_STYLE * (has_boxes and not any(isinstance(x, Regions) and x.boxes for x, _ in puzzle.layers()))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from statistics import fmean
 from typing import Protocol
 
 import cv2
@@ -176,6 +177,10 @@ class GridFigure:
     @cached_property
     def edges(self) -> list[Edge]:
         return Rectangle(rows=self.rows, cols=self.cols).edges()
+
+    @cached_property
+    def is_ruled(self) -> bool:
+        return fmean(self.board.line(edge)["none"] for edge in self.edges) < 0.5
 
     @cached_property
     def borders(self) -> dict[Edge, float]:

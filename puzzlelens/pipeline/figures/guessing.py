@@ -99,7 +99,8 @@ def _verdict(exhibit: Exhibit, task: Task, options: Options) -> Result | None:
         return None
     best, reading = (solved or readings)[0]
     result = entry_of(reading, best.rules.kind, best.exhibit, task, options, None)
-    is_telling = len(figure.cells) >= TELLING_CELLS or len(close) == 1 or reading.is_confirmed
+    # A small lattice with no lines can be found in any texture.
+    is_telling = len(figure.cells) >= TELLING_CELLS or (len(close) == 1 and figure.is_ruled) or reading.is_confirmed
     if len(solved) == 1 and is_telling:
         return placed(
             replace(result, message=joined("the genre was worked out from the marks", result.message)),
