@@ -7,6 +7,7 @@ from puzzlelens.vision.nets import Floats
 SAME_TINT = 3.0  # Levels.
 EVEN_SHARE = 0.75  # Of the cells with much the same tint, those with the very same: then no shadow lies on the figure.
 SAME_LOOK = 5.0  # Levels, as the root of the mean square over a cell.
+SHOW_THROUGH = 0.07  # Of the difference between paper and black.
 SHADOW_REACH = 1.5  # Cells, within which a shadow changes little.
 
 
@@ -22,6 +23,7 @@ def steadied_grounds(odds: Floats, tints: Floats, bare: Floats) -> Floats:
     pooled = np.exp(weights @ (tones.sum(1, keepdims=True) * _log_shares(tones)) / (weights @ tones.sum(1))[:, None])
     # Agreement is evidence, so twins are surer together than each is alone.
     pooled **= np.minimum(weights.sum(1, keepdims=True), 4) ** 0.5
+    pooled = _without_show_through(pooled, flat.mean(1))
     pooled *= tones.sum(1, keepdims=True) / pooled.sum(1, keepdims=True)
     return np.concatenate([odds[..., :1], pooled.reshape(rows, cols, -1)], 2)
 
@@ -33,6 +35,16 @@ def steadied_shapes(odds: Floats, looks: Floats) -> Floats:
     weights = np.exp(-distances / SAME_LOOK**2)
     pooled = np.exp(weights @ _log_shares(odds) / weights.sum(1, keepdims=True))
     return np.asarray(pooled / pooled.sum(1, keepdims=True))
+
+
+def _without_show_through(tones: Floats, levels: Floats) -> Floats:
+    """Black cells on the back of the sheet show as the palest of greys."""
+    is_white, is_black = (tones.argmax(1) == index for index in (0, 2))
+    if not (is_white.any() and is_black.any()):
+        return tones
+    paper, ink = np.median(levels[is_white]), np.median(levels[is_black])
+    ghosts = tones[:, 1] * (np.abs(paper - levels) < SHOW_THROUGH * (paper - ink))
+    return np.asarray(tones + np.outer(ghosts, (1, -1, 0)))
 
 
 def _log_shares(tones: Floats) -> Floats:

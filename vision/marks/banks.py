@@ -24,6 +24,7 @@ LEAST_HULL = 0.62  # Of its box: a pointed bow fills a little more.
 LEAST_BEAM, MOST_BEAM, PAPER_SPAN = 0.25, 1.2, 3  # Cells of the grid.
 SHORTEST_HULL, SAME_BEAM, FLEET_GAP, SEGMENT_GAP, SEGMENT_PITCH = 0.8, 0.2, 3.5, 0.7, 1.06  # Beams.
 END_PARTS = 6  # A ship's end is this many to a beam.
+_SPECK = np.ones((7, 7), np.uint8)  # Dust that touches a shape is smaller.
 OUTLINE = 0.1  # Of a shape's square.
 EMPTY, FULL, SQUARE_CUT, BLUNT = (
     0.17,
@@ -176,7 +177,10 @@ def _solid_blots(mask: Pixels, gap: int) -> list[Silhouette]:
         if parent < 0 and is_whole and UNITS[-1] < min(width, height) <= max(width, height) < LONGEST_SHAPE * ZOOM:
             solid = np.zeros((height, width), np.uint8)
             cv2.drawContours(solid, [contour], 0, 1, cv2.FILLED, offset=(-x, -y))
-            blots.append(Silhouette(Box(x, y, x + width, y + height), solid))
+            left, top, width, height = cv2.boundingRect(cv2.morphologyEx(solid, cv2.MORPH_OPEN, _SPECK, borderValue=0))
+            if width:
+                box = Box(x + left, y + top, x + left + width, y + top + height)
+                blots.append(Silhouette(box, solid[top : top + height, left : left + width]))
     # A letter that names a shape from inside it is no shape.
     return [
         b
