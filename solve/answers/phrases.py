@@ -20,7 +20,8 @@ BY_WORDS = [
     (rf"(?<=[,(;] )((?:\w+ ){{1,3}})(?:too|as well|and all) {_STOP}", r"including \1"),
     (r"(?<!one )parts? of the (?:answer|key|code|solution)(?: key| code| string)? ", "included "),
     (
-        rf"(?<=[,(] )whether \w+ or \w+ {_STOP}|(?:in |as )?(?:ones and zeros|zeros and ones) |as @0 and @1 (?=, where)",
+        rf"(?<=[,(] )whether \w+ or \w+ {_STOP}|(?:in |as )?(?:ones and zeros|zeros and ones) "
+        r"|as @0 and @1 (?=, where)",
         "",
     ),
     # Words of two meanings

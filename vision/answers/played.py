@@ -14,6 +14,7 @@ from puzzlelens.vision.marks.figure import GridFigure
 SEEN, SURELY_SEEN = 0.5, 0.93
 COULD_BE = 0.01  # The odds of the right entry, above which a scrawl is no mistake.
 UNSURE = 0.1  # With these odds or more, the right entry is taken to be what was written.
+LEGIBLE = 0.85  # The rest of a scrawl's odds may go to symbols that the puzzle lacks.
 FEWEST_STROKES = 2
 
 
@@ -43,11 +44,12 @@ def _read_entries(puzzle: Puzzle, tokens: dict[Cell, str], figure: GridFigure, w
     for cell, found in glyphs.items():
         odds = entry_odds(found, set(written))
         right, best = odds.get(puzzle.printed(tokens[cell]), 0), max(odds, key=odds.__getitem__)
+        valid = sum(odds.get(text, 0) for text in (*written, ""))
         if odds.get("", 0) > SEEN:
             continue
         if right > UNSURE:
             work.entered[cell] = tokens[cell]
-        elif best in written and odds[best] > SURELY_SEEN and right < COULD_BE:
+        elif best in written and odds[best] > SURELY_SEEN * max(LEGIBLE, valid) and right < COULD_BE:
             work.entered[cell] = written[best]
             work.mistakes.add(cell)
         else:

@@ -133,18 +133,18 @@ def _print(scene: Scene) -> list[Glyph]:
     glyphs = figure.small_glyphs if small else figure.glyphs
     if not scene.context.may_be_played:
         return glyphs
-    written, tinted = inks_of(figure, small)
+    has_letters = any(isinstance(token, Text) for token in cell_tokens(scene.layers))
+    written, tinted = inks_of(figure, small, has_letters)
     tinted = frozenset(filter(is_central, tinted))
     if tinted and isinstance(scene.answer, Entries) and scene.choices.decide(SECOND_COLOUR, 0.6, "a player's", "clues"):
         written = written | dict.fromkeys(tinted, 1.0)
-    written = {glyph: max(written[glyph], _scribbled(glyph, scene)) for glyph in glyphs}
+    written = {glyph: max(written[glyph], _scribbled(glyph, scene, has_letters)) for glyph in glyphs}
     return [weighed(glyph, 1 - odds) for glyph, odds in written.items() if odds < SURELY_WRITTEN]
 
 
-def _scribbled(glyph: Glyph, scene: Scene) -> float:
+def _scribbled(glyph: Glyph, scene: Scene, has_letters: bool) -> float:
     """The odds that it is a part of a player's shading or line. Plain print under those is still print."""
     board, cell = scene.figure.board, cell_of(glyph)
-    has_letters = any(isinstance(token, Text) for token in cell_tokens(scene.layers))
     if is_hatching(glyph) and not has_letters:
         return 1
     shaded = board.pen_mark(cell)["shaded"]

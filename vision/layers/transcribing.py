@@ -31,9 +31,11 @@ def transcribe(figure: GridFigure, context: PageContext) -> Transcription:
     scene = read_layers(list(drawn.values()), None, figure, replace(context, is_lone_picture=False), Choices())
     held: dict[str, Any] = {name: scene.values[id(layer)] for name, layer in drawn.items()}
     region_of = {cell: region for region in held["regions"] for cell in region}
+    marks = held["edges_marked"]
+    has_inequalities = "<" in marks.values() or ">" in marks.values()  # Then a V is one that points down.
     held["edges_marked"] = {
-        edge: mark
-        for edge, mark in held["edges_marked"].items()
+        edge: ">" if mark == "V" and has_inequalities and edge[0].col == edge[1].col else mark
+        for edge, mark in marks.items()
         if mark != "border" or region_of.get(edge[0]) is region_of.get(edge[1])
     }
     corners, (cells, corner_clues) = dict(_corners(scene)), _cells(scene)

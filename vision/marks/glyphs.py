@@ -114,7 +114,7 @@ def _parted_ones(glyph: Glyph, glyphs: list[Glyph], pixels: Pixels) -> list[Glyp
 
 
 def _has_two_stems(glyph: Glyph, pixels: Pixels) -> bool:
-    size = (round(glyph.width + 0.4 * glyph.height), round(0.3 * glyph.height))
+    size = (round(glyph.width + 0.6 * glyph.height), round(0.3 * glyph.height))
     waist = cv2.getRectSubPix(pixels, size, (glyph.x, glyph.y + 0.1 * glyph.height)).mean(0)
     depth = np.abs(waist - waist[0])
     stems = np.flatnonzero(np.diff((depth > 0.6 * depth.max()).astype(int)) == 1)

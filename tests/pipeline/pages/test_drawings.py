@@ -16,7 +16,7 @@ def test_prose_is_not_searched_and_parts_the_figures():
 
 def test_a_sparse_figure_beside_prose_stays_whole():
     sheet = Sheet().text(50, 180, *RULES)
-    for x, y in ((300, 100), (400, 100), (300, 300)):
+    for x, y in ((300, 100), (400, 100), (300, 170), (400, 240), (300, 300)):
         sheet.band(x, y, 10, 10, grey=0)
     (area,) = areas_of(sheet)
     assert area.height > 210 * 200 / 72

@@ -6,7 +6,7 @@ from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
 from puzzlelens.vision.layers.choices import Choices
 from puzzlelens.vision.layers.reading import read_puzzle
 from tests.vision.pages import page_of
-from tests.vision.pictures import KINDS, drawing_of, figure_of, rules_of, stated, with_known_misses
+from tests.vision.pictures import KINDS, drawing_of, figure_of, rules_of, stated
 
 # The smallest of each kind; and those that Sudoku prints in other symbols.
 DRAWN = {kind: puzzles[0] for kind, puzzles in KINDS.items()} | {
@@ -21,7 +21,7 @@ def as_json(puzzle):
     }
 
 
-@pytest.mark.parametrize("kind", with_known_misses(DRAWN, {"sudoku+xv+arrow": "an X hides the start of an arrow"}))
+@pytest.mark.parametrize("kind", DRAWN)
 def test_a_drawn_puzzle_reads_back(kind):
     puzzle, choices = parse_puzzle(DRAWN[kind]), Choices()
     rules = rules_of(puzzle)
