@@ -36,7 +36,7 @@ MIX = Mix(
     features=(0, 1, 1, 1, 2, 2),
     densities=(0, 0.15, 0.3, 0.5, 1),
     kinds_of_type=1,
-    penned=0.2,
+    penned=0.25,
     outside_clues=0.3,
     stress=STRESS,
 )

@@ -20,7 +20,7 @@ from training.paint.sheet import Sheet
 TILE, CROP, SHEET, BATCH = 224, 160, 520, 8
 STRESS: dict[Feature, float] = {paths.split_cells: 2.5, paths.thermometers: 2.5, signs.inequalities: 2}
 MIX = Mix(
-    features=(0, 1), densities=(0, 0.15, 0.3, 0.5, 1), kinds_of_type=1, penned=0.05, outside_clues=0.25, stress=STRESS
+    features=(0, 1), densities=(0, 0.15, 0.3, 0.5, 1), kinds_of_type=1, penned=0.12, outside_clues=0.25, stress=STRESS
 )
 RULINGS = rulings.RULINGS | {"dots": 3.5, "plates": 1.8, "boxes": 1.5, "bare": 0.6, "circles": 0.3, "pegs": 0.8}
 

@@ -76,14 +76,15 @@ def entries(pen: Pen) -> None:
 
 def shading(pen: Pen) -> None:
     scene, rng = pen.scene, pen.scene.rng
-    turn, count, half = rng.choice([0, 0.8, 0.8, -0.8, 1.57]), rng.choice([5, 8, 12, 20, 30]), rng.uniform(0.3, 0.47)
-    hatched = scene.chance(0.3)
+    turn, count, half = rng.choice([0, 0, 0.8, 0.8, -0.8, 1.57]), rng.choice([5, 8, 12, 20, 30]), rng.uniform(0.3, 0.47)
+    hatched, smooth, uneven = scene.chance(0.3), rng.choice([0, 0, 1, 2]), rng.choice([0, 0.2, 0.45])
     for cell in scene.free(rng.uniform(0.2, 0.55)):
         way = cmath.rect(1 + 0.3 * (abs(turn) == 0.8), turn + rng.gauss(0, 0.12))
-        zigzag = (way * half * complex(2 * i / count - 1, (-1) ** i) for i in range(count + 1))
+        reaches = [1 - rng.uniform(0, uneven) for _ in range(count + 1)]
+        zigzag = (way * half * complex(2 * i / count - 1, (-1) ** i * reach) for i, reach in enumerate(reaches))
         points = [cell + complex(*np.clip((p.real, p.imag), -half, half)) for p in zigzag]
         for stroke in zip(points[::2], points[1::2], strict=False) if hatched and count > 5 else [points]:
-            pen.draw(stroke, 0)
+            pen.draw(stroke, smooth)
         scene.say("pen_mark", cell, "shaded")
         scene.mark(cell, 0.7, None)
         scene.taken.add(cell)

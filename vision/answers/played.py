@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from puzzlelens.solve.geometry import Cell, Grid, around, tokens_of
-from puzzlelens.solve.layers import Division, Drawn, EdgeLoop, Entries, TwoStates
+from puzzlelens.solve.layers import Division, Drawn, EdgeLoop, Entries, Lines, TwoStates
 from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.vision.answers.sightings import Hand, Manner, manners
 from puzzlelens.vision.answers.writing import entry_glyphs, entry_odds
@@ -65,7 +65,9 @@ def _read_strokes(puzzle: Puzzle, tokens: dict[Cell, str], manner: Manner, work:
             for cell in each.cells:
                 due[cell].append(each.seen > SEEN)
         elif each.seen > SEEN:
-            (work.mistakes if each.seen > SURELY_SEEN else work.unclear).add(max(each.cells, key=strays.__getitem__))
+            is_between_two = isinstance(answer, Lines | Division)
+            wrong = each.cells if is_between_two else [max(each.cells, key=strays.__getitem__)]
+            (work.mistakes if each.seen > SURELY_SEEN else work.unclear).update(wrong)
     for cell, strokes in due.items():
         is_off = isinstance(answer, EdgeLoop) and tokens[cell] != answer.tokens[0]
         if all(strokes) and not is_off and cell not in work.mistakes | work.unclear:

@@ -68,7 +68,8 @@ def find_mobiles(page: Page, within: Callable[[Box], bool]) -> list[Mobile]:
     found = {blot: mobile for blot in ink.blots if _is_spindly(ink, blot) and (mobile := _mobile(ink, blot))}
     mobiles = list(found.values())
     loose = [blot for blot in ink.blots if blot not in found and not any(_is_part(blot, each) for each in mobiles)]
-    return [each if each.fault or each.is_solved else _with_banks(each, mobiles, ink, loose) for each in mobiles]
+    puzzles = [each for each in mobiles if not each.fault and (not each.is_solved or len(mobiles) == 1)]
+    return [_with_banks(each, mobiles, ink, loose) if each in puzzles else each for each in mobiles]
 
 
 def _is_spindly(ink: SectionInk, blot: Blot) -> bool:

@@ -77,16 +77,16 @@ def _arms(*ways: str) -> Sighting:
     return lambda figure, cell: prod(figure.board.arms(cell)[way] for way in ways) ** (1 / len(ways))
 
 
-def _glyph(symbol: str) -> Sighting:
+def _glyph(symbol: str, alphabet: str = "") -> Sighting:
     def odds(figure: GridFigure, cell: Cell) -> float:
         here = (glyph for glyph in figure.glyphs if (int(glyph.y), int(glyph.x)) == cell)
-        return max((glyph.presence * glyph.share(symbol) for glyph in here), default=0.0)
+        return max((glyph.presence * glyph.odds(alphabet or symbol)[symbol] for glyph in here), default=0.0)
 
     return odds
 
 
 def _arrow(way: str) -> Sighting:
-    as_glyph = _glyph(ARROWS[DIRECTIONS.index(way)])
+    as_glyph = _glyph(ARROWS[DIRECTIONS.index(way)], ARROWS)
     return lambda figure, cell: max(figure.board.arrowheads(cell)[way], as_glyph(figure, cell))
 
 

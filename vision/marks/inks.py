@@ -8,6 +8,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from puzzlelens.vision.alphabet import DIGITS
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.nets import Floats, sigmoid
@@ -19,7 +20,7 @@ FEWEST_WRITTEN = 2.5  # Glyphs.
 OTHER_COLOUR = 0.07  # The distance between two inks' shares of red and blue.
 LEAST_HATCHING = 0.4  # Of a cell.
 PLAINLY_WRITTEN, LONE_TRUST = 0.9, 0.3  # Odds. With no plain writing about, an odd glyph is more likely print.
-PRESENT = 0.4
+PRESENT, PLAIN_CLUE = 0.4, 0.9  # Odds.
 ROUNDS = 4
 SURELY_THERE = 0.999
 
@@ -33,14 +34,17 @@ class Inks(NamedTuple):
 
 @lru_cache(maxsize=4)
 def inks_of(figure: GridFigure, small: bool, has_letters: bool) -> Inks:
-    """Where no letters are printed, a player's hatching shows what their ink is like."""
+    """Where no letters are printed, a player's hatching shows their ink, and clues outside the printer's."""
     glyphs = figure.small_glyphs if small else figure.glyphs
     solid = [glyph for glyph in glyphs if glyph.presence > PRESENT and glyph.symbol.isalnum()]
     written = {glyph: glyph.handwritten for glyph in glyphs}
+    if not has_letters and (hatching := list(filter(is_hatching, glyphs))):
+        written |= dict.fromkeys(hatching, 1.0)
+        solid += [glyph for glyph in figure.near_glyphs if glyph.presence * glyph.share(DIGITS) > PLAIN_CLUE]
     if len(solid) < 4:
         return Inks(written, frozenset())
     measures = np.array([(glyph.contrast, *_hue(figure, glyph), np.log(glyph.height)) for glyph in solid])
-    by_shape = np.array([max(g.handwritten, is_hatching(g) and not has_letters) for g in solid]).clip(1e-3, 1 - 1e-3)
+    by_shape = np.array([written.get(glyph, glyph.handwritten) for glyph in solid]).clip(1e-3, 1 - 1e-3)
     if by_shape[by_shape > 0.5].sum() < FEWEST_WRITTEN:
         # With no other writing about, one glyph that looks written is more likely odd print.
         return Inks({glyph: odds**2 * 0.9 for glyph, odds in written.items()}, _tinted(solid, measures[:, 1:3]))
