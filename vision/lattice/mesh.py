@@ -77,13 +77,17 @@ class Lattice:
 
     def locate(self, ys: Floats, xs: Floats) -> Floats:
         """The pixel (x, y) of each pair of a y and an x in cells, inside the lattice or beyond it."""
+        return np.stack(self._maps(ys, xs), 2)
+
+    def _maps(self, ys: Floats, xs: Floats) -> list[Floats]:
+        """The same, as one plane of x and one of y."""
         beyond = int(max(0, -ys.min(), -xs.min(), ys.max() - self.rows, xs.max() - self.cols)) + 2
         points = self._extended(beyond)
-        for along in (ys + beyond, xs + beyond):
-            whole = along.astype(int)
-            part = (along - whole).astype(np.float32)[:, None, None]
-            points = (points[whole] * (1 - part) + points[whole + 1] * part).swapaxes(0, 1)
-        return np.ascontiguousarray(points, np.float32)
+        down, across = (
+            (1 - np.abs(along[:, None] + beyond - np.arange(count))).clip(0).astype(np.float32)
+            for along, count in zip((ys, xs), points.shape, strict=False)
+        )
+        return [down @ np.array(points[..., axis], np.float32) @ across.T for axis in (0, 1)]
 
     def point(self, y: float, x: float) -> tuple[float, float]:
         """The same for one place, from the nearest cell alone."""
@@ -95,15 +99,15 @@ class Lattice:
 
     def rectify(self, pixels: Pixels, ys: Floats, xs: Floats) -> Pixels:
         """The picture, sampled at evenly spaced places given in cells."""
-        places = self.locate(ys, xs)
+        maps = self._maps(ys, xs)
         pixels_a_sample = self.pitch * float(max(xs[1] - xs[0], ys[1] - ys[0]))
         if pixels_a_sample > 1.3:  # Else thin lines would fall between the samples.
             shrink, spare = 1 / pixels_a_sample, 4 * pixels_a_sample
             last = np.array(pixels.shape[1::-1]) - 2 * spare
-            left, top = np.minimum(places.min((0, 1)) - spare, last).clip(0).astype(int)
-            right, bottom = (places.max((0, 1)).clip(0) + spare).astype(int)
-            pixels, places = pixels[top:bottom, left:right], places - (left, top)
-            pixels = np.asarray(cv2.resize(pixels, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA), np.uint8)
-            places = ((places + 0.5) * shrink - 0.5).astype(np.float32)
-        flat = cv2.remap(pixels, places[..., 0], places[..., 1], cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
+            left, top = np.minimum([each.min() - spare for each in maps], last).clip(0).astype(int).tolist()
+            right, bottom = (int(max(0, each.max()) + spare) for each in maps)
+            part = pixels[top:bottom, left:right]
+            pixels = np.asarray(cv2.resize(part, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA), np.uint8)
+            maps = [(each - (start - 0.5)) * shrink - 0.5 for each, start in zip(maps, (left, top), strict=True)]
+        flat = cv2.remap(pixels, maps[0], maps[1], cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
         return np.asarray(flat, np.uint8)

@@ -10,6 +10,7 @@ from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.nets import BOARD_MARGIN, BOARD_ZOOM, Floats, Pixels, board_input, run_net, sigmoid
 
 Odds = dict[str, float]
+FIRST_SITE = round(2 * BOARD_MARGIN) + 1  # The centre of the first cell, in half cells.
 TEMPERATURE = 1.2  # The net is surer of itself than it should be on print that it has never seen.
 
 
@@ -58,8 +59,7 @@ class Board:
         return self._between("pen_line", *edge)["drawn"]
 
     def _between(self, question: str, cell: Cell, other: Cell) -> Odds:
-        first = round(2 * BOARD_MARGIN) + 1
-        odds = self.odds[first + cell[0] + other[0], first + cell[1] + other[1], CHANNELS[question]]
+        odds = self.odds[FIRST_SITE + cell[0] + other[0], FIRST_SITE + cell[1] + other[1], CHANNELS[question]]
         return dict(zip(ANSWERS[question], odds.tolist(), strict=True))
 
 
