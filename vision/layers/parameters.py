@@ -17,6 +17,7 @@ from puzzlelens.vision.marks.figure import GridFigure
 UNSTATED = "not stated"
 NEXT_SUGGESTION = 0.5  # Its odds against the one before.
 LEAST_NEIGHBOUR = 0.55  # Of the grid's height.
+FAINT_LINE, PLAIN_LINE = 0.1, 0.6  # The share of a diagonal that is seen.
 COUNT_REACH = 1.3  # Cells from the grid.
 LINES_A_COUNTED_THING = 4  # Things that may not touch need about this many cells of a row each.
 
@@ -72,17 +73,19 @@ def _stated(layer: Digits | Letters | AllMarked, scene: Scene) -> Any:
 
 @read_layer.register
 def _flag(layer: Flag, scene: Scene) -> bool:
-    is_drawn = layer.draws_diagonals and _explain_diagonals(scene)
-    return is_drawn or bool(chosen(layer, scene.context, scene.choices))
+    is_stated = bool(chosen(layer, scene.context, scene.choices))
+    return (layer.draws_diagonals and _explain_diagonals(scene, is_stated)) or is_stated
 
 
-def _explain_diagonals(scene: Scene) -> bool:
-    """They are drawn as lines, or as grey cells."""
+def _explain_diagonals(scene: Scene, is_stated: bool) -> bool:
+    """They are drawn as lines, or as grey cells. A faint line shows only in places."""
     figure = scene.figure
     both = diagonals(min(figure.rows, figure.cols))
     steps = [edge_between(one, other) for cells in both for one, other in pairwise(cells)]
     cells = {cell for each in both for cell in each}
-    if sum(link_odds(figure.board.arms, step) for step in steps) > 0.6 * len(steps):
+    if sum(link_odds(figure.board.arms, step) for step in steps) > (FAINT_LINE if is_stated else PLAIN_LINE) * len(
+        steps
+    ):
         scene.explain("arms", [*cells, *steps])
         return True
     if sum(figure.darkness[cell] for cell in cells) > 0.85 * len(cells) > 0.7 * sum(figure.darkness.values()):

@@ -22,7 +22,7 @@ def marks_of(
     """`wanted` says which marks in cells to look for. `words` are a text layer's, and `prose` the lines of text."""
     if not isinstance(figure, GridFigure):
         return Marks()
-    arrows = find_arrows(figure, kind)
+    arrows = find_arrows(figure, kind, tuple(prose))
     ordered = in_order(arrows.found, figure, words, prose) if arrows.are_sure else None
     told = wanted & _told_from_clues(kind)
     return Marks(
@@ -33,8 +33,10 @@ def marks_of(
     )
 
 
-def marker_glyphs(figure: GridFigure, kind: type[Puzzle], wanted: Set[CellMark]) -> frozenset[Glyph]:
-    areas = [arrow.area for arrow in find_arrows(figure, kind).found]
+def marker_glyphs(
+    figure: GridFigure, kind: type[Puzzle], wanted: Set[CellMark], prose: Sequence[Box]
+) -> frozenset[Glyph]:
+    areas = [arrow.area for arrow in find_arrows(figure, kind, tuple(prose)).found]
     glyphs = [g for g in (figure.outer_glyphs if areas else ()) if any(area.contains(g.x, g.y) for area in areas)]
     told = wanted & _told_from_clues(kind)
     if "round" in told:

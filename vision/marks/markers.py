@@ -21,6 +21,7 @@ ZOOM = 48
 SIDES: tuple[Side, ...] = ("left", "top", "right", "bottom")  # As anticlockwise turns bring them to the left.
 # In cells:
 MARKER_REACH = 1.6  # Between the grid, or its outside clues, and an arrow's tip.
+WIDEST_GAP = 2.3  # Of bare paper. What lies beyond belongs to something else.
 LIST_REACH = 4  # What a list of clues may take up.
 TAIL_ROOM, END_ROOM, FRAME_ROOM = 1.5, 1, 0.08  # Looked at behind the tips and past the corners; left for the frame.
 OFF_CENTRE, OFF_LINE = 0.25, 0.15  # How far a tip may be from the middle of a row, or from a grid line.
@@ -56,8 +57,9 @@ class Arrows(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def find_arrows(figure: GridFigure, kind: type[Puzzle]) -> Arrows:
-    strips = [_Strip(figure, kind, quarters) for quarters in range(4)]
+def find_arrows(figure: GridFigure, kind: type[Puzzle], prose: tuple[Box, ...] = ()) -> Arrows:
+    """A letter of the `prose` above or below the grid may come to a point too."""
+    strips = [_Strip(figure, kind, quarters, prose if quarters % 2 else ()) for quarters in range(4)]
     # A figure's markers are of one size, so a much smaller point is a letter or a speck.
     least = ALIKE * max((len(shape) for strip in strips for *_, shape in strip.points), default=0)
     sides = [strip.arrows(least) for strip in strips]
@@ -72,8 +74,8 @@ def find_arrows(figure: GridFigure, kind: type[Puzzle]) -> Arrows:
 class _Strip:
     """The ink beside one side of a grid, turned so that the side is the left one."""
 
-    def __init__(self, figure: GridFigure, kind: type[Puzzle], quarters: int) -> None:
-        self.figure, self.side, self.ring = figure, SIDES[quarters], kind.answer.ring
+    def __init__(self, figure: GridFigure, kind: type[Puzzle], quarters: int, prose: tuple[Box, ...]) -> None:
+        self.figure, self.side, self.ring, self.prose = figure, SIDES[quarters], kind.answer.ring, prose
         layered = (kind, *kind.constraint_kinds)
         outside = [[each for each in part.declared().values() if isinstance(each, Outside)] for part in layered]
         bands = max(sum(LIST_REACH if isinstance(each.token, NumberList) else 1 for each in part) for part in outside)
@@ -81,6 +83,8 @@ class _Strip:
         self.turned, self.count = turned, turned.rows
         self.area = Box(-MARKER_REACH - bands - TAIL_ROOM, -END_ROOM, 0.5, self.count + END_ROOM)
         self.mask = ink_mask(turned.picture(self.area, ZOOM, ZOOM), 2 * ZOOM)[:, : -round((0.5 + FRAME_ROOM) * ZOOM)]
+        is_far = cv2.dilate(self.mask.max(0)[None], np.ones((1, round(WIDEST_GAP * ZOOM))), borderValue=(1,))[0] == 0
+        self.mask[:, : np.flatnonzero(is_far).max(initial=0)] = 0
 
     @cached_property
     def points(self) -> list[tuple[float, int, Pixels]]:
@@ -114,7 +118,7 @@ class _Strip:
         """An A under a grid points at it."""
         height, width = shape.shape
         middle = self.turned.on_page(self.area.left + (x + width / 2) / ZOOM, self.area.top + (y + height / 2) / ZOOM)
-        return any(
+        return any(line.contains(*middle) for line in self.prose) or any(
             math.dist(self.figure.on_page(glyph.x, glyph.y), middle) < OFF_CENTRE * self.figure.lattice.pitch
             for glyph in self.figure.near_glyphs
             if glyph.symbol.isalnum()

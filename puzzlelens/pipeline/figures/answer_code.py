@@ -29,9 +29,10 @@ class SolvedExample(NamedTuple):
     figure: Figure
 
 
-def answer_marks(figure: GridFigure, kind: type[Puzzle], paragraph: str | None) -> frozenset[Glyph]:
+def answer_marks(figure: GridFigure, kind: type[Puzzle], task: Task) -> frozenset[Glyph]:
     """The glyphs that are answer markers or their labels, and so no clues."""
-    return marker_glyphs(figure, kind, _cell_marks(kind, read_paragraph(kind, paragraph or "", by_ocr=True)))
+    wanted = _cell_marks(kind, read_paragraph(kind, task.text.answer_paragraph or "", by_ocr=True))
+    return marker_glyphs(figure, kind, wanted, worded_lines(task.picture.words))
 
 
 def with_markers(puzzle: Puzzle, figure: Figure, task: Task, options: Options) -> Puzzle:

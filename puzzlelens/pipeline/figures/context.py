@@ -63,7 +63,7 @@ def context_of(
         settled={**settled, **stated, **({"stars": options.stars} if options.stars else {})},
         suggested=suggested,
         words=tuple(word_odds(task.picture.pixels, word) for word in words),
-        markers=answer_marks(figure, rules.kind, task.text.answer_paragraph) if isinstance(figure, GridFigure) else (),
+        markers=answer_marks(figure, rules.kind, task) if isinstance(figure, GridFigure) else (),
         copy=exhibit.copy if isinstance(exhibit.copy, GridFigure) else None,
     )
 
