@@ -13,6 +13,7 @@ _MARGIN = 0.8  # Heights of the smallest type, between a gutter and its column. 
 _NEAR = 8  # From a heading down to its text, and between two gutters that are one.
 _BESIDE, _FLUSH = 2, 3  # Down to a line that still stands beside a heading; across to one that starts its column.
 _PARAGRAPH_GAP = 3  # Heights of a line.
+_DRIFT = 0.08  # Across, for each pixel down.
 _ANCHOR = 0.4  # Of a figure's height, from its top: the point that places it.
 
 
@@ -67,7 +68,8 @@ def _gutters(headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable
         # A centred heading's column starts where its text does.
         under = [box for box in prose if box.gaps(heading)[0] < 0 and 0 < box.top - heading.top < _NEAR * margin]
         x, y = min(box.left for box in [heading, *under]) - margin - 1, heading.centre[1]
-        crossing = [box for box in texts if box.left < x < box.right]
+        # In a photo, a column's edge drifts as it runs down the page.
+        crossing = [box for box in texts if box.left + _DRIFT * abs(box.top - y) < x < box.right]
         top = max((box.bottom for box in crossing if box.centre[1] < y), default=0.0)
         bottom = min((box.top for box in crossing if box.centre[1] > y), default=math.inf)
         left = [box for box in headings if box.right < x and top < box.centre[1] < bottom]

@@ -6,6 +6,8 @@ from itertools import pairwise
 
 from puzzlelens.solve.geometry import COMPASS, Cell, Edge, around, edge_between
 from puzzlelens.solve.layers import Path, Paths, Sign
+from puzzlelens.vision.alphabet import WHITE_DOT
+from puzzlelens.vision.layers.cell_text import cell_of
 from puzzlelens.vision.layers.choices import Place, at
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import sign_odds
@@ -13,6 +15,7 @@ from puzzlelens.vision.marks.glyphs import Odds
 
 WAY_OF = {step: way for way, step in COMPASS.items()}
 PLAIN_HEAD = 0.8
+SMALLEST_BULB = 0.6  # Of a cell.
 Links = Mapping[Cell, list[Cell]]
 
 
@@ -61,10 +64,16 @@ def _starts(layer: Paths, scene: Scene) -> set[Cell]:
     rings_too = (layer.start == "ring") == (has_heads or not has_bulbs)
     bulbs_too = layer.start == "bulb" or not has_bulbs
     signs = (Sign.WHITE_CIRCLE,) * rings_too + (Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE) * bulbs_too
+    # A ring that opens into its tube is a C or an O to the glyph net, and often nothing to the board net.
+    rings = (glyph for glyph in scene.figure.glyphs if rings_too and glyph.width > SMALLEST_BULB)
+    outlined = {cell_of(glyph): glyph.presence * glyph.share(WHITE_DOT + "C") for glyph in rings}
+
+    def odds(cell: Cell) -> float:
+        return max(sign_odds(scene.figure, cell, signs), outlined.get(cell, 0))
+
+    cells = scene.figure.cells if layer.start else ()
     return {
-        cell
-        for cell in (scene.figure.cells if layer.start else ())
-        if scene.choices.decide(at(cell, f"a {layer.start} at "), sign_odds(scene.figure, cell, signs), "drawn", "none")
+        cell for cell in cells if scene.choices.decide(at(cell, f"a {layer.start} at "), odds(cell), "drawn", "none")
     }
 
 

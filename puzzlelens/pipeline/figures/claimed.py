@@ -28,6 +28,7 @@ from puzzlelens.vision.marks.margins import cut_side
 
 TRIAL_SECONDS = 3.0
 """For a figure that is probably of some other genre."""
+ONLY_SOLVED = "only a grid that is already solved was found under the heading"
 FILLED_IN = "the grid is already solved, or has been written on so that print can't be told from writing"
 
 
@@ -76,6 +77,8 @@ class ClaimedSection:
             return []
         if self._figures and task.is_picture and not task.text.example_answer:
             return [placed(replace(missing, message=FILLED_IN), Exhibit(self._figures[0]), task)]
+        if self._figures and task.starts_here and task.text.rules and not task.text.example_answer:
+            return [placed(replace(missing, message=ONLY_SOLVED), Exhibit(self._figures[0]), task)]
         if not self._figures and task.starts_here and (has_drawing(task) or task.text.example_answer):
             return [replace(missing, message="no figure of this genre was found under the heading")]
         return []
