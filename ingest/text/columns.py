@@ -68,10 +68,11 @@ def _gutters(headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable
         # A centred heading's column starts where its text does.
         under = [box for box in prose if box.gaps(heading)[0] < 0 and 0 < box.top - heading.top < _NEAR * margin]
         x, y = min(box.left for box in [heading, *under]) - margin - 1, heading.centre[1]
-        # In a photo, a column's edge drifts as it runs down the page.
-        crossing = [box for box in texts if box.left + _DRIFT * abs(box.top - y) < x < box.right]
+        crossing = [box for box in texts if box.left < x < box.right]
         top = max((box.bottom for box in crossing if box.centre[1] < y), default=0.0)
-        bottom = min((box.top for box in crossing if box.centre[1] > y), default=math.inf)
+        # In a photo, a column's edge drifts as it runs down the page.
+        below = (box for box in crossing if box.centre[1] > y and box.left + _DRIFT * (box.top - y) < x)
+        bottom = min((box.top for box in below), default=math.inf)
         left = [box for box in headings if box.right < x and top < box.centre[1] < bottom]
         beside = [box for box in prose if box.right < x and box.gaps(heading)[1] < _BESIDE * margin]
         if beside and not left and not under and min(box.top for box in beside) > heading.bottom:

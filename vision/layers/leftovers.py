@@ -19,7 +19,6 @@ FEWEST = 2  # Marks of one kind that withhold a result. Fewer may be dirt, and a
 MOST_PRIZE_CELLS = 3  # A newspaper shades those whose entries are to be sent in.
 UNEVEN_PRINT = 0.015  # The share of the lines that may come out heavier by chance.
 NEARLY_ALL, MOST_OF_A_LINE = 0.85, 0.6
-MUCH_OF_A_RIM = 0.25  # Shaded cells may have points on their sides that only repeat the rule.
 DECORATION = "decoration"
 _GROUNDS = (Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE, Sign.WHITE_SQUARE, Sign.GREY_SQUARE)
 """The shapes that text may be printed on."""
@@ -107,9 +106,7 @@ def _leftovers(scene: Scene) -> Iterator[Leftover]:
     caged = {cell for cell in figure.cells if sum(odds > SURE for odds in board.cage_sides(cell).values()) > 1}
     yield Leftover("cage", "a cage's outline", caged - explained["cage"] - scene.clue_cells)
     marked = {edge for edge in figure.edges if _drawn(board.edge_mark(edge)) > SURE} - explained["edge mark"]
-    rims = {edge for edge in figure.edges if len(explained["ground"].intersection(edge)) == 1}
-    is_rim = marked <= rims and len(marked) > MUCH_OF_A_RIM * len(rims)
-    yield Leftover("edge mark", "a mark on the side of the cell", [edge[0] for edge in marked], DECORATION * is_rim)
+    yield Leftover("edge mark", "a mark on the side of the cell", [edge[0] for edge in marked])
     frame = ((cell, other) for cell in figure.cells for other in around(cell) if other not in figure.darkness)
     dotted = [edge[0] for edge in frame if sum(board.edge_mark(edge)[dot] for dot in ("white dot", "black dot")) > SURE]
     yield Leftover(None, "a dot on the frame", dotted)
