@@ -10,6 +10,7 @@ import pytest
 from puzzlelens import Check, InputError, Result, solve_puzzle
 from puzzlelens.pipeline.options import Options
 from puzzlelens.regress import runner
+from puzzlelens.regress.baseline import Baseline, has_wrong
 from puzzlelens.regress.diagnosis import has_lattice
 from puzzlelens.regress.labels import Label, read_labels
 from puzzlelens.regress.player import WorkTally
@@ -180,3 +181,17 @@ def test_a_baseline_forgives_old_misses_and_no_new_ones(tmp_path):
     last = puzzlelens(*common)
     assert last.returncode == 1
     assert "No longer right" in last.stdout
+
+
+@pytest.mark.parametrize(
+    ("result", "is_listed", "is_wrong"),
+    [
+        (replace(CONTRADICTED, answer=None), False, True),
+        (replace(CONTRADICTED, answer=None), True, False),
+        (replace(RIGHT, genre="tapa"), True, True),
+    ],
+)
+def test_a_listed_misprint_excuses_only_what_its_printed_solution_contradicts(result, is_listed, is_wrong):
+    tally = scored([result], LOCATED)
+    baseline = Baseline(misprinted={"set": tally.keys("wrong") * is_listed})
+    assert has_wrong(baseline, runner.SetOutcome("set", tally, frozenset(), ())) == is_wrong

@@ -30,6 +30,7 @@ from puzzlelens.vision.answers.writing import entry_glyphs, entry_odds
 from puzzlelens.vision.layers.cell_text import sure
 from puzzlelens.vision.layers.cells import cell_tokens
 from puzzlelens.vision.layers.leftovers import wandering
+from puzzlelens.vision.layers.paths import has_guide_lines
 from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.layers.spelling import backings_of
@@ -144,7 +145,7 @@ def _division(answer: Division, rules: Rules, figure: GridFigure) -> bool:
 def _lines(answer: Lines | Bridges, rules: Rules, figure: GridFigure) -> bool:
     crossed = sum(max(figure.board.arms(cell).values()) > 0.5 for cell in figure.cells)
     is_sparse = isinstance(answer, Bridges) or not any(layer == GIVEN_LINES for layer in rules.layers)
-    return crossed > (0.25 if is_sparse else 0.55) * len(figure.cells)
+    return crossed > (0.25 if is_sparse else 0.55) * len(figure.cells) and not has_guide_lines(figure)
 
 
 @looks_solved.register

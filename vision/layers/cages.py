@@ -18,6 +18,7 @@ from puzzlelens.vision.marks.line_weights import SIDE
 
 FAINTEST_STRIP, OF_THE_DARKEST = 0.03, 0.35  # Of the paper's light, and a share.
 EVEN_ODDS, PLAINLY_DRAWN = 0.5, 0.97
+FAR_OUTLINE = 0.78  # Of a cell, from its left. A dash there looks like a 1.
 ALL_CAGED = 0.93  # Of the cells.
 MOSTLY_SUMMED = 0.15  # Sums a cell, from which cages with none are no part of the design.
 
@@ -62,7 +63,8 @@ def _cages(layer: Cages, scene: Scene) -> tuple[Cage, ...]:
     is_caged = any(odds > EVEN_ODDS for cell in summed for odds in scene.figure.board.cage_sides(cell).values())
     for region in _outlined(scene, summed if is_caged else ()):
         first = min(region)
-        spot = Spot(scene.take(glyph for glyph in scene.glyphs if cell_of(glyph) == first and is_in_corner(glyph)))
+        high = scene.take(glyph for glyph in scene.glyphs if cell_of(glyph) == first and is_in_corner(glyph))
+        spot = Spot([glyph for glyph in high if glyph.x % 1 < FAR_OUTLINE or glyph.symbol not in "1I"])
         total = scene.choices.read(at(first, "the sum at "), valid_tokens(Number(), spot) | {NOTHING: spot.blank})
         cages.append(Cage(tuple(sorted(region)), int(total) if total else None))
     return tuple(cages)

@@ -14,8 +14,11 @@ from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph, Odds
 
 MARK_REACH = 0.22  # Of a cell, from the middle of its side.
+SLIGHT = 0.02  # The odds that one net leaves to what the other sees.
 DRAWN_LINES = Place("the lines in the grid", is_parameter=True)
 AS_GLYPHS = {EdgeSign.WHITE_DOT: WHITE_DOT, EdgeSign.BLACK_DOT: BLACK_DOT, EdgeSign.X: "X", EdgeSign.V: "V"}
+SIDE_BY_SIDE = {EdgeSign.FIRST_GREATER: ">", EdgeSign.SECOND_GREATER: "<"}
+STACKED = {EdgeSign.FIRST_GREATER: "↓", EdgeSign.SECOND_GREATER: "↑"}
 _LINES = {EdgeSign.BORDER, EdgeSign.LINK}
 
 
@@ -52,11 +55,14 @@ def _sign_odds(figure: GridFigure, edge: Edge, known: set[EdgeSign]) -> Odds:
     """By both nets, and given that the puzzle has no marks but the known ones."""
     odds = figure.board.edge_mark(edge)
     if glyph := _glyphs_on_edges(figure).get(edge):
-        named = {
-            sign.value: glyph.presence * glyph.share(symbol) for sign, symbol in AS_GLYPHS.items() if sign in known
-        }
+        symbols = AS_GLYPHS | (SIDE_BY_SIDE if edge[0].row == edge[1].row else STACKED)
+        seen = glyph.odds("".join(symbol for sign, symbol in symbols.items() if sign in known))
+        named = {sign.value: glyph.presence * seen[symbol] for sign, symbol in symbols.items() if sign in known}
         trust = sum(named.values()) / 2
-        odds = {name: (1 - trust) * each + named.get(name, 0) / 2 for name, each in odds.items()}
+        agreed = {name: (odds[name] + SLIGHT) * (each + SLIGHT) for name, each in named.items()}
+        marked = trust + (1 - trust) * sum(odds[name] for name in named)
+        odds = {name: (1 - trust) * each for name, each in odds.items()}
+        odds |= {name: marked * each / sum(agreed.values()) for name, each in agreed.items()}
     odds |= among({sign.value: odds[sign.value] for sign in known - _LINES}, odds, "none")
     return odds | {EdgeSign.BORDER.value: figure.borders[edge], EdgeSign.LINK.value: link_odds(figure.board.arms, edge)}
 

@@ -10,6 +10,7 @@ from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.layers.beside import SMALLEST_TYPE, unexplained_outside
 from puzzlelens.vision.layers.cell_text import LARGEST_CORNER_TYPE, cell_of, sure, unless_drawn
 from puzzlelens.vision.layers.choices import at
+from puzzlelens.vision.layers.paths import has_guide_lines
 from puzzlelens.vision.layers.scene import Kind, Scene
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.marks.figure import GridFigure
@@ -102,7 +103,7 @@ def _leftovers(scene: Scene) -> Iterator[Leftover]:
     shapes = {cell for cell in unmarked if _drawn(figure.shape(cell), "dot", "blot") > SURE} - explained["shape"]
     yield Leftover("shape", "a circle or other shape", shapes, DECORATION * _is_decoration(shapes, scene))
     arms = {cell for cell in figure.cells if max(board.arms(cell).values()) > SURE}
-    yield Leftover("arms", "a line", arms - explained["arms"] - scene.clue_cells)
+    yield Leftover("arms", "a line", arms - explained["arms"] - scene.clue_cells, "ruling" * has_guide_lines(figure))
     caged = {cell for cell in figure.cells if sum(odds > SURE for odds in board.cage_sides(cell).values()) > 1}
     yield Leftover("cage", "a cage's outline", caged - explained["cage"] - scene.clue_cells)
     marked = {edge for edge in figure.edges if _drawn(board.edge_mark(edge)) > SURE} - explained["edge mark"]

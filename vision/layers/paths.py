@@ -11,10 +11,12 @@ from puzzlelens.vision.layers.cell_text import cell_of
 from puzzlelens.vision.layers.choices import Place, at
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import sign_odds
+from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Odds
 
 WAY_OF = {step: way for way, step in COMPASS.items()}
 PLAIN_HEAD = 0.8
+MOST_FORKS = 0.4  # Of the cells.
 SMALLEST_BULB = 0.6  # Of a cell.
 Links = Mapping[Cell, list[Cell]]
 
@@ -25,6 +27,12 @@ def link_odds(arms: Callable[[Cell], Odds], edge: Edge) -> float:
     step = other_row - row, other_col - col
     out, back = arms(edge[0])[WAY_OF[step]], arms(edge[1])[WAY_OF[-step[0], -step[1]]]
     return 0.6 * max(out, back) + 0.4 * min(out, back) if min(out, back) > 0.05 else 0.45 * max(out, back)
+
+
+def has_guide_lines(figure: GridFigure) -> bool:
+    """Some grids are ruled through the centres of their cells. A line that is an answer seldom forks."""
+    forks = sum(sum(odds > 0.5 for odds in figure.board.arms(cell).values()) > 2 for cell in figure.cells)
+    return not figure.is_ruled and forks > MOST_FORKS * len(figure.cells)
 
 
 def diagonals(size: int) -> tuple[list[Cell], list[Cell]]:

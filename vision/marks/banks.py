@@ -22,16 +22,13 @@ FEWEST_OF_A_SET = 5  # Shapes: there are so many tetrominoes.
 SPAN_SLACK = 0.24  # Of a square.
 LEAST_HULL = 0.62  # Of its box: a pointed bow fills a little more.
 LEAST_BEAM, MOST_BEAM, PAPER_SPAN = 0.25, 1.2, 3  # Cells of the grid.
-SHORTEST_HULL, SAME_BEAM, FLEET_GAP, SEGMENT_GAP, SEGMENT_PITCH = 0.8, 0.2, 3.5, 0.7, 1.06  # Beams.
+SHORTEST_HULL, SAME_BEAM, FLEET_GAP, SEGMENT_GAP, SEGMENT_PITCH = 0.87, 0.2, 3.5, 0.7, 1.06  # Beams.
+FLEET_REACH = 4  # Cells of the grid.
 END_PARTS = 6  # A ship's end is this many to a beam.
 _SPECK = np.ones((7, 7), np.uint8)  # Dust that touches a shape is smaller.
 OUTLINE = 0.1  # Of a shape's square.
-EMPTY, FULL, SQUARE_CUT, BLUNT = (
-    0.17,
-    0.95,
-    0.88,
-    0.8,
-)  # Shares inked: of a square's middle, of all of it, of a ship's end.
+EMPTY, FULL, SQUARE_CUT = 0.17, 0.95, 0.88  # Shares inked: of a square's middle, and of all of it.
+BLUNT = 0.86  # Of the beam, near a ship's end.
 
 
 class Silhouette(NamedTuple):
@@ -126,10 +123,14 @@ def fleets(figure: GridFigure, taken: tuple[Box, ...]) -> list[tuple[Region, ...
         }
         for beam in {round(box.height) for box in hulls if LEAST_BEAM * ZOOM < box.height < MOST_BEAM * ZOOM}:
             alike = [box for box in hulls if abs(box.height / beam - 1) < SAME_BEAM]
-            lengths = _ships([Silhouette(box, hulls[box]) for box in _cluster(alike, anchor, FLEET_GAP * beam)], beam)
-            if len(lengths) > 2 and min(lengths) < max(lengths) <= LONGEST_SHAPE:
-                found.add(tuple(lengths))
-    fullest = sorted(found, key=lambda lengths: (-sum(lengths), lengths))[:2]
+            while cluster := _cluster(alike, anchor, FLEET_GAP * beam):  # The nearest may be the clues' noughts.
+                lengths = _ships([Silhouette(box, hulls[box]) for box in cluster], beam)
+                if len(lengths) > 2 and min(lengths) < max(lengths) <= LONGEST_SHAPE:
+                    found.add(tuple(lengths))
+                    break
+                rest = [box for box in alike if box not in cluster]
+                alike = rest if any(anchor.distance(box) < FLEET_REACH * ZOOM for box in rest) else []
+    fullest = sorted(found, key=lambda lengths: (-sum(lengths), len(lengths), lengths))[:2]
     return [tuple(frozenset(Cell(0, col) for col in range(length)) for length in lengths) for lengths in fullest]
 
 
@@ -152,7 +153,7 @@ def _ships(segments: list[Silhouette], beam: float) -> list[int]:
 
 def _is_blunt(mask: Pixels) -> bool:
     """On its left."""
-    return bool(mask[:, 1 : max(2, len(mask) // END_PARTS)].mean() > BLUNT)
+    return bool(mask[:, : max(2, len(mask) // END_PARTS)].mean(0).max() > BLUNT)
 
 
 def _blots_around(figure: GridFigure, taken: tuple[Box, ...], gap: int) -> tuple[list[Silhouette], Box]:
@@ -177,16 +178,21 @@ def _solid_blots(mask: Pixels, gap: int) -> list[Silhouette]:
         if parent < 0 and is_whole and UNITS[-1] < min(width, height) <= max(width, height) < LONGEST_SHAPE * ZOOM:
             solid = np.zeros((height, width), np.uint8)
             cv2.drawContours(solid, [contour], 0, 1, cv2.FILLED, offset=(-x, -y))
-            left, top, width, height = cv2.boundingRect(cv2.morphologyEx(solid, cv2.MORPH_OPEN, _SPECK, borderValue=0))
-            if width:
-                box = Box(x + left, y + top, x + left + width, y + top + height)
-                blots.append(Silhouette(box, solid[top : top + height, left : left + width]))
+            blots.append(_dusted(solid, x, y))
     # A letter that names a shape from inside it is no shape.
     return [
         b
         for b in blots
         if not any(o is not b and o.box.contains(*b.box[:2]) and o.box.contains(*b.box[2:]) for o in blots)
     ]
+
+
+def _dusted(solid: Pixels, x: int, y: int) -> Silhouette:
+    """Without any speck that touches it."""
+    body = cv2.morphologyEx(solid, cv2.MORPH_OPEN, _SPECK, borderValue=0)
+    left, top, width, height = cv2.boundingRect(body if body.sum() > FULL * solid.sum() else solid)
+    box = Box(x + left, y + top, x + left + width, y + top + height)
+    return Silhouette(box, solid[top : top + height, left : left + width])
 
 
 def _polyomino(mask: Pixels, unit: float) -> Region | None:

@@ -175,3 +175,10 @@ def test_the_style_of_headings_is_learned_from_the_document():
     )
     with open_document(sheet.pdf()) as document:
         assert (alone, titles(document.skim(5, NAMES))) == (["Tapa Friends"], ["Wiggle"])
+
+
+def test_a_column_that_drifts_as_in_a_photo_stays_a_column():
+    sheet = Sheet().section(50, 100, "1. Tapa").section(40, 430, "2. Cave")
+    sheet.section(320, 100, "3. Akari").section(305, 400, "4. Sudoku")
+    grids = [sheet.grid(50, 180), sheet.grid(40, 560), sheet.grid(320, 180), sheet.grid(305, 480)]
+    assert owners(sheet.layout(), grids) == ["Tapa", "Cave", "Akari", "Sudoku"]

@@ -3,6 +3,7 @@
 import pytest
 
 from fixtures.pool import grid
+from puzzlelens.draw.catalogue import draw_solution
 from puzzlelens.draw.marks import Disc, Paint, line
 from puzzlelens.draw.parts import centre, fill
 from puzzlelens.draw.style import DEFAULT
@@ -75,3 +76,30 @@ def test_an_unsupported_grid_has_its_transcription():
 def test_a_variant_has_its_further_marks_in_its_transcription():
     seen = result_of(SUDOKU, "Sudoku", more=MARKS["numbers outside"], is_picture=False).transcription
     assert (seen["cells"], seen["top"]) == (SUDOKU["cells"], ". 3 . . 3 . . . .")
+
+
+@pytest.mark.parametrize(
+    ("mark", "note"),
+    [
+        (DEFAULT.clue((1.5, -0.5), 3), "a clue outside the grid was passed over"),
+        (Disc(centre(EMPTY[3]), 0.39, DEFAULT.hollow), "was passed over"),
+    ],
+)
+def test_a_lone_mark_is_named_beside_the_solution(mark, note):
+    result = result_of(SUDOKU, "Sudoku", more=[mark], is_picture=False)
+    assert list(result.solution) == SUDOKU["solution"]
+    assert note in result.message
+
+
+def test_a_sentence_that_is_no_known_rule_is_named_beside_the_solution():
+    rules = "Each row, column and box holds every digit once. The moon watches over the whole board tonight."
+    result = result_of(SUDOKU, "Sudoku", rules=rules, is_picture=False)
+    assert "moon" in result.message
+
+
+def test_a_section_that_shows_only_its_solution_has_an_entry():
+    fields = KINDS["masyu"][0]
+    solution = draw_solution(parse_puzzle(fields), grid(fields["solution"]), DEFAULT)
+    result = result_of(fields, "Masyu", rules="Draw one loop.", more=solution, is_picture=False)
+    assert (result.status, result.genre) == ("unreadable", "masyu")
+    assert "already solved" in result.message

@@ -48,3 +48,11 @@ def test_a_grid_that_runs_out_of_the_picture_is_noticed():
     whole = picture(SUDOKU)
     cut = whole[:, : round(8.6 * CELL)].copy()
     assert [cut_side(figure_in(pixels), pixels.shape) for pixels in (whole, cut)] == [None, "right"]
+
+
+def test_black_cells_that_show_through_the_sheet_are_no_shading():
+    fields = POOL["akari"][-1]
+    pixels = picture(fields)
+    both_sides = (pixels * (0.95 + 0.05 * pixels[:, ::-1] / 255)).astype(np.uint8)
+    darkness = figure_in(both_sides).darkness
+    assert {cell for cell, odds in darkness.items() if odds > 0.03} == parse_puzzle(fields).looks.keys()
