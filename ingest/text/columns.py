@@ -93,6 +93,7 @@ def _gutters(headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable
                 gutters[gutters.index(same)] = Gutter(same.x, same.top, top)
         elif same:
             continue
+        x = min([x, *(box.left - 1 for box in crossing if y < box.centre[1] and box.top < bottom)])
         gutters.append(Gutter(x, top, _end_of_columns(x, bottom, left, right, prose, has_figure)))
     return tuple(gutters)
 

@@ -56,7 +56,7 @@ def bands_of(figure: GridFigure, kind: type[GridPuzzle], layers: list[Layer[Any]
     deep = max(rows, cols) // 2 if any(isinstance(layer.token, NumberList) for layer in outside) else len(outside)
     # Long lists stand at one end of their lines.
     ends = [pair for pair in product(range(deep + 1), repeat=2) if not min(pair) or max(pair) <= BOTH_ENDS]
-    trims = ((*down, *across) for down, across in product(ends, ends))
+    trims = ((top, bottom, left, end) for (top, bottom), (left, end) in product(ends, ends))
     fitting = [t for t in trims if min(rows - t[0] - t[1], cols - t[2] - t[3]) >= NARROWEST]
     return min(fitting, key=cost, default=(0, 0, 0, 0))
 

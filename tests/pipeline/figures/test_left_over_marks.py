@@ -92,7 +92,7 @@ def test_a_lone_mark_is_named_beside_the_solution(mark, note):
 
 
 def test_a_sentence_that_is_no_known_rule_is_named_beside_the_solution():
-    rules = "Each row, column and box holds every digit once. The moon watches over the whole board tonight."
+    rules = "Each row, column and box holds every digit once. Digits under the moon must glow brighter."
     result = result_of(SUDOKU, "Sudoku", rules=rules, is_picture=False)
     assert "moon" in result.message
 
