@@ -36,6 +36,7 @@ from puzzlelens.vision.layers.cell_text import (
     unless_drawn,
 )
 from puzzlelens.vision.layers.choices import LEGIBLE, NOTHING, Place, at
+from puzzlelens.vision.layers.drawn_in import drawn_in
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import GROUND_SIGNS, odds_among, sign_odds
 from puzzlelens.vision.layers.spelling import Spot, backings_of, is_small, is_text, signs_of, valid_tokens
@@ -124,10 +125,10 @@ def _read_field(tokens: list[Token[Any]], field: str, scene: Scene) -> dict[Cell
     heights = [glyph.height for glyph in text]
     slight = SLIGHT_SIZE * float(np.median(heights)) if heights else 0.25
     known = tuple({sign for token in cell_tokens(scene.layers) for sign in backings_of(token)})
-    texts = {}
+    texts, played = {}, drawn_in(scene, known)
     for cell in figure.cells if signs else glyphs:
         shows, found = partial(odds_among, known, figure, cell), glyphs.get(cell, [])
-        if not found and shows(signs) < 0.01:
+        if cell in played or (not found and shows(signs) < 0.01):
             continue
         odds = readings(tokens, Spot(found, shows, figure.cols), signs)
         if sum(odds.values()) < LEGIBLE and (large := [glyph for glyph in found if glyph.size > slight]) != found:

@@ -6,7 +6,7 @@ from math import prod
 
 from puzzlelens.solve.geometry import Cell, around, edge_between
 from puzzlelens.solve.layers import Sign
-from puzzlelens.vision.alphabet import ARROWS, DIGITS, DIRECTIONS
+from puzzlelens.vision.alphabet import ARROWS, DIGITS, DIRECTIONS, WHITE_DOT
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Odds
 
@@ -27,9 +27,12 @@ def sign_odds(figure: GridFigure, cell: Cell, signs: tuple[Sign, ...]) -> float:
 def odds_among(known: tuple[Sign, ...], figure: GridFigure, cell: Cell, signs: tuple[Sign, ...]) -> float:
     """The same, given that the puzzle has no signs but the known ones."""
     shape = figure.shape(cell)
-    if set(known).intersection(_PICTURES):  # The glyph net takes a picture in outline for some symbol.
+    if set(known).intersection(PICTURES):  # The glyph net takes a picture in outline for some symbol.
         taken = shape["none"] * _sketches(figure).get(cell, 0)
         shape |= {"none": shape["none"] - taken, "picture": shape["picture"] + taken}
+    if shape["white circle"] > 0.5:  # Two nets that agree are surer than either.
+        taken = shape["none"] * _glyph(WHITE_DOT)(figure, cell)
+        shape |= {"none": shape["none"] - taken, "white circle": shape["white circle"] + taken}
     own = {name: shape[name] for sign in known for name in _shape_names(sign, known)}
     asked = {name for sign in signs for name in _shape_names(sign, known)}
     return min(
@@ -109,10 +112,10 @@ _NAMED_SHAPES = (
     *(Sign.TRIANGLE_NW, Sign.TRIANGLE_NE, Sign.TRIANGLE_SE, Sign.TRIANGLE_SW),
 )
 _INSET = {Sign.GREY_CELL: Sign.GREY_SQUARE, Sign.BLACK_CELL: Sign.BLACK_SQUARE}
-_PICTURES = (Sign.WAVES, Sign.STAR, Sign.BULB, Sign.MINE, Sign.TREE, Sign.TENT, Sign.FISH)
+PICTURES = (Sign.WAVES, Sign.STAR, Sign.BULB, Sign.MINE, Sign.TREE, Sign.TENT, Sign.FISH)
 """Every publisher has its own, and a puzzle has one kind, so they are not told apart."""
 _SHAPES: dict[Sign, tuple[str, ...]] = {sign: (sign.value,) for sign in _NAMED_SHAPES}
-_SHAPES |= dict.fromkeys(_PICTURES, ("picture", "waves"))
+_SHAPES |= dict.fromkeys(PICTURES, ("picture", "waves"))
 SIGHTINGS: dict[Sign, Sighting] = {
     Sign.BLACK_CELL: _ground("black"),
     Sign.GREY_CELL: _ground("grey"),

@@ -245,6 +245,11 @@ class GridFigure:
         spread = np.ptp(self._glance[:, 3:-3, :, 3:-3], axis=(1, 3))
         return frozenset(cell for cell in self.cells if spread[cell] > max(BLANK_PAPER, np.ptp(self._glance) / 4))
 
+    def ink_in(self, cell: Cell) -> float:
+        """The share of the light in its middle that ink takes away."""
+        middle = self._glance[cell.row, 1:-1, cell.col, 1:-1]
+        return float(1 - middle.mean() / (float(middle.max()) + 1))
+
     @property
     def is_graph_paper(self) -> bool:
         """Empty, and larger than any puzzle of dots or regions alone."""

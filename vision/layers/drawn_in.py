@@ -1,0 +1,37 @@
+"""The cells in which a player has drawn something that could pass for a printed sign."""
+
+import numpy as np
+
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.layers import Objects, Sign
+from puzzlelens.vision.layers.cell_text import cell_of
+from puzzlelens.vision.layers.choices import Place
+from puzzlelens.vision.layers.scene import Scene
+from puzzlelens.vision.layers.signs import PICTURES, odds_among
+from puzzlelens.vision.marks.inks import is_hatching
+
+WHICH_PICTURES = Place("the pictures that are clues", is_parameter=True)
+OTHER_KIND = 1.5  # The ratio of ink between two kinds of picture.
+PRINT_IS_DARKER = 0.7  # Odds.
+
+
+def drawn_in(scene: Scene, known: tuple[Sign, ...]) -> set[Cell]:
+    """`known` are the signs that the genre prints."""
+    if not (scene.context.may_be_played and isinstance(scene.answer, Objects)):
+        return set()
+    figure = scene.figure
+    hatched = {cell_of(glyph) for glyph in figure.glyphs if glyph.presence > 0.5 and is_hatching(glyph)}
+    scribbled = {cell for cell in hatched if figure.shape(cell)["waves"] < 0.5 and figure.darkness[cell] < 0.5}
+    pictures = tuple(sign for sign in known if sign in PICTURES)
+    pictured = [cell for cell in figure.cells if pictures and odds_among(known, figure, cell, pictures) > 0.5]
+    return scribbled | _second_kind([cell for cell in pictured if cell not in scribbled], scene)
+
+
+def _second_kind(cells: list[Cell], scene: Scene) -> set[Cell]:
+    """A puzzle prints one kind of picture, so another is the player's: tents among trees."""
+    cells = sorted(cells, key=scene.figure.ink_in)
+    steps = np.diff(np.log([scene.figure.ink_in(cell) for cell in cells]))
+    if steps.max(initial=0) < np.log(OTHER_KIND):
+        return set()
+    paler, darker = cells[: steps.argmax() + 1], cells[steps.argmax() + 1 :]
+    return set(paler if scene.choices.decide(WHICH_PICTURES, PRINT_IS_DARKER, "the darker", "the paler") else darker)
