@@ -14,6 +14,7 @@ Sighting = Callable[[GridFigure, Cell], float]
 
 PLAINLY_OTHER = 0.85
 SMALLEST_PICTURE = 0.45  # Of a cell.
+THINLY_FRAMED_HOLE = 0.1  # Odds against one in heavy lines.
 GLYPH_SIGNS = {Sign.PLUS: "+", Sign.MINUS: "-", Sign.CROSS: "X"}
 """These are read as text is."""
 GROUND_SIGNS = (Sign.BLACK_CELL, Sign.GREY_CELL, Sign.HOLE, Sign.SPLIT_CELL)
@@ -102,6 +103,16 @@ def _framed(figure: GridFigure, cell: Cell) -> float:
     return max(min(sides), figure.shape(cell)["white square"]) * figure.ground(cell)["white"]
 
 
+def _hole(figure: GridFigure, cell: Cell) -> float:
+    """Where regions have heavy borders, so has a hole."""
+    odds = figure.ground(cell)["outside"]
+    if odds < 1e-3 or max(figure.borders.values()) < 0.5:
+        return odds
+    sides = (figure.board.line(edge_between(cell, other))["thin"] for other in around(cell) if other in figure.darkness)
+    weight = 1 - (1 - THINLY_FRAMED_HOLE) * max(sides)
+    return weight * odds / (weight * odds + 1 - odds)
+
+
 def _split(figure: GridFigure, cell: Cell) -> float:
     return max(_arms("NW", "SE")(figure, cell), _shape("triangle NE", "triangle SW")(figure, cell))
 
@@ -119,7 +130,7 @@ _SHAPES |= dict.fromkeys(PICTURES, ("picture", "waves"))
 SIGHTINGS: dict[Sign, Sighting] = {
     Sign.BLACK_CELL: _ground("black"),
     Sign.GREY_CELL: _ground("grey"),
-    Sign.HOLE: _ground("outside"),
+    Sign.HOLE: _hole,
     Sign.FRAMED_CELL: _framed,
     Sign.SPLIT_CELL: _split,
     Sign.QUARTERED_CELL: _arms("NW", "NE", "SE", "SW"),

@@ -170,6 +170,11 @@ class GridFigure:
         across, down = self.lattice.point(y, x)
         return across + self.origin[0], down + self.origin[1]
 
+    def shows(self, cell: Cell) -> bool:
+        """Whether its middle is in the picture. Beyond that, the picture's last pixels only repeat."""
+        height, width = self.pixels.shape
+        return Box(0, 0, width, height).contains(*self.lattice.point(cell.row + 0.5, cell.col + 0.5))
+
     @cached_property
     def board(self) -> Board:
         return read_board(*self._sharpest)

@@ -71,9 +71,11 @@ def _with_dark_bands(figure: GridFigure) -> GridFigure:
     """Black cells with no lines between them show no corners, so a row of them may be missing from the lattice."""
     for _ in range(MOST_DARK_BANDS):
         rows, cols = range(figure.rows), range(figure.cols)
-        sides = product([-1], cols), product([figure.rows], cols), product(rows, [-1]), product(rows, [figure.cols])
-        grounds = [[figure.board.ground(Cell(*cell)) for cell in side] for side in sides]
+        bands = product([-1], cols), product([figure.rows], cols), product(rows, [-1]), product(rows, [figure.cols])
+        sides = [[Cell(*cell) for cell in band] for band in bands]
+        grounds = [[figure.board.ground(cell) for cell in side] for side in sides]
         added = [fmean(each["black"] + each["grey"] for each in side) > DARK_BAND for side in grounds]
+        added = [is_dark and all(map(figure.shows, side)) for is_dark, side in zip(added, sides, strict=True)]
         if not any(added):
             break
         figure = figure.trimmed(*(-int(is_added) for is_added in added))

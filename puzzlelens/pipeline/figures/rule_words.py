@@ -71,7 +71,7 @@ _NOTION_OF = dict.fromkeys(_NEUTRAL.split(), "") | {
 }
 _SUBJECT = r"\b(digit|number|cell|grid|square|clue|letter|row|region|area|sudoku)"
 _PHRASES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
-    (r"\d+ points|points\W+\d+|\b(\d+|n) ?(x|by) ?(\d+|n)\b", " "),
+    (r"\d+ points|points\W+\d+|\b(\d+|n)[ -]?(x|by)[ -]?(\d+|n)\b", " "),
     (r"\bbetween (?=(the )?(digits? |numbers? )?(1|smallest|lowest)\b.{0,30}\b(and|&)\b)", "sandwiched "),
     (r"\b(0 ?(-|to) ?9 and )?a ?(-|to|through) ?[d-p]\b|\b0 ?(-|to|through) ?f\b", " "),
     (r"\b1 ?(-|~|to|through|thru) ?(\d+|n)\b", " "),
