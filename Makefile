@@ -2,6 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 TRAIN := build/train-venv
+TRAIN_BOARD := NODE_PATH=$(TRAIN)/node_modules $(TRAIN)/bin/python -m training.board
 TYPING := build/typing
 SAMPLE := fixtures/sample
 # Those that read no page and start no server or browser, less those marked slow.
@@ -52,13 +53,14 @@ lattice-model: $(TRAIN)/installed
 	$(TRAIN)/bin/python -m training.lattice --start $(TRAIN)/lattice.onnx
 
 glyph-model: $(TRAIN)/installed
-	git show f1d52bb:vision/weights/glyphs.onnx > $(TRAIN)/glyphs.onnx
-	$(TRAIN)/bin/python -m training.glyphs --start $(TRAIN)/glyphs.onnx
+	git show e70fb1e:vision/weights/glyphs.onnx > $(TRAIN)/glyphs.onnx
+	$(TRAIN)/bin/python -m training.glyphs --start $(TRAIN)/glyphs.onnx --seed 2
 
 board-model: $(TRAIN)/installed
 	npm install --silent --prefix $(TRAIN) pzpr@0.10.1
-	git show cdd80cb:vision/weights/board.onnx > $(TRAIN)/board.onnx
-	NODE_PATH=$(TRAIN)/node_modules $(TRAIN)/bin/python -m training.board --start $(TRAIN)/board.onnx
+	git show e70fb1e:vision/weights/board.onnx > $(TRAIN)/board.onnx
+	$(TRAIN_BOARD) --start $(TRAIN)/board.onnx --seed 2
+	$(TRAIN_BOARD) --start vision/weights/board.onnx --seed 3 --tiles 18000 --steps 7000 --rate 2.5e-3
 
 setup: .venv/installed
 	@scripts/install-program tesseract

@@ -149,7 +149,7 @@ def loss_of(output: Any, truth: Any) -> Any:
 
 
 def main() -> None:
-    options = fitting.arguments(__doc__, tiles=14_000, steps=5_600, rate=7e-3)
+    options = fitting.arguments(__doc__, tiles=24_000, steps=12_000, rate=5e-3)
     rng = Random(options.seed)
     foreign = chain(drawn_by_sgt(rng, options.tiles // 500), drawn_by_pzpr(rng, options.tiles // 150))
     tiles = [shoot(scene, complex(x, y)) for scene in foreign for x in (-1.5, 1.5) for y in (-1.5, 1.5)]

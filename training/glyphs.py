@@ -125,7 +125,7 @@ def loss_of(output: Any, target: Any) -> Any:
 
 
 def main() -> None:
-    options = fitting.arguments(__doc__, tiles=32_000, steps=7_000, rate=3e-3)
+    options = fitting.arguments(__doc__, tiles=80_000, steps=14_000, rate=2.5e-3)
     rng = Random(options.seed)
     tiles = [make_tile(rng) for _ in range(options.tiles)]
 
