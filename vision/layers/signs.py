@@ -14,7 +14,7 @@ Sighting = Callable[[GridFigure, Cell], float]
 
 PLAINLY_OTHER = 0.85
 SMALLEST_PICTURE = 0.45  # Of a cell.
-THINLY_FRAMED_HOLE = 0.1  # Odds against one in heavy lines.
+ODD_HOLE = 0.1  # What is left of its odds.
 GLYPH_SIGNS = {Sign.PLUS: "+", Sign.MINUS: "-", Sign.CROSS: "X"}
 """These are read as text is."""
 GROUND_SIGNS = (Sign.BLACK_CELL, Sign.GREY_CELL, Sign.HOLE, Sign.SPLIT_CELL)
@@ -104,12 +104,13 @@ def _framed(figure: GridFigure, cell: Cell) -> float:
 
 
 def _hole(figure: GridFigure, cell: Cell) -> float:
-    """Where regions have heavy borders, so has a hole."""
+    """Where regions have heavy borders, so has a hole. One that stands alone is rather a region of one cell."""
     odds = figure.ground(cell)["outside"]
     if odds < 1e-3 or max(figure.borders.values()) < 0.5:
         return odds
     sides = (figure.board.line(edge_between(cell, other))["thin"] for other in around(cell) if other in figure.darkness)
-    weight = 1 - (1 - THINLY_FRAMED_HOLE) * max(sides)
+    alone = 1 - max(figure.ground(other)["outside"] for other in around(cell))
+    weight = 1 - (1 - ODD_HOLE) * max(alone, *sides)
     return weight * odds / (weight * odds + 1 - odds)
 
 
