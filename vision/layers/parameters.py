@@ -101,9 +101,10 @@ def _shapes(layer: Shapes, scene: Scene) -> tuple[Region, ...]:
         return layer.usual
     banks_by = fleets if layer.fleet else shape_banks
     box, context = scene.figure.box, scene.context
-    # A bank's own squares may pass for a small grid.
+    # A bank's own squares may pass for a grid, and mostly for a small one.
     taken = (*context.prose, box, *(grid for grid in context.other_grids if grid.height > LEAST_NEIGHBOUR * box.height))
     banks = [bank for each in (scene.figure, context.copy) if each for bank in banks_by(each, taken)]
+    banks = banks or ([] if context.copy else banks_by(scene.figure, (*context.prose, box)))
     found = {f"{len(bank)} shapes of {sum(map(len, bank))} cells": bank for bank in reversed(banks)}
     if not found and not layer.usual:
         raise UnreadableError("no bank of shapes was found by the grid")

@@ -14,6 +14,7 @@ Sighting = Callable[[GridFigure, Cell], float]
 
 PLAINLY_OTHER = 0.85
 SMALLEST_PICTURE = 0.45  # Of a cell.
+GLIMPSED = 0.1
 ODD_HOLE = 0.1  # What is left of its odds.
 GLYPH_SIGNS = {Sign.PLUS: "+", Sign.MINUS: "-", Sign.CROSS: "X"}
 """These are read as text is."""
@@ -31,7 +32,7 @@ def odds_among(known: tuple[Sign, ...], figure: GridFigure, cell: Cell, signs: t
     if set(known).intersection(PICTURES):  # The glyph net takes a picture in outline for some symbol.
         taken = shape["none"] * _sketches(figure).get(cell, 0)
         shape |= {"none": shape["none"] - taken, "picture": shape["picture"] + taken}
-    if shape["white circle"] > 0.5:  # Two nets that agree are surer than either.
+    if shape["white circle"] > GLIMPSED:  # Two nets that agree are surer than either.
         taken = shape["none"] * _glyph(WHITE_DOT)(figure, cell)
         shape |= {"none": shape["none"] - taken, "white circle": shape["white circle"] + taken}
     own = {name: shape[name] for sign in known for name in _shape_names(sign, known)}
