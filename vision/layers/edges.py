@@ -15,6 +15,7 @@ from puzzlelens.vision.marks.glyphs import Glyph, Odds
 
 MARK_REACH = 0.22  # Of a cell, from the middle of its side.
 SLIGHT = 0.02  # The odds that one net leaves to what the other sees.
+GLYPH_TRUST = 0.65  # The odds of a mark that only the glyph net sees.
 DRAWN_LINES = Place("the lines in the grid", is_parameter=True)
 AS_GLYPHS = {EdgeSign.WHITE_DOT: WHITE_DOT, EdgeSign.BLACK_DOT: BLACK_DOT, EdgeSign.X: "X", EdgeSign.V: "V"}
 SIDE_BY_SIDE = {EdgeSign.FIRST_GREATER: ">", EdgeSign.SECOND_GREATER: "<"}
@@ -58,7 +59,7 @@ def _sign_odds(figure: GridFigure, edge: Edge, known: set[EdgeSign]) -> Odds:
         symbols = AS_GLYPHS | (SIDE_BY_SIDE if edge[0].row == edge[1].row else STACKED)
         seen = glyph.odds("".join(symbol for sign, symbol in symbols.items() if sign in known))
         named = {sign.value: glyph.presence * seen[symbol] for sign, symbol in symbols.items() if sign in known}
-        trust = sum(named.values()) / 2
+        trust = GLYPH_TRUST * sum(named.values())
         agreed = {name: (odds[name] + SLIGHT) * (each + SLIGHT) for name, each in named.items()}
         marked = trust + (1 - trust) * sum(odds[name] for name in named)
         odds = {name: (1 - trust) * each for name, each in odds.items()}
