@@ -21,9 +21,12 @@ SAMPLE = ROOT / "fixtures" / "sample"
 PUZZLELENS = Path(sys.executable).with_name("puzzlelens")
 CORES = 2
 START_UP_RUNS = 11
-SCAN_RUNS = 5
+RUNS = 3
+LONG_BOOKLET = 50  # Pages.
 MEGABYTE = 10**6
 
+IMPORTS = "import cv2, ortools.sat.python.cp_model"
+COUNT_PAGES = "import sys, pypdfium2; print(len(pypdfium2.PdfDocument(sys.argv[1])))"
 EXTRACT_WORDS = """
 import sys, pdfplumber
 with pdfplumber.open(sys.argv[1]) as pdf:
@@ -44,7 +47,7 @@ class Row(NamedTuple):
     ours: float
     against: float
     unit: str
-    limit: float
+    limit: float | None
 
 
 def measure(*command: str | Path, may_fail: bool = False) -> Cost:
@@ -57,6 +60,10 @@ def measure(*command: str | Path, may_fail: bool = False) -> Cost:
     if process.returncode not in ((0, 1) if may_fail else (0,)):
         sys.exit(f"{' '.join(map(str, command))} ended with {process.returncode}")
     return Cost(time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024), output)
+
+
+def median_seconds(runs: Sequence[tuple[Cost, Cost]]) -> tuple[float, float]:
+    return median(ours.seconds for ours, _ in runs), median(theirs.seconds for _, theirs in runs)
 
 
 def solved_count(cost: Cost) -> int:
@@ -82,37 +89,52 @@ class Bench:
 
     def start_up(self) -> Iterator[Row]:
         for option in ("--help", "--version"):
-            commands: list[list[str | Path]] = [[PUZZLELENS, option], [sys.executable, "-c", "import typer"]]
-            runs = [[measure(*command).seconds for command in commands] for _ in range(START_UP_RUNS)]
-            ours, theirs = map(median, zip(*runs, strict=True))
-            yield Row(f"`{option}`, against `import typer`", ours, theirs, "s", 3)
+            typer = sys.executable, "-c", "import typer"
+            runs = [(measure(PUZZLELENS, option), measure(*typer)) for _ in range(START_UP_RUNS)]
+            yield Row(f"`{option}`, against `import typer`", *median_seconds(runs), "s", 3)
 
     def photo(self) -> Iterator[Row]:
         photos = sorted((self.shared / "sets" / "sudoku-photos").glob("*.jpg"))
-        ours, theirs = [], []
-        for photo in photos[:: max(1, len(photos) // self.photos)][: self.photos]:
-            ours.append(self.solve(photo, "--genre", "sudoku"))
-            theirs.append(measure(sys.executable, "-c", "import cv2, ortools.sat.python.cp_model").seconds)
-        work = (
-            f"a sudoku photo ({sum(map(solved_count, ours))} of {len(ours)} solved), against importing cv2 and CP-SAT"
-        )
-        yield Row(work, median(cost.seconds for cost in ours), median(theirs), "s", 2.5)
+        photos = photos[:: max(1, len(photos) // self.photos)][: self.photos]
+        for name, hint, limit in (("`--genre`", ("--genre", "sudoku"), 1.5), ("no hint", (), 2.0)):
+            runs = [(self.solve(photo, *hint), measure(sys.executable, "-c", IMPORTS)) for photo in photos]
+            solved = sum(solved_count(ours) for ours, _ in runs)
+            work = f"a Sudoku photo with {name} ({solved} of {len(runs)} solved), against importing cv2 and CP-SAT"
+            yield Row(work, *median_seconds(runs), "s", limit)
 
     def booklet(self) -> Iterator[Row]:
-        booklet = self.shared / "sets" / "booklets" / "wpc-2022.pdf"
-        ours, theirs = self.solve(booklet), measure(sys.executable, "-c", EXTRACT_WORDS, booklet)
-        work = f"{booklet.name} ({solved_count(ours)} solved), against pdfplumber's words"
-        yield Row(work, ours.seconds, theirs.seconds, "s", 1)
+        rows = []
+        for booklet in sorted((self.shared / "sets" / "booklets").glob("wpc-*.pdf")):
+            if int(measure(sys.executable, "-c", COUNT_PAGES, booklet).output) > LONG_BOOKLET:
+                ours, theirs = self.solve(booklet), measure(sys.executable, "-c", EXTRACT_WORDS, booklet)
+                work = f"{booklet.name} ({solved_count(ours)} solved), against pdfplumber's words"
+                rows.append(Row(work, ours.seconds, theirs.seconds, "s", None))
+                yield rows[-1]
+        yield Row("the median of those ratios", median(row.ours / row.against for row in rows), 1, "x", 1)
 
     def scan(self) -> Iterator[Row]:
         measure(sys.executable, self.shared / "degrade.py", "scan", self.shared / "sets" / "gp", self.scratch / "scans")
-        scan = self.scratch / "scans" / "gp-2023-instructions.pdf"
-        pages = self.make("pages", scan, "pages.tiff")
-        tesseract = ("env", "OMP_THREAD_LIMIT=1", "tesseract", pages, "stdout")
-        runs = [(self.solve(scan), measure(*tesseract)) for _ in range(SCAN_RUNS)]
-        ours, theirs = (median(cost.seconds for cost in costs) for costs in zip(*runs, strict=True))
-        work = f"the scanned 2023 booklet ({solved_count(runs[0][0])} solved), against one Tesseract thread"
-        yield Row(work, ours, theirs, "s", 1)
+        for scan in sorted((self.scratch / "scans").glob("*.pdf")):
+            tesseract = ("env", "OMP_THREAD_LIMIT=1", "tesseract", self.make("pages", scan, "pages.tiff"), "stdout")
+            runs = [(self.solve(scan), measure(*tesseract)) for _ in range(RUNS)]
+            work = f"{scan.name}, scanned ({solved_count(runs[0][0])} solved), against one Tesseract thread"
+            yield Row(work, *median_seconds(runs), "s", 0.8)
+
+    def no_puzzles(self) -> Iterator[Row]:
+        booklet = SAMPLE / "booklet.pdf"
+        blank, page = self.make("blank", booklet, "blank.pdf"), self.make("one-page", booklet, "page.pdf")
+        yield Row("100 blank pages", median(self.solve(blank).seconds for _ in range(RUNS)), 3, "s", 1)
+        for kind, name in (("graph-paper", "a page of graph paper"), ("table", "a table of 30x50 numbers")):
+            other = self.make(kind, booklet, f"{kind}.pdf")
+            runs = [(self.solve(other), self.solve(page)) for _ in range(RUNS)]
+            yield Row(f"{name}, against a page of puzzles", *median_seconds(runs), "s", 3)
+
+    def padding(self) -> Iterator[Row]:
+        short, long = (self.scratch / f"padded-{megabytes}.pdf" for megabytes in (5, 20))
+        for path, megabytes in ((short, 5), (long, 20)):
+            path.write_bytes((SAMPLE / "booklet.pdf").read_bytes().ljust(megabytes * MEGABYTE, b"\0"))
+        runs = [(self.solve(long), self.solve(short))]
+        yield Row("a PDF padded with zeros to 20 MB, against 5 MB", *median_seconds(runs), "s", 4)
 
     def length(self) -> Iterator[Row]:
         short = self.solve(SAMPLE / "booklet.pdf")
@@ -132,6 +154,8 @@ ROWS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "photo": Bench.photo,
     "booklet": Bench.booklet,
     "scan": Bench.scan,
+    "no-puzzles": Bench.no_puzzles,
+    "padding": Bench.padding,
     "length": Bench.length,
     "memory": Bench.memory,
 }
@@ -147,10 +171,11 @@ def report(names: Sequence[str], bench: Bench) -> bool:
             print(f"Skipped {name}: there is no {bench.shared / 'sets'}", file=sys.stderr)
             continue
         for work, ours, against, unit, limit in ROWS[name](bench):
-            met = ours / against <= limit
+            met = limit is None or ours / against <= limit
             all_met &= met
-            figures = " | ".join(f"{value:.{2 if unit == 's' else 0}f} {unit}" for value in (ours, against))
-            print(f"| {work} | {figures} | {ours / against:.2f} | {limit} | {'yes' if met else 'NO'} |", flush=True)
+            figures = " | ".join(f"{value:.{0 if unit == 'MB' else 2}f} {unit}" for value in (ours, against))
+            verdict = "|" if limit is None else f"{limit} | {'yes' if met else 'NO'}"
+            print(f"| {work} | {figures} | {ours / against:.2f} | {verdict} |", flush=True)
     return all_met
 
 

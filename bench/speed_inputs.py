@@ -2,14 +2,20 @@
 
 import math
 import sys
+from itertools import product
 from pathlib import Path
+from random import Random
 
 import pypdf
 import pypdfium2
 from PIL import Image, ImageOps
+from reportlab.lib.pagesizes import A4
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
 
 SCAN_DPI = 200
 LARGE_PHOTO_PIXELS = 48e6
+PUZZLE_PAGE = 5  # Of the sample booklet.
 
 
 def pages(source: Path, target: Path) -> None:
@@ -25,6 +31,38 @@ def tenfold(source: Path, target: Path) -> None:
     writer.write(target)
 
 
+def one_page(source: Path, target: Path) -> None:
+    writer = pypdf.PdfWriter()
+    writer.append(source, pages=[PUZZLE_PAGE - 1])
+    writer.write(target)
+
+
+def blank(_: Path, target: Path) -> None:
+    writer = pypdf.PdfWriter()
+    for _page in range(100):
+        writer.add_blank_page(*A4)
+    writer.write(target)
+
+
+def graph_paper(_: Path, target: Path) -> None:
+    _ruled(target, rows=55, cols=38).save()
+
+
+def table(_: Path, target: Path) -> None:
+    canvas, rng = _ruled(target, rows=50, cols=30), Random(1)
+    canvas.setFont("Helvetica", 8)
+    for row, col in product(range(50), range(30)):
+        canvas.drawCentredString((12.5 + 5 * col) * mm, (11.5 + 5 * row) * mm, str(rng.randrange(100)))
+    canvas.save()
+
+
+def _ruled(target: Path, rows: int, cols: int) -> Canvas:
+    canvas = Canvas(str(target), A4)
+    canvas.setLineWidth(0.5)
+    canvas.grid(*([(10 + 5 * line) * mm for line in range(count + 1)] for count in (cols, rows)))
+    return canvas
+
+
 def enlarged(source: Path, target: Path) -> None:
     photo = ImageOps.exif_transpose(Image.open(source)).convert("RGB")
     ImageOps.scale(photo, math.sqrt(LARGE_PHOTO_PIXELS / (photo.width * photo.height))).save(target, quality=90)
@@ -32,4 +70,5 @@ def enlarged(source: Path, target: Path) -> None:
 
 if __name__ == "__main__":
     kind, source, target = sys.argv[1:]
-    {"pages": pages, "tenfold": tenfold, "enlarged": enlarged}[kind](Path(source), Path(target))
+    makers = pages, tenfold, one_page, blank, graph_paper, table, enlarged
+    {maker.__name__: maker for maker in makers}[kind.replace("-", "_")](Path(source), Path(target))
