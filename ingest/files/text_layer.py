@@ -19,6 +19,7 @@ _INK_CONTRAST = 24  # Grey levels.
 _INKED_WORD, _INKED_SIGN = 0.4, 0.1  # The least share of its width that has ink.
 _LEAST_VOWELS, _LETTERS_TO_TELL = 0.27, 80  # A share of the small letters, and how many it takes.
 _LONG_WORD = 3  # Letters.
+_NUMBERS_OF_A_TABLE = 1000  # Fewer may be the clues on a page whose text is drawn as outlines.
 _INSET = 0.1  # Of a word's height.
 
 
@@ -47,6 +48,8 @@ def _style(font: str) -> tuple[bool, bool, bool]:
 def is_legible(words: Sequence[Word]) -> bool:
     """Whether there are words, and they are spelled as words are. A font with a broken encoding gives neither."""
     long = [word.text for word in words if len(re.sub(r"[\d._…\-–—+,()]", "", word.text)) >= _LONG_WORD]
+    if not long:
+        return sum(word.text[-1].isdigit() for word in words if word.text) > _NUMBERS_OF_A_TABLE
     spelled = [text for text in long if _SPELLED.fullmatch(text)]
     if sum(map(len, spelled)) <= 0.5 * sum(map(len, long)):
         return False

@@ -8,7 +8,7 @@ import numpy as np
 from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.vision.lattice.cuts import lattices_in
 from puzzlelens.vision.lattice.growth import Heat, grow_patches
-from puzzlelens.vision.lattice.mesh import Lattice
+from puzzlelens.vision.lattice.mesh import Lattice, shrunk
 from puzzlelens.vision.nets import LATTICE_STRIDE, Pixels, lattice_input, run_net, sigmoid
 
 TOP_SIDE, DENSE_SIDE, SMALLEST_SIDE = 1200, 2400, 90
@@ -63,8 +63,9 @@ def _scaled(pixels: Pixels, scale: float) -> Pixels | None:
     """None where it would be too narrow to hold a grid."""
     if min(pixels.shape) * scale < PADDING:
         return None
-    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
-    return np.asarray(cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=method), np.uint8)
+    if scale <= 1:
+        return shrunk(pixels, scale)
+    return np.asarray(cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_CUBIC), np.uint8)
 
 
 def _in_level(level: Pixels, scale: float) -> Iterator[Lattice]:

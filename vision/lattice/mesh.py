@@ -9,6 +9,17 @@ import numpy as np
 from puzzlelens.ingest.page import Box
 from puzzlelens.vision.nets import Floats, Pixels
 
+HALVED_BELOW = 0.4  # Nearer to a half, two steps would blur more than one.
+
+
+def shrunk(pixels: Pixels, scale: float) -> Pixels:
+    """Halving is some thirty times as fast as any other factor, so that goes first."""
+    while scale < 1 and min(pixels.shape[:2]) > 1:
+        step = 0.5 if scale < HALVED_BELOW else scale
+        pixels = np.asarray(cv2.resize(pixels, None, fx=step, fy=step, interpolation=cv2.INTER_AREA), np.uint8)
+        scale /= step
+    return pixels
+
 
 @dataclass(frozen=True, eq=False)
 class Lattice:
@@ -106,8 +117,7 @@ class Lattice:
             last = np.array(pixels.shape[1::-1]) - 2 * spare
             left, top = np.minimum([each.min() - spare for each in maps], last).clip(0).astype(int).tolist()
             right, bottom = (int(max(0, each.max()) + spare) for each in maps)
-            part = pixels[top:bottom, left:right]
-            pixels = np.asarray(cv2.resize(part, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA), np.uint8)
+            pixels = shrunk(pixels[top:bottom, left:right], shrink)
             maps = [(each - (start - 0.5)) * shrink - 0.5 for each, start in zip(maps, (left, top), strict=True)]
         flat = cv2.remap(pixels, maps[0], maps[1], cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
         return np.asarray(flat, np.uint8)

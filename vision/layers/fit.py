@@ -1,6 +1,7 @@
-"""How unlike a genre's usual look a figure is, once it has been read as that genre."""
+"""How unlike a genre's usual look a figure is."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from statistics import fmean
 
 from puzzlelens.solve.geometry import usual_boxes
@@ -21,28 +22,54 @@ from puzzlelens.solve.layers import (
     Sign,
 )  # fmt: skip
 from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.vision.alphabet import DIGITS
+from puzzlelens.vision.layers.cell_text import LARGEST_CORNER_TYPE, is_central, sure
+from puzzlelens.vision.layers.cells import cell_tokens
 from puzzlelens.vision.layers.choices import Choices
 from puzzlelens.vision.layers.leftovers import wandering
+from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.layers.signs import sign_odds
+from puzzlelens.vision.layers.spelling import is_text
 from puzzlelens.vision.marks.figure import GridFigure
 
 # In units of one unreadable clue.
 LEFTOVER, ODDITY, OTHER_STYLE, NO_CLUES, CHANCE_BOXES = 1.0, 0.5, 2.0, 3.0, 2.0
 BOXED = 0.15  # Of the lines, heavy.
 FEWEST_CLUES = 2
+PLAIN_PRINT = 0.1  # The most odds of being handwritten.
 _BACKINGS = (Sign.WHITE_CIRCLE, Sign.BLACK_CELL)
 
 
-def misfit(puzzle: Puzzle, figure: GridFigure, choices: Choices) -> float:
+def misfit(rules: Rules, puzzle: Puzzle, figure: GridFigure, choices: Choices) -> float:
     unexplained = len(choices.holes) + LEFTOVER * sum(choices.leftovers.values()) + ODDITY * len(choices.oddities)
-    return unexplained + sum(_oddness(puzzle, figure))
+    return unexplained + _other_ruling(rules, figure) + sum(_oddness(puzzle, figure))
+
+
+def least_misfit(rules: Rules, figure: GridFigure) -> float:
+    """What is plain before it is read as the genre. Half of its digits may turn out to be something else."""
+    has_text = any(map(is_text, cell_tokens(rules.layers)))
+    return _other_ruling(rules, figure) + (0 if has_text else LEFTOVER * len(printed_digits(figure)) / 2)
+
+
+@lru_cache(maxsize=4)
+def printed_digits(figure: GridFigure) -> list[tuple[float, float]]:
+    """Where on the page a cell plainly has one. A ring or a line may pass for a 0 or a 1."""
+    digits = (g for g in sure(figure.glyphs, DIGITS[2:]) if is_central(g) and g.height > LARGEST_CORNER_TYPE)
+    return [figure.on_page(glyph.x, glyph.y) for glyph in digits if glyph.handwritten < PLAIN_PRINT]
+
+
+def _other_ruling(rules: Rules, figure: GridFigure) -> float:
+    lacks_lines = not figure.is_ruled and not isinstance(rules.kind.answer, EdgeLoop | Bridges)
+    wants_boxes = any(isinstance(layer, Regions) and layer.boxes for layer in rules.layers)
+    return OTHER_STYLE * (lacks_lines + (_has_boxes(figure) and not wants_boxes))
+
+
+@lru_cache(maxsize=4)
+def _has_boxes(figure: GridFigure) -> bool:
+    return figure.rows == figure.cols and fmean(figure.borders.values()) > BOXED and not wandering(figure)
 
 
 def _oddness(puzzle: Puzzle, figure: GridFigure) -> Iterator[float]:
-    if not figure.is_ruled:
-        yield OTHER_STYLE * (not isinstance(puzzle.answer, EdgeLoop | Bridges))
-    has_boxes = figure.rows == figure.cols and fmean(figure.borders.values()) > BOXED and not wandering(figure)
-    yield OTHER_STYLE * (has_boxes and not any(isinstance(x, Regions) and x.boxes for x, _ in puzzle.layers()))
     placed = [
         (layer, held)
         for layer, held in puzzle.layers()

@@ -49,6 +49,8 @@ def account_for_marks(scene: Scene) -> None:
     # A hidden given only narrows the solutions down, but any other hidden clue changes them.
     blots = choices.smudges if isinstance(scene.answer, Entries) else choices.holes
     blots += [at(cell) for cell in _blotted(scene) if at(cell) not in choices.holes]
+    for place in choices.smudges:  # A blot says nothing of what it hides.
+        choices.doubts.pop(place, None)
     for leftover in _leftovers(scene):
         if not (cells := leftover.cells):
             continue

@@ -27,7 +27,8 @@ GLANCE_ZOOM = 12  # Pixels a cell: enough to tell whether there is anything to r
 BLANK_PAPER = 24  # Grey levels between its lightest and darkest.
 NEAR_REACH, OUTER_REACH = 1.5, 2.6  # Cells: for one clue outside the grid, and for two.
 FRAME_WIDTH, BAND_OVERLAP = 0.2, 0.4  # Cells.
-GRAPH_PAPER_CELLS, GRAPH_PAPER_INK = 1000, 0.003  # At least so many cells, and at most this share of them inked.
+GIANT_CELLS = 1000
+GRAPH_PAPER_INK, TABLE_INK = 0.003, 0.7  # Shares of the cells.
 
 
 class Figure(Protocol):
@@ -96,10 +97,15 @@ class GridFigure:
     def cells(self) -> list[Cell]:
         return [Cell(row, col) for row in range(self.rows) for col in range(self.cols)]
 
+    @cached_property
+    def _trimmed(self) -> dict[tuple[int, ...], "GridFigure"]:
+        """Kept with what the nets saw in them, as many genres take off the same bands."""
+        return {}
+
     def trimmed(self, top: int, bottom: int, left: int, right: int) -> "GridFigure":
-        if not any((top, bottom, left, right)):
-            return self
-        return replace(self, lattice=self.lattice.trimmed(top, bottom, left, right))
+        if any(trim := (top, bottom, left, right)) and trim not in self._trimmed:
+            self._trimmed[trim] = replace(self, lattice=self.lattice.trimmed(*trim))
+        return self._trimmed.get(trim, self)
 
     def turned(self, quarters: int) -> "GridFigure":
         return replace(self, lattice=self.lattice.turned(quarters)) if quarters % 4 else self
@@ -258,4 +264,8 @@ class GridFigure:
     @property
     def is_graph_paper(self) -> bool:
         """Empty, and larger than any puzzle of dots or regions alone."""
-        return len(self.cells) > GRAPH_PAPER_CELLS and len(self.inked) < GRAPH_PAPER_INK * len(self.cells)
+        return len(self.cells) > GIANT_CELLS and len(self.inked) < GRAPH_PAPER_INK * len(self.cells)
+
+    @property
+    def may_be_a_table(self) -> bool:
+        return len(self.cells) > GIANT_CELLS and len(self.inked) > TABLE_INK * len(self.cells)

@@ -134,12 +134,13 @@ def _decode(places: Floats, said: Floats, pixels: Pixels) -> list[Glyph]:
     symbols, turns = _softmax(said[:, nets.SYMBOL]), _softmax(said[:, nets.TURN])
     rings, hands = nets.sigmoid(said[:, nets.RING]), nets.sigmoid(said[:, nets.HAND] / TEMPERATURE + HAND_LEAN)
     free = np.ones(len(votes), bool)
+    reaches = np.maximum(0.42 * sizes, np.maximum(2.6, 0.22 * sizes.max(1, keepdims=True)))
+    xs, ys = centres.T.copy()
     glyphs = []
-    for best in np.argsort(-votes):
+    for best in np.argsort(-votes).tolist():
         if not free[best]:
             continue
-        reach = np.maximum(0.42 * sizes[best], max(2.6, 0.22 * sizes[best].max()))
-        group = np.flatnonzero(free & (np.abs(centres - centres[best]) < reach).all(1))
+        group = np.flatnonzero(free & (abs(xs - xs[best]) < reaches[best, 0]) & (abs(ys - ys[best]) < reaches[best, 1]))
         free[group] = False
         weights = votes[group] ** 2 / (votes[group] ** 2).sum()
         (x, y), (width, height) = (weights @ centres[group]).tolist(), (weights @ sizes[group]).tolist()

@@ -53,7 +53,8 @@ def _parted_by_text(lattice: Lattice, task: Task) -> list[Lattice]:
 def _figures(lattices: Sequence[Lattice], task: Task) -> list[GridFigure]:
     page = task.picture
     figures = [GridFigure.cut_from(page.pixels, lattice, page.colour, page.sharp) for lattice in lattices]
-    figures = [_with_dark_bands(_without_gaps(figure)) for figure in figures if not figure.is_graph_paper]
+    figures = [each for each in figures if not each.is_graph_paper and (task.claims or not each.may_be_a_table)]
+    figures = [_with_dark_bands(_without_gaps(figure)) for figure in figures]
     return upright(figures) if task.is_picture and not task.is_upright else figures
 
 

@@ -2,41 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from puzzlelens.pipeline.figures.attempts import Version, attempt, first_reading, with_marked_constraints
-from puzzlelens.pipeline.figures.context import bare_context
+from puzzlelens.pipeline.figures.attempts import Version, attempt
 from puzzlelens.pipeline.figures.entry import entry_of, joined, placed, withheld
-from puzzlelens.pipeline.figures.exhibits import Exhibit, exhibits, without_bands
+from puzzlelens.pipeline.figures.exhibits import Exhibit, exhibits
 from puzzlelens.pipeline.figures.grids import island_figures
+from puzzlelens.pipeline.figures.ranking import Candidate, Ranking
 from puzzlelens.pipeline.figures.rival_readings import Reading
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Result
-from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.solve.layers import Words
 from puzzlelens.solve.work import cells_to_write
-from puzzlelens.vision.layers.fit import misfit
-from puzzlelens.vision.layers.reading import Rules
-from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.figure import GIANT_CELLS, GridFigure
 from puzzlelens.vision.marks.margins import cut_side
 
 GUESS_SECONDS, LEADER_SECONDS = 1.5, 15.0
 LARGEST_LOGO = 0.25  # Of the page's width.
-CLOSE_FIT, WORST_FIT = 1.5, 6.0  # Of `misfit`: behind the best, and in all.
+CLOSE_FIT = 1.5  # Of `misfit`, behind the best.
 TELLING_CELLS = 25
 """A smaller grid may have one solution under the wrong rules by chance."""
-MOST_NAMED, FEW_CLUES = 5, 3
-
-
-class Candidate(NamedTuple):
-    misfit: float
-    rules: Rules
-    exhibit: Exhibit
-
-    @property
-    def name(self) -> str:
-        return self.rules.kind.names[0]
+MOST_NAMED = 5
 
 
 def guess_genres(task: Task, grids: Sequence[GridFigure], options: Options) -> list[Result]:
@@ -51,36 +36,19 @@ def guess_genres(task: Task, grids: Sequence[GridFigure], options: Options) -> l
     ]
 
 
-def _candidates(exhibit: Exhibit, task: Task) -> list[Candidate]:
-    """The genres that explain its marks, the best fit first."""
-    grids = [figure for figure in (exhibit.figure, exhibit.copy) if isinstance(figure, GridFigure)]
-    found = []
-    for kind in GENRES.values():
-        rules = Rules(kind)
-        if not rules.freeform and not any(isinstance(layer, Words) for layer in rules.layers):
-            figure, *copy = without_bands(grids, rules)
-            context = replace(bare_context(figure, task), is_lone_picture=False, is_guess=True)
-            rules = with_marked_constraints(rules, figure, context)
-            reading = first_reading(rules, figure, context)
-            if reading.puzzle:
-                cropped = replace(exhibit, figure=figure, copy=copy[0] if copy else None)
-                # The outer rows of any grid of numbers would pass for bands of clues.
-                is_cut_down = figure is not grids[0] and not kind.answer.ring and len(reading.puzzle.looks) > FEW_CLUES
-                cost = misfit(reading.puzzle, figure, reading.choices) + WORST_FIT * is_cut_down
-                found.append(Candidate(cost, rules, cropped))
-    return sorted((each for each in found if each.misfit < WORST_FIT), key=lambda each: each.misfit)
-
-
 def _verdict(exhibit: Exhibit, task: Task, options: Options) -> Result | None:
     """None for a grid that is solved already."""
     figure = exhibit.figure
     assert isinstance(figure, GridFigure)
     if side := cut_side(figure, task.picture.pixels.shape):
         return placed(Result(status="unreadable", message=f"the grid is cut off at the {side}"), exhibit, task)
-    if not (candidates := _candidates(exhibit, task)):
+    if len(figure.cells) > GIANT_CELLS:
+        message = f"no heading names the genre, and none is guessed for over {GIANT_CELLS} cells; pass --genre"
+        return placed(Result(status="unreadable", message=message), exhibit, task)
+    ranking = Ranking(exhibit, task)
+    if not (close := ranking.best(CLOSE_FIT)):
         message = "no heading names the genre, and its marks fit none; pass --genre"
         return placed(Result(status="unreadable", message=message), exhibit, task)
-    close = [each for each in candidates if each.misfit < candidates[0].misfit + CLOSE_FIT]
 
     def tried(each: Candidate) -> Reading:
         is_leader = close == [each]
@@ -89,7 +57,7 @@ def _verdict(exhibit: Exhibit, task: Task, options: Options) -> Result | None:
 
     readings = [(each, tried(each)) for each in close]
     if not any(reading.is_solved for _, reading in readings) and len(figure.cells) > TELLING_CELLS:
-        readings += [(each, tried(each)) for each in candidates[len(close) :]]
+        readings += [(each, tried(each)) for each in ranking.best() if each not in close]
     solved = [(each, x) for each, x in readings if x.is_solved and not (x.comparison and x.comparison.slips)]
     solved = [(each, reading) for each, reading in solved if reading.is_confirmed] or solved
     if (

@@ -1,0 +1,69 @@
+"""Ranks the genres by how well they explain a grid's marks. It is read as a genre only if that may matter."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import inf
+
+from puzzlelens.pipeline.figures.attempts import first_reading, with_marked_constraints
+from puzzlelens.pipeline.figures.context import bare_context
+from puzzlelens.pipeline.figures.exhibits import Exhibit, without_bands
+from puzzlelens.pipeline.pages.task import Task
+from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.layers import Words
+from puzzlelens.vision.layers.fit import least_misfit, misfit, printed_digits
+from puzzlelens.vision.layers.reading import Rules
+from puzzlelens.vision.marks.figure import GridFigure
+
+WORST_FIT = 6.0  # Of `misfit`.
+FEW_CLUES = 3
+
+
+@dataclass(frozen=True)
+class Candidate:
+    misfit: float
+    rules: Rules
+    exhibit: Exhibit
+
+    @property
+    def name(self) -> str:
+        return self.rules.kind.names[0]
+
+
+class _Trial:
+    """One genre for one grid."""
+
+    def __init__(self, rules: Rules, exhibit: Exhibit, task: Task) -> None:
+        self._rules, self._exhibit, self._task = rules, exhibit, task
+        grids = [figure for figure in (exhibit.figure, exhibit.copy) if isinstance(figure, GridFigure)]
+        whole, self._cropped = grids[0], without_bands(grids, rules)
+        # The outer rows of any grid of numbers would pass for bands of clues.
+        self._is_cut_down = self._cropped[0] is not whole and not rules.kind.answer.ring
+        inside = sum(self._cropped[0].box.contains(*place) for place in printed_digits(whole))
+        is_hopeless = self._is_cut_down and inside > 2 * FEW_CLUES
+        self.least_misfit = least_misfit(rules, whole) if self._cropped[0] is whole else WORST_FIT * is_hopeless
+
+    @cached_property
+    def candidate(self) -> Candidate:
+        figure, *copy = self._cropped
+        context = replace(bare_context(figure, self._task), is_lone_picture=False, is_guess=True)
+        rules = with_marked_constraints(self._rules, figure, context)
+        reading = first_reading(rules, figure, context)
+        fits = reading.puzzle and not (self._is_cut_down and len(reading.puzzle.looks) > FEW_CLUES)
+        cost = misfit(rules, reading.puzzle, figure, reading.choices) if reading.puzzle and fits else inf
+        return Candidate(cost, rules, replace(self._exhibit, figure=figure, copy=copy[0] if copy else None))
+
+
+class Ranking:
+    def __init__(self, exhibit: Exhibit, task: Task) -> None:
+        gridded = (rules for rules in map(Rules, GENRES.values()) if not rules.freeform)
+        guessed = (rules for rules in gridded if not any(isinstance(layer, Words) for layer in rules.layers))
+        self._trials = [_Trial(rules, exhibit, task) for rules in guessed]
+
+    def best(self, reach: float = WORST_FIT) -> list[Candidate]:
+        """The best fit first, and then those that are less than `reach` behind it."""
+        limit = WORST_FIT
+        for trial in sorted(self._trials, key=lambda trial: trial.least_misfit):
+            if trial.least_misfit < limit:
+                limit = min(limit, trial.candidate.misfit + reach)
+        found = (trial.candidate for trial in self._trials if trial.least_misfit < limit)
+        return sorted((each for each in found if each.misfit < limit), key=lambda each: each.misfit)
