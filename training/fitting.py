@@ -11,6 +11,7 @@ import numpy as np
 import torch
 
 from training.resuming import resume
+from training.stem import fold_stem
 
 WEIGHTS = Path(__file__).parent.parent / "vision" / "weights"
 DECAY = 0.03
@@ -85,6 +86,6 @@ def _save(net: Any, name: str, planes: int) -> None:
     net.to(memory_format=torch.contiguous_format).eval()
     any_size = {"picture": {2: "height", 3: "width"}}
     example = (torch.zeros(1, planes, 64, 64),)
-    torch.onnx.export(
-        net, example, WEIGHTS / f"{name}.onnx", input_names=["picture"], dynamic_axes=any_size, dynamo=False
-    )
+    path = WEIGHTS / f"{name}.onnx"
+    torch.onnx.export(net, example, path, input_names=["picture"], dynamic_axes=any_size, dynamo=False)
+    fold_stem(path)

@@ -6,6 +6,8 @@ from typing import Any
 import onnx
 import torch
 
+from training.stem import unfolded
+
 KERNEL_SIZE = 0.15  # Root mean square. A normalised layer's size is free, and sets how far a step moves it.
 
 
@@ -14,6 +16,7 @@ def resume(net: Any, path: Path, pictures: Any) -> None:
     graph = onnx.load(path).graph
     stored = {tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor)) for tensor in graph.initializer}
     earlier = [[stored[name] for name in node.input[1:]] for node in graph.node if node.op_type == "Conv"]
+    earlier[0][0] = torch.tensor(unfolded(earlier[0][0].numpy()))
     norms = {part[0]: part[1] for part in net.modules() if _is_normalised(part)}
     for layer, (kernels, biases) in reversed(list(zip(_in_order(net, pictures)[::-1], earlier[::-1], strict=False))):
         if layer.weight.shape != kernels.shape:

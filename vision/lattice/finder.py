@@ -1,6 +1,6 @@
 """Finds the lattices in a picture, at any size."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import cv2
 import numpy as np
@@ -29,7 +29,7 @@ def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
     left, top, right, bottom = (max(0, round(side)) for side in area or (0, 0, longest, longest))
     part = pixels[top:bottom, left:right]
     scale = min(TOP_SIDE / longest, 2.0 if longest < DOUBLED_SIDE else 1.0)
-    found = _best(list(_in_pyramid(part, scale)))
+    found = _best(_in_pyramid(part, scale))
     fine = [x.box.grown(max(x.box.width, x.box.height)) for x in found if x.pitch * scale < DENSE_PITCH]
     if longest > LEAST_GAIN * TOP_SIDE and (fine or not (found or area)):
         found += _closer(part, bounds(fine or [Box(0, 0, longest, longest)]), min(1.0, DENSE_SIDE / longest))
@@ -52,11 +52,15 @@ def _contrast(pixels: Pixels, box: Box) -> float:
     return float(1 - darkest / (lightest + 1))
 
 
-def _in_pyramid(pixels: Pixels, scale: float) -> Iterator[Lattice]:
-    level = _scaled(pixels, scale)
+def _in_pyramid(pixels: Pixels, scale: float) -> list[Lattice]:
+    """What one level is sure of is not grown again at the next."""
+    level, found = _scaled(pixels, scale), list[Lattice]()
     while max(pixels.shape) * scale >= SMALLEST_SIDE and level is not None:
-        yield from _in_level(level, scale)
+        found += _in_level(
+            level, scale, [each for each in found if each.scores.min() > 0 and each.scores.mean() > SURE_SCORE]
+        )
         level, scale = _scaled(level, 0.5), scale / 2
+    return found
 
 
 def _scaled(pixels: Pixels, scale: float) -> Pixels | None:
@@ -68,10 +72,11 @@ def _scaled(pixels: Pixels, scale: float) -> Pixels | None:
     return np.asarray(cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_CUBIC), np.uint8)
 
 
-def _in_level(level: Pixels, scale: float) -> Iterator[Lattice]:
+def _in_level(level: Pixels, scale: float, known: Sequence[Lattice] = ()) -> Iterator[Lattice]:
     padded = np.pad(level, PADDING, constant_values=np.median(level[::4, ::4]))
     heat = Heat(*sigmoid(run_net("lattice", lattice_input(padded))))
-    for patch in grow_patches(heat, LATTICE_STRIDE):
+    outlines = [each.moved(scale, PADDING, PADDING).moved(1 / LATTICE_STRIDE).outline for each in known]
+    for patch in grow_patches(heat, LATTICE_STRIDE, outlines):
         for lattice in lattices_in(patch, padded, LATTICE_STRIDE):
             yield lattice.moved(1, -PADDING, -PADDING).moved(1 / scale)
 

@@ -1,7 +1,7 @@
 """Grows meshes over the lattice net's two heat maps. Points are complex numbers, x + iy."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations
@@ -19,6 +19,7 @@ SNAP_REACH = 0.25  # Of a cell.
 PITCH_RANGE = (8, 52)  # Pixels; the other levels of the pyramid see the rest.
 MOST_CELLS = 15_000
 MOST_SEEDS = 1500
+KNOWN_REACH = 1.5  # Pixels of the heat map.
 HEAT_BLUR = 0.7  # Pixels of the heat map.
 ARM_REACH = 1.4  # Of the longest pitch.
 MOST_OBLONG, MOST_SKEW = 2.3, 0.42  # Of a cell's two sides: their ratio, and the cosine between them.
@@ -66,13 +67,15 @@ class Patch:
     scores: dict[Index, float] = field(default_factory=dict)
 
 
-def grow_patches(heat: Heat, stride: int) -> Iterator[Patch]:
+def grow_patches(heat: Heat, stride: int, known: Sequence[Floats] = ()) -> Iterator[Patch]:
+    """None starts within a `known` outline."""
     used: set[int] = set()
     seeds = 0
     for peak in np.argsort(-heat.strengths).tolist():
         if heat.strengths[peak] < SEED_HEAT or seeds > MOST_SEEDS:
             return
-        if peak in used:
+        at = heat.peaks[peak].real, heat.peaks[peak].imag
+        if peak in used or any(cv2.pointPolygonTest(outline, at, True) > -KNOWN_REACH for outline in known):
             continue
         seeds += 1
         if patch := _seed(heat, peak, stride):

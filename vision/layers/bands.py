@@ -1,5 +1,6 @@
 """Takes off the bands of outside clues, where they are ruled like the grid and so have joined its lattice."""
 
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -11,6 +12,7 @@ from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.layers.cell_text import cell_of, sure
 from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.nets import Floats
 
 Trim = tuple[int, int, int, int]
 """Top, bottom, left and right."""
@@ -23,12 +25,26 @@ def bands_of(figure: GridFigure, kind: type[GridPuzzle], layers: list[Layer[Any]
     outside = [layer for layer in layers if isinstance(layer, Outside)]
     if not outside and not kind.answer.ring:
         return 0, 0, 0, 0
-    rows, cols = figure.rows, figure.cols
-    text = np.zeros((rows, cols))
-    for glyph in sure(figure.glyphs, DIGITS + LETTERS * any(isinstance(layer.token, Text) for layer in outside)):
-        text[cell_of(glyph)] = max(text[cell_of(glyph)], glyph.handwritten < 0.5)
+    alphabet = DIGITS + LETTERS * any(isinstance(layer.token, Text) for layer in outside)
     if kind.answer.ring:
-        return _ring(text)
+        return _ring(_has_text(figure, alphabet))
+    has_lists = any(isinstance(layer.token, NumberList) for layer in outside)
+    deep = max(figure.rows, figure.cols) // 2 if has_lists else len(outside)
+    return _likeliest(figure, alphabet, deep, _is_bare(layers), kind.is_square)
+
+
+def _has_text(figure: GridFigure, alphabet: str) -> Floats:
+    text = np.zeros((figure.rows, figure.cols))
+    for glyph in sure(figure.glyphs, alphabet):
+        text[cell_of(glyph)] = max(text[cell_of(glyph)], glyph.handwritten < 0.5)
+    return text
+
+
+@lru_cache(maxsize=16)
+def _likeliest(figure: GridFigure, alphabet: str, deep: int, is_bare: bool, is_square: bool) -> Trim:
+    """`deep` is the most bands on one side."""
+    rows, cols, text = figure.rows, figure.cols, _has_text(figure, alphabet)
+    printed = np.argwhere(text).tolist()
     missing = np.array([figure.ground(cell)["outside"] for cell in figure.cells]).reshape(rows, cols)
     under = np.array(
         [[figure.board.line((Cell(r - 1, c), Cell(r, c)))["heavy"] for c in range(cols)] for r in range(rows + 1)]
@@ -37,28 +53,31 @@ def bands_of(figure: GridFigure, kind: type[GridPuzzle], layers: list[Layer[Any]
         [[figure.board.line((Cell(r, c - 1), Cell(r, c)))["heavy"] for c in range(cols + 1)] for r in range(rows)]
     )
 
+    def in_corners(trim: Trim) -> float:
+        return sum(not trim[0] <= row < rows - trim[1] and not trim[2] <= col < cols - trim[3] for row, col in printed)
+
     def cost(trim: Trim) -> float:
         top, bottom, left, end = trim[0], rows - trim[1], trim[2], cols - trim[3]
         inner = np.s_[top:bottom, left:end]
-        in_corners = text.sum() - text[top:bottom].sum() - text[:, left:end].sum() + text[inner].sum()
         filled = [*np.delete(text[:, left:end].any(1), inner[0]), *np.delete(text[top:bottom].any(0), inner[1])]
         frame = under[[top, bottom], left:end].mean(1).sum() + right[top:bottom, [left, end]].mean(0).sum()
         return float(
-            in_corners
-            + TEXT_INSIDE * text[inner].sum() * (3 if _is_bare(layers) else 0.3)
+            in_corners(trim)
+            + TEXT_INSIDE * text[inner].sum() * (3 if is_bare else 0.3)
             + EMPTY_BAND * filled.count(False)
             + NO_CELL * missing[inner].sum()
             + THIN_FRAME * (4 - frame)
             + ANY_BAND * sum(trim)
-            + NOT_SQUARE * (kind.is_square and bottom - top != end - left)
+            + NOT_SQUARE * (is_square and bottom - top != end - left)
         )
 
-    deep = max(rows, cols) // 2 if any(isinstance(layer.token, NumberList) for layer in outside) else len(outside)
     # Long lists stand at one end of their lines.
     ends = [pair for pair in product(range(deep + 1), repeat=2) if not min(pair) or max(pair) <= BOTH_ENDS]
     trims = ((top, bottom, left, end) for (top, bottom), (left, end) in product(ends, ends))
     fitting = [t for t in trims if min(rows - t[0] - t[1], cols - t[2] - t[3]) >= NARROWEST]
-    return min(fitting, key=cost, default=(0, 0, 0, 0))
+    # Text where two bands meet rules a trim out, and is quick to count.
+    bound = cost((0, 0, 0, 0))
+    return min((trim for trim in fitting if in_corners(trim) <= bound), key=cost, default=(0, 0, 0, 0))
 
 
 def _is_bare(layers: list[Layer[Any]]) -> bool:
@@ -68,7 +87,7 @@ def _is_bare(layers: list[Layer[Any]]) -> bool:
     )
 
 
-def _ring(text: np.ndarray[Any, Any]) -> Trim:
+def _ring(text: Floats) -> Trim:
     """A drawn arrow may pass for a 1, so one digit in a full grid's ring doesn't make it an inner row."""
     stray = int(text.sum() > 8)
     top, bottom, left, right = (int(line.sum() <= stray) for line in (text[0], text[-1], text[:, 0], text[:, -1]))

@@ -7,6 +7,7 @@ from typing import Protocol
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import SHARPER, Box
 from puzzlelens.solve.board import Board as Rectangle
@@ -27,6 +28,7 @@ GLANCE_ZOOM = 12  # Pixels a cell: enough to tell whether there is anything to r
 BLANK_PAPER = 24  # Grey levels between its lightest and darkest.
 NEAR_REACH, OUTER_REACH = 1.5, 2.6  # Cells: for one clue outside the grid, and for two.
 FRAME_WIDTH, BAND_OVERLAP = 0.2, 0.4  # Cells.
+INK_SPREAD = 0.3  # Cells, by which a glance widens what it sees.
 GIANT_CELLS = 1000
 GRAPH_PAPER_INK, TABLE_INK = 0.003, 0.7  # Shares of the cells.
 
@@ -57,6 +59,8 @@ class GridFigure:
     colour: Pixels | None = None
     sharp: Pixels | None = None
     """The same part of the page, `SHARPER` times as large."""
+    others: tuple[Box, ...] = ()
+    """The page's sentences and other grids, whose ink need not be read for this one."""
 
     @classmethod
     def cut_from(
@@ -165,12 +169,22 @@ class GridFigure:
         inner = band.grown(-FRAME_WIDTH)
         glance = self.picture(inner, GLANCE_ZOOM, GLANCE_ZOOM)
         ink = cv2.morphologyEx(glance, cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8)) >= BLANK_PAPER
+        ink &= ~self._of_others(inner, *ink.shape)
         x, y, width, height = (side / GLANCE_ZOOM for side in cv2.boundingRect(ink.astype(np.uint8)))
         if not width:
             return []
         inked = Box(inner.left + x, inner.top + y, inner.left + x + width, inner.top + y + height)
         found = self.glyphs_in(inked.grown(FRAME_WIDTH + BAND_OVERLAP))
         return [glyph for glyph in found if band.contains(glyph.x, glyph.y)]
+
+    def _of_others(self, area: Box, rows: int, cols: int) -> NDArray[np.bool_]:
+        """For each pixel of a glance at an area."""
+        ys, xs = (start + np.arange(count) / GLANCE_ZOOM for start, count in ((area.top, rows), (area.left, cols)))
+        x, y = np.moveaxis(self.lattice.locate(ys, xs) + self.origin, 2, 0)
+        taken = np.zeros((rows, cols), bool)
+        for left, top, right, bottom in (box.grown(INK_SPREAD * self.lattice.pitch) for box in self.others):
+            taken |= (left < x) & (x < right) & (top < y) & (y < bottom)
+        return taken
 
     def on_page(self, x: float, y: float) -> tuple[float, float]:
         across, down = self.lattice.point(y, x)

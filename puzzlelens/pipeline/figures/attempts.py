@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from puzzlelens.pipeline.figures.context import context_of
 from puzzlelens.pipeline.figures.exhibits import Exhibit
-from puzzlelens.pipeline.figures.rival_readings import Reading, best_reading
+from puzzlelens.pipeline.figures.rival_readings import Effort, Reading, best_reading
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.solve.geometry import Cell, Grid
@@ -29,11 +29,11 @@ class Version(NamedTuple):
     """What the text says besides, which may be a rule that we don't have."""
 
 
-def attempt(exhibit: Exhibit, version: Version, task: Task, options: Options, *, corrects: bool = True) -> Reading:
+def attempt(exhibit: Exhibit, version: Version, task: Task, options: Options, effort: Effort = "explain") -> Reading:
     context = context_of(exhibit, version.rules, version.parameters, task, options)
     rules = with_marked_constraints(version.rules, exhibit.figure, context)
     check = partial(_compared, exhibit, rules) if exhibit.copy else None
-    return best_reading(partial(read_puzzle, rules, exhibit.figure, context), options.timeout, check, corrects=corrects)
+    return best_reading(partial(read_puzzle, rules, exhibit.figure, context), options.timeout, check, effort)
 
 
 def first_reading(rules: Rules, figure: Figure, context: PageContext) -> Reading:

@@ -10,7 +10,7 @@ from puzzlelens.pipeline.figures.context import context_of
 from puzzlelens.pipeline.figures.entry import entry_of, joined, placed, withheld
 from puzzlelens.pipeline.figures.exhibits import Exhibit, exhibits, without_bands
 from puzzlelens.pipeline.figures.grids import grid_figures, has_drawing, island_figures
-from puzzlelens.pipeline.figures.rival_readings import Reading
+from puzzlelens.pipeline.figures.rival_readings import Effort, Reading
 from puzzlelens.pipeline.figures.rule_words import lowered
 from puzzlelens.pipeline.figures.stated_constraints import stated_constraints
 from puzzlelens.pipeline.options import Options
@@ -97,7 +97,7 @@ class ClaimedSection:
         has_witness = exhibit.copy or (exhibit.role == "example" and task.text.example_answer)
         if self._claim.is_variant or (standing == "unconfirmed" and not has_witness):
             return unproved
-        reading, is_open = self._reading(exhibit, is_trial=standing == "unconfirmed")
+        reading, is_open = self._reading(exhibit, standing)
         if reading.puzzle and reading.solution and not cells_to_write(reading.puzzle, reading.solution):
             return None
         result = entry_of(reading, kind, exhibit, task, self._options, self.example)
@@ -120,12 +120,13 @@ class ClaimedSection:
             return replace(result, message=joined(result.message, *passed_over))
         return unproved
 
-    def _reading(self, exhibit: Exhibit, is_trial: bool) -> tuple[Reading, bool]:
+    def _reading(self, exhibit: Exhibit, standing: Standing) -> tuple[Reading, bool]:
         """Also whether the text allows other rules, which give another outcome."""
-        options = (
-            replace(self._options, timeout=min(self._options.timeout, TRIAL_SECONDS)) if is_trial else self._options
-        )
-        readings = [attempt(exhibit, each, self._task, options) for each in self._versions]
+        options = self._options
+        if standing == "unconfirmed":
+            options = replace(options, timeout=min(options.timeout, TRIAL_SECONDS))
+        effort: Effort = "explain" if standing == "named" else "correct"
+        readings = [attempt(exhibit, each, self._task, options, effort) for each in self._versions]
         if confirmed := [index for index, reading in enumerate(readings) if reading.is_confirmed]:
             self._versions = [self._versions[index] for index in confirmed]
             return readings[confirmed[0]], False

@@ -34,9 +34,9 @@ class Wording(NamedTuple):
 def bare_context(figure: Figure, task: Task) -> PageContext:
     """What holds whatever the genre."""
     words = (word for word in task.picture.words if word.confidence > 0.6 and re.search("[a-z]{2}|[A-Z]{4}", word.text))
-    headings = [task.section.heading] if task.section and task.starts_here else []
+    headings = [task.section.heading.box] if task.section and task.starts_here else []
     return PageContext(
-        prose=tuple(text.box for text in (*words, *task.captions, *headings)),
+        prose=(*(word.box for word in words), *(caption.box for caption in task.captions), *headings),
         other_grids=_other_grids(figure.box, task),
         may_be_played=task.is_picture,
         is_lone_picture=task.is_picture and task.is_alone,

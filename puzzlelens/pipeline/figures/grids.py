@@ -1,5 +1,6 @@
 """Finds the grids of a section."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, product
@@ -21,6 +22,8 @@ from puzzlelens.vision.marks.turning import upright
 FRAGMENT_AREA, FRAGMENT_BREADTH = 0.2, 4  # A share of the section's largest lattice, and cells.
 RAGGED_SHARE = 0.17  # Of the cells missing; a ring of arrows lacks fewer.
 MOST_DARK_BANDS, DARK_BAND = 3, 0.7  # On one side; and the share of its cells that are dark.
+PEER = 0.6  # The least size of a neighbouring grid, against this one.
+WORDS_OF_A_SENTENCE = 4
 LARGEST_ORNAMENT, LEAST_DRAWING = 0.05, 0.1  # Of the page's width.
 
 
@@ -54,8 +57,21 @@ def _figures(lattices: Sequence[Lattice], task: Task) -> list[GridFigure]:
     page = task.picture
     figures = [GridFigure.cut_from(page.pixels, lattice, page.colour, page.sharp) for lattice in lattices]
     figures = [each for each in figures if not each.is_graph_paper and (task.claims or not each.may_be_a_table)]
-    figures = [_with_dark_bands(_without_gaps(figure)) for figure in figures]
+    figures = [_with_dark_bands(_without_gaps(replace(each, others=_others(each.box, task)))) for each in figures]
     return upright(figures) if task.is_picture and not task.is_upright else figures
+
+
+def _others(box: Box, task: Task) -> tuple[Box, ...]:
+    """A smaller lattice close by may be the grid's own clues, and a line without words may be a row of them."""
+    grids = (*(lattice.box for lattice in task.lattices), *task.other_grids)
+    apart = [
+        grid
+        for grid in grids
+        if grid.distance(box) > 0 and min(grid.width / box.width, grid.height / box.height) > PEER
+    ]
+    words = [word.box.centre for word in task.picture.words if re.search("[a-z]{3}", word.text)]
+    near = (line for line in task.prose if line.distance(box) < max(box.width, box.height))
+    return (*apart, *(line for line in near if sum(line.contains(*word) for word in words) >= WORDS_OF_A_SENTENCE))
 
 
 def _without_gaps(figure: GridFigure) -> GridFigure:

@@ -53,7 +53,13 @@ def _verdict(exhibit: Exhibit, task: Task, options: Options) -> Result | None:
     def tried(each: Candidate) -> Reading:
         is_leader = close == [each]
         timeout = min(options.timeout, LEADER_SECONDS if is_leader else GUESS_SECONDS)
-        return attempt(each.exhibit, Version(each.rules), task, replace(options, timeout=timeout), corrects=is_leader)
+        return attempt(
+            each.exhibit,
+            Version(each.rules),
+            task,
+            replace(options, timeout=timeout),
+            "explain" if is_leader else "read",
+        )
 
     readings = [(each, tried(each)) for each in close]
     if not any(reading.is_solved for _, reading in readings) and len(figure.cells) > TELLING_CELLS:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
+from typing import Literal
 
 from puzzlelens.results import Correction, Doubt
 from puzzlelens.solve.geometry import Grid
@@ -23,6 +24,8 @@ CLEAR_LEAD = math.log(40)
 NOTABLE_ODDS = 0.3
 MOST_EXCUSED = 2  # Left-over marks that may be dirt, if the printed solution confirms ours.
 
+Effort = Literal["read", "correct", "explain"]
+"""What follows a failure: nothing, other readings, or those and a search for the clues in conflict."""
 Forced = Mapping[Place, str]
 Read = Callable[[Choices], Puzzle]
 Check = Callable[[Puzzle, Grid], Comparison | None]
@@ -74,7 +77,7 @@ def _from_one(place: Place) -> tuple[int, int] | None:
     return None if place.cell is None else (place.cell.row + 1, place.cell.col + 1)
 
 
-def best_reading(read: Read, timeout: float, check: Check | None = None, *, corrects: bool = True) -> Reading:
+def best_reading(read: Read, timeout: float, check: Check | None = None, effort: Effort = "explain") -> Reading:
     """The likeliest reading with one solution, if no near rival has another; else the first, with its failure."""
     deadline = time.monotonic() + timeout
 
@@ -99,7 +102,8 @@ def best_reading(read: Read, timeout: float, check: Check | None = None, *, corr
     if first.is_confirmed or (first.outcome and first.outcome.status == "timeout"):
         return first
     is_contradicted = first.comparison is not None and first.comparison.slips > 0
-    corrected = _corrected(first, attempt, deadline) if corrects and (is_contradicted or not first.is_solved) else None
+    corrects = effort != "read" and (is_contradicted or not first.is_solved)
+    corrected = _corrected(first, attempt, deadline) if corrects else None
     if corrected and corrected.is_confirmed:
         return corrected
     best = first if first.is_solved else corrected
@@ -108,7 +112,7 @@ def best_reading(read: Read, timeout: float, check: Check | None = None, *, corr
         unread = tuple(place.cell for place in choices.holes if place.cell)
         return Reading(choices, replace(first.puzzle, unread=unread), fault=_fault_of(choices))
     if best is None:
-        is_impossible = corrects and first.outcome and first.outcome.status == "contradiction"
+        is_impossible = effort == "explain" and first.outcome and first.outcome.status == "contradiction"
         return attempt({}, explain=True) if is_impossible else first
     return _unless_rivalled(best, first, attempt)
 
