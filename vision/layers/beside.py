@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from math import prod
+from math import dist, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -98,7 +98,9 @@ def unexplained_outside(scene: Scene) -> float:
         aligned = {
             number: found
             for number, found in clues.items()
-            if _is_aligned(found, Line(side, number)) and not scene.explained["outside"].intersection(found)
+            if _is_aligned(found, Line(side, number))
+            and not scene.explained["outside"].intersection(found)
+            and not _is_in_small_print(found[0], scene.figure)
         }
         is_keypad = scene.context.is_lone_picture and are_coordinates(
             dict(enumerate(dict(sorted(aligned.items())).values())), 3
@@ -106,6 +108,12 @@ def unexplained_outside(scene: Scene) -> float:
         if len(aligned) > MOSTLY * len(clues) and not are_coordinates(aligned) and not is_keypad:
             count += sum(prod(glyph.presence for glyph in sure(found, DIGITS + LETTERS)) for found in aligned.values())
     return count
+
+
+def _is_in_small_print(glyph: Glyph, figure: GridFigure) -> bool:
+    """Of a notice that runs up the margin, a letter here and there looks like a clue."""
+    near = (other for other in figure.near_glyphs if dist((other.x, other.y), (glyph.x, glyph.y)) < 4 * SMALLEST_TYPE)
+    return glyph.height < 1.5 * SMALLEST_TYPE and sum(other.height < SMALLEST_TYPE for other in near) > 2
 
 
 def _is_aligned(glyphs: list[Glyph], line: Line) -> bool:

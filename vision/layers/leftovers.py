@@ -1,6 +1,6 @@
 """The marks that no layer explained. They are decoration, a player's work, or the sign of a variant."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ FEWEST = 2  # Marks of one kind that withhold a result. Fewer may be dirt, and a
 MOST_PRIZE_CELLS = 3  # A newspaper shades those whose entries are to be sent in.
 UNEVEN_PRINT = 0.015  # The share of the lines that may come out heavier by chance.
 NEARLY_ALL, MOST_OF_A_LINE = 0.85, 0.6
+LONGEST_SUM = 2  # Digits. More in one cell are a player's candidates, and no sign of a variant.
 DECORATION = "decoration"
 _GROUNDS = (Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE, Sign.WHITE_SQUARE, Sign.GREY_SQUARE)
 """The shapes that text may be printed on."""
@@ -106,8 +107,7 @@ def _leftovers(scene: Scene) -> Iterator[Leftover]:
     yield Leftover("shape", "a circle or other shape", shapes, DECORATION * _is_decoration(shapes, scene))
     arms = {cell for cell in figure.cells if max(board.arms(cell).values()) > SURE}
     yield Leftover("arms", "a line", arms - explained["arms"] - scene.clue_cells, "ruling" * has_guide_lines(figure))
-    caged = {cell for cell in figure.cells if sum(odds > SURE for odds in board.cage_sides(cell).values()) > 1}
-    yield Leftover("cage", "a cage's outline", caged - explained["cage"] - scene.clue_cells)
+    yield Leftover("cage", "a cage's outline", _caged(scene) - explained["cage"])
     marked = {edge for edge in figure.edges if _drawn(board.edge_mark(edge)) > SURE} - explained["edge mark"]
     yield Leftover("edge mark", "a mark on the side of the cell", [edge[0] for edge in marked])
     frame = ((cell, other) for cell in figure.cells for other in around(cell) if other not in figure.darkness)
@@ -119,6 +119,15 @@ def _leftovers(scene: Scene) -> Iterator[Leftover]:
     strays = _stray_borders(scene)
     yield Leftover("border", "a heavy line", strays, "uneven print" * (len(strays) <= UNEVEN_PRINT * len(figure.edges)))
     yield from _text(scene)
+
+
+def _caged(scene: Scene) -> set[Cell]:
+    """A lone clue may have a frame of its own."""
+    board = scene.figure.board
+    sides = {cell: sum(odds > SURE for odds in board.cage_sides(cell).values()) for cell in scene.figure.cells}
+    open_ended = {cell for cell, count in sides.items() if count in (2, 3)}
+    joined = {cell for cell in open_ended if open_ended.intersection(around(cell))}
+    return joined | ({cell for cell, count in sides.items() if count > 1} - scene.clue_cells)
 
 
 def _drawn(odds: Mapping[str, float], *slight: str) -> float:
@@ -173,7 +182,8 @@ def _text(scene: Scene) -> Iterator[Leftover]:
     text = [g for g in text if g.height > LARGEST_CORNER_TYPE or (g.height > SMALLEST_TYPE and g.symbols.max() > SURE)]
     small = [glyph for glyph in text if glyph.height < LARGEST_CORNER_TYPE]
     if scene.context.may_be_played and sure(small, DIGITS) and isinstance(scene.answer, Entries):
-        scene.choices.oddities.append("small digits")
+        if min(Counter(map(cell_of, sure(small, DIGITS))).values()) <= LONGEST_SUM:
+            scene.choices.oddities.append("small digits")
         scene.choices.notes.append("small digits at the edges of cells were ignored")
         yield Leftover(None, "text", {cell_of(glyph) for glyph in text if glyph not in small})
     else:
