@@ -15,12 +15,15 @@ WEAK_LINE = 0.55  # Of the median row's score.
 ODD_WIDTH = 0.14
 GOOD_MEAN_SCORE = 0.6
 MISSING_INK = 0.35  # Of a thin line's.
+SHOW_THROUGH = 0.16  # Of the strongest contrast; what is fainter is on the back of the sheet.
+GHOST_FAULT = 10
 FAINTEST_INK = 2  # Grey levels.
 THIN_PERCENTILE, ROW_PERCENTILE = 30, 65  # Of the ink in lines: the whole grid's, and one row's.
 DARK_PERCENTILE, PAPER_PERCENTILE = 40, 90  # Of the light in cells: one row's, and the whole grid's.
 GOOD_PERCENTILE = 70  # Of the rows' scores.
 OUTER_ODDNESS = 0.7  # The share of it that counts.
 JITTER = 0.7  # Cells: the blur that takes it off.
+MOST_JITTER = 0.025  # Cells. With more, as in the gaps between boxes, only the overall shape can be trusted.
 
 
 def lattices_in(patch: Patch, pixels: Pixels, stride: int) -> Iterator[Lattice]:
@@ -68,7 +71,19 @@ def _inkless_rows(pixels: Pixels, lattice: Lattice) -> Floats:
     faults[np.percentile(grounds, DARK_PERCENTILE, axis=1) < 0.5 * np.percentile(grounds, PAPER_PERCENTILE)] = (
         0  # Black cells hide their lines.
     )
+    along = np.median(np.ptp(tiles[:, 1:8, :-1, 8:].mean(3), axis=1), axis=1)
+    for way in (1, -1):
+        faults[::way][: _ghost_rows(along[::way], np.median(lines, 1)[::way])] = GHOST_FAULT
     return np.asarray(faults, np.float32)
+
+
+def _ghost_rows(along: Floats, across: Floats) -> int:
+    """How many of the first rows show through from the back of the sheet, by the ink of the lines along and across."""
+    faintest = SHOW_THROUGH * along.max()
+    frame = int(np.argmax(along >= faintest))
+    if not 0 < frame <= len(across) - FEWEST_LINES or along[frame] < along.max() / 2:
+        return 0
+    return frame if np.median(across[:frame]) < min(faintest, np.median(across[frame:]) / 2) else 0
 
 
 def _odd_rows(lattice: Lattice) -> Floats:
@@ -91,8 +106,10 @@ def _smoothed(mesh: Floats) -> Floats:
     ys, xs = np.meshgrid(*(np.linspace(-1, 1, count) for count in found.shape), indexing="ij")
     terms = np.stack([ys**i * xs**j for i in range(3) for j in range(3 - i)], -1)
     fitted = terms @ np.linalg.lstsq(terms[found], mesh[found], rcond=None)[0]
-    weights = np.repeat(found[..., None], 2, 2).astype(np.float64)
+    plane, weights = fitted.copy(), np.repeat(found[..., None], 2, 2).astype(np.float64)
     for axis in (0, 1):
         fitted += np.nansum(mesh - fitted, axis, keepdims=True) / np.maximum(weights.sum(axis, keepdims=True), 1)
     rest, support = (cv2.GaussianBlur(values, (5, 5), JITTER) for values in (np.nan_to_num(mesh - fitted), weights))
-    return np.asarray(fitted + rest / (support + 1e-3), np.float32)
+    smooth = fitted + rest / (support + 1e-3)
+    jitter = np.nanmean(np.linalg.norm(mesh - smooth, axis=2)) / np.linalg.norm(np.diff(plane, axis=0), axis=2).mean()
+    return np.asarray(plane if jitter > MOST_JITTER else smooth, np.float32)

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Box, bounds
-from puzzlelens.vision.lattice.cuts import lattices_in
+from puzzlelens.vision.lattice.cuts import SHOW_THROUGH, lattices_in
 from puzzlelens.vision.lattice.growth import Heat, grow_patches
 from puzzlelens.vision.lattice.mesh import Lattice, shrunk
 from puzzlelens.vision.nets import LATTICE_STRIDE, Pixels, lattice_input, run_net, sigmoid
@@ -15,7 +15,6 @@ TOP_SIDE, DENSE_SIDE, SMALLEST_SIDE = 1200, 2400, 90
 PADDING = 24
 DENSE_PITCH = 13  # Pixels at the top level, under which a closer look is worth its time.
 OVERLAP = 0.3
-SHOW_THROUGH = 0.16  # Of the strongest grid's contrast; a fainter one is on the back of the sheet.
 DOUBLED_SIDE = 500  # Pixels; a smaller picture is enlarged.
 LEAST_GAIN = 1.3  # In scale, for a closer look.
 ANTIALIAS = 0.4  # Pixels of blur, at the smaller scale.

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from itertools import product
 from math import dist, prod
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from puzzlelens.vision.marks.glyphs import Glyph, Odds
 
 FIRST_REACH, NEXT_REACH = 1.35, 1.3  # Cells from the grid to a clue's middle, and from one of a list to the next.
 SMALLEST_TYPE = 0.17  # Of a cell.
+LETTER_SPACING = 0.25  # Of the type's height.
 MOSTLY = 0.7  # Of the marks on one side.
 OPPOSITE: dict[Side, Side] = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
 
@@ -99,8 +101,9 @@ def unexplained_outside(scene: Scene) -> float:
             number: found
             for number, found in clues.items()
             if _is_aligned(found, Line(side, number))
-            and not scene.explained["outside"].intersection(found)
+            and not scene.explained["outside"].intersection(sure(found, DIGITS + LETTERS))
             and not _is_in_small_print(found[0], scene.figure)
+            and not _runs_into(found, [*clues.get(number - 1, ()), *clues.get(number + 1, ())])
         }
         is_keypad = scene.context.is_lone_picture and are_coordinates(
             dict(enumerate(dict(sorted(aligned.items())).values())), 3
@@ -114,6 +117,14 @@ def _is_in_small_print(glyph: Glyph, figure: GridFigure) -> bool:
     """Of a notice that runs up the margin, a letter here and there looks like a clue."""
     near = (other for other in figure.near_glyphs if dist((other.x, other.y), (glyph.x, glyph.y)) < 4 * SMALLEST_TYPE)
     return glyph.height < 1.5 * SMALLEST_TYPE and sum(other.height < SMALLEST_TYPE for other in near) > 2
+
+
+def _runs_into(glyphs: list[Glyph], neighbours: list[Glyph]) -> bool:
+    """Whether they are one word with what stands by the next line."""
+    return any(
+        dist((one.x, one.y), (other.x, other.y)) < (one.width + other.width) / 2 + LETTER_SPACING * one.height
+        for one, other in product(sure(glyphs, DIGITS + LETTERS), sure(neighbours, DIGITS + LETTERS))
+    )
 
 
 def _is_aligned(glyphs: list[Glyph], line: Line) -> bool:

@@ -10,7 +10,7 @@ from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.layers.beside import SMALLEST_TYPE, unexplained_outside
 from puzzlelens.vision.layers.cell_text import LARGEST_CORNER_TYPE, cell_of, sure, unless_drawn
 from puzzlelens.vision.layers.choices import at
-from puzzlelens.vision.layers.paths import has_guide_lines
+from puzzlelens.vision.layers.paths import diagonal_steps, diagonals_odds, has_guide_lines
 from puzzlelens.vision.layers.scene import Kind, Scene
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.marks.figure import GridFigure
@@ -107,6 +107,8 @@ def _leftovers(scene: Scene) -> Iterator[Leftover]:
     yield Leftover("shape", "a circle or other shape", shapes, DECORATION * _is_decoration(shapes, scene))
     arms = {cell for cell in figure.cells if max(board.arms(cell).values()) > SURE}
     yield Leftover("arms", "a line", arms - explained["arms"] - scene.clue_cells, "ruling" * has_guide_lines(figure))
+    crossed = {step[0] for step in diagonal_steps(figure) if step not in explained["arms"]}
+    yield Leftover(None, "a diagonal line", crossed if diagonals_odds(figure) > SURE else ())
     yield Leftover("cage", "a cage's outline", _caged(scene) - explained["cage"])
     marked = {edge for edge in figure.edges if _drawn(board.edge_mark(edge)) > SURE} - explained["edge mark"]
     yield Leftover("edge mark", "a mark on the side of the cell", [edge[0] for edge in marked])

@@ -1,15 +1,14 @@
 """Reads the banks beside a grid, and settles the parameters that the page states."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any
 
-from puzzlelens.solve.geometry import Region, edge_between
+from puzzlelens.solve.geometry import Region
 from puzzlelens.solve.layers import AllMarked, Count, Digits, Flag, Layer, Letters, Shapes, Sign, Words
 from puzzlelens.vision.alphabet import DIGITS, OTHER, STAR
 from puzzlelens.vision.layers.cell_text import sure
 from puzzlelens.vision.layers.choices import Choices, Place, UnreadableError
-from puzzlelens.vision.layers.paths import diagonals, link_odds
+from puzzlelens.vision.layers.paths import diagonal_steps, diagonals_odds
 from puzzlelens.vision.layers.scene import PageContext, Scene, read_layer
 from puzzlelens.vision.marks.banks import fleets, shape_banks
 from puzzlelens.vision.marks.figure import GridFigure
@@ -80,12 +79,9 @@ def _flag(layer: Flag, scene: Scene) -> bool:
 def _explain_diagonals(scene: Scene, is_stated: bool) -> bool:
     """They are drawn as lines, or as grey cells. A faint line shows only in places."""
     figure = scene.figure
-    both = diagonals(min(figure.rows, figure.cols))
-    steps = [edge_between(one, other) for cells in both for one, other in pairwise(cells)]
-    cells = {cell for each in both for cell in each}
-    if sum(link_odds(figure.board.arms, step) for step in steps) > (FAINT_LINE if is_stated else PLAIN_LINE) * len(
-        steps
-    ):
+    steps = diagonal_steps(figure)
+    cells = {cell for step in steps for cell in step}
+    if diagonals_odds(figure) > (FAINT_LINE if is_stated else PLAIN_LINE):
         scene.explain("arms", [*cells, *steps])
         return True
     if sum(figure.darkness[cell] for cell in cells) > 0.85 * len(cells) > 0.7 * sum(figure.darkness.values()):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
+from statistics import fmean
 
 from puzzlelens.solve.geometry import COMPASS, Cell, Edge, around, edge_between
 from puzzlelens.solve.layers import Path, Paths, Sign
@@ -39,6 +40,15 @@ def diagonals(size: int) -> tuple[list[Cell], list[Cell]]:
     return [Cell(index, index) for index in range(size)], [Cell(index, size - 1 - index) for index in range(size)]
 
 
+def diagonal_steps(figure: GridFigure) -> list[Edge]:
+    return [edge_between(*pair) for cells in diagonals(min(figure.rows, figure.cols)) for pair in pairwise(cells)]
+
+
+def diagonals_odds(figure: GridFigure) -> float:
+    """How much of the two is drawn."""
+    return fmean([link_odds(figure.board.arms, step) for step in diagonal_steps(figure)] or [0])
+
+
 @read_layer.register
 def _paths(layer: Paths, scene: Scene) -> tuple[Path, ...]:
     links, starts = _links(scene), _starts(layer, scene)
@@ -73,7 +83,7 @@ def _starts(layer: Paths, scene: Scene) -> set[Cell]:
     bulbs_too = layer.start == "bulb" or not has_bulbs
     signs = (Sign.WHITE_CIRCLE,) * rings_too + (Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE) * bulbs_too
     # A ring that opens into its tube is a C or an O to the glyph net, and often nothing to the board net.
-    rings = (glyph for glyph in scene.figure.glyphs if rings_too and glyph.width > SMALLEST_BULB)
+    rings = (glyph for glyph in scene.figure.glyphs if rings_too and min(glyph.width, glyph.height) > SMALLEST_BULB)
     outlined = {cell_of(glyph): glyph.presence * glyph.share(WHITE_DOT + "C") for glyph in rings}
 
     def odds(cell: Cell) -> float:

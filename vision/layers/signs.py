@@ -107,12 +107,24 @@ def _framed(figure: GridFigure, cell: Cell) -> float:
 def _hole(figure: GridFigure, cell: Cell) -> float:
     """Where regions have heavy borders, so has a hole. One that stands alone is rather a region of one cell."""
     odds = figure.ground(cell)["outside"]
-    if odds < 1e-3 or max(figure.borders.values()) < 0.5:
+    if odds < 1e-3:
         return odds
+    if not _has_regions(figure):  # Then a heavy frame has no other cause.
+        return max(odds, _framed_by_lines(figure, cell) * (odds > GLIMPSED))
     sides = (figure.board.line(edge_between(cell, other))["thin"] for other in around(cell) if other in figure.darkness)
     alone = 1 - max(figure.ground(other)["outside"] for other in around(cell))
     weight = 1 - (1 - ODD_HOLE) * max(alone, *sides)
     return weight * odds / (weight * odds + 1 - odds)
+
+
+def _framed_by_lines(figure: GridFigure, cell: Cell) -> float:
+    return min(figure.borders.get(edge_between(cell, other), 1) for other in around(cell))
+
+
+@lru_cache(maxsize=4)
+def _has_regions(figure: GridFigure) -> bool:
+    heavy = (edge for edge, odds in figure.borders.items() if odds > 0.5)
+    return any(max(figure.ground(cell)["outside"] for cell in edge) < GLIMPSED for edge in heavy)
 
 
 def _split(figure: GridFigure, cell: Cell) -> float:

@@ -32,7 +32,8 @@ from puzzlelens.vision.marks.glyphs import Glyph, Odds, spellings
 ARROW_GLYPHS = {LEFT: "<", RIGHT: ">", UP: "^", DOWN: "v"}
 LETTERS_AS_NUMBERS = "ABCDEFGabdefg"
 MOST_QUARTER_READINGS = 3
-FLATTEST_PLUS, FLAT_PLUS_ODDS = 0.65, 0.1  # Its height in widths, and the odds of one that is flatter.
+TALLEST_MINUS = 0.6  # Its height over its width.
+FLATTEST_PLUS, ODD_SHAPE_ODDS = 0.65, 0.1  # Its height in widths, and the odds of one that is flatter.
 
 
 @dataclass(frozen=True)
@@ -126,16 +127,17 @@ def _arithmetic(token: Arithmetic, spot: Spot) -> Odds:
     """A long clue may wrap on to a second line."""
     first = min(spot.glyphs, key=lambda glyph: glyph.y - glyph.presence * glyph.height, default=None)
     in_order = sorted(spot.glyphs, key=lambda g: (first is not None and g.y - first.y > 0.8 * first.height, g.x))
-    texts = _texts(map(_told_from_plus, in_order), DIGITS + "+-X/")
+    texts = _texts(map(_operator_by_shape, in_order), DIGITS + "+-X/")
     return {text: odds for text, odds in texts.items() if not (text[0] == "0" and text[1:2].isdigit())}
 
 
-def _told_from_plus(glyph: Glyph) -> Glyph:
-    """The dots of a small division sign blur into a plus, but one that is too flat."""
-    if glyph.symbol not in "+/" or glyph.height > FLATTEST_PLUS * glyph.width:
+def _operator_by_shape(glyph: Glyph) -> Glyph:
+    """A small division sign blurs into a plus that is too flat, or a minus that is too tall."""
+    if glyph.symbol not in "+/":
         return glyph
-    symbols = glyph.symbols.copy()
-    symbols[SYMBOLS.index("+")] *= FLAT_PLUS_ODDS
+    symbols, shape = glyph.symbols.copy(), glyph.height / glyph.width
+    symbols[SYMBOLS.index("+")] *= ODD_SHAPE_ODDS if shape < FLATTEST_PLUS else 1
+    symbols[SYMBOLS.index("-")] *= ODD_SHAPE_ODDS if shape > TALLEST_MINUS else 1
     return replace(glyph, symbols=symbols / symbols.sum())
 
 

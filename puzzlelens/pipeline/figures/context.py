@@ -21,6 +21,7 @@ from puzzlelens.vision.marks.words import word_odds
 
 NEARBY = 0.45  # Of a figure's longer side.
 SENTENCE_SHAPE = 8  # A line's width over its height.
+_WORD = re.compile("[a-z]{2}|[A-Z]{4}")
 
 
 class Wording(NamedTuple):
@@ -33,10 +34,13 @@ class Wording(NamedTuple):
 
 def bare_context(figure: Figure, task: Task) -> PageContext:
     """What holds whatever the genre."""
-    words = (word for word in task.picture.words if word.confidence > 0.6 and re.search("[a-z]{2}|[A-Z]{4}", word.text))
+    words = [each.box for each in task.picture.words if each.confidence > 0.6 and _WORD.search(each.text)]
+    # Digits are prose too where they follow words, as in an Example Answer.
+    near = (line for line in task.prose if line.distance(figure.box) < NEARBY * figure.box.height)
+    lines = [line for line in near if sum(line.contains(*word.centre) for word in words) > 1]
     headings = [task.section.heading.box] if task.section and task.starts_here else []
     return PageContext(
-        prose=(*(word.box for word in words), *(caption.box for caption in task.captions), *headings),
+        prose=(*words, *lines, *(caption.box for caption in task.captions), *headings),
         other_grids=_other_grids(figure.box, task),
         may_be_played=task.is_picture,
         is_lone_picture=task.is_picture and task.is_alone,

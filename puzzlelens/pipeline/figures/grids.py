@@ -21,7 +21,8 @@ from puzzlelens.vision.marks.turning import upright
 
 FRAGMENT_AREA, FRAGMENT_BREADTH = 0.2, 4  # A share of the section's largest lattice, and cells.
 RAGGED_SHARE = 0.17  # Of the cells missing; a ring of arrows lacks fewer.
-MOST_DARK_BANDS, DARK_BAND = 3, 0.7  # On one side; and the share of its cells that are dark.
+MOST_MISSED_BANDS, DARK_BAND = 4, 0.7  # On one side; and the share of its cells that are dark.
+RULED_BAND, SLIGHT_DOUBT = 0.2, 0.1  # The least share of its lines that are seen, and the most doubt of each.
 PEER = 0.6  # The least size of a neighbouring grid, against this one.
 WORDS_OF_A_SENTENCE = 4
 LARGEST_ORNAMENT, LEAST_DRAWING = 0.05, 0.1  # Of the page's width.
@@ -57,7 +58,7 @@ def _figures(lattices: Sequence[Lattice], task: Task) -> list[GridFigure]:
     page = task.picture
     figures = [GridFigure.cut_from(page.pixels, lattice, page.colour, page.sharp) for lattice in lattices]
     figures = [each for each in figures if not each.is_graph_paper and (task.claims or not each.may_be_a_table)]
-    figures = [_with_dark_bands(_without_gaps(replace(each, others=_others(each.box, task)))) for each in figures]
+    figures = [_with_missed_bands(_without_gaps(replace(each, others=_others(each.box, task)))) for each in figures]
     return upright(figures) if task.is_picture and not task.is_upright else figures
 
 
@@ -84,19 +85,27 @@ def _without_gaps(figure: GridFigure) -> GridFigure:
     return replace(figure, lattice=figure.lattice.every_other()) if is_spaced and fmean(rim) > 0.3 else figure
 
 
-def _with_dark_bands(figure: GridFigure) -> GridFigure:
-    """Black cells with no lines between them show no corners, so a row of them may be missing from the lattice."""
-    for _ in range(MOST_DARK_BANDS):
+def _with_missed_bands(figure: GridFigure) -> GridFigure:
+    """Black cells show no corners, and a pen's lines make false ones, so the lattice may lack some rows."""
+    for _ in range(MOST_MISSED_BANDS):
         rows, cols = range(figure.rows), range(figure.cols)
         bands = product([-1], cols), product([figure.rows], cols), product(rows, [-1]), product(rows, [figure.cols])
-        sides = [[Cell(*cell) for cell in band] for band in bands]
-        grounds = [[figure.board.ground(cell) for cell in side] for side in sides]
-        added = [fmean(each["black"] + each["grey"] for each in side) > DARK_BAND for side in grounds]
-        added = [is_dark and all(map(figure.shows, side)) for is_dark, side in zip(added, sides, strict=True)]
+        added = [_is_of_the_grid([Cell(*cell) for cell in band], figure) for band in bands]
         if not any(added):
             break
         figure = figure.trimmed(*(-int(is_added) for is_added in added))
     return figure
+
+
+def _is_of_the_grid(band: list[Cell], figure: GridFigure) -> bool:
+    """A band just outside the lattice: mostly dark, or ruled in part."""
+    grounds = {cell: figure.board.ground(cell) for cell in band}
+    is_dark = fmean(each["black"] + each["grey"] for each in grounds.values()) > DARK_BAND
+    ruled = sum(
+        max(figure.board.line(edge)["none"], *(grounds[cell]["outside"] for cell in edge)) < SLIGHT_DOUBT
+        for edge in pairwise(band)
+    )
+    return (is_dark or ruled > RULED_BAND * len(band)) and all(map(figure.shows, band))
 
 
 def _is_cut_neighbour(figure: GridFigure, figures: Sequence[GridFigure], page: Page) -> bool:

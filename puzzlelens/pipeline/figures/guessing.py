@@ -52,24 +52,17 @@ def _verdict(exhibit: Exhibit, task: Task, options: Options) -> Result | None:
 
     def tried(each: Candidate) -> Reading:
         is_leader = close == [each]
-        timeout = min(options.timeout, LEADER_SECONDS if is_leader else GUESS_SECONDS)
-        return attempt(
-            each.exhibit,
-            Version(each.rules),
-            task,
-            replace(options, timeout=timeout),
-            "explain" if is_leader else "read",
-        )
+        timed = replace(options, timeout=min(options.timeout, LEADER_SECONDS if is_leader else GUESS_SECONDS))
+        return attempt(each.exhibit, Version(each.rules), task, timed, "explain" if is_leader else "read")
 
     readings = [(each, tried(each)) for each in close]
     if not any(reading.is_solved for _, reading in readings) and len(figure.cells) > TELLING_CELLS:
         readings += [(each, tried(each)) for each in ranking.best() if each not in close]
     solved = [(each, x) for each, x in readings if x.is_solved and not (x.comparison and x.comparison.slips)]
     solved = [(each, reading) for each, reading in solved if reading.is_confirmed] or solved
-    if (
-        any(x.puzzle and x.solution and not cells_to_write(x.puzzle, x.solution) for _, x in solved)
-        and not task.is_alone
-    ):
+    # A full grid has one solution under any rules that it does not break.
+    full = [each for each, x in solved if x.puzzle and x.solution and not cells_to_write(x.puzzle, x.solution)]
+    if full and (not task.is_alone or task.prose or full != close):
         return None
     best, reading = (solved or readings)[0]
     result = entry_of(reading, best.rules.kind, best.exhibit, task, options, None)
