@@ -35,7 +35,7 @@ def bands_of(figure: GridFigure, kind: type[GridPuzzle], layers: list[Layer[Any]
 
 def _has_text(figure: GridFigure, alphabet: str) -> Floats:
     text = np.zeros((figure.rows, figure.cols))
-    for glyph in sure(figure.glyphs, alphabet):
+    for glyph in (glyph for glyph in sure(figure.glyphs, alphabet) if not glyph.is_ring):
         text[cell_of(glyph)] = max(text[cell_of(glyph)], glyph.handwritten < 0.5)
     return text
 

@@ -11,7 +11,7 @@ import numpy as np
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.geometry import ALL_SIDES, Line, Side
 from puzzlelens.solve.layers import Shapes, Words
-from puzzlelens.vision.alphabet import ARROWS, BLACK_DOT, DIGITS, LETTERS, WHITE_DOT
+from puzzlelens.vision.alphabet import ARROWS, BLACK_DOT, DIGITS, LETTERS
 from puzzlelens.vision.layers.cell_text import sure
 from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.marks.figure import GridFigure
@@ -48,18 +48,14 @@ def clue_marks(scene: Scene, side: Side, glyphs: list[Glyph]) -> dict[int, list[
     length = figure.cols if Line(side, 0).is_column else figure.rows
     for mark in beside(figure, side, glyphs):
         glyph = mark.glyph
-        is_text = glyph.height > SMALLEST_TYPE and glyph.symbol not in ARROWS + BLACK_DOT and not _is_ring(glyph)
+        is_text = glyph.height > SMALLEST_TYPE and glyph.symbol not in ARROWS + BLACK_DOT and not glyph.is_ring
         if 0 < mark.along < length and is_text and not scene.is_marker(glyph):
             x, y = figure.on_page(glyph.x, glyph.y)
             to_others = min((grid.distance(Box(x, y, x, y)) for grid in scene.context.other_grids), default=np.inf)
             is_theirs = to_others < min(mark.away, FIRST_REACH) * figure.lattice.pitch and mark.away < FIRST_REACH
-            if to_others > 0 and not is_theirs and not any(box.contains(x, y) for box in scene.context.prose):
+            if to_others > 0 and not is_theirs and not scene.is_prose(glyph):
                 by_line[int(mark.along)].append(mark)
     return by_line
-
-
-def _is_ring(glyph: Glyph) -> bool:
-    return glyph.symbol == WHITE_DOT and glyph.width > 0.9 * glyph.height
 
 
 def nearest_clue(marks: list[Beside], is_column: bool) -> list[Glyph]:

@@ -25,7 +25,8 @@ def _diagonal_sums(layer: DiagonalSums, scene: Scene) -> tuple[DiagonalSum, ...]
             if cell := _entered(glyph, way, figure.rows, figure.cols):
                 arrows[cell, way] = complex(glyph.x, glyph.y)
     sums: dict[tuple[Cell, str], list[Glyph]] = {arrow: [] for arrow in arrows}
-    for number in texts_of([glyph for glyph in figure.outer_glyphs if glyph.share(DIGITS) > 0.3]):
+    digits = [glyph for glyph in figure.outer_glyphs if glyph.share(DIGITS) > 0.3 and not scene.is_prose(glyph)]
+    for number in texts_of(digits):
         middle = complex(fmean(glyph.x for glyph in number), fmean(glyph.y for glyph in number))
         offsets = {arrow: _offset(middle, place, arrow[1]) for arrow, place in arrows.items()}
         if offsets and offsets[nearest := min(offsets, key=offsets.__getitem__)] < REACH:

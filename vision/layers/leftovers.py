@@ -13,6 +13,7 @@ from puzzlelens.vision.layers.choices import at
 from puzzlelens.vision.layers.paths import diagonal_steps, diagonals_odds, has_guide_lines
 from puzzlelens.vision.layers.scene import Kind, Scene
 from puzzlelens.vision.layers.signs import sign_odds
+from puzzlelens.vision.marks.diagonals import is_crossed
 from puzzlelens.vision.marks.figure import GridFigure
 
 SURE, BLOTTED = 0.8, 0.6
@@ -108,7 +109,8 @@ def _leftovers(scene: Scene) -> Iterator[Leftover]:
     arms = {cell for cell in figure.cells if max(board.arms(cell).values()) > SURE}
     yield Leftover("arms", "a line", arms - explained["arms"] - scene.clue_cells, "ruling" * has_guide_lines(figure))
     crossed = {step[0] for step in diagonal_steps(figure) if step not in explained["arms"]}
-    yield Leftover(None, "a diagonal line", crossed if diagonals_odds(figure) > SURE else ())
+    is_drawn = diagonals_odds(figure) > SURE if figure.rows == figure.cols else is_crossed(figure)
+    yield Leftover(None, "a diagonal line", crossed if is_drawn else ())
     yield Leftover("cage", "a cage's outline", _caged(scene) - explained["cage"])
     marked = {edge for edge in figure.edges if _drawn(board.edge_mark(edge)) > SURE} - explained["edge mark"]
     yield Leftover("edge mark", "a mark on the side of the cell", [edge[0] for edge in marked])

@@ -66,6 +66,10 @@ class Scene:
     def has(self, kind: type[Layer[Any]]) -> bool:
         return any(isinstance(layer, kind) for layer in self.layers)
 
+    def is_prose(self, glyph: Glyph) -> bool:
+        place = self.figure.on_page(glyph.x, glyph.y)
+        return any(box.contains(*place) for box in self.context.prose)
+
     def is_marker(self, glyph: Glyph) -> bool:
         return any(
             max(abs(glyph.x - marker.x), abs(glyph.y - marker.y)) < 0.1 and glyph.size < 1.5 * marker.size

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from puzzlelens.vision import nets
-from puzzlelens.vision.alphabet import SYMBOLS
+from puzzlelens.vision.alphabet import SYMBOLS, WHITE_DOT
 from puzzlelens.vision.nets import GLYPH_STRIDE, Floats, Pixels
 
 Odds = dict[str, float]
@@ -48,6 +48,11 @@ class Glyph:
     @property
     def size(self) -> float:
         return max(self.width, self.height)
+
+    @property
+    def is_ring(self) -> bool:
+        """Too round for a nought."""
+        return self.symbol == WHITE_DOT and self.width > 0.9 * self.height
 
     def share(self, alphabet: str) -> float:
         """The odds that it is one of these symbols."""
