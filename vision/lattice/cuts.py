@@ -73,15 +73,15 @@ def _inkless_rows(pixels: Pixels, lattice: Lattice) -> Floats:
     )
     along = np.median(np.ptp(tiles[:, 1:8, :-1, 8:].mean(3), axis=1), axis=1)
     for way in (1, -1):
-        faults[::way][: _ghost_rows(along[::way], np.median(lines, 1)[::way])] = GHOST_FAULT
+        faults[::way][: _ghost_rows(along[::way], np.median(lines, 1)[::way], float(np.ptp(tiles)))] = GHOST_FAULT
     return np.asarray(faults, np.float32)
 
 
-def _ghost_rows(along: Floats, across: Floats) -> int:
+def _ghost_rows(along: Floats, across: Floats, contrast: float) -> int:
     """How many of the first rows show through from the back of the sheet, by the ink of the lines along and across."""
-    faintest = SHOW_THROUGH * along.max()
+    faintest = SHOW_THROUGH * contrast
     frame = int(np.argmax(along >= faintest))
-    if not 0 < frame <= len(across) - FEWEST_LINES or along[frame] < along.max() / 2:
+    if not 0 < frame <= len(across) - FEWEST_LINES or along[frame] < contrast / 2:
         return 0
     return frame if np.median(across[:frame]) < min(faintest, np.median(across[frame:]) / 2) else 0
 

@@ -1,6 +1,7 @@
-"""Fits lattices to circled numbers that stand on no grid, as Hashi's islands do. Points are complex numbers, x + iy."""
+"""Fits lattices to circles or boxes that stand on no grid, as in Hashi. Points are complex numbers, x + iy."""
 
 from collections.abc import Iterator
+from math import prod
 from typing import Any
 
 import cv2
@@ -9,17 +10,13 @@ from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box
 from puzzlelens.vision.lattice.mesh import Lattice
+from puzzlelens.vision.lattice.outlines import SMALLEST_RADIUS, Spots, boxes, circled_marks
 from puzzlelens.vision.nets import Floats, Pixels
 
 Points = NDArray[np.complexfloating[Any, Any]]
 FEWEST_ISLANDS = 4
-SMALLEST_RADIUS = 7  # Pixels.
-ROUNDNESS = 0.9  # Of the area of an ellipse.
-LARGEST_MARK = 0.4  # Of its circle's area.
-FLATTEST = 0.72  # The ratio of a circle's axes, in perspective.
-INK = 0.08  # Of the light round it.
-INSCRIBED = 0.6  # Of a disc's width: the square that its mark stands in.
-DARK_MARK, LEAST_MARK = 0.7, 20  # A share of the disc's light, less grey levels.
+MOST_BOXES = 400
+BOXES_APART, NEARLY_FULL = 1.3, 0.85  # The least pitch, in a box's widths, and the share of the boxes that are seen.
 SIZE_TOLERANCE = 1.25
 IN_LINE = 0.5  # Radii between islands of one row.
 OFF_LATTICE = 0.2  # Cells.
@@ -30,48 +27,31 @@ MOST_SKEW = 0.17  # A slope.
 def find_island_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
     """One for each figure, with the centres of its cells on the circles."""
     left, top, right, bottom = (max(0, round(side)) for side in area or (0, 0, *pixels.shape[::-1]))
-    centres, radii = _circled_marks(pixels[top:bottom, left:right])
-    lattices: list[Lattice] = []
+    part = pixels[top:bottom, left:right]
+    groups = _by_size(circled_marks(part) if min(part.shape) > 2 * SMALLEST_RADIUS else {})
+    return [lattice.moved(1, left, top) for centres, radius in groups for lattice in _figures(centres, radius)]
+
+
+def find_box_lattices(pixels: Pixels) -> list[Lattice]:
+    """The same for full arrays of boxes that stand apart."""
+    return [
+        lattice
+        for centres, radius in _by_size(boxes(pixels))
+        if len(centres) <= MOST_BOXES
+        for lattice in _figures(centres, radius)
+        if lattice.pitch > 2 * radius * BOXES_APART
+        and min(lattice.rows, lattice.cols) >= FEWEST_ISLANDS
+        and sum(lattice.box.contains(each.real, each.imag) for each in centres) > NEARLY_FULL * lattice.scores.size
+    ]
+
+
+def _by_size(spots: Spots) -> Iterator[tuple[Points, float]]:
+    centres, radii = np.array(list(spots), complex), np.array(list(spots.values()))
     while len(radii) >= FEWEST_ISLANDS:
         alike = np.abs(np.log(radii / radii[:, None])) < np.log(SIZE_TOLERANCE)
         group = alike[alike.sum(1).argmax()]
-        lattices += _figures(centres[group], float(np.median(radii[group])))
+        yield centres[group], float(np.median(radii[group]))
         centres, radii = centres[~group], radii[~group]
-    return [lattice.moved(1, left, top) for lattice in lattices]
-
-
-def _circled_marks(pixels: Pixels) -> tuple[Points, Floats]:
-    """The centres and radii of light and of dark discs with a mark in them."""
-    found: dict[complex, float] = {}
-    if min(pixels.shape) > 2 * SMALLEST_RADIUS:
-        smooth = cv2.GaussianBlur(pixels, (3, 3), 0.6)
-        is_ink = smooth < (1 - INK) * cv2.blur(pixels, (max(25, max(pixels.shape) // 30),) * 2)
-        outlines, tree = cv2.findContours(is_ink.astype(np.uint8), cv2.RETR_TREE, cv2.CHAIN_APPROX_NONE)
-        for mark, parent in zip(outlines, tree[0, :, 3] if outlines else (), strict=True):
-            # Bridges leave the inside of a ring round. The letter O is a dark disc with a round mark.
-            around = len(outlines[parent]) if parent >= 0 else 0
-            if 6 * SMALLEST_RADIUS < around < 6 * len(mark) and _is_round(outlines[parent]):
-                (x, y), axes, _ = cv2.fitEllipse(outlines[parent])
-                if cv2.contourArea(mark) < LARGEST_MARK * cv2.contourArea(outlines[parent]) and not _is_round(
-                    mark, 0.5
-                ):
-                    found[complex(x, y)] = sum(axes) / 4
-        for outline, child in zip(outlines, tree[0, :, 2] if outlines else (), strict=True):
-            if child < 0 and len(outline) > 6 * SMALLEST_RADIUS and _is_round(outline):  # A grey disc is ink too.
-                (x, y), axes, _ = cv2.fitEllipse(outline)
-                middle = cv2.getRectSubPix(smooth, (round(min(axes) * INSCRIBED),) * 2, (x, y))
-                if middle.min() < DARK_MARK * np.median(middle) - LEAST_MARK:
-                    found[complex(x, y)] = sum(axes) / 4
-    return np.array(list(found), complex), np.array(list(found.values()))
-
-
-def _is_round(outline: NDArray[Any], flattest: float = FLATTEST) -> bool:
-    """Whether it covers as much of its box as an ellipse does, and is as smooth."""
-    sides, area = cv2.minAreaRect(outline)[1], cv2.contourArea(outline)
-    if min(sides) <= flattest * max(sides):
-        return False
-    fills_box = ROUNDNESS < area / (np.pi / 4 * sides[0] * sides[1]) < 1 / ROUNDNESS
-    return fills_box and area > ROUNDNESS * cv2.contourArea(cv2.convexHull(outline))
 
 
 def _figures(centres: Points, radius: float) -> Iterator[Lattice]:
@@ -122,6 +102,8 @@ def _copied_half(level: Points, along: Floats, radius: float) -> NDArray[np.bool
         return None
     one, other = (level[half] - level[half].mean() for half in (first, ~first))
     is_apart = along[~first].min() - along[first].max() > 2.5 * radius
+    if len(level) == prod(_indices(each, radius).max() + 1 for each in (level.real, level.imag)):
+        return None  # The two halves of any full array are alike.
     return first if is_apart and np.abs(one - other[:, None]).min(1).max() < radius else None
 
 

@@ -9,7 +9,7 @@ from puzzlelens.pipeline.figures.attempts import Version, attempt, first_reading
 from puzzlelens.pipeline.figures.context import context_of
 from puzzlelens.pipeline.figures.entry import entry_of, joined, placed, withheld
 from puzzlelens.pipeline.figures.exhibits import Exhibit, exhibits, without_bands
-from puzzlelens.pipeline.figures.grids import grid_figures, has_drawing, island_figures
+from puzzlelens.pipeline.figures.grids import box_figures, grid_figures, has_drawing, island_figures
 from puzzlelens.pipeline.figures.rival_readings import Effort, Reading
 from puzzlelens.pipeline.figures.rule_words import lowered
 from puzzlelens.pipeline.figures.stated_constraints import stated_constraints
@@ -18,7 +18,7 @@ from puzzlelens.pipeline.pages.task import Claim, Standing, Task
 from puzzlelens.result_puzzles import puzzle_of
 from puzzlelens.results import Result
 from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.solve.layers import Bridges
+from puzzlelens.solve.layers import Bridges, EdgeSign, OnEdges
 from puzzlelens.solve.prove import prove
 from puzzlelens.solve.work import cells_to_write
 from puzzlelens.vision.answers.printed import compare
@@ -41,8 +41,7 @@ class ClaimedSection:
         if rules.freeform:
             self._figures = rules.freeform.find(task.picture, task.holds)
         else:
-            islands = island_figures(task) if isinstance(self._kind.answer, Bridges) else []
-            self._figures = islands or without_bands(grids, rules)
+            self._figures = _unruled_figures(task, rules) or without_bands(grids, rules)
         self._exhibits, self._lone_solutions = exhibits(task, self._figures, rules)
         self.example: SolvedExample | None = None
         self._is_borne_out = False
@@ -146,6 +145,14 @@ class ClaimedSection:
         comparison = compare(puzzle, outcome.solution, figure) if isinstance(figure, GridFigure) else None
         agrees = comparison.confirms if comparison else not cells_to_write(puzzle, outcome.solution)
         return SolvedExample(puzzle, outcome.solution, figure) if agrees else None
+
+
+def _unruled_figures(task: Task, rules: Rules) -> list[GridFigure]:
+    """A genre with signs between its cells may print the cells apart."""
+    if isinstance(rules.kind.answer, Bridges):
+        return island_figures(task)
+    signs = (each for layer in rules.layers if isinstance(layer, OnEdges) for each in layer.signs.values())
+    return box_figures(task) if any(EdgeSign.FIRST_GREATER in each for each in signs) else []
 
 
 def _repeats(result: Result, earlier: Result) -> bool:

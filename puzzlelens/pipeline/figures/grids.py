@@ -12,7 +12,7 @@ import numpy as np
 from puzzlelens.ingest.page import Box, Page
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.solve.geometry import Cell
-from puzzlelens.vision.lattice.islands import find_island_lattices
+from puzzlelens.vision.lattice.islands import find_box_lattices, find_island_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.marks.copies import parted
 from puzzlelens.vision.marks.figure import GridFigure
@@ -25,6 +25,7 @@ MOST_MISSED_BANDS, DARK_BAND = 4, 0.7  # On one side; and the share of its cells
 RULED_BAND, SLIGHT_DOUBT = 0.2, 0.1  # The least share of its lines that are seen, and the most doubt of each.
 PEER = 0.6  # The least size of a neighbouring grid, against this one.
 WORDS_OF_A_SENTENCE = 4
+PARTS_APART = 5  # In 200ths of the page's width: the widest gap between the parts of one drawing.
 LARGEST_ORNAMENT, LEAST_DRAWING = 0.05, 0.1  # Of the page's width.
 
 
@@ -43,14 +44,25 @@ def island_figures(task: Task) -> list[GridFigure]:
     return _figures([each for each in found if task.holds(each.box)], task)
 
 
+def box_figures(task: Task) -> list[GridFigure]:
+    """Those whose cells are boxes with gaps between them, where the lattice net finds no sure corners."""
+    return _figures([each for each in find_box_lattices(task.picture.pixels) if task.holds(each.box)], task)
+
+
 def _parted_by_text(lattice: Lattice, task: Task) -> list[Lattice]:
-    """Two figures may stand as close as their islands do, but with a caption between them."""
-    box, texts = lattice.box, (*task.prose, *(caption.box for caption in task.captions))
-    inner = box.grown(-lattice.pitch)
-    if not (cuts := sorted(text.centre[1] for text in texts if inner.contains(*text.centre))):
+    """Two figures may stand as close as their islands do, but with a caption between them, or one over each."""
+    box, captions = lattice.box, [caption.box for caption in task.captions]
+    inner, outer = box.grown(-lattice.pitch), box.grown(lattice.pitch)
+    over = sorted(
+        each.centre[0] for each in captions if each.bottom < inner.top and outer.contains(each.centre[0], each.bottom)
+    )
+    if cuts := sorted(text.centre[1] for text in (*task.prose, *captions) if inner.contains(*text.centre)):
+        areas = [Box(outer.left, top, outer.right, end) for top, end in pairwise([outer.top, *cuts, outer.bottom])]
+    elif len(over) == 2:
+        between = sum(over) - box.centre[0]  # Each is centred under its caption.
+        areas = [outer._replace(right=between), outer._replace(left=between)]
+    else:
         return [lattice]
-    outer = box.grown(lattice.pitch)
-    areas = (Box(outer.left, top, outer.right, end) for top, end in pairwise([outer.top, *cuts, outer.bottom]))
     return [part for area in areas for part in find_island_lattices(task.picture.pixels, area)]
 
 
@@ -134,6 +146,7 @@ def has_drawing(task: Task) -> bool:
     for box in task.prose:
         left, top, right, bottom = (max(0, round(side / shrink)) for side in box)
         ink[max(0, top - 1) : bottom + 1, max(0, left - 1) : right + 1] = 0
+    ink = np.asarray(cv2.dilate(ink, np.ones((PARTS_APART, PARTS_APART), np.uint8)), np.uint8)
     least, most = LEAST_DRAWING * ink.shape[1], 0.8 * ink.shape[0]
     return any(
         least < min(width, height)
