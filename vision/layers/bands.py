@@ -1,6 +1,5 @@
 """Takes off the bands of outside clues, where they are ruled like the grid and so have joined its lattice."""
 
-from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -12,6 +11,7 @@ from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.layers.cell_text import cell_of, sure
 from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.nets import Floats
 
 Trim = tuple[int, int, int, int]
@@ -40,7 +40,7 @@ def _has_text(figure: GridFigure, alphabet: str) -> Floats:
     return text
 
 
-@lru_cache(maxsize=16)
+@per_figure
 def _likeliest(figure: GridFigure, alphabet: str, deep: int, is_bare: bool, is_square: bool) -> Trim:
     """`deep` is the most bands on one side."""
     rows, cols, text = figure.rows, figure.cols, _has_text(figure, alphabet)

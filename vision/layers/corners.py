@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from functools import lru_cache, partial
+from functools import partial
 from math import dist
 from typing import Any
 
@@ -17,6 +17,7 @@ from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.spelling import Spot, is_text, signs_of
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph, Odds
+from puzzlelens.vision.marks.memory import per_figure
 
 CORNER_REACH = (0.27, 0.42, 0.12)  # Of a cell: all round a corner; or this far along its line, and this near to it.
 CENTRED = 0.08  # Of a cell.
@@ -44,7 +45,7 @@ def _on_corners(layer: OnCorners[Any], scene: Scene) -> Mapping[Cell, Any]:
     return clues
 
 
-@lru_cache(maxsize=64)
+@per_figure
 def _from_close_up(figure: GridFigure, corner: Cell) -> list[Glyph]:
     area = Box(corner.col, corner.row, corner.col, corner.row).grown(0.6)
     return list(filter(_is_corner_text, figure.glyphs_in(area, LIST_ZOOM)))

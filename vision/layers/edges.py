@@ -1,7 +1,6 @@
 """Reads the marks on the sides of cells."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from puzzlelens.solve.geometry import Cell, Edge
 from puzzlelens.solve.layers import EdgeSign, OnEdges
@@ -12,6 +11,7 @@ from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import among
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph, Odds
+from puzzlelens.vision.marks.memory import per_figure
 
 MARK_REACH = 0.22  # Of a cell, from the middle of its side.
 SLIGHT = 0.02  # The odds that one net leaves to what the other sees.
@@ -68,7 +68,7 @@ def _sign_odds(figure: GridFigure, edge: Edge, known: set[EdgeSign]) -> Odds:
     return odds | {EdgeSign.BORDER.value: figure.borders[edge], EdgeSign.LINK.value: link_odds(figure.board.arms, edge)}
 
 
-@lru_cache(maxsize=4)
+@per_figure
 def _glyphs_on_edges(figure: GridFigure) -> dict[Edge | None, Glyph]:
     return {_edge_at(glyph): glyph for glyph in sorted(figure.glyphs, key=lambda glyph: glyph.presence)}
 

@@ -1,7 +1,6 @@
 """How unlike a genre's usual look a figure is."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from statistics import fmean
 
 from puzzlelens.solve.geometry import usual_boxes
@@ -31,6 +30,7 @@ from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.layers.spelling import is_text
 from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.memory import per_figure
 
 # In units of one unreadable clue.
 LEFTOVER, ODDITY, OTHER_STYLE, NO_CLUES, CHANCE_BOXES = 1.0, 0.5, 2.0, 3.0, 2.0
@@ -51,7 +51,7 @@ def least_misfit(rules: Rules, figure: GridFigure) -> float:
     return _other_ruling(rules, figure) + (0 if has_text else LEFTOVER * len(printed_digits(figure)) / 2)
 
 
-@lru_cache(maxsize=4)
+@per_figure
 def printed_digits(figure: GridFigure) -> list[tuple[float, float]]:
     """Where on the page a cell plainly has one. A ring or a line may pass for a 0 or a 1."""
     digits = (g for g in sure(figure.glyphs, DIGITS[2:]) if is_central(g) and g.height > LARGEST_CORNER_TYPE)
@@ -64,7 +64,7 @@ def _other_ruling(rules: Rules, figure: GridFigure) -> float:
     return OTHER_STYLE * (lacks_lines + (_has_boxes(figure) and not wants_boxes))
 
 
-@lru_cache(maxsize=4)
+@per_figure
 def _has_boxes(figure: GridFigure) -> bool:
     return figure.rows == figure.cols and fmean(figure.borders.values()) > BOXED and not wandering(figure)
 

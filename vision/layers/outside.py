@@ -1,7 +1,6 @@
 """Reads the clues at the ends of rows and columns."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -26,12 +25,13 @@ from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.spelling import Spot, valid_tokens
 from puzzlelens.vision.marks.figure import NEAR_REACH, GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.marks.memory import per_figure
 
 LIST_REACHES = (4.0, 7.5)  # Cells: for most lists, and for the longest.
 TYPE_ROOM = 0.3  # Cells: a glyph nearer than this to the edge of what is read may be cut.
 
 
-@lru_cache(maxsize=16)
+@per_figure
 def _far_glyphs(figure: GridFigure, side: Side, reach: float) -> list[Glyph]:
     rows, cols = figure.rows, figure.cols
     bands = {

@@ -1,7 +1,6 @@
 """The odds that a cell shows a sign."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from math import prod
 
 from puzzlelens.solve.geometry import Cell, around, edge_between
@@ -9,6 +8,7 @@ from puzzlelens.solve.layers import Sign
 from puzzlelens.vision.alphabet import ARROWS, DIGITS, DIRECTIONS, WHITE_DOT
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Odds
+from puzzlelens.vision.marks.memory import per_figure
 
 Sighting = Callable[[GridFigure, Cell], float]
 
@@ -44,7 +44,7 @@ def odds_among(known: tuple[Sign, ...], figure: GridFigure, cell: Cell, signs: t
     )
 
 
-@lru_cache(maxsize=4)
+@per_figure
 def _sketches(figure: GridFigure) -> dict[tuple[int, int], float]:
     return {
         (int(glyph.y), int(glyph.x)): glyph.presence * (1 - max(glyph.odds(DIGITS + "X").values()) ** 4)
@@ -121,7 +121,7 @@ def _framed_by_lines(figure: GridFigure, cell: Cell) -> float:
     return min(figure.borders.get(edge_between(cell, other), 1) for other in around(cell))
 
 
-@lru_cache(maxsize=4)
+@per_figure
 def _has_regions(figure: GridFigure) -> bool:
     heavy = (edge for edge, odds in figure.borders.items() if odds > 0.5)
     return any(max(figure.ground(cell)["outside"] for cell in edge) < GLIMPSED for edge in heavy)

@@ -1,6 +1,5 @@
 """Reads a bank of polyominoes, or a fleet, that stands by a grid."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import cv2
@@ -10,6 +9,7 @@ from puzzlelens.ingest.page import Box
 from puzzlelens.solve.geometry import Cell, Region
 from puzzlelens.vision.marks.figure import SURROUNDINGS, GridFigure
 from puzzlelens.vision.marks.margins import ink_mask
+from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.nets import Pixels
 
 ZOOM = 64
@@ -36,7 +36,7 @@ class Silhouette(NamedTuple):
     mask: Pixels
 
 
-@lru_cache(maxsize=2)
+@per_figure
 def shape_banks(figure: GridFigure, taken: tuple[Box, ...]) -> list[tuple[Region, ...]]:
     """Groups of shapes of one size that stand together by the grid, the nearest first.
 
@@ -106,7 +106,7 @@ def _nearest_bank(blots: list[Silhouette], grid: Box) -> tuple[list[Box], tuple[
     return max(near, key=lambda each: len(each[0]), default=([], ()))
 
 
-@lru_cache(maxsize=2)
+@per_figure
 def fleets(figure: GridFigure, taken: tuple[Box, ...]) -> list[tuple[Region, ...]]:
     """The ships that lie together nearest the grid, drawn whole or in segments, level or upright."""
     blots, grid = _blots_around(figure, taken, SEAM)

@@ -1,13 +1,13 @@
 """Whether one grid is another with more drawn in, as a printed solution is its puzzle."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import numpy as np
 
 from puzzlelens.solve.geometry import Cell
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.marks.memory import per_figure
 
 SURE = 0.7
 ALIKE = 0.72  # The share of a puzzle's marks that its copy shows; the solution hides some.
@@ -20,7 +20,7 @@ NARROWEST_HALF = 3  # Cells.
 Mark = tuple[str, object]
 
 
-@lru_cache(maxsize=32)
+@per_figure
 def drawn_marks(figure: GridFigure) -> frozenset[Mark]:
     """All but text."""
     return frozenset(_drawn(figure))
@@ -81,7 +81,7 @@ def is_worked_copy(copy: GridFigure, puzzle: GridFigure) -> bool:
     return has_more and is_copy(copy, puzzle)
 
 
-@lru_cache(maxsize=32)
+@per_figure
 def _ink(figure: GridFigure) -> float:
     flat = figure.picture(figure.area(-0.1), INK_ZOOM, INK_ZOOM)
     return float(1 - flat.mean() / (np.percentile(flat, 95) + 1))

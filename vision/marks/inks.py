@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 import cv2
@@ -11,6 +10,7 @@ import numpy as np
 from puzzlelens.vision.alphabet import DIGITS
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.nets import Floats, sigmoid
 
 BY_SHAPE, BY_INK = 4.5, 9.0  # Log odds: the most that a glyph's shape, or its ink, can say alone.
@@ -32,7 +32,7 @@ class Inks(NamedTuple):
     """Those in a second colour, though in type: an app's entries, or else a publisher's whim."""
 
 
-@lru_cache(maxsize=4)
+@per_figure
 def inks_of(figure: GridFigure, small: bool, has_letters: bool) -> Inks:
     """Where no letters are printed, a player's hatching shows their ink, and clues outside the printer's."""
     glyphs = figure.small_glyphs if small else figure.glyphs

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 import cv2
@@ -15,6 +15,7 @@ from puzzlelens.solve.layers import NumberList, Outside
 from puzzlelens.solve.puzzle import Puzzle
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.margins import ink_mask
+from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.nets import Pixels
 
 ZOOM = 48
@@ -56,7 +57,7 @@ class Arrows(NamedTuple):
     """If not, one may be false, or may have been missed."""
 
 
-@lru_cache(maxsize=8)
+@per_figure
 def find_arrows(figure: GridFigure, kind: type[Puzzle], prose: tuple[Box, ...] = ()) -> Arrows:
     """A letter of the `prose` above or below the grid may come to a point too."""
     strips = [_Strip(figure, kind, quarters, prose if quarters % 2 else ()) for quarters in range(4)]
