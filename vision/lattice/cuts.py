@@ -83,7 +83,8 @@ def _ghost_rows(along: Floats, across: Floats, contrast: float) -> int:
     frame = int(np.argmax(along >= faintest))
     if not 0 < frame <= len(across) - FEWEST_LINES or along[frame] < contrast / 2:
         return 0
-    return frame if np.median(across[:frame]) < min(faintest, np.median(across[frame:]) / 2) else 0
+    before, within = (float(np.median(part)) for part in np.split(across, [frame]))
+    return frame if before < min(faintest, within / 2) else 0
 
 
 def _odd_rows(lattice: Lattice) -> Floats:

@@ -15,6 +15,7 @@ SMALLEST_RADIUS = 7  # Pixels.
 ROUNDNESS = 0.9  # Of the area of an ellipse.
 SQUARENESS = 0.87  # Of the area of a rectangle.
 LARGEST_MARK = 0.4  # Of its circle's area.
+LARGEST_DIGIT = 0.7  # Of the area of its box.
 FLATTEST = 0.72  # The ratio of a circle's axes, in perspective.
 INK = 0.08  # Of the light round it.
 INSCRIBED = 0.6  # Of a disc's width: the square that its mark stands in.
@@ -68,10 +69,11 @@ def _rings(ink: Pixels) -> Iterator[tuple[complex, float]]:
 
 
 def _without_small_holes(ink: Pixels) -> Pixels:
-    """With white digits filled in, but not the long gap in a double bridge."""
+    """With white digits filled in, but not the long gap in a double bridge, nor the inside of an O."""
     _, labels, stats, _ = cv2.connectedComponentsWithStats(1 - ink, connectivity=4)
     width, height = stats[:, cv2.CC_STAT_WIDTH], stats[:, cv2.CC_STAT_HEIGHT]
     is_digit = (height < max(ink.shape) / 30) & (width < height) & (height < 4 * width)
+    is_digit &= stats[:, cv2.CC_STAT_AREA] < LARGEST_DIGIT * width * height
     return np.asarray(ink | is_digit[labels], np.uint8)
 
 
@@ -80,11 +82,9 @@ def _discs(solid: Pixels, ink: Pixels, smooth: Pixels) -> Iterator[tuple[complex
     for outline in cv2.findContours(solid, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]:
         if len(outline) > 6 * SMALLEST_RADIUS and _is_round(outline):
             (x, y), axes, _ = cv2.fitEllipse(outline)
-            middle, inked = (
-                cv2.getRectSubPix(each, (round(min(axes) * INSCRIBED),) * 2, (x, y)) for each in (smooth, ink)
-            )
-            has_mark = middle.min() < DARK_MARK * np.median(middle) - LEAST_MARK or not inked.all()
-            if has_mark and inked.mean() > 0.5:
+            size = (round(min(axes) * INSCRIBED),) * 2
+            middle, inked, filled = (cv2.getRectSubPix(each, size, (x, y)) for each in (smooth, ink, solid))
+            if filled.all() and (middle.min() < DARK_MARK * np.median(middle) - LEAST_MARK or not inked.all()):
                 yield complex(x, y), sum(axes) / 4
 
 

@@ -191,9 +191,10 @@ class GridFigure:
         return across + self.origin[0], down + self.origin[1]
 
     def shows(self, cell: Cell) -> bool:
-        """Whether its middle is in the picture. Beyond that, the picture's last pixels only repeat."""
+        """Whether nearly all of it is in the picture. Beyond that, the picture's last pixels only repeat."""
         height, width = self.pixels.shape
-        return Box(0, 0, width, height).contains(*self.lattice.point(cell.row + 0.5, cell.col + 0.5))
+        corners = (self.lattice.point(cell.row + each, cell.col + each) for each in (FRAME_WIDTH, 1 - FRAME_WIDTH))
+        return all(Box(0, 0, width, height).contains(*corner) for corner in corners)
 
     @cached_property
     def board(self) -> Board:

@@ -1,11 +1,16 @@
 """Grids under no heading."""
 
+from dataclasses import replace
+
 import pytest
 
+from puzzlelens.ingest.page import Box
+from puzzlelens.pipeline.figures.interpret import interpret
+from puzzlelens.pipeline.options import Options
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.prove import prove
-from tests.pipeline.figures.sections import result_of
-from tests.vision.pictures import KINDS
+from tests.pipeline.figures.sections import result_of, task_of
+from tests.vision.pictures import KINDS, SUDOKU
 
 TOLD_BY_MARKS = (
     *("akari", "arrows", "cave", "double-choco", "kropki", "magnets", "slitherlink", "star-battle", "sudoku", "tomtom"),
@@ -41,3 +46,8 @@ def test_a_grid_that_two_genres_solve_gives_both_and_no_answer():
     assert (result.status, result.genre, result.solution, result.answer) == ("unreadable", None, None, None)
     assert {"cave", "kurodoko"} <= set(result.candidates)
     assert "--genre" in result.message
+
+
+def test_a_full_grid_among_text_is_no_puzzle():
+    task = task_of(SUDOKU | {"cells": SUDOKU["solution"]}, is_picture=False)
+    assert interpret(replace(task, prose=(Box(0, 0, 200, 10),)), Options()) == []

@@ -103,3 +103,12 @@ def test_a_section_that_shows_only_its_solution_has_an_entry():
     result = result_of(fields, "Masyu", rules="Draw one loop.", more=solution, is_picture=False)
     assert (result.status, result.genre) == ("unreadable", "masyu")
     assert "already solved" in result.message
+
+
+@pytest.mark.parametrize("genre", ["hundred", "dominoes"])
+def test_diagonals_are_seen_through_clues(genre):
+    fields = KINDS[genre][0]
+    rows, cols = fields["rows"], fields["cols"]
+    diagonals = [line([(0, 0), (cols, rows)], GREY_LINE), line([(cols, 0), (0, rows)], GREY_LINE)]
+    assert result_of(fields, genre).status == "solved"
+    assert "a diagonal line" in result_of(fields, genre, more=diagonals).message

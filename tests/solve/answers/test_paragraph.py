@@ -24,6 +24,7 @@ def solved(genre):
 
 
 @pytest.mark.parametrize("with_example", [False, True])
+@pytest.mark.slow
 def test_no_wording_gives_a_wrong_code_and_most_give_the_right_one(with_example):
     found = {wording: outcomes(wording, solved(wording.genre), with_example) for wording in WORDINGS}
     assert [

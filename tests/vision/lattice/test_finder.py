@@ -50,3 +50,9 @@ def test_a_figure_is_turned_the_way_that_its_digits_read(quarters):
     read = {(int(glyph.y), int(glyph.x)): glyph.symbol for glyph in figure.glyphs if glyph.presence > 0.5}
     printed = {(r, c): token for r, row in enumerate(SUDOKU["cells"]) for c, token in enumerate(row.split())}
     assert read == {cell: token for cell, token in printed.items() if token != "."}
+
+
+def test_a_grid_that_shows_through_does_not_lengthen_its_neighbour():
+    front = np.pad(picture(SUDOKU), ((0, 0), (0, 4 * CELL)), constant_values=255)
+    back = 255 - (255 - np.roll(front, 4 * CELL, axis=1)) // 12
+    assert sizes(np.minimum(front, back)) == [(9, 9)]

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from puzzlelens.ingest.page import Box
-from puzzlelens.vision.lattice.islands import find_island_lattices
+from puzzlelens.vision.lattice.islands import find_box_lattices, find_island_lattices
 
 PITCH = 44
 # No island is in the fourth column, and none touches another.
@@ -27,7 +27,7 @@ def sizes(pixels, area=None):
     return [(lattice.rows, lattice.cols) for lattice in find_island_lattices(pixels, area)]
 
 
-@pytest.mark.parametrize("style", [{}, {"dark": True}, {"bridged": True}])
+@pytest.mark.parametrize("style", [{}, {"dark": True}, {"bridged": True}, {"dark": True, "bridged": True}])
 def test_the_cells_are_centred_on_the_islands(style):
     (lattice,) = find_island_lattices(page(**style))
     assert (lattice.rows, lattice.cols) == (5, 6)
@@ -55,3 +55,11 @@ def test_empty_circles_and_the_letter_o_are_no_islands():
     for row in range(4):
         cv2.putText(pixels, "O O O O", (420, 100 + 60 * row), 0, 1.5, 0, 5)
     assert sizes(pixels) == []
+
+
+@pytest.mark.parametrize(("side", "found"), [(30, [(6, 6)]), (PITCH, [])], ids=["apart", "a plain grid"])
+def test_boxes_that_stand_apart_make_a_lattice(side, found):
+    pixels = np.full((400, 400), 255, np.uint8)
+    for row, col in np.ndindex(6, 6):
+        cv2.rectangle(pixels, (60 + col * PITCH, 60 + row * PITCH, side + 1, side + 1), 0, 2)
+    assert [(lattice.rows, lattice.cols) for lattice in find_box_lattices(pixels)] == found
