@@ -15,7 +15,7 @@ SMALLEST_RADIUS = 7  # Pixels.
 ROUNDNESS = 0.9  # Of the area of an ellipse.
 SQUARENESS = 0.87  # Of the area of a rectangle.
 LARGEST_MARK = 0.4  # Of its circle's area.
-LARGEST_DIGIT = 0.7  # Of the area of its box.
+PLUMP = 0.4  # The ratio of a mark's sides: a 1 is thinner.
 FLATTEST = 0.72  # The ratio of a circle's axes, in perspective.
 INK = 0.08  # Of the light round it.
 INSCRIBED = 0.6  # Of a disc's width: the square that its mark stands in.
@@ -58,22 +58,21 @@ def _ink(pixels: Pixels) -> tuple[Pixels, Pixels]:
 
 
 def _rings(ink: Pixels) -> Iterator[tuple[complex, float]]:
-    """Bridges leave the inside of a ring round. The letter O is a dark disc with a round mark."""
+    """Bridges leave the inside of a ring round. The letter O is a dark disc with a plump mark."""
     outlines, tree = cv2.findContours(ink, cv2.RETR_TREE, cv2.CHAIN_APPROX_NONE)
     for mark, parent in zip(outlines, tree[0, :, 3] if outlines else (), strict=True):
         around = len(outlines[parent]) if parent >= 0 else 0
         if 6 * SMALLEST_RADIUS < around < 6 * len(mark) and _is_round(outlines[parent]):
             (x, y), axes, _ = cv2.fitEllipse(outlines[parent])
-            if cv2.contourArea(mark) < LARGEST_MARK * cv2.contourArea(outlines[parent]) and not _is_round(mark, 0.5):
+            if cv2.contourArea(mark) < LARGEST_MARK * cv2.contourArea(outlines[parent]) and not _is_plump(mark):
                 yield complex(x, y), sum(axes) / 4
 
 
 def _without_small_holes(ink: Pixels) -> Pixels:
-    """With white digits filled in, but not the long gap in a double bridge, nor the inside of an O."""
+    """With white digits filled in, but not the long gap in a double bridge."""
     _, labels, stats, _ = cv2.connectedComponentsWithStats(1 - ink, connectivity=4)
     width, height = stats[:, cv2.CC_STAT_WIDTH], stats[:, cv2.CC_STAT_HEIGHT]
     is_digit = (height < max(ink.shape) / 30) & (width < height) & (height < 4 * width)
-    is_digit &= stats[:, cv2.CC_STAT_AREA] < LARGEST_DIGIT * width * height
     return np.asarray(ink | is_digit[labels], np.uint8)
 
 
@@ -82,16 +81,26 @@ def _discs(solid: Pixels, ink: Pixels, smooth: Pixels) -> Iterator[tuple[complex
     for outline in cv2.findContours(solid, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]:
         if len(outline) > 6 * SMALLEST_RADIUS and _is_round(outline):
             (x, y), axes, _ = cv2.fitEllipse(outline)
-            size = (round(min(axes) * INSCRIBED),) * 2
-            middle, inked, filled = (cv2.getRectSubPix(each, size, (x, y)) for each in (smooth, ink, solid))
-            if filled.all() and (middle.min() < DARK_MARK * np.median(middle) - LEAST_MARK or not inked.all()):
+            middle, inked = (
+                cv2.getRectSubPix(each, (round(min(axes) * INSCRIBED),) * 2, (x, y)) for each in (smooth, ink)
+            )
+            has_mark = middle.min() < DARK_MARK * np.median(middle) - LEAST_MARK or not inked.all()
+            if has_mark and inked.mean() > 0.5:
                 yield complex(x, y), sum(axes) / 4
 
 
-def _is_round(outline: NDArray[Any], flattest: float = FLATTEST) -> bool:
+def _is_plump(outline: NDArray[Any]) -> bool:
+    sides = cv2.minAreaRect(outline)[1]
+    return min(sides) > PLUMP * max(sides) and _is_convex(outline)
+
+
+def _is_round(outline: NDArray[Any]) -> bool:
     """Whether it covers as much of its box as an ellipse does, and is as smooth."""
     sides, area = cv2.minAreaRect(outline)[1], cv2.contourArea(outline)
-    if min(sides) <= flattest * max(sides):
+    if min(sides) <= FLATTEST * max(sides):
         return False
-    fills_box = ROUNDNESS < area / (np.pi / 4 * sides[0] * sides[1]) < 1 / ROUNDNESS
-    return fills_box and area > ROUNDNESS * cv2.contourArea(cv2.convexHull(outline))
+    return ROUNDNESS < area / (np.pi / 4 * sides[0] * sides[1]) < 1 / ROUNDNESS and _is_convex(outline)
+
+
+def _is_convex(outline: NDArray[Any]) -> bool:
+    return cv2.contourArea(outline) > ROUNDNESS * cv2.contourArea(cv2.convexHull(outline))
