@@ -76,6 +76,8 @@ def _oddness(puzzle: Puzzle, figure: GridFigure) -> Iterator[float]:
         if isinstance(layer, InCells | CellsWith | Outside | OnEdges | OnCorners | Paths | Regions)
     ]
     yield NO_CLUES * 2 * (sum(len(held) for _, held in placed) < FEWEST_CLUES and not puzzle.constraints)
+    has_only_regions = not puzzle.constraints and all(isinstance(layer, Regions) for layer, held in placed if held)
+    yield OTHER_STYLE * (has_only_regions and any(isinstance(layer, InCells) for layer, _ in placed))
     for layer, held in placed:
         if layer in (GIVEN_LINES, GIVEN_BORDERS):
             yield OTHER_STYLE * bool(held)

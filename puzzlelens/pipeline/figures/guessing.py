@@ -16,9 +16,9 @@ from puzzlelens.solve.work import cells_to_write
 from puzzlelens.vision.marks.figure import GIANT_CELLS, GridFigure
 from puzzlelens.vision.marks.margins import cut_side
 
-GUESS_SECONDS, LEADER_SECONDS = 1.5, 15.0
+GUESS_SECONDS, LEADER_SECONDS = 1.5, 15.0  # The closest fits share the latter.
 LARGEST_LOGO = 0.25  # Of the page's width.
-CLOSE_FIT = 1.5  # Of `misfit`, behind the best.
+CLOSE_FIT, EQUAL_FIT = 1.5, 0.4  # Of `misfit`, behind the best.
 TELLING_CELLS = 25
 """A smaller grid may have one solution under the wrong rules by chance."""
 MOST_NAMED = 5
@@ -36,6 +36,27 @@ def guess_genres(task: Task, grids: Sequence[GridFigure], options: Options) -> l
     ]
 
 
+def _readings(ranking: Ranking, cells: int, task: Task, options: Options) -> list[tuple[Candidate, Reading]]:
+    """No clue is corrected while the genre is open: among many genres and readings, one would solve by chance."""
+    close = ranking.best(CLOSE_FIT)
+
+    def tried(each: Candidate) -> tuple[Candidate, Reading]:
+        seconds = LEADER_SECONDS / len(close) if each in close else 0.0
+        timed = replace(options, timeout=min(options.timeout, max(seconds, GUESS_SECONDS)))
+        return each, attempt(each.exhibit, Version(each.rules), task, timed, "explain" if close == [each] else "read")
+
+    readings = [tried(each) for each in close]
+    if cells > TELLING_CELLS and not any(reading.is_solved for _, reading in readings):
+        readings += [tried(each) for each in ranking.best() if each not in close]
+    return readings
+
+
+def _is_answer(reading: Reading) -> bool:
+    """A grid with none of a genre's clues may have the blank grid as its one solution."""
+    is_blank = all(token == "." for row in reading.solution or () for token in row)
+    return not is_blank and not (reading.comparison and reading.comparison.slips)
+
+
 def _verdict(exhibit: Exhibit, task: Task, options: Options) -> Result | None:
     """None for a grid that is solved already."""
     figure = exhibit.figure
@@ -50,15 +71,8 @@ def _verdict(exhibit: Exhibit, task: Task, options: Options) -> Result | None:
         message = "no heading names the genre, and its marks fit none; pass --genre"
         return placed(Result(status="unreadable", message=message), exhibit, task)
 
-    def tried(each: Candidate) -> Reading:
-        is_leader = close == [each]
-        timed = replace(options, timeout=min(options.timeout, LEADER_SECONDS if is_leader else GUESS_SECONDS))
-        return attempt(each.exhibit, Version(each.rules), task, timed, "explain" if is_leader else "read")
-
-    readings = [(each, tried(each)) for each in close]
-    if not any(reading.is_solved for _, reading in readings) and len(figure.cells) > TELLING_CELLS:
-        readings += [(each, tried(each)) for each in ranking.best() if each not in close]
-    solved = [(each, x) for each, x in readings if x.is_solved and not (x.comparison and x.comparison.slips)]
+    readings = _readings(ranking, len(figure.cells), task, options)
+    solved = [(each, x) for each, x in readings if _is_answer(x)]
     solved = [(each, reading) for each, reading in solved if reading.is_confirmed] or solved
     # A full grid has one solution under any rules that it does not break.
     full = [each for each, x in solved if x.puzzle and x.solution and not cells_to_write(x.puzzle, x.solution)]
@@ -67,7 +81,8 @@ def _verdict(exhibit: Exhibit, task: Task, options: Options) -> Result | None:
     best, reading = (solved or readings)[0]
     result = entry_of(reading, best.rules.kind, best.exhibit, task, options, None)
     # A small lattice with no lines can be found in any texture.
-    is_telling = len(figure.cells) >= TELLING_CELLS or (len(close) == 1 and figure.is_ruled) or reading.is_confirmed
+    is_singled_out = figure.is_ruled and ranking.best(EQUAL_FIT) == [best]
+    is_telling = len(figure.cells) >= TELLING_CELLS or is_singled_out or reading.is_confirmed
     if len(solved) == 1 and is_telling:
         return placed(
             replace(result, message=joined("the genre was worked out from the marks", result.message)),

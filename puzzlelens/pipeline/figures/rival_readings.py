@@ -25,8 +25,9 @@ NOTABLE_ODDS = 0.3
 MOST_EXCUSED = 2  # Left-over marks that may be dirt, if the printed solution confirms ours.
 
 Effort = Literal["read", "correct", "explain"]
-"""What follows a failure: nothing, other readings, or those and a search for the clues in conflict."""
+"""What follows a failure: other values of the parameters, other readings too, or also a search for the conflict."""
 Forced = Mapping[Place, str]
+Doubts = Mapping[Place, Mapping[str, float]]
 Read = Callable[[Choices], Puzzle]
 Check = Callable[[Puzzle, Grid], Comparison | None]
 """Against the printed solution."""
@@ -102,8 +103,8 @@ def best_reading(read: Read, timeout: float, check: Check | None = None, effort:
     if first.is_confirmed or (first.outcome and first.outcome.status == "timeout"):
         return first
     is_contradicted = first.comparison is not None and first.comparison.slips > 0
-    corrects = effort != "read" and (is_contradicted or not first.is_solved)
-    corrected = _corrected(first, attempt, deadline) if corrects else None
+    doubts = {place: odds for place, odds in first.choices.doubts.items() if effort != "read" or place.is_parameter}
+    corrected = _corrected(first, doubts, attempt, deadline) if is_contradicted or not first.is_solved else None
     if corrected and corrected.is_confirmed:
         return corrected
     best = first if first.is_solved else corrected
@@ -130,12 +131,12 @@ def _fault_of(choices: Choices) -> str | None:
     return None
 
 
-def _corrected(first: Reading, attempt: Callable[[Forced], Reading], deadline: float) -> Reading | None:
+def _corrected(first: Reading, doubts: Doubts, attempt: Callable[[Forced], Reading], deadline: float) -> Reading | None:
     """The likeliest that the printed solution does not contradict."""
     if len(first.choices.holes) + sum(first.choices.leftovers.values()) > 2 * MOST_CHANGES:
         return None
     stop = min(deadline, time.monotonic() + SEARCH_SECONDS)
-    for cost, forced in _by_cost(first.choices.doubts):
+    for cost, forced in _by_cost(doubts):
         if cost > DEAREST_CORRECTION or time.monotonic() > stop:
             break
         reading = attempt(forced)
@@ -174,7 +175,7 @@ def _unless_rivalled(best: Reading, first: Reading, attempt: Callable[[Forced], 
     return best
 
 
-def _by_cost(doubts: Mapping[Place, Mapping[str, float]]) -> Iterator[tuple[float, Forced]]:
+def _by_cost(doubts: Doubts) -> Iterator[tuple[float, Forced]]:
     """Sets of changes to the first reading, the likeliest first."""
     changes = sorted(
         (

@@ -110,10 +110,11 @@ def _explanation(
 
 
 def _is_mere_name(name: Name, rules: str, has_constraints: bool) -> bool:
-    """Authors name their puzzles freely. But a word beside a constraint's name changes it, and only rules that are
-    spelt out can show that a word means nothing."""
-    is_spelt_out = (has_constraints or {"row", "column"} <= gist(rules).notions) and not gist(rules).unknown
-    return is_spelt_out and not name.parts and gist(" ".join(name.rest)).notions <= _HARMLESS
+    """Authors and publishers name their puzzles freely. But a word beside a constraint's name changes it, and so may
+    one over rules that are neither plain nor spelt out."""
+    said = gist(rules)
+    is_clear = (has_constraints or {"row", "column"} <= said.notions or not said.notions) and not said.unknown
+    return is_clear and not name.parts and gist(" ".join(name.rest)).notions <= _HARMLESS
 
 
 def _parameters(constraint: Kind, said: list[str], implied: Mapping[str, object]) -> Iterator[tuple[str, list[object]]]:

@@ -51,3 +51,12 @@ def test_a_grid_that_two_genres_solve_gives_both_and_no_answer():
 def test_a_full_grid_among_text_is_no_puzzle():
     task = task_of(SUDOKU | {"cells": SUDOKU["solution"]}, is_picture=False)
     assert interpret(replace(task, prose=(Box(0, 0, 200, 10),)), Options()) == []
+
+
+def test_bare_regions_are_a_star_battle_though_no_count_is_printed():
+    fields = KINDS["star-battle"][1]
+    task = task_of(fields)
+    task.picture.pixels[: round(task.lattices[0].box.top) - 5] = 255
+    (result,) = interpret(task, Options())
+    assert (result.genre, result.solution) == ("star-battle", tuple(fields["solution"])), result.message
+    assert [fix.used for fix in result.corrections] == [str(fields["stars"])]

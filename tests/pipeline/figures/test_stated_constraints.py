@@ -137,6 +137,12 @@ def test_another_rule_is_unexplained(title, rules):
     assert all(statement.unexplained for statement in stated_constraints(SUDOKU, title, rules))
 
 
+@pytest.mark.parametrize("rules", ["", "Standard Sudoku rules apply."])
+def test_a_newspapers_name_is_no_rule(rules):
+    (statement,) = stated_constraints(SUDOKU, "Morning Post Sudoku", rules)
+    assert (statement.constraints, statement.unexplained) == ((), ())
+
+
 @pytest.mark.parametrize(("title", "rules"), [("Classic Sudoku 12 x 12", ""), ("Hard Sudoku 7", ""), ("Teapot", PLAIN)])
 def test_a_title_may_hold_words_that_are_no_rule(title, rules):
     assert stated_constraints(SUDOKU, title, rules) == [Statement((), {})]
