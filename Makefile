@@ -10,7 +10,7 @@ QUICK_TESTS := tests/ingest/text tests/project tests/regress tests/solve tests/t
 	-m 'not slow'
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test quick lint docs soak bench install-check lattice-model glyph-model board-model setup constraints
+.PHONY: demo test quick lint docs regress soak bench install-check lattice-model glyph-model board-model setup constraints
 
 demo: setup
 	$(BIN)/puzzlelens solve $(SAMPLE)/booklet.pdf
@@ -34,6 +34,12 @@ lint: .venv/installed $(TYPING)
 # The tables of genres and constraints, and the quoted genre file.
 docs: .venv/installed
 	$(BIN)/python -m scripts.doc_tables
+
+# Every shared set against its baseline. REGRESS passes options, such as REGRESS=--update.
+regress: setup
+	@set -e; for baseline in fixtures/baselines/*.json; do \
+		$(BIN)/puzzlelens regress "../shared/sets/$$(basename $$baseline .json)" --baseline $$baseline $(REGRESS); \
+	done
 
 # Hours of work at its full size. SOAK passes options, such as SOAK='--puzzles 200'.
 soak: setup
