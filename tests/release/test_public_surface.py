@@ -102,11 +102,7 @@ def test_the_exit_codes(tmp_path):
     assert run("solve", tmp_path / "missing.pdf").returncode == run("solve", "--no-such-flag").returncode == 2
     assert "Light Up" in run("genres").stdout
     assert "--lan" in run("serve", "-h").stdout
-    with subprocess.Popen(
-        [*COMMAND, "solve", BOOKLET, BOOKLET, BOOKLET],
-        stdout=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job inherits "ignore".
-    ) as process:
+    with subprocess.Popen([*COMMAND, "solve", BOOKLET, BOOKLET, BOOKLET], stdout=subprocess.PIPE) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert process.wait() == 130

@@ -68,12 +68,11 @@ def test_closing_ends_a_worker_with_its_children_and_files(tmp_path):
 
 
 HANGING_COMMAND = """
-import signal, sys
+import sys
 from functools import partial
 from puzzlelens.cli import main
 from puzzlelens.pipeline import run
 from tests.workers import stand_ins
-signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
 run.partial = lambda *_: partial(stand_ins.hang_in_a_child, sys.argv[2])
 main()
 """
