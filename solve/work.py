@@ -20,7 +20,7 @@ def cells_to_write(puzzle: Puzzle, solution: Grid) -> set[Cell]:
         for cell, token in tokens_of(solution).items()
         if token != "."
         and (on_page := Cell(cell.row - ring, cell.col - ring)) not in puzzle.blocked_cells
-        and _is_written(puzzle.answer, token, puzzle.looks.get(on_page, Look()))
+        and _is_written(puzzle.answer, puzzle.printed(token), puzzle.looks.get(on_page, Look()))
     }
 
 
@@ -32,7 +32,7 @@ def place_in_words(puzzle: Puzzle, cell: Cell) -> str:
 
 def step_in_words(puzzle: Puzzle, solution: Grid, cell: Cell) -> str:
     """What the solution has in one of the `cells_to_write`: "row 2, column 3 is shaded"."""
-    return f"{place_in_words(puzzle, cell)} {_predicate(puzzle.answer, solution, cell)}"
+    return f"{place_in_words(puzzle, cell)} {_predicate(puzzle, solution, cell)}"
 
 
 def _is_written(answer: Answer[Any, Any], token: str, printed: Look) -> bool:
@@ -49,8 +49,8 @@ def _is_written(answer: Answer[Any, Any], token: str, printed: Look) -> bool:
     raise NotImplementedError(type(answer))
 
 
-def _predicate(answer: Answer[Any, Any], solution: Grid, cell: Cell) -> str:
-    token = solution[cell.row][cell.col]
+def _predicate(puzzle: Puzzle, solution: Grid, cell: Cell) -> str:
+    answer, token = puzzle.answer, solution[cell.row][cell.col]
     match answer:
         case EdgeLoop():
             return "is inside the loop"
@@ -59,7 +59,7 @@ def _predicate(answer: Answer[Any, Any], solution: Grid, cell: Cell) -> str:
         case Objects():
             return f"holds a {answer.words[0]}"
         case CellAnswer():
-            return f"gets the {sign}" if (sign := answer.look(token).sign) else f"is {token}"
+            return f"gets the {sign}" if (sign := answer.look(token).sign) else f"is {puzzle.printed(token)}"
         case Lines():
             ways = ["-".join(_WAYS[letter] for letter in way) for way in answer.exits(token)]
             return f"has a line that goes {_listed(ways)}" if ways else "is shaded"

@@ -1,6 +1,7 @@
 """A hint is true, follows from what it names, and needs all of that."""
 
 import math
+from dataclasses import replace
 
 import pytest
 
@@ -95,3 +96,9 @@ def test_every_genre_has_cells_to_write_and_words_for_them(genre):
     cells = cells_to_write(puzzle, solution)
     assert cells
     assert len({step_in_words(puzzle, solution, cell) for cell in cells}) == len(cells)
+
+
+def test_a_sudoku_in_letters_has_its_givens_and_its_steps_in_letters():
+    lettered = replace(SUDOKU, alphabet="ABCD")
+    assert cells_to_write(lettered, SOLUTION) == cells_to_write(SUDOKU, SOLUTION)
+    assert step_in_words(lettered, SOLUTION, Cell(0, 1)) == "row 1, column 2 is B"
