@@ -100,7 +100,8 @@ def _alphabet(token: Token[Any], scene: Scene) -> str:
     letters = sorted({glyph.symbol for glyph in lone if glyph.share(DIGITS) < 0.5 or glyph.symbol in "IO"})
     alphabet = ""
     if len(letters) > size / 2 and sum(glyph.share(LETTERS) > 0.5 for glyph in lone) > 0.9 * len(lone):
-        alphabet = LETTERS[:size] if letters[-1] < LETTERS[size] else "".join(letters) * (len(letters) == size)
+        is_a_run = sum(letter >= LETTERS[size] for letter in letters) <= 1  # One stray is rather a misreading.
+        alphabet = LETTERS[:size] if is_a_run else "".join(letters) * (len(letters) == size)
     elif sum(glyph.symbol == "0" for glyph in lone) > 1 and len(lone) > 0.95 * len(cells):
         alphabet = (DIGITS + LETTERS)[:size] * (size > 9 or not any(glyph.symbol == str(size) for glyph in lone))
     scene.values[id(layer)] = alphabet

@@ -24,6 +24,7 @@ from puzzlelens.vision.marks.figure import GridFigure
 
 MOST_DOUBTS = 12
 MOST_MISPRINTS = 1  # Marks. A printed solution that differs in more solves other rules, or another reading.
+MOST_SLIPS = 2  # A player's mistakes. More speak against a corrected clue, as the player saw the paper itself.
 MOST_SMUDGES = 4  # Marks that a picture's blur or dirt may account for. More mean a variant.
 
 
@@ -40,6 +41,8 @@ def entry_of(
         result = replace(result_of(puzzle, reading.outcome), message=None)
         result = with_code(result, *own, exhibit.role, task, options, own if exhibit.role == "example" else example)
         result = _checked(_with_work(result, puzzle, solution, exhibit, task), puzzle, reading.comparison, task)
+        if len(result.mistakes) > MOST_SLIPS and (guessed := next((x for x in reading.corrections if x.cell), None)):
+            result = withheld(result, f"{guessed.where} is in doubt, and the player's work does not fit our reading")
     elif puzzle:
         puzzle = with_markers(puzzle, exhibit.figure, task, options)
         result = result_of(puzzle, reading.outcome) if reading.outcome else replace(result, puzzle=fields_of(puzzle))

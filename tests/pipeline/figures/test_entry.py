@@ -1,0 +1,33 @@
+"""What speaks against a reading once it is solved."""
+
+from random import Random
+
+import pytest
+
+from fixtures.player import partly_solved
+from fixtures.pool import grid
+from puzzlelens.draw.style import DEFAULT
+from puzzlelens.pipeline.figures.entry import entry_of
+from puzzlelens.pipeline.figures.exhibits import Exhibit
+from puzzlelens.pipeline.figures.grids import grid_figures
+from puzzlelens.pipeline.figures.rival_readings import Reading
+from puzzlelens.pipeline.options import Options
+from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.prove import prove
+from puzzlelens.vision.layers.choices import Choices, at
+from tests.pipeline.figures.sections import task_of
+from tests.vision.pictures import SUDOKU
+
+
+@pytest.mark.parametrize(
+    ("is_corrected", "agrees", "status"),
+    [(True, False, "unreadable"), (True, True, "solved"), (False, False, "solved")],
+)
+def test_a_corrected_clue_needs_the_players_work_to_agree(is_corrected, agrees, status):
+    puzzle, solution, place = parse_puzzle(SUDOKU), grid(SUDOKU["solution"]), at(Cell(0, 0))
+    work = partly_solved(Random(1), puzzle, solution if agrees else solution[::-1], DEFAULT)
+    task, choices = task_of(SUDOKU, "Sudoku", more=work.strokes), Choices({place: "3"} if is_corrected else {})
+    choices.pick(place, {"8": 0.6, "3": 0.4})
+    reading, exhibit = Reading(choices, puzzle, prove(puzzle, 60)), Exhibit(grid_figures(task)[0])
+    assert entry_of(reading, type(puzzle), exhibit, task, Options(), None).status == status
