@@ -7,9 +7,10 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.geometry import Cell, Region
-from puzzlelens.vision.marks.figure import SURROUNDINGS, GridFigure
+from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.margins import ink_mask
 from puzzlelens.vision.marks.memory import per_figure
+from puzzlelens.vision.marks.view import SURROUNDINGS
 from puzzlelens.vision.nets import Pixels
 
 ZOOM = 64

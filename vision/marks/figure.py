@@ -1,36 +1,27 @@
 """Figures: what stands on a page where a puzzle might be. They know no genre."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 from typing import Protocol
 
-import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-from puzzlelens.ingest.page import SHARPER, Box
-from puzzlelens.solve.board import Board as Rectangle
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.geometry import Cell, Edge
 from puzzlelens.vision.alphabet import ANSWERS
-from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.marks.alike_cells import steadied_grounds, steadied_shapes
 from puzzlelens.vision.marks.board import Board, read_board
 from puzzlelens.vision.marks.glyphs import Glyph, Odds, detect_glyphs
 from puzzlelens.vision.marks.line_weights import SIDE, agreed, heavier_lines
 from puzzlelens.vision.marks.second_look import looked_at_again
 from puzzlelens.vision.marks.twins import compared_with_twins
-from puzzlelens.vision.nets import Floats, Pixels
+from puzzlelens.vision.marks.view import FRAME_WIDTH, GridView
+from puzzlelens.vision.nets import Floats
 
-SURROUNDINGS = 11  # Cells of the page kept on every side, for clues, markers and banks.
 ZOOM, SMALL_TYPE_ZOOM = 46, 72  # Pixels a cell.
-GLANCE_ZOOM = 12  # Pixels a cell: enough to tell whether there is anything to read.
-BLANK_PAPER = 24  # Grey levels between its lightest and darkest.
 NEAR_REACH, OUTER_REACH = 1.5, 2.6  # Cells: for one clue outside the grid, and for two.
-FRAME_WIDTH, BAND_OVERLAP = 0.2, 0.4  # Cells.
-INK_SPREAD = 0.3  # Cells, by which a glance widens what it sees.
-GIANT_CELLS = 1000
-GRAPH_PAPER_INK, TABLE_INK = 0.003, 0.7  # Shares of the cells.
+BAND_OVERLAP = 0.4  # Cells.
 
 
 class Figure(Protocol):
@@ -49,80 +40,8 @@ class Figure(Protocol):
 
 
 @dataclass(frozen=True, eq=False)
-class GridFigure:
-    """A lattice and the marks in it. Glyphs are placed in cells from its top left corner."""
-
-    pixels: Pixels
-    lattice: Lattice
-    origin: tuple[int, int]
-    """Where `pixels` begin on the page."""
-    colour: Pixels | None = None
-    sharp: Pixels | None = None
-    """The same part of the page, `SHARPER` times as large."""
-    others: tuple[Box, ...] = ()
-    """The page's sentences and other grids, whose ink need not be read for this one."""
-
-    @classmethod
-    def cut_from(
-        cls, page: Pixels, lattice: Lattice, colour: Pixels | None = None, sharp: Pixels | None = None
-    ) -> "GridFigure":
-        box, margin = lattice.box, SURROUNDINGS * max(lattice.cell_size)
-        left, top = max(0, int(box.left - margin)), max(0, int(box.top - margin))
-        part = np.s_[top : int(box.bottom + margin), left : int(box.right + margin)]
-        larger = tuple(slice(SHARPER * side.start, SHARPER * side.stop) for side in part)
-        others = None if colour is None else colour[part], None if sharp is None else sharp[larger]
-        return cls(page[part], lattice.moved(1, -left, -top), (left, top), *others)
-
-    @cached_property
-    def _sharpest(self) -> tuple[Lattice, Pixels]:
-        return (self.lattice, self.pixels) if self.sharp is None else (self.lattice.moved(SHARPER), self.sharp)
-
-    @property
-    def rows(self) -> int:
-        return self.lattice.rows
-
-    @property
-    def cols(self) -> int:
-        return self.lattice.cols
-
-    @property
-    def box(self) -> Box:
-        return self.lattice.moved(1, *self.origin).box
-
-    @property
-    def mesh(self) -> Floats:
-        return self.lattice.moved(1, *self.origin).mesh
-
-    @property
-    def slots(self) -> Floats:
-        return np.zeros((0, 2), np.float32)
-
-    @cached_property
-    def cells(self) -> list[Cell]:
-        return [Cell(row, col) for row in range(self.rows) for col in range(self.cols)]
-
-    @cached_property
-    def _trimmed(self) -> dict[tuple[int, ...], "GridFigure"]:
-        """Kept with what the nets saw in them, as many genres take off the same bands."""
-        return {}
-
-    def trimmed(self, top: int, bottom: int, left: int, right: int) -> "GridFigure":
-        if any(trim := (top, bottom, left, right)) and trim not in self._trimmed:
-            self._trimmed[trim] = replace(self, lattice=self.lattice.trimmed(*trim))
-        return self._trimmed.get(trim, self)
-
-    def turned(self, quarters: int) -> "GridFigure":
-        return replace(self, lattice=self.lattice.turned(quarters)) if quarters % 4 else self
-
-    def picture(self, area: Box, across: float, down: float) -> Pixels:
-        """An area, given in cells, rectified to so many pixels a cell."""
-        ys = area.top + (np.arange(round(area.height * down), dtype=np.float32) + 0.5) / down
-        xs = area.left + (np.arange(round(area.width * across), dtype=np.float32) + 0.5) / across
-        lattice, pixels = self._sharpest
-        return lattice.rectify(pixels, ys, xs)
-
-    def area(self, margin: float) -> Box:
-        return Box(-margin, -margin, self.cols + margin, self.rows + margin)
+class GridFigure(GridView):
+    """A grid, and what the nets see in it. Glyphs are placed in cells from its top left corner."""
 
     def glyphs_in(self, area: Box, zoom: float = ZOOM) -> list[Glyph]:
         across, down = (zoom * side / self.lattice.pitch for side in self.lattice.cell_size)
@@ -166,43 +85,14 @@ class GridFigure:
 
     def glyphs_of_band(self, band: Box) -> list[Glyph]:
         """The net is shown only the part that has ink."""
-        inner = band.grown(-FRAME_WIDTH)
-        glance = self.picture(inner, GLANCE_ZOOM, GLANCE_ZOOM)
-        ink = cv2.morphologyEx(glance, cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8)) >= BLANK_PAPER
-        ink &= ~self._of_others(inner, *ink.shape)
-        x, y, width, height = (side / GLANCE_ZOOM for side in cv2.boundingRect(ink.astype(np.uint8)))
-        if not width:
+        if not (inked := self.inked_part(band.grown(-FRAME_WIDTH))):
             return []
-        inked = Box(inner.left + x, inner.top + y, inner.left + x + width, inner.top + y + height)
         found = self.glyphs_in(inked.grown(FRAME_WIDTH + BAND_OVERLAP))
         return [glyph for glyph in found if band.contains(glyph.x, glyph.y)]
-
-    def _of_others(self, area: Box, rows: int, cols: int) -> NDArray[np.bool_]:
-        """For each pixel of a glance at an area."""
-        ys, xs = (start + np.arange(count) / GLANCE_ZOOM for start, count in ((area.top, rows), (area.left, cols)))
-        x, y = np.moveaxis(self.lattice.locate(ys, xs) + self.origin, 2, 0)
-        taken = np.zeros((rows, cols), bool)
-        for left, top, right, bottom in (box.grown(INK_SPREAD * self.lattice.pitch) for box in self.others):
-            taken |= (left < x) & (x < right) & (top < y) & (y < bottom)
-        return taken
-
-    def on_page(self, x: float, y: float) -> tuple[float, float]:
-        across, down = self.lattice.point(y, x)
-        return across + self.origin[0], down + self.origin[1]
-
-    def shows(self, cell: Cell) -> bool:
-        """Whether nearly all of it is in the picture. Beyond that, the picture's last pixels only repeat."""
-        height, width = self.pixels.shape
-        corners = (self.lattice.point(cell.row + each, cell.col + each) for each in (FRAME_WIDTH, 1 - FRAME_WIDTH))
-        return all(Box(0, 0, width, height).contains(*corner) for corner in corners)
 
     @cached_property
     def board(self) -> Board:
         return read_board(*self._sharpest)
-
-    @cached_property
-    def edges(self) -> list[Edge]:
-        return Rectangle(rows=self.rows, cols=self.cols).edges()
 
     @cached_property
     def is_ruled(self) -> bool:
@@ -232,11 +122,6 @@ class GridFigure:
             cell: dict(zip(ANSWERS["shape"], each, strict=True)) for cell, each in zip(self.cells, odds, strict=True)
         }
 
-    @cached_property
-    def _glance(self) -> Pixels:
-        """As (row, y, col, x)."""
-        return self.picture(self.area(0), GLANCE_ZOOM, GLANCE_ZOOM).reshape(self.rows, GLANCE_ZOOM, self.cols, -1)
-
     def ground(self, cell: Cell) -> Odds:
         return self._grounds.get(cell) or self.board.ground(cell)
 
@@ -252,35 +137,3 @@ class GridFigure:
     def darkness(self) -> dict[Cell, float]:
         """The odds that each cell is grey or black."""
         return {cell: ground["grey"] + ground["black"] for cell, ground in self._grounds.items()}
-
-    @cached_property
-    def tints(self) -> Floats:
-        """Each cell's ground, as (row, col, channel): RGB where the page has colour, else grey."""
-        ys, xs = (
-            (np.arange(count * GLANCE_ZOOM, dtype=np.float32) + 0.5) / GLANCE_ZOOM for count in (self.rows, self.cols)
-        )
-        flat = self.lattice.rectify(self.pixels if self.colour is None else self.colour, ys, xs)
-        cells = flat.reshape(self.rows, GLANCE_ZOOM, self.cols, GLANCE_ZOOM, -1)
-        inner, rim = cells.swapaxes(1, 2)[:, :, 2:-2, 2:-2], np.ones((GLANCE_ZOOM - 4,) * 2, bool)
-        rim[1:-1, 1:-1] = False  # A bold digit fills most of the middle.
-        return np.asarray(np.median(inner[:, :, rim], 2), np.float32)
-
-    @cached_property
-    def inked(self) -> frozenset[Cell]:
-        """The cells with anything in their middle. Cheap, as it needs no net."""
-        spread = np.ptp(self._glance[:, 3:-3, :, 3:-3], axis=(1, 3))
-        return frozenset(cell for cell in self.cells if spread[cell] > max(BLANK_PAPER, np.ptp(self._glance) / 4))
-
-    def ink_in(self, cell: Cell) -> float:
-        """The share of the light in its middle that ink takes away."""
-        middle = self._glance[cell.row, 1:-1, cell.col, 1:-1]
-        return float(1 - middle.mean() / (float(middle.max()) + 1))
-
-    @property
-    def is_graph_paper(self) -> bool:
-        """Empty, and larger than any puzzle of dots or regions alone."""
-        return len(self.cells) > GIANT_CELLS and len(self.inked) < GRAPH_PAPER_INK * len(self.cells)
-
-    @property
-    def may_be_a_table(self) -> bool:
-        return len(self.cells) > GIANT_CELLS and len(self.inked) > TABLE_INK * len(self.cells)

@@ -13,8 +13,9 @@ from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Result
 from puzzlelens.solve.work import cells_to_write
-from puzzlelens.vision.marks.figure import GIANT_CELLS, GridFigure
+from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.margins import cut_side
+from puzzlelens.vision.marks.view import GIANT_CELLS
 
 GUESS_SECONDS, LEADER_SECONDS = 1.5, 15.0  # The closest fits share the latter.
 LARGEST_LOGO = 0.25  # Of the page's width.

@@ -9,7 +9,7 @@ import numpy as np
 from puzzlelens.ingest.page import SHARPER, Box, Page, Pixels
 from puzzlelens.ingest.text.columns import Territory
 from puzzlelens.vision.lattice.mesh import Lattice
-from puzzlelens.vision.marks.figure import SURROUNDINGS
+from puzzlelens.vision.marks.view import SURROUNDINGS
 
 _PROBES = 24  # Along each side of the page, to find where a territory lies.
 _SPARE = 0.12  # Of the page's height: a figure may reach past the next heading.
