@@ -68,8 +68,10 @@ board-model: $(TRAIN)/installed
 	$(TRAIN_BOARD) --start $(TRAIN)/board.onnx --seed 2
 	$(TRAIN_BOARD) --start vision/weights/board.onnx --seed 3 --tiles 18000 --steps 7000 --rate 2.5e-3
 
+# Compiled as pip would compile an install: under PYTHONDONTWRITEBYTECODE, every run would do it again.
 setup: .venv/installed
 	@scripts/install-program tesseract
+	@$(BIN)/python -m compileall -q puzzlelens ingest solve vision
 
 # Pins what .venv holds now, and keeps the pins for training and the benchmark.
 constraints:

@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import os
 import signal
 import sys
@@ -7,9 +8,12 @@ import sys
 from puzzlelens.cli.commands import app
 from puzzlelens.errors import PuzzlelensError
 
+OBJECTS_A_COLLECTION = 50_000  # At the usual 700, looking for garbage takes a fifth of the time of imports.
+
 
 def main() -> None:
     """Turns every way of ending into an exit code and, at most, one line."""
+    gc.set_threshold(OBJECTS_A_COLLECTION)
     # As exceptions, these signals end the workers and remove half-written files, as Ctrl-C does.
     for signal_number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(signal_number) == signal.SIG_DFL:

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 Entry: TypeAlias = "Puzzle | PuzzlelensError"
 
-READING_MODULES = ("puzzlelens.pipeline.figures.interpret",)
-SOLVING_MODULES = ("puzzlelens.solve.search",)
+READING_MODULES = ("puzzlelens.pipeline.pages.pairing",)
+SOLVING_MODULES = ("puzzlelens.pipeline.figures.interpret", "puzzlelens.solve.search")
 COPY_SECONDS = 600.0
 PAGES_AN_OPENING = 50
 """The PDF libraries keep all that they have parsed until the file is closed."""

@@ -109,11 +109,9 @@ class Pool:
         """
         if not launch.can_fork():
             return
-        gc.disable()  # Imports make no garbage, and looking for it takes a fifth of their time.
         for module in shared:
             importlib.import_module(module)
         gc.freeze()
-        gc.enable()
         while len(self._workers) < self.size and launch.can_fork():
             siblings = [worker.process for worker in self._workers]
             self._workers.append(_Worker(launch.fork(self.scratch, late if siblings else (), self._verbose, siblings)))

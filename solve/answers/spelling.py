@@ -6,6 +6,7 @@ A symbol becomes "@X" ("@?" if illegible), a longer number "#10", an ordinal "^2
 import re
 import unicodedata
 from collections.abc import Container
+from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
@@ -63,6 +64,7 @@ _TIDYING = [
     ),
     (r"(?-i:(?:^|(?<=[.?!:] ))A(?= [a-z]))(?! (?:for|if|when|where|means|is)\b)", "a"),
 ]
+_LONGEST = max(map(len, NOTIONS))
 _MARKS = {".": ".", "?": ".", "!": ".", "=": "=", "(": "(", ")": ")", "/": "or", ";": ";", " - ": ";"}
 
 
@@ -93,8 +95,9 @@ def _outline(word: str) -> str:
     return word.replace("rn", "m").replace("vv", "w").translate(str.maketrans("01|i5cq", "olllseg"))
 
 
-_BY_OUTLINE = {_outline(word): word for word in (*NOTIONS, *LISTED)}
-_LONGEST = max(map(len, NOTIONS))
+@cache
+def _by_outline() -> dict[str, str]:
+    return {_outline(word): word for word in (*NOTIONS, *LISTED)}
 
 
 def _mended(word: str, by_ocr: bool) -> list[str]:
@@ -104,17 +107,17 @@ def _mended(word: str, by_ocr: bool) -> list[str]:
         return [VETO]
     if not by_ocr:
         return ["?"]
-    if (outline := _outline(word)) in _BY_OUTLINE:
-        return [_BY_OUTLINE[outline]]
+    if (outline := _outline(word)) in _by_outline():
+        return [_by_outline()[outline]]
     return _run_together(word) or [_nearest(outline)]
 
 
 def _nearest(outline: str) -> str:
     """Never two letters longer or shorter: that is how "un" turns a word round."""
-    found = process.extract(outline, list(_BY_OUTLINE), scorer=Levenshtein.distance, score_cutoff=2, limit=None)
+    found = process.extract(outline, list(_by_outline()), scorer=Levenshtein.distance, score_cutoff=2, limit=None)
     for slips, shortest in ((1, 5), (2, 8)):
         near = [
-            _BY_OUTLINE[known]
+            _by_outline()[known]
             for known, distance, _ in found
             if distance <= slips and len(known) >= shortest and abs(len(known) - len(outline)) <= 1
         ]
