@@ -85,7 +85,7 @@ def are_coordinates(by_line: Mapping[int, list[Glyph]], fewest: int = 4) -> bool
 
 def unexplained_outside(scene: Scene) -> float:
     """How many lines have what looks like a clue at an end. A side with other text along it has none."""
-    count = 0.0
+    count, explained = 0.0, scene.explained["outside"]
     for side in ALL_SIDES:
         by_line = clue_marks(scene, side, scene.figure.near_glyphs)
         clues = {number: nearest_clue(marks, Line(side, 0).is_column) for number, marks in by_line.items()}
@@ -93,11 +93,11 @@ def unexplained_outside(scene: Scene) -> float:
         if scene.has(Shapes) or scene.has(Words):  # A bank has letters of its own, and its I and O look like digits.
             numbers = {number: found for number, found in clues.items() if len(sure(found, DIGITS)) == len(found)}
             clues = numbers if len(numbers) > MOSTLY * len(clues) and len(numbers) > len("IO") else {}
+        clues = {n: found for n, found in clues.items() if explained.isdisjoint(sure(found, DIGITS + LETTERS))}
         aligned = {
             number: found
             for number, found in clues.items()
             if _is_aligned(found, Line(side, number))
-            and not scene.explained["outside"].intersection(sure(found, DIGITS + LETTERS))
             and not _is_in_small_print(found[0], scene.figure)
             and not _runs_into(found, [*clues.get(number - 1, ()), *clues.get(number + 1, ())])
         }

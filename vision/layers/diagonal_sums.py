@@ -31,7 +31,8 @@ def _diagonal_sums(layer: DiagonalSums, scene: Scene) -> tuple[DiagonalSum, ...]
         offsets = {arrow: _offset(middle, place, arrow[1]) for arrow, place in arrows.items()}
         if offsets and offsets[nearest := min(offsets, key=offsets.__getitem__)] < REACH:
             sums[nearest] += number
-    scene.explain("outside", figure.near_glyphs if arrows else ())
+    taken = [*arrows.values(), *(complex(glyph.x, glyph.y) for number in sums.values() for glyph in number)]
+    scene.explain("outside", (g for g in figure.near_glyphs if any(abs(complex(g.x, g.y) - z) < g.size for z in taken)))
     totals = {
         (cell, way): scene.choices.read(at(cell, "the sum from "), valid_tokens(Number(), Spot(sums[cell, way])))
         for cell, way in arrows

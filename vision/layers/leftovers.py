@@ -2,39 +2,29 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
+from math import dist
 from typing import NamedTuple
 
 from puzzlelens.solve.geometry import Cell, Edge, around
-from puzzlelens.solve.layers import Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Objects, Shading, Sign
-from puzzlelens.vision.alphabet import DIGITS, LETTERS
-from puzzlelens.vision.layers.beside import SMALLEST_TYPE, unexplained_outside
+from puzzlelens.solve.layers import Entries, Sign
+from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, WHITE_DOT
+from puzzlelens.vision.layers.beside import SMALLEST_TYPE
 from puzzlelens.vision.layers.cell_text import LARGEST_CORNER_TYPE, cell_of, sure, unless_drawn
-from puzzlelens.vision.layers.choices import at
 from puzzlelens.vision.layers.paths import diagonal_steps, diagonals_odds, has_guide_lines
 from puzzlelens.vision.layers.scene import Kind, Scene
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.marks.diagonals import is_crossed
 from puzzlelens.vision.marks.figure import GridFigure
 
-SURE, BLOTTED = 0.8, 0.6
-FEWEST = 2  # Marks of one kind that withhold a result. Fewer may be dirt, and a picture has more of that.
+SURE = 0.8
 MOST_PRIZE_CELLS = 3  # A newspaper shades those whose entries are to be sent in.
 UNEVEN_PRINT = 0.015  # The share of the lines that may come out heavier by chance.
 NEARLY_ALL, MOST_OF_A_LINE = 0.85, 0.6
 LONGEST_SUM = 2  # Digits. More in one cell are a player's candidates, and no sign of a variant.
+LARGEST_DOT, DOT_SLACK = 0.5, 0.1  # Cells.
 DECORATION = "decoration"
 _GROUNDS = (Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE, Sign.WHITE_SQUARE, Sign.GREY_SQUARE)
 """The shapes that text may be printed on."""
-PLAYED_AS: dict[type, tuple[Kind, ...]] = {
-    Shading: ("ground", "shape"),
-    Objects: ("ground", "shape"),
-    Drawn: ("ground", "shape", "arms"),
-    EdgeLoop: ("ground", "border", "edge mark"),
-    Division: ("ground", "border"),
-    Lines: ("ground", "arms", "edge mark"),
-    Bridges: ("arms", "edge mark"),
-}
-"""The marks that a player makes in an app, which draws them as neatly as the clues."""
 
 
 class Leftover(NamedTuple):
@@ -45,58 +35,7 @@ class Leftover(NamedTuple):
     """What it is taken for, if it is harmless however much of it there is."""
 
 
-def account_for_marks(scene: Scene) -> None:
-    """Each kind of mark either withholds the result or is named in a note."""
-    choices = scene.choices
-    # A hidden given only narrows the solutions down, but any other hidden clue changes them.
-    blots = choices.smudges if isinstance(scene.answer, Entries) else choices.holes
-    blots += [at(cell) for cell in _blotted(scene) if at(cell) not in choices.holes]
-    for place in choices.smudges:  # A blot says nothing of what it hides.
-        choices.doubts.pop(place, None)
-    for leftover in _leftovers(scene):
-        if not (cells := leftover.cells):
-            continue
-        described = f"{leftover.what} at {at(min(cells)).name}" + f" and {len(cells) - 1} more" * (len(cells) > 1)
-        if excuse := leftover.excuse or _is_played(leftover, scene) * "a player's work":
-            choices.notes.append(f"{described} was taken for {excuse}")
-        elif len(cells) >= FEWEST + scene.context.may_be_played and not _is_crease(leftover, scene):
-            choices.leftovers[described] = len(cells)
-        else:
-            choices.oddities.append(described)
-            choices.notes.append(f"{described} was passed over")
-    _account_for_outside(scene)
-
-
-def _is_played(leftover: Leftover, scene: Scene) -> bool:
-    kinds = (kinds for answer, kinds in PLAYED_AS.items() if isinstance(scene.answer, answer))
-    return scene.context.is_lone_picture and any(leftover.kind in each for each in kinds)
-
-
-def _is_crease(leftover: Leftover, scene: Scene) -> bool:
-    """A fold in the paper runs along one row or column."""
-    is_straight = any(len(set(each)) == 1 for each in zip(*leftover.cells, strict=True))
-    return scene.context.may_be_played and leftover.kind == "arms" and is_straight
-
-
-def _account_for_outside(scene: Scene) -> None:
-    has_ring = scene.answer is not None and scene.answer.ring
-    outside = 0 if has_ring and scene.context.is_lone_picture else round(unexplained_outside(scene))
-    if outside >= FEWEST * (1 + scene.context.may_be_played):
-        scene.choices.leftovers["clues outside the grid"] = outside
-    elif outside:
-        scene.choices.notes.append("what may be a clue outside the grid was passed over")
-
-
-def _blotted(scene: Scene) -> list[Cell]:
-    """A blot that is round may pass for a black circle, but there is seldom more than one."""
-    known = scene.clue_cells | scene.explained["shape"] | {cell_of(marker) for marker in scene.context.markers}
-    shapes = {cell: scene.figure.shape(cell) for cell in scene.figure.cells if cell not in known}
-    dark = [cell for cell, odds in shapes.items() if odds["blot"] + odds["black circle"] + odds["picture"] > BLOTTED]
-    is_lone = len(dark) < FEWEST and not (scene.context.is_lone_picture and isinstance(scene.answer, Objects))
-    return [cell for cell in dark if shapes[cell]["blot"] > SURE or is_lone]
-
-
-def _leftovers(scene: Scene) -> Iterator[Leftover]:
+def leftovers_of(scene: Scene) -> Iterator[Leftover]:
     figure, board, explained = scene.figure, scene.figure.board, scene.explained
     unmarked = set(figure.cells) - {cell_of(marker) for marker in scene.context.markers}
     if len(unmarked) < len(figure.cells):  # Where a cell has a clue, its answer marker is a ring.
@@ -109,13 +48,14 @@ def _leftovers(scene: Scene) -> Iterator[Leftover]:
     arms = {cell for cell in figure.cells if max(board.arms(cell).values()) > SURE}
     yield Leftover("arms", "a line", arms - explained["arms"] - scene.clue_cells, "ruling" * has_guide_lines(figure))
     crossed = {step[0] for step in diagonal_steps(figure) if step not in explained["arms"]}
-    is_drawn = diagonals_odds(figure) > SURE if figure.rows == figure.cols else is_crossed(figure)
-    yield Leftover(None, "a diagonal line", crossed if is_drawn else ())
+    yield Leftover(None, "a diagonal line", crossed if _has_diagonals(scene) else ())
     yield Leftover("cage", "a cage's outline", _caged(scene) - explained["cage"])
-    marked = {edge for edge in figure.edges if _drawn(board.edge_mark(edge)) > SURE} - explained["edge mark"]
-    yield Leftover("edge mark", "a mark on the side of the cell", [edge[0] for edge in marked])
+    dots = _dotted_edges(figure) - explained["edge mark"]
+    marked = dots | {edge for edge in figure.edges if _drawn(board.edge_mark(edge)) > SURE} - explained["edge mark"]
+    kind: Kind | None = None if 2 * len(dots) > len(marked) else "edge mark"  # A player draws crosses there.
+    yield Leftover(kind, "a mark on the side of the cell", [edge[0] for edge in marked])
     frame = ((cell, other) for cell in figure.cells for other in around(cell) if other not in figure.darkness)
-    dotted = [edge[0] for edge in frame if sum(board.edge_mark(edge)[dot] for dot in ("white dot", "black dot")) > SURE]
+    dotted = [edge[0] for edge in frame if _dot_odds(figure, edge) > SURE]
     yield Leftover(None, "a dot on the frame", dotted)
     corners = {cell for cell in figure.cells if min(cell) > 0 and _drawn(board.corner_mark(cell)) > SURE}
     is_ruling = len(corners) > NEARLY_ALL * (figure.rows - 1) * (figure.cols - 1)
@@ -123,6 +63,30 @@ def _leftovers(scene: Scene) -> Iterator[Leftover]:
     strays = _stray_borders(scene)
     yield Leftover("border", "a heavy line", strays, "uneven print" * (len(strays) <= UNEVEN_PRINT * len(figure.edges)))
     yield from _text(scene)
+
+
+def _has_diagonals(scene: Scene) -> bool:
+    """In a square grid, a genre's own lines may happen to lie along them, so only the net can tell those apart."""
+    figure, is_square = scene.figure, scene.figure.rows == scene.figure.cols
+    if is_square and diagonals_odds(figure) > SURE:
+        return True
+    return not (is_square and scene.explained["arms"]) and is_crossed(figure)
+
+
+def _dot_odds(figure: GridFigure, edge: Edge) -> float:
+    return sum(figure.board.edge_mark(edge)[dot] for dot in ("white dot", "black dot"))
+
+
+def _dotted_edges(figure: GridFigure) -> set[Edge]:
+    """By either net: where no lines are ruled, the board net takes dots for the lattice's own."""
+    dots = [glyph for glyph in figure.glyphs if glyph.presence * glyph.share(WHITE_DOT + BLACK_DOT) > SURE]
+    places = [(dot.y - 0.5, dot.x - 0.5) for dot in dots if SMALLEST_TYPE < dot.size < LARGEST_DOT]
+
+    def has_dot(one: Cell, other: Cell) -> bool:
+        middle = (one.row + other.row) / 2, (one.col + other.col) / 2
+        return _dot_odds(figure, (one, other)) > SURE or any(dist(middle, place) < DOT_SLACK for place in places)
+
+    return {edge for edge in figure.edges if has_dot(*edge)}
 
 
 def _caged(scene: Scene) -> set[Cell]:

@@ -32,10 +32,10 @@ from puzzlelens.vision.alphabet import DIGITS
 from puzzlelens.vision.freeform.guesses import find_guesses
 from puzzlelens.vision.freeform.mobile import find_mobiles
 from puzzlelens.vision.layers import cages, corners, diagonal_sums, edges, guesses, mobile, outside, regions  # noqa: F401
+from puzzlelens.vision.layers.accounting import account_for_marks
 from puzzlelens.vision.layers.cell_text import PLAIN_SYMBOL, cell_of, is_central, sure
 from puzzlelens.vision.layers.cells import cell_tokens
 from puzzlelens.vision.layers.choices import Choices, Place
-from puzzlelens.vision.layers.leftovers import account_for_marks
 from puzzlelens.vision.layers.parameters import chosen
 from puzzlelens.vision.layers.scene import PageContext, Scene, read_layer
 from puzzlelens.vision.layers.spelling import is_small

@@ -112,3 +112,24 @@ def test_diagonals_are_seen_through_clues(genre):
     diagonals = [line([(0, 0), (cols, rows)], GREY_LINE), line([(cols, 0), (0, rows)], GREY_LINE)]
     assert result_of(fields, genre).status == "solved"
     assert "a diagonal line" in result_of(fields, genre, more=diagonals).message
+
+
+def test_dots_between_cells_are_no_players_work_even_where_no_lines_are_ruled():
+    dots = [Disc(at, 0.13, DEFAULT.solid) for at in ((1, 1.5), (3.5, 2), (4, 3.5), (2.5, 4))]
+    assert result_of(POOL["slitherlink"][0], "Slitherlink").status == "solved"
+    assert result_of(POOL["slitherlink"][0], "Slitherlink", more=dots).solution is None
+
+
+def test_dashed_diagonals_are_seen_among_boxes():
+    fields = POOL["futoshiki"][-1]
+    side = fields["rows"]
+    dashed = [line(ends, DEFAULT.dashed_line) for ends in ([(0, 0), (side, side)], [(side, 0), (0, side)])]
+    assert result_of(fields, "Futoshiki").status == "solved"
+    assert "a diagonal line" in result_of(fields, "Futoshiki", more=dashed).message
+
+
+def test_the_sums_of_diagonals_explain_no_other_numbers_outside():
+    fields = KINDS["sudoku+little-killer"][0]
+    numbers = [DEFAULT.clue((col + 0.5, fields["rows"] + 0.5), 7) for col in (0, 2, 3, 5)]
+    assert result_of(fields, "Little Killer Sudoku", is_picture=False).status == "solved"
+    assert result_of(fields, "Little Killer Sudoku", more=numbers, is_picture=False).solution is None
