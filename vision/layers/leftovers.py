@@ -9,7 +9,7 @@ from puzzlelens.solve.geometry import Cell, Edge, around
 from puzzlelens.solve.layers import Entries, Sign
 from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, WHITE_DOT
 from puzzlelens.vision.layers.beside import SMALLEST_TYPE
-from puzzlelens.vision.layers.cell_text import LARGEST_CORNER_TYPE, cell_of, sure, unless_drawn
+from puzzlelens.vision.layers.cell_text import LARGEST_CORNER_TYPE, cell_of, is_in_corner, sure, unless_drawn
 from puzzlelens.vision.layers.paths import diagonal_steps, diagonals_odds, has_guide_lines
 from puzzlelens.vision.layers.scene import Kind, Scene
 from puzzlelens.vision.layers.signs import sign_odds
@@ -22,6 +22,7 @@ UNEVEN_PRINT = 0.015  # The share of the lines that may come out heavier by chan
 NEARLY_ALL, MOST_OF_A_LINE = 0.85, 0.6
 LONGEST_SUM = 2  # Digits. More in one cell are a player's candidates, and no sign of a variant.
 LARGEST_DOT, DOT_SLACK = 0.5, 0.1  # Cells.
+HINT_OF_A_CAGE = 0.2  # The odds of its four sides, added up.
 DECORATION = "decoration"
 _GROUNDS = (Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE, Sign.WHITE_SQUARE, Sign.GREY_SQUARE)
 """The shapes that text may be printed on."""
@@ -90,12 +91,14 @@ def _dotted_edges(figure: GridFigure) -> set[Edge]:
 
 
 def _caged(scene: Scene) -> set[Cell]:
-    """A lone clue may have a frame of its own."""
+    """A lone clue may have a frame of its own. A sum in the corner bears out an outline that is barely seen."""
     board = scene.figure.board
     sides = {cell: sum(odds > SURE for odds in board.cage_sides(cell).values()) for cell in scene.figure.cells}
     open_ended = {cell for cell, count in sides.items() if count in (2, 3)}
     joined = {cell for cell in open_ended if open_ended.intersection(around(cell))}
-    return joined | ({cell for cell, count in sides.items() if count > 1} - scene.clue_cells)
+    sums = {cell_of(glyph) for glyph in sure(scene.glyphs, DIGITS) if is_in_corner(glyph) and glyph.x % 1 < 0.5}
+    summed = {cell for cell in sums if sum(board.cage_sides(cell).values()) > HINT_OF_A_CAGE}
+    return joined | summed | ({cell for cell, count in sides.items() if count > 1} - scene.clue_cells)
 
 
 def _drawn(odds: Mapping[str, float], *slight: str) -> float:
