@@ -34,8 +34,10 @@ def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
         found += _closer(part, bounds(fine or [Box(0, 0, longest, longest)]), min(1.0, DENSE_SIDE / longest))
     if not found and not area:
         found += _diagonally(part, scale)
+    if not found:
+        return []
     contrasts = {lattice: _contrast(part, lattice.box) for lattice in _best(found)}
-    faintest = SHOW_THROUGH * max(contrasts.values(), default=0)
+    faintest = SHOW_THROUGH * max([*contrasts.values(), _contrast(pixels[::2, ::2], Box(0, 0, longest, longest))])
     return [lattice.moved(1, left, top) for lattice, contrast in contrasts.items() if contrast >= faintest]
 
 

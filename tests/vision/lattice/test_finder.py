@@ -56,3 +56,9 @@ def test_a_grid_that_shows_through_does_not_lengthen_its_neighbour():
     front = np.pad(picture(SUDOKU), ((0, 0), (0, 4 * CELL)), constant_values=255)
     back = 255 - (255 - np.roll(front, 4 * CELL, axis=1)) // 12
     assert sizes(np.minimum(front, back)) == [(9, 9)]
+
+
+def test_a_grid_that_shows_through_is_none_even_on_a_page_of_text_alone():
+    back = np.pad(255 - (255 - picture(SUDOKU)) // 12, ((2 * CELL, 0), (0, 0)), constant_values=255)
+    assert sizes(back) == [(9, 9)]
+    assert sizes(cv2.putText(back, "The puzzle is overleaf", (20, CELL), cv2.FONT_HERSHEY_SIMPLEX, 1, 0, 2)) == []
