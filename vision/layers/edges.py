@@ -55,7 +55,7 @@ def _signs(layer: OnEdges) -> set[EdgeSign]:
 def _sign_odds(figure: GridFigure, edge: Edge, known: set[EdgeSign]) -> Odds:
     """By both nets, and given that the puzzle has no marks but the known ones."""
     odds = figure.board.edge_mark(edge)
-    if glyph := _glyphs_on_edges(figure).get(edge):
+    if glyph := glyphs_on_edges(figure).get(edge):
         symbols = AS_GLYPHS | (SIDE_BY_SIDE if edge[0].row == edge[1].row else STACKED)
         seen = glyph.odds("".join(symbol for sign, symbol in symbols.items() if sign in known))
         named = {sign.value: glyph.presence * seen[symbol] for sign, symbol in symbols.items() if sign in known}
@@ -69,7 +69,7 @@ def _sign_odds(figure: GridFigure, edge: Edge, known: set[EdgeSign]) -> Odds:
 
 
 @per_figure
-def _glyphs_on_edges(figure: GridFigure) -> dict[Edge | None, Glyph]:
+def glyphs_on_edges(figure: GridFigure) -> dict[Edge | None, Glyph]:
     return {_edge_at(glyph): glyph for glyph in sorted(figure.glyphs, key=lambda glyph: glyph.presence)}
 
 

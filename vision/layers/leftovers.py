@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from math import dist
 from typing import NamedTuple
 
 from puzzlelens.solve.geometry import Cell, Edge, around
@@ -10,6 +9,7 @@ from puzzlelens.solve.layers import Entries, Sign
 from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, WHITE_DOT
 from puzzlelens.vision.layers.beside import SMALLEST_TYPE
 from puzzlelens.vision.layers.cell_text import LARGEST_CORNER_TYPE, cell_of, is_in_corner, sure, unless_drawn
+from puzzlelens.vision.layers.edges import glyphs_on_edges
 from puzzlelens.vision.layers.paths import diagonal_steps, diagonals_odds, has_guide_lines
 from puzzlelens.vision.layers.scene import Kind, Scene
 from puzzlelens.vision.layers.signs import sign_odds
@@ -21,7 +21,6 @@ MOST_PRIZE_CELLS = 3  # A newspaper shades those whose entries are to be sent in
 UNEVEN_PRINT = 0.015  # The share of the lines that may come out heavier by chance.
 NEARLY_ALL, MOST_OF_A_LINE = 0.85, 0.6
 LONGEST_SUM = 2  # Digits. More in one cell are a player's candidates, and no sign of a variant.
-LARGEST_DOT, DOT_SLACK = 0.5, 0.1  # Cells.
 HINT_OF_A_CAGE = 0.2  # The odds of its four sides, added up.
 DECORATION = "decoration"
 _GROUNDS = (Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE, Sign.WHITE_SQUARE, Sign.GREY_SQUARE)
@@ -80,14 +79,9 @@ def _dot_odds(figure: GridFigure, edge: Edge) -> float:
 
 def _dotted_edges(figure: GridFigure) -> set[Edge]:
     """By either net: where no lines are ruled, the board net takes dots for the lattice's own."""
-    dots = [glyph for glyph in figure.glyphs if glyph.presence * glyph.share(WHITE_DOT + BLACK_DOT) > SURE]
-    places = [(dot.y - 0.5, dot.x - 0.5) for dot in dots if SMALLEST_TYPE < dot.size < LARGEST_DOT]
-
-    def has_dot(one: Cell, other: Cell) -> bool:
-        middle = (one.row + other.row) / 2, (one.col + other.col) / 2
-        return _dot_odds(figure, (one, other)) > SURE or any(dist(middle, place) < DOT_SLACK for place in places)
-
-    return {edge for edge in figure.edges if has_dot(*edge)}
+    glyphs = {edge: glyph for edge, glyph in glyphs_on_edges(figure).items() if glyph.size > SMALLEST_TYPE}
+    dotted = {edge for edge, glyph in glyphs.items() if glyph.symbol in WHITE_DOT + BLACK_DOT and glyph.presence > SURE}
+    return {edge for edge in figure.edges if edge in dotted or _dot_odds(figure, edge) > SURE}
 
 
 def _caged(scene: Scene) -> set[Cell]:

@@ -142,9 +142,15 @@ def _corrected(first: Reading, doubts: Doubts, attempt: Callable[[Forced], Readi
         reading = attempt(forced)
         # Marks that the genre doesn't explain suggest a variant, which must fail rather than be mended.
         is_contradicted = reading.comparison is not None and reading.comparison.slips > 0
-        if reading.is_confirmed or (reading.is_solved and not reading.choices.oddities and not is_contradicted):
+        is_suspect = is_contradicted or reading.choices.oddities or _is_far_fetched(forced)
+        if reading.is_confirmed or (reading.is_solved and not is_suspect):
             return reading
     return None
+
+
+def _is_far_fetched(forced: Forced) -> bool:
+    """With another parameter and several other marks, even what is no puzzle may solve."""
+    return 1 < sum(not place.is_parameter for place in forced) < len(forced)
 
 
 def _unless_rivalled(best: Reading, first: Reading, attempt: Callable[[Forced], Reading]) -> Reading:

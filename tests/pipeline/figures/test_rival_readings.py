@@ -3,7 +3,7 @@
 from puzzlelens.pipeline.figures.rival_readings import best_reading
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.geometry import Cell
-from puzzlelens.vision.layers.choices import at
+from puzzlelens.vision.layers.choices import Place, at
 
 # Everything is decided but whether the top left pair is 1 2 or 2 1.
 OPEN = [". . 3 4", "3 4 1 2", ". . 4 3", "4 3 2 1"]
@@ -54,3 +54,21 @@ def test_a_runner_up_that_fails_leaves_the_first_reading_standing():
 
 def test_unexplained_marks_forbid_corrections():
     assert not best_reading(reader({(0, 0): {"4": 0.7, "1": 0.3}}, oddity="a small mark"), 10).is_solved
+
+
+def test_another_parameter_allows_one_correction_and_no_more():
+    def with_parameter(odds_at):
+        def read(choices):
+            is_read = choices.pick(Place("the lines", is_parameter=True), {"a player's": 0.6, "clues": 0.4}) == "clues"
+            puzzle = reader(odds_at)(choices)
+            return puzzle if is_read else reader({})(choices)
+
+        return read
+
+    one = {(0, 0): {"4": 0.7, "1": 0.3}}
+    two = one | {(0, 1): {"3": 0.7, "2": 0.3}}
+    assert [best_reading(read, 10).is_solved for read in (with_parameter(one), with_parameter(two), reader(two))] == [
+        True,
+        False,
+        True,
+    ]
