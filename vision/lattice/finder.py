@@ -34,11 +34,19 @@ def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
         found += _closer(part, bounds(fine or [Box(0, 0, longest, longest)]), min(1.0, DENSE_SIDE / longest))
     if not found and not area:
         found += _diagonally(part, scale)
-    if not found:
-        return []
-    contrasts = {lattice: _contrast(part, lattice.box) for lattice in _best(found)}
-    faintest = SHOW_THROUGH * max([*contrasts.values(), _contrast(pixels[::2, ::2], Box(0, 0, longest, longest))])
-    return [lattice.moved(1, left, top) for lattice, contrast in contrasts.items() if contrast >= faintest]
+    return _on_the_front([lattice.moved(1, left, top) for lattice in _best(found)], pixels) if found else []
+
+
+def _on_the_front(lattices: list[Lattice], pixels: Pixels) -> list[Lattice]:
+    """What shows through is faint beside the other grids, or, with the ring of its clues, beside the page's text."""
+    contrasts = {lattice: _contrast(pixels, lattice.box) for lattice in lattices}
+    of_page = _contrast(pixels[::2, ::2], Box(0, 0, *pixels.shape[::-1]))
+    return [
+        lattice
+        for lattice, contrast in contrasts.items()
+        if contrast >= SHOW_THROUGH * max(contrasts.values())
+        and _contrast(pixels, lattice.box.grown(lattice.pitch)) >= SHOW_THROUGH * of_page
+    ]
 
 
 def _closer(pixels: Pixels, area: Box, scale: float) -> list[Lattice]:

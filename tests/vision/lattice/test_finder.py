@@ -62,3 +62,12 @@ def test_a_grid_that_shows_through_is_none_even_on_a_page_of_text_alone():
     back = np.pad(255 - (255 - picture(SUDOKU)) // 12, ((2 * CELL, 0), (0, 0)), constant_values=255)
     assert sizes(back) == [(9, 9)]
     assert sizes(cv2.putText(back, "The puzzle is overleaf", (20, CELL), cv2.FONT_HERSHEY_SIMPLEX, 1, 0, 2)) == []
+
+
+def test_pale_lines_on_grey_are_a_grid_where_clues_stand_round_them():
+    fields = POOL["skyscrapers"][-1]
+    pixels = picture(fields)
+    (lattice,) = find_lattices(pixels)
+    left, top, right, bottom = (round(side) for side in lattice.box.grown(4))
+    pixels[top:bottom, left:right] = 230 - pixels[top:bottom, left:right] // 5
+    assert sizes(pixels) == [(fields["rows"], fields["cols"])]
