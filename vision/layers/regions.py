@@ -4,7 +4,7 @@ from statistics import fmean
 
 import numpy as np
 
-from puzzlelens.solve.geometry import Cell, Edge, Region, boxes, joined
+from puzzlelens.solve.geometry import Cell, Direction, Edge, Region, around, boxes, joined
 from puzzlelens.solve.layers import Patches, Regions, Sign
 from puzzlelens.vision.layers.cells import cell_tokens
 from puzzlelens.vision.layers.choices import UnreadableError, at, between
@@ -19,6 +19,7 @@ OTHER_TINT, TINT_BLUR = 14, 2.5  # Levels of the channel that differs most, betw
 FEWEST_BORDERS = 0.08  # Of the inner lines.
 UNRULED_SHARE = 0.25  # With so many inner lines missing, any line is a border.
 FEWEST_TINTS = 4
+PLATES_OUTLINED = 0.9  # Of the cells' sides: outlined on a border, and bare inside.
 
 
 @read_layer.register
@@ -39,12 +40,28 @@ def _regions(layer: Regions, scene: Scene) -> tuple[Region, ...]:
         scene.explain("border", (edge for edge in heavy if region_of[edge[0]] is not region_of[edge[1]]))
         if len(regions) == 1 and not layer.optional:
             raise UnreadableError("no heavy lines or colours part the grid into regions")
-    for region in regions:  # Shading that follows the regions only helps the eye.
-        if (len(region) > 1 and np.ptp([figure.tints[cell] for cell in region], axis=0).max() < 2 * OTHER_TINT) or len(
-            {figure.darkness[cell] > 0.5 for cell in region}
-        ) == 1:
-            scene.explain("ground", region)
+    scene.explain("ground", (cell for region in regions if _is_evenly_shaded(figure, region) for cell in region))
+    if _are_plates(figure, regions):
+        scene.explain("cage", figure.cells)
     return () if len(regions) == 1 else regions
+
+
+def _is_evenly_shaded(figure: GridFigure, region: Region) -> bool:
+    """Shading that follows the regions only helps the eye."""
+    if np.ptp([figure.darkness[cell] for cell in region]) < 0.5:
+        return True
+    return bool(np.ptp([figure.tints[cell] for cell in region], axis=0).max() < 2 * OTHER_TINT)
+
+
+def _are_plates(figure: GridFigure, regions: tuple[Region, ...]) -> bool:
+    """Regions that stand a little apart each have an outline of their own, as a cage has."""
+    agreements = (
+        (figure.board.cage_sides(cell)[way.name] > 0.5) != (around(cell, [way.value])[0] in region)
+        for region in regions
+        for cell in region
+        for way in Direction
+    )
+    return fmean(agreements) > PLATES_OUTLINED
 
 
 def _is_ragged(region: Region) -> bool:

@@ -4,15 +4,16 @@ import pytest
 
 from fixtures.pool import grid
 from puzzlelens.draw.catalogue import draw_solution
-from puzzlelens.draw.marks import Disc, Paint, line
+from puzzlelens.draw.marks import Disc, Paint, bounds, line, polygon
 from puzzlelens.draw.parts import centre, fill
 from puzzlelens.draw.style import DEFAULT
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.files import parse_puzzle
 from puzzlelens.solve.geometry import Cell, tokens_of
 from tests.pipeline.figures.sections import result_of
 from tests.vision.pictures import KINDS, POOL, SUDOKU, with_cell
 
-GREY_LINE = Paint("#b0b0b0", 0.07)
+GREY_LINE, THIN_LINE = Paint("#b0b0b0", 0.07), Paint("#000000", 0.03)
 EMPTY = [cell for cell, token in tokens_of(grid(SUDOKU["cells"])).items() if token == "."]
 MARKS = {
     "numbers outside": [DEFAULT.clue(at, 3) for at in ((1.5, -0.5), (4.5, -0.5), (-0.5, 2.5), (9.5, 6.5))],
@@ -133,3 +134,11 @@ def test_the_sums_of_diagonals_explain_no_other_numbers_outside():
     numbers = [DEFAULT.clue((col + 0.5, fields["rows"] + 0.5), 7) for col in (0, 2, 3, 5)]
     assert result_of(fields, "Little Killer Sudoku", is_picture=False).status == "solved"
     assert result_of(fields, "Little Killer Sudoku", more=numbers, is_picture=False).solution is None
+
+
+def test_plates_that_stand_apart_are_no_cages():
+    fields = next(each for each in POOL["magnets"] if min(map(len, parse_puzzle(each).regions)) > 1)
+    grid_wiped = polygon(Box(0, 0, fields["cols"], fields["rows"]).grown(0.1).corners, Paint(fill="#ffffff"))
+    plates = (bounds([fill(plate, DEFAULT.grey)]).grown(-0.07) for plate in parse_puzzle(fields).regions)
+    result = result_of(fields, "Magnets", more=[grid_wiped, *(polygon(x.corners, THIN_LINE) for x in plates)])
+    assert (result.status, list(result.solution)) == ("solved", fields["solution"])
