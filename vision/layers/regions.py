@@ -19,7 +19,6 @@ OTHER_TINT, TINT_BLUR = 14, 2.5  # Levels of the channel that differs most, betw
 FEWEST_BORDERS = 0.08  # Of the inner lines.
 UNRULED_SHARE = 0.25  # With so many inner lines missing, any line is a border.
 FEWEST_TINTS = 4
-PLATES_OUTLINED = 0.9  # Of the cells' sides: outlined on a border, and bare inside.
 
 
 @read_layer.register
@@ -54,14 +53,12 @@ def _is_evenly_shaded(figure: GridFigure, region: Region) -> bool:
 
 
 def _are_plates(figure: GridFigure, regions: tuple[Region, ...]) -> bool:
-    """Regions that stand a little apart each have an outline of their own, as a cage has."""
-    agreements = (
-        (figure.board.cage_sides(cell)[way.name] > 0.5) != (around(cell, [way.value])[0] in region)
-        for region in regions
-        for cell in region
-        for way in Direction
-    )
-    return fmean(agreements) > PLATES_OUTLINED
+    """Plates that stand a little apart have outlines as cages do, but no line of either kind inside them."""
+    steps = ((cell, way, region) for region in regions for cell in region for way in Direction)
+    inside = [(cell, way, other) for cell, way, region in steps if (other := around(cell, [way.value])[0]) in region]
+    is_outlined = any(figure.board.cage_sides(cell)[way.name] > 0.5 for cell, way, _ in inside)
+    unruled = [figure.board.line((cell, other))["none"] for cell, _, other in inside if cell < other]
+    return not is_outlined and sum(unruled) > len(unruled) / 2
 
 
 def _is_ragged(region: Region) -> bool:

@@ -139,6 +139,6 @@ def test_the_sums_of_diagonals_explain_no_other_numbers_outside():
 def test_plates_that_stand_apart_are_no_cages():
     fields = next(each for each in POOL["magnets"] if min(map(len, parse_puzzle(each).regions)) > 1)
     grid_wiped = polygon(Box(0, 0, fields["cols"], fields["rows"]).grown(0.1).corners, Paint(fill="#ffffff"))
-    plates = (bounds([fill(plate, DEFAULT.grey)]).grown(-0.07) for plate in parse_puzzle(fields).regions)
+    plates = (bounds([fill(plate, DEFAULT.grey)]).grown(-0.1) for plate in parse_puzzle(fields).regions)
     result = result_of(fields, "Magnets", more=[grid_wiped, *(polygon(x.corners, THIN_LINE) for x in plates)])
     assert (result.status, list(result.solution)) == ("solved", fields["solution"])
