@@ -170,11 +170,16 @@ def _drawn(answer: Drawn, puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterato
     manner = []
     for cell in cells:
         due = answer.signs.get(tokens.get(cell, ""), ())
-        others = ways.difference(due)
+        own, other = (max(map(partial(odds, cell=cell), signs), default=0.0) for signs in (due, ways.difference(due)))
         if due:
-            manner.append(Sighting((cell,), True, max(FAINT, *(odds(sign, cell) for sign in due))))
-        manner.append(Sighting((cell,), False, max(map(partial(odds, cell=cell), others), default=0.0)))
+            manner.append(Sighting((cell,), True, max(FAINT, own)))
+        manner.append(Sighting((cell,), False, _rather_than(other, own)))
     yield manner
+
+
+def _rather_than(odds: float, rival: float) -> float:
+    """A cell shows one sign at most, though each is sighted by itself."""
+    return odds * (1 - rival) / max(1 - odds * rival, 1e-9)
 
 
 _STROKES = {Sign.SLASH: "NE SW", Sign.BACKSLASH: "NW SE", Sign.LEVEL_LINE: "E W", Sign.UPRIGHT_LINE: "N S"}
