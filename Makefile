@@ -2,7 +2,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
 TRAIN := build/train-venv
-TRAIN_BOARD := NODE_PATH=$(TRAIN)/node_modules $(TRAIN)/bin/python -m training.board
 TYPING := build/typing
 SAMPLE := fixtures/sample
 # Those that read no page and start no server or browser, less those marked slow.
@@ -64,9 +63,9 @@ glyph-model: $(TRAIN)/installed
 
 board-model: $(TRAIN)/installed
 	npm install --silent --prefix $(TRAIN) pzpr@0.10.1
-	git show e70fb1e:vision/weights/board.onnx > $(TRAIN)/board.onnx
-	$(TRAIN_BOARD) --start $(TRAIN)/board.onnx --seed 2
-	$(TRAIN_BOARD) --start vision/weights/board.onnx --seed 3 --tiles 18000 --steps 7000 --rate 2.5e-3
+	git show 865afea:vision/weights/board.onnx > $(TRAIN)/board.onnx
+	NODE_PATH=$(TRAIN)/node_modules $(TRAIN)/bin/python -m training.board --start $(TRAIN)/board.onnx \
+		--seed 4 --tiles 18000 --steps 5000 --rate 1e-3
 
 # Compiled as pip would compile an install: under PYTHONDONTWRITEBYTECODE, every run would do it again.
 setup: .venv/installed

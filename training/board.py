@@ -39,6 +39,7 @@ MIX = Mix(
     penned=0.25,
     outside_clues=0.3,
     stress=STRESS,
+    overlaid=0.2,
 )
 NAMES = [(question, name) for question, names in ANSWERS.items() for name in names]
 CHANNEL_OF = {name: channel for channel, name in enumerate(NAMES)}

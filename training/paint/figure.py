@@ -35,6 +35,7 @@ FEATURES: dict[Feature, float] = {
 }
 """In the order in which they are drawn."""
 UNDER_THE_LINES: tuple[Feature, ...] = (paths.thermometers, paths.diagonals, paths.sum_arrows)
+VARIANTS_MARKS: tuple[Feature, ...] = (signs.cages, signs.cages, signs.dots, paths.diagonals)
 
 
 class Mix(NamedTuple):
@@ -49,6 +50,8 @@ class Mix(NamedTuple):
     outside_clues: float
     stress: Mapping[Feature, float] = {}
     """Multiplies the frequency of some features."""
+    overlaid: float = 0
+    """How often a variant's marks lie over the others, where they are easily overlooked."""
 
 
 def random_ruling(sheet: Sheet, unruled: float) -> str:
@@ -90,6 +93,8 @@ def paint_figure(sheet: Sheet, frame: Frame, ruling: str, mix: Mix) -> Scene:
         chosen = [signs.inequalities] * scene.chance(0.7)
     elif ruling not in ("solid", "dashed"):
         chosen = [feature for feature in chosen if feature in (paths.loops, shapes.circles, pictures.pictures)]
+    if (chosen or ruling != "solid") and mix.overlaid and scene.chance(mix.overlaid):
+        chosen.append(paths.diagonals if ruling == "boxes" else rng.choice(VARIANTS_MARKS))
     _paint_print(scene, cells, [feature for feature in FEATURES if feature in chosen])
     density = 1 if ruling == "bare" else rng.choice(mix.densities)
     penned = scene.chance(mix.penned)

@@ -125,10 +125,12 @@ def thermometers(scene: Scene) -> None:
         rng.choice([255, 255, 255, _grey(scene)]) if outlined else _grey(scene),
         rng.choice([0, rng.randint(0, 170)]),
     )
+    is_packed = outlined and scene.chance(0.65)  # As in the genre Thermometers, and not as in a Sudoku.
     steps, share = (
-        (SIDES, rng.choice([0.6, 1])) if outlined else (rng.choice([SIDES, KING, KING]), rng.uniform(0.3, 0.8))
+        (SIDES, rng.choice([0.6, 1])) if is_packed else (rng.choice([SIDES, KING, KING]), rng.uniform(0.3, 0.8))
     )
-    filled, tip, square = outlined and scene.chance(0.4), rng.uniform(0, 0.45 - width / 2), scene.chance(0.33)
+    width = width if is_packed else min(width, 0.48)
+    filled, tip, square = is_packed and scene.chance(0.4), rng.uniform(0, 0.45 - width / 2), scene.chance(0.33)
     core = rng.uniform(0.5, 0.75) * (outlined and tube == 255 and scene.chance(0.2))  # As apps draw an empty one.
     for path in scene.walks(steps, share, 7, rng.choice([0.5, 0.8, 1])):
         spine = [*path, path[-1] + tip * (path[-1] - path[-2]) / abs(path[-1] - path[-2])]

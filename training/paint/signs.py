@@ -135,7 +135,7 @@ def cages(scene: Scene) -> None:
     rng, regions = scene.rng, divided(scene, list(scene.tones), scene.rng.choice(["patches", "patches", "plates"]))
     half, width, height = 0.5 - rng.triangular(0.055, 0.2, 0.09), rng.uniform(0.01, 0.035), rng.uniform(0.14, 0.27)
     dash, ink = random_dash(scene) if scene.chance(0.87) else None, rng.choice([0, 0, rng.randint(0, 160)])
-    share, summed, cleared = rng.choice([0.25, 0.5, 1, 1]), scene.chance(0.8), scene.chance(0.7)
+    share, summed, cleared = rng.choice([0.12, 0.25, 0.5, 1, 1]), scene.chance(0.8), scene.chance(0.7)
     kept = {region for region in regions.values() if scene.chance(share)}
     for cell, region in regions.items():
         for step in SIDES if region in kept and scene.tones[cell] > 125 else ():

@@ -13,7 +13,7 @@ from puzzlelens.solve.puzzle import GridPuzzle
 from puzzlelens.solve.work import cells_to_write
 from puzzlelens.vision.answers.printed import compare, looks_solved
 from tests.vision.answers.kinds import EXAMPLES
-from tests.vision.pictures import KINDS, figure_of, rules_of, with_known_misses
+from tests.vision.pictures import KINDS, figure_of, rules_of
 
 GRIDS = [genre for genre, kind in GENRES.items() if issubclass(kind, GridPuzzle)]
 
@@ -57,7 +57,7 @@ def test_a_printed_solution_is_told_from_its_puzzle(genre):
     assert seen == [False, True]
 
 
-@pytest.mark.parametrize("genre", with_known_misses(GRIDS, {"zigzag": "slanted lines under letters are not seen"}))
+@pytest.mark.parametrize("genre", GRIDS)
 def test_a_printed_solution_confirms_ours(genre):
     assert compare(*solved(genre), printed(genre, True)) == ((), 0, True)
 
