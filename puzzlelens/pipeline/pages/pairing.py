@@ -89,12 +89,14 @@ class Pairing:
             section = instructed(section, instruction)
         if section and not section.answer_paragraph:
             section = replace(section, answer_paragraph=self._common_answer)
+        # Above a page's first heading, a grid's own Answer paragraph may be on a page that we lack.
+        may_lack_text = bool(self._instructions or layout.sections)
         task = Task(
             excerpt=Excerpt(picture),
             section=section,
             claims=claims_for(section, self._genre) if section else given,
             instructed_by=instruction,
-            lead=replace(layout.lead, answer_in_doubt=True) if self._instructions else layout.lead,
+            lead=replace(layout.lead, answer_in_doubt=True) if may_lack_text else layout.lead,
             prose=layout.prose,
             captions=layout.captions_of(here),
             role=self._role,

@@ -66,3 +66,10 @@ def test_debug_writes_the_text_as_understood(tmp_path):
         "Answer paragraph: Copy the top row.",
     ]
     assert (tmp_path / "file-page1.png").exists()
+
+
+def test_a_grid_above_the_first_heading_may_have_its_answer_paragraph_on_another_page():
+    sheet = Sheet()
+    sheet.grid(50, 60, 150)
+    sheet.section(50, 300, "2. Tapa").grid(50, 450, 150)
+    assert [task.may_have_missed_answer_paragraph for task in tasks_of(sheet)] == [True, False]
