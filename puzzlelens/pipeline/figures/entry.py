@@ -41,8 +41,8 @@ def entry_of(
         result = replace(result_of(puzzle, reading.outcome), message=None)
         result = with_code(result, *own, exhibit.role, task, options, own if exhibit.role == "example" else example)
         result = _checked(_with_work(result, puzzle, solution, exhibit, task), puzzle, reading.comparison, task)
-        if len(result.mistakes) > MOST_SLIPS and (guessed := next((x for x in reading.corrections if x.cell), None)):
-            result = withheld(result, f"{guessed.where} is in doubt, and the player's work does not fit our reading")
+        if objection := _against_corrections(reading, result, exhibit):
+            result = withheld(result, objection)
     elif puzzle:
         puzzle = with_markers(puzzle, exhibit.figure, task, options)
         result = result_of(puzzle, reading.outcome) if reading.outcome else replace(result, puzzle=fields_of(puzzle))
@@ -78,6 +78,18 @@ def withheld(result: Result, message: str) -> Result:
 
 def joined(*messages: str | None) -> str | None:
     return "; ".join(filter(None, messages)) or None
+
+
+def _against_corrections(reading: Reading, result: Result, exhibit: Exhibit) -> str | None:
+    """Under a scribble, the true clue may be one that the net gave no odds at all."""
+    if result.entered is None or not isinstance(figure := exhibit.figure, GridFigure):
+        return None
+    for place in filter(reading.choices.doubts.__contains__, reading.choices.forced):
+        if place.cell and len(result.mistakes) > MOST_SLIPS:
+            return f"{place.name} is in doubt, and the player's work does not fit our reading"
+        if place.cell and place == at(place.cell) and figure.board.pen_mark(place.cell)["shaded"] > 0.5:
+            return f"{place.name} is in doubt, as the player has shaded it"
+    return None
 
 
 def _checked(result: Result, puzzle: Puzzle, comparison: Comparison | None, task: Task) -> Result:

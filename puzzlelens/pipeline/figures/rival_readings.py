@@ -20,6 +20,7 @@ MOST_READINGS = 120
 MOST_CHANGES = 3
 SEARCH_SECONDS = 12.0
 DEAREST_CORRECTION = math.log(300)  # A cost is the logarithm of how much less likely a reading is than the first.
+DEAREST_NARROWING = math.log(10)  # Past a reading with several solutions, where nearly any further clue leaves one.
 CLEAR_LEAD = math.log(40)
 NOTABLE_ODDS = 0.3
 MOST_EXCUSED = 2  # Left-over marks that may be dirt, if the printed solution confirms ours.
@@ -53,6 +54,10 @@ class Reading:
     @property
     def is_solved(self) -> bool:
         return self.fault is None and self.outcome is not None and self.outcome.status == "solved"
+
+    @property
+    def is_open(self) -> bool:
+        return self.outcome is not None and self.outcome.status == "multiple"
 
     @property
     def corrections(self) -> tuple[Correction, ...]:
@@ -136,15 +141,19 @@ def _corrected(first: Reading, doubts: Doubts, attempt: Callable[[Forced], Readi
     if len(first.choices.holes) + sum(first.choices.leftovers.values()) > 2 * MOST_CHANGES:
         return None
     stop = min(deadline, time.monotonic() + SEARCH_SECONDS)
+    dearest = DEAREST_NARROWING if first.is_open else DEAREST_CORRECTION
     for cost, forced in _by_cost(doubts):
         if cost > DEAREST_CORRECTION or time.monotonic() > stop:
             break
         reading = attempt(forced)
         # Marks that the genre doesn't explain suggest a variant, which must fail rather than be mended.
         is_contradicted = reading.comparison is not None and reading.comparison.slips > 0
-        is_suspect = is_contradicted or reading.choices.oddities or _is_far_fetched(forced)
+        is_too_dear = cost > dearest and not all(place.is_parameter for place in forced)
+        is_suspect = is_contradicted or reading.choices.oddities or _is_far_fetched(forced) or is_too_dear
         if reading.is_confirmed or (reading.is_solved and not is_suspect):
             return reading
+        if reading.is_open:
+            dearest = min(dearest, cost + DEAREST_NARROWING)
     return None
 
 

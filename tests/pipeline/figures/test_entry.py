@@ -13,11 +13,11 @@ from puzzlelens.pipeline.figures.grids import grid_figures
 from puzzlelens.pipeline.figures.rival_readings import Reading
 from puzzlelens.pipeline.options import Options
 from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.geometry import Cell, tokens_of
 from puzzlelens.solve.prove import prove
 from puzzlelens.vision.layers.choices import Choices, at
 from tests.pipeline.figures.sections import task_of
-from tests.vision.pictures import SUDOKU
+from tests.vision.pictures import POOL, SUDOKU
 
 
 @pytest.mark.parametrize(
@@ -29,5 +29,17 @@ def test_a_corrected_clue_needs_the_players_work_to_agree(is_corrected, agrees, 
     work = partly_solved(Random(1), puzzle, solution if agrees else solution[::-1], DEFAULT)
     task, choices = task_of(SUDOKU, "Sudoku", more=work.strokes), Choices({place: "3"} if is_corrected else {})
     choices.pick(place, {"8": 0.6, "3": 0.4})
+    reading, exhibit = Reading(choices, puzzle, prove(puzzle, 60)), Exhibit(grid_figures(task)[0])
+    assert entry_of(reading, type(puzzle), exhibit, task, Options(), None).status == status
+
+
+@pytest.mark.parametrize(("token", "status"), [("#", "unreadable"), (".", "solved")])
+def test_no_clue_is_corrected_under_a_players_shading(token, status):
+    fields = POOL["aqre"][0]
+    puzzle, solution = parse_puzzle(fields), grid(fields["solution"])
+    work = partly_solved(Random(1), puzzle, solution, DEFAULT)
+    place = at(next(cell for cell, entered in tokens_of(grid(work.entered)).items() if entered == token))
+    task, choices = task_of(fields, "Aqre", more=work.strokes), Choices({place: "3"})
+    choices.pick(place, {"nothing": 0.6, "3": 0.4})
     reading, exhibit = Reading(choices, puzzle, prove(puzzle, 60)), Exhibit(grid_figures(task)[0])
     assert entry_of(reading, type(puzzle), exhibit, task, Options(), None).status == status

@@ -36,6 +36,12 @@ def test_a_missing_clue_is_not_invented():
     assert best_reading(reader({(0, 0): {".": 0.999, "1": 0.001}}), 10).outcome.status == "multiple"
 
 
+def test_a_puzzle_with_several_solutions_is_narrowed_only_by_a_likely_clue():
+    assert best_reading(reader({(0, 0): {".": 0.8, "1": 0.2}}), 10).is_solved
+    assert best_reading(reader({(0, 0): {".": 0.95, "1": 0.05}}), 10).is_open
+    assert not best_reading(reader({(0, 0): {"4": 0.5, ".": 0.47, "1": 0.03}}), 10).is_solved
+
+
 def test_two_readings_that_both_solve_give_no_answer():
     reading = best_reading(reader({(0, 0): {"1": 0.9, "2": 0.1}}), 10)
     assert not reading.is_solved
