@@ -68,9 +68,9 @@ def with_mended_symbols(rule: AnswerRule, usual: AnswerRule, printed: str) -> An
 
 
 def _may_be_misread(symbols: set[str], example: str) -> bool:
-    """OCR confuses I with 1 and O with 0, so only the Example Answer can vouch for these."""
+    """OCR confuses I with 1, O with 0 and a dot with a dash, so only the Example Answer can vouch for these."""
     is_in_doubt = symbols == {"I", "O"} or ("0" in symbols and any(map(str.isalpha, symbols)))
-    return is_in_doubt and not symbols <= set(example)
+    return (is_in_doubt and not symbols <= set(example)) or ("." in symbols and "." not in example.rstrip(". "))
 
 
 def _mended(named: Mapping[str, str], usual: Mapping[str, str], example: str) -> dict[str, str] | None:

@@ -128,3 +128,10 @@ def test_a_stated_rule_that_gives_no_code_says_why(options, reason):
 def test_a_malformed_rule_is_an_input_error(rule):
     with pytest.raises(puzzlelens.InputError):
         puzzlelens.solve_puzzle(SUDOKU, answer_rule=rule)
+
+
+def test_a_dot_that_ocr_read_may_be_a_dash_unless_the_example_answer_has_it():
+    paragraph = "Enter the marked rows, with 'X' for a shaded cell and '.' for an unshaded cell."
+    assert verdict(paragraph).coded.code == "X.XXX., XX..X."
+    assert verdict(paragraph, by_ocr=True).coded.code is None
+    assert verdict(paragraph, "XX.X.X, .XXX.X", by_ocr=True).coded.code == "X.XXX., XX..X."
