@@ -55,14 +55,22 @@ def shape_banks(figure: GridFigure, taken: tuple[Box, ...]) -> list[tuple[Region
 
 def _beaded_banks(blots: list[Silhouette], grid: Box) -> list[tuple[Region, ...]]:
     """Shapes that are drawn square by square, or disc by disc. The next puzzle's bank may stand close to ours."""
-    beads = [bead for blot in blots for bead in _beads(blot)]
+    parts = {blot.box: _beads(blot) for blot in blots}
+    beads = [bead for found in parts.values() for bead in found]
     alike = max(
         ([b for b in beads if abs(b.width / bead.width - 1) < SAME_BEAD] for bead in beads), key=len, default=[]
     )
     cluster = _cluster(alike, grid, BANK_GAP * alike[0].width) if alike else []
+    if any(_is_fused(box, bead) for box, found in parts.items() if not found for bead in cluster):
+        return []
     shapes = _strung(sorted(cluster, key=grid.distance)) if len(cluster) >= FEWEST_BEADS else ()
     by_size = (tuple(shape for shape in shapes if len(shape) == size) for size in dict.fromkeys(map(len, shapes)))
     return [shapes, *(each for each in by_size if len(each) >= FEWEST_OF_A_SET)]
+
+
+def _is_fused(blot: Box, bead: Box) -> bool:
+    """Squares with no seam between them give no beads, so their shape would come out too small."""
+    return blot.distance(bead) < SEAM and min(blot.width, blot.height) > (1 - SAME_BEAD) * bead.width
 
 
 def _beads(blot: Silhouette) -> list[Box]:
