@@ -24,7 +24,7 @@ from puzzlelens.vision.marks.figure import GridFigure
 
 MOST_DOUBTS = 12
 MOST_MISPRINTS = 1  # Marks. A printed solution that differs in more solves other rules, or another reading.
-MOST_SLIPS = 2  # A player's mistakes. More speak against a corrected clue, as the player saw the paper itself.
+MOST_SLIPS = 2  # A player's mistakes. More speak against a doubtful clue, as the player saw the paper itself.
 MOST_SMUDGES = 4  # Marks that a picture's blur or dirt may account for. More mean a variant.
 
 
@@ -41,7 +41,7 @@ def entry_of(
         result = replace(result_of(puzzle, reading.outcome), message=None)
         result = with_code(result, *own, exhibit.role, task, options, own if exhibit.role == "example" else example)
         result = _checked(_with_work(result, puzzle, solution, exhibit, task), puzzle, reading.comparison, task)
-        if objection := _against_corrections(reading, result, exhibit):
+        if objection := _players_objection(reading, puzzle, result, exhibit):
             result = withheld(result, objection)
     elif puzzle:
         puzzle = with_markers(puzzle, exhibit.figure, task, options)
@@ -80,16 +80,18 @@ def joined(*messages: str | None) -> str | None:
     return "; ".join(filter(None, messages)) or None
 
 
-def _against_corrections(reading: Reading, result: Result, exhibit: Exhibit) -> str | None:
+def _players_objection(reading: Reading, puzzle: Puzzle, result: Result, exhibit: Exhibit) -> str | None:
     """Under a scribble, the true clue may be one that the net gave no odds at all."""
     if result.entered is None or not isinstance(figure := exhibit.figure, GridFigure):
         return None
-    for place in filter(reading.choices.doubts.__contains__, reading.choices.forced):
-        if place.cell and len(result.mistakes) > MOST_SLIPS:
-            return f"{place.name} is in doubt, and the player's work does not fit our reading"
-        if place.cell and place == at(place.cell) and figure.board.pen_mark(place.cell)["shaded"] > 0.5:
-            return f"{place.name} is in doubt, as the player has shaded it"
-    return None
+    shaded = {at(cell) for cell in figure.cells if figure.board.pen_mark(cell)["shaded"] > 0.5}
+    corrected = [place for place in reading.choices.forced if place.cell and place in reading.choices.doubts]
+    covered = [at(cell) for cell, look in puzzle.looks.items() if look.text and at(cell) in shaded]
+    if len(result.mistakes) > MOST_SLIPS and (shaky := [*corrected, *covered]):
+        return f"{shaky[0].name} is in doubt, and the player's work does not fit our reading"
+    return next(
+        (f"{place.name} is in doubt, as the player has shaded it" for place in corrected if place in shaded), None
+    )
 
 
 def _checked(result: Result, puzzle: Puzzle, comparison: Comparison | None, task: Task) -> Result:

@@ -43,3 +43,13 @@ def test_no_clue_is_corrected_under_a_players_shading(token, status):
     choices.pick(place, {"nothing": 0.6, "3": 0.4})
     reading, exhibit = Reading(choices, puzzle, prove(puzzle, 60)), Exhibit(grid_figures(task)[0])
     assert entry_of(reading, type(puzzle), exhibit, task, Options(), None).status == status
+
+
+def test_a_clue_under_shading_needs_the_players_work_to_agree():
+    fields = POOL["aqre"][0]
+    puzzle, solution = parse_puzzle(fields), grid(fields["solution"])
+    all_shaded = tuple(("#",) * puzzle.cols for _ in solution)
+    for played, status in ((solution, "solved"), (all_shaded, "unreadable")):
+        task = task_of(fields, "Aqre", more=partly_solved(Random(1), puzzle, played, DEFAULT).strokes)
+        reading, exhibit = Reading(Choices(), puzzle, prove(puzzle, 60)), Exhibit(grid_figures(task)[0])
+        assert entry_of(reading, type(puzzle), exhibit, task, Options(), None).status == status
