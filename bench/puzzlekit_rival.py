@@ -7,8 +7,8 @@ import time
 from puzzlekit.solvers import get_solver_class
 
 from bench.puzzlekit_forms import translated
-from puzzlelens.solve.files import puzzle_to_json
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.files.puzzle_file import puzzle_to_json
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 
 def rival_seconds(puzzle: Puzzle, timeout: float) -> float | None:

@@ -16,9 +16,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bench.puzzlekit_rival import rival_seconds
-from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.prove import prove
+from puzzlelens.solve.engine.prove import prove
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.puzzles.catalogue import GENRES
 
 COMPETITION_SIDE = 17
 

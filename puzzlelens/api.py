@@ -8,7 +8,7 @@ from typing import Any
 
 from puzzlelens.checking import for_player
 from puzzlelens.errors import InputError, WrongTypeError
-from puzzlelens.pipeline.choices import Numbers, Rule, checked_count, checked_options, checked_pages
+from puzzlelens.pipeline.arguments import StatedRule, WholeNumbers, checked_count, checked_options, checked_pages
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.run import run
 from puzzlelens.results import Result
@@ -21,11 +21,11 @@ _log = logging.getLogger("puzzlelens")
 def solve_file(
     source: Source,
     *,
-    pages: Numbers | None = None,
+    pages: WholeNumbers | None = None,
     genre: str | None = None,
-    rows: Numbers | None = None,
-    cols: Numbers | None = None,
-    answer_rule: Rule | None = None,
+    rows: WholeNumbers | None = None,
+    cols: WholeNumbers | None = None,
+    answer_rule: StatedRule | None = None,
     stars: int | None = None,
     timeout: float = 60.0,
     password: str | None = None,
@@ -57,11 +57,11 @@ def solve_file(
 def read_file(
     source: Source,
     *,
-    pages: Numbers | None = None,
+    pages: WholeNumbers | None = None,
     genre: str | None = None,
-    rows: Numbers | None = None,
-    cols: Numbers | None = None,
-    answer_rule: Rule | None = None,
+    rows: WholeNumbers | None = None,
+    cols: WholeNumbers | None = None,
+    answer_rule: StatedRule | None = None,
     stars: int | None = None,
     timeout: float = 60.0,
     password: str | None = None,
@@ -95,7 +95,7 @@ def check_file(
     source: Source,
     *,
     hint: bool = False,
-    pages: Numbers | None = None,
+    pages: WholeNumbers | None = None,
     genre: str | None = None,
     stars: int | None = None,
     timeout: float = 60.0,
@@ -114,9 +114,9 @@ def check_file(
 def solve_puzzle(
     puzzle: Mapping[str, Any],
     *,
-    rows: Numbers | None = None,
-    cols: Numbers | None = None,
-    answer_rule: Rule | None = None,
+    rows: WholeNumbers | None = None,
+    cols: WholeNumbers | None = None,
+    answer_rule: StatedRule | None = None,
     stars: int | None = None,
     timeout: float = 60.0,
 ) -> Result:
@@ -134,7 +134,7 @@ def _handed_out(result: Result) -> Result:
     return replace(result, puzzle=result.puzzle and dict(result.puzzle))
 
 
-def _results(source: Source, options: Options, pages: Numbers | None, jobs: int | None) -> list[Result]:
+def _results(source: Source, options: Options, pages: WholeNumbers | None, jobs: int | None) -> list[Result]:
     ranges = checked_pages(pages)
     results: list[Result] = []
     errors: list[str] = []

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 
 class _PuzzleFields(dict[str, Any]):

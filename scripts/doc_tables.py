@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from puzzlelens.solve import layers
-from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.constraints import CONSTRAINTS
 from puzzlelens.solve.layers import Answer, Layer, Token
 from puzzlelens.solve.layers.guesses import ScoredGuesses
 from puzzlelens.solve.layers.layer import Layered
 from puzzlelens.solve.layers.mobile import Rods, Weights
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzlink import sites
 
 ROOT = Path(__file__).parents[1]

@@ -4,7 +4,7 @@ import pickle
 
 import puzzlelens
 from puzzlelens.result_puzzles import fields_of, puzzle_of
-from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
 
 FIELDS = {"genre": "fillomino", "rows": 2, "cols": 2, "cells": ["1 3", ". ."]}
 

@@ -9,8 +9,9 @@ import cv2
 import numpy as np
 import torch
 
+from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.alphabet import ANSWERS, CHANNELS, CHOICES, FLAGS
-from puzzlelens.vision.nets import BOARD_ZOOM, Pixels, board_input
+from puzzlelens.vision.nets import BOARD_ZOOM, board_input
 from training import camera, fitting
 from training.foreign.pzpr import drawn_by_pzpr
 from training.foreign.sgt import drawn_by_sgt

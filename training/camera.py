@@ -5,7 +5,8 @@ from random import Random
 import cv2
 import numpy as np
 
-from puzzlelens.vision.nets import Floats, Pixels
+from puzzlelens.ingest.page import Pixels
+from puzzlelens.vision.nets import Floats
 from training.paint.sheet import Sheet
 
 

@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 import torch
 
+from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision import nets
 from puzzlelens.vision.alphabet import DIGITS, LETTERS, SYMBOLS
-from puzzlelens.vision.nets import GLYPH_STRIDE, Floats, Pixels
+from puzzlelens.vision.nets import GLYPH_STRIDE, Floats
 from training import camera, fitting
 from training.layers import UNet
 from training.paint import paths, shapes, signs

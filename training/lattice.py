@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 import torch
 
-from puzzlelens.vision.nets import LATTICE_STRIDE, Floats, Pixels, lattice_input
+from puzzlelens.ingest.page import Pixels
+from puzzlelens.vision.nets import LATTICE_STRIDE, Floats, lattice_input
 from training import camera, fitting
 from training.layers import UNet
 from training.paint import paths, rulings, signs

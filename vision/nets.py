@@ -8,8 +8,11 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-Pixels = NDArray[np.uint8]
+from puzzlelens.ingest.page import Pixels
+
 Floats = NDArray[np.floating[Any]]
+Odds = dict[str, float]
+"""How likely each of some readings is."""
 
 LATTICE_STRIDE = 2
 GLYPH_STRIDE = 4

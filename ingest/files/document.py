@@ -24,7 +24,7 @@ from puzzlelens.ingest.text.paragraphs import find_lines
 if TYPE_CHECKING:
     from puzzlelens.ingest.files.pdf import PdfFile
 
-Source = Path | bytes | NDArray[Any]
+DocumentSource = Path | bytes | NDArray[Any]
 
 _SKIMS_KEPT = 16
 """Each page asks what runs over from the pages before it."""
@@ -89,7 +89,7 @@ class Document:
             raise InputError(f"there is no page {number}; the last is {self.page_count}")
 
 
-def open_document(source: Source, password: str | None = None) -> Document:
+def open_document(source: DocumentSource, password: str | None = None) -> Document:
     with ExitStack() as resources:
         if isinstance(source, np.ndarray):
             return Document(array_page(source), ExitStack())

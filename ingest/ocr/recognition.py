@@ -9,7 +9,7 @@ import numpy as np
 
 from puzzlelens.ingest.ocr.cutouts import ROW_GAP, Cutout, cut_out, read_cutouts
 from puzzlelens.ingest.ocr.letter_chains import MOST_ROWS, LetterRow, find_chains, text_rows
-from puzzlelens.ingest.ocr.lie import find_lie
+from puzzlelens.ingest.ocr.orientation import find_lie
 from puzzlelens.ingest.ocr.page_ink import PageInk, find_ink
 from puzzlelens.ingest.ocr.paper import find_sheet
 from puzzlelens.ingest.ocr.tabs import read_sideways

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from puzzlelens.ingest.page import Box
 from puzzlelens.ingest.text.paragraphs import level
 
-Place = tuple[bool, float, int, float]
+ReadingPosition = tuple[bool, float, int, float]
 """Sorts in reading order: the page of a spread, the top of a band of columns, the column, and the height."""
 _MARGIN = 0.8  # Heights of the smallest type, between a gutter and its column. The next three are in margins.
 _NEAR = 8  # From a heading down to its text, and between two gutters that are one.
@@ -26,7 +26,7 @@ class Gutter:
     """Between two pages on one sheet."""
 
 
-def place(gutters: Sequence[Gutter], x: float, y: float) -> Place:
+def place(gutters: Sequence[Gutter], x: float, y: float) -> ReadingPosition:
     fold = next((gutter.x for gutter in gutters if gutter.is_fold), math.inf)
     here = [g for g in gutters if g.top <= y < g.bottom and not g.is_fold and (g.x > fold) == (x > fold)]
     return x > fold, min((gutter.top for gutter in here), default=y), sum(gutter.x < x for gutter in here), y
@@ -37,8 +37,8 @@ class Territory:
     """A stretch of a page in reading order; the whole page unless it is bounded."""
 
     gutters: tuple[Gutter, ...] = ()
-    start: Place | None = None
-    end: Place | None = None
+    start: ReadingPosition | None = None
+    end: ReadingPosition | None = None
 
     def holds(self, box: Box) -> bool:
         # A figure beside its text may start a little higher than the heading.

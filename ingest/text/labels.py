@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-Kind = Literal["answer", "example", "other"]
+LabelKind = Literal["answer", "example", "other"]
 
 # The first forgives the usual slips of OCR.
 _ANSWER = re.compile(
@@ -21,7 +21,7 @@ _FILLER = re.compile(
 )
 
 
-def label_kind(text: str) -> Kind | None:
+def label_kind(text: str) -> LabelKind | None:
     """None unless it has a label's words and no others."""
     words = [word for word in re.findall(r"[^\W_]+", text.lower().replace("e.g.", "eg")) if not _FILLER.fullmatch(word)]
     kinds = set(map(_kind_of, words))
@@ -30,7 +30,7 @@ def label_kind(text: str) -> Kind | None:
     return "example" if "example" in kinds else "answer" if "answer" in kinds else "other"
 
 
-def _kind_of(word: str) -> Kind | None:
+def _kind_of(word: str) -> LabelKind | None:
     if _EXAMPLE.fullmatch(word):
         return "example"
     return "answer" if _ANSWER.fullmatch(word) else "other" if _OTHER.fullmatch(word) else None

@@ -12,7 +12,7 @@ import numpy as np
 from puzzlelens.ingest.page import Box, Page, Pixels, Word
 from puzzlelens.ingest.text.blocks import Caption, Heading, Passage, Role, Section
 from puzzlelens.ingest.text.captions import find_captions
-from puzzlelens.ingest.text.columns import Gutter, Place, Territory, find_gutters, place
+from puzzlelens.ingest.text.columns import Gutter, ReadingPosition, Territory, find_gutters, place
 from puzzlelens.ingest.text.genre_names import Names
 from puzzlelens.ingest.text.headings import MARGIN, HouseStyle, find_headings, in_margin
 from puzzlelens.ingest.text.labels import label_kind
@@ -140,7 +140,7 @@ def lay_out_words(
     )
 
 
-def _place(gutters: Sequence[Gutter], text: Box) -> Place:
+def _place(gutters: Sequence[Gutter], text: Box) -> ReadingPosition:
     return place(gutters, text.left, text.top)
 
 

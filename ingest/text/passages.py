@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from puzzlelens.ingest.text.blocks import Passage
-from puzzlelens.ingest.text.labels import Kind, label_kind
+from puzzlelens.ingest.text.labels import LabelKind, label_kind
 from puzzlelens.ingest.text.paragraphs import TextLine
 
 _LINES = r"(?:rows?|col(?:umn)?s?|lines?|diagonals?|cells?|squares?|circles?)"
@@ -43,7 +43,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+(?=[A-Z(])")
 class _Block:
     """A paragraph, or the part of one from a label on."""
 
-    kind: Kind | None
+    kind: LabelKind | None
     label: str
     lines: list[str]
 

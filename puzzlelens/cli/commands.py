@@ -47,7 +47,7 @@ Pages = Annotated[str | None, Option(metavar="RANGE", help="Only these pages: 3-
 Genre = Annotated[str | None, Option(metavar="NAME", help="The genre of a grid that has no heading.")]
 Rows = Annotated[str | None, Option(metavar="N,N", help="The rows of the answer code, in place of the marked ones.")]
 Cols = Annotated[str | None, Option(metavar="N,N", help="The columns of the answer code, after any rows.")]
-Rule = Annotated[
+RuleOption = Annotated[
     str | None, Option(metavar="TEXT", help="How the code is made: a sentence, the rule's parts as JSON, or 'default'.")
 ]
 Stars = Annotated[int | None, Option(metavar="N", help="Star Battle's count, in place of the page's.")]
@@ -99,7 +99,7 @@ def solve(
     genre: Genre = None,
     rows: Rows = None,
     cols: Cols = None,
-    answer_rule: Rule = None,
+    answer_rule: RuleOption = None,
     stars: Stars = None,
     show: Annotated[bool, Option("--show", help="Draw every solution, and list each unsupported puzzle.")] = False,
     json: Json = False,
@@ -158,7 +158,7 @@ def read(
     genre: Genre = None,
     rows: Rows = None,
     cols: Cols = None,
-    answer_rule: Rule = None,
+    answer_rule: RuleOption = None,
     stars: Stars = None,
     timeout: Timeout = 60,
     password: Password = None,
@@ -190,7 +190,7 @@ def serve(
 @app.command()
 def genres() -> None:
     """List the genres, and their other names."""
-    from puzzlelens.solve.catalogue import GENRES
+    from puzzlelens.solve.puzzles.catalogue import GENRES
 
     for name, genre in sorted(GENRES.items()):
         typer.echo(f"{name:<21}{', '.join(genre.names)}")
@@ -237,7 +237,7 @@ def regress(
 ) -> None:
     """Score recognition against labelled sets."""
     from puzzlelens.cli.regress import regress_command
-    from puzzlelens.pipeline.choices import checked_options
+    from puzzlelens.pipeline.arguments import checked_options
     from puzzlelens.regress.runner import LabelFilter
 
     selection = LabelFilter(

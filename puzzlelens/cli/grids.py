@@ -5,10 +5,10 @@ from functools import singledispatch
 from typing import Any, NamedTuple
 
 from puzzlelens.cli.symbols import SHADED, spell
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell, Grid, tokens_of
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Grid, tokens_of
 from puzzlelens.solve.layers import Answer, Bridges, CellAnswer, Division, EdgeLoop, Entries, Lines, Look, Regions
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 _JUNCTIONS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
 """By which arms meet: 1 up, 2 right, 4 down, 8 left."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from puzzlelens.cli.terminal import ProgressBar, complain
-from puzzlelens.pipeline.choices import checked_options, checked_pages
+from puzzlelens.pipeline.arguments import checked_options, checked_pages
 from puzzlelens.pipeline.inputs import Input, named_inputs
 from puzzlelens.pipeline.run import Report, run
 from puzzlelens.results import Result

@@ -1,6 +1,6 @@
 """What a cell holds, in a few characters of a terminal."""
 
-from puzzlelens.solve.geometry import COMPASS
+from puzzlelens.solve.grid.geometry import COMPASS
 from puzzlelens.solve.layers import Look, Sign
 from puzzlelens.solve.layers.pointing import ARROW_TOKENS
 

@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 
     from puzzlelens.pipeline.run import Report
 
-Part = str | tuple[str, str]
+StyledText = str | tuple[str, str]
 """Text, or text and its style: a colour, "bold" or "dim"."""
 
 
-def say(*parts: Part, to_stderr: bool = False) -> None:
+def say(*parts: StyledText, to_stderr: bool = False) -> None:
     typer.echo("".join(map(_styled, parts)).rstrip(), err=to_stderr)
 
 
@@ -26,7 +26,7 @@ def complain(message: str) -> None:
     typer.echo(f"puzzlelens: {plain(message)}", err=True)
 
 
-def _styled(part: Part) -> str:
+def _styled(part: StyledText) -> str:
     text, style = (part, "") if isinstance(part, str) else part
     encoding = sys.stdout.encoding or "utf-8"
     text = plain(text).encode(encoding, "replace").decode(encoding)

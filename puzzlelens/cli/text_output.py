@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from puzzlelens.cli.grids import draw_grid
-from puzzlelens.cli.terminal import Part, say
+from puzzlelens.cli.terminal import StyledText, say
 from puzzlelens.pipeline.run import Report
 from puzzlelens.result_puzzles import puzzle_of
 from puzzlelens.results import Result
@@ -61,7 +61,7 @@ def name_of(result: Result) -> str:
     return f"{number}{result.title or result.genre or '?'}{' (example)' * (result.role == 'example')}"
 
 
-def notes_on(result: Result) -> Iterator[Part]:
+def notes_on(result: Result) -> Iterator[StyledText]:
     if result.message:
         yield result.message
     if result.answer_basis:
@@ -88,7 +88,7 @@ def notes_on(result: Result) -> Iterator[Part]:
             yield f"agrees with the {check.against}", "dim"
 
 
-def text_of(note: Part) -> str:
+def text_of(note: StyledText) -> str:
     return note if isinstance(note, str) else note[0]
 
 

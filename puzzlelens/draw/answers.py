@@ -7,13 +7,13 @@ from functools import singledispatch
 from typing import Any
 
 from puzzlelens.draw.cells import corners, face
-from puzzlelens.draw.guesses import code
-from puzzlelens.draw.marks import Mark, Paint, Point, Shape, polygon
+from puzzlelens.draw.guess_rows import code
+from puzzlelens.draw.marks import Paint, Point, Primitive, Strokes, polygon
 from puzzlelens.draw.mobile import hung_weights
 from puzzlelens.draw.parts import borders, centre, fill, fitted, square
-from puzzlelens.draw.scene import Scene
 from puzzlelens.draw.signs import draw_sign
-from puzzlelens.solve.geometry import Cell, Grid, cells_with, tokens_of
+from puzzlelens.draw.stage import Stage
+from puzzlelens.solve.grid.geometry import Cell, Grid, cells_with, tokens_of
 from puzzlelens.solve.layers import (
     Answer,
     Bridges,
@@ -31,7 +31,7 @@ from puzzlelens.solve.layers import (
 )
 from puzzlelens.solve.layers.guesses import ScoredGuesses
 from puzzlelens.solve.layers.mobile import Rods
-from puzzlelens.solve.printing import SHADES, added_looks
+from puzzlelens.solve.puzzles.printing import SHADES, added_looks
 
 DARK_SHADE = 0.6
 """The opacity beyond which shading would hide a clue."""
@@ -39,12 +39,12 @@ BRIDGE_GAP = 0.2
 
 
 @singledispatch
-def draw_answer(answer: Answer[Any, Any], scene: Scene, solution: Grid) -> Iterator[Mark]:
+def draw_answer(answer: Answer[Any, Any], scene: Stage, solution: Grid) -> Iterator[Primitive]:
     raise NotImplementedError(f"nothing draws the answer layer {type(answer).__name__}")
 
 
 @draw_answer.register(CellAnswer)
-def _in_cells(answer: CellAnswer[Any, Any], scene: Scene, solution: Grid) -> Iterator[Mark]:
+def _in_cells(answer: CellAnswer[Any, Any], scene: Stage, solution: Grid) -> Iterator[Primitive]:
     style = scene.style
     looks = {cell: scene.restyled(look) for cell, look in added_looks(answer, scene.puzzle, solution).items()}
     divides = isinstance(answer, Entries) and answer.divides
@@ -68,7 +68,7 @@ def _in_cells(answer: CellAnswer[Any, Any], scene: Scene, solution: Grid) -> Ite
         yield from corners(scene, kind, clues)
 
 
-def _shading(scene: Scene, cells: Iterable[Cell]) -> Iterator[Mark]:
+def _shading(scene: Stage, cells: Iterable[Cell]) -> Iterator[Primitive]:
     """Dark shading has its numbers again on top, in white. Over signs it stays light."""
     style, shaded = scene.style, set(cells)
     covered = {cell: look for cell, look in scene.looks.items() if cell in shaded}
@@ -76,10 +76,10 @@ def _shading(scene: Scene, cells: Iterable[Cell]) -> Iterator[Mark]:
     shade = min(style.shade, DARK_SHADE) if covers_signs else style.shade
     yield fill(shaded, style.pen, shade)
     for cell, look in covered.items() if shade > DARK_SHADE else ():
-        yield from face(Scene(scene.puzzle, replace(style, ink=style.paper)), cell, look)
+        yield from face(Stage(scene.puzzle, replace(style, ink=style.paper)), cell, look)
 
 
-def _written_over(scene: Scene, cell: Cell, entry: str) -> Iterator[Mark]:
+def _written_over(scene: Stage, cell: Cell, entry: str) -> Iterator[Primitive]:
     """A given digit may be printed anywhere in its cell, so a number that has grown is written over it."""
     style, given = scene.style, list(scene.looks[cell].text)
     yield polygon(square(cell).grown(-0.08).corners, Paint(fill=style.paper))
@@ -90,18 +90,18 @@ def _written_over(scene: Scene, cell: Cell, entry: str) -> Iterator[Mark]:
         yield style.clue(at, given.pop(0), scale) if given[:1] == [digit] else style.entry(at, digit, scale)
 
 
-def _division(scene: Scene, solution: Grid) -> Mark:
+def _division(scene: Stage, solution: Grid) -> Primitive:
     owners = {cell: token for cell, token in tokens_of(solution).items() if cell not in scene.puzzle.blocked_cells}
     return borders(owners, scene.style.pen_line)
 
 
 @draw_answer.register(Division)
-def _regions(answer: Division, scene: Scene, solution: Grid) -> Iterator[Mark]:
+def _regions(answer: Division, scene: Stage, solution: Grid) -> Iterator[Primitive]:
     yield _division(scene, solution)
 
 
 @draw_answer.register(EdgeLoop)
-def _edge_loop(answer: EdgeLoop, scene: Scene, solution: Grid) -> Iterator[Mark]:
+def _edge_loop(answer: EdgeLoop, scene: Stage, solution: Grid) -> Iterator[Primitive]:
     inside, style = answer.value(solution), scene.style
     if style.tinted_loops:
         yield fill(inside, style.pen, style.shade / 3)
@@ -109,7 +109,7 @@ def _edge_loop(answer: EdgeLoop, scene: Scene, solution: Grid) -> Iterator[Mark]
 
 
 @draw_answer.register(Lines)
-def _lines(answer: Lines, scene: Scene, solution: Grid) -> Iterator[Mark]:
+def _lines(answer: Lines, scene: Stage, solution: Grid) -> Iterator[Primitive]:
     """A line stops short of the text at its end."""
     style, links = scene.style, sorted(answer.links(solution))
     shaded = cells_with(solution, "#") - scene.puzzle.blocked_cells
@@ -119,11 +119,11 @@ def _lines(answer: Lines, scene: Scene, solution: Grid) -> Iterator[Mark]:
         return 0.6 if not scene.frame.holds(cell) else 0.36 if scene.looks.get(cell, Look()).text else 0.0
 
     paths = tuple(_between(*link, *map(clearance, link)) for link in links)
-    yield Shape(paths, Paint(style.pen, 0.24, opacity=0.4, rounded=True) if style.broad_lines else style.pen_line)
+    yield Strokes(paths, Paint(style.pen, 0.24, opacity=0.4, rounded=True) if style.broad_lines else style.pen_line)
 
 
 @draw_answer.register(Bridges)
-def _bridges(answer: Bridges, scene: Scene, solution: Grid) -> Iterator[Mark]:
+def _bridges(answer: Bridges, scene: Stage, solution: Grid) -> Iterator[Primitive]:
     style, paths = scene.style, []
     for (one, other), count in sorted(answer.value(solution).items()):
         for index in range(count):
@@ -131,7 +131,7 @@ def _bridges(answer: Bridges, scene: Scene, solution: Grid) -> Iterator[Mark]:
             dx, dy = (0.0, aside) if one.row == other.row else (aside, 0.0)
             clearance = math.sqrt(max(0.0, style.circle_radius**2 - aside**2))
             paths.append(tuple((x + dx, y + dy) for x, y in _between(one, other, clearance, clearance)))
-    yield Shape(tuple(paths), Paint(style.pen, style.pen_width * 0.6))
+    yield Strokes(tuple(paths), Paint(style.pen, style.pen_width * 0.6))
 
 
 def _between(one: Cell, other: Cell, after: float, before: float) -> tuple[Point, ...]:
@@ -142,7 +142,7 @@ def _between(one: Cell, other: Cell, after: float, before: float) -> tuple[Point
 
 
 @draw_answer.register(Slots)
-def _slots(answer: Slots, scene: Scene, solution: Grid) -> Iterator[Mark]:
+def _slots(answer: Slots, scene: Stage, solution: Grid) -> Iterator[Primitive]:
     for _, mobile in scene.held(Rods):
         yield from hung_weights(mobile, solution[0], scene.style)
     for _, guesses in scene.held(ScoredGuesses):

@@ -5,16 +5,16 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from puzzlelens.draw.marks import Drawing, Mark, Paint, Point, Text, bounds
+from puzzlelens.draw.marks import Drawing, Lettering, Paint, Point, Primitive, bounds
 from puzzlelens.draw.parts import borders, centre, fill
-from puzzlelens.draw.scene import Scene
 from puzzlelens.draw.signs import draw_sign
+from puzzlelens.draw.stage import Stage
 from puzzlelens.draw.style import Style
 from puzzlelens.draw.warp import Scaling, warp
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import Region
+from puzzlelens.solve.grid.geometry import Region
 from puzzlelens.solve.layers import InCells, Shapes, Words
-from puzzlelens.solve.printing import ship_parts
+from puzzlelens.solve.puzzles.printing import ship_parts
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES, drawn, orientations, shape_of
 
 LINE_HEIGHT = 0.68
@@ -22,7 +22,7 @@ _TETROMINOES = {"I": "####", "O": "## ##", "T": "### .#.", "L": "### #..", "S": 
 _NAMED = [*PENTOMINOES.items(), *((name, drawn(rows.split())) for name, rows in _TETROMINOES.items())]
 
 
-def shapes(scene: Scene, kind: Shapes, bank: tuple[Region, ...], taken: Box) -> Iterator[Mark]:
+def shapes(scene: Stage, kind: Shapes, bank: tuple[Region, ...], taken: Box) -> Iterator[Primitive]:
     style = scene.style
     if kind.fleet:
         items = [_ship(shape, style) for shape in sorted(bank, key=len, reverse=True)]
@@ -33,7 +33,7 @@ def shapes(scene: Scene, kind: Shapes, bank: tuple[Region, ...], taken: Box) -> 
     yield from shelve(items, _corner(style, taken), width, 0.35 if kind.fleet else 0.5)
 
 
-def shape_key(scene: Scene, taken: Box) -> Iterator[Mark]:
+def shape_key(scene: Stage, taken: Box) -> Iterator[Primitive]:
     """Where letters name the pentominoes, some booklets show which is which."""
     tokens = [kind.token for kind, _ in scene.held(InCells)]
     if scene.style.extras and any(getattr(token, "alphabet", "") == "".join(PENTOMINOES) for token in tokens):
@@ -42,14 +42,14 @@ def shape_key(scene: Scene, taken: Box) -> Iterator[Mark]:
         yield from shelve(items, _corner(scene.style, taken), width, 0.25)
 
 
-def words(scene: Scene, kind: Words, listed: tuple[str, ...], taken: Box) -> Iterator[Mark]:
+def words(scene: Stage, kind: Words, listed: tuple[str, ...], taken: Box) -> Iterator[Primitive]:
     style, rows, cols = scene.style, scene.frame.rows, scene.frame.cols
     (left, top), below = _corner(style, taken), style.bank_side == "below"
     if style.word_list == "commas":
         lines = textwrap.wrap(", ".join(listed), 3 * cols if below else 16, break_long_words=False)
     else:
         lines = [" ".join(word) if style.word_list == "spaced" else word for word in listed]
-    texts = [Text((0, 0), text, 0.46, style.ink, style.fonts.regular, "start") for text in lines]
+    texts = [Lettering((0, 0), text, 0.46, style.ink, style.fonts.regular, "start") for text in lines]
     pitch = max((text.width for text in texts), default=0) + 0.7
     columns = max(1, int((cols + 0.7) / pitch))
     depth = math.ceil(len(texts) / columns) if below else max(1, int(rows / LINE_HEIGHT))
@@ -57,7 +57,7 @@ def words(scene: Scene, kind: Words, listed: tuple[str, ...], taken: Box) -> Ite
         yield replace(text, at=(left + index // depth * pitch, top + 0.3 + index % depth * LINE_HEIGHT))
 
 
-def shelve(items: Sequence[Drawing], corner: Point, width: float, gap: float) -> Iterator[Mark]:
+def shelve(items: Sequence[Drawing], corner: Point, width: float, gap: float) -> Iterator[Primitive]:
     """The items side by side from `corner`, in as many lines as `width` needs."""
     x, y, line_height = 0.0, 0.0, 0.0
     for item in items:
@@ -80,14 +80,14 @@ def _ship(cells: Region, style: Style) -> Drawing:
 
 def _small_shape(cells: Region, letter: str, scale: float, style: Style) -> Drawing:
     dark = style.bank_shapes == "black"
-    marks: list[Mark] = [
+    marks: list[Primitive] = [
         fill(cells, style.ink if dark else style.paper if style.bank_shapes == "outline" else style.grey),
         borders({cell: cell for cell in cells}, Paint(style.paper if dark else style.ink, style.thin / scale)),
     ]
     if not dark:
         marks.append(borders(dict.fromkeys(cells, 0), Paint(style.ink, style.thick * 0.55 / scale)))
     if letter:
-        marks.append(Text(centre(min(cells)), letter, 0.8, style.paper if dark else style.ink, style.fonts.bold))
+        marks.append(Lettering(centre(min(cells)), letter, 0.8, style.paper if dark else style.ink, style.fonts.bold))
     return warp(marks, Scaling(0, 0, scale, scale))
 
 

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from puzzlelens.draw import banks, cells, edges, groups, guesses, mobile, notes, outside, ruling
+from puzzlelens.draw import banks, cells, edges, groups, guess_rows, mobile, notes, outside, ruling
 from puzzlelens.draw.answers import draw_answer
 from puzzlelens.draw.markers import markers
-from puzzlelens.draw.marks import Drawing, Mark, Point, bounds
-from puzzlelens.draw.scene import Scene
+from puzzlelens.draw.marks import Drawing, Point, Primitive, bounds
+from puzzlelens.draw.stage import Stage
 from puzzlelens.draw.style import DEFAULT, Style
 from puzzlelens.solve import layers
-from puzzlelens.solve.geometry import Cell, Grid
+from puzzlelens.solve.grid.geometry import Cell, Grid
 from puzzlelens.solve.layers.guesses import ScoredGuesses
 from puzzlelens.solve.layers.mobile import Rods, Weights
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
-Handlers = Mapping[type, Callable[..., Iterable[Mark]]]
+Handlers = Mapping[type, Callable[..., Iterable[Primitive]]]
 """By a layer's type, in the order of painting. Each is given the scene, the layer and what the puzzle holds on it."""
 
 _UNDER_THE_LINES: Handlers = {layers.Paths: groups.paths, layers.Flag: groups.diagonals}
@@ -29,7 +29,7 @@ _OVER_THE_LINES: Handlers = {
     layers.Outside: outside.outside,
     layers.DiagonalSums: outside.diagonal_sums,
     Rods: mobile.rods,
-    ScoredGuesses: guesses.table,
+    ScoredGuesses: guess_rows.table,
 }
 _BESIDE: Handlers = {
     layers.Count: notes.count,
@@ -49,8 +49,8 @@ def draw_puzzle(puzzle: Puzzle, style: Style = DEFAULT) -> Drawing:
     for kind, _ in puzzle.layers():
         if not isinstance(kind, DRAWN_LAYERS):
             raise NotImplementedError(f"nothing draws the layer {type(kind).__name__}")
-    scene, is_grid = Scene(puzzle, style), puzzle.frame.rows > 0
-    marks: list[Mark] = []
+    scene, is_grid = Stage(puzzle, style), puzzle.frame.rows > 0
+    marks: list[Primitive] = []
     if is_grid:
         marks += (*cells.grounds(scene), *_handled(scene, _UNDER_THE_LINES), *ruling.ruling(scene), *cells.faces(scene))
     marks += _handled(scene, _OVER_THE_LINES)
@@ -63,26 +63,26 @@ def draw_puzzle(puzzle: Puzzle, style: Style = DEFAULT) -> Drawing:
 
 def draw_solution(puzzle: Puzzle, solution: Grid, style: Style = DEFAULT) -> Drawing:
     """Only what the solver adds, to lay over the puzzle."""
-    return tuple(draw_answer(puzzle.answer, Scene(puzzle, style), solution))
+    return tuple(draw_answer(puzzle.answer, Stage(puzzle, style), solution))
 
 
 def draw_cells(puzzle: Puzzle, chosen: Iterable[Cell], style: Style = DEFAULT) -> Drawing:
     """Some cells of the puzzle, on fresh paper."""
-    return tuple(mark for cell in chosen for mark in cells.reprinted(Scene(puzzle, style), cell))
+    return tuple(mark for cell in chosen for mark in cells.reprinted(Stage(puzzle, style), cell))
 
 
 def slots(puzzle: Puzzle, style: Style = DEFAULT) -> list[Point]:
     """Where each token of the solution goes, in a figure that is no grid."""
-    scene = Scene(puzzle, style)
+    scene = Stage(puzzle, style)
     loads = [at for _, rods in scene.held(Rods) for at in mobile.slots(rods, style)]
-    return loads + [at for _, rows in scene.held(ScoredGuesses) for at in guesses.slots(rows, style)]
+    return loads + [at for _, rows in scene.held(ScoredGuesses) for at in guess_rows.slots(rows, style)]
 
 
-def _with_handlers(puzzle: Puzzle, handlers: Handlers) -> Iterator[tuple[Callable[..., Iterable[Mark]], Any, Any]]:
+def _with_handlers(puzzle: Puzzle, handlers: Handlers) -> Iterator[tuple[Callable[..., Iterable[Primitive]], Any, Any]]:
     for layer_type, handler in handlers.items():
         yield from ((handler, kind, value) for kind, value in puzzle.layers() if isinstance(kind, layer_type))
 
 
-def _handled(scene: Scene, handlers: Handlers) -> Iterator[Mark]:
+def _handled(scene: Stage, handlers: Handlers) -> Iterator[Primitive]:
     for handler, kind, value in _with_handlers(scene.puzzle, handlers):
         yield from handler(scene, kind, value)

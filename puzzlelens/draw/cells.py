@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from puzzlelens.draw.looks import lettering
-from puzzlelens.draw.marks import Disc, Mark, Paint, Point, polygon
+from puzzlelens.draw.marks import Disc, Paint, Point, Primitive, polygon
 from puzzlelens.draw.parts import borders, centre, fill, fitted, square
-from puzzlelens.draw.scene import Scene
 from puzzlelens.draw.signs import GROUNDS, draw_sign
+from puzzlelens.draw.stage import Stage
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import (
     Arithmetic,
     Division,
@@ -21,12 +21,12 @@ from puzzlelens.solve.layers import (
     Regions,
     Sign,
 )
-from puzzlelens.solve.printing import has_dots, takes_more_digits
+from puzzlelens.solve.puzzles.printing import has_dots, takes_more_digits
 
 CORNER_SCALE = 0.66
 
 
-def grounds(scene: Scene) -> Iterator[Mark]:
+def grounds(scene: Stage) -> Iterator[Primitive]:
     style = scene.style
     is_arithmetic = any(isinstance(kind.token, Arithmetic) for kind, _ in scene.held(InCells))
     for kind, regions in scene.held(Regions):
@@ -41,7 +41,7 @@ def grounds(scene: Scene) -> Iterator[Mark]:
             yield polygon(Box(col + 0.1, row + 0.1, col + 0.19, row + 0.19).corners, Paint(fill="#777777"))
 
 
-def faces(scene: Scene) -> Iterator[Mark]:
+def faces(scene: Stage) -> Iterator[Primitive]:
     """All of each cell's look that lies over the grid's lines."""
     style = scene.style
     if scene.cells_with(Sign.SPLIT_CELL) and style.split_cells == "black":
@@ -51,7 +51,7 @@ def faces(scene: Scene) -> Iterator[Mark]:
         yield from face(scene, cell, look)
 
 
-def face(scene: Scene, cell: Cell, look: Look) -> Iterator[Mark]:
+def face(scene: Stage, cell: Cell, look: Look) -> Iterator[Primitive]:
     style = scene.style
     if look.sign and look.sign not in GROUNDS:
         yield from _sign(scene, look.sign, centre(cell))
@@ -65,7 +65,7 @@ def face(scene: Scene, cell: Cell, look: Look) -> Iterator[Mark]:
         yield from lettering(look, centre(cell), style, 0.85 if takes_more_digits(scene.layers) else 1.0)
 
 
-def reprinted(scene: Scene, cell: Cell) -> Iterator[Mark]:
+def reprinted(scene: Stage, cell: Cell) -> Iterator[Primitive]:
     look = scene.looks.get(cell, Look())
     yield polygon(square(cell).grown(-0.06).corners, Paint(fill=scene.style.paper))
     if look.sign and look.sign in GROUNDS:
@@ -73,7 +73,7 @@ def reprinted(scene: Scene, cell: Cell) -> Iterator[Mark]:
     yield from face(scene, cell, look)
 
 
-def corners(scene: Scene, kind: OnCorners[Any], clues: Mapping[Cell, Any]) -> Iterator[Mark]:
+def corners(scene: Stage, kind: OnCorners[Any], clues: Mapping[Cell, Any]) -> Iterator[Primitive]:
     style = scene.style
     for (row, col), clue in sorted(clues.items()):
         look, at = scene.restyled(kind.token.look(clue)), (col, row)
@@ -90,11 +90,11 @@ def corners(scene: Scene, kind: OnCorners[Any], clues: Mapping[Cell, Any]) -> It
             yield from lettering(look, at, style, CORNER_SCALE)
 
 
-def dot_radius(scene: Scene) -> float:
+def dot_radius(scene: Stage) -> float:
     return scene.style.dot_radius * (1.4 if has_dots(scene.layers) else 1.0)
 
 
-def _sign(scene: Scene, sign: Sign, at: Point, scale: float = 1.0) -> Iterator[Mark]:
+def _sign(scene: Stage, sign: Sign, at: Point, scale: float = 1.0) -> Iterator[Primitive]:
     if has_dots(scene.layers):
         yield from draw_sign(sign, at, replace(scene.style, circle_radius=dot_radius(scene)))
     else:

@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import partial
 
 from puzzlelens.draw.cells import dot_radius
-from puzzlelens.draw.marks import Disc, Mark, Paint, Point, line, polygon
+from puzzlelens.draw.marks import Disc, Paint, Point, Primitive, line, polygon
 from puzzlelens.draw.parts import centre
-from puzzlelens.draw.scene import Scene
-from puzzlelens.solve.geometry import Edge
+from puzzlelens.draw.stage import Stage
+from puzzlelens.solve.grid.geometry import Edge
 from puzzlelens.solve.layers import EdgeSign, OnEdges
 
-Place = Callable[[float, float], Point]
+FromSide = Callable[[float, float], Point]
 """From the middle of a side: so far towards its second cell, and so far along it."""
 
 
-def edges(scene: Scene, kind: OnEdges, marks: Mapping[Edge, str]) -> Iterator[Mark]:
+def edges(scene: Stage, kind: OnEdges, marks: Mapping[Edge, str]) -> Iterator[Primitive]:
     for edge, mark in sorted(marks.items()):
         yield from ARTISTS[scene.sign(kind.signs[mark][0])](scene, partial(_place, edge))
 
@@ -25,32 +25,32 @@ def _place(edge: Edge, onward: float, along: float) -> Point:
     return centre(first, 0.5 + onward, along) if first.row == second.row else centre(first, along, 0.5 + onward)
 
 
-def _dot(is_black: bool, scene: Scene, at: Place) -> Iterator[Mark]:
+def _dot(is_black: bool, scene: Stage, at: FromSide) -> Iterator[Primitive]:
     style = scene.style
     yield Disc(at(0, 0), dot_radius(scene), replace(style.hollow, fill=style.ink if is_black else style.paper))
 
 
-def _bar(scene: Scene, at: Place) -> Iterator[Mark]:
+def _bar(scene: Stage, at: FromSide) -> Iterator[Primitive]:
     paint = replace(scene.style.hollow, fill=scene.style.paper if scene.style.icons == "solid" else scene.style.grey)
     yield polygon([at(-0.08, -0.3), at(0.08, -0.3), at(0.08, 0.3), at(-0.08, 0.3)], paint)
 
 
-def _inequality(towards: int, scene: Scene, at: Place) -> Iterator[Mark]:
+def _inequality(towards: int, scene: Stage, at: FromSide) -> Iterator[Primitive]:
     yield polygon([at(-0.11, -0.17), at(0.11, -0.17), at(0.11, 0.17), at(-0.11, 0.17)], Paint(fill=scene.style.paper))
     tips = [at(-0.09 * towards, -0.15), at(0.09 * towards, 0), at(-0.09 * towards, 0.15)]
     yield line(tips, Paint(scene.style.ink, 0.05, rounded=True))
 
 
-def _letter(letter: str, scene: Scene, at: Place) -> Iterator[Mark]:
+def _letter(letter: str, scene: Stage, at: FromSide) -> Iterator[Primitive]:
     yield Disc(at(0, 0), 0.18, Paint(fill=scene.style.paper))
     yield scene.style.clue(at(0, 0), letter, 0.58)
 
 
-def _heavy_line(onward: float, along: float, scene: Scene, at: Place) -> Iterator[Mark]:
+def _heavy_line(onward: float, along: float, scene: Stage, at: FromSide) -> Iterator[Primitive]:
     yield line([at(-onward, -along), at(onward, along)], replace(scene.style.thick_line, rounded=True))
 
 
-ARTISTS: dict[EdgeSign, Callable[[Scene, Place], Iterable[Mark]]] = {
+ARTISTS: dict[EdgeSign, Callable[[Stage, FromSide], Iterable[Primitive]]] = {
     EdgeSign.WHITE_DOT: partial(_dot, False),
     EdgeSign.BLACK_DOT: partial(_dot, True),
     EdgeSign.BAR: _bar,

@@ -5,19 +5,19 @@ from collections.abc import Collection, Iterator
 from itertools import chain
 
 from puzzlelens.draw.looks import corner_text
-from puzzlelens.draw.marks import Disc, Mark, Paint, Point, Shape, bounds, line, polygon
+from puzzlelens.draw.marks import Disc, Paint, Point, Primitive, Strokes, bounds, line, polygon
 from puzzlelens.draw.parts import centre
-from puzzlelens.draw.scene import Scene
+from puzzlelens.draw.stage import Stage
 from puzzlelens.draw.style import Style
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import Cell, Region, groups
+from puzzlelens.solve.grid.geometry import Cell, Region, groups
 from puzzlelens.solve.layers import Cage, Cages, Entries, Flag, Patches, Path, Paths, Strip, Strips
 
 CAGE_INSET = 0.1
 RING_RADIUS = 0.39
 
 
-def paths(scene: Scene, kind: Paths, found: tuple[Path, ...]) -> Iterator[Mark]:
+def paths(scene: Stage, kind: Paths, found: tuple[Path, ...]) -> Iterator[Primitive]:
     style, lines = scene.style, tuple(tuple(map(centre, path)) for path in found)
     if kind.start == "bulb":
         # Grey ones would pass for the solver's shading.
@@ -32,15 +32,15 @@ def paths(scene: Scene, kind: Paths, found: tuple[Path, ...]) -> Iterator[Mark]:
             yield from (line(points, paint), _arrowhead(points, paint))
         yield from (Disc(points[0], RING_RADIUS, Paint(paint.stroke, paint.width, style.paper)) for points in lines)
     else:
-        yield Shape(lines, Paint(style.grey, style.path_width, rounded=True))
+        yield Strokes(lines, Paint(style.grey, style.path_width, rounded=True))
 
 
-def _thermometers(lines: tuple[tuple[Point, ...], ...], colour: str, swell: float) -> Iterator[Mark]:
-    yield Shape(lines, Paint(colour, 0.36 + 2 * swell, rounded=True))
+def _thermometers(lines: tuple[tuple[Point, ...], ...], colour: str, swell: float) -> Iterator[Primitive]:
+    yield Strokes(lines, Paint(colour, 0.36 + 2 * swell, rounded=True))
     yield from (Disc(points[0], 0.38 + swell, Paint(fill=colour)) for points in lines)
 
 
-def _arrowhead(points: tuple[Point, ...], paint: Paint) -> Mark:
+def _arrowhead(points: tuple[Point, ...], paint: Paint) -> Primitive:
     before, end = complex(*points[-2:][0]), complex(*points[-1])
     way = cmath.rect(1, cmath.phase(end - before))
     tip = end + 0.2 * way
@@ -48,26 +48,26 @@ def _arrowhead(points: tuple[Point, ...], paint: Paint) -> Mark:
     return line(((z.real, z.imag) for z in barbs), paint)
 
 
-def diagonals(scene: Scene, kind: Flag, holds: bool) -> Iterator[Mark]:
+def diagonals(scene: Stage, kind: Flag, holds: bool) -> Iterator[Primitive]:
     if holds and kind.draws_diagonals:
         style, corners = scene.style, Box(0, 0, scene.frame.cols, scene.frame.rows).corners
         paint = {"grey": Paint(style.grey, 0.08), "thin": style.thin_line, "dashed": style.dashed_line}
-        yield Shape((corners[::2], corners[1::2]), paint[style.diagonals])
+        yield Strokes((corners[::2], corners[1::2]), paint[style.diagonals])
 
 
-def cages(scene: Scene, kind: Cages, found: tuple[Cage, ...]) -> Iterator[Mark]:
+def cages(scene: Stage, kind: Cages, found: tuple[Cage, ...]) -> Iterator[Primitive]:
     style = scene.style
     for cells, total in found:
-        yield Shape(tuple(inset_outlines(cells)), Paint(style.ink, style.thin, dash=style.dash), closed=True)
+        yield Strokes(tuple(inset_outlines(cells)), Paint(style.ink, style.thin, dash=style.dash), closed=True)
         if total is not None:
             text = corner_text(str(total), centre(cells[0], -0.43, -0.32), style, 0.42)
             yield from (polygon(bounds([text]).corners, Paint(fill=style.paper)), text)
 
 
-def patches(scene: Scene, kind: Patches, found: tuple[Region, ...]) -> Iterator[Mark]:
+def patches(scene: Stage, kind: Patches, found: tuple[Region, ...]) -> Iterator[Primitive]:
     """Their grey is enough, unless two of them touch."""
     if any(not any(group <= patch for patch in found) for group in groups(chain(*found))):
-        yield Shape(tuple(chain(*map(inset_outlines, found))), scene.style.thin_line, closed=True)
+        yield Strokes(tuple(chain(*map(inset_outlines, found))), scene.style.thin_line, closed=True)
 
 
 def inset_outlines(cells: Collection[Cell]) -> Iterator[tuple[Point, ...]]:
@@ -91,11 +91,11 @@ def _side_end(held: Collection[complex], middle: complex, out: complex, along: c
     return round(end.real, 3), round(end.imag, 3)
 
 
-def strips(scene: Scene, kind: Strips, found: tuple[Strip, ...]) -> Iterator[Mark]:
+def strips(scene: Stage, kind: Strips, found: tuple[Strip, ...]) -> Iterator[Primitive]:
     yield from (_dotted_frame(strip, scene.style) for strip in found)
 
 
-def _dotted_frame(strip: Strip, style: Style) -> Mark:
+def _dotted_frame(strip: Strip, style: Style) -> Primitive:
     box = Box(strip.first_col, strip.row, strip.last_col + 1, strip.row + 1)
     if style.code_frame == "dashed":
         return polygon(box.grown(-0.11).corners, Paint(style.ink, 0.035, dash=(0.11, 0.07)))

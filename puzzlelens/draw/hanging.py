@@ -17,7 +17,7 @@ class Load(NamedTuple):
     weight: int | None
 
 
-class Bar(NamedTuple):
+class HungRod(NamedTuple):
     fulcrum: Point
     first: int
     last: int
@@ -26,7 +26,7 @@ class Bar(NamedTuple):
 
 @dataclass
 class Hanging:
-    rods: list[Bar] = field(default_factory=list)
+    rods: list[HungRod] = field(default_factory=list)
     loads: list[Load] = field(default_factory=list)
     strings: list[tuple[Point, Point]] = field(default_factory=list)
 
@@ -61,7 +61,7 @@ def hang(mobile: Rod, unit: float) -> Hanging:
 def _hang_rod(rod: Rod, unit: float) -> Hanging:
     """One rod and all under it, about its fulcrum, with its loads in the order in which the rod lists them."""
     positions = [arm.position for arm in rod]
-    bar = Bar((0, 0), min(0, *positions), max(0, *positions))
+    bar = HungRod((0, 0), min(0, *positions), max(0, *positions))
     parts = [
         _hang_rod(arm.load, unit) if isinstance(arm.load, tuple) else Hanging(loads=[Load((0, 0), arm.load)])
         for arm in rod

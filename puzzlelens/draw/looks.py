@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from puzzlelens.draw.marks import Drawing, Mark, Point, Text
+from puzzlelens.draw.marks import Drawing, Lettering, Point, Primitive
 from puzzlelens.draw.parts import arrow, fitted
 from puzzlelens.draw.signs import colour_on
 from puzzlelens.draw.style import Style
 from puzzlelens.draw.warp import Scaling, warp
-from puzzlelens.solve.geometry import Direction
+from puzzlelens.solve.grid.geometry import Direction
 from puzzlelens.solve.layers import Look, Sign
 
 # By how many numbers share a cell: their scale, and their offsets from its centre.
@@ -28,13 +28,13 @@ def lettering(look: Look, at: Point, style: Style, scale: float = 1.0) -> Drawin
     return warp(_lettering(look, inked), Scaling(*at, scale, scale))
 
 
-def corner_text(text: str, at: Point, style: Style, scale: float = 0.47) -> Text:
+def corner_text(text: str, at: Point, style: Style, scale: float = 0.47) -> Lettering:
     """It starts at `at`."""
     spelt = text.translate(str.maketrans("+-x/", style.operators))
     return fitted(replace(style.clue(at, spelt, scale), anchor="start"))
 
 
-def _lettering(look: Look, style: Style) -> Iterator[Mark]:
+def _lettering(look: Look, style: Style) -> Iterator[Primitive]:
     if look.text and look.arrows:
         yield from _pointer(look.text, look.arrows[0], style)
     elif look.text and look.sign in CIRCLES:
@@ -61,7 +61,7 @@ def _table(count: int) -> tuple[float, list[Point]]:
     return 1.2 / side, [((n % side + 0.5) / side - 0.5, (n // side + 0.5) / side - 0.5) for n in range(count)]
 
 
-def _pointer(text: str, way: Direction, style: Style) -> Iterator[Mark]:
+def _pointer(text: str, way: Direction, style: Style) -> Iterator[Primitive]:
     down, across = way.value
     side = -1 if style.arrow_first else 1
     if style.clue_arrow == "triangle":

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
-from puzzlelens.draw.marks import Disc, Mark, Paint, Point, Text, around, polygon
+from puzzlelens.draw.marks import Disc, Lettering, Paint, Point, Primitive, around, polygon
 from puzzlelens.draw.outside import body
 from puzzlelens.draw.parts import arrow, centre, fitted
-from puzzlelens.draw.scene import Scene
+from puzzlelens.draw.stage import Stage
 from puzzlelens.draw.style import Style
 
 GAP = 0.2
@@ -21,7 +21,7 @@ _ARROWS = {
 }
 
 
-def markers(scene: Scene) -> Iterator[Mark]:
+def markers(scene: Stage) -> Iterator[Primitive]:
     style, puzzle, box = scene.style, scene.puzzle, body(scene)
     for index, marker in enumerate(marker for marker in puzzle.markers if marker.axis):
         label, along = style.marker_label + ascii_lowercase[index % 26], marker.number - 0.5 - puzzle.answer.ring
@@ -43,7 +43,7 @@ def markers(scene: Scene) -> Iterator[Mark]:
             yield Disc(centre(cell), style.dot_radius * 0.8, style.solid)
 
 
-def _marker(edge: Point, towards: Point, label: str, style: Style) -> Iterator[Mark]:
+def _marker(edge: Point, towards: Point, label: str, style: Style) -> Iterator[Primitive]:
     stretch = style.aspect if towards[0] else 1.0
 
     def back(distance: float, aside: float = 0.0) -> Point:
@@ -54,8 +54,8 @@ def _marker(edge: Point, towards: Point, label: str, style: Style) -> Iterator[M
     yield arrow(back(length / 2), towards, length / stretch, head, shaft, style.ink)
     if style.marker == "disc":
         yield Disc(back(1.2), 0.44, style.solid)
-        yield fitted(Text(back(1.2), label, 0.44, style.paper, style.fonts.bold), 0.72)
+        yield fitted(Lettering(back(1.2), label, 0.44, style.paper, style.fonts.bold), 0.72)
     elif style.marker == "tag":
         length, breadth = (0.9, 0.3) if towards[0] else (0.6, 0.45)
         yield polygon(around([back(0.7, -breadth), back(0.7 + length, breadth)]).corners, style.hollow)
-        yield fitted(Text(back(0.7 + length / 2), label, 0.4, style.ink, style.fonts.regular), 0.72)
+        yield fitted(Lettering(back(0.7 + length / 2), label, 0.4, style.ink, style.fonts.regular), 0.72)

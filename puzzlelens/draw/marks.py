@@ -30,7 +30,7 @@ class Paint:
 
 
 @dataclass(frozen=True)
-class Shape:
+class Strokes:
     """Polylines or polygons painted as one, so that a translucent area shows no seams."""
 
     paths: tuple[tuple[Point, ...], ...]
@@ -46,7 +46,7 @@ class Disc:
 
 
 @dataclass(frozen=True)
-class Text:
+class Lettering:
     at: Point
     text: str
     size: float
@@ -69,17 +69,17 @@ class Text:
         return -self.width * {"start": 0.0, "middle": 0.5, "end": 1.0}[self.anchor]
 
 
-Mark = Shape | Disc | Text
-Drawing = tuple[Mark, ...]
+Primitive = Strokes | Disc | Lettering
+Drawing = tuple[Primitive, ...]
 """Later marks cover earlier ones."""
 
 
-def line(points: Iterable[Point], paint: Paint) -> Shape:
-    return Shape((tuple(points),), paint)
+def line(points: Iterable[Point], paint: Paint) -> Strokes:
+    return Strokes((tuple(points),), paint)
 
 
-def polygon(points: Iterable[Point], paint: Paint) -> Shape:
-    return Shape((tuple(points),), paint, closed=True)
+def polygon(points: Iterable[Point], paint: Paint) -> Strokes:
+    return Strokes((tuple(points),), paint, closed=True)
 
 
 def around(points: Iterable[Point]) -> Box:
@@ -88,12 +88,12 @@ def around(points: Iterable[Point]) -> Box:
     return Box(min(xs), min(ys), max(xs), max(ys))
 
 
-def bounds(marks: Iterable[Mark]) -> Box:
+def bounds(marks: Iterable[Primitive]) -> Box:
     return around(corner for mark in marks for corner in _extent(mark))
 
 
-def _extent(mark: Mark) -> tuple[Point, ...]:
-    if isinstance(mark, Shape):
+def _extent(mark: Primitive) -> tuple[Point, ...]:
+    if isinstance(mark, Strokes):
         points = [point for path in mark.paths for point in path]
         return around(points).grown(mark.paint.width / 2).corners if points else ()
     if isinstance(mark, Disc):

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from puzzlelens.draw.banks import shelve
 from puzzlelens.draw.hanging import LOAD_RADIUS, hang
-from puzzlelens.draw.marks import Disc, Drawing, Mark, Paint, Point, line, polygon
+from puzzlelens.draw.marks import Disc, Drawing, Paint, Point, Primitive, line, polygon
 from puzzlelens.draw.notes import note
 from puzzlelens.draw.parts import fitted
-from puzzlelens.draw.scene import Scene
+from puzzlelens.draw.stage import Stage
 from puzzlelens.draw.style import Style
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.layers.mobile import Rod, Rods, Weights
-from puzzlelens.solve.wording import spell_numbers
+from puzzlelens.solve.puzzles.wording import spell_numbers
 
 _HOLDERS: dict[str, list[Point]] = {
     "diamond": [(0, -1), (1, 0), (0, 1), (-1, 0)],
@@ -26,7 +26,7 @@ def slots(top: Rod, style: Style) -> list[Point]:
     return [load.at for load in hang(top, style.rod_unit).loads]
 
 
-def rods(scene: Scene, kind: Rods, top: Rod) -> Iterator[Mark]:
+def rods(scene: Stage, kind: Rods, top: Rod) -> Iterator[Primitive]:
     style = scene.style
     mobile = hang(top, style.rod_unit)
     yield from (line(string, Paint(style.ink, max(style.thin, 0.03))) for string in mobile.strings)
@@ -43,19 +43,19 @@ def rods(scene: Scene, kind: Rods, top: Rod) -> Iterator[Mark]:
             yield fitted(style.clue(at, weight, 0.72), 0.52)
 
 
-def hung_weights(top: Rod, tokens: Sequence[str], style: Style) -> Iterator[Mark]:
+def hung_weights(top: Rod, tokens: Sequence[str], style: Style) -> Iterator[Primitive]:
     for load, weight in zip(hang(top, style.rod_unit).loads, tokens, strict=True):
         if load.weight is None:
             yield fitted(style.entry(load.at, weight, 0.76), 0.52)
 
 
-def _tick(x: float, y: float, style: Style) -> Mark:
+def _tick(x: float, y: float, style: Style) -> Primitive:
     if style.ticks == "beads":
         return Disc((x, y), 0.075, style.hollow)
     return line([(x, y - 0.13 if style.ticks == "across" else y), (x, y + 0.15)], Paint(style.ink, 0.035))
 
 
-def _holder(at: Point, style: Style) -> Mark:
+def _holder(at: Point, style: Style) -> Primitive:
     x, y = at
     reach = LOAD_RADIUS
     if style.load == "circle":
@@ -64,7 +64,7 @@ def _holder(at: Point, style: Style) -> Mark:
     return polygon([(x + dx * reach, y + dy * reach) for dx, dy in _HOLDERS[style.load]], paint)
 
 
-def weights(scene: Scene, kind: Weights, given: tuple[int, ...], box: Box) -> Iterator[Mark]:
+def weights(scene: Stage, kind: Weights, given: tuple[int, ...], box: Box) -> Iterator[Primitive]:
     style, listed = scene.style, sorted(given)
     if style.weights != "icons":
         spelled = spell_numbers(listed, as_range=style.weights == "range")

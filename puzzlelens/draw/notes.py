@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
-from puzzlelens.draw.marks import Mark, Text
-from puzzlelens.draw.scene import Scene
+from puzzlelens.draw.marks import Lettering, Primitive
 from puzzlelens.draw.signs import draw_sign
+from puzzlelens.draw.stage import Stage
 from puzzlelens.draw.style import Style
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.layers import Count, Digits, Letters, Regions
 from puzzlelens.solve.layers.guesses import ScoredGuesses
-from puzzlelens.solve.wording import spell_letters, spell_numbers
+from puzzlelens.solve.puzzles.wording import spell_letters, spell_numbers
 
 ICON_SCALE = 0.74
 ICON_PITCH = 0.62
 
 
-def count(scene: Scene, kind: Count, number: int, taken: Box) -> Iterator[Mark]:
+def count(scene: Stage, kind: Count, number: int, taken: Box) -> Iterator[Primitive]:
     style, right = scene.style, scene.frame.cols - 0.3
     numbered = style.extras and kind.each_line
     if numbered:
@@ -29,7 +29,7 @@ def count(scene: Scene, kind: Count, number: int, taken: Box) -> Iterator[Mark]:
             yield note(right - 0.42 - 0.14 * len(str(number)), y, str(number), style)
 
 
-def digits(scene: Scene, kind: Digits, stated: tuple[int, ...], taken: Box) -> Iterator[Mark]:
+def digits(scene: Stage, kind: Digits, stated: tuple[int, ...], taken: Box) -> Iterator[Primitive]:
     style = scene.style
     is_plain_latin = any(not regions.boxes for regions, _ in scene.held(Regions))
     if stated or (style.digit_range and is_plain_latin):
@@ -37,12 +37,12 @@ def digits(scene: Scene, kind: Digits, stated: tuple[int, ...], taken: Box) -> I
         yield note(scene.frame.cols / 2, taken.top - 0.41, (style.digit_range or "{%s}") % spelt, style)
 
 
-def letters(scene: Scene, kind: Letters, text: str, taken: Box) -> Iterator[Mark]:
+def letters(scene: Stage, kind: Letters, text: str, taken: Box) -> Iterator[Primitive]:
     guessed = {symbol for _, guesses in scene.held(ScoredGuesses) for guess in guesses for symbol in guess.symbols}
     if set(text) - guessed:
         middle = (scene.frame.cols or scene.puzzle.solution_size[1]) / 2
         yield note(middle, taken.top - 0.46, text if kind.is_word else f"({spell_letters(text)})", scene.style)
 
 
-def note(x: float, y: float, text: str, style: Style) -> Text:
+def note(x: float, y: float, text: str, style: Style) -> Lettering:
     return style.clue((x, y), text, 0.8)

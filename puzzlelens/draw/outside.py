@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from puzzlelens.draw.looks import lettering
-from puzzlelens.draw.marks import Mark
+from puzzlelens.draw.marks import Primitive
 from puzzlelens.draw.parts import arrow, borders, centre
-from puzzlelens.draw.scene import Scene
 from puzzlelens.draw.signs import draw_sign
+from puzzlelens.draw.stage import Stage
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import ALL_SIDES, COMPASS, Cell, Line, Side
+from puzzlelens.solve.grid.geometry import ALL_SIDES, COMPASS, Cell, Line, Side
 from puzzlelens.solve.layers import DiagonalSum, DiagonalSums, Look, Outside
 from puzzlelens.solve.layers.sides import TOP_AND_LEFT
 
@@ -36,7 +36,7 @@ class Band(NamedTuple):
         }
 
 
-def bands(scene: Scene) -> Iterator[Band]:
+def bands(scene: Stage) -> Iterator[Band]:
     by_side: dict[Side, list[tuple[Outside[Any], dict[int, list[Look]]]]] = {side: [] for side in ALL_SIDES}
     layers = [(kind, held) for kind, held in scene.puzzle.layers() if isinstance(kind, Outside)]
     for index, (kind, held) in enumerate(layers):
@@ -56,14 +56,14 @@ def _spread(look: Look) -> list[Look]:
     return [Look(text=text) for text in look.stack] or [look]
 
 
-def _printed_side(scene: Scene, kind: Outside[Any], side: Side, index: int, count: int) -> Side:
+def _printed_side(scene: Stage, kind: Outside[Any], side: Side, index: int, count: int) -> Side:
     if kind.sides != TOP_AND_LEFT or scene.style.counts == "before":
         return side
     is_after = scene.style.counts == "after" or (index % 2 if count > 1 else side == "left")
     return _OPPOSITE[side] if is_after else side
 
 
-def outside(scene: Scene, kind: Outside[Any], _: object) -> Iterator[Mark]:
+def outside(scene: Stage, kind: Outside[Any], _: object) -> Iterator[Primitive]:
     style, own = scene.style, [band for band in bands(scene) if band.kind is kind]
     for band in own:
         if style.ruled_counts:
@@ -79,14 +79,14 @@ def outside(scene: Scene, kind: Outside[Any], _: object) -> Iterator[Mark]:
         yield from draw_sign(kind.headed_by, centre(corner), style, 0.92)
 
 
-def diagonal_sums(scene: Scene, kind: DiagonalSums, clues: Iterable[DiagonalSum]) -> Iterator[Mark]:
+def diagonal_sums(scene: Stage, kind: DiagonalSums, clues: Iterable[DiagonalSum]) -> Iterator[Primitive]:
     for clue in clues:
         down, right = COMPASS[clue.direction]
         yield scene.style.clue(centre(clue.origin, -0.12 * right, -0.12 * down), clue.total, 0.72)
         yield arrow(centre(clue.origin, 0.3 * right, 0.3 * down), (right, down), 0.42, 0.2, 0.05, scene.style.ink)
 
 
-def body(scene: Scene) -> Box:
+def body(scene: Stage) -> Box:
     """The grid with its ring and its bands."""
     box = Box(0, 0, scene.frame.cols, scene.frame.rows).grown(scene.puzzle.answer.ring or len(scene.held(DiagonalSums)))
     for band in bands(scene):

@@ -7,10 +7,10 @@ from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 
 from puzzlelens.draw.fonts import font_for
-from puzzlelens.draw.marks import CAP_HEIGHT, Disc, Mark, Shape, Text
+from puzzlelens.draw.marks import CAP_HEIGHT, Disc, Lettering, Primitive, Strokes
 
 
-def to_pdf(marks: Iterable[Mark], width: float, height: float) -> bytes:
+def to_pdf(marks: Iterable[Primitive], width: float, height: float) -> bytes:
     """One page of this size in points, with no background."""
     file = BytesIO()
     canvas = Canvas(file, pagesize=(width, height), invariant=True)
@@ -20,18 +20,18 @@ def to_pdf(marks: Iterable[Mark], width: float, height: float) -> bytes:
     return file.getvalue()
 
 
-def paint(canvas: Canvas, marks: Iterable[Mark], page_height: float) -> None:
+def paint(canvas: Canvas, marks: Iterable[Primitive], page_height: float) -> None:
     """Paints marks that are measured in points from the page's top left corner."""
     for mark in marks:
         canvas.saveState()
-        if isinstance(mark, Text):
+        if isinstance(mark, Lettering):
             _write(canvas, mark, page_height)
         else:
             _trace(canvas, mark, page_height)
         canvas.restoreState()
 
 
-def _write(canvas: Canvas, mark: Text, page_height: float) -> None:
+def _write(canvas: Canvas, mark: Lettering, page_height: float) -> None:
     canvas.translate(mark.at[0], page_height - mark.at[1])
     if mark.angle:
         canvas.rotate(-mark.angle)
@@ -43,7 +43,7 @@ def _write(canvas: Canvas, mark: Text, page_height: float) -> None:
         canvas.linkURL(mark.link, area, relative=True)
 
 
-def _trace(canvas: Canvas, mark: Shape | Disc, page_height: float) -> None:
+def _trace(canvas: Canvas, mark: Strokes | Disc, page_height: float) -> None:
     path = canvas.beginPath()
     if isinstance(mark, Disc):
         path.circle(mark.centre[0], page_height - mark.centre[1], mark.radius)

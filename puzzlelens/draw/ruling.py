@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from puzzlelens.draw.marks import Disc, Mark, Paint, Shape, polygon
+from puzzlelens.draw.marks import Disc, Paint, Primitive, Strokes, polygon
 from puzzlelens.draw.parts import borders, fill, rulings, square
-from puzzlelens.draw.scene import Scene
+from puzzlelens.draw.stage import Stage
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import Cell, Region
+from puzzlelens.solve.grid.geometry import Cell, Region
 from puzzlelens.solve.layers import (
     INEQUALITIES,
     Bridges,
@@ -20,7 +20,7 @@ from puzzlelens.solve.layers import (
 )
 
 
-def ruling(scene: Scene) -> Iterator[Mark]:
+def ruling(scene: Stage) -> Iterator[Primitive]:
     style, answer = scene.style, scene.puzzle.answer
     yield from _ring(scene)
     if isinstance(answer, EdgeLoop):
@@ -34,14 +34,14 @@ def ruling(scene: Scene) -> Iterator[Mark]:
             through, faint = Box(0, 0, scene.frame.cols, scene.frame.rows).grown(-0.5), Paint(style.grey, style.thin)
             yield from (rulings(through, faint), polygon(through.corners, faint))
     elif style.tiles and _has_only_inequalities(scene):
-        yield Shape(tuple(square(cell).grown(-0.15).corners for cell in scene.cells), style.hollow, closed=True)
+        yield Strokes(tuple(square(cell).grown(-0.15).corners for cell in scene.cells), style.hollow, closed=True)
     elif not (style.plates_only and _has_plates(scene)):
         inner = _inner_line(scene)
         is_open = style.open_frame and not scene.held(Regions) and len(scene.cells) == len(scene.frame.board())
         yield from _lattice(scene, inner, inner if is_open else style.thick_line)
 
 
-def regions(scene: Scene, kind: Regions, found: tuple[Region, ...]) -> Iterator[Mark]:
+def regions(scene: Stage, kind: Regions, found: tuple[Region, ...]) -> Iterator[Primitive]:
     style, drawn = scene.style, set(scene.cells)
     if _has_plates(scene):
         yield fill((min(plate) for plate in found if len(plate) == 1), style.ink)
@@ -50,7 +50,7 @@ def regions(scene: Scene, kind: Regions, found: tuple[Region, ...]) -> Iterator[
     yield borders(owners, Paint(style.ink, width))
 
 
-def _lattice(scene: Scene, inner: Paint, frame: Paint) -> Iterator[Mark]:
+def _lattice(scene: Stage, inner: Paint, frame: Paint) -> Iterator[Primitive]:
     box = Box(0, 0, scene.frame.cols, scene.frame.rows)
     if len(scene.cells) == box.width * box.height:
         yield from (rulings(box, inner), polygon(box.corners, frame))
@@ -59,7 +59,7 @@ def _lattice(scene: Scene, inner: Paint, frame: Paint) -> Iterator[Mark]:
         yield borders(dict.fromkeys(scene.cells, 0), frame)
 
 
-def _inner_line(scene: Scene) -> Paint:
+def _inner_line(scene: Stage) -> Paint:
     style, answer = scene.style, scene.puzzle.answer
     if isinstance(answer, Division) or (isinstance(answer, Entries) and answer.divides):
         return style.thin_line if style.solid_divisions else style.dashed_line
@@ -68,22 +68,22 @@ def _inner_line(scene: Scene) -> Paint:
     return style.thin_line if is_solid else style.region_line
 
 
-def _has_plates(scene: Scene) -> bool:
+def _has_plates(scene: Stage) -> bool:
     """Regions that are filled with signs are plates, and one of a single cell is a hole."""
     return isinstance(scene.puzzle.answer, Drawn) and bool(scene.held(Regions))
 
 
-def _has_only_inequalities(scene: Scene) -> bool:
+def _has_only_inequalities(scene: Stage) -> bool:
     return [kind.signs for kind, _ in scene.held(OnEdges)] == [INEQUALITIES] and not scene.held(Regions)
 
 
-def _ring(scene: Scene) -> Iterator[Mark]:
+def _ring(scene: Stage) -> Iterator[Primitive]:
     if not scene.puzzle.answer.ring:
         return
     style, rows, cols = scene.style, scene.frame.rows, scene.frame.cols
     ring = [Cell(row, col) for row in (-1, rows) for col in range(cols)]
     ring += [Cell(row, col) for row in range(rows) for col in (-1, cols)]
     if style.ring == "boxes":
-        yield Shape(tuple(square(cell).grown(-0.1).corners for cell in ring), style.thin_line, closed=True)
+        yield Strokes(tuple(square(cell).grown(-0.1).corners for cell in ring), style.thin_line, closed=True)
     else:
         yield borders({cell: cell for cell in ring}, style.dashed_line if style.ring == "dashed" else style.thin_line)

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from puzzlelens.draw.marks import Disc, Drawing, Mark, Paint, Point, Shape, line, polygon
+from puzzlelens.draw.marks import Disc, Drawing, Paint, Point, Primitive, Strokes, line, polygon
 from puzzlelens.draw.parts import arrow
 from puzzlelens.draw.style import Style
 from puzzlelens.draw.warp import Scaling, warp
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import COMPASS
+from puzzlelens.solve.grid.geometry import COMPASS
 from puzzlelens.solve.layers import Sign
 
 CELL = Box(-0.5, -0.5, 0.5, 0.5)
@@ -19,7 +19,7 @@ GROUNDS = (Sign.BLACK_CELL, Sign.GREY_CELL, Sign.SPLIT_CELL, Sign.HOLE)
 """These fill their cell, and lie under the grid's lines."""
 _GLOW = "#ffe27a"
 
-Artist = Callable[[Style], Iterable[Mark]]
+Artist = Callable[[Style], Iterable[Primitive]]
 
 
 def draw_sign(sign: Sign, at: Point, style: Style, scale: float = 1.0) -> Drawing:
@@ -36,44 +36,44 @@ def _tone(tone: str, style: Style) -> Paint:
     return {"white": style.hollow, "grey": Paint(fill=style.grey), "black": style.solid}[tone]
 
 
-def _cell(tone: str, style: Style) -> Iterator[Mark]:
+def _cell(tone: str, style: Style) -> Iterator[Primitive]:
     yield polygon(CELL.corners, _tone(tone, style))
 
 
-def _circle(tone: str, style: Style) -> Iterator[Mark]:
+def _circle(tone: str, style: Style) -> Iterator[Primitive]:
     yield Disc((0, 0), style.circle_radius, _tone(tone, style))
 
 
-def _square(tone: str, style: Style) -> Iterator[Mark]:
+def _square(tone: str, style: Style) -> Iterator[Primitive]:
     yield polygon(CELL.grown(style.circle_radius - 0.53).corners, _tone(tone, style))
 
 
-def _framed_cell(style: Style) -> Iterator[Mark]:
+def _framed_cell(style: Style) -> Iterator[Primitive]:
     yield polygon(CELL.corners, style.thick_line)
 
 
-def _split_cell(style: Style) -> Iterator[Mark]:
+def _split_cell(style: Style) -> Iterator[Primitive]:
     yield from _cell(style.split_cells, style)
     yield line(CELL.corners[::2], Paint(colour_on(Sign.SPLIT_CELL, style), style.hollow.width))
 
 
-def _quartered_cell(style: Style) -> Iterator[Mark]:
-    yield Shape((CELL.corners[::2], CELL.corners[1::2]), Paint(style.ink, style.thin))
+def _quartered_cell(style: Style) -> Iterator[Primitive]:
+    yield Strokes((CELL.corners[::2], CELL.corners[1::2]), Paint(style.ink, style.thin))
 
 
-def _ship_end(towards: complex, style: Style) -> Iterator[Mark]:
+def _ship_end(towards: complex, style: Style) -> Iterator[Primitive]:
     bow = [cmath.rect(1, math.pi * (step / 12 - 0.5)) for step in range(13)]
     outline = (z * towards * (style.circle_radius - 0.03) for z in (*bow, -1 + 1j, -1 - 1j))
     yield polygon(((z.real, z.imag) for z in outline), style.solid)
 
 
-def _triangle(corner: int, style: Style) -> Iterator[Mark]:
+def _triangle(corner: int, style: Style) -> Iterator[Primitive]:
     yield polygon((CELL.corners[(corner + step) % 4] for step in (-1, 0, 1)), style.solid)
 
 
-def _waves(style: Style) -> Iterator[Mark]:
+def _waves(style: Style) -> Iterator[Primitive]:
     crests = (tuple((x / 20, y + 0.05 * math.sin(x * 0.9)) for x in range(-7, 8)) for y in (-0.2, 0, 0.2))
-    yield Shape(tuple(crests), Paint(style.ink, 0.045, rounded=True))
+    yield Strokes(tuple(crests), Paint(style.ink, 0.045, rounded=True))
 
 
 def _spokes(count: int, *reaches: float) -> list[Point]:
@@ -85,20 +85,20 @@ def _icon(style: Style) -> Paint:
     return style.solid if style.icons == "solid" else replace(style.hollow, width=0.045, fill=style.grey)
 
 
-def _star(style: Style) -> Iterator[Mark]:
+def _star(style: Style) -> Iterator[Primitive]:
     yield polygon(((x, y + 0.03) for x, y in _spokes(10, 0.38, 0.16)), style.solid)
 
 
-def _bulb(style: Style) -> Iterator[Mark]:
+def _bulb(style: Style) -> Iterator[Primitive]:
     yield Disc((0, 0), 0.3, Paint(style.ink, 0.06, _GLOW if style.icons == "solid" else style.paper))
 
 
-def _mine(style: Style) -> Iterator[Mark]:
-    yield Shape(tuple(((0, 0), tip) for tip in _spokes(8, 0.35)), Paint(style.ink, 0.06))
+def _mine(style: Style) -> Iterator[Primitive]:
+    yield Strokes(tuple(((0, 0), tip) for tip in _spokes(8, 0.35)), Paint(style.ink, 0.06))
     yield Disc((0, 0), 0.24, _icon(style))
 
 
-def _tree(style: Style) -> Iterator[Mark]:
+def _tree(style: Style) -> Iterator[Primitive]:
     yield line([(0, 0), (0, 0.38)], Paint(style.ink, 0.09))
     if style.icons == "solid":
         half = [(0.17, -0.14), (0.08, -0.14), (0.24, 0.03), (0.12, 0.03), (0.31, 0.22)]
@@ -107,23 +107,23 @@ def _tree(style: Style) -> Iterator[Mark]:
         yield Disc((0, -0.12), 0.26, _icon(style))
 
 
-def _tent(style: Style) -> Iterator[Mark]:
+def _tent(style: Style) -> Iterator[Primitive]:
     yield polygon([(0, -0.32), (0.36, 0.3), (-0.36, 0.3)], _icon(style))
     yield polygon([(0, 0.02), (0.1, 0.3), (-0.1, 0.3)], replace(_icon(style), fill=style.paper))
 
 
-def _fish(style: Style) -> Iterator[Mark]:
+def _fish(style: Style) -> Iterator[Primitive]:
     back = [(-0.26, -0.13), (-0.1, -0.18), (0.06, -0.13), (0.2, -0.02), (0.38, -0.17)]
     yield polygon([(-0.39, 0), *back, *((x, -y) for x, y in reversed(back))], _icon(style))
     yield Disc((-0.23, -0.03), 0.03, Paint(fill=style.paper) if style.icons == "solid" else style.solid)
 
 
-def _strokes(tips: Iterable[Point], style: Style) -> Iterator[Mark]:
+def _strokes(tips: Iterable[Point], style: Style) -> Iterator[Primitive]:
     """Each from a tip through the centre to the opposite point."""
-    yield Shape(tuple(((x, y), (-x, -y)) for x, y in tips), Paint(style.ink, 0.075))
+    yield Strokes(tuple(((x, y), (-x, -y)) for x, y in tips), Paint(style.ink, 0.075))
 
 
-def _arrow(step: tuple[int, int], style: Style) -> Iterator[Mark]:
+def _arrow(step: tuple[int, int], style: Style) -> Iterator[Primitive]:
     yield arrow((0, 0), step[::-1], 0.7, 0.3, 0.09, style.ink)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from puzzlelens.draw.marks import Paint, Point, Text
+from puzzlelens.draw.marks import Lettering, Paint, Point
 
 
 class Fonts(NamedTuple):
@@ -126,13 +126,13 @@ class Style:
     def pen_line(self) -> Paint:
         return Paint(self.pen, self.pen_width, rounded=True)
 
-    def clue(self, at: Point, text: object, scale: float = 1.0, colour: str | None = None) -> Text:
+    def clue(self, at: Point, text: object, scale: float = 1.0, colour: str | None = None) -> Lettering:
         font = self.fonts.bold if self.bold_clues else self.fonts.regular
-        return Text(at, str(text), self.text_size * scale, colour or self.ink, font)
+        return Lettering(at, str(text), self.text_size * scale, colour or self.ink, font)
 
-    def entry(self, at: Point, text: object, scale: float = 1.0) -> Text:
+    def entry(self, at: Point, text: object, scale: float = 1.0) -> Lettering:
         """Something that the solver writes."""
-        return Text(at, str(text), self.text_size * scale, self.pen, self.fonts.regular)
+        return Lettering(at, str(text), self.text_size * scale, self.pen, self.fonts.regular)
 
 
 DEFAULT = Style()

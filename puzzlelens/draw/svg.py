@@ -2,7 +2,7 @@
 
 from html import escape
 
-from puzzlelens.draw.marks import CAP_HEIGHT, Disc, Drawing, Mark, Paint, Shape, Text, bounds
+from puzzlelens.draw.marks import CAP_HEIGHT, Disc, Drawing, Lettering, Paint, Primitive, Strokes, bounds
 
 MARGIN = 0.15
 
@@ -19,8 +19,8 @@ def to_svg(*drawings: Drawing) -> str:
     )
 
 
-def _element(mark: Mark) -> str:
-    if isinstance(mark, Shape):
+def _element(mark: Primitive) -> str:
+    if isinstance(mark, Strokes):
         end = "Z" if mark.closed else ""
         data = "".join("M" + "L".join(f"{_number(x)} {_number(y)}" for x, y in path) + end for path in mark.paths)
         return f'<path d="{data}" {_paint(mark.paint)}/>' if data else ""
@@ -30,7 +30,7 @@ def _element(mark: Mark) -> str:
     return _text(mark)
 
 
-def _text(mark: Text) -> str:
+def _text(mark: Lettering) -> str:
     family, _, face = mark.font.partition("-")
     x, y = mark.at
     weight = ' font-weight="bold"' if "Bold" in face else ""

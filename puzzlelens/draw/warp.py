@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from puzzlelens.draw.marks import Disc, Drawing, Mark, Paint, Point, Shape
+from puzzlelens.draw.marks import Disc, Drawing, Paint, Point, Primitive, Strokes
 
 Projection = Callable[[Point], Point]
 
@@ -23,7 +23,7 @@ class Scaling:
         return self.left + point[0] * self.width, self.top + point[1] * self.height
 
 
-def warp(marks: Iterable[Mark], project: Projection) -> Drawing:
+def warp(marks: Iterable[Primitive], project: Projection) -> Drawing:
     """Lines follow the projection. Discs and glyphs keep their shape, and take its local size and turn."""
     return tuple(_warped(mark, project) for mark in marks)
 
@@ -36,12 +36,12 @@ def local_frame(project: Projection, at: Point) -> tuple[float, float]:
     return min(math.hypot(x1 - x0, y1 - y0), height), math.degrees(math.atan2(y1 - y0, x1 - x0))
 
 
-def _warped(mark: Mark, project: Projection) -> Mark:
-    if isinstance(mark, Shape):
+def _warped(mark: Primitive, project: Projection) -> Primitive:
+    if isinstance(mark, Strokes):
         scale, _ = local_frame(project, mark.paths[0][0] if mark.paths else (0, 0))
         bends = not isinstance(project, Scaling)
         paths = (_in_steps(path, mark.closed) if bends else path for path in mark.paths)
-        return Shape(tuple(tuple(map(project, path)) for path in paths), _scaled(mark.paint, scale), mark.closed)
+        return Strokes(tuple(tuple(map(project, path)) for path in paths), _scaled(mark.paint, scale), mark.closed)
     if isinstance(mark, Disc):
         scale, _ = local_frame(project, mark.centre)
         return Disc(project(mark.centre), mark.radius * scale, _scaled(mark.paint, scale))

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from puzzlelens.draw.marks import Disc, Mark, Paint, polygon
+from puzzlelens.draw.marks import Disc, Paint, Primitive, polygon
 from puzzlelens.draw.parts import square
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.result_puzzles import puzzle_of
 from puzzlelens.results import Placement, Result
-from puzzlelens.solve.geometry import Cell, Grid
-from puzzlelens.solve.puzzle import GridPuzzle, Puzzle
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.grid.geometry import Cell, Grid
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle, Puzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
 CORRECTED = "#c96a00"
 DOUBTFUL = "#d0202e"
@@ -58,7 +58,7 @@ class Finding:
             fits = self.solution is None or len(placement.slots) == len(self.solution[0])
         return placement if fits else None
 
-    def flags(self) -> Iterator[Mark]:
+    def flags(self) -> Iterator[Primitive]:
         """A frame in each cell that was corrected, is doubtful, or holds a conflicting clue, and rings for a player."""
         result = self.result
         paints = {doubt.cell: Paint(DOUBTFUL, 0.07, dash=(0.16, 0.1)) for doubt in result.doubts}

@@ -1,13 +1,13 @@
 """A page drawn from scratch, for a puzzle that came from a puzzle file."""
 
 from puzzlelens.draw.catalogue import draw_puzzle, draw_solution
-from puzzlelens.draw.marks import Drawing, Text, bounds
+from puzzlelens.draw.marks import Drawing, Lettering, bounds
 from puzzlelens.draw.parts import fitted
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.draw.warp import Scaling, warp
 from puzzlelens.export.findings import Finding
 from puzzlelens.export.labels import label
-from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 
 PAGE_SIZE = (595, 842)
 MARGIN = 56
@@ -22,7 +22,9 @@ def fresh_page(finding: Finding, scale: float = 1.0) -> Drawing:
     assert puzzle is not None, "a finding has a place on a page, or a puzzle"
     width, middle = PAGE_SIZE[0] - 2 * MARGIN, PAGE_SIZE[0] / 2
     title = (f"{result.number}. " if result.number else "") + (result.title or puzzle.names[0])
-    heading = fitted(Text((middle, MARGIN + 8), " ".join(title.split()), 20, DEFAULT.ink, DEFAULT.fonts.bold), width)
+    heading = fitted(
+        Lettering((middle, MARGIN + 8), " ".join(title.split()), 20, DEFAULT.ink, DEFAULT.fonts.bold), width
+    )
 
     figure = draw_puzzle(puzzle)
     if solution := finding.solution:

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageOps
 
-from puzzlelens.draw.marks import Drawing, Paint, Point, Text, around, bounds, polygon
+from puzzlelens.draw.marks import Drawing, Lettering, Paint, Point, around, bounds, polygon
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.draw.warp import warp
 from puzzlelens.export.findings import LabelLine
@@ -28,7 +28,7 @@ def label(lines: Sequence[LabelLine]) -> Drawing:
     texts, y = [], 0.0
     for text, colour, bold, link in lines:
         size, font = (1.0, DEFAULT.fonts.bold) if bold else (0.72, DEFAULT.fonts.regular)
-        texts.append(Text((0, y + size / 2), text, size, colour, font, "start", link=link))
+        texts.append(Lettering((0, y + size / 2), text, size, colour, font, "start", link=link))
         y += 1.2 * size
     frame = Paint(lines[0].colour, 0.06, DEFAULT.paper, rounded=True)
     return polygon(bounds(texts).grown(0.28).corners, frame), *texts

@@ -8,15 +8,15 @@ from itertools import combinations
 from PIL import Image
 
 from puzzlelens.draw.catalogue import draw_cells, draw_solution
-from puzzlelens.draw.marks import Disc, Drawing, Mark, Paint, Point, bounds
+from puzzlelens.draw.marks import Disc, Drawing, Paint, Point, Primitive, bounds
 from puzzlelens.draw.parts import fitted
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.draw.warp import local_frame, warp
 from puzzlelens.export.findings import Finding
 from puzzlelens.export.labels import FreeRoom, label
 from puzzlelens.export.mesh import Mesh
-from puzzlelens.solve.geometry import Cell
-from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.grid.geometry import Cell
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 
 LABEL_SHARE = 0.09
 """A label's type size, as a share of its figure's size, kept within LABEL_LIMITS of the page's long side."""
@@ -27,7 +27,7 @@ def overlay(found: Sequence[Finding], page: Image.Image, *, may_grow: bool) -> D
     """With `may_grow`, the label of a lone puzzle that fills the page goes under it."""
     meshes = [(finding, Mesh(finding.placement.mesh, page.size)) for finding in found if finding.placement]
     room = FreeRoom(page, may_grow=may_grow and len(found) == 1)
-    marks: list[Mark] = []
+    marks: list[Primitive] = []
     for finding, mesh in meshes:
         inside = tuple(_inside(finding, mesh, page.size))
         room.take(mesh.outline)
@@ -44,7 +44,7 @@ def overlay(found: Sequence[Finding], page: Image.Image, *, may_grow: bool) -> D
     return tuple(marks)
 
 
-def _inside(finding: Finding, mesh: Mesh, page_size: tuple[int, int]) -> Iterator[Mark]:
+def _inside(finding: Finding, mesh: Mesh, page_size: tuple[int, int]) -> Iterator[Primitive]:
     puzzle, solution = finding.puzzle, finding.solution
     if isinstance(puzzle, GridPuzzle):
         mended = (Cell(row - 1, col - 1) for row, col in finding.placement.mended) if finding.placement else ()
@@ -59,7 +59,7 @@ def _inside(finding: Finding, mesh: Mesh, page_size: tuple[int, int]) -> Iterato
         yield from warp(finding.flags(), mesh)
 
 
-def _in_slots(tokens: Sequence[str], slots: Sequence[Point], mesh: Mesh) -> Iterator[Mark]:
+def _in_slots(tokens: Sequence[str], slots: Sequence[Point], mesh: Mesh) -> Iterator[Primitive]:
     """Each token on a patch of white, since a slot may hold a question mark, a grey pan or a given weight."""
     spacings = [spacing for a, b in combinations(slots, 2) if (spacing := math.dist(a, b))]
     unit = min([*spacings, _breadth(mesh) / max(4, len(slots) / 2)])

@@ -12,11 +12,11 @@ from urllib.parse import unquote
 
 from puzzlelens.penpa.encode import PROSE_ESCAPES
 from puzzlelens.penpa.points import Points
-from puzzlelens.penpa.sheet import PATH_LISTS, Sheet, Symbol, Writing
-from puzzlelens.solve import limits
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell
-from puzzlelens.solve.validation import PuzzleError, check_range
+from puzzlelens.penpa.sheet import PATH_LISTS, Inscription, Sheet, Symbol
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
 
 _PAYLOAD = re.compile(r"[#?&]p=([^&#]*)")
 _GRID_TYPES = ("square", "sudoku", "kakuro")
@@ -92,8 +92,8 @@ def _marks(board: Board, question: Mapping[str, Any], points: Points) -> Sheet:
     unread = [name for name in _UNREAD if any(question.get(name, ()))]
     if unread := unread + ["cage"] * bool(question.get("cage") and not groups("killercages")):
         raise PuzzleError(f"the Penpa+ link has marks of a kind that we don't read ({unread[0]})")
-    texts = [(key, Writing(str(held[0]).strip(), int(held[1]), str(held[2]))) for key, held in entries("number")]
-    small = [(key, Writing(str(held[0]).strip(), int(held[1]))) for key, held in entries("numberS")]
+    texts = [(key, Inscription(str(held[0]).strip(), int(held[1]), str(held[2]))) for key, held in entries("number")]
+    small = [(key, Inscription(str(held[0]).strip(), int(held[1]))) for key, held in entries("numberS")]
     return Sheet(
         board=board,
         surfaces={points.cell(int(key)): int(colour) for key, colour in entries("surface") if colour},

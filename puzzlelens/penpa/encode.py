@@ -10,8 +10,8 @@ from typing import Any
 
 from puzzlelens.penpa.play import Play
 from puzzlelens.penpa.points import Points
-from puzzlelens.penpa.sheet import LONG, PATH_LISTS, Sheet, Spot
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.penpa.sheet import LONG, PATH_LISTS, HalfCell, Sheet
+from puzzlelens.solve.grid.geometry import Cell
 
 SITE = "https://swaroopg92.github.io/penpa-edit/"
 VERSION = [3, 2, 3]
@@ -27,7 +27,7 @@ _STACKS = ("command_redo", "command_undo", "command_replay")
 def encode(sheet: Sheet, play: Play, *, is_checked: bool) -> str:
     points = points_of(sheet)
     height, width, (top, left) = points.height, points.width, points.origin
-    centre = points.of_spot(Spot(height - 2 * top, width - 2 * left))
+    centre = points.of_spot(HalfCell(height - 2 * top, width - 2 * left))
     canvas = (width + 1) * CELL_PIXELS, (height + 1) * CELL_PIXELS
     title = html.escape(" ".join(sheet.title.split()), quote=False).replace(",", "%2C")
     rules = html.escape(sheet.rules, quote=False).translate(str.maketrans(PROSE_ESCAPES))

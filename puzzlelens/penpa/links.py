@@ -7,10 +7,10 @@ from puzzlelens.penpa.play import Play, play_of
 from puzzlelens.penpa.write import sheet_of
 from puzzlelens.result_puzzles import puzzle_of
 from puzzlelens.results import Result
-from puzzlelens.solve.geometry import Grid
-from puzzlelens.solve.puzzle import Puzzle
-from puzzlelens.solve.transcription import Transcription, parse_transcription
-from puzzlelens.solve.wording import parameter_sentences, rules_for
+from puzzlelens.solve.grid.geometry import Grid
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.puzzles.transcription import Transcription, parse_transcription
+from puzzlelens.solve.puzzles.wording import parameter_sentences, rules_for
 
 
 def with_link(result: Result) -> Result:

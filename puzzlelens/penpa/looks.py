@@ -7,20 +7,20 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from puzzlelens.penpa import sheet as penpa
-from puzzlelens.penpa.sheet import Sheet, Spot, middle
+from puzzlelens.penpa.sheet import HalfCell, Sheet, middle
 from puzzlelens.penpa.symbols import ARROW_CROSS, CROSS_WAYS, sign_of
 from puzzlelens.penpa.write import SPLIT_SLOTS
-from puzzlelens.solve.geometry import Cell, Direction
+from puzzlelens.solve.grid.geometry import Cell, Direction
 from puzzlelens.solve.layers import Badged, Look, Sign, Symbols, Token
 from puzzlelens.solve.layers.pointing import ARROW_TOKENS
-from puzzlelens.solve.printing import sign_lists
+from puzzlelens.solve.puzzles.printing import sign_lists
 
 _CIRCLED = {penpa.IN_WHITE_CIRCLE: Sign.WHITE_CIRCLE, penpa.IN_BLACK_CIRCLE: Sign.BLACK_CIRCLE}
 _OPERATORS = str.maketrans("×*÷−–", "xx/--")
 
 
 @dataclass
-class Marks:
+class Untaken:
     """Those at one place that no layer has taken yet."""
 
     signs: list[Sign] = field(default_factory=list)
@@ -30,8 +30,8 @@ class Marks:
         return bool(self.signs or self.letterings)
 
 
-def take_spot(sheet: Sheet, spot: Spot) -> Marks:
-    marks = Marks()
+def take_spot(sheet: Sheet, spot: HalfCell) -> Untaken:
+    marks = Untaken()
     if (symbol := sheet.symbols.get(spot)) and (sign := sign_of(symbol)):
         marks.signs.append(sign)
         del sheet.symbols[spot]
@@ -50,7 +50,7 @@ def take_spot(sheet: Sheet, spot: Spot) -> Marks:
     return marks
 
 
-def take_cell(sheet: Sheet, cell: Cell) -> Marks:
+def take_cell(sheet: Sheet, cell: Cell) -> Untaken:
     marks = take_spot(sheet, middle(cell))
     if cell in sheet.holes:
         marks.signs.append(Sign.HOLE)
@@ -67,7 +67,7 @@ def take_cell(sheet: Sheet, cell: Cell) -> Marks:
     return marks
 
 
-def claim(token: Token[Any], marks: Marks, *, is_strict: bool) -> str | None:
+def claim(token: Token[Any], marks: Untaken, *, is_strict: bool) -> str | None:
     """Unless strict, text may be in the other size, and lack the sign that it is usually printed on."""
     for lettering in (*marks.letterings, Look()):
         for spelt, look in _readings(token, lettering):

@@ -6,13 +6,13 @@ from functools import singledispatch
 from typing import Any, NamedTuple
 
 from puzzlelens.penpa import sheet as penpa
-from puzzlelens.penpa.sheet import Segment, Sheet, Spot, across, along, middle
+from puzzlelens.penpa.sheet import HalfCell, Segment, Sheet, across, along, middle
 from puzzlelens.penpa.symbols import SHIP_BODIES, SYMBOLS
 from puzzlelens.penpa.write import outline
-from puzzlelens.solve.geometry import Cell, Grid, all_cells, cells_with, tokens_of
+from puzzlelens.solve.grid.geometry import Cell, Grid, all_cells, cells_with, tokens_of
 from puzzlelens.solve.layers import Answer, Bridges, CellAnswer, Division, EdgeLoop, Entries, Lines, Look, Shapes, Sign
-from puzzlelens.solve.printing import SHADES, added_looks, takes_more_digits
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.printing import SHADES, added_looks, takes_more_digits
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 SOLID, DASHED, DOTTED, UNRULED = ("1", "2", "1"), ("2", "2", "1"), ("2", "1", "2"), ("3", "2", "2")
 """Penpa's choices of inner lines, of dots on the corners, and of a frame."""
@@ -103,7 +103,7 @@ def _enter(play: Play, cell: Cell, look: Look, symbols: Mapping[Sign, penpa.Symb
         is_slant = bool(down and right)
         play.checks.add("loopedge" if is_slant else "wall")
         play.tool = Tool("lineE", "2", 3) if is_slant else Tool("wall", "", 3)
-        (play.borders if is_slant else play.walls).add((Spot(y - down, x - right), Spot(y + down, x + right)))
+        (play.borders if is_slant else play.walls).add((HalfCell(y - down, x - right), HalfCell(y + down, x + right)))
     else:
         variant, name, _ = symbols[look.sign]
         check, letter, submode = _CHECKED_SYMBOLS.get(look.sign) or _CHECKED_SYMBOLS[name]

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from puzzlelens.penpa.sheet import SLOTS, Segment, Spot
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.penpa.sheet import SLOTS, HalfCell, Segment
+from puzzlelens.solve.grid.geometry import Cell
 
 UNSEEN = 2
 """Rows and columns of points beyond each side of what is shown."""
@@ -30,7 +30,7 @@ class Points:
     def of_cell(self, cell: Cell) -> int:
         return (cell.row + self.origin.row + UNSEEN) * self._stride + cell.col + self.origin.col + UNSEEN
 
-    def of_spot(self, spot: Spot) -> int:
+    def of_spot(self, spot: HalfCell) -> int:
         return _PLANES.index((spot.y % 2, spot.x % 2)) * self._plane + self.of_cell(spot.cell)
 
     def of_slot(self, cell: Cell, slot: str) -> int:
@@ -47,10 +47,10 @@ class Points:
         row, col = divmod(point, self._stride)
         return Cell(row - self.origin.row - UNSEEN, col - self.origin.col - UNSEEN)
 
-    def spot(self, point: int) -> Spot:
+    def spot(self, point: int) -> HalfCell:
         plane, place = divmod(point, self._plane)
         (row, col), (odd_y, odd_x) = self.cell(place), dict(enumerate(_PLANES))[plane]
-        return Spot(2 * row + 2 - odd_y, 2 * col + 2 - odd_x)
+        return HalfCell(2 * row + 2 - odd_y, 2 * col + 2 - odd_x)
 
     def slot(self, point: int) -> tuple[Cell, str]:
         plane, place = divmod(point, 4 * self._plane)

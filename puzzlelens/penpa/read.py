@@ -4,21 +4,21 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from puzzlelens.penpa.decode import decode
-from puzzlelens.penpa.looks import Marks, claim, take_cell
+from puzzlelens.penpa.looks import Untaken, claim, take_cell
 from puzzlelens.penpa.parameters import stated
 from puzzlelens.penpa.sheet import Sheet, along
 from puzzlelens.penpa.taking import take
 from puzzlelens.penpa.write import outline
 from puzzlelens.solve import layers
-from puzzlelens.solve.catalogue import GENRES, genre_named
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.geometry import Cell, where
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.grid.geometry import Cell, where
 from puzzlelens.solve.layers import Layer
 from puzzlelens.solve.layers.layer import Data, write_grid
-from puzzlelens.solve.names import split_name
-from puzzlelens.solve.printing import sign_lists
-from puzzlelens.solve.puzzle import GridPuzzle, Puzzle
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.catalogue import GENRES, genre_named
+from puzzlelens.solve.puzzles.names import split_name
+from puzzlelens.solve.puzzles.printing import sign_lists
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle, Puzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
 
 def from_link(url: str, name: str | None, given: Mapping[str, object]) -> Puzzle:
@@ -69,7 +69,7 @@ def _take_cells(kinds: list[Layer[Any]], sheet: Sheet, data: Data, *, may_circle
                     and (spelt := claim(token, marks, is_strict=is_strict))
                 ):
                     grids[field][cell] = spelt
-        if marks and not (is_lettered and may_circle and marks == Marks([layers.Sign.WHITE_CIRCLE])):
+        if marks and not (is_lettered and may_circle and marks == Untaken([layers.Sign.WHITE_CIRCLE])):
             yield cell
     for field, grid in grids.items():
         write_grid(data, field, sheet.board, grid)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Edge
 
 DARK_GREY_SURFACE, GREY_SURFACE, BLACK_SURFACE = 1, 3, 4
 PALE_SURFACES = (GREY_SURFACE, 5, 7, 6, 2, 10, 9, 11, 12)
@@ -21,7 +21,7 @@ PATH_LISTS = {"bulb": "thermo", "ring": "arrows", "": "nobulbthermo"}
 """By what stands in a path's first cell."""
 
 
-class Spot(NamedTuple):
+class HalfCell(NamedTuple):
     """In half cells from the grid's top left corner: odd and odd is a cell's centre, even and even a corner."""
 
     y: int
@@ -33,21 +33,21 @@ class Spot(NamedTuple):
         return Cell((self.y - 1) // 2, (self.x - 1) // 2)
 
 
-Segment = tuple[Spot, Spot]
+Segment = tuple[HalfCell, HalfCell]
 """The lesser comes first."""
 
 
-def middle(cell: Cell) -> Spot:
-    return Spot(2 * cell.row + 1, 2 * cell.col + 1)
+def middle(cell: Cell) -> HalfCell:
+    return HalfCell(2 * cell.row + 1, 2 * cell.col + 1)
 
 
-def corner(cell: Cell) -> Spot:
+def corner(cell: Cell) -> HalfCell:
     """The top left one."""
-    return Spot(2 * cell.row, 2 * cell.col)
+    return HalfCell(2 * cell.row, 2 * cell.col)
 
 
-def between(edge: Edge) -> Spot:
-    return Spot(edge[0].row + edge[1].row + 1, edge[0].col + edge[1].col + 1)
+def between(edge: Edge) -> HalfCell:
+    return HalfCell(edge[0].row + edge[1].row + 1, edge[0].col + edge[1].col + 1)
 
 
 def across(edge: Edge) -> Segment:
@@ -56,15 +56,15 @@ def across(edge: Edge) -> Segment:
 
 def along(edge: Edge) -> Segment:
     (y, x), down = between(edge), int(edge[0].row == edge[1].row)
-    return Spot(y - down, x - 1 + down), Spot(y + down, x + 1 - down)
+    return HalfCell(y - down, x - 1 + down), HalfCell(y + down, x + 1 - down)
 
 
 def diagonals(board: Board) -> list[Segment]:
-    falling = [(Spot(2 * n, 2 * n), Spot(2 * n + 2, 2 * n + 2)) for n in range(board.rows)]
-    return falling + [(Spot(a.y, 2 * board.cols - a.x), Spot(b.y, 2 * board.cols - b.x)) for a, b in falling]
+    falling = [(HalfCell(2 * n, 2 * n), HalfCell(2 * n + 2, 2 * n + 2)) for n in range(board.rows)]
+    return falling + [(HalfCell(a.y, 2 * board.cols - a.x), HalfCell(b.y, 2 * board.cols - b.x)) for a, b in falling]
 
 
-class Writing(NamedTuple):
+class Inscription(NamedTuple):
     text: str
     ink: int = BLACK_INK
     kind: str = NORMAL
@@ -83,9 +83,9 @@ class Sheet:
     rules: str = ""
     holes: set[Cell] = field(default_factory=set)
     surfaces: dict[Cell, int] = field(default_factory=dict)
-    texts: dict[Spot, Writing] = field(default_factory=dict)
-    small_texts: dict[tuple[Cell, str], Writing] = field(default_factory=dict)
-    symbols: dict[Spot, Symbol] = field(default_factory=dict)
+    texts: dict[HalfCell, Inscription] = field(default_factory=dict)
+    small_texts: dict[tuple[Cell, str], Inscription] = field(default_factory=dict)
+    symbols: dict[HalfCell, Symbol] = field(default_factory=dict)
     lines: dict[Segment, int] = field(default_factory=dict)
     """From centre to centre."""
     borders: dict[Segment, int] = field(default_factory=dict)
@@ -97,7 +97,7 @@ class Sheet:
     def marked_cells(self) -> list[Cell]:
         """A cell at or beside each mark."""
         spots = [*self.texts, *self.symbols, *(spot for segment in self.lines for spot in segment)]
-        ends = [Spot(start.y + 1, min(start.x, end.x) + 1) for start, end in self.borders]
+        ends = [HalfCell(start.y + 1, min(start.x, end.x) + 1) for start, end in self.borders]
         inside = [cell for group in (*self.cages, *(p for each in self.paths.values() for p in each)) for cell in group]
         small = [cell for cell, _ in self.small_texts]
         return [*self.holes, *self.surfaces, *small, *inside, *(spot.cell for spot in (*spots, *ends))]

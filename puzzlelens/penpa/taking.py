@@ -4,16 +4,17 @@ from functools import singledispatch
 from typing import Any
 
 from puzzlelens.penpa import sheet as penpa
-from puzzlelens.penpa.looks import Marks, claim, take_spot
+from puzzlelens.penpa.looks import Untaken, claim, take_spot
 from puzzlelens.penpa.sheet import Sheet, across, along, between, corner, middle
 from puzzlelens.penpa.symbols import EDGE_TEXTS, edge_sign_of, sign_of
 from puzzlelens.penpa.write import outline, outside_cell
-from puzzlelens.solve import layers, limits
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import ALL_SIDES, COMPASS, Cell, Edge, Line, by_label, groups, joined, where
+from puzzlelens.solve import layers
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import ALL_SIDES, COMPASS, Cell, Edge, Line, by_label, groups, joined, where
 from puzzlelens.solve.layers import EdgeSign, Layer
 from puzzlelens.solve.layers.layer import Data, write_grid
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
 _THICK = (penpa.THICK_LINE, penpa.THICKER_LINE)
 _TEXT_SIGNS = {text: sign for sign, text in EDGE_TEXTS.items()}
@@ -75,7 +76,7 @@ def _on_edges(kind: layers.OnEdges, sheet: Sheet, data: Data) -> None:
     kind.write(marks, sheet.board, data)
 
 
-def _claimed(token: layers.Token[Any], marks: Marks, place: str) -> str:
+def _claimed(token: layers.Token[Any], marks: Untaken, place: str) -> str:
     marks.signs = [sign for sign in marks.signs if not marks.letterings or sign is not layers.Sign.WHITE_CIRCLE]
     if not (spelt := claim(token, marks, is_strict=False)) or marks:
         raise PuzzleError(f"the Penpa+ link has a mark {place} that should be {token.wanted}")
@@ -105,7 +106,7 @@ def _outside(kind: layers.Outside[Any], sheet: Sheet, data: Data) -> None:
             cells = [cell for cell in cells if head and (cell.row == head.cell.row or cell.col == head.cell.col)]
         spots = [middle(cell) for cell in cells if middle(cell) in sheet.texts]
         texts = [sheet.texts.pop(spot).text for spot in spots if sheet.texts[spot].kind != penpa.LONG]
-        marks = Marks(letterings=[layers.Look(text=",".join(texts))])
+        marks = Untaken(letterings=[layers.Look(text=",".join(texts))])
         return _claimed(kind.token, marks, f"by {line.name}") if texts else None
 
     for side in kind.sides:

@@ -5,13 +5,13 @@ from functools import singledispatch
 from typing import Any
 
 from puzzlelens.penpa import sheet as penpa
-from puzzlelens.penpa.sheet import Sheet, Symbol, Writing, across, along, between, corner, middle
+from puzzlelens.penpa.sheet import Inscription, Sheet, Symbol, across, along, between, corner, middle
 from puzzlelens.penpa.symbols import ARROW_CROSS, CROSS_WAYS, EDGE_SYMBOLS, EDGE_TEXTS, SURFACES, SYMBOLS
 from puzzlelens.solve import layers
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import ALL_SIDES, Cell, Direction, Edge, Line, Region, around, edge_between
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Direction, Edge, Line, Region, around, edge_between
 from puzzlelens.solve.layers import EdgeSign, Layer, Look, Sign
-from puzzlelens.solve.printing import Held, has_dots, takes_more_digits
+from puzzlelens.solve.puzzles.printing import Held, has_dots, takes_more_digits
 
 SPLIT_SLOTS = {Direction.E: "NE", Direction.S: "SW"}
 _DARK = (Sign.BLACK_CELL, Sign.BLACK_CIRCLE, Sign.BLACK_SQUARE, Sign.SPLIT_CELL)
@@ -47,15 +47,15 @@ def put_look(sheet: Sheet, cell: Cell, look: Look) -> None:
     elif look.arrows:
         sheet.symbols[spot] = Symbol(tuple(int(Direction[way] in look.arrows) for way in CROSS_WAYS), ARROW_CROSS)
     elif look.text:
-        sheet.texts[spot] = Writing(look.text, ink)
+        sheet.texts[spot] = Inscription(look.text, ink)
     elif look.stack and len("".join(look.stack)) == len(look.stack) <= 4:
-        sheet.texts[spot] = Writing("".join(look.stack), ink, penpa.CLUSTER)
+        sheet.texts[spot] = Inscription("".join(look.stack), ink, penpa.CLUSTER)
     elif look.stack:
-        sheet.texts[spot] = Writing(",".join(look.stack), ink, penpa.SMALL)
+        sheet.texts[spot] = Inscription(",".join(look.stack), ink, penpa.SMALL)
     if look.corner:
-        sheet.small_texts[cell, "NW"] = Writing(look.corner.replace("x", "×").replace("/", "÷"), ink)
+        sheet.small_texts[cell, "NW"] = Inscription(look.corner.replace("x", "×").replace("/", "÷"), ink)
     for way, text in look.quarters.items():
-        sheet.small_texts[cell, SPLIT_SLOTS[way] if look.sign is Sign.SPLIT_CELL else way.name] = Writing(text, ink)
+        sheet.small_texts[cell, SPLIT_SLOTS[way] if look.sign is Sign.SPLIT_CELL else way.name] = Inscription(text, ink)
 
 
 def outline(cells: Iterable[Cell]) -> set[Edge]:
@@ -63,8 +63,8 @@ def outline(cells: Iterable[Cell]) -> set[Edge]:
     return {edge_between(cell, other) for cell in inside for other in around(cell) if other not in inside}
 
 
-def _pointing(text: str, way: str, ink: int = penpa.BLACK_INK) -> Writing:
-    return Writing(f"{text}_{penpa.ARROW_WAYS.index(way)}", ink, penpa.WITH_ARROW)
+def _pointing(text: str, way: str, ink: int = penpa.BLACK_INK) -> Inscription:
+    return Inscription(f"{text}_{penpa.ARROW_WAYS.index(way)}", ink, penpa.WITH_ARROW)
 
 
 def outside_cell(board: Board, line: Line, distance: int) -> Cell:
@@ -124,7 +124,7 @@ def _on_edges(kind: layers.OnEdges, marks: Mapping[Edge, str], sheet: Sheet) -> 
         elif sign is EdgeSign.LINK:
             sheet.lines[across(edge)] = penpa.THICK_LINE
         elif sign in EDGE_TEXTS:
-            sheet.texts[between(edge)] = Writing(EDGE_TEXTS[sign], penpa.ON_WHITE, penpa.MEDIUM)
+            sheet.texts[between(edge)] = Inscription(EDGE_TEXTS[sign], penpa.ON_WHITE, penpa.MEDIUM)
         else:
             sheet.symbols[between(edge)] = EDGE_SYMBOLS[sign][edge[0].col == edge[1].col]
 
@@ -136,7 +136,7 @@ def _on_corners(kind: layers.OnCorners[Any], clues: Mapping[Cell, Any], sheet: S
         ink = penpa.IN_BLACK_CIRCLE if look.sign in _DARK else penpa.IN_WHITE_CIRCLE
         if look.text or look.stack:
             text = look.text or "".join(look.stack)
-            sheet.texts[corner(at)] = Writing(text, ink, penpa.CLUSTER if look.stack else penpa.MEDIUM)
+            sheet.texts[corner(at)] = Inscription(text, ink, penpa.CLUSTER if look.stack else penpa.MEDIUM)
         elif look.sign:
             symbol = SYMBOLS.get(look.sign, SYMBOLS[Sign.GREY_SQUARE])
             sheet.symbols[corner(at)] = symbol._replace(name=symbol.name.replace("_L", "_S"))
@@ -150,7 +150,7 @@ def _paths(kind: layers.Paths, paths: tuple[layers.Path, ...], sheet: Sheet) -> 
 @put.register(layers.Cages)
 def _cages(kind: layers.Cages, cages: tuple[layers.Cage, ...], sheet: Sheet) -> None:
     sheet.cages += (cells for cells, _ in cages)
-    sheet.small_texts |= {(cells[0], "NW"): Writing(str(total)) for cells, total in cages if total is not None}
+    sheet.small_texts |= {(cells[0], "NW"): Inscription(str(total)) for cells, total in cages if total is not None}
 
 
 @put.register(layers.Strips)
@@ -191,4 +191,4 @@ def _words(kind: layers.Words, words: tuple[str, ...], sheet: Sheet) -> None:
     for index, word in enumerate(words):
         column, row = divmod(index, sheet.board.rows)
         spot = middle(Cell(row, sheet.board.cols + column * pitch))
-        sheet.texts[spot] = Writing(word, kind=penpa.LONG)
+        sheet.texts[spot] = Inscription(word, kind=penpa.LONG)

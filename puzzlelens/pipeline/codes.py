@@ -5,13 +5,13 @@ from dataclasses import replace
 from puzzlelens.pipeline.options import Options
 from puzzlelens.result_puzzles import fields_of
 from puzzlelens.results import Result
-from puzzlelens.solve.answer_rule import AnswerRule, Marker
-from puzzlelens.solve.answers.choice import Coded, Evidence, Marked, Verdict, choose, refusal
+from puzzlelens.solve.answers.choice import CodeChoice, Coded, ExampleAnswer, Marked, choose, refusal
 from puzzlelens.solve.answers.codes import make_code, row_codes, rule_of
 from puzzlelens.solve.answers.measures import Unmeasurable
-from puzzlelens.solve.answers.paragraph import Candidate, Support, read_paragraph
+from puzzlelens.solve.answers.paragraph import RuleCandidate, Support, read_paragraph
+from puzzlelens.solve.answers.rule import AnswerRule, Marker
 from puzzlelens.solve.answers.selection import Selection
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
 AS_STATED, BY_DEFAULT = "as stated", "the genre's default code"
 
@@ -20,7 +20,7 @@ def stated_lines(options: Options) -> tuple[Marker, ...]:
     return *(Marker("left", row) for row in options.rows or ()), *(Marker("top", col) for col in options.cols or ())
 
 
-def own_verdict(subject: Marked) -> Verdict:
+def own_verdict(subject: Marked) -> CodeChoice:
     """For a puzzle that has its rule and markers already."""
     puzzle, source = subject.puzzle, AS_STATED if subject.puzzle.answer_rule else BY_DEFAULT
     try:
@@ -28,11 +28,11 @@ def own_verdict(subject: Marked) -> Verdict:
             make_code(sheet, rule_of(puzzle), puzzle.markers, puzzle.answer_cells) if (sheet := subject.sheet) else None
         )
     except Unmeasurable as want:
-        return Verdict(Coded(puzzle, None, str(want)))
-    return Verdict(Coded(puzzle, code), source)
+        return CodeChoice(Coded(puzzle, None, str(want)))
+    return CodeChoice(Coded(puzzle, code), source)
 
 
-def stated_verdict(rule: AnswerRule | str | None, subject: Marked, evidence: Evidence) -> Verdict:
+def stated_verdict(rule: AnswerRule | str | None, subject: Marked, evidence: ExampleAnswer) -> CodeChoice:
     """None, like "default", is for the genre's default."""
     puzzle = subject.puzzle
     if isinstance(rule, str) and rule.strip().lower() != "default":
@@ -40,13 +40,13 @@ def stated_verdict(rule: AnswerRule | str | None, subject: Marked, evidence: Evi
         read = read_paragraph(type(puzzle), rule).candidates
         candidates = [each._replace(support=Support.PLAIN) for each in read if each.support <= Support.UNPLACED]
         verdict = choose(candidates, subject, evidence, AS_STATED)
-        return verdict if verdict.kept else Verdict(refusal(subject, "the answer rule was not understood"))
+        return verdict if verdict.kept else CodeChoice(refusal(subject, "the answer rule was not understood"))
     parts = rule if isinstance(rule, AnswerRule) else puzzle.default_rule
     try:
         replace(puzzle, answer_rule=parts)
     except PuzzleError as error:
-        return Verdict(refusal(subject, f"the rule does not suit the genre ({error})"))
-    candidate = Candidate(parts, Selection(at=parts.at), Support.PLAIN)
+        return CodeChoice(refusal(subject, f"the rule does not suit the genre ({error})"))
+    candidate = RuleCandidate(parts, Selection(at=parts.at), Support.PLAIN)
     if parts is rule:
         return choose([candidate], subject, evidence, AS_STATED)
     verdict = choose([candidate], subject, evidence, BY_DEFAULT)
@@ -54,7 +54,7 @@ def stated_verdict(rule: AnswerRule | str | None, subject: Marked, evidence: Evi
     return verdict._replace(coded=coded._replace(puzzle=replace(coded.puzzle, answer_rule=None)))
 
 
-def with_verdict(result: Result, verdict: Verdict, subject: Marked) -> Result:
+def with_verdict(result: Result, verdict: CodeChoice, subject: Marked) -> Result:
     """A bare grid's want of marked rows needs no message: the row codes stand in."""
     puzzle, code, why_not = verdict.coded
     result = replace(result, puzzle=fields_of(puzzle))

@@ -9,7 +9,7 @@ import numpy as np
 from puzzlelens.ingest.page import Box, Page
 from puzzlelens.ingest.text.layout import Layout
 from puzzlelens.output_files import write_whole
-from puzzlelens.solve.geometry import COMPASS
+from puzzlelens.solve.grid.geometry import COMPASS
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.marks.figure import GridFigure
 

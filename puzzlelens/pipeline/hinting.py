@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from puzzlelens.result_puzzles import puzzle_of
 from puzzlelens.results import Clue, Hint, Result
-from puzzlelens.solve.geometry import Cell, Grid, tokens_of
-from puzzlelens.solve.hints import next_step
-from puzzlelens.solve.puzzle import Puzzle
-from puzzlelens.solve.work import cells_to_write, step_in_words
+from puzzlelens.solve.grid.geometry import Cell, Grid, tokens_of
+from puzzlelens.solve.play.hints import next_step
+from puzzlelens.solve.play.work import cells_to_write, step_in_words
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 HINT_SECONDS = 5.0
 MOST_NAMED_CLUES = 12

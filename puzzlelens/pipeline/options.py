@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from puzzlelens.solve.answer_rule import AnswerRule
+from puzzlelens.solve.answers.rule import AnswerRule
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -48,7 +48,7 @@ class Report:
 @dataclass
 class _File:
     input: Input
-    opening: Job[int | list[jobs.Entry]]
+    opening: Job[int | list[jobs.TypedPuzzle]]
     instructions: "Job[tuple[Section, ...]] | None" = None
     pairing: "Pairing | None" = None
     pages_without_results: set[int] = field(default_factory=set)
@@ -116,7 +116,7 @@ def _steps(inputs: Iterator[Input], pool: Pool) -> Iterator[_Step | None]:
             yield from _page_steps(file, content, pool) if isinstance(content, int) else _entries(file, content, pool)
 
 
-def _entries(file: _File, entries: list[jobs.Entry], pool: Pool) -> Iterator[_Step]:
+def _entries(file: _File, entries: list[jobs.TypedPuzzle], pool: Pool) -> Iterator[_Step]:
     options = file.input.options
     for done, entry in enumerate(entries, 1):
         job = pool.submit(partial(jobs.solve_entry, entry, options), options.timeout + GRACE_SECONDS, solves=True)

@@ -10,14 +10,14 @@ from puzzlelens.pipeline.codes import own_verdict, stated_lines, stated_verdict,
 from puzzlelens.pipeline.options import Options
 from puzzlelens.result_puzzles import fields_of
 from puzzlelens.results import Clue, Result
-from puzzlelens.solve.answer_rule import Marks
-from puzzlelens.solve.answers.choice import Evidence, Marked
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.geometry import Cell, Grid, where
-from puzzlelens.solve.prove import Outcome, prove
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.answers.choice import ExampleAnswer, Marked
+from puzzlelens.solve.answers.rule import AnswerMarks
+from puzzlelens.solve.engine.prove import Outcome, prove
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.grid.geometry import Cell, Grid, where
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.puzzlink import to_url
-from puzzlelens.solve.validation import PuzzleError
 
 _MESSAGES = {
     "multiple": "there is more than one solution; a clue may be missing",
@@ -41,7 +41,7 @@ def solve_typed(puzzle: Puzzle, options: Options) -> Result:
         message = f"{where(puzzle.unread[0])} was not read: fill it in, and take it out of `unread`"
         return replace(result_of(puzzle, Outcome("timeout")), status="unreadable", url=None, message=message)
     outcome = prove(puzzle, options.timeout)
-    marks = Marks(
+    marks = AnswerMarks(
         lines=stated_lines(options) or puzzle.markers,
         are_stated=bool(stated_lines(options)),
         are_exact=True,
@@ -51,7 +51,7 @@ def solve_typed(puzzle: Puzzle, options: Options) -> Result:
     subject = Marked(puzzle, outcome.solution if outcome.status == "solved" else None, marks)
     rule = options.answer_rule or puzzle.answer_rule
     if stated_lines(options) or options.answer_rule or isinstance(rule, str):
-        return with_verdict(result_of(puzzle, outcome), stated_verdict(rule, subject, Evidence()), subject)
+        return with_verdict(result_of(puzzle, outcome), stated_verdict(rule, subject, ExampleAnswer()), subject)
     return with_verdict(result_of(puzzle, outcome), own_verdict(subject), subject)
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from puzzlelens.regress.labels import Label
 from puzzlelens.results import Result
-from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
 MOST_DIFFERENCES = 12
 MOST_CLUE_BANDS = 4

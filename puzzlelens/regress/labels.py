@@ -7,10 +7,10 @@ from typing import Any
 
 from puzzlelens.errors import InputError
 from puzzlelens.results import Result
-from puzzlelens.solve.catalogue import genre_named
-from puzzlelens.solve.fields import as_int, as_list, as_object, as_rows, as_text
-from puzzlelens.solve.records import read_records
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.files.fields import as_int, as_list, as_object, as_rows, as_text
+from puzzlelens.solve.files.records import read_records
+from puzzlelens.solve.puzzles.catalogue import genre_named
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
 LABELS_FILE = "labels.jsonl"
 LABELS_FILES = "labels*.jsonl"

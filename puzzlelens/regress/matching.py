@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from puzzlelens.regress.diagnosis import constraints_of, likeness, shares_heading
 from puzzlelens.regress.labels import Label
 from puzzlelens.results import Result
-from puzzlelens.solve.fields import split_row
+from puzzlelens.solve.files.fields import split_row
 
 CONTRADICTED = ", and its printed solution differs"
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from puzzlelens.pipeline.choices import with_genre
+from puzzlelens.pipeline.arguments import with_genre
 from puzzlelens.pipeline.inputs import Input, Stems
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.pipeline.run import NO_PUZZLE, Report, run
 from puzzlelens.regress.labels import Label
 from puzzlelens.regress.scoring import SeenPage, Tally, score_page
-from puzzlelens.solve.catalogue import constraints_named, genre_named
+from puzzlelens.solve.puzzles.catalogue import constraints_named, genre_named
 from puzzlelens.workers.pool import Pool
 
 

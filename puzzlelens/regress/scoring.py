@@ -10,7 +10,7 @@ from puzzlelens.regress.matching import disagreements, fault, is_unlabelled, mat
 from puzzlelens.regress.player import WorkTally
 from puzzlelens.results import Result
 
-Verdict = Literal["right", "missed", "wrong", "excused"]
+Grade = Literal["right", "missed", "wrong", "excused"]
 """A missed label that is optional is excused."""
 
 
@@ -18,7 +18,7 @@ Verdict = Literal["right", "missed", "wrong", "excused"]
 class Score:
     """The verdict on a label, or on a solved entry that is wrong."""
 
-    verdict: Verdict
+    verdict: Grade
     genre: str
     key: str
     detail: tuple[str, ...] = ()
@@ -41,7 +41,7 @@ class Tally:
     grids_without_lattice: list[str] = field(default_factory=list)
     work: WorkTally = field(default_factory=WorkTally)
 
-    def keys(self, verdict: Verdict) -> list[str]:
+    def keys(self, verdict: Grade) -> list[str]:
         return [score.key for score in self.scores if score.verdict == verdict]
 
 

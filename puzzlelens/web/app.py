@@ -15,12 +15,12 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import FiniteFloat, TypeAdapter, ValidationError
 
 from puzzlelens.errors import InputError, PuzzlelensError
-from puzzlelens.pipeline.choices import checked_options, checked_pages
+from puzzlelens.pipeline.arguments import checked_options, checked_pages
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.run import GRACE_SECONDS
 from puzzlelens.results import Result
-from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.solve.limits import MAX_SIDE
+from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.limits import MAX_SIDE
 from puzzlelens.web import uploads, views
 from puzzlelens.web.editors import describe_genre
 from puzzlelens.web.guards import MAX_FIELDS_BYTES, Access, Guard
@@ -114,9 +114,9 @@ def _order(
 AppPools = Annotated[Pools, Depends(_pools)]
 PuzzleFields = Annotated[dict[str, Any], Depends(_puzzle)]
 Results = Annotated[list[Result], Depends(_results)]
-Ordered = Annotated[Order, Depends(_order)]
+GivenOrder = Annotated[Order, Depends(_order)]
 PageNumber = Annotated[int, Form()]
-Side = Annotated[int | None, Form(ge=1, le=MAX_SIDE)]
+SideLength = Annotated[int | None, Form(ge=1, le=MAX_SIDE)]
 
 
 @api.get("/settings")
@@ -131,12 +131,12 @@ def genres() -> Response:
 
 
 @api.post("/solve")
-def solve(pools: AppPools, order: Ordered) -> Response:
+def solve(pools: AppPools, order: GivenOrder) -> Response:
     return StreamingResponse(json_lines(partial(uploads.page_events, pools, order)), media_type="application/x-ndjson")
 
 
 @api.post("/check")
-def check(pools: AppPools, order: Ordered) -> Response:
+def check(pools: AppPools, order: GivenOrder) -> Response:
     return solve(pools, replace(order, is_for_player=True))
 
 
@@ -171,8 +171,8 @@ def straightened(
     file: UploadFile,
     corners: Annotated[str, Form()],
     page: PageNumber = 1,
-    rows: Side = None,
-    cols: Side = None,
+    rows: SideLength = None,
+    cols: SideLength = None,
     password: Field = None,
 ) -> Response:
     points = _parsed(list[tuple[FiniteFloat, FiniteFloat]], corners, "the corners")

@@ -4,15 +4,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from typing import Any, get_args
 
-from puzzlelens.solve import layers, limits
-from puzzlelens.solve.answer_offers import all_states, kinds_offered
-from puzzlelens.solve.answer_rule import Place, Take
+from puzzlelens.solve import layers
+from puzzlelens.solve.answers.offers import all_states, kinds_offered
+from puzzlelens.solve.answers.rule import At, Take
 from puzzlelens.solve.layers import EdgeSign, Layer, Sign, Token
 from puzzlelens.solve.layers.guesses import ScoredGuesses
 from puzzlelens.solve.layers.layer import Layered
 from puzzlelens.solve.layers.mobile import Rods, Weights
 from puzzlelens.solve.layers.pointing import ARROW_TOKENS
-from puzzlelens.solve.puzzle import GridPuzzle, Puzzle
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle, Puzzle
 
 Description = dict[str, Any]
 
@@ -38,7 +39,7 @@ def describe_genre(kind: type[Puzzle]) -> Description:
         "rule": {
             "usual": asdict(kind.default_rule),
             "kind": sorted(kinds_offered(kind.answer)),
-            "at": get_args(Place),
+            "at": get_args(At),
             "take": get_args(Take),
             "states": sorted(all_states(kind.answer)),
         },

@@ -8,30 +8,30 @@ from typing import Any
 from puzzlelens.draw.catalogue import draw_puzzle
 from puzzlelens.draw.svg import to_svg
 from puzzlelens.errors import InputError
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.catalogue import GENRES, genre_named
-from puzzlelens.solve.fields import Fields
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.geometry import usual_boxes
+from puzzlelens.solve.files.fields import Fields
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import usual_boxes
 from puzzlelens.solve.layers import Answer, Layer, Regions, Shading
-from puzzlelens.solve.puzzle import GridPuzzle, Puzzle
-from puzzlelens.solve.transcription import parse_transcription
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.catalogue import GENRES, genre_named
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle, Puzzle
+from puzzlelens.solve.puzzles.transcription import parse_transcription
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
-Held = tuple[Layer[Any], Any]
+LayerValue = tuple[Layer[Any], Any]
 
 
 @dataclass(frozen=True, kw_only=True)
 class _Sketch(GridPuzzle):
     """Layers with no rules, and so with nothing to validate."""
 
-    held: tuple[Held, ...]
+    held: tuple[LayerValue, ...]
     ruled_for: Answer[Any, Any]
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "answer", self.ruled_for)
 
-    def layers(self) -> list[Held]:
+    def layers(self) -> list[LayerValue]:
         return list(self.held)
 
     def constrain(self, model: object) -> None:
@@ -64,7 +64,7 @@ def draft_svg(data: Mapping[str, Any]) -> str | None:
     return to_svg(draw_puzzle(_Sketch(rows=board.rows, cols=board.cols, held=held, ruled_for=kind.answer)))
 
 
-def _readable(kind: type[Puzzle], fields: Fields, board: Board) -> Iterator[Held]:
+def _readable(kind: type[Puzzle], fields: Fields, board: Board) -> Iterator[LayerValue]:
     """On a grid, a value out of bounds is drawn, so that it can be seen and mended."""
     for part in (kind, *kind.constraint_kinds):
         for layer in part.declared().values():

@@ -14,12 +14,12 @@ if TYPE_CHECKING:
     from puzzlelens.ingest.text.blocks import Section
     from puzzlelens.pipeline.pages.survey import Survey
     from puzzlelens.pipeline.pages.task import Task
-    from puzzlelens.solve.puzzle import Puzzle
+    from puzzlelens.solve.puzzles.puzzle import Puzzle
 
-Entry: TypeAlias = "Puzzle | PuzzlelensError"
+TypedPuzzle: TypeAlias = "Puzzle | PuzzlelensError"
 
 READING_MODULES = ("puzzlelens.pipeline.pages.pairing",)
-SOLVING_MODULES = ("puzzlelens.pipeline.figures.interpret", "puzzlelens.solve.search")
+SOLVING_MODULES = ("puzzlelens.pipeline.figures.interpret", "puzzlelens.solve.engine.search")
 COPY_SECONDS = 600.0
 PAGES_AN_OPENING = 50
 """The PDF libraries keep all that they have parsed until the file is closed."""
@@ -50,7 +50,7 @@ class _LastDocument:
 _last_document = _LastDocument()
 
 
-def open_input(given: Input) -> int | list[Entry]:
+def open_input(given: Input) -> int | list[TypedPuzzle]:
     """A document's page count, or the entries of a puzzle file or URL."""
     if isinstance(given.source, str):
         return [_from_url(given.source, given.options)]
@@ -81,18 +81,18 @@ def _looks_like_json(path: Path) -> bool:
     return start.startswith((b'{"', b'[{"'))
 
 
-def _entries(path: Path) -> list[Entry]:
-    from puzzlelens.solve.files import read_puzzle_file
-    from puzzlelens.solve.limits import MAX_FILE_BYTES
+def _entries(path: Path) -> list[TypedPuzzle]:
+    from puzzlelens.solve.files.puzzle_file import read_puzzle_file
+    from puzzlelens.solve.puzzles.limits import MAX_FILE_BYTES
 
     with path.open("rb") as file:
-        entries: list[Entry] = [*read_puzzle_file(file.read(MAX_FILE_BYTES + 1))]
+        entries: list[TypedPuzzle] = [*read_puzzle_file(file.read(MAX_FILE_BYTES + 1))]
     if len(entries) == 1 and isinstance(entries[0], PuzzlelensError):
         raise entries[0]
     return entries
 
 
-def solve_entry(entry: Entry, options: Options) -> list[Result]:
+def solve_entry(entry: TypedPuzzle, options: Options) -> list[Result]:
     from puzzlelens.pipeline.typed import solve_typed
 
     if isinstance(entry, PuzzlelensError):

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from puzzlelens.solve.answer_offers import BLANK
-from puzzlelens.solve.answer_rule import NO_CODE, AnswerRule, Marker, Marks
 from puzzlelens.solve.answers.codes import cells_in_order, make_code, row_codes, usual_separator
 from puzzlelens.solve.answers.describe import describe
-from puzzlelens.solve.answers.measures import Sheet, Unmeasurable
-from puzzlelens.solve.answers.paragraph import Candidate, Support
+from puzzlelens.solve.answers.measures import SolvedGrid, Unmeasurable
+from puzzlelens.solve.answers.offers import BLANK
+from puzzlelens.solve.answers.paragraph import RuleCandidate, Support
 from puzzlelens.solve.answers.printed import bare, is_misread, is_near, parts_of, same_code
+from puzzlelens.solve.answers.rule import NO_CODE, AnswerMarks, AnswerRule, Marker
 from puzzlelens.solve.answers.symbols import fits_alphabet, with_mended_symbols, with_symbols_seen
-from puzzlelens.solve.geometry import Grid
-from puzzlelens.solve.puzzle import Puzzle
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.grid.geometry import Grid
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
 LEAST_SYMBOLS = {Support.PLAIN: 1, Support.UNPLACED: 2, Support.ALLOWED: 2, Support.PARTIAL: 4, Support.NONE: 8}
 """That an Example Answer must have to vouch for a rule. A shorter one may agree by chance."""
@@ -28,15 +28,15 @@ class Marked:
 
     puzzle: Puzzle
     solution: Grid | None
-    marks: Marks
+    marks: AnswerMarks
 
     @cached_property
-    def sheet(self) -> Sheet | None:
-        return None if self.solution is None else Sheet(self.puzzle, self.solution)
+    def sheet(self) -> SolvedGrid | None:
+        return None if self.solution is None else SolvedGrid(self.puzzle, self.solution)
 
 
 @dataclass(frozen=True)
-class Evidence:
+class ExampleAnswer:
     """What can confirm a rule."""
 
     printed: str = ""
@@ -55,12 +55,12 @@ class Coded(NamedTuple):
     """Completes "there is no code, as". None where there only are no marked lines."""
 
 
-class Verdict(NamedTuple):
+class CodeChoice(NamedTuple):
     coded: Coded
     confirmation: str = ""
     agrees: bool | None = None
     """Whether the example's code is the Example Answer. None if they could not be compared."""
-    kept: tuple[Candidate, ...] = ()
+    kept: tuple[RuleCandidate, ...] = ()
     remark: str | None = None
 
     @property
@@ -76,7 +76,7 @@ def refusal(subject: Marked, why_not: str) -> Coded:
     return Coded(_with_lines(replace(subject.puzzle, answer_rule=NO_CODE), lines), None, why_not)
 
 
-def applied(candidate: Candidate, subject: Marked) -> list[Coded]:
+def applied(candidate: RuleCandidate, subject: Marked) -> list[Coded]:
     """One for each way in which the markers may be read, and none if the candidate does not apply."""
     (rule, selection, _), marks = candidate, subject.marks
     if selection.if_marked and not _marks_some(subject, candidate):
@@ -100,7 +100,7 @@ def applied(candidate: Candidate, subject: Marked) -> list[Coded]:
     return found
 
 
-def _marks_some(subject: Marked, candidate: Candidate) -> bool:
+def _marks_some(subject: Marked, candidate: RuleCandidate) -> bool:
     """Whether some of the lines are marked, but not all."""
     (axis,), marks = candidate.selection.axes, subject.marks
     count = sum(line.axis == axis for line in marks.lines or ())
@@ -116,7 +116,7 @@ def _with_lines(puzzle: Puzzle, lines: Sequence[Marker]) -> Puzzle:
     return replace(puzzle, answer_rows=(), answer_cols=(), answer_lines=tuple(lines))
 
 
-def choose(candidates: Sequence[Candidate], subject: Marked, evidence: Evidence, source: str) -> Verdict:
+def choose(candidates: Sequence[RuleCandidate], subject: Marked, evidence: ExampleAnswer, source: str) -> CodeChoice:
     """`source` says where the candidates come from, for a code that nothing confirms."""
     printed, example = evidence.printed, evidence.example
     candidates = [_as_printed(each, subject.puzzle.default_rule, evidence) for each in candidates]
@@ -138,11 +138,11 @@ def choose(candidates: Sequence[Candidate], subject: Marked, evidence: Evidence,
     fitting = [each for each in fitting if _fits_parts(each, fitting, printed)]
     if not fitting:
         why = "the Example Answer is not of the kind that the Answer paragraph asks for" if plain else NOT_UNDERSTOOD
-        return Verdict(refusal(subject, why))
+        return CodeChoice(refusal(subject, why))
     return _verdict(fitting, subject, evidence, source)
 
 
-def _as_printed(candidate: Candidate, usual: AnswerRule, evidence: Evidence) -> Candidate:
+def _as_printed(candidate: RuleCandidate, usual: AnswerRule, evidence: ExampleAnswer) -> RuleCandidate:
     """With the symbols and the separator that the Example Answer shows."""
     rule, parts = candidate.rule, len(parts_of(evidence.printed))
     if rule.at in ("all", "all-columns") and parts and (parts > 2 or not evidence.by_ocr):
@@ -156,57 +156,61 @@ def _as_printed(candidate: Candidate, usual: AnswerRule, evidence: Evidence) -> 
     return candidate._replace(rule=mended)
 
 
-def _fits_parts(candidate: Candidate, rivals: Sequence[Candidate], printed: str) -> bool:
+def _fits_parts(candidate: RuleCandidate, rivals: Sequence[RuleCandidate], printed: str) -> bool:
     """ "For each row" may mean each marked row. An Example Answer of two parts says so, and one of many denies it."""
     if not printed or not any(rival.selection.if_marked for rival in rivals):
         return True
     return candidate.selection.if_marked == (len(parts_of(printed)) == 2)
 
 
-def _codes(candidates: Iterable[Candidate], subject: Marked) -> list[str]:
+def _codes(candidates: Iterable[RuleCandidate], subject: Marked) -> list[str]:
     return [coded.code for each in candidates for coded in applied(each, subject) if coded.code]
 
 
 def _despite_mismatch(
-    plain: Sequence[Candidate], codes: Sequence[str], subject: Marked, evidence: Evidence, source: str
-) -> Verdict:
+    plain: Sequence[RuleCandidate], codes: Sequence[str], subject: Marked, evidence: ExampleAnswer, source: str
+) -> CodeChoice:
     """No rule gives the Example Answer. The words stand only if a slip of OCR or a misprint may account for that."""
     printed, is_example = evidence.printed, subject is evidence.example
     if evidence.by_ocr and any(
         is_misread(code, printed) or (is_near(code, printed) and not is_example) for code in codes
     ):
         note = f"not confirmed: the Example Answer reads as '{printed}', which may be a slip of OCR"
-        return _verdict(plain, subject, Evidence(), f"{source}; not confirmed")._replace(
+        return _verdict(plain, subject, ExampleAnswer(), f"{source}; not confirmed")._replace(
             remark=note if is_example else None
         )
     if is_example and any(is_near(code, printed) for code in codes):
-        return _verdict(plain, subject, Evidence(), f"{source}; the Example Answer differs", agrees=False)
+        return _verdict(plain, subject, ExampleAnswer(), f"{source}; the Example Answer differs", agrees=False)
     why = f"the rule as it was understood gives {codes[0]} for the example, and the Example Answer is {printed}"
-    return Verdict(refusal(subject, why), agrees=False)
+    return CodeChoice(refusal(subject, why), agrees=False)
 
 
 def _verdict(
-    kept: Sequence[Candidate], subject: Marked, evidence: Evidence, confirmation: str, agrees: bool | None = None
-) -> Verdict:
+    kept: Sequence[RuleCandidate],
+    subject: Marked,
+    evidence: ExampleAnswer,
+    confirmation: str,
+    agrees: bool | None = None,
+) -> CodeChoice:
     outcomes = [coded for each in kept for coded in applied(each, subject)]
     if agrees and evidence.example:
         outcomes = _as_on_example(kept, subject, evidence.example, evidence.printed)
     if not outcomes:
-        return Verdict(refusal(subject, "nothing is marked for it"), kept=tuple(kept))
+        return CodeChoice(refusal(subject, "nothing is marked for it"), kept=tuple(kept))
 
     def gist(coded: Coded) -> object:
         return coded.code or (subject.solution and not coded.why_not and row_codes(coded.puzzle, subject.solution))
 
     if len(set(map(gist, outcomes))) > 1:
         if subject.solution and all(coded.code is None for coded in outcomes):
-            return Verdict(refusal(subject, outcomes[0].why_not or "nothing is marked for it"), kept=tuple(kept))
+            return CodeChoice(refusal(subject, outcomes[0].why_not or "nothing is marked for it"), kept=tuple(kept))
         why = next((coded.why_not for coded in outcomes if coded.why_not), None)
         why = why or "the rule can be read in more than one way; state it with --answer-rule, --rows or --cols"
-        return Verdict(refusal(subject, why), agrees=agrees, kept=tuple(kept))
-    return Verdict(outcomes[0], confirmation, agrees, tuple(kept))
+        return CodeChoice(refusal(subject, why), agrees=agrees, kept=tuple(kept))
+    return CodeChoice(outcomes[0], confirmation, agrees, tuple(kept))
 
 
-def _as_on_example(kept: Sequence[Candidate], subject: Marked, example: Marked, printed: str) -> list[Coded]:
+def _as_on_example(kept: Sequence[RuleCandidate], subject: Marked, example: Marked, printed: str) -> list[Coded]:
     """Where the example shows whether its arrows are to be followed, so are the puzzle's."""
     outcomes = []
     for each in kept:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from puzzlelens.solve.answer_rule import AT_CELLS, NO_CODE, AnswerRule, Marker
-from puzzlelens.solve.answers.measures import Entry, Sheet, Unmeasurable
-from puzzlelens.solve.geometry import Cell, Grid
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.answers.measures import Content, SolvedGrid, Unmeasurable
+from puzzlelens.solve.answers.rule import AT_CELLS, NO_CODE, AnswerRule, Marker
+from puzzlelens.solve.grid.geometry import Cell, Grid
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 
 def rule_of(puzzle: Puzzle) -> AnswerRule:
@@ -19,12 +19,12 @@ def needs_lines(rule: AnswerRule) -> bool:
 
 def answer_code(puzzle: Puzzle, solution: Grid) -> str | None:
     try:
-        return make_code(Sheet(puzzle, solution), rule_of(puzzle), puzzle.markers, puzzle.answer_cells)
+        return make_code(SolvedGrid(puzzle, solution), rule_of(puzzle), puzzle.markers, puzzle.answer_cells)
     except Unmeasurable:
         return None
 
 
-def make_code(sheet: Sheet, rule: AnswerRule, markers: Sequence[Marker], cells: Sequence[Cell]) -> str | None:
+def make_code(sheet: SolvedGrid, rule: AnswerRule, markers: Sequence[Marker], cells: Sequence[Cell]) -> str | None:
     """None if the rule needs marked lines and there are none. Raises Unmeasurable for any other want."""
     if rule.kind == "none":
         raise Unmeasurable("the rule for making it is not known")
@@ -57,7 +57,7 @@ def lines_of(puzzle: Puzzle, rule: AnswerRule, markers: Sequence[Marker]) -> Seq
 
 def row_codes(puzzle: Puzzle, solution: Grid) -> tuple[str, ...]:
     """What each row would give if it were marked. Empty unless the code is made from marked lines."""
-    sheet, rule = Sheet(puzzle, solution), rule_of(puzzle)
+    sheet, rule = SolvedGrid(puzzle, solution), rule_of(puzzle)
 
     def code(row: int) -> str:
         try:
@@ -69,7 +69,7 @@ def row_codes(puzzle: Puzzle, solution: Grid) -> tuple[str, ...]:
     return codes if any(codes) else ()
 
 
-def _written(rule: AnswerRule, entries: Sequence[Entry]) -> str:
+def _written(rule: AnswerRule, entries: Sequence[Content]) -> str:
     texts = (
         str(entry)[-1:] if rule.last_digit and isinstance(entry, int) else str(entry) for entry in _taken(rule, entries)
     )
@@ -78,7 +78,7 @@ def _written(rule: AnswerRule, entries: Sequence[Entry]) -> str:
     raise Unmeasurable("the rule doesn't say what an empty row gives")
 
 
-def _taken(rule: AnswerRule, entries: Sequence[Entry]) -> Sequence[Entry]:
+def _taken(rule: AnswerRule, entries: Sequence[Content]) -> Sequence[Content]:
     if rule.take == "count":
         return [len(entries)]
     if rule.take in ("all", "first", "second", "last"):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from puzzlelens.solve.answer_rule import KINDS_BY_CELL, AnswerRule, Marker
+from puzzlelens.solve.answers.rule import KINDS_BY_CELL, AnswerRule, Marker
 
 _LISTS = {
     "contents": ("contents", "entry", "entries"),

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from puzzlelens.solve.answer_offers import CLUE, FILLED, all_states, blank_state, own_symbols
-from puzzlelens.solve.answer_rule import KINDS_BY_CELL, AnswerRule
-from puzzlelens.solve.answers.namings import Naming
+from puzzlelens.solve.answers.namings import SymbolNaming
+from puzzlelens.solve.answers.offers import CLUE, FILLED, all_states, blank_state, own_symbols
+from puzzlelens.solve.answers.rule import KINDS_BY_CELL, AnswerRule
 from puzzlelens.solve.answers.states import Terms
 from puzzlelens.solve.answers.words import any_of
 from puzzlelens.solve.layers import Entries, Lines, Shading, TwoStates
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 _REST = re.compile(r"(?:(?:for|if|=|where|as) )?(?:each |cell |one )*(?:other|not) (?:cell |one |with |empty )*")
 
@@ -19,7 +19,7 @@ _REST = re.compile(r"(?:(?:for|if|=|where|as) )?(?:each |cell |one )*(?:other|no
 class Formats:
     kind: type[Puzzle]
     terms: Terms
-    namings: Sequence[Naming]
+    namings: Sequence[SymbolNaming]
     names_values: bool
     """Whether digits, letters or the like are asked for, so that a cell with none gives nothing."""
     clues_count: bool

@@ -4,17 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby, pairwise
 
-from puzzlelens.solve.answer_offers import BLANK, CLUE, FILLED, has_regions
-from puzzlelens.solve.answer_rule import AnswerRule, Kind, Marker
-from puzzlelens.solve.geometry import Cell, Edge, Grid, Region, by_label, edge_between, groups, joined, tokens_of
+from puzzlelens.solve.answers.offers import BLANK, CLUE, FILLED, has_regions
+from puzzlelens.solve.answers.rule import AnswerRule, ListKind, Marker
+from puzzlelens.solve.grid.geometry import Cell, Edge, Grid, Region, by_label, edge_between, groups, joined, tokens_of
 from puzzlelens.solve.layers import Bridges, Drawn, EdgeLoop, Entries, Lines
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES, drawn, free_shape
 
 _TETROMINOES = {"I": "####", "L": "#.. ###", "O": "## ##", "S": ".## ##.", "T": "### .#."}
 _STRAIGHTS = {"EW": "horizontal", "NS": "vertical"}
 
-Entry = int | str
+Content = int | str
 Cells = Sequence[Cell]
 
 
@@ -22,7 +22,7 @@ class Unmeasurable(Exception):
     """The rule does not say what to enter here. The text completes "there is no code, as"."""
 
 
-class Sheet:
+class SolvedGrid:
     """A solved puzzle, as answer rules see it."""
 
     def __init__(self, puzzle: Puzzle, solution: Grid) -> None:
@@ -42,7 +42,7 @@ class Sheet:
         cells = [Cell(at, n) for n in range(cols)] if marker.axis == "row" else [Cell(n, at) for n in range(rows)]
         return cells[::-1] if marker.is_backwards else cells
 
-    def measure(self, rule: AnswerRule, marker: Marker) -> Sequence[Entry]:
+    def measure(self, rule: AnswerRule, marker: Marker) -> Sequence[Content]:
         is_on_lines = isinstance(self.puzzle.answer, EdgeLoop) and rule.kind == "segments"
         if marker.is_grid_line != is_on_lines:
             raise Unmeasurable(f"the rule is for {'grid lines' if is_on_lines else 'cells'}, and the markers are not")
@@ -53,7 +53,7 @@ class Sheet:
         sides = [(cell, Cell(cell.row - down, cell.col - across)) for cell in self.line(marker)]
         return _runs([(one in inside) != (other in inside) for one, other in sides])
 
-    def measure_cells(self, rule: AnswerRule, cells: Cells) -> Sequence[Entry]:
+    def measure_cells(self, rule: AnswerRule, cells: Cells) -> Sequence[Content]:
         return _MEASURES[rule.kind](self, rule, cells)
 
     def states(self, cell: Cell) -> list[str]:
@@ -101,8 +101,10 @@ def _runs(flags: Sequence[bool]) -> list[int]:
     return [len(list(run)) for flag, run in groupby(flags) if flag]
 
 
-def _by_cell(value: Callable[[Sheet, Cell], str | None]) -> Callable[[Sheet, AnswerRule, Cells], list[Entry]]:
-    def entry(sheet: Sheet, rule: AnswerRule, cell: Cell) -> Entry:
+def _by_cell(
+    value: Callable[[SolvedGrid, Cell], str | None],
+) -> Callable[[SolvedGrid, AnswerRule, Cells], list[Content]]:
+    def entry(sheet: SolvedGrid, rule: AnswerRule, cell: Cell) -> Content:
         if (symbol := sheet.symbol(rule, cell)) is not None:
             return symbol
         if (text := value(sheet, cell)) is None:
@@ -112,16 +114,16 @@ def _by_cell(value: Callable[[Sheet, Cell], str | None]) -> Callable[[Sheet, Ans
     return lambda sheet, rule, cells: [each for cell in cells if (each := entry(sheet, rule, cell)) != ""]
 
 
-def _contents(sheet: Sheet, cell: Cell) -> str | None:
+def _contents(sheet: SolvedGrid, cell: Cell) -> str | None:
     is_state = sheet.states(cell)[-1] in (BLANK, *sheet.puzzle.answer.states.values())
     return None if is_state else sheet.entries[cell]
 
 
-def _area(sheet: Sheet, cell: Cell) -> str | None:
+def _area(sheet: SolvedGrid, cell: Cell) -> str | None:
     return str(len(sheet.regions[cell])) if cell in sheet.regions else None
 
 
-def _shape(sheet: Sheet, cell: Cell) -> str | None:
+def _shape(sheet: SolvedGrid, cell: Cell) -> str | None:
     if len(region := sheet.regions.get(cell, frozenset())) not in (4, 5):
         return None
     tetrominoes = {letter: drawn(rows.split()) for letter, rows in _TETROMINOES.items()}
@@ -129,7 +131,7 @@ def _shape(sheet: Sheet, cell: Cell) -> str | None:
     return next(letter for letter, shape in shapes.items() if free_shape(shape) == free_shape(region))
 
 
-def _end(sheet: Sheet, cell: Cell) -> str | None:
+def _end(sheet: SolvedGrid, cell: Cell) -> str | None:
     """The clue that the line through the cell ends on, if it has just one."""
     line = next(
         cells for cells in joined({cell, *(at for link in sheet.links for at in link)}, sheet.links) if cell in cells
@@ -138,34 +140,34 @@ def _end(sheet: Sheet, cell: Cell) -> str | None:
     return texts.pop() if len(texts) == 1 else None
 
 
-def _runs_in_turn(sheet: Sheet, rule: AnswerRule, cells: Cells) -> list[int]:
+def _runs_in_turn(sheet: SolvedGrid, rule: AnswerRule, cells: Cells) -> list[int]:
     return [len(list(run)) for _, run in groupby(sheet.is_of(rule, cell) for cell in cells)]
 
 
-def _positions(sheet: Sheet, rule: AnswerRule, cells: Cells) -> list[int]:
+def _positions(sheet: SolvedGrid, rule: AnswerRule, cells: Cells) -> list[int]:
     return [place for place, cell in enumerate(cells, 1) if sheet.is_of(rule, cell)]
 
 
-def _widths(sheet: Sheet, rule: AnswerRule, cells: Cells) -> list[int]:
+def _widths(sheet: SolvedGrid, rule: AnswerRule, cells: Cells) -> list[int]:
     return [len(list(run)) for region, run in groupby(map(sheet.regions.get, cells)) if region]
 
 
-def _regions(sheet: Sheet, rule: AnswerRule, cells: Cells) -> list[int]:
+def _regions(sheet: SolvedGrid, rule: AnswerRule, cells: Cells) -> list[int]:
     return [len(region) for region in dict.fromkeys(map(sheet.regions.get, cells)) if region]
 
 
-def _segments(sheet: Sheet, rule: AnswerRule, cells: Cells) -> list[int]:
+def _segments(sheet: SolvedGrid, rule: AnswerRule, cells: Cells) -> list[int]:
     return _runs([edge_between(one, other) in sheet.links for one, other in pairwise(cells)])
 
 
-def _bridges(sheet: Sheet, rule: AnswerRule, cells: Cells) -> list[int]:
+def _bridges(sheet: SolvedGrid, rule: AnswerRule, cells: Cells) -> list[int]:
     answer = sheet.puzzle.answer
     built = answer.value(sheet.solution) if isinstance(answer, Bridges) else {}
     islands = [cell for cell in cells if cell in sheet.puzzle.looks]
     return [built[span] for pair in pairwise(islands) if (span := (min(pair), max(pair))) in built]
 
 
-_MEASURES: Mapping[Kind, Callable[[Sheet, AnswerRule, Cells], Sequence[Entry]]] = {
+_MEASURES: Mapping[ListKind, Callable[[SolvedGrid, AnswerRule, Cells], Sequence[Content]]] = {
     "contents": _by_cell(_contents),
     "areas": _by_cell(_area),
     "shapes": _by_cell(_shape),

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from puzzlelens.solve.answer_offers import own_symbols
+from puzzlelens.solve.answers.offers import own_symbols
 from puzzlelens.solve.answers.states import Terms
 from puzzlelens.solve.answers.words import CLAUSE_END, CLAUSE_START, Notions, any_of, require
 from puzzlelens.solve.layers import Drawn, Entries
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 _OPENING = rf"(?:{CLAUSE_START}|(?<=\band )|(?<=enter )|(?<=\bwith ))"
 _SYMBOL = r"(?:or )?@(?P<symbol>\S) "
@@ -18,13 +18,13 @@ _DESCRIBING = any_of(
 )
 
 
-class Naming(NamedTuple):
+class SymbolNaming(NamedTuple):
     symbol: str
     """Empty for what is left out."""
     what: str
 
 
-def take_namings(words: Notions, kind: type[Puzzle], terms: Terms, by_ocr: bool) -> list[Naming]:
+def take_namings(words: Notions, kind: type[Puzzle], terms: Terms, by_ocr: bool) -> list[SymbolNaming]:
     """Each symbol with the words that say what it is for."""
     own = _take_own_symbols(words, kind)
     _put_symbols_first(words, terms)
@@ -33,19 +33,21 @@ def take_namings(words: Notions, kind: type[Puzzle], terms: Terms, by_ocr: bool)
     listed = rf"{what}(?:(?:, {what})*(?:, )?or {what}(?=[,.]|and @))?"
     telling = rf"(?={word}*?(?:{terms.pattern}|{_TELLING})){what}"
     link = r"(?:(?<=lane ), |(?<=run ), )?(?:enter |as |with |for |= )*"
-    named = [Naming("", found[1]) for found in words.take(rf"ignore ({what}){CLAUSE_END}", ", ")]
+    named = [SymbolNaming("", found[1]) for found in words.take(rf"ignore ({what}){CLAUSE_END}", ", ")]
     for phrase in (
         rf"{_SYMBOL}(?P<what>(?:for|if|=|where|as) {listed}|other (?:cell )?)",
         rf"(?P<what>(?:if|for|where) {telling}|other )(?:, )?(?:enter )?{_SYMBOL}",
         rf"{_OPENING}(?P<what>{telling}){link}{_SYMBOL}(?:enter )?(?=[,.]|and )",
         rf"{_SYMBOL}(?P<what>(?!digit|number|letter){telling})(?=[,.]|and @)",
     ):
-        named += [Naming(found["symbol"], found["what"].removeprefix("and ")) for found in words.take(phrase, ", ")]
+        named += [
+            SymbolNaming(found["symbol"], found["what"].removeprefix("and ")) for found in words.take(phrase, ", ")
+        ]
     if by_ocr and any(symbol for symbol, _ in named):  # A symbol may have been lost.
         lost = words.take(rf"{_OPENING}for (?=[^,.]*{terms.pattern})({what})(?=[,.]|and )", ", ")
         require(all("lane" not in found[1] for found in lost))
-        named += [Naming("?", found[1]) for found in lost]
-    return own + [Naming(symbol if symbol == "l" else symbol.upper(), what) for symbol, what in named]
+        named += [SymbolNaming("?", found[1]) for found in lost]
+    return own + [SymbolNaming(symbol if symbol == "l" else symbol.upper(), what) for symbol, what in named]
 
 
 def _put_symbols_first(words: Notions, terms: Terms) -> None:
@@ -63,7 +65,7 @@ def _put_symbols_first(words: Notions, terms: Terms) -> None:
         words.take(rf"({term}(?:cell )?), (@\S ), (?:or |and |loop )?", r", \2for \1, ")
 
 
-def _take_own_symbols(words: Notions, kind: type[Puzzle]) -> list[Naming]:
+def _take_own_symbols(words: Notions, kind: type[Puzzle]) -> list[SymbolNaming]:
     """A list of the entries that stand for themselves: "+ and - for the poles", "the letters (L, I, T or S)"."""
     answer = kind.answer
     words.take(r"(@\S) , \1 , ", r"\1 ")
@@ -75,7 +77,7 @@ def _take_own_symbols(words: Notions, kind: type[Puzzle]) -> list[Naming]:
         token = f"@(?:{'|'.join(map(re.escape, own.values()))}) "
         meaning = r"(?:for (?:#2 |each )?(?:pole|symbol) (?:cell )?|(?!for |if |= ))"
         if words.take(rf"{token}(?:, |or |and )*{token}{meaning}", "contents "):
-            return [Naming(symbol, f"{state} ") for state, symbol in own.items()]
+            return [SymbolNaming(symbol, f"{state} ") for state, symbol in own.items()]
     elif isinstance(answer, Entries) and not words.has("count |run |length "):
         words.take(rf"({CLAUSE_START}|{any_of('enter digit letter number as with')}){several}", r"\1contents ")
     elif words.has("letter ") and words.has("shape "):

@@ -10,21 +10,21 @@ from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.answer_offers import CLUE
-from puzzlelens.solve.answer_rule import AnswerRule
 from puzzlelens.solve.answers.formats import Formats
 from puzzlelens.solve.answers.lexicon import VETO
 from puzzlelens.solve.answers.namings import take_namings
+from puzzlelens.solve.answers.offers import CLUE
 from puzzlelens.solve.answers.print_clauses import take_print_clauses
 from puzzlelens.solve.answers.remarks import take_last_digit, take_remarks
 from puzzlelens.solve.answers.requests import read_requests
+from puzzlelens.solve.answers.rule import AnswerRule
 from puzzlelens.solve.answers.selection import Selection
 from puzzlelens.solve.answers.selectors import read_selections
 from puzzlelens.solve.answers.states import terms_of
 from puzzlelens.solve.answers.words import Notions, NotUnderstood, any_of, require
 from puzzlelens.solve.layers import Bridges, EdgeLoop, Shading
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 MOST_CLAUSES = 12
 
@@ -41,14 +41,14 @@ class Support(IntEnum):
     NONE = 4
 
 
-class Candidate(NamedTuple):
+class RuleCandidate(NamedTuple):
     rule: AnswerRule
     selection: Selection
     support: Support
 
 
-class Reading(NamedTuple):
-    candidates: tuple[Candidate, ...]
+class ParagraphMeaning(NamedTuple):
+    candidates: tuple[RuleCandidate, ...]
     notions: str
     is_vetoed: bool
     """Whether a word asks for what no rule gives, so that not even an Example Answer may choose one."""
@@ -58,11 +58,11 @@ class Reading(NamedTuple):
         return any(candidate.support == Support.PLAIN for candidate in self.candidates)
 
 
-def read_paragraph(kind: type[Puzzle], paragraph: str, by_ocr: bool = False) -> Reading:
+def read_paragraph(kind: type[Puzzle], paragraph: str, by_ocr: bool = False) -> ParagraphMeaning:
     if len(paragraph) > limits.MAX_PARAGRAPH:
-        return Reading((), "", True)
+        return ParagraphMeaning((), "", True)
     if not paragraph.strip():
-        return Reading((), "", False)
+        return ParagraphMeaning((), "", False)
     text = re.split(r"(?i)\bexample answer\b", paragraph)[0]
     words = Notions(text, terms_of(kind).own_words, by_ocr)
     notions = words.text
@@ -74,10 +74,10 @@ def read_paragraph(kind: type[Puzzle], paragraph: str, by_ocr: bool = False) -> 
             words.text = notions[: clause.start()] + notions[clause.end() :]
             others = _candidates(kind, words, by_ocr)
             candidates += [each._replace(support=Support.PARTIAL) for each in others if each.support == Support.PLAIN]
-    return Reading(tuple(candidates), notions, is_vetoed)
+    return ParagraphMeaning(tuple(candidates), notions, is_vetoed)
 
 
-def _candidates(kind: type[Puzzle], words: Notions, by_ocr: bool) -> list[Candidate]:
+def _candidates(kind: type[Puzzle], words: Notions, by_ocr: bool) -> list[RuleCandidate]:
     try:
         return list(_Reader(kind, words, by_ocr).candidates())
     except NotUnderstood:
@@ -88,7 +88,7 @@ class _Reader:
     def __init__(self, kind: type[Puzzle], words: Notions, by_ocr: bool) -> None:
         self.kind, self.words, self.terms, self.by_ocr = kind, words, terms_of(kind), by_ocr
 
-    def candidates(self) -> Iterator[Candidate]:
+    def candidates(self) -> Iterator[RuleCandidate]:
         words, kind, terms = self.words, self.kind, self.terms
         speaks_of_numbers = words.has(any_of("multi number digit area size weight height contents #10"))
         last_digit = take_last_digit(words)
@@ -125,7 +125,9 @@ class _Reader:
                     support = max(support, Support.UNPLACED)
                 for selection in selections:
                     if selection.at != "grid" or rule.take == "count":
-                        yield Candidate(replace(formatted, at=selection.at, last_digit=last_digit), selection, support)
+                        yield RuleCandidate(
+                            replace(formatted, at=selection.at, last_digit=last_digit), selection, support
+                        )
 
     def _read_by_layer(self) -> None:
         """Phrases whose sense depends on what the solution is made of."""

@@ -2,10 +2,10 @@
 
 import re
 
-from puzzlelens.solve.answer_offers import CLUE
+from puzzlelens.solve.answers.offers import CLUE
 from puzzlelens.solve.answers.states import Terms
 from puzzlelens.solve.answers.words import CLAUSE_END, CLAUSE_START, Notions, any_of, require
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 _FURNITURE = any_of("border cage inequality colour height position dot arrow shape direction")
 _BEFORE_FURNITURE = any_of("each region symbol vertical horizontal item weight and or cell unshaded shaded")

@@ -7,14 +7,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzlelens.solve.answer_offers import FILLED, has_regions, kinds_offered
-from puzzlelens.solve.answer_rule import AT_CELLS, KINDS_BY_CELL, AnswerRule, Kind, Take
+from puzzlelens.solve.answers.offers import FILLED, has_regions, kinds_offered
+from puzzlelens.solve.answers.rule import AT_CELLS, KINDS_BY_CELL, AnswerRule, ListKind, Take
 from puzzlelens.solve.answers.selection import Selection
 from puzzlelens.solve.answers.states import Terms
 from puzzlelens.solve.answers.vetoes import veto_other_requests
 from puzzlelens.solve.answers.words import Notions, any_of, require
 from puzzlelens.solve.layers import Division, EdgeLoop, Entries, Lines, Slots, TwoStates
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 _GLUE = any_of("enter and or for with as each cell lane then where one direction together lastdigit ? , .")
 _TAKES: dict[str, Take] = {
@@ -32,7 +32,7 @@ _RUN = "run group area unbroken"
 _NUMBER_TAKES = "all first second last largest smallest sum"
 
 
-class Request(NamedTuple):
+class CodeRequest(NamedTuple):
     rule: AnswerRule
     is_plain: bool
     """If not, the words allow it but only an Example Answer can choose it."""
@@ -40,7 +40,7 @@ class Request(NamedTuple):
 
 
 class _Measure(NamedTuple):
-    kind: Kind
+    kind: ListKind
     needs: str
     """One notion of each group between commas."""
     explains: str
@@ -48,7 +48,7 @@ class _Measure(NamedTuple):
     is_plain: bool = True
 
 
-def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: Selection) -> list[Request]:
+def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: Selection) -> list[CodeRequest]:
     veto_other_requests(words, terms, selection.at in AT_CELLS)
     _tell_counts_from_lengths(words, kind, terms)
     entry = words.take(r"(?:digit |number |letter )?@(\w) ", "filled ") if isinstance(kind.answer, Entries) else []
@@ -84,7 +84,7 @@ def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: S
         is_allowed = measure.kind in kinds_offered(kind.answer) and take in measure.takes.split()
         if is_allowed and all(cues & group for group in needs):
             rule = AnswerRule(measure.kind, take=take, of=tuple(sorted(of)))
-            requests.append(Request(rule, measure.is_plain and not may_be_one_total, cues <= explained))
+            requests.append(CodeRequest(rule, measure.is_plain and not may_be_one_total, cues <= explained))
     return requests
 
 

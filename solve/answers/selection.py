@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from puzzlelens.solve.answer_rule import AT_CELLS, Axis, CellMark, Corner, Marker, Marks, Place
 from puzzlelens.solve.answers.measures import Unmeasurable
-from puzzlelens.solve.geometry import Cell
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.answers.rule import AT_CELLS, AnswerMarks, At, Axis, CellMark, Corner, Marker
+from puzzlelens.solve.grid.geometry import Cell
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 Way = Literal["forwards", "backwards", "arrow", "unsaid"]
 MIDDLE = 0
@@ -22,7 +22,7 @@ class Named(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Selection:
-    at: Place = "marked"
+    at: At = "marked"
     axes: tuple[Axis, ...] = ()
     """Those that the words speak of."""
     is_ordered: bool = False
@@ -37,7 +37,7 @@ class Selection:
     def way(self, axis: Axis) -> Way:
         return self.across if axis == "row" else self.down
 
-    def cells(self, marks: Marks) -> tuple[Cell, ...]:
+    def cells(self, marks: AnswerMarks) -> tuple[Cell, ...]:
         cells = marks.round if self.cell_mark == "round" else marks.lettered
         if self.at in AT_CELLS and cells is None:
             raise Unmeasurable(
@@ -45,7 +45,7 @@ class Selection:
             )
         return (cells or ()) if self.at in AT_CELLS else ()
 
-    def lines(self, puzzle: Puzzle, marks: Marks, follows_arrows: bool) -> tuple[Marker, ...]:
+    def lines(self, puzzle: Puzzle, marks: AnswerMarks, follows_arrows: bool) -> tuple[Marker, ...]:
         """`follows_arrows` settles the way along lines of which the words say nothing."""
         if self.at != "marked":
             return ()
@@ -78,7 +78,7 @@ class Selection:
         place = (count + 1) // 2 if number == MIDDLE else number if number > 0 else count + 1 + number
         return self._turned(Marker.along(line, place), "forwards")
 
-    def _marked(self, marks: Marks, follows_arrows: bool) -> tuple[Marker, ...]:
+    def _marked(self, marks: AnswerMarks, follows_arrows: bool) -> tuple[Marker, ...]:
         if marks.lines is None:
             raise Unmeasurable("a marker is in doubt; choose the lines with --rows and --cols")
         lines = list(marks.lines)

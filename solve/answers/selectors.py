@@ -8,12 +8,12 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from puzzlelens.solve.answer_offers import own_states
-from puzzlelens.solve.answer_rule import Axis, Corner
+from puzzlelens.solve.answers.offers import own_states
+from puzzlelens.solve.answers.rule import Axis, Corner
 from puzzlelens.solve.answers.selection import MIDDLE, Named, Selection, Way
 from puzzlelens.solve.answers.words import Notions, any_of, require
 from puzzlelens.solve.layers import EdgeLoop, Lines, Sign, Slots, TwoStates
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 _AXIS = r"(?:row |column |lane )"
 _AXES = rf"{_AXIS}(?:(?:or |and |then |, |for |marked |each |\^\d )*{_AXIS})*"

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from puzzlelens.solve.answer_offers import CLUE, FILLED, blank_state, own_states
 from puzzlelens.solve.answers.lexicon import NOTIONS
+from puzzlelens.solve.answers.offers import CLUE, FILLED, blank_state, own_states
 from puzzlelens.solve.layers import Drawn, EdgeLoop, Entries, Lines, Objects, Shading, Sign, TwoStates
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 States = frozenset[str]
 _COLOURS = ("unshaded", "grey", "empty")

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from string import digits
 
-from puzzlelens.solve.answer_offers import FILLED, own_states
-from puzzlelens.solve.answer_rule import AnswerRule, Marks
 from puzzlelens.solve.answers.codes import cells_in_order, lines_of
-from puzzlelens.solve.answers.measures import Sheet, Unmeasurable
-from puzzlelens.solve.answers.paragraph import Candidate
+from puzzlelens.solve.answers.measures import SolvedGrid, Unmeasurable
+from puzzlelens.solve.answers.offers import FILLED, own_states
+from puzzlelens.solve.answers.paragraph import RuleCandidate
 from puzzlelens.solve.answers.printed import bare, outline
+from puzzlelens.solve.answers.rule import AnswerMarks, AnswerRule
 from puzzlelens.solve.layers import Division, Numbers
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 MOST_STRANGERS = 0.34  # The share of an Example Answer's symbols that OCR may have made up.
 _SHAPES = str.maketrans("0Qq1l|!×–—−", "OOOIIIIX---")
@@ -36,7 +36,7 @@ def fits_alphabet(rule: AnswerRule, puzzle: Puzzle, printed: str, by_ocr: bool) 
     return len(strangers) <= MOST_STRANGERS * len(first_word) * by_ocr
 
 
-def with_symbols_seen(candidate: Candidate, sheet: Sheet, marks: Marks, printed: str) -> Candidate:
+def with_symbols_seen(candidate: RuleCandidate, sheet: SolvedGrid, marks: AnswerMarks, printed: str) -> RuleCandidate:
     """With what the Example Answer has for the states that the words give no symbol."""
     rule, selection, _ = candidate
     unnamed = own_states(sheet.puzzle.answer) - {FILLED} - rule.symbols.keys()

@@ -1,6 +1,6 @@
 """Refuses requests that have the notions of a measure, in an order that asks for something else."""
 
-from puzzlelens.solve.answer_offers import FILLED
+from puzzlelens.solve.answers.offers import FILLED
 from puzzlelens.solve.answers.states import Terms
 from puzzlelens.solve.answers.words import Notions, any_of, require
 

@@ -7,7 +7,7 @@ from puzzlelens.solve.constraints.houses import Diagonal, ExtraRegions, Irregula
 from puzzlelens.solve.constraints.lines import Arrow, Palindrome, Renban, Thermo
 from puzzlelens.solve.constraints.outside import Frame, LittleKiller, OutsideDigits, Sandwich, Skyscraper, XSums
 from puzzlelens.solve.constraints.shaded import Fortress, OddEven
-from puzzlelens.solve.puzzle import Constraint
+from puzzlelens.solve.puzzles.puzzle import Constraint
 
 # Kropki reads a file's dots before Consecutive can, and hands them on if none is black.
 CONSTRAINTS: tuple[type[Constraint], ...] = (

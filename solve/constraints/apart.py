@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from puzzlelens.solve.constraints.square import BoxedSquare, Choices, Filled
-from puzzlelens.solve.geometry import Step
+from puzzlelens.solve.constraints.square import BoxedSquare, DigitChoices, Filled
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Step
 from puzzlelens.solve.layers import Flag, layer
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.puzzle import Constraint
+from puzzlelens.solve.puzzles.puzzle import Constraint
 from puzzlelens.solve.vocabulary.latin import differ, relate
 from puzzlelens.solve.vocabulary.pairs import unmarked
 
 
-def _differ_at(model: Model, puzzle: BoxedSquare, numbers: Choices, steps: tuple[Step, ...]) -> None:
+def _differ_at(model: Model, puzzle: BoxedSquare, numbers: DigitChoices, steps: tuple[Step, ...]) -> None:
     for cell in puzzle.board():
         for other in puzzle.neighbours(cell, steps):
             differ(model, [numbers[cell], numbers[other]])
@@ -40,7 +40,7 @@ class AntiKnight(Constraint):
 
     holds: bool = layer(Flag("anti_knight", "Equal digits are never a knight's move apart"))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         if model.keeps("the anti-knight rule"):
             _differ_at(model, puzzle, numbers, ((1, -2), (1, 2), (2, -1), (2, 1)))
 
@@ -68,7 +68,7 @@ class AntiKing(Constraint):
 
     holds: bool = layer(Flag("anti_king", "Equal digits never touch at a corner"))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         if model.keeps("the anti-king rule"):
             _differ_at(model, puzzle, numbers, ((1, -1), (1, 1)))
 
@@ -88,7 +88,7 @@ class NonConsecutive(Constraint):
 
     holds: bool = layer(Flag("non_consecutive", "Neighbours never differ by 1"))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         if model.keeps("the non-consecutive rule"):
             for one, other in puzzle.edges():
                 relate(model, numbers[one], numbers[other], unmarked(("white",)))

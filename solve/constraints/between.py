@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from puzzlelens.solve.constraints.square import BoxedSquare, Choices, Filled
-from puzzlelens.solve.geometry import Edge
+from puzzlelens.solve.constraints.square import BoxedSquare, DigitChoices, Filled
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Edge
 from puzzlelens.solve.layers import DOTS, INEQUALITIES, AllMarked, EdgeSign, OnEdges, layer
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.puzzle import Constraint
+from puzzlelens.solve.puzzles.puzzle import Constraint
 from puzzlelens.solve.vocabulary.pairs import marked_pairs, pair_faults
 
 
@@ -28,7 +28,7 @@ class GreaterThan(Constraint):
 
     signs: Mapping[Edge, str] = layer(OnEdges(INEQUALITIES))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         marked_pairs(model, puzzle, numbers, self.signs)
 
     def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
@@ -42,7 +42,7 @@ class MarkedPairs(Constraint):
     marks: Mapping[Edge, str]
     all_marked: tuple[str, ...]
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         marked_pairs(model, puzzle, numbers, self.marks, self.all_marked)
 
     def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:

@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.constraints.square import BoxedSquare, Choices, Filled
-from puzzlelens.solve.geometry import (
+from puzzlelens.solve.constraints.square import BoxedSquare, DigitChoices, Filled
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import (
     Cell,
     Region,
     where,
@@ -19,9 +20,8 @@ from puzzlelens.solve.layers import (
     Patches,
     layer,
 )
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.puzzle import Constraint
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.puzzle import Constraint
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.vocabulary.latin import (
     differ,
     places,
@@ -45,7 +45,7 @@ class Killer(Constraint):
 
     cages: tuple[Cage, ...] = layer(Cages())
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         for cage, total in self.cages:
             if model.keeps("the cage" if total is None else f"the cage of {total}", cage[0]):
                 cells = [numbers[cell] for cell in cage]
@@ -87,7 +87,7 @@ class Clone(Constraint):
             if not others:
                 raise PuzzleError(f"clones, {where(first[0])}: no other region has this one's shape")
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         for first, *others in self._families():
             for patch in others:
                 if model.keeps("the clone", patch[0]):
@@ -114,7 +114,7 @@ class Quadruple(Constraint):
     def _around(self, puzzle: BoxedSquare, corner: Cell) -> list[Cell]:
         return puzzle.neighbours(corner, ((-1, -1), (-1, 0), (0, -1), (0, 0)))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         for corner, digits in sorted(self.clues.items()):
             cells = self._around(puzzle, corner)
             if model.keeps(f"the {NumberList().spell(digits)} on the corner of the cell", cells[0]):

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from puzzlelens.solve.constraints.square import BoxedSquare, Choices, Filled
-from puzzlelens.solve.geometry import Cell, Region, usual_boxes, where
+from puzzlelens.solve.constraints.square import BoxedSquare, DigitChoices, Filled
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Cell, Region, usual_boxes, where
 from puzzlelens.solve.layers import Flag, Patches, layer
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.puzzle import Constraint
-from puzzlelens.solve.validation import PuzzleError, check_length
+from puzzlelens.solve.puzzles.puzzle import Constraint
+from puzzlelens.solve.puzzles.validation import PuzzleError, check_length
 from puzzlelens.solve.vocabulary.latin import holds_all
 
 
@@ -30,7 +30,7 @@ class Irregular(Constraint):
         if puzzle.regions in ((), usual_boxes(puzzle.rows)):
             raise PuzzleError("regions: should be given, and not be the usual boxes, for the irregular rule")
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         """The regions are the square's own layer, and so is their rule."""
 
     def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
@@ -51,7 +51,7 @@ class Diagonal(Constraint):
 
     holds: bool = layer(Flag("diagonal", "The two long diagonals hold each digit once", draws_diagonals=True))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         for cells in puzzle.diagonals():
             if model.keeps("the diagonal", cells[0]):
                 holds_all(model, [numbers[cell] for cell in cells], puzzle.digits)
@@ -111,7 +111,7 @@ class ExtraRegions(Constraint):
         groups = zip(*map(sorted, puzzle.regions), strict=True) if self.disjoint else ()
         return [sorted(cells) for cells in (*self.patches, *groups)]
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         for cells in self._houses(puzzle):
             if model.keeps("the extra region", cells[0]):
                 holds_all(model, [numbers[cell] for cell in cells], puzzle.digits)

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from puzzlelens.solve.constraints.square import BoxedSquare, Choices, Filled
-from puzzlelens.solve.geometry import Region, where
+from puzzlelens.solve.constraints.square import BoxedSquare, DigitChoices, Filled
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Region, where
 from puzzlelens.solve.layers import Patches, Path, Paths, layer
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.puzzle import Constraint
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.puzzle import Constraint
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.vocabulary.latin import Choice, places, relate
 
 
-def _kept(model: Model, noun: str, paths: Iterable[Path], numbers: Choices) -> list[list[Choice]]:
+def _kept(model: Model, noun: str, paths: Iterable[Path], numbers: DigitChoices) -> list[list[Choice]]:
     return [
         [numbers[cell] for cell in path] for path in paths if model.keeps(f"the {noun} to {where(path[-1])}", path[0])
     ]
@@ -42,7 +42,7 @@ class Thermo(Constraint):
     def validate(self, puzzle: BoxedSquare) -> None:
         _check_lengths(self.paths)
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         for cells in _kept(model, "thermometer", self.paths, numbers):
             for lower, higher in pairwise(cells):
                 relate(model, lower, higher, operator.lt)
@@ -68,7 +68,7 @@ class Arrow(Constraint):
     def validate(self, puzzle: BoxedSquare) -> None:
         _check_lengths(self.paths)
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         for circle, *shaft in _kept(model, "arrow", self.paths, numbers):
             model.total([(model.number(circle), -1), *((model.number(cell), 1) for cell in shaft)], 0)
 
@@ -92,7 +92,7 @@ class Palindrome(Constraint):
     def validate(self, puzzle: BoxedSquare) -> None:
         _check_lengths(self.paths)
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         for cells in _kept(model, "palindrome", self.paths, numbers):
             for index in range(len(cells) // 2):
                 relate(model, cells[index], cells[-1 - index], operator.eq)
@@ -119,7 +119,7 @@ class Renban(Constraint):
     def _groups(self) -> list[Path]:
         return [*self.paths, *(tuple(sorted(patch)) for patch in self.patches)]
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         for cells in _kept(model, "renban group", self._groups(), numbers):
             lowest = model.choice(puzzle.digits)
             for digit in range(min(puzzle.digits), max(puzzle.digits) + len(cells)):

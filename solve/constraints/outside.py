@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.constraints.square import BoxedSquare, Choices, Filled
-from puzzlelens.solve.geometry import ALL_SIDES, Line
+from puzzlelens.solve.constraints.square import BoxedSquare, DigitChoices, Filled
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import ALL_SIDES, Line
 from puzzlelens.solve.layers import DiagonalSum, DiagonalSums, Number, NumberList, Outside, layer
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.puzzle import Constraint
+from puzzlelens.solve.puzzles.puzzle import Constraint
 from puzzlelens.solve.vocabulary.latin import places
 from puzzlelens.solve.vocabulary.skyline import skyline_faults, skylines
 from puzzlelens.solve.vocabulary.sums import different_sum, span_sum, sum_between
@@ -29,7 +29,7 @@ class Skyscraper(Constraint):
 
     clues: Mapping[Line, int] = layer(Outside(Number(), ALL_SIDES))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         skylines(model, puzzle, numbers, puzzle.digits, self.clues)
 
     def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
@@ -48,7 +48,7 @@ class LittleKiller(Constraint):
 
     clues: tuple[DiagonalSum, ...] = layer(DiagonalSums())
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         for clue in self.clues:
             if model.keeps(f"the {clue.total} going {clue.direction}", clue.cell):
                 model.total([(model.number(numbers[cell]), 1) for cell in clue.cells(puzzle)], clue.total)
@@ -72,7 +72,7 @@ class OutsideDigits(Constraint):
         Outside(NumberList(low=1, high=9, most=4), ALL_SIDES, "outside")
     )
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         for line, digits in model.kept_outside(self.clues, NumberList().spell).items():
             for digit in filter(None, digits):
                 model.require(*places([numbers[cell] for cell in puzzle.first_box(line)], digit))
@@ -95,7 +95,7 @@ class XSums(Constraint):
 
     clues: Mapping[Line, int] = layer(Outside(Number(), ALL_SIDES, "x_sums"))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         for line, total in model.kept_outside(self.clues).items():
             cells = [numbers[cell] for cell in puzzle.along(line)]
             span_sum(model, cells, puzzle.digits, {(0, count): lit for count, lit in cells[0].items()}, total)
@@ -119,7 +119,7 @@ class Frame(Constraint):
 
     clues: Mapping[Line, int] = layer(Outside(Number(), ALL_SIDES, "frame"))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         for line, total in model.kept_outside(self.clues).items():
             different_sum(model, [numbers[cell] for cell in puzzle.first_box(line)], puzzle.digits, total)
 
@@ -140,7 +140,7 @@ class Sandwich(Constraint):
 
     clues: Mapping[Line, int] = layer(Outside(Number(0), ALL_SIDES, "sandwich"))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         crusts = {min(puzzle.digits), max(puzzle.digits)}
         filling = [digit for digit in puzzle.digits if digit not in crusts]
         for line, total in model.kept_outside(self.clues).items():

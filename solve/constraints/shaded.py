@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from puzzlelens.solve.constraints.square import BoxedSquare, Choices, Filled, Narrowing
-from puzzlelens.solve.geometry import Cell, where
+from puzzlelens.solve.constraints.square import BoxedSquare, DigitChoices, Filled, Narrowing
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Cell, where
 from puzzlelens.solve.layers import CellsWith, Flag, InCells, Sign, Symbols, layer
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.puzzle import Constraint
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.puzzle import Constraint
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.vocabulary.latin import relate
 
 _PARITIES = Symbols({"odd": (Sign.GREY_CIRCLE, Sign.WHITE_CIRCLE), "even": (Sign.GREY_SQUARE, Sign.WHITE_SQUARE)})
@@ -100,7 +100,7 @@ class Fortress(Constraint):
 
     shaded: frozenset[Cell] = layer(CellsWith("#", (Sign.GREY_CELL,), "fortress"))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: Choices) -> None:
+    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
         for cell in sorted(self.shaded):
             if model.keeps("the fortress", cell):
                 for other in puzzle.neighbours(cell):

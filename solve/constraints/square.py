@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from puzzlelens.solve.geometry import Cell, Line, Region, usual_boxes
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Cell, Line, Region, usual_boxes
 from puzzlelens.solve.layers import Digits, Flag, InCells, Letters, Number, Numbers, Regions, layer
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.puzzle import Constraint, LatinPuzzle
-from puzzlelens.solve.validation import PuzzleError, check_length
+from puzzlelens.solve.puzzles.puzzle import Constraint, LatinPuzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError, check_length
 from puzzlelens.solve.vocabulary.latin import Choice, latin, latin_faults
 
-Choices = Mapping[Cell, Choice]
+DigitChoices = Mapping[Cell, Choice]
 Filled = Mapping[Cell, int]
 
 _DEPTH_WITHOUT_BOXES = 3
@@ -27,7 +27,7 @@ class Narrowing(Constraint):
     def barred(self, model: Model, puzzle: Any) -> Iterator[tuple[Cell, Collection[int]]]:
         """The digits that some cells can't hold."""
 
-    def constrain(self, model: Model, puzzle: Any, unknowns: Choices) -> None:
+    def constrain(self, model: Model, puzzle: Any, unknowns: DigitChoices) -> None:
         return
 
 

@@ -1,11 +1,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import ALL_SIDES, Cell, Direction, Edge, Line, around, edge_between
+from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Direction, Edge, Line, around, edge_between
 from puzzlelens.solve.layers import ALL_CELLS, BLOCKED, CellsWith, Lines, Links, Number, OrUnknown, Outside, Sign, layer
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.territory import distances
 from puzzlelens.solve.vocabulary.tracing import beside, followed, length_of, line_faults
 

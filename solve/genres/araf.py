@@ -2,14 +2,14 @@ import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import Cell, Edge, Region, around
+from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Edge, Region, around
 from puzzlelens.solve.layers import BLOCKED, GIVEN_BORDERS, Division, InCells, Number, Sign, layer
-from puzzlelens.solve.model import Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.links import keep_marks
 from puzzlelens.solve.vocabulary.placement import BYTES_A_CELL
-from puzzlelens.solve.vocabulary.territory import Territory, distances, each_connected, shared_out
+from puzzlelens.solve.vocabulary.territory import Membership, distances, each_connected, shared_out
 from puzzlelens.solve.vocabulary.tracing import border_faults
 
 
@@ -78,7 +78,7 @@ def _within_reach(first: Mapping[Cell, int], second: Mapping[Cell, int], apart: 
     }
 
 
-def _territory(model: Model, root: Cell, partners: Mapping[Cell, tuple[range, set[Cell]]]) -> tuple[Territory, int]:
+def _territory(model: Model, root: Cell, partners: Mapping[Cell, tuple[range, set[Cell]]]) -> tuple[Membership, int]:
     """Each partner has its areas and the cells within reach. Gives the area too, which is 0 if the root takes none."""
     territory = model.flags(sorted({cell for _, cells in partners.values() for cell in cells}))
     model.exactly_one([~territory[root], *(territory[other] for other in partners)])

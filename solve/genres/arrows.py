@@ -2,8 +2,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.geometry import (
+from puzzlelens.solve.answers.rule import AnswerRule
+from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.grid.geometry import (
     COMPASS,
     Cell,
     Grid,
@@ -15,8 +16,7 @@ from puzzlelens.solve.layers import (
     Sign,
     layer,
 )
-from puzzlelens.solve.model import Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,13 +2,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.answers.rule import AnswerRule
+from puzzlelens.solve.engine.model import TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import Slots, layer
 from puzzlelens.solve.layers.mobile import Rod, Rods, Weights, hooks_of
-from puzzlelens.solve.model import TRUE, Lit, Model
-from puzzlelens.solve.puzzle import Puzzle
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,11 +2,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations, pairwise, zip_longest
 
-from puzzlelens.solve.geometry import SIDES, Cell, Edge
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.grid.geometry import SIDES, Cell, Edge
 from puzzlelens.solve.layers import BLOCKED, GIVEN_LINES, PEARLS, Badge, Badged, CellLoop, InCells, Links, Number, layer
-from puzzlelens.solve.model import FALSE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.links import arm, keep_marks
 from puzzlelens.solve.vocabulary.loop import cell_loop
 from puzzlelens.solve.vocabulary.tracing import line_faults, straight_length

@@ -1,11 +1,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import RING, SIDES, Cell, Line, Region, all_cells, around, groups
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.grid.geometry import RING, SIDES, Cell, Line, Region, all_cells, around, groups
 from puzzlelens.solve.layers import InCells, Number, Objects, Outside, Shapes, Sign, Symbols, layer
-from puzzlelens.solve.model import FALSE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.placement import laid_apart, shapes_in, stock_of
 from puzzlelens.solve.vocabulary.shading import line_count_faults, line_counts
 

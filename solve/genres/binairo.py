@@ -2,13 +2,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 
-from puzzlelens.solve.geometry import (
+from puzzlelens.solve.engine.model import FALSE, TRUE, Model
+from puzzlelens.solve.grid.geometry import (
     Cell,
 )
 from puzzlelens.solve.layers import PEARLS, Flag, InCells, Number, Numbers, layer
-from puzzlelens.solve.model import FALSE, TRUE, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.vocabulary.latin import Choice
 
 _MAY_REPEAT = (

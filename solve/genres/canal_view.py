@@ -2,11 +2,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from puzzlelens.solve.geometry import Cell, Region
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Region
 from puzzlelens.solve.layers import InCells, Number, OrUnknown, Shading, layer
-from puzzlelens.solve.model import FALSE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.shading import wall, wall_faults
 from puzzlelens.solve.vocabulary.sight import in_sight, sees
 

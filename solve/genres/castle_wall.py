@@ -2,7 +2,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from puzzlelens.solve.geometry import Cell, Direction, Edge, edge_between
+from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Direction, Edge, edge_between
 from puzzlelens.solve.layers import (
     GIVEN_LINES,
     Badge,
@@ -16,9 +17,8 @@ from puzzlelens.solve.layers import (
     Symbols,
     layer,
 )
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.links import keep_marks
 from puzzlelens.solve.vocabulary.loop import cell_loop
 from puzzlelens.solve.vocabulary.tracing import beside, line_faults

@@ -2,12 +2,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.geometry import Cell, Region, is_connected
+from puzzlelens.solve.answers.rule import AnswerRule
+from puzzlelens.solve.engine.model import TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Region, is_connected
 from puzzlelens.solve.layers import InCells, Number, Shading, layer
-from puzzlelens.solve.model import TRUE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.loop import one_loop, reaches_edge
 from puzzlelens.solve.vocabulary.sight import in_sight, sees
 

@@ -2,13 +2,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import Cell, Direction, Edge, Region
+from puzzlelens.solve.engine.model import TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Direction, Edge, Region
 from puzzlelens.solve.layers import BLOCKED, GIVEN_BORDERS, Division, InCells, Quarters, Sign, layer
-from puzzlelens.solve.model import TRUE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.links import keep_marks
-from puzzlelens.solve.vocabulary.territory import Territory, distances, rooted, shared_out
+from puzzlelens.solve.vocabulary.territory import Membership, distances, rooted, shared_out
 from puzzlelens.solve.vocabulary.tracing import border_faults
 
 COMPASS_CLUE = Quarters(tuple(Direction), Sign.QUARTERED_CELL)
@@ -37,7 +37,7 @@ class Compass(GridPuzzle):
         keep_marks(model, links, self.given_borders)
         return links
 
-    def _territory(self, model: Model, root: Cell, counts: Mapping[Direction, int]) -> Territory:
+    def _territory(self, model: Model, root: Cell, counts: Mapping[Direction, int]) -> Membership:
         def beyond(cell: Cell, way: Direction) -> int:
             return (cell.row - root.row) * way.value[0] + (cell.col - root.col) * way.value[1]
 

@@ -2,10 +2,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import Cell, Edge, Region
+from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Edge, Region
 from puzzlelens.solve.layers import BLOCKED, GIVEN_BORDERS, Division, InCells, Number, Text, layer
-from puzzlelens.solve.model import Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.vocabulary.links import exits, keep_marks
 from puzzlelens.solve.vocabulary.tracing import border_faults
 

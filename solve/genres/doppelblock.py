@@ -1,12 +1,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import Cell, Line
+from puzzlelens.solve.engine.model import FALSE, Model
+from puzzlelens.solve.grid.geometry import Cell, Line
 from puzzlelens.solve.layers import CellsWith, Digits, InCells, Number, Numbers, Outside, Sign, layer
-from puzzlelens.solve.model import FALSE, Model
-from puzzlelens.solve.puzzle import LatinPuzzle
-from puzzlelens.solve.site import Site
-from puzzlelens.solve.validation import check_length, check_range
+from puzzlelens.solve.puzzles.puzzle import LatinPuzzle
+from puzzlelens.solve.puzzles.site import Site
+from puzzlelens.solve.puzzles.validation import check_length, check_range
 from puzzlelens.solve.vocabulary.latin import BLANK, Choice, latin, latin_faults, or_blank, with_blanks
 from puzzlelens.solve.vocabulary.sums import sum_between
 

@@ -1,12 +1,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.geometry import Cell, Edge, Grid, Region, is_connected
+from puzzlelens.solve.answers.rule import AnswerRule
+from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Edge, Grid, Region, is_connected
 from puzzlelens.solve.layers import CellsWith, Division, InCells, Number, Sign, layer
-from puzzlelens.solve.model import Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.placement import free_shape, tiled
 from puzzlelens.solve.vocabulary.twins import twin_regions
 

@@ -2,13 +2,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from puzzlelens.solve.geometry import ALL_SIDES, Cell, Line
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Line
 from puzzlelens.solve.layers import CellsWith, InCells, Letters, Outside, Sign, Text, Writing, layer
 from puzzlelens.solve.layers.parameters import DIAGONALS
-from puzzlelens.solve.model import FALSE, Lit, Model
-from puzzlelens.solve.puzzle import LatinPuzzle
-from puzzlelens.solve.site import Site
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.puzzle import LatinPuzzle
+from puzzlelens.solve.puzzles.site import Site
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.vocabulary.latin import latin, with_blanks
 
 

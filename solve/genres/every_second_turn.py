@@ -1,10 +1,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.solve.engine.model import TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Edge
 from puzzlelens.solve.layers import BLOCKED, GIVEN_LINES, CellLoop, CellsWith, Links, Sign, layer
-from puzzlelens.solve.model import TRUE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.vocabulary.links import exits, keep_marks
 from puzzlelens.solve.vocabulary.loop import cell_loop
 from puzzlelens.solve.vocabulary.tracing import followed, line_faults, turns

@@ -1,11 +1,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import Cell, Edge, around, edge_between, joined
+from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Edge, around, edge_between, joined
 from puzzlelens.solve.layers import BLOCKED, GIVEN_BORDERS, Areas, InCells, Number, layer
-from puzzlelens.solve.model import Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.areas import sized_regions
 from puzzlelens.solve.vocabulary.links import keep_marks
 from puzzlelens.solve.vocabulary.tracing import border_faults

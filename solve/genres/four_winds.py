@@ -3,11 +3,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice, pairwise, takewhile
 
-from puzzlelens.solve.geometry import COMPASS, Cell, Direction
+from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.grid.geometry import COMPASS, Cell, Direction
 from puzzlelens.solve.layers import BLOCKED, Drawn, InCells, Number, OrUnknown, Sign, layer
-from puzzlelens.solve.model import Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 
 LENGTH = OrUnknown(Number(0))
 WINDS = {

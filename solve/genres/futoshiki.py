@@ -2,10 +2,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from puzzlelens.solve.constraints.square import Square
-from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Cell, Edge
 from puzzlelens.solve.layers import INEQUALITIES, OnEdges, layer
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.latin import (
     Choice,
 )

@@ -1,10 +1,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import RING, Cell, Line, Region, around
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.grid.geometry import RING, Cell, Line, Region, around
 from puzzlelens.solve.layers import CROSSED, Number, Objects, Outside, layer
-from puzzlelens.solve.model import FALSE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.vocabulary.placement import covering
 
 

@@ -2,11 +2,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from puzzlelens.solve.geometry import Cell, Region
+from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Region
 from puzzlelens.solve.layers import InCells, Number, Regions, Shading, layer
-from puzzlelens.solve.model import Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.connected import scattered
 from puzzlelens.solve.vocabulary.shading import region_count_faults, region_counts, scatter_faults
 from puzzlelens.solve.vocabulary.sight import stretches

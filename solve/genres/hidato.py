@@ -2,14 +2,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from puzzlelens.solve.geometry import (
+from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.grid.geometry import (
     RING,
     Cell,
     around,
 )
 from puzzlelens.solve.layers import BLOCKED, InCells, Number, Numbers, Sign, layer
-from puzzlelens.solve.model import Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.vocabulary.latin import Choice
 
 _BYTES_A_PLACE = 100

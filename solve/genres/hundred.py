@@ -2,11 +2,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from string import digits
 
-from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.geometry import Cell, Grid
+from puzzlelens.solve.answers.rule import AnswerRule
+from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Grid
 from puzzlelens.solve.layers import InCells, Numbers, Text, layer
-from puzzlelens.solve.model import Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 
 TOTAL = 100
 

@@ -3,16 +3,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.geometry import (
+from puzzlelens.solve.engine.model import FALSE, Model
+from puzzlelens.solve.grid.geometry import (
     Cell,
     Line,
 )
 from puzzlelens.solve.layers import CellsWith, Digits, InCells, Number, NumberList, Numbers, Outside, Sign, layer
-from puzzlelens.solve.model import FALSE, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
-from puzzlelens.solve.validation import check_range
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
+from puzzlelens.solve.puzzles.validation import check_range
 from puzzlelens.solve.vocabulary.latin import (
     BLANK,
     Choice,

@@ -1,12 +1,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Cell, Edge
 from puzzlelens.solve.layers import DOTS, InCells, Number, Numbers, OnEdges, layer
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.latin import Choice, latin, latin_faults
 from puzzlelens.solve.vocabulary.pairs import marked_pairs, pair_faults
 

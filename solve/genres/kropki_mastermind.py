@@ -3,11 +3,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from puzzlelens.solve.engine.model import TRUE, Lit, Model
 from puzzlelens.solve.genres.kropki import DottedGrid
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import DOTS, Strip, Strips, layer
-from puzzlelens.solve.model import TRUE, Lit, Model
-from puzzlelens.solve.validation import check_range
+from puzzlelens.solve.puzzles.validation import check_range
 from puzzlelens.solve.vocabulary.latin import Choice, latin, latin_faults, relate
 from puzzlelens.solve.vocabulary.pairs import RELATIONS, kept_edges, pair_faults, unmarked
 

@@ -2,11 +2,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import Cell, Region, groups, is_connected
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Region, groups, is_connected
 from puzzlelens.solve.layers import BLOCKED, Regions, Shading, layer
-from puzzlelens.solve.model import FALSE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.connected import linked
 from puzzlelens.solve.vocabulary.placement import TETROMINOES, Shape, covering, free_shape, placements
 from puzzlelens.solve.vocabulary.shading import no_square, wall_faults

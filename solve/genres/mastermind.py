@@ -3,12 +3,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import Flag, Letters, Slots, layer
 from puzzlelens.solve.layers.guesses import Guess, ScoredGuesses
-from puzzlelens.solve.model import FALSE, Lit, Model
-from puzzlelens.solve.puzzle import Puzzle
-from puzzlelens.solve.validation import check_length
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.puzzles.validation import check_length
 
 _SYMBOLS = r"(?:digits?|letters?|numbers?|symbols?|colou?rs?|characters?)"
 _NO_REPEATS = (

@@ -1,11 +1,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import Cell, Region, around, is_connected
+from puzzlelens.solve.engine.model import TRUE, Model
+from puzzlelens.solve.grid.geometry import Cell, Region, around, is_connected
 from puzzlelens.solve.layers import InCells, Number, Numbers, Regions, layer
-from puzzlelens.solve.model import TRUE, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.connected import connected
 from puzzlelens.solve.vocabulary.latin import BLANK, Choice
 

@@ -2,14 +2,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from puzzlelens.solve.geometry import (
+from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import (
     RING,
     Cell,
     around,
 )
 from puzzlelens.solve.layers import BLOCKED, InCells, Text, Writing, layer
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 
 _RUN = 4
 

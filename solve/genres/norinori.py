@@ -2,11 +2,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from puzzlelens.solve.geometry import Cell, Region, groups
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Region, groups
 from puzzlelens.solve.layers import BLOCKED, Regions, Shading, layer
-from puzzlelens.solve.model import FALSE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,11 +1,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import Cell, Region, around, is_connected
+from puzzlelens.solve.engine.model import TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Region, around, is_connected
 from puzzlelens.solve.layers import InCells, Number, OrUnknown, Shading, Sign, layer
-from puzzlelens.solve.model import TRUE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.shading import no_square, wall
 from puzzlelens.solve.vocabulary.sight import in_sight, sees
 

@@ -1,13 +1,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.genres.suguru import CountedRegions
-from puzzlelens.solve.geometry import (
+from puzzlelens.solve.grid.geometry import (
     Cell,
     around,
 )
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.latin import (
     Choice,
     places,

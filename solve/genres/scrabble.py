@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import ClassVar
 
-from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.geometry import (
+from puzzlelens.solve.answers.rule import AnswerRule
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.grid.geometry import (
     Cell,
     Edge,
     is_connected,
@@ -19,12 +20,11 @@ from puzzlelens.solve.layers import (
     Writing,
     layer,
 )
-from puzzlelens.solve.model import FALSE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.vocabulary.connected import connected
 from puzzlelens.solve.vocabulary.sight import in_sight, stretches
 
-Square = dict[str, Lit]
+LetterChoice = dict[str, Lit]
 """A cell's possible letters, and "." for none."""
 _ALL_GIVEN = (
     r"^(?!.*(?:\b(?:not|no|never|without)\b|cannot|n't|necessar)).*(?:"
@@ -49,7 +49,7 @@ class Scrabble(GridPuzzle):
     words: tuple[str, ...] = layer(Words())
     all_given: bool = layer(Flag("all_given", "Every instance of a given letter is shown", True, stated=_ALL_GIVEN))
 
-    def constrain(self, model: Model) -> dict[Cell, Square]:
+    def constrain(self, model: Model) -> dict[Cell, LetterChoice]:
         letters = model.kept(self.letters)
         alphabet = sorted(set("".join(self.words)))
         exhausted = set(self.letters.values()) if self.all_given else set()
@@ -117,7 +117,7 @@ class ScrabbleAkari(Scrabble):
     genre = "scrabble-akari"
     names = ("Scrabble (Akari)",)
 
-    def constrain(self, model: Model) -> dict[Cell, Square]:
+    def constrain(self, model: Model) -> dict[Cell, LetterChoice]:
         squares = super().constrain(model)
         beams = defaultdict(list)
         for line in stretches(self.lines(), squares.keys() - self.barred):

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from puzzlelens.solve.geometry import Cell, all_cells, around, joined
+from puzzlelens.solve.engine.model import TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, all_cells, around, joined
 from puzzlelens.solve.layers import BLOCKED, Drawn, InCells, Number, Sign, layer
-from puzzlelens.solve.model import TRUE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 
 TRIANGLES = {"NW": (Sign.TRIANGLE_NW,), "NE": (Sign.TRIANGLE_NE,), "SE": (Sign.TRIANGLE_SE,), "SW": (Sign.TRIANGLE_SW,)}
 ROUND_A_CORNER = (

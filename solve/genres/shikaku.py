@@ -5,11 +5,11 @@ from functools import reduce
 from itertools import product, starmap
 from operator import and_, or_
 
-from puzzlelens.solve.geometry import Cell, Edge, Region
+from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Edge, Region
 from puzzlelens.solve.layers import BLOCKED, Division, InCells, Number, OrUnknown, layer
-from puzzlelens.solve.model import Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 
 AREA = OrUnknown(Number())
 

@@ -1,13 +1,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import ALL_SIDES, Cell, Line
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Line
 from puzzlelens.solve.layers import Digits, InCells, Number, Numbers, Outside, layer
 from puzzlelens.solve.layers.parameters import DIAGONALS
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.puzzle import LatinPuzzle
-from puzzlelens.solve.site import Site
-from puzzlelens.solve.validation import check_length, check_range
+from puzzlelens.solve.puzzles.puzzle import LatinPuzzle
+from puzzlelens.solve.puzzles.site import Site
+from puzzlelens.solve.puzzles.validation import check_length, check_range
 from puzzlelens.solve.vocabulary.latin import Choice, latin, latin_faults, or_blank, with_blanks
 from puzzlelens.solve.vocabulary.skyline import skyline_faults, skylines
 

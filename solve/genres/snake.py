@@ -1,12 +1,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import RING, Cell, Line, Region, around, where
+from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import RING, Cell, Line, Region, around, where
 from puzzlelens.solve.layers import CROSSED, CellsWith, InCells, Number, Outside, Shading, Sign, layer
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.vocabulary.loop import one_loop
 from puzzlelens.solve.vocabulary.shading import line_count_faults, line_counts
 

@@ -2,13 +2,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import Cell, Edge, Region, around, where
+from puzzlelens.solve.engine.model import TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Edge, Region, around, where
 from puzzlelens.solve.layers import BLOCKED, CellsWith, Division, EdgeSign, OnCorners, OnEdges, Sign, Symbols, layer
-from puzzlelens.solve.model import TRUE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
-from puzzlelens.solve.validation import PuzzleError
-from puzzlelens.solve.vocabulary.territory import Territory, distances, rooted, shared_out
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
+from puzzlelens.solve.puzzles.validation import PuzzleError
+from puzzlelens.solve.vocabulary.territory import Membership, distances, rooted, shared_out
 
 CENTRE = (Sign.WHITE_CIRCLE, Sign.BLACK_CIRCLE, Sign.GREY_CIRCLE)
 
@@ -51,7 +51,7 @@ class SpiralGalaxies(GridPuzzle):
         rooted(model, room, links, {core[0]: TRUE for core in cores})
         return links
 
-    def _territory(self, model: Model, core: list[Cell], free: set[Cell]) -> Territory:
+    def _territory(self, model: Model, core: list[Cell], free: set[Cell]) -> Membership:
         def opposite(cell: Cell) -> Cell:
             return Cell(core[0].row + core[-1].row - cell.row, core[0].col + core[-1].col - cell.col)
 

@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from puzzlelens.solve.answer_rule import AnswerRule
-from puzzlelens.solve.geometry import RING, Cell, Region, around
+from puzzlelens.solve.answers.rule import AnswerRule
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.grid.geometry import RING, Cell, Region, around
 from puzzlelens.solve.layers import CellsWith, Count, Objects, Regions, Sign, layer
-from puzzlelens.solve.model import FALSE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from puzzlelens.solve.constraints import CONSTRAINTS
 from puzzlelens.solve.constraints.houses import Irregular
 from puzzlelens.solve.constraints.square import BoxedSquare
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.site import Site
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,12 +1,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.geometry import RING, Cell, Region, around, where
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import RING, Cell, Region, around, where
 from puzzlelens.solve.layers import BLOCKED, InCells, Number, Numbers, Regions, layer
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.validation import check_length
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.validation import check_length
 from puzzlelens.solve.vocabulary.latin import Choice, differ, latin
 
 

@@ -3,14 +3,14 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby, product
 
-from puzzlelens.solve.geometry import RING, Cell, Region, around, is_connected
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.grid.geometry import RING, Cell, Region, around, is_connected
 from puzzlelens.solve.layers import InCells, NumberList, Shading, layer
-from puzzlelens.solve.model import FALSE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.connected import connected
 
-Runs = tuple[int | None, ...]
+RunsAround = tuple[int | None, ...]
 """None for a run of unknown length."""
 RUNS = NumberList(high=8, most=4)
 
@@ -25,7 +25,7 @@ class Tapa(GridPuzzle):
     puzzlink = (Site("tapa"),)
     answer = Shading()
 
-    clues: Mapping[Cell, Runs] = layer(InCells(RUNS))
+    clues: Mapping[Cell, RunsAround] = layer(InCells(RUNS))
 
     def constrain(self, model: Model) -> dict[Cell, Lit]:
         shaded = {cell: FALSE if cell in self.clues else model.flag() for cell in self.board()}
@@ -53,7 +53,7 @@ class Tapa(GridPuzzle):
             yield "a clue has the wrong runs"
 
 
-def _fits(runs: Runs, ring: Sequence[bool]) -> bool:
+def _fits(runs: RunsAround, ring: Sequence[bool]) -> bool:
     start = ring.index(False) if False in ring else 0
     lengths = [len(list(run)) for shaded, run in groupby([*ring[start:], *ring[:start]]) if shaded]
     if runs == (0,):
@@ -62,5 +62,5 @@ def _fits(runs: Runs, ring: Sequence[bool]) -> bool:
 
 
 @cache
-def _patterns(runs: Runs) -> list[tuple[bool, ...]]:
+def _patterns(runs: RunsAround) -> list[tuple[bool, ...]]:
     return [ring for ring in product((False, True), repeat=8) if _fits(runs, ring)]

@@ -2,11 +2,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import RING, Cell, Line, Region, around, joined
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.grid.geometry import RING, Cell, Line, Region, around, joined
 from puzzlelens.solve.layers import BLOCKED, CellsWith, Number, Objects, Outside, Sign, layer
-from puzzlelens.solve.model import FALSE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.shading import line_count_faults, line_counts
 
 

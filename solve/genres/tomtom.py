@@ -3,11 +3,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations, combinations_with_replacement
 
-from puzzlelens.solve.geometry import Cell, Region, where
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Cell, Region, where
 from puzzlelens.solve.layers import Arithmetic, Digits, InCells, Number, Numbers, Operation, Regions, layer
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.puzzle import LatinPuzzle
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.puzzle import LatinPuzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.vocabulary.arithmetic import one_bag_of, ways
 from puzzlelens.solve.vocabulary.latin import Choice, latin, latin_faults
 

@@ -2,10 +2,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice, takewhile
 
-from puzzlelens.solve.geometry import SIDES, Cell
+from puzzlelens.solve.engine.model import TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import SIDES, Cell
 from puzzlelens.solve.layers import BLOCKED, Drawn, InCells, Number, Sign, layer
-from puzzlelens.solve.model import TRUE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 
 WALLS = {"-": (Sign.LEVEL_LINE,), "|": (Sign.UPRIGHT_LINE,)}
 

@@ -3,11 +3,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from puzzlelens.solve.geometry import RING, Cell, Edge, Region, groups
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.grid.geometry import RING, Cell, Edge, Region, groups
 from puzzlelens.solve.layers import CellLoop, CellsWith, InCells, Links, Pointed, Pointer, Shapes, Sign, layer
-from puzzlelens.solve.model import FALSE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.loop import cell_loop
 from puzzlelens.solve.vocabulary.placement import covering, free_shape, placements
 

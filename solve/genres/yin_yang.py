@@ -2,11 +2,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from puzzlelens.solve.geometry import Cell, Region, groups
+from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Region, groups
 from puzzlelens.solve.layers import PEARLS, InCells, Shading, Sign, layer
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.vocabulary.loop import one_loop
 from puzzlelens.solve.vocabulary.shading import no_square
 

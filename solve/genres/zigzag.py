@@ -3,11 +3,11 @@ from dataclasses import dataclass
 from itertools import cycle
 from string import ascii_uppercase, digits
 
-from puzzlelens.solve.geometry import RING, Cell, Edge, around, edge_between
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.grid.geometry import RING, Cell, Edge, around, edge_between
 from puzzlelens.solve.layers import CellsWith, InCells, Letters, Lines, Links, Sign, Text, layer
-from puzzlelens.solve.model import FALSE, Lit, Model
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.vocabulary.tracing import followed
 
 

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from puzzlelens.solve.geometry import Cell, Grid, Region, cell_rows, cells_with, is_connected, tokens_of
+from puzzlelens.solve.engine.model import FALSE, TRUE, Lit
+from puzzlelens.solve.engine.readout import Readout, read_tokens
+from puzzlelens.solve.grid.geometry import Cell, Grid, Region, cell_rows, cells_with, is_connected, tokens_of
 from puzzlelens.solve.layers.signs import Look, Sign
 from puzzlelens.solve.layers.tokens import Signs
-from puzzlelens.solve.model import FALSE, TRUE, Lit
-from puzzlelens.solve.readout import Readout, read_tokens
 from puzzlelens.solve.vocabulary.loop import reaches_edge
 
 if TYPE_CHECKING:
-    from puzzlelens.solve.puzzle import Puzzle
+    from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 Unknowns = TypeVar("Unknowns")
 Value = TypeVar("Value")

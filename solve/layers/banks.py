@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.fields import Fields, as_rows, as_word, shown
-from puzzlelens.solve.geometry import Region, is_connected
+from puzzlelens.solve.files.fields import Fields, as_rows, as_word, shown
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Region, is_connected
 from puzzlelens.solve.layers.layer import Data, Layer
-from puzzlelens.solve.validation import PuzzleError, check_length
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.validation import PuzzleError, check_length
 from puzzlelens.solve.vocabulary.placement import drawn, shape_of
 
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.fields import Fields, as_word
-from puzzlelens.solve.geometry import Cell, Region, by_label, groups, is_connected, usual_boxes, where
+from puzzlelens.solve.files.fields import Fields, as_word
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Region, by_label, groups, is_connected, usual_boxes, where
 from puzzlelens.solve.layers.layer import Data, Layer, write_grid
 from puzzlelens.solve.layers.signs import Look, Sign
 from puzzlelens.solve.layers.tokens import Number, Signs, Symbols, Token
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
 T = TypeVar("T")
 V = TypeVar("V")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.fields import Fields, as_cell, as_int, as_list, as_object, as_word
-from puzzlelens.solve.geometry import COMPASS, Cell, where
+from puzzlelens.solve.files.fields import Fields, as_cell, as_int, as_list, as_object, as_word
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import COMPASS, Cell, where
 from puzzlelens.solve.layers.layer import Data, Layer, spell_cells
-from puzzlelens.solve.validation import PuzzleError, check_range
+from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
 
 DIAGONAL_WAYS = ("NE", "SE", "SW", "NW")
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.fields import Fields, as_cells, as_int, as_list, as_object, as_text
-from puzzlelens.solve.geometry import RING, Cell, around, where
+from puzzlelens.solve.files.fields import Fields, as_cells, as_int, as_list, as_object, as_text
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import RING, Cell, around, where
 from puzzlelens.solve.layers.layer import Data, Layer, spell_cells
-from puzzlelens.solve.validation import PuzzleError, check_length, check_range
+from puzzlelens.solve.puzzles.validation import PuzzleError, check_length, check_range
 
 Path = tuple[Cell, ...]
 

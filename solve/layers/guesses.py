@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.fields import Fields, as_int, as_object, as_text, shown, split_row
+from puzzlelens.solve.files.fields import Fields, as_int, as_object, as_text, shown, split_row
+from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.layers.layer import Data, Layer
-from puzzlelens.solve.validation import PuzzleError, check_length, check_range
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.validation import PuzzleError, check_length, check_range
 
 
 class Guess(NamedTuple):

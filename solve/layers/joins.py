@@ -5,7 +5,9 @@ from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from puzzlelens.solve.geometry import (
+from puzzlelens.solve.engine.model import FALSE, Lit
+from puzzlelens.solve.engine.readout import Readout
+from puzzlelens.solve.grid.geometry import (
     COMPASS,
     Cell,
     Edge,
@@ -18,11 +20,9 @@ from puzzlelens.solve.geometry import (
     tokens_of,
 )
 from puzzlelens.solve.layers.answer import Answer, Numbers
-from puzzlelens.solve.model import FALSE, Lit
-from puzzlelens.solve.readout import Readout
 
 if TYPE_CHECKING:
-    from puzzlelens.solve.puzzle import Puzzle
+    from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 Value = TypeVar("Value")
 Links = frozenset[Edge]

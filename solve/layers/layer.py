@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Generic, TypeVar
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.fields import Fields
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.files.fields import Fields
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell
 
 V = TypeVar("V")
 Data = dict[str, Any]

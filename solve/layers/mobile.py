@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.fields import Fields, as_int, as_list
+from puzzlelens.solve.files.fields import Fields, as_int, as_list
+from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.layers.layer import Data, Layer
-from puzzlelens.solve.validation import PuzzleError, check_length, check_range
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.validation import PuzzleError, check_length, check_range
 
 
 class Arm(NamedTuple):

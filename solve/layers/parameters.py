@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.fields import Fields, as_text, as_word
+from puzzlelens.solve.files.fields import Fields, as_text, as_word
+from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.layers.layer import Data, Layer
 from puzzlelens.solve.layers.signs import Sign
-from puzzlelens.solve.validation import PuzzleError, check_length, check_range
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.validation import PuzzleError, check_length, check_range
 
 LARGEST_DIGIT = 999
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from puzzlelens.solve.fields import number
-from puzzlelens.solve.geometry import Direction
+from puzzlelens.solve.files.fields import number
+from puzzlelens.solve.grid.geometry import Direction
 from puzzlelens.solve.layers.signs import Look, Sign
 from puzzlelens.solve.layers.tokens import Signs, Token
-from puzzlelens.solve.validation import check_range
+from puzzlelens.solve.puzzles.validation import check_range
 
 ARROW_TOKENS = {Direction.N: "^", Direction.S: "v", Direction.W: "<", Direction.E: ">"}
 _TYPED = {token: way for way, token in ARROW_TOKENS.items()} | dict(zip("↑→↓←", Direction, strict=True))

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.fields import Fields, as_cell, as_list, as_text
-from puzzlelens.solve.geometry import Edge, Line, Side, around, where
+from puzzlelens.solve.files.fields import Fields, as_cell, as_list, as_text
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Edge, Line, Side, around, where
 from puzzlelens.solve.layers.layer import Data, Layer
 from puzzlelens.solve.layers.signs import EdgeSign, Sign
 from puzzlelens.solve.layers.tokens import Token
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
 T = TypeVar("T")
 

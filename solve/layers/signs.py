@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from puzzlelens.solve.geometry import Direction
+from puzzlelens.solve.grid.geometry import Direction
 
 
 class Sign(StrEnum):

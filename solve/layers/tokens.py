@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from string import ascii_uppercase, digits
 from typing import Generic, NamedTuple, TypeVar
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.fields import number
+from puzzlelens.solve.files.fields import number
 from puzzlelens.solve.layers.signs import Look, Sign
-from puzzlelens.solve.validation import PuzzleError, check_range
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
 
 T = TypeVar("T")
 Signs = tuple[Sign, ...]

@@ -4,15 +4,15 @@ import re
 from contextlib import suppress
 from urllib.parse import unquote
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.solve.fields import shown
-from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.files.fields import shown
+from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
 from puzzlelens.solve.layers.layer import Data
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.puzzles.site import Site
+from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
 from puzzlelens.solve.puzzlink.plan import plan
-from puzzlelens.solve.site import Site
-from puzzlelens.solve.validation import PuzzleError, check_range
 
 __all__ = ["from_url", "sites", "to_url"]
 

@@ -5,7 +5,7 @@ from itertools import product
 from string import ascii_uppercase
 from typing import Any
 
-from puzzlelens.solve.geometry import Direction
+from puzzlelens.solve.grid.geometry import Direction
 from puzzlelens.solve.layers import (
     Badge,
     Badged,
@@ -20,8 +20,8 @@ from puzzlelens.solve.layers import (
     Text,
     Token,
 )
-from puzzlelens.solve.puzzlink.tables import BASE36, BITS, CodeTable, Entries, gaps, numbered, packed
-from puzzlelens.solve.site import Site
+from puzzlelens.solve.puzzles.site import Site
+from puzzlelens.solve.puzzlink.tables import BASE36, BITS, CodeTable, TableRows, gaps, numbered, packed
 
 NUMBERS_IN_GRID = range(512)
 NUMBERS_OUTSIDE = range(256)
@@ -38,7 +38,7 @@ def alphabet(token: Token[Any], site: Site) -> CodeTable:
     raise TypeError(f"a URL has no codes for {type(token).__name__}")
 
 
-def _with_gaps(clues: Entries, site: Site, question_mark: str | None = None) -> CodeTable:
+def _with_gaps(clues: TableRows, site: Site, question_mark: str | None = None) -> CodeTable:
     unknown = question_mark or site.question_mark
     return CodeTable(
         [(code, tokens) for code, tokens in clues if not (site.hole and code.startswith(site.hole))],
@@ -88,7 +88,7 @@ def _directions(token: Directions, site: Site) -> CodeTable:
     return _with_gaps(numbered(map(token.spell, arrows), first=1), site)
 
 
-def _arrows(before: str, badge: str, bare: str) -> Entries:
+def _arrows(before: str, badge: str, bare: str) -> TableRows:
     yield from ((f"{before}{way}.", (bare,)) for way in range(5))
     for (way, arrow), number in product(enumerate("^v<>", 1), NUMBERS_OUTSIDE):
         yield f"{before}{way if number < 16 else way + 5}{number:x}", (f"{badge}{number}{arrow}",)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.fields import as_int
-from puzzlelens.solve.geometry import Line, Region, all_cells
+from puzzlelens.solve.files.fields import as_int
+from puzzlelens.solve.grid.geometry import Line, Region, all_cells
 from puzzlelens.solve.layers import Outside, Shapes
 from puzzlelens.solve.layers.layer import Data
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
 from puzzlelens.solve.puzzlink.grids import Part, board_of, put, tokens_in
 from puzzlelens.solve.puzzlink.tables import BASE36, BITS, CodeTable
-from puzzlelens.solve.validation import PuzzleError, check_range
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES, drawn
 
 _TETROMINOES = [drawn(rows.split()) for rows in ("####", "### #..", "## ##", ".## ##.", "### .#.")]
@@ -102,7 +102,7 @@ class Lists(Bands):
 
 
 @dataclass(frozen=True)
-class Bank(Part):
+class ShapeBank(Part):
     """`//` and the letter of a usual set, or `/count/shape/...`. A shape is its width, its height and its bits."""
 
     layer: Shapes

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from itertools import chain
 
-from puzzlelens.solve.geometry import Cell, Edge, all_cells, joined
+from puzzlelens.solve.grid.geometry import Cell, Edge, all_cells, joined
 from puzzlelens.solve.layers.layer import Data
 from puzzlelens.solve.layers.sides import side_of
-from puzzlelens.solve.puzzlink.grids import Cells, Part, board_of, put, tokens_in
+from puzzlelens.solve.puzzles.validation import PuzzleError
+from puzzlelens.solve.puzzlink.grids import CellGrid, Part, board_of, put, tokens_in
 from puzzlelens.solve.puzzlink.tables import BITS, CodeTable, gaps
-from puzzlelens.solve.validation import PuzzleError
 
 
 def _edges(data: Data) -> tuple[list[Edge], list[Edge]]:
@@ -66,7 +66,7 @@ class Borders(Part):
 class Plates(Part):
     """Borders, then any givens, then any holes. We hold a hole as a region of one cell."""
 
-    givens: Cells
+    givens: CellGrid
 
     def read(self, body: str, data: Data) -> str:
         links, body = _open_edges(body, data)

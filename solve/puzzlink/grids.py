@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell, Region, all_cells, by_label
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Region, all_cells, by_label
 from puzzlelens.solve.layers.layer import Data, write_grid
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.puzzlink.tables import CodeTable
-from puzzlelens.solve.validation import PuzzleError
 
 
 class Part(ABC):
@@ -42,7 +42,7 @@ def put(data: Data, field: str, tokens: Mapping[Cell, str], extra: int = 0) -> N
 
 
 @dataclass(frozen=True)
-class Cells(Part):
+class CellGrid(Part):
     table: CodeTable
     field: str
     extra: int = 0

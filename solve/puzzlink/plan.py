@@ -26,14 +26,14 @@ from puzzlelens.solve.layers import (
     Text,
 )
 from puzzlelens.solve.layers.signs import EdgeSign
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.puzzlink.alphabets import NUMBERS_OUTSIDE, alphabet, marked
-from puzzlelens.solve.puzzlink.beside import Bands, Bank, HowMany, Lists
+from puzzlelens.solve.puzzlink.beside import Bands, HowMany, Lists, ShapeBank
 from puzzlelens.solve.puzzlink.edges import Borders, Centres, EdgeMarks, Plates
-from puzzlelens.solve.puzzlink.grids import Cells, Part, RegionClues, UsualBoxes
-from puzzlelens.solve.puzzlink.quarters import FourCounts, Sums
+from puzzlelens.solve.puzzlink.grids import CellGrid, Part, RegionClues, UsualBoxes
+from puzzlelens.solve.puzzlink.quarters import FourCounts, RunSums
 from puzzlelens.solve.puzzlink.tables import CodeTable, gaps, numbered, packed
-from puzzlelens.solve.site import Site
 
 _USUAL_ORDER = (Outside, Regions, InCells, OnCorners, Shapes)
 
@@ -66,7 +66,7 @@ def _slots(kind: type[Puzzle], layer: Layer[Any], held: list[Layer[Any]], site: 
         case Letters():
             yield Slot(HowMany(layer.field, lambda count: ascii_uppercase[:count]))
         case Shapes():
-            yield Slot(Bank(layer))
+            yield Slot(ShapeBank(layer))
         case Outside() if fish:
             table = CodeTable(numbered(["#", *fish, *NUMBERS_OUTSIDE[1:]]), gaps("g"), [(".", ("?",))])
             yield Slot(Bands(table, bands, after_cells=True))
@@ -81,20 +81,20 @@ def _slots(kind: type[Puzzle], layer: Layer[Any], held: list[Layer[Any]], site: 
             pass  # They are a part of the bands.
         case CellsWith():
             is_hole = (layer.field, layer.token) == ("cells", "#") and layer is not held[0]
-            yield Slot(Cells(marked(layer), layer.field), is_hole)
+            yield Slot(CellGrid(marked(layer), layer.field), is_hole)
         case InCells(token=Quarters() as token):
-            yield Slot(Sums(token) if token.sign == Sign.SPLIT_CELL else FourCounts(token))
+            yield Slot(RunSums(token) if token.sign == Sign.SPLIT_CELL else FourCounts(token))
         case InCells() if len(bands) > 1:
-            yield Slot(Plates(Cells(alphabet(layer.token, site), layer.field)))
+            yield Slot(Plates(CellGrid(alphabet(layer.token, site), layer.field)))
         case InCells() if any(isinstance(each, Regions) for each in held) and not isinstance(kind.answer, Entries):
             yield Slot(RegionClues(alphabet(layer.token, site)))
         case InCells():
             is_given = bool(bands) and layer is held[-1]
-            yield Slot(Cells(alphabet(layer.token, site), layer.field), is_given)
+            yield Slot(CellGrid(alphabet(layer.token, site), layer.field), is_given)
         case OnCorners(token=Symbols() as token):
             yield Slot(Centres(next(iter(token.signs))))
         case OnCorners():
-            yield Slot(Cells(alphabet(layer.token, site), layer.field, extra=1))
+            yield Slot(CellGrid(alphabet(layer.token, site), layer.field, extra=1))
         case OnEdges():
             yield Slot(_edge_marks(layer), is_optional=layer == GIVEN_BORDERS)
         case _:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import product
 from string import ascii_uppercase
 
-from puzzlelens.solve.geometry import Cell, Direction, all_cells
+from puzzlelens.solve.grid.geometry import Cell, Direction, all_cells
 from puzzlelens.solve.layers import Quarters
 from puzzlelens.solve.layers.layer import Data
 from puzzlelens.solve.puzzlink.alphabets import NUMBERS_OUTSIDE, WAYS
-from puzzlelens.solve.puzzlink.grids import Cells, Part, board_of, put, tokens_in
+from puzzlelens.solve.puzzlink.grids import CellGrid, Part, board_of, put, tokens_in
 from puzzlelens.solve.puzzlink.tables import BASE36, CodeTable, gaps, numbered
 
 _SUMS = {code: total for total, code in enumerate(BASE36[:20] + ascii_uppercase)} | {"-": 0}
@@ -23,12 +23,12 @@ class FourCounts(Part):
 
     token: Quarters
 
-    def _cells(self, codes: list[str]) -> Cells:
+    def _cells(self, codes: list[str]) -> CellGrid:
         def clue(code: str) -> str:
             counts = zip(WAYS, _COUNTS.read(code, len(WAYS))[0], strict=True)
             return self.token.spell({way: int(count) for way, count in counts if count != "."})
 
-        return Cells(CodeTable(((code, (clue(code),)) for code in codes), [("_", ("#",))], gaps("g")), "cells")
+        return CellGrid(CodeTable(((code, (clue(code),)) for code in codes), [("_", ("#",))], gaps("g")), "cells")
 
     def read(self, body: str, data: Data) -> str:
         return self._cells(_FOUR_COUNTS.findall(body)).read(body, data)
@@ -38,7 +38,7 @@ class FourCounts(Part):
         return self._cells([_COUNTS.write([str(clue.get(way, ".")) for way in WAYS]) for clue in clues]).write(data)
 
 
-class Sums(Part):
+class RunSums(Part):
     """The site keeps the top row and the left column outside its grid, and lists their sums last."""
 
     margin = 1

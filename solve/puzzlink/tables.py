@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from string import ascii_lowercase, digits
 
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
 Tokens = tuple[str, ...]
-Entries = Iterable[tuple[str, Tokens]]
+TableRows = Iterable[tuple[str, Tokens]]
 
 BASE36 = digits + ascii_lowercase
 
@@ -15,7 +15,7 @@ BASE36 = digits + ascii_lowercase
 class CodeTable:
     """Codes, none a prefix of another, and the tokens that each stands for. Of equal codes, the first is written."""
 
-    def __init__(self, *parts: Entries) -> None:
+    def __init__(self, *parts: TableRows) -> None:
         entries = [entry for part in parts for entry in part]
         self._tokens = dict(entries)
         self._codes = {tokens: code for code, tokens in reversed(entries)}
@@ -54,12 +54,12 @@ class CodeTable:
         return "".join(codes)
 
 
-def gaps(first: str) -> Entries:
+def gaps(first: str) -> TableRows:
     """From this code to `z`: one empty place, two, and so on."""
     return [(code, (".",) * length) for length, code in enumerate(BASE36[BASE36.index(first) :], 1)]
 
 
-def numbered(tokens: Iterable[object], first: int = 0) -> Entries:
+def numbered(tokens: Iterable[object], first: int = 0) -> TableRows:
     """Each token has the code of a number: one hexadecimal digit, or two after `-`, or three after `+`."""
     return [(f"{'' if n < 16 else '-' if n < 256 else '+'}{n:x}", (str(t),)) for n, t in enumerate(tokens, first)]
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import partial
 from itertools import chain
 
-from puzzlelens.solve.geometry import Cell, Edge, Region, around, edge_between, groups
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Edge, Region, around, edge_between, groups
 from puzzlelens.solve.vocabulary.connected import compact
 from puzzlelens.solve.vocabulary.growth import Growth
 from puzzlelens.solve.vocabulary.links import exits
@@ -18,7 +18,7 @@ _SMALL = (1, 2, 3)
 _OTHER = 0
 """Stands for the area of a region that is not small and has no given."""
 
-Choices = Mapping[Cell, Mapping[int, Lit]]
+AreaChoices = Mapping[Cell, Mapping[int, Lit]]
 
 
 def sized_regions(model: Model, room: list[Cell], givens: Mapping[Cell, int]) -> dict[Edge, Lit]:
@@ -51,7 +51,7 @@ def sized_regions(model: Model, room: list[Cell], givens: Mapping[Cell, int]) ->
     return links
 
 
-def _seeded_regions(model: Model, seeds: list[tuple[int, Region, dict[Cell, int]]], areas: Choices) -> None:
+def _seeded_regions(model: Model, seeds: list[tuple[int, Region, dict[Cell, int]]], areas: AreaChoices) -> None:
     """Each seed comes with its area, and how far it is from the cells within its reach."""
     claims: defaultdict[tuple[Cell, int], list[Lit]] = defaultdict(list)
     for area, seed, distance in seeds:
@@ -68,7 +68,7 @@ def _seeded_regions(model: Model, seeds: list[tuple[int, Region, dict[Cell, int]
         model.require(~areas[cell][area], *lits)
 
 
-def _links(model: Model, areas: Choices) -> dict[Edge, Lit]:
+def _links(model: Model, areas: AreaChoices) -> dict[Edge, Lit]:
     links = {}
     for cell, here in areas.items():
         for other in around(cell, [(0, 1), (1, 0)]):
@@ -87,7 +87,7 @@ def _links(model: Model, areas: Choices) -> dict[Edge, Lit]:
     return links
 
 
-def _small_regions(model: Model, areas: Choices, links: Mapping[Edge, Lit]) -> None:
+def _small_regions(model: Model, areas: AreaChoices, links: Mapping[Edge, Lit]) -> None:
     """A region of three is a cell with two links between two cells with one."""
     forks = {}
     for cell, options in areas.items():
@@ -106,7 +106,7 @@ def _small_regions(model: Model, areas: Choices, links: Mapping[Edge, Lit]) -> N
             model.require(~link, ~areas[one][3], forks[one], forks[other])
 
 
-def _other_regions(model: Model, patch: Region, areas: Choices, links: Mapping[Edge, Lit]) -> None:
+def _other_regions(model: Model, patch: Region, areas: AreaChoices, links: Mapping[Edge, Lit]) -> None:
     """Those in a patch of cells with no given. Each is a tree from its first cell, whose cells count their branches."""
     cells, least = sorted(patch), max(_SMALL) + 1
     size = {cell: model.integer(least, len(cells)) for cell in cells}

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from puzzlelens.solve.model import Lit, Model
+from puzzlelens.solve.engine.model import Lit, Model
 from puzzlelens.solve.vocabulary.latin import Choice, places
 
 

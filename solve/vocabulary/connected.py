@@ -2,9 +2,9 @@
 
 from collections.abc import Container, Mapping, Sequence
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import RING, Cell, Edge, all_cells, around, edge_between
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import RING, Cell, Edge, all_cells, around, edge_between
 
 LARGEST_COMPACT = 40
 """Cells in a group. Counting steps from its root is quicker than a circuit, but its model grows as their cube."""

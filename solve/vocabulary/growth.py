@@ -5,8 +5,8 @@ It settles about half of a published puzzle in less time than it would take to m
 
 from collections.abc import Iterable, Mapping
 
-from puzzlelens.solve.geometry import Cell, Region, around
-from puzzlelens.solve.model import Model
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Cell, Region, around
 
 
 class Growth:

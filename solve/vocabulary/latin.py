@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from itertools import chain
 from types import MappingProxyType
 
-from puzzlelens.solve.geometry import Cell
-from puzzlelens.solve.model import TRUE, Lit, Model
+from puzzlelens.solve.engine.model import TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import Cell
 
 Choice = Mapping[int, Lit]
 """A cell's possible numbers."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from puzzlelens.solve.geometry import SIDES, Cell, Edge, Step, around, edge_between
+from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.grid.geometry import SIDES, Cell, Edge, Step, around, edge_between
 from puzzlelens.solve.layers.sides import side_of
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
 
 
 def exits(links: Mapping[Edge, Lit], cell: Cell) -> list[Lit]:

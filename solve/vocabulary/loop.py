@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell, Edge, all_cells, is_connected
-from puzzlelens.solve.model import FALSE, Lit, Model
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Edge, all_cells, is_connected
 
 
 class Loop(NamedTuple):

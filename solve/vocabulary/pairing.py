@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence, Set
 from itertools import islice
 
-from puzzlelens.solve.geometry import Cell, Edge, Grid, around, edge_between
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
-from puzzlelens.solve.readout import Readout
+from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.engine.readout import Readout
+from puzzlelens.solve.grid.geometry import Cell, Edge, Grid, around, edge_between
 from puzzlelens.solve.vocabulary.links import exits
 
 Pairs = Sequence[tuple[Cell, Cell]]
@@ -69,7 +69,7 @@ def _corners(cell: Cell, downs: Sequence[int]) -> Iterator[tuple[Edge, Edge, Edg
 
 def _tidy_solutions(model: Model, pairs: Pairs, room: Sequence[Cell]) -> list[set[Edge]]:
     """Two at most. One with a ring is never alone, as it tidies to another without."""
-    from puzzlelens.solve import search  # Loads OR-Tools, which listing genres and reading files can do without.
+    from puzzlelens.solve.engine import search  # Loads OR-Tools, which listing genres and reading files can do without.
 
     links, used = _paths(model, pairs, room)
     _forbid_short_cuts(model, links, used)

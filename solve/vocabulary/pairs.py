@@ -3,10 +3,10 @@
 import operator
 from collections.abc import Callable, Container, Iterator, Mapping
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Edge
 from puzzlelens.solve.layers.sides import DOTS, side_of
-from puzzlelens.solve.model import Model
 from puzzlelens.solve.vocabulary.latin import Choice, relate
 
 Relation = Callable[[int, int], bool]

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import lru_cache
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell, Edge, Region, Step, around, groups
-from puzzlelens.solve.model import Lit, Model
+from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Edge, Region, Step, around, groups
 
 BYTES_A_CELL = 8
 """What one cell of one placement will add to a model, at least."""

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby, pairwise
 
-from puzzlelens.solve.geometry import Cell, Region
-from puzzlelens.solve.model import Lit, Model
+from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.grid.geometry import Cell, Region
 
 Runs = tuple[int | None, ...]
 """None for a run of unknown length. A line with no run has `(0,)`."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell, Line, Region, around, is_connected
-from puzzlelens.solve.model import Lit, Model
+from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Line, Region, around, is_connected
 from puzzlelens.solve.vocabulary.connected import connected
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import groupby, islice, takewhile
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import SIDES, Cell
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import SIDES, Cell
 
 
 def in_sight(puzzle: Board, cell: Cell, clear: Container[Cell]) -> list[Cell]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell, Line
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Line
 from puzzlelens.solve.vocabulary.latin import Choice
 
 

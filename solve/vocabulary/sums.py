@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
 from puzzlelens.solve.vocabulary.latin import Choice, differ, places, places_by_digit
 
 _MOST_LISTED_DIGITS = 12

@@ -3,16 +3,16 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell, Edge, around, edge_between
-from puzzlelens.solve.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Edge, around, edge_between
 from puzzlelens.solve.vocabulary.connected import LARGEST_COMPACT, compact
 from puzzlelens.solve.vocabulary.links import exits
 
 _MOST_VAST_STEPS = 30_000
 """Cells times steps, in all the territories that may pass `LARGEST_COMPACT`. Up to here, steps still beat a circuit."""
 
-Territory = Mapping[Cell, Lit]
+Membership = Mapping[Cell, Lit]
 """Whether a region has each of the cells that it could have."""
 
 
@@ -28,7 +28,7 @@ def distances(starts: Iterable[Cell], is_open: Callable[[Cell], bool], farthest:
     return found
 
 
-def shared_out(model: Model, board: Board, room: Iterable[Cell], territories: Iterable[Territory]) -> dict[Edge, Lit]:
+def shared_out(model: Model, board: Board, room: Iterable[Cell], territories: Iterable[Membership]) -> dict[Edge, Lit]:
     """Each cell of the room is in one territory. Gives whether two neighbours are in the same."""
     owners: defaultdict[Cell, dict[int, Lit]] = defaultdict(dict)
     for index, territory in enumerate(territories):
@@ -52,7 +52,7 @@ def each_connected(
     model: Model,
     room: Iterable[Cell],
     links: Mapping[Edge, Lit],
-    territories: Mapping[Cell, Territory],
+    territories: Mapping[Cell, Membership],
     largest: Mapping[Cell, int],
 ) -> None:
     """Each territory, given by its root, is connected to that. It has so many cells at most, and may have none."""

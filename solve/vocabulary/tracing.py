@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Set
 
-from puzzlelens.solve.geometry import RING, Cell, Edge, Region, Step, around, edge_between
+from puzzlelens.solve.grid.geometry import RING, Cell, Edge, Region, Step, around, edge_between
 
 
 def beside(links: Set[Edge], cell: Cell) -> list[Cell]:

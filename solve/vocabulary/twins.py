@@ -7,9 +7,9 @@ its twin still fits, and stops when there is none.
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.geometry import Cell, Region, around, groups
-from puzzlelens.solve.model import Model
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Cell, Region, around, groups
+from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.vocabulary.placement import BYTES_A_CELL, turns
 
 

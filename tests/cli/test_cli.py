@@ -7,7 +7,7 @@ import pypdf
 from puzzlelens.cli.text_output import TextOutput
 from puzzlelens.pipeline.run import Report
 from puzzlelens.results import Check, Correction, Doubt, Result
-from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import GENRES
 from tests.samples import (
     AMBIGUOUS,
     BOOKLET,

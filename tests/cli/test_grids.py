@@ -5,9 +5,9 @@ import pytest
 from fixtures.pool import read_pool
 from puzzlelens.cli.grids import draw_grid, picture
 from puzzlelens.cli.symbols import SYMBOLS
-from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.layers import Sign
+from puzzlelens.solve.puzzles.catalogue import GENRES
 
 
 def test_every_sign_and_answer_layer_has_a_handler():

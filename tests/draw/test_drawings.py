@@ -15,14 +15,14 @@ from puzzlelens.draw.answers import draw_answer
 from puzzlelens.draw.catalogue import DRAWN_LAYERS, draw_puzzle, draw_solution
 from puzzlelens.draw.groups import inset_outlines
 from puzzlelens.draw.hanging import LOAD_RADIUS, hang
-from puzzlelens.draw.marks import Disc, Paint, Shape, Text, around, bounds, line
+from puzzlelens.draw.marks import Disc, Lettering, Paint, Strokes, around, bounds, line
 from puzzlelens.draw.pixels import paint_on
-from puzzlelens.draw.scene import Scene
+from puzzlelens.draw.stage import Stage
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.draw.svg import to_svg
 from puzzlelens.draw.warp import Scaling, warp
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.geometry import Cell, tokens_of
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.grid.geometry import Cell, tokens_of
 from puzzlelens.solve.layers import Answer, EdgeSign, Layer, Sign
 from puzzlelens.solve.layers.mobile import hooks_of
 
@@ -67,8 +67,8 @@ def test_a_cage_is_outlined_inside_its_cells_and_round_its_hole():
 
 def test_another_sign_is_chosen_for_all_its_uses_alike():
     puzzle = parse_puzzle({"genre": "akari", "rows": 1, "cols": 3, "cells": ["# 1 ."]})
-    assert Scene(puzzle, replace(DEFAULT, other_signs=1)).cells_with(Sign.GREY_CELL) == [(0, 0), (0, 1)]
-    assert not Scene(puzzle, replace(DEFAULT, other_signs=2)).cells_with(Sign.HOLE)
+    assert Stage(puzzle, replace(DEFAULT, other_signs=1)).cells_with(Sign.GREY_CELL) == [(0, 0), (0, 1)]
+    assert not Stage(puzzle, replace(DEFAULT, other_signs=2)).cells_with(Sign.HOLE)
 
 
 @pytest.mark.parametrize("genre", POOL)
@@ -98,7 +98,9 @@ def test_exactly_the_solutions_cells_are_inked(genre, token):
 def test_clues_and_entries_together_spell_the_solution_once(genre):
     puzzle, solution = solved(genre)
     marks = (() if genre == "tomtom" else draw_puzzle(puzzle)) + draw_solution(puzzle, solution)
-    written = [((int(m.at[1]), int(m.at[0])), m.text) for m in marks if isinstance(m, Text) and m.at[0] < puzzle.cols]
+    written = [
+        ((int(m.at[1]), int(m.at[0])), m.text) for m in marks if isinstance(m, Lettering) and m.at[0] < puzzle.cols
+    ]
     assert sorted(written) == [(cell, token) for cell, token in tokens_of(solution).items() if token not in ".#"]
 
 
@@ -145,6 +147,6 @@ def test_text_stays_text_in_svg():
 def test_a_warp_bends_lines_and_turns_glyphs():
     marks = line([(0, 0), (4, 0)], Paint("#000000", 0.1)), DEFAULT.clue((2, 0), "7"), Disc((2, 0), 0.5, Paint())
     shape, text, disc = warp(marks, lambda p: (-10 * p[1] + (p[0] - 2) ** 2, 10 * p[0]))
-    assert isinstance(shape, Shape) and [x for x, _ in shape.paths[0]] == [4, 1, 0, 1, 4]
+    assert isinstance(shape, Strokes) and [x for x, _ in shape.paths[0]] == [4, 1, 0, 1, 4]
     assert (text.at, text.angle, text.size) == ((0, 20), 90, 10 * DEFAULT.text_size)
     assert disc.radius == 5

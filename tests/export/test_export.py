@@ -23,7 +23,7 @@ from puzzlelens.errors import InputError, OutputError
 from puzzlelens.export import solved_copy
 from puzzlelens.export.mesh import Mesh
 from puzzlelens.results import Correction, Doubt, Placement, Result
-from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 
 POOL = read_pool()
 MESH = tuple(tuple((0.2 + 0.1 * col, 0.1 + 0.1 * row) for col in range(4)) for row in range(3))

@@ -17,7 +17,7 @@ from puzzlelens.penpa.play import play_of
 from puzzlelens.penpa.read import from_link
 from puzzlelens.penpa.sheet import middle
 from puzzlelens.penpa.write import sheet_of
-from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.puzzlink import to_url
 
 CLIENT = Path(os.environ.get("PENPA", Path(__file__).parents[3] / "shared" / "penpa"))

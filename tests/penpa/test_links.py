@@ -15,15 +15,15 @@ from puzzlelens.penpa.decode import decode
 from puzzlelens.penpa.links import puzzle_link, with_link
 from puzzlelens.penpa.play import play_of
 from puzzlelens.penpa.read import from_link
-from puzzlelens.penpa.sheet import Spot, Symbol, Writing
+from puzzlelens.penpa.sheet import HalfCell, Inscription, Symbol
 from puzzlelens.penpa.symbols import SURFACES, SYMBOLS
 from puzzlelens.penpa.taking import take
 from puzzlelens.penpa.write import put
-from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.layers import Sign, Slots
-from puzzlelens.solve.transcription import Transcription
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.transcription import Transcription
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
 KINDS = {kind: puzzles for kind, puzzles in read_kinds().items() if "rows" in puzzles[0]}
 CAVE = {"genre": "cave", "rows": 2, "cols": 3, "cells": [". 3 .", "3 4 3"]}
@@ -66,8 +66,8 @@ def test_an_unsupported_entry_is_linked_by_its_transcription():
     seen = {"rows": 1, "cols": 2, "cells": ["B4 ."], "top": ". 7", "edges": [[1, 1, "right", "white"]]}
     sheet = decode(with_link(Result(status="unsupported", title="New", rules="Guess.", transcription=seen)).penpa_url)
     assert (sheet.title, sheet.rules) == ("New", "Guess.")
-    assert sheet.texts == {Spot(1, 1): Writing("4", 4), Spot(-1, 3): Writing("7")}
-    assert sheet.symbols == {Spot(1, 1): Symbol(2, "circle_L"), Spot(1, 2): Symbol(1, "circle_SS")}
+    assert sheet.texts == {HalfCell(1, 1): Inscription("4", 4), HalfCell(-1, 3): Inscription("7")}
+    assert sheet.symbols == {HalfCell(1, 1): Symbol(2, "circle_L"), HalfCell(1, 2): Symbol(1, "circle_SS")}
 
 
 def test_a_link_is_solved_given_its_genre():

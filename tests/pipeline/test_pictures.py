@@ -10,7 +10,7 @@ from puzzlelens.pipeline.figures.interpret import interpret
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.pairing import Pairing
 from puzzlelens.pipeline.pages.survey import survey_page
-from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from tests.ingest.drawing import Sheet, first_page
 from tests.vision.pictures import CELL, POOL, SUDOKU, figure_in, picture, with_cell
 

@@ -10,9 +10,9 @@ from typer.main import get_command
 
 import puzzlelens
 from puzzlelens.cli.commands import app
-from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.constraints import CONSTRAINTS
-from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.puzzles.catalogue import GENRES
 from scripts.doc_tables import GENERATED, PARTS, refreshed
 
 ROOT = Path(__file__).parents[2]

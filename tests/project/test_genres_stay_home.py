@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import GENRES
 from tests.project.test_import_rules import imported_names
 
 ROOT = Path(__file__).parents[2]

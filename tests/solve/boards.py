@@ -1,6 +1,6 @@
 """For each genre, a small puzzle with its one solution, and boards that each break one rule. A slash ends a row."""
 
-from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from tests.solve import boards_entries, boards_joining, boards_shading
 from tests.solve.sketches import Example, rows
 

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import permutations, product
 from typing import NamedTuple
 
-from puzzlelens.solve.geometry import Cell, all_cells, around
+from puzzlelens.solve.grid.geometry import Cell, all_cells, around
 
 
 class Example(NamedTuple):

@@ -6,11 +6,11 @@ from itertools import product
 
 import pytest
 
-from puzzlelens.solve import search
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell, around, cells_with, groups, is_connected
-from puzzlelens.solve.model import FALSE, TRUE, Model
-from puzzlelens.solve.readout import read_tokens
+from puzzlelens.solve.engine import search
+from puzzlelens.solve.engine.model import FALSE, TRUE, Model
+from puzzlelens.solve.engine.readout import read_tokens
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, around, cells_with, groups, is_connected
 from puzzlelens.solve.vocabulary.connected import connected, group_from, scattered
 
 BOARD = Board(rows=5, cols=5)

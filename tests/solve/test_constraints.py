@@ -6,11 +6,11 @@ import random
 import pytest
 
 from fixtures.pool import grid, read_pool
-from puzzlelens.solve.catalogue import GENRES, constraints_named, genre_named
-from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.prove import prove, solutions
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.engine.prove import prove, solutions
+from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.puzzles.catalogue import GENRES, constraints_named, genre_named
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.vocabulary import sums
 from tests.solve.sketches import latin_squares, rows, sprinkled
 from tests.solve.test_models_match_checkers import compare

@@ -6,14 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.answers import NO_CODE, answer_code
-from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.solve.files import parse_puzzle, puzzle_to_json, read_puzzle_file
-from puzzlelens.solve.geometry import Cell
-from puzzlelens.solve.prove import prove
-from puzzlelens.solve.puzzle import Puzzle
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.answers.codes import answer_code
+from puzzlelens.solve.answers.rule import NO_CODE
+from puzzlelens.solve.engine.prove import prove
+from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json, read_puzzle_file
+from puzzlelens.solve.grid.geometry import Cell
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from tests.solve.boards import example, rows
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=250)

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from puzzlelens.solve.catalogue import GENRES, genre_named
-from puzzlelens.solve.prove import Outcome, prove
+from puzzlelens.solve.engine.prove import Outcome, prove
+from puzzlelens.solve.puzzles.catalogue import GENRES, genre_named
 from tests.solve.boards import EXAMPLES, example, grid
 
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 import pytest
 
 from fixtures.pool import read_pool
-from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.geometry import Cell
-from puzzlelens.solve.hints import Step, next_step
-from puzzlelens.solve.model import Clue, Model
-from puzzlelens.solve.prove import solutions
-from puzzlelens.solve.work import cells_to_write, step_in_words
+from puzzlelens.solve.engine.model import Model, NamedClue
+from puzzlelens.solve.engine.prove import solutions
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.grid.geometry import Cell
+from puzzlelens.solve.play.hints import NextStep, next_step
+from puzzlelens.solve.play.work import cells_to_write, step_in_words
+from puzzlelens.solve.puzzles.catalogue import GENRES
 from tests.solve.boards import grid, rows
 
 SUDOKU = parse_puzzle({"genre": "sudoku", "cells": rows("1 . . . / . . . 2 / . . 4 . / . 3 . .")})
@@ -58,8 +58,8 @@ def test_an_entry_is_named_as_a_reason():
 
 
 def test_with_no_time_a_step_rests_on_every_clue():
-    clues = tuple(Clue(f"the {n} at row {r + 1}, column {c + 1}", (r, c)) for (r, c), n in SUDOKU.givens.items())
-    assert next_step(SUDOKU, SOLUTION, set(), {Cell(2, 0)}, 0) == Step(Cell(2, 0), clues)
+    clues = tuple(NamedClue(f"the {n} at row {r + 1}, column {c + 1}", (r, c)) for (r, c), n in SUDOKU.givens.items())
+    assert next_step(SUDOKU, SOLUTION, set(), {Cell(2, 0)}, 0) == NextStep(Cell(2, 0), clues)
 
 
 @pytest.mark.parametrize("known", [set(), {Cell(1, 0)}])

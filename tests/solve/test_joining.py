@@ -7,13 +7,13 @@ from itertools import combinations, compress
 import pytest
 
 from fixtures.generate import lines
-from puzzlelens.solve import search
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.geometry import Cell, is_connected
-from puzzlelens.solve.model import TRUE, Model
-from puzzlelens.solve.prove import prove, solutions
-from puzzlelens.solve.readout import read_tokens
+from puzzlelens.solve.engine import search
+from puzzlelens.solve.engine.model import TRUE, Model
+from puzzlelens.solve.engine.prove import prove, solutions
+from puzzlelens.solve.engine.readout import read_tokens
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, is_connected
 from puzzlelens.solve.vocabulary import pairing
 from puzzlelens.solve.vocabulary.connected import compact
 from puzzlelens.solve.vocabulary.growth import Growth

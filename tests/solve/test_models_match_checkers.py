@@ -5,10 +5,10 @@ import random
 
 import pytest
 
-from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.engine.prove import solutions
 from puzzlelens.solve.genres import tomtom
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.prove import solutions
+from puzzlelens.solve.puzzles.catalogue import GENRES
 from puzzlelens.solve.vocabulary import territory
 from tests.solve.tiny import tiny_puzzle
 

@@ -3,12 +3,13 @@ import itertools
 import pytest
 
 from puzzlelens import solve_puzzle
-from puzzlelens.solve import limits, model, search
-from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.engine import model, search
+from puzzlelens.solve.engine.prove import NamedClue, Outcome, prove
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.genres.akari import Akari
-from puzzlelens.solve.geometry import Cell
-from puzzlelens.solve.prove import Clue, Outcome, prove
+from puzzlelens.solve.grid.geometry import Cell
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.catalogue import GENRES
 from tests.solve.boards import example, grid, rows
 
 
@@ -33,7 +34,7 @@ def test_a_contradiction_names_only_the_clues_that_conflict():
     faulty = puzzle("sudoku", "1 . . 1 / . . . . / . 2 . . / . . 3 .")
     assert prove(faulty, 60) == Outcome(
         "contradiction",
-        conflict=(Clue("the 1 at row 1, column 1", Cell(0, 0)), Clue("the 1 at row 1, column 4", Cell(0, 3))),
+        conflict=(NamedClue("the 1 at row 1, column 1", Cell(0, 0)), NamedClue("the 1 at row 1, column 4", Cell(0, 3))),
     )
     assert prove(faulty, 60, explain=False) == Outcome("contradiction")
 

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fixtures.pool import read_pool
-from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.puzzlink import from_url, sites, to_url
-from puzzlelens.solve.validation import PuzzleError
 from tests.solve.boards import example, rows
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.prove import prove
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.engine.prove import prove
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from tests.solve.boards import example, grid
 from tests.solve.boards_shading import BENT
 from tests.solve.sketches import rows

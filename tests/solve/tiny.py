@@ -3,8 +3,8 @@
 from functools import cache
 from itertools import combinations, permutations, product
 
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.geometry import all_cells, around, groups, is_connected
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.grid.geometry import all_cells, around, groups, is_connected
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES, free_shape
 from tests.solve import tiny_entries, tiny_joining, tiny_shading
 from tests.solve.sketches import every_grid, grid, latin_squares, random_regions, shading, spelt, sprinkled

@@ -2,7 +2,7 @@
 
 from itertools import permutations, product
 
-from puzzlelens.solve.geometry import ALL_SIDES, all_cells
+from puzzlelens.solve.grid.geometry import ALL_SIDES, all_cells
 from tests.solve.sketches import every_grid, grid, latin_squares, random_regions, spelt, sprinkled
 
 

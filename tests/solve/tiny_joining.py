@@ -4,9 +4,9 @@ from functools import cache
 from itertools import combinations, product
 from types import SimpleNamespace
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.geometry import RING, Cell, all_cells, by_label, edge_between, joined, tokens_of
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import RING, Cell, all_cells, by_label, edge_between, joined, tokens_of
 from puzzlelens.solve.layers import Division, Lines
 from puzzlelens.solve.vocabulary.tracing import followed
 from tests.solve.sketches import grid, random_regions, spelt, sprinkled

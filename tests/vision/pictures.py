@@ -10,7 +10,7 @@ from puzzlelens.draw.pdf import to_pdf
 from puzzlelens.draw.pixels import render_page
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.draw.warp import Scaling, warp
-from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.layers import AllMarked, Digits, Flag, Letters, Words
 from puzzlelens.vision.lattice.finder import find_lattices
 from puzzlelens.vision.lattice.mesh import Lattice

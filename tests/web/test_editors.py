@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
 from puzzlelens.solve.layers import InCells, Layer, Token
-from puzzlelens.solve.transcription import AsSeen
+from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.transcription import AsSeen
 from puzzlelens.web.app import STATIC
 from puzzlelens.web.editors import describe_layer
 from puzzlelens.web.sketches import draft_svg

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from puzzlelens.vision.nets import Pixels
+from puzzlelens.ingest.page import Pixels
 from training.paint.rulings import divided, edges
 from training.paint.scene import Frame, Scene
 from training.paint.sheet import Sheet

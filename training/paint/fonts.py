@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from puzzlelens.vision.nets import Pixels
+from puzzlelens.ingest.page import Pixels
 
 FONT_FOLDER = Path("/usr/share/fonts")
 HANDWRITING = re.compile(

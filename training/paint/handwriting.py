@@ -6,8 +6,8 @@ from random import Random
 import cv2
 import numpy as np
 
+from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.alphabet import DIGITS
-from puzzlelens.vision.nets import Pixels
 from training.paint.fonts import letterform
 from training.paint.scene import rounded
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.alphabet import ARROWS, OTHER, STAR, SYMBOLS
-from puzzlelens.vision.nets import Pixels
 from training.paint.fonts import letterform
 
 Point = tuple[float, float]

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from puzzlelens.solve.geometry import Cell, Grid, around, tokens_of
+from puzzlelens.solve.grid.geometry import Cell, Grid, around, tokens_of
 from puzzlelens.solve.layers import Division, Drawn, EdgeLoop, Entries, Lines, TwoStates
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.answers.sightings import Hand, Manner, manners
 from puzzlelens.vision.answers.writing import entry_glyphs, entry_odds
 from puzzlelens.vision.layers.cell_text import cell_of

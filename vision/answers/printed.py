@@ -3,7 +3,7 @@
 from functools import singledispatch
 from typing import Any, NamedTuple
 
-from puzzlelens.solve.geometry import Cell, Grid, tokens_of
+from puzzlelens.solve.grid.geometry import Cell, Grid, tokens_of
 from puzzlelens.solve.layers import (
     GIVEN_LINES,
     Answer,
@@ -23,7 +23,7 @@ from puzzlelens.solve.layers import (
     Text,
     Words,
 )  # fmt: skip
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.answers.sightings import Hand, Manner, Sighting, manners
 from puzzlelens.vision.answers.writing import entry_glyphs, entry_odds

@@ -6,9 +6,9 @@ from functools import cached_property, partial, singledispatch
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from puzzlelens.solve.geometry import COMPASS, Cell, Edge, Grid, tokens_of
+from puzzlelens.solve.grid.geometry import COMPASS, Cell, Edge, Grid, tokens_of
 from puzzlelens.solve.layers import Answer, Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Sign, TwoStates
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.layers.cell_text import cell_of
 from puzzlelens.vision.layers.paths import link_odds
 from puzzlelens.vision.layers.regions import tint_steps

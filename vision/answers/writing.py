@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.layers.cell_text import by_cell, sure
-from puzzlelens.vision.marks.glyphs import Glyph, Odds, spellings
+from puzzlelens.vision.marks.glyphs import Glyph, spellings
+from puzzlelens.vision.nets import Odds
 
 ENTRY_SIZE = 0.62  # Of the larger entries' height.
 HIGHEST_ENTRY = 0.36  # Of a cell, from its top to the entry's middle; clues in the corner stand higher.

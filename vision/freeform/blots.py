@@ -9,10 +9,10 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlelens.ingest.page import Box, Page, Word
+from puzzlelens.ingest.page import Box, Page, Pixels, Word
 from puzzlelens.vision.alphabet import BLACK_DOT, WHITE_DOT
 from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
-from puzzlelens.vision.nets import Floats, Pixels
+from puzzlelens.vision.nets import Floats
 
 PAPER = 240  # The level of the paper, once the light is evened out.
 PALEST_INK = 0.88  # Of the paper's light: under the grey of a pan, over that of print showing through.
@@ -75,7 +75,7 @@ class SectionInk:
 
         Those in prose are left out, but for dots: OCR may have taken a row of pegs for a word.
         """
-        view = View.of(self.pixels, area, np.eye(2) * GLYPH_HEIGHT / height, GLYPH_HEIGHT)
+        view = Cutout.of(self.pixels, area, np.eye(2) * GLYPH_HEIGHT / height, GLYPH_HEIGHT)
         scale, (left, top) = height / GLYPH_HEIGHT, view.to_page([(0, 0)])[0].tolist()
         glyphs = [glyph.placed(scale, scale, left, top) for glyph in detect_glyphs(view.pixels)]
         page = Box(0, 0, self.prose.shape[1] - 1, len(self.prose) - 1)
@@ -87,7 +87,7 @@ class SectionInk:
         ]
 
 
-class View(NamedTuple):
+class Cutout(NamedTuple):
     """A piece of a picture, scaled and set straight."""
 
     pixels: Pixels
@@ -95,7 +95,7 @@ class View(NamedTuple):
     """The 2x3 map from these pixels to the picture's."""
 
     @classmethod
-    def of(cls, picture: Pixels, area: Box, warp: NDArray[np.float64], margin: float) -> "View":
+    def of(cls, picture: Pixels, area: Box, warp: NDArray[np.float64], margin: float) -> "Cutout":
         reached = corners(area).reshape(-1, 2) @ warp.T
         start, unwarp = reached.min(0) - margin, np.linalg.inv(warp)
         back = np.column_stack([unwarp, unwarp @ start])

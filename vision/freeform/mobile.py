@@ -7,15 +7,15 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlelens.ingest.page import Box, Page
+from puzzlelens.ingest.page import Box, Page, Pixels
 from puzzlelens.solve.layers.mobile import Rod
-from puzzlelens.vision.freeform.blots import PALEST_INK, PAPER, Blot, SectionInk, View, corners, inked
+from puzzlelens.vision.freeform.blots import PALEST_INK, PAPER, Blot, Cutout, SectionInk, corners, inked
 from puzzlelens.vision.freeform.numbers import Bank, banks_among
 from puzzlelens.vision.freeform.parts import RADIUS, Parts, depths, filled
-from puzzlelens.vision.freeform.points import Point, points_of
+from puzzlelens.vision.freeform.points import WeightPoint, points_of
 from puzzlelens.vision.freeform.tracing import trace
 from puzzlelens.vision.layers.choices import UnreadableError
-from puzzlelens.vision.nets import Floats, Pixels
+from puzzlelens.vision.nets import Floats
 
 INK_LEVELS = (PALEST_INK, 0.78, 0.62)  # The darker ones part what blur, or a pale ruling behind, has joined.
 TILTS, SHEARS = np.linspace(-0.25, 0.25, 101), np.linspace(-0.12, 0.12, 25)
@@ -36,7 +36,7 @@ class Mobile:
     load_size: float
     rod: Rod = ()
     """With nothing attached."""
-    points: tuple[Point, ...] = ()
+    points: tuple[WeightPoint, ...] = ()
     """In the order of a solution."""
     fault: str = ""
     """Why it could not be traced."""
@@ -118,12 +118,12 @@ def _mobile(ink: SectionInk, blot: Blot) -> Mobile | None:
     shape = ink.shape(blot)
     levelling, whole = _levelling(shape), Box(0, 0, blot.box.width, blot.box.height)
     drawn = np.asarray(PAPER * (1 - shape), np.uint8)
-    radius = float(depths(filled(inked(View.of(drawn, whole, levelling, 4).pixels, 0.5))).max())
+    radius = float(depths(filled(inked(Cutout.of(drawn, whole, levelling, 4).pixels, 0.5))).max())
     if not NARROWEST < blot.box.width / radius < LARGEST or not LOWEST < blot.box.height / radius < LARGEST:
         return None
     warp = levelling * RADIUS / radius
-    view = View.of(ink.pixels, blot.box, warp, VIEW_MARGIN * RADIUS)
-    own = inked(View.of(drawn, whole, warp, VIEW_MARGIN * RADIUS).pixels, OWN_INK)
+    view = Cutout.of(ink.pixels, blot.box, warp, VIEW_MARGIN * RADIUS)
+    own = inked(Cutout.of(drawn, whole, warp, VIEW_MARGIN * RADIUS).pixels, OWN_INK)
     own = np.asarray(cv2.resize(own, view.pixels.shape[::-1], interpolation=cv2.INTER_NEAREST), np.uint8)
     mobile, fault, bodies_seen = Mobile(blot.box, 2 * radius), "", 0
     for level in INK_LEVELS:

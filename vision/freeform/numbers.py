@@ -21,7 +21,8 @@ from puzzlelens.vision.freeform.blots import (
     clusters,
 )
 from puzzlelens.vision.freeform.parts import depths, filled
-from puzzlelens.vision.marks.glyphs import Glyph, Odds, spellings
+from puzzlelens.vision.marks.glyphs import Glyph, spellings
+from puzzlelens.vision.nets import Odds
 
 WEIGHT = r"-?[1-9]\d{0,2}|0"
 LIKELY = 0.4
@@ -43,7 +44,7 @@ DASH_FAR, DASH_NEAR, DASH_TOP, DASH_FOOT = 0.35, 0.15, 0.3, 0.8  # Heights of a 
 DASH_INK = 0.65  # Of the paper's light.
 
 
-class Number(NamedTuple):
+class PrintedNumber(NamedTuple):
     box: Box
     odds: Odds
 
@@ -54,12 +55,12 @@ class Number(NamedTuple):
 
 class Bank(NamedTuple):
     box: Box
-    numbers: list[Number]
+    numbers: list[PrintedNumber]
     is_range: bool
     """Whether it is two numbers on one line with a mark between them."""
 
 
-def number_in(glyphs: Iterable[Glyph], body: Box) -> Number | None:
+def number_in(glyphs: Iterable[Glyph], body: Box) -> PrintedNumber | None:
     """What is written in a shape. Its odds are empty if that is no number."""
     middle = body.grown(-RIM * min(body.width, body.height))
     inside = [
@@ -67,10 +68,10 @@ def number_in(glyphs: Iterable[Glyph], body: Box) -> Number | None:
     ]
     digits = [glyph for glyph in inside if glyph.presence * glyph.share(DIGITS) > LIKELY]
     if not digits:
-        return Number(body, {}) if any(glyph.presence > SURE_GLYPH for glyph in inside) else None
+        return PrintedNumber(body, {}) if any(glyph.presence > SURE_GLYPH for glyph in inside) else None
     line = max(digits, key=lambda glyph: glyph.height)
     on_line = sorted((glyph for glyph in inside if abs(glyph.y - line.y) < ON_LINE * line.height), key=lambda g: g.x)
-    number, text = Number(body, _readings(on_line)), bounds(map(box_of, digits))
+    number, text = PrintedNumber(body, _readings(on_line)), bounds(map(box_of, digits))
     has_room_for_sign = text.centre[0] - body.centre[0] > OFF_CENTRE * text.height
     return _doubting_sign(number) if has_room_for_sign else number
 
@@ -80,7 +81,7 @@ def _readings(glyphs: Sequence[Glyph]) -> Odds:
     return odds if sum(odds.values()) > LEAST_READING else {}
 
 
-def numbers_among(glyphs: Sequence[Glyph]) -> list[Number]:
+def numbers_among(glyphs: Sequence[Glyph]) -> list[PrintedNumber]:
     """In the order of reading along a line. A dash close after another number is no sign."""
     digits = sorted((glyph for glyph in glyphs if glyph.presence * glyph.share(DIGITS) > LIKELY), key=lambda g: g.x)
     parting = [glyph for glyph in glyphs if glyph.presence > LIKELY and glyph not in digits]
@@ -107,7 +108,7 @@ def numbers_among(glyphs: Sequence[Glyph]) -> list[Number]:
         height = run[0].height
         dashes = [glyph for glyph in glyphs if glyph.share("-") > LEAST_DASH and _follows(glyph, run[0], 0.5, height)]
         signs = [dash for dash in dashes if not any(_follows(digit, dash, HYPHEN_GAP, height) for digit in digits)]
-        numbers.append(Number(bounds(map(box_of, signs[:1] + run)), _readings(signs[:1] + run)))
+        numbers.append(PrintedNumber(bounds(map(box_of, signs[:1] + run)), _readings(signs[:1] + run)))
     return numbers
 
 
@@ -159,7 +160,7 @@ def _bank_of_icons(ink: SectionInk, bodies: list[Box]) -> Bank | None:
     rows = sorted(
         bodies, key=lambda body: (round((body.centre[1] - area.top) / bodies[0].height / ICON_ROW), body.left)
     )
-    numbers = [number_in(glyphs, body) or Number(body, {}) for body in rows]
+    numbers = [number_in(glyphs, body) or PrintedNumber(body, {}) for body in rows]
     return Bank(area, numbers, False) if any(number.odds for number in numbers) else None
 
 
@@ -204,8 +205,8 @@ def _has_dash_before(ink: SectionInk, box: Box) -> bool:
     return bool(len(rows) and dark.any(0).all() and rows[0] > DASH_TOP and rows[-1] < DASH_FOOT)
 
 
-def _doubting_sign(number: Number) -> Number:
+def _doubting_sign(number: PrintedNumber) -> PrintedNumber:
     negatives = {f"-{text}": SIGN_DOUBT * odds for text, odds in number.odds.items() if text[0] not in "-0"}
-    return Number(
+    return PrintedNumber(
         number.box, negatives | {text: max(odds, negatives.get(text, 0)) for text, odds in number.odds.items()}
     )

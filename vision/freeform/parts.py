@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlelens.ingest.page import Box
+from puzzlelens.ingest.page import Box, Pixels
 from puzzlelens.vision.freeform.blots import PAPER
-from puzzlelens.vision.nets import Floats, Pixels
+from puzzlelens.vision.nets import Floats
 
 RADIUS = 22
 """Pixels: that of the largest disc that fits in a load. Every tolerance here is a share of it."""

@@ -5,17 +5,16 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Box
+from puzzlelens.ingest.page import Box, Pixels
 from puzzlelens.solve.layers.mobile import hooks_of
-from puzzlelens.vision.freeform.blots import LARGEST_GLYPH, PAPER, SURE_GLYPH, SUREST_GLYPH, View
-from puzzlelens.vision.freeform.numbers import Number, number_in, numbers_among
+from puzzlelens.vision.freeform.blots import LARGEST_GLYPH, PAPER, SURE_GLYPH, SUREST_GLYPH, Cutout
+from puzzlelens.vision.freeform.numbers import PrintedNumber, number_in, numbers_among
 from puzzlelens.vision.freeform.parts import Body
 from puzzlelens.vision.freeform.tracing import Traced
 from puzzlelens.vision.layers.choices import UnreadableError
 from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
 from puzzlelens.vision.marks.inks import in_print
 from puzzlelens.vision.marks.second_look import looked_at_again
-from puzzlelens.vision.nets import Pixels
 
 OUT_OF_ORDER = 0.4  # Of a rod's step: how far left of the one before it a point may be drawn.
 MIDDLE = 0.45  # Of a body's radius: the part that its outline stays out of.
@@ -26,17 +25,17 @@ LEVEL, NUMBER_START, NUMBER_END = 0.8, 1.7, 4  # Radii from a body to a number b
 
 
 @dataclass(frozen=True, eq=False)
-class Point:
+class WeightPoint:
     """A place for one weight."""
 
     path: tuple[int, ...]
     at: tuple[float, float]
-    number: Number | None
+    number: PrintedNumber | None
     """What is printed there."""
     is_pencilled: bool
 
 
-def points_of(traced: Traced, view: View) -> tuple[Point, ...]:
+def points_of(traced: Traced, view: Cutout) -> tuple[WeightPoint, ...]:
     hooks = hooks_of(traced.rod)
     places = [traced.points[hook.path][0] for hook in hooks]
     unit = (places[-1].x - places[0].x) / (hooks[-1].across - hooks[0].across)
@@ -57,10 +56,10 @@ def points_of(traced: Traced, view: View) -> tuple[Point, ...]:
         written = written or [number for number in beside if _is_beside(number.box, place)]
         is_pencilled = _presence(glyphs, place) > 0.5 > _presence(printed, place)
         if len(written) > 1 or (len(held) > 1 and not written):
-            written = [Number(place.box, {})]
+            written = [PrintedNumber(place.box, {})]
         number = None if not written or (is_pencilled and not written[0].odds) else written[0]
         x, y = view.to_page([(place.x, place.y)])[0].tolist()
-        points.append(Point(hook.path, (x, y), number, is_pencilled))
+        points.append(WeightPoint(hook.path, (x, y), number, is_pencilled))
     return tuple(points)
 
 
@@ -68,7 +67,7 @@ def _presence(glyphs: list[Glyph], body: Body) -> float:
     return max((glyph.presence for glyph in glyphs if body.box.contains(glyph.x, glyph.y)), default=0)
 
 
-def _written(body: Body, glyphs: list[Glyph], pixels: Pixels) -> Number | None:
+def _written(body: Body, glyphs: list[Glyph], pixels: Pixels) -> PrintedNumber | None:
     """The ink is a second witness, so that a number that the net missed is not taken for an empty point."""
     left, top, right, bottom = map(round, Box(body.x, body.y, body.x, body.y).grown(MIDDLE * body.radius))
     middle = cv2.GaussianBlur(pixels[top:bottom, left:right], (0, 0), MIDDLE_BLUR)
@@ -78,7 +77,7 @@ def _written(body: Body, glyphs: list[Glyph], pixels: Pixels) -> Number | None:
     if number and max(number.odds.values(), default=0) > SUREST_GLYPH:
         return number
     is_inked = np.ptp(np.percentile(middle, (INK_PERCENTILE, GROUND_PERCENTILE))) > LEAST_CONTRAST * PAPER
-    return (number or Number(body.box, {})) if is_inked else None
+    return (number or PrintedNumber(body.box, {})) if is_inked else None
 
 
 def _is_by(glyph: Glyph, body: Body) -> bool:

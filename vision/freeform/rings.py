@@ -5,9 +5,8 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Box
+from puzzlelens.ingest.page import Box, Pixels
 from puzzlelens.vision.freeform.blots import PAPER, SectionInk
-from puzzlelens.vision.nets import Pixels
 
 ROUND_HOLE = 0.78  # Of the circle round it.
 LEAST_HOLES = 0.25  # Of a shape's box.

@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.freeform.parts import RADIUS, Bar
 from puzzlelens.vision.layers.choices import UnreadableError
-from puzzlelens.vision.nets import Pixels
 
 FINEST_UNIT = 0.55 * RADIUS
 OFF_TICK = 0.2  # Of a unit: how far from its tick a string may hang.

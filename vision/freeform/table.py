@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box, bounds
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, SYMBOLS, WHITE_DOT
 from puzzlelens.vision.freeform.blots import SURE_GLYPH, box_of
 from puzzlelens.vision.marks.glyphs import Glyph

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from puzzlelens.ingest.page import Pixels
 from puzzlelens.solve.layers.mobile import Arm, Rod
 from puzzlelens.vision.freeform.parts import RADIUS, Body, Parts
 from puzzlelens.vision.freeform.ruler import Spacing, positions, tick_places
 from puzzlelens.vision.layers.choices import UnreadableError
-from puzzlelens.vision.nets import Pixels
 
 TANGLED = "parts of the mobile touch or cross, so it is not clear what hangs from what"
 LONGEST_TICK = 1.5 * RADIUS

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.freeform.blots import SectionInk
 from puzzlelens.vision.freeform.pegs import Peg
 from puzzlelens.vision.freeform.table import SNAP, Table

@@ -6,9 +6,10 @@ from functools import partial
 import cv2
 import numpy as np
 
+from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.lattice.growth import Patch
 from puzzlelens.vision.lattice.mesh import Lattice
-from puzzlelens.vision.nets import Floats, Pixels
+from puzzlelens.vision.nets import Floats
 
 FEWEST_LINES = 3
 WEAK_LINE = 0.55  # Of the median row's score.

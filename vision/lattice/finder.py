@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Box, bounds
+from puzzlelens.ingest.page import Box, Pixels, bounds
 from puzzlelens.vision.lattice.cuts import SHOW_THROUGH, lattices_in
 from puzzlelens.vision.lattice.growth import Heat, grow_patches
 from puzzlelens.vision.lattice.mesh import Lattice, shrunk
-from puzzlelens.vision.nets import LATTICE_STRIDE, Pixels, lattice_input, run_net, sigmoid
+from puzzlelens.vision.nets import LATTICE_STRIDE, lattice_input, run_net, sigmoid
 
 TOP_SIDE, DENSE_SIDE, SMALLEST_SIDE = 1200, 2400, 90
 PADDING = 24

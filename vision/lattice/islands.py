@@ -8,12 +8,12 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlelens.ingest.page import Box
+from puzzlelens.ingest.page import Box, Pixels
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.lattice.outlines import SMALLEST_RADIUS, Spots, boxes, circled_marks
-from puzzlelens.vision.nets import Floats, Pixels
+from puzzlelens.vision.nets import Floats
 
-Points = NDArray[np.complexfloating[Any, Any]]
+Centres = NDArray[np.complexfloating[Any, Any]]
 FEWEST_ISLANDS = 4
 MOST_BOXES = 400
 BOXES_APART, NEARLY_FULL = 1.3, 0.85  # The least pitch, in a box's widths, and the share of the boxes that are seen.
@@ -45,7 +45,7 @@ def find_box_lattices(pixels: Pixels) -> list[Lattice]:
     ]
 
 
-def _by_size(spots: Spots) -> Iterator[tuple[Points, float]]:
+def _by_size(spots: Spots) -> Iterator[tuple[Centres, float]]:
     centres, radii = np.array(list(spots), complex), np.array(list(spots.values()))
     while len(radii) >= FEWEST_ISLANDS:
         alike = np.abs(np.log(radii / radii[:, None])) < np.log(SIZE_TOLERANCE)
@@ -54,7 +54,7 @@ def _by_size(spots: Spots) -> Iterator[tuple[Points, float]]:
         centres, radii = centres[~group], radii[~group]
 
 
-def _figures(centres: Points, radius: float) -> Iterator[Lattice]:
+def _figures(centres: Centres, radius: float) -> Iterator[Lattice]:
     """Splits the islands until each part fits a lattice."""
     if len(centres) < FEWEST_ISLANDS:
         return
@@ -73,7 +73,7 @@ def _figures(centres: Points, radius: float) -> Iterator[Lattice]:
     yield from _figures(centres[~first], radius)
 
 
-def _levelled(centres: Points, spans: Points, distances: Floats) -> Points:
+def _levelled(centres: Centres, spans: Centres, distances: Floats) -> Centres:
     """With rows level and columns upright, though perspective makes them converge."""
     near = spans[distances <= 2.5 * np.median(distances.min(1))]
     angles = np.angle(near**4)
@@ -95,7 +95,7 @@ def _levelled(centres: Points, spans: Points, distances: Floats) -> Points:
     return np.asarray(level, complex)
 
 
-def _copied_half(level: Points, along: Floats, radius: float) -> NDArray[np.bool_] | None:
+def _copied_half(level: Centres, along: Floats, radius: float) -> NDArray[np.bool_] | None:
     """A puzzle and its solution may stand as close as two of their columns do."""
     first = along < np.median(along)
     if 2 * first.sum() != len(level) or first.sum() < 1.5 * FEWEST_ISLANDS:
@@ -120,7 +120,7 @@ def _indices(along: Floats, radius: float) -> NDArray[np.int_]:
     return np.asarray(np.r_[0, np.cumsum(np.round(gaps / unit))][lines][np.argsort(order)], int)
 
 
-def _fitted(centres: Points, level: Points, radius: float) -> Lattice | None:
+def _fitted(centres: Centres, level: Centres, radius: float) -> Lattice | None:
     places = np.stack([_indices(along, radius) for along in (level.real, level.imag)], 1)
     (cols, rows), seen = places.max(0) + 1, np.stack([centres.real, centres.imag], 1)
     shares_a_line = ((places[:, None] == places).any(2).sum(1) > 1).all()

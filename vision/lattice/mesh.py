@@ -6,8 +6,8 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Box
-from puzzlelens.vision.nets import Floats, Pixels
+from puzzlelens.ingest.page import Box, Pixels
+from puzzlelens.vision.nets import Floats
 
 HALVED_BELOW = 0.4  # Nearer to a half, two steps would blur more than one.
 

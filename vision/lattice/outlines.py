@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlelens.vision.nets import Pixels
+from puzzlelens.ingest.page import Pixels
 
 Spots = dict[complex, float]
 """Each centre, as x + iy, with its radius."""

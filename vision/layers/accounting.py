@@ -1,6 +1,6 @@
 """Decides whether what no layer explained withholds the result, or is only worth a note."""
 
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Objects, Shading
 from puzzlelens.vision.layers.beside import unexplained_outside
 from puzzlelens.vision.layers.cell_text import cell_of

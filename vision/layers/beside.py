@@ -9,13 +9,14 @@ from typing import NamedTuple
 import numpy as np
 
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import ALL_SIDES, Line, Side
+from puzzlelens.solve.grid.geometry import ALL_SIDES, Line, Side
 from puzzlelens.solve.layers import Shapes, Words
 from puzzlelens.vision.alphabet import ARROWS, BLACK_DOT, DIGITS, LETTERS
 from puzzlelens.vision.layers.cell_text import sure
 from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.marks.figure import GridFigure
-from puzzlelens.vision.marks.glyphs import Glyph, Odds
+from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.nets import Odds
 
 FIRST_REACH, NEXT_REACH = 1.35, 1.3  # Cells from the grid to a clue's middle, and from one of a list to the next.
 SMALLEST_TYPE = 0.17  # Of a cell.

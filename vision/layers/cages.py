@@ -6,7 +6,7 @@ from statistics import fmean
 
 import numpy as np
 
-from puzzlelens.solve.geometry import Cell, Direction, Region, around
+from puzzlelens.solve.grid.geometry import Cell, Direction, Region, around
 from puzzlelens.solve.layers import Cage, Cages, Number, Strip, Strips
 from puzzlelens.vision.alphabet import DIGITS
 from puzzlelens.vision.layers.cell_text import cell_of, is_in_corner, sure

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.alphabet import ARROWS, BLACK_DOT, DIGITS, LETTERS, OTHER, WHITE_DOT
 from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.marks.glyphs import Glyph

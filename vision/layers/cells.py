@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import (
     Arithmetic,
     CellsWith,
@@ -40,7 +40,8 @@ from puzzlelens.vision.layers.drawn_in import drawn_in
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import GROUND_SIGNS, odds_among, sign_odds
 from puzzlelens.vision.layers.spelling import Spot, backings_of, is_small, is_text, signs_of, valid_tokens
-from puzzlelens.vision.marks.glyphs import Glyph, Odds
+from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.nets import Odds
 
 MOSTLY_COLOURED = 0.3
 BLACK_CELLS = Place("the black cells", is_parameter=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.solve.grid.geometry import Cell, Edge
 
 SLIMMEST_ODDS = 0.03
 """A reading this much less likely than the best is not supported by the pixels, and is never tried."""

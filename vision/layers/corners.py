@@ -7,7 +7,7 @@ from math import dist
 from typing import Any
 
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import NumberList, OnCorners, Sign
 from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, WHITE_DOT
 from puzzlelens.vision.layers.cell_text import sure
@@ -16,8 +16,9 @@ from puzzlelens.vision.layers.choices import at
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.spelling import Spot, is_text, signs_of
 from puzzlelens.vision.marks.figure import GridFigure
-from puzzlelens.vision.marks.glyphs import Glyph, Odds
+from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.memory import per_figure
+from puzzlelens.vision.nets import Odds
 
 CORNER_REACH = (0.27, 0.42, 0.12)  # Of a cell: all round a corner; or this far along its line, and this near to it.
 CENTRED = 0.08  # Of a cell.

@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from puzzlelens.solve.geometry import COMPASS, Cell
+from puzzlelens.solve.grid.geometry import COMPASS, Cell
 from puzzlelens.solve.layers import DiagonalSum, DiagonalSums, Number
 from puzzlelens.vision.alphabet import ARROWS, DIGITS, DIRECTIONS
 from puzzlelens.vision.layers.cell_text import texts_of

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import Objects, Sign
 from puzzlelens.vision.layers.cell_text import cell_of
 from puzzlelens.vision.layers.choices import Place

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.solve.grid.geometry import Cell, Edge
 from puzzlelens.solve.layers import EdgeSign, OnEdges
 from puzzlelens.vision.alphabet import BLACK_DOT, WHITE_DOT
 from puzzlelens.vision.layers.choices import NOTHING, Place, between
@@ -10,8 +10,9 @@ from puzzlelens.vision.layers.paths import link_odds
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import among
 from puzzlelens.vision.marks.figure import GridFigure
-from puzzlelens.vision.marks.glyphs import Glyph, Odds
+from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.memory import per_figure
+from puzzlelens.vision.nets import Odds
 
 MARK_REACH = 0.22  # Of a cell, from the middle of its side.
 SLIGHT = 0.02  # The odds that one net leaves to what the other sees.

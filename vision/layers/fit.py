@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from statistics import fmean
 
-from puzzlelens.solve.geometry import usual_boxes
+from puzzlelens.solve.grid.geometry import usual_boxes
 from puzzlelens.solve.layers import (
     GIVEN_BORDERS,
     GIVEN_LINES,
@@ -20,7 +20,7 @@ from puzzlelens.solve.layers import (
     Regions,
     Sign,
 )  # fmt: skip
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.alphabet import DIGITS
 from puzzlelens.vision.layers.cell_text import LARGEST_CORNER_TYPE, is_central, sure
 from puzzlelens.vision.layers.cells import cell_tokens

@@ -4,7 +4,7 @@ from collections import defaultdict
 from statistics import median
 from typing import Any
 
-from puzzlelens.solve.geometry import Line, Side
+from puzzlelens.solve.grid.geometry import Line, Side
 from puzzlelens.solve.layers import Outside
 from puzzlelens.vision.alphabet import DIGITS
 from puzzlelens.vision.layers.beside import (

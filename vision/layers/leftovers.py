@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from puzzlelens.solve.geometry import Cell, Edge, around
+from puzzlelens.solve.grid.geometry import Cell, Edge, around
 from puzzlelens.solve.layers import Entries, Sign
 from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, WHITE_DOT
 from puzzlelens.vision.layers.beside import SMALLEST_TYPE

@@ -14,8 +14,8 @@ from puzzlelens.vision.layers.beside import (
     NEXT_REACH,
     Beside,
 )
-from puzzlelens.vision.marks.glyphs import Glyph, Odds, spellings
-from puzzlelens.vision.nets import sigmoid
+from puzzlelens.vision.marks.glyphs import Glyph, spellings
+from puzzlelens.vision.nets import Odds, sigmoid
 
 ONE_NUMBER, SPACING_BLUR = 0.92, 0.045  # In heights of the type: from the middle of one digit to that of the next.
 MOST_LIST_READINGS = 12

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers.mobile import Arm, Rod
 from puzzlelens.vision.freeform.mobile import Mobile
-from puzzlelens.vision.freeform.numbers import Number
+from puzzlelens.vision.freeform.numbers import PrintedNumber
 from puzzlelens.vision.layers.choices import Choices, Place, UnreadableError
 from puzzlelens.vision.layers.scene import PageContext
 
@@ -24,7 +24,7 @@ def read(figure: Mobile, context: PageContext, choices: Choices) -> dict[str, ob
     return {"weights": tuple(sorted(weights)), "mobile": _with_weights(figure.rod, (), attached)}
 
 
-def _pick(number: Number, place: Place, choices: Choices) -> int:
+def _pick(number: PrintedNumber, place: Place, choices: Choices) -> int:
     if not number.odds:
         raise UnreadableError(f"{place.name} holds a mark that does not read as a weight")
     return int(choices.pick(place, number.odds))

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import Cell, Line, Side
+from puzzlelens.solve.grid.geometry import Cell, Line, Side
 from puzzlelens.solve.layers import NumberList, Outside, Token
 from puzzlelens.vision.alphabet import DIGITS
 from puzzlelens.vision.layers.beside import (

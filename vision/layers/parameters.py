@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from puzzlelens.solve.geometry import Region
+from puzzlelens.solve.grid.geometry import Region
 from puzzlelens.solve.layers import AllMarked, Count, Digits, Flag, Layer, Letters, Shapes, Sign, Words
 from puzzlelens.vision.alphabet import DIGITS, OTHER, STAR
 from puzzlelens.vision.layers.cell_text import sure

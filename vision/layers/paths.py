@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from statistics import fmean
 
-from puzzlelens.solve.geometry import COMPASS, Cell, Edge, around, edge_between
+from puzzlelens.solve.grid.geometry import COMPASS, Cell, Edge, around, edge_between
 from puzzlelens.solve.layers import Path, Paths, Sign
 from puzzlelens.vision.alphabet import WHITE_DOT
 from puzzlelens.vision.layers.cell_text import cell_of
@@ -13,13 +13,13 @@ from puzzlelens.vision.layers.choices import Place, at
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.marks.figure import GridFigure
-from puzzlelens.vision.marks.glyphs import Odds
+from puzzlelens.vision.nets import Odds
 
 WAY_OF = {step: way for way, step in COMPASS.items()}
 PLAIN_HEAD = 0.8
 MOST_FORKS = 0.4  # Of the cells.
 SMALLEST_BULB = 0.6  # Of a cell.
-Links = Mapping[Cell, list[Cell]]
+Neighbours = Mapping[Cell, list[Cell]]
 
 
 def link_odds(arms: Callable[[Cell], Odds], edge: Edge) -> float:
@@ -62,7 +62,7 @@ def _paths(layer: Paths, scene: Scene) -> tuple[Path, ...]:
     return tuple(paths)
 
 
-def _links(scene: Scene) -> Links:
+def _links(scene: Scene) -> Neighbours:
     """Those that no other layer has taken."""
     figure, links = scene.figure, defaultdict(list)
     for cell in figure.cells:
@@ -95,7 +95,7 @@ def _starts(layer: Paths, scene: Scene) -> set[Cell]:
     }
 
 
-def _followed(path: Path, links: Links, starts: set[Cell], scene: Scene) -> Iterator[Path]:
+def _followed(path: Path, links: Neighbours, starts: set[Cell], scene: Scene) -> Iterator[Path]:
     """To each end. Where lines cross or an arrowhead stands, only the way straight on belongs to this one."""
     here = path[-1]
     onward = [cell for cell in links[here] if cell not in path and cell not in starts]
@@ -118,6 +118,6 @@ def _ends_here(cell: Cell, here: Cell, scene: Scene) -> bool:
     return scene.figure.board.arrowheads(here)[WAY_OF[here.row - cell.row, here.col - cell.col]] > 0.5
 
 
-def _plain_lines(links: Links, scene: Scene) -> list[Path]:
+def _plain_lines(links: Neighbours, scene: Scene) -> list[Path]:
     ends = sorted(cell for cell in links if len(links[cell]) == 1)
     return sorted({min(path, path[::-1]) for end in ends for path in _followed((end,), links, set(), scene)})

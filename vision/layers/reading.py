@@ -27,11 +27,11 @@ from puzzlelens.solve.layers import (
 )  # fmt: skip
 from puzzlelens.solve.layers.guesses import ScoredGuesses
 from puzzlelens.solve.layers.mobile import Rods
-from puzzlelens.solve.puzzle import Constraint, Puzzle
+from puzzlelens.solve.puzzles.puzzle import Constraint, Puzzle
 from puzzlelens.vision.alphabet import DIGITS
-from puzzlelens.vision.freeform.guesses import find_guesses
+from puzzlelens.vision.freeform.guess_blocks import find_guesses
 from puzzlelens.vision.freeform.mobile import find_mobiles
-from puzzlelens.vision.layers import cages, corners, diagonal_sums, edges, guesses, mobile, outside, regions  # noqa: F401
+from puzzlelens.vision.layers import cages, corners, diagonal_sums, edges, mobile, outside, regions, scored_guesses  # noqa: F401
 from puzzlelens.vision.layers.accounting import account_for_marks
 from puzzlelens.vision.layers.cell_text import PLAIN_SYMBOL, cell_of, is_central, sure
 from puzzlelens.vision.layers.cells import cell_tokens
@@ -60,7 +60,7 @@ class Freeform(NamedTuple):
 
 FREEFORM: dict[type[Layer[Any]], Freeform] = {
     Rods: Freeform(find_mobiles, mobile.read, mobile.printed_solution),
-    ScoredGuesses: Freeform(find_guesses, guesses.read, guesses.printed_solution),
+    ScoredGuesses: Freeform(find_guesses, scored_guesses.read, scored_guesses.printed_solution),
 }
 
 

@@ -4,7 +4,7 @@ from statistics import fmean
 
 import numpy as np
 
-from puzzlelens.solve.geometry import Cell, Direction, Edge, Region, around, boxes, joined
+from puzzlelens.solve.grid.geometry import Cell, Direction, Edge, Region, around, boxes, joined
 from puzzlelens.solve.layers import Patches, Regions, Sign
 from puzzlelens.vision.layers.cells import cell_tokens
 from puzzlelens.vision.layers.choices import UnreadableError, at, between

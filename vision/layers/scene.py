@@ -7,7 +7,7 @@ from functools import singledispatch
 from typing import Any, Literal
 
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import Answer, Layer
 from puzzlelens.vision.layers.choices import Choices
 from puzzlelens.vision.marks.figure import GridFigure

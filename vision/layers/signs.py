@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from math import prod
 
-from puzzlelens.solve.geometry import Cell, around, edge_between
+from puzzlelens.solve.grid.geometry import Cell, around, edge_between
 from puzzlelens.solve.layers import Sign
 from puzzlelens.vision.alphabet import ARROWS, DIGITS, DIRECTIONS, WHITE_DOT
 from puzzlelens.vision.marks.figure import GridFigure
-from puzzlelens.vision.marks.glyphs import Odds
 from puzzlelens.vision.marks.memory import per_figure
+from puzzlelens.vision.nets import Odds
 
-Sighting = Callable[[GridFigure, Cell], float]
+SignOdds = Callable[[GridFigure, Cell], float]
 
 PLAINLY_OTHER = 0.85
 SMALLEST_PICTURE = 0.45  # Of a cell.
@@ -70,19 +70,19 @@ def _shape_names(sign: Sign, known: tuple[Sign, ...]) -> tuple[str, ...]:
     return _SHAPES.get(sign, ()) if square is None or square in known else (square.value,)
 
 
-def _ground(name: str) -> Sighting:
+def _ground(name: str) -> SignOdds:
     return lambda figure, cell: figure.ground(cell)[name]
 
 
-def _shape(*names: str) -> Sighting:
+def _shape(*names: str) -> SignOdds:
     return lambda figure, cell: sum(figure.shape(cell)[name] for name in names)
 
 
-def _arms(*ways: str) -> Sighting:
+def _arms(*ways: str) -> SignOdds:
     return lambda figure, cell: prod(figure.board.arms(cell)[way] for way in ways) ** (1 / len(ways))
 
 
-def _glyph(symbol: str, alphabet: str = "") -> Sighting:
+def _glyph(symbol: str, alphabet: str = "") -> SignOdds:
     def odds(figure: GridFigure, cell: Cell) -> float:
         here = (glyph for glyph in figure.glyphs if (int(glyph.y), int(glyph.x)) == cell)
         return max((glyph.presence * glyph.odds(alphabet or symbol)[symbol] for glyph in here), default=0.0)
@@ -90,7 +90,7 @@ def _glyph(symbol: str, alphabet: str = "") -> Sighting:
     return odds
 
 
-def _arrow(way: str) -> Sighting:
+def _arrow(way: str) -> SignOdds:
     as_glyph = _glyph(ARROWS[DIRECTIONS.index(way)], ARROWS)
     return lambda figure, cell: max(figure.board.arrowheads(cell)[way], as_glyph(figure, cell))
 
@@ -141,7 +141,7 @@ PICTURES = (Sign.WAVES, Sign.STAR, Sign.BULB, Sign.MINE, Sign.TREE, Sign.TENT, S
 """Every publisher has its own, and a puzzle has one kind, so they are not told apart."""
 _SHAPES: dict[Sign, tuple[str, ...]] = {sign: (sign.value,) for sign in _NAMED_SHAPES}
 _SHAPES |= dict.fromkeys(PICTURES, ("picture", "waves"))
-SIGHTINGS: dict[Sign, Sighting] = {
+SIGHTINGS: dict[Sign, SignOdds] = {
     Sign.BLACK_CELL: _ground("black"),
     Sign.GREY_CELL: _ground("grey"),
     Sign.HOLE: _hole,

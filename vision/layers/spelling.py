@@ -8,7 +8,7 @@ from itertools import combinations, product
 from math import prod
 from typing import Any
 
-from puzzlelens.solve.geometry import Direction
+from puzzlelens.solve.grid.geometry import Direction
 from puzzlelens.solve.layers import (
     Arithmetic,
     Badged,
@@ -24,10 +24,11 @@ from puzzlelens.solve.layers import (
     Token,
 )  # fmt: skip
 from puzzlelens.solve.layers.pointing import ARROW_TOKENS
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.vision.alphabet import DIGITS, DOWN, LEFT, RIGHT, SYMBOLS, UP
 from puzzlelens.vision.layers.signs import GLYPH_SIGNS
-from puzzlelens.vision.marks.glyphs import Glyph, Odds, spellings
+from puzzlelens.vision.marks.glyphs import Glyph, spellings
+from puzzlelens.vision.nets import Odds
 
 ARROW_GLYPHS = {LEFT: "<", RIGHT: ">", UP: "^", DOWN: "v"}
 LETTERS_AS_NUMBERS = "ABCDEFGabdefg"

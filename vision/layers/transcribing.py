@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from puzzlelens.solve.geometry import ALL_SIDES, Cell, Direction, Line
+from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Direction, Line
 from puzzlelens.solve.layers import Look, NumberList, Quarters, Sign, Text
 from puzzlelens.solve.layers.pointing import ARROW_TOKENS
-from puzzlelens.solve.transcription import PREFIXES, AsSeen, Transcription
+from puzzlelens.solve.puzzles.transcription import PREFIXES, AsSeen, Transcription
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.layers.cell_text import by_cell, is_in_corner, texts_of, unless_drawn
 from puzzlelens.vision.layers.choices import Choices

@@ -4,9 +4,9 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from puzzlelens.ingest.page import Box, Word
-from puzzlelens.solve.answer_rule import CellMark, Marks
+from puzzlelens.solve.answers.rule import AnswerMarks, CellMark
 from puzzlelens.solve.layers import Badged, CellsWith, InCells, Sign, Symbols, Writing
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.marks.figure import Figure, GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.marked_cells import dot_glyphs, letter_glyphs, lettered_cells, round_cells, text_glyphs
@@ -18,14 +18,14 @@ _CIRCLES = {Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE}
 
 def marks_of(
     figure: Figure, kind: type[Puzzle], wanted: Set[CellMark], words: Sequence[Word], prose: Sequence[Box] = ()
-) -> Marks:
+) -> AnswerMarks:
     """`wanted` says which marks in cells to look for. `words` are a text layer's, and `prose` the lines of text."""
     if not isinstance(figure, GridFigure):
-        return Marks()
+        return AnswerMarks()
     arrows = find_arrows(figure, kind, tuple(prose))
     ordered = in_order(arrows.found, figure, words, prose) if arrows.are_sure else None
     told = wanted & _told_from_clues(kind)
-    return Marks(
+    return AnswerMarks(
         lines=ordered and ordered.markers,
         is_ordered=bool(ordered and ordered.by_labels),
         round=round_cells(figure) if "round" in told else None if "round" in wanted else (),

@@ -5,13 +5,12 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import Cell, Region
+from puzzlelens.ingest.page import Box, Pixels
+from puzzlelens.solve.grid.geometry import Cell, Region
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.margins import ink_mask
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.marks.view import SURROUNDINGS
-from puzzlelens.vision.nets import Pixels
 
 ZOOM = 64
 UNITS = np.geomspace(1.15, 0.16, 90) * ZOOM  # The side of a shape's square, from the largest that is tried.

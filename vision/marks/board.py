@@ -4,18 +4,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.ingest.page import Pixels
+from puzzlelens.solve.grid.geometry import Cell, Edge
 from puzzlelens.vision.alphabet import ANSWERS, CHANNELS, CHOICES
 from puzzlelens.vision.lattice.mesh import Lattice
-from puzzlelens.vision.nets import BOARD_MARGIN, BOARD_ZOOM, Floats, Pixels, board_input, run_net, sigmoid
+from puzzlelens.vision.nets import BOARD_MARGIN, BOARD_ZOOM, Floats, Odds, board_input, run_net, sigmoid
 
-Odds = dict[str, float]
 FIRST_SITE = round(2 * BOARD_MARGIN) + 1  # The centre of the first cell, in half cells.
 TEMPERATURE = 1.2  # The net is surer of itself than it should be on print that it has never seen.
 
 
 @dataclass(frozen=True, eq=False)
-class Board:
+class BoardOdds:
     """Covers the lattice and one ring of cells round it. `vision/alphabet.py` lists the answers."""
 
     odds: Floats
@@ -63,7 +63,7 @@ class Board:
         return dict(zip(ANSWERS[question], odds.tolist(), strict=True))
 
 
-def read_board(lattice: Lattice, pixels: Pixels) -> Board:
+def read_board(lattice: Lattice, pixels: Pixels) -> BoardOdds:
     ys, xs = (
         np.arange((count + 2 * BOARD_MARGIN) * BOARD_ZOOM, dtype=np.float32) / BOARD_ZOOM - BOARD_MARGIN
         for count in (lattice.rows, lattice.cols)
@@ -73,4 +73,4 @@ def read_board(lattice: Lattice, pixels: Pixels) -> Board:
     for channels in map(CHANNELS.__getitem__, CHOICES):
         powers = np.exp(logits[..., channels] - logits[..., channels].max(2, keepdims=True))
         odds[..., channels] = powers / powers.sum(2, keepdims=True)
-    return Board(odds)
+    return BoardOdds(odds)

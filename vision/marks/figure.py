@@ -8,16 +8,16 @@ from typing import Protocol
 import numpy as np
 
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.solve.grid.geometry import Cell, Edge
 from puzzlelens.vision.alphabet import ANSWERS
 from puzzlelens.vision.marks.alike_cells import steadied_grounds, steadied_shapes
-from puzzlelens.vision.marks.board import Board, read_board
-from puzzlelens.vision.marks.glyphs import Glyph, Odds, detect_glyphs
+from puzzlelens.vision.marks.board import BoardOdds, read_board
+from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
 from puzzlelens.vision.marks.line_weights import SIDE, agreed, heavier_lines
 from puzzlelens.vision.marks.second_look import looked_at_again
 from puzzlelens.vision.marks.twins import compared_with_twins
 from puzzlelens.vision.marks.view import FRAME_WIDTH, GridView
-from puzzlelens.vision.nets import Floats
+from puzzlelens.vision.nets import Floats, Odds
 
 ZOOM, SMALL_TYPE_ZOOM = 46, 72  # Pixels a cell.
 NEAR_REACH, OUTER_REACH = 1.5, 2.6  # Cells: for one clue outside the grid, and for two.
@@ -91,7 +91,7 @@ class GridFigure(GridView):
         return [glyph for glyph in found if band.contains(glyph.x, glyph.y)]
 
     @cached_property
-    def board(self) -> Board:
+    def board(self) -> BoardOdds:
         return read_board(*self._sharpest)
 
     @cached_property

@@ -7,11 +7,11 @@ from functools import cached_property, lru_cache
 import cv2
 import numpy as np
 
+from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision import nets
 from puzzlelens.vision.alphabet import SYMBOLS, WHITE_DOT
-from puzzlelens.vision.nets import GLYPH_STRIDE, Floats, Pixels
+from puzzlelens.vision.nets import GLYPH_STRIDE, Floats, Odds
 
-Odds = dict[str, float]
 FAINTEST_PRESENCE = 0.04
 TEMPERATURE = 1.3  # The net is surer of itself than it should be on print that it has never seen.
 HAND_LEAN = 0.7  # Log odds. Most glyphs in training are print, so the net is slow to call one handwritten.

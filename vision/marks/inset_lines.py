@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.marks.line_weights import HALF, SIDE
-from puzzlelens.vision.nets import Floats, Pixels
+from puzzlelens.vision.nets import Floats
 
 BESIDE_THE_MIDDLE = slice(7, 14), slice(-14, -7)  # Samples: clear of a dot on the side, and short of the corners.
 PAPER_PERCENTILE = 72

@@ -6,8 +6,9 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from puzzlelens.solve.geometry import Edge
-from puzzlelens.vision.nets import Floats, Pixels, sigmoid
+from puzzlelens.ingest.page import Pixels
+from puzzlelens.solve.grid.geometry import Edge
+from puzzlelens.vision.nets import Floats, sigmoid
 
 SIDE = 40
 """Samples along a cell. A rectified grid has half a cell of margin."""

@@ -3,9 +3,8 @@
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Box
+from puzzlelens.ingest.page import Box, Pixels
 from puzzlelens.vision.marks.figure import GridFigure
-from puzzlelens.vision.nets import Pixels
 
 SIDE_NAMES = ("left", "top", "right", "bottom")  # In the order in which anticlockwise turns bring them to the left.
 DARKEST_CUT, PALEST_CUT = 0.7, 0.85  # Of the paper's light: the bounds on where ink begins.

@@ -8,12 +8,11 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Box, Word
-from puzzlelens.solve.answer_rule import Marker
+from puzzlelens.ingest.page import Box, Pixels, Word
+from puzzlelens.solve.answers.rule import Marker
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
-from puzzlelens.vision.marks.markers import Arrow
-from puzzlelens.vision.nets import Pixels
+from puzzlelens.vision.marks.markers import MarkerArrow
 
 LETTERS = "ABCDEF"
 BESIDE_ZOOM, INSIDE_ZOOM = 56, 100  # Pixels a cell.
@@ -28,7 +27,9 @@ class Ordered(NamedTuple):
     by_labels: bool
 
 
-def in_order(found: Sequence[Arrow], figure: GridFigure, words: Sequence[Word], prose: Sequence[Box]) -> Ordered | None:
+def in_order(
+    found: Sequence[MarkerArrow], figure: GridFigure, words: Sequence[Word], prose: Sequence[Box]
+) -> Ordered | None:
     """None if the labels show that a marker was missed, or leave the order in doubt.
 
     `words` are a text layer's. `prose` has the page's captions and sentences, which may stand where a label would.
@@ -53,7 +54,7 @@ def in_order(found: Sequence[Arrow], figure: GridFigure, words: Sequence[Word], 
     return Ordered(markers, False) if is_alike or all(rank in (None, n) for n, rank in enumerate(ranks)) else None
 
 
-def _once_each(arrows: Sequence[Arrow]) -> list[Arrow] | None:
+def _once_each(arrows: Sequence[MarkerArrow]) -> list[MarkerArrow] | None:
     """Lines that are all marked at both ends are read from the near one. If only some are, one may have been missed."""
     kept = []
     for axis in ("row", "column"):
@@ -65,7 +66,7 @@ def _once_each(arrows: Sequence[Arrow]) -> list[Arrow] | None:
     return kept
 
 
-def _written(arrow: Arrow, figure: GridFigure, words: Sequence[Word]) -> int | None:
+def _written(arrow: MarkerArrow, figure: GridFigure, words: Sequence[Word]) -> int | None:
     left, top, right, bottom = arrow.area
     corners = figure.lattice.locate(np.array([top, bottom], np.float32), np.array([left, right], np.float32))
     points = corners.reshape(-1, 2) + figure.origin
@@ -75,7 +76,7 @@ def _written(arrow: Arrow, figure: GridFigure, words: Sequence[Word]) -> int | N
     return ranks.pop() if len(ranks) == 1 else None
 
 
-def _seen(arrow: Arrow, figure: GridFigure, prose: Sequence[Box]) -> int | None:
+def _seen(arrow: MarkerArrow, figure: GridFigure, prose: Sequence[Box]) -> int | None:
     """The label may be light on the arrow's head or disc, or dark beside it."""
     area = arrow.area.grown(0.1)
     light = _light_on_dark(figure.picture(area, INSIDE_ZOOM, INSIDE_ZOOM))

@@ -8,15 +8,14 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Box
-from puzzlelens.solve.answer_rule import Marker
-from puzzlelens.solve.geometry import Side
+from puzzlelens.ingest.page import Box, Pixels
+from puzzlelens.solve.answers.rule import Marker
+from puzzlelens.solve.grid.geometry import Side
 from puzzlelens.solve.layers import NumberList, Outside
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.margins import ink_mask
 from puzzlelens.vision.marks.memory import per_figure
-from puzzlelens.vision.nets import Pixels
 
 ZOOM = 48
 SIDES: tuple[Side, ...] = ("left", "top", "right", "bottom")  # As anticlockwise turns bring them to the left.
@@ -41,7 +40,7 @@ LIKE_AN_ARROW = 0.8  # The correlation with an arrow that was found.
 
 
 @dataclass(frozen=True, eq=False)
-class Arrow:
+class MarkerArrow:
     marker: Marker
     area: Box
     """With the room for its label, in the cells of the figure."""
@@ -50,15 +49,15 @@ class Arrow:
     shape: Pixels
 
 
-class Arrows(NamedTuple):
-    found: tuple[Arrow, ...]
+class MarkerArrows(NamedTuple):
+    found: tuple[MarkerArrow, ...]
     """Rows from the top, then columns from the left."""
     are_sure: bool
     """If not, one may be false, or may have been missed."""
 
 
 @per_figure
-def find_arrows(figure: GridFigure, kind: type[Puzzle], prose: tuple[Box, ...] = ()) -> Arrows:
+def find_arrows(figure: GridFigure, kind: type[Puzzle], prose: tuple[Box, ...] = ()) -> MarkerArrows:
     """A letter of the `prose` above or below the grid may come to a point too."""
     strips = [_Strip(figure, kind, quarters, prose if quarters % 2 else ()) for quarters in range(4)]
     # A figure's markers are of one size, so a much smaller point is a letter or a speck.
@@ -69,7 +68,7 @@ def find_arrows(figure: GridFigure, kind: type[Puzzle], prose: tuple[Box, ...] =
     )
     bare = [strip for strip, side in zip(strips, sides, strict=True) if found and not side.found]
     is_one_missed = any(strip.has_the_like_of(found[0]) for strip in bare)
-    return Arrows(tuple(found), all(side.are_sure for side in sides) and not is_one_missed)
+    return MarkerArrows(tuple(found), all(side.are_sure for side in sides) and not is_one_missed)
 
 
 class _Strip:
@@ -105,15 +104,15 @@ class _Strip:
                 points.append(((y + tip) / ZOOM - END_ROOM + 0.5, x, shape))
         return [point for point in points if 0.25 < point[0] < self.count + 0.75]
 
-    def arrows(self, least_breadth: float) -> Arrows:
-        found: dict[float, Arrow] = {}
+    def arrows(self, least_breadth: float) -> MarkerArrows:
+        found: dict[float, MarkerArrow] = {}
         are_aimed = True
         for place, x, shape in (point for point in self.points if len(point[2]) >= least_breadth):
             number = round(2 * place) / 2
             are_aimed &= abs(place - round(place)) < OFF_CENTRE or abs(place - number) < OFF_LINE
             if number not in found or found[number].tip < x + shape.shape[1]:
                 found[number] = self._arrow(number, x, shape)
-        return Arrows(tuple(found.values()), are_aimed and (not found or self._stand_alone(found)))
+        return MarkerArrows(tuple(found.values()), are_aimed and (not found or self._stand_alone(found)))
 
     def _is_a_letter(self, x: int, y: int, shape: Pixels) -> bool:
         """An A under a grid points at it."""
@@ -140,7 +139,7 @@ class _Strip:
         )
         return any(sides) or (width < 1.3 * height and bool(ahead.any() or behind.any()))
 
-    def _arrow(self, number: float, x: int, shape: Pixels) -> Arrow:
+    def _arrow(self, number: float, x: int, shape: Pixels) -> MarkerArrow:
         tip = x + shape.shape[1]
         near = self.ring - self.area.left - tip / ZOOM
         far = near + shape.shape[1] / ZOOM + LABEL_REACH
@@ -153,9 +152,9 @@ class _Strip:
             "top": Box(middle - 0.5, -far, middle + 0.5, -near),
             "bottom": Box(middle - 0.5, rows + near, middle + 0.5, rows + far),
         }[self.side]
-        return Arrow(Marker(self.side, number), area, tip, shape)
+        return MarkerArrow(Marker(self.side, number), area, tip, shape)
 
-    def _stand_alone(self, found: dict[float, Arrow]) -> bool:
+    def _stand_alone(self, found: dict[float, MarkerArrow]) -> bool:
         """Markers stand in one column, so other ink in that column may be a marker that was not recognised."""
         column = round(float(np.median([arrow.tip for arrow in found.values()])))
         behind = self.mask[:, max(0, column - round(0.3 * ZOOM)) : column - 2]
@@ -166,7 +165,7 @@ class _Strip:
                 return False
         return all(abs(arrow.tip - column) < OUT_OF_LINE * ZOOM for arrow in found.values())
 
-    def has_the_like_of(self, arrow: Arrow) -> bool:
+    def has_the_like_of(self, arrow: MarkerArrow) -> bool:
         head = np.pad(arrow.shape[:, -ZOOM:], 4)
         strip = np.pad(self.mask[round(0.5 * ZOOM) : -round(0.5 * ZOOM), ZOOM // 2 :], 4)
         fits = all(room >= size for room, size in zip(strip.shape, head.shape, strict=True))

@@ -5,8 +5,8 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
-from puzzlelens.vision.nets import Pixels
 
 SCALES = (0.7, 1.25)
 WEIGHT = 0.42  # Of each of the three looks. They are far from independent, so together they count as little over one.

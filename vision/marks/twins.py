@@ -5,9 +5,10 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.alphabet import SYMBOLS
 from puzzlelens.vision.marks.glyphs import Glyph
-from puzzlelens.vision.nets import Floats, Pixels
+from puzzlelens.vision.nets import Floats
 
 SURE, BEYOND_DOUBT, CANDIDATE = 0.88, 0.99, 0.01
 TRUST = 0.95  # How far the twins may overrule the net.

@@ -8,11 +8,11 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlelens.ingest.page import SHARPER, Box
-from puzzlelens.solve.board import Board as Rectangle
-from puzzlelens.solve.geometry import Cell, Edge
+from puzzlelens.ingest.page import SHARPER, Box, Pixels
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Edge
 from puzzlelens.vision.lattice.mesh import Lattice
-from puzzlelens.vision.nets import Floats, Pixels
+from puzzlelens.vision.nets import Floats
 
 SURROUNDINGS = 11  # Cells of the page kept on every side, for clues, markers and banks.
 GLANCE_ZOOM = 12  # Pixels a cell: enough to tell whether there is anything to read.
@@ -101,7 +101,7 @@ class GridView:
 
     @cached_property
     def edges(self) -> list[Edge]:
-        return Rectangle(rows=self.rows, cols=self.cols).edges()
+        return Board(rows=self.rows, cols=self.cols).edges()
 
     def on_page(self, x: float, y: float) -> tuple[float, float]:
         across, down = self.lattice.point(y, x)

@@ -5,10 +5,10 @@ import re
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Word
+from puzzlelens.ingest.page import Pixels, Word
 from puzzlelens.vision.alphabet import LETTERS
-from puzzlelens.vision.marks.glyphs import Odds, detect_glyphs, spellings
-from puzzlelens.vision.nets import Pixels
+from puzzlelens.vision.marks.glyphs import detect_glyphs, spellings
+from puzzlelens.vision.nets import Odds
 
 TYPE_HEIGHT = 30
 OCR_WEIGHT = 0.2  # Of OCR's word, against the glyph net's whole vote.

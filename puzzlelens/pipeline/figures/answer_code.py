@@ -11,13 +11,13 @@ from puzzlelens.pipeline.codes import stated_lines, stated_verdict, with_verdict
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Check, Result
-from puzzlelens.solve.answer_rule import AT_CELLS, AnswerRule, CellMark
-from puzzlelens.solve.answers.choice import Evidence, Marked, Verdict, choose, refusal
+from puzzlelens.solve.answers.choice import CodeChoice, ExampleAnswer, Marked, choose, refusal
 from puzzlelens.solve.answers.describe import describe
-from puzzlelens.solve.answers.guesses import guesses
-from puzzlelens.solve.answers.paragraph import Reading, read_paragraph
-from puzzlelens.solve.geometry import Grid
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.answers.offered_rules import offered_rules
+from puzzlelens.solve.answers.paragraph import ParagraphMeaning, read_paragraph
+from puzzlelens.solve.answers.rule import AT_CELLS, AnswerRule, CellMark
+from puzzlelens.solve.grid.geometry import Grid
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.marks.answer_marks import marker_glyphs, marks_of
 from puzzlelens.vision.marks.figure import Figure, GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
@@ -60,7 +60,7 @@ def with_code(
 
 def _decided(
     puzzle: Puzzle, solution: Grid | None, figure: Figure, task: Task, options: Options, example: SolvedExample | None
-) -> tuple[Marked, Verdict]:
+) -> tuple[Marked, CodeChoice]:
     kind, stated = type(puzzle), options.answer_rule
     paragraph, printed = task.text.answer_paragraph or "", task.text.example_answer or ""
     if stated:
@@ -80,8 +80,8 @@ def _decided(
     shown = subject if is_own else example and marked(*example, task.instructions or task)
     if lines := stated_lines(options):
         subject = replace(subject, marks=replace(subject.marks, lines=lines, are_stated=True))
-    evidence = Evidence(printed, shown, task.is_picture)
-    verdict = stated_verdict(stated, subject, Evidence()) if stated else _by_page(reading, subject, evidence, task)
+    evidence = ExampleAnswer(printed, shown, task.is_picture)
+    verdict = stated_verdict(stated, subject, ExampleAnswer()) if stated else _by_page(reading, subject, evidence, task)
     if options.debug:
         place = "x".join(str(round(along)) for along in figure.box.centre)
         path = options.debug / f"{task.label}-page{task.page}-at{place}-code.txt"
@@ -89,23 +89,23 @@ def _decided(
     return subject, verdict
 
 
-def _by_page(reading: Reading, subject: Marked, evidence: Evidence, task: Task) -> Verdict:
+def _by_page(reading: ParagraphMeaning, subject: Marked, evidence: ExampleAnswer, task: Task) -> CodeChoice:
     if task.text.answer_paragraph:
         candidates = [*reading.candidates]
         if evidence.example and not reading.is_plain and not reading.is_vetoed:
-            candidates += guesses(type(subject.puzzle))
+            candidates += offered_rules(type(subject.puzzle))
         return choose(candidates, subject, evidence, "as the Answer paragraph says")
     if task.may_have_missed_answer_paragraph:
         usual = stated_verdict(None, subject, evidence)
-        verdict = usual if usual.agrees else choose([*guesses(type(subject.puzzle))], subject, evidence, "")
-        return verdict if verdict.agrees else Verdict(refusal(subject, "the Answer paragraph was not found"))
-    verdict = stated_verdict(None, subject, Evidence())
+        verdict = usual if usual.agrees else choose([*offered_rules(type(subject.puzzle))], subject, evidence, "")
+        return verdict if verdict.agrees else CodeChoice(refusal(subject, "the Answer paragraph was not found"))
+    verdict = stated_verdict(None, subject, ExampleAnswer())
     if verdict.coded.code and not task.text_was_read:
-        return Verdict(refusal(subject, "the page's text was not read; --answer-rule default gives the usual code"))
+        return CodeChoice(refusal(subject, "the page's text was not read; --answer-rule default gives the usual code"))
     return verdict
 
 
-def _best_reading(kind: type[Puzzle], paragraph: str, printed: str, task: Task) -> tuple[Reading, str]:
+def _best_reading(kind: type[Puzzle], paragraph: str, printed: str, task: Task) -> tuple[ParagraphMeaning, str]:
     """Where OCR's first reading makes no plain sense, a second one may."""
     reading = read_paragraph(kind, paragraph, task.is_picture)
     if paragraph and task.is_picture and not reading.is_plain:
@@ -115,13 +115,15 @@ def _best_reading(kind: type[Puzzle], paragraph: str, printed: str, task: Task) 
     return reading, printed
 
 
-def _cell_marks(kind: type[Puzzle], reading: Reading) -> set[CellMark]:
+def _cell_marks(kind: type[Puzzle], reading: ParagraphMeaning) -> set[CellMark]:
     """Those that the words ask for, or the genre usually has. Any others are left to be explained as clues."""
     marks = {each.selection.cell_mark for each in reading.candidates if each.rule.at in AT_CELLS}
     return marks | {"round"} if kind.default_rule.at in AT_CELLS else marks
 
 
-def _account(paragraph: str, reading: Reading, subject: Marked, evidence: Evidence, verdict: Verdict) -> str:
+def _account(
+    paragraph: str, reading: ParagraphMeaning, subject: Marked, evidence: ExampleAnswer, verdict: CodeChoice
+) -> str:
     lines = [
         f"Answer paragraph: {paragraph!r}",
         f"Read as: {reading.notions}",

@@ -10,9 +10,9 @@ from puzzlelens.pipeline.figures.exhibits import Exhibit
 from puzzlelens.pipeline.figures.rival_readings import Effort, Reading, best_reading
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
-from puzzlelens.solve.geometry import Cell, Grid
-from puzzlelens.solve.puzzle import Puzzle
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.grid.geometry import Cell, Grid
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.vision.answers.printed import Comparison, compare
 from puzzlelens.vision.layers.choices import Choices, UnreadableError
 from puzzlelens.vision.layers.reading import Rules, read_puzzle

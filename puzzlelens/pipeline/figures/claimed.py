@@ -17,10 +17,10 @@ from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Claim, Standing, Task
 from puzzlelens.result_puzzles import puzzle_of
 from puzzlelens.results import Result
-from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.engine.prove import prove
 from puzzlelens.solve.layers import Bridges, EdgeSign, OnEdges
-from puzzlelens.solve.prove import prove
-from puzzlelens.solve.work import cells_to_write
+from puzzlelens.solve.play.work import cells_to_write
+from puzzlelens.solve.puzzles.catalogue import GENRES
 from puzzlelens.vision.answers.printed import compare
 from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.marks.figure import Figure, GridFigure

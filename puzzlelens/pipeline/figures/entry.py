@@ -12,10 +12,10 @@ from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.pipeline.typed import result_of
 from puzzlelens.result_puzzles import fields_of
 from puzzlelens.results import Check, Result
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell, Grid
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Grid
 from puzzlelens.solve.layers import Words
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.answers.played import work_on
 from puzzlelens.vision.answers.printed import Comparison
 from puzzlelens.vision.layers.choices import at

@@ -7,7 +7,7 @@ from typing import Any
 from puzzlelens.ingest.page import bounds
 from puzzlelens.ingest.text.blocks import Caption, Role
 from puzzlelens.pipeline.pages.task import Task
-from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.vision.answers.printed import looks_solved
 from puzzlelens.vision.layers.bands import bands_of
 from puzzlelens.vision.layers.reading import Rules

@@ -11,7 +11,7 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box, Page
 from puzzlelens.pipeline.pages.task import Task
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.lattice.islands import find_box_lattices, find_island_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.marks.copies import parted

@@ -12,7 +12,7 @@ from puzzlelens.pipeline.figures.rival_readings import Reading
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Result
-from puzzlelens.solve.work import cells_to_write
+from puzzlelens.solve.play.work import cells_to_write
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.margins import cut_side
 from puzzlelens.vision.marks.view import GIANT_CELLS

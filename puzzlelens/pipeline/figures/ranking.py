@@ -8,8 +8,8 @@ from puzzlelens.pipeline.figures.attempts import first_reading, with_marked_cons
 from puzzlelens.pipeline.figures.context import bare_context
 from puzzlelens.pipeline.figures.exhibits import Exhibit, without_bands
 from puzzlelens.pipeline.pages.task import Task
-from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.layers import Words
+from puzzlelens.solve.puzzles.catalogue import GENRES
 from puzzlelens.vision.layers.fit import least_misfit, misfit, printed_digits
 from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.marks.figure import GridFigure

@@ -9,10 +9,10 @@ from itertools import count
 from typing import Literal
 
 from puzzlelens.results import Correction, Doubt
-from puzzlelens.solve.geometry import Grid
-from puzzlelens.solve.prove import Outcome, prove
-from puzzlelens.solve.puzzle import Puzzle
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.engine.prove import Outcome, prove
+from puzzlelens.solve.grid.geometry import Grid
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.vision.answers.printed import Comparison
 from puzzlelens.vision.layers.choices import Choices, Place, UnreadableError
 

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
-from puzzlelens.solve.fields import plain
+from puzzlelens.solve.files.fields import plain
 
 # Words that any rule may have.
 _NEUTRAL = """

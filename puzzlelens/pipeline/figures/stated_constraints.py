@@ -8,10 +8,10 @@ from itertools import combinations, product
 
 from puzzlelens.pipeline.figures.rule_words import Gist, gist, lowered, sentences
 from puzzlelens.solve.layers import AllMarked, Flag
-from puzzlelens.solve.names import Name, split_name
-from puzzlelens.solve.puzzle import Constraint, Puzzle
+from puzzlelens.solve.puzzles.names import Name, split_name
+from puzzlelens.solve.puzzles.puzzle import Constraint, Puzzle
 
-Kind = type[Constraint]
+ConstraintKind = type[Constraint]
 
 _PLAIN = frozenset({"row", "column", "box", "region", "all", "one", "or", "marked", "distinct", "line", "orthogonal"})
 """The notions of the genre's own rule."""
@@ -35,7 +35,7 @@ _ALL_MARKED = re.compile(r"\ball\b(?! (the )?(dots|bars|circles))|\bwhe(n|r)ever
 class Statement:
     """One way to take the text."""
 
-    constraints: tuple[Kind, ...]
+    constraints: tuple[ConstraintKind, ...]
     values: Mapping[str, object]
     """The constraints' parameters, by field."""
     unexplained: tuple[str, ...] = ()
@@ -48,7 +48,7 @@ def stated_constraints(kind: type[Puzzle], title: str, rules: str) -> list[State
         return [Statement((), {})]
     name = split_name(kind, _DECORATION.sub(" ", title))
     named = [part.constraint for part in name.parts]
-    said: dict[Kind, list[str]] = {constraint: [] for constraint in named}
+    said: dict[ConstraintKind, list[str]] = {constraint: [] for constraint in named}
     unexplained = []
     # A sentence with a cue goes first, since one without may only add to it.
     for sentence in sorted(
@@ -75,23 +75,23 @@ def stated_constraints(kind: type[Puzzle], title: str, rules: str) -> list[State
 
 
 @cache
-def _cues(constraint: Kind) -> list[frozenset[str]]:
+def _cues(constraint: ConstraintKind) -> list[frozenset[str]]:
     return [gist(cue).notions for cue in constraint.cues]
 
 
 @cache
-def _vocabulary(constraint: Kind) -> frozenset[str]:
+def _vocabulary(constraint: ConstraintKind) -> frozenset[str]:
     texts = [*sentences(constraint.__doc__ or ""), *constraint.cues, *constraint.also_says]
     return _HARMLESS.union(*(gist(text).notions for text in texts))
 
 
-def _cued(constraint: Kind, sentence: Gist) -> bool:
+def _cued(constraint: ConstraintKind, sentence: Gist) -> bool:
     return any(cue <= sentence.notions for cue in _cues(constraint))
 
 
 def _explanation(
-    kind: type[Puzzle], sentence: Gist, text: str, named: Sequence[Kind], held: Sequence[Kind]
-) -> tuple[Kind, ...] | None:
+    kind: type[Puzzle], sentence: Gist, text: str, named: Sequence[ConstraintKind], held: Sequence[ConstraintKind]
+) -> tuple[ConstraintKind, ...] | None:
     """The fewest constraints that account for all that a sentence says. None if there are none."""
     notions = sentence.notions
     if not sentence.has_subject and all(notion.isdigit() or notion in _HARMLESS for notion in notions):
@@ -117,7 +117,9 @@ def _is_mere_name(name: Name, rules: str, has_constraints: bool) -> bool:
     return is_clear and not name.parts and gist(" ".join(name.rest)).notions <= _HARMLESS
 
 
-def _parameters(constraint: Kind, said: list[str], implied: Mapping[str, object]) -> Iterator[tuple[str, list[object]]]:
+def _parameters(
+    constraint: ConstraintKind, said: list[str], implied: Mapping[str, object]
+) -> Iterator[tuple[str, list[object]]]:
     """For each field, the values that the text allows."""
     for layer in constraint.declared().values():
         if layer.field in constraint.switched_on():

@@ -9,9 +9,9 @@ from puzzlelens.ingest.text.genre_names import Naming, telling_words, without_re
 from puzzlelens.pipeline.pages.resemblance import coverage, genres_with_term, resemblances, rules_of, terms
 from puzzlelens.pipeline.pages.task import Claim, Standing
 from puzzlelens.pipeline.pages.variants import changing_word, genre_referred_to, says_more, stated_change
-from puzzlelens.solve.catalogue import GENRES, NAMES
-from puzzlelens.solve.names import split_name
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.catalogue import GENRES, NAMES
+from puzzlelens.solve.puzzles.names import split_name
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 _FEWER_CLUES = re.compile(r"\b(?:no|without|missing) (?:hint|clue|number|given)|question|unknown")
 """To hold clues back changes no rule."""

@@ -10,7 +10,7 @@ from puzzlelens.ingest.ocr.recognition import recognise
 from puzzlelens.ingest.text.blocks import Heading, Section
 from puzzlelens.ingest.text.genre_names import telling_words
 from puzzlelens.ingest.text.layout import lay_out
-from puzzlelens.solve.catalogue import NAMES
+from puzzlelens.solve.puzzles.catalogue import NAMES
 
 _SAME_TITLE = 88  # Per cent of the letters.
 

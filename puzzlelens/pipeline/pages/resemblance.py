@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from functools import cache, lru_cache
 
-from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import GENRES
 
 _STOP_WORDS = re.compile(
     r"a|an|the|and|or|of|to|in|into|on|at|by|for|from|with|as|so|such|that|this|these|those|it|its|is|are|be|been|has|"

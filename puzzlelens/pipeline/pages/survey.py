@@ -13,9 +13,9 @@ from puzzlelens.ingest.text.layout import Layout, lay_out
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.claims import claims_for
 from puzzlelens.pipeline.pages.drawings import drawn_areas
-from puzzlelens.solve.catalogue import GENRES, NAMES
 from puzzlelens.solve.layers import Count, Digits, Letters, Words
-from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.catalogue import GENRES, NAMES
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.vision.lattice.finder import find_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.marks.figure import GridFigure

@@ -4,7 +4,7 @@ import re
 
 from puzzlelens.ingest.text.genre_names import Naming, name_in
 from puzzlelens.pipeline.pages.resemblance import genres_with_term, rules_of, terms
-from puzzlelens.solve.catalogue import NAMES
+from puzzlelens.solve.puzzles.catalogue import NAMES
 
 _CHANGING_WORDS = re.compile(
     r"toroid\w*|torus|cylind\w*|wrap\w*|liars?|lying|false|wrong|(?:en)?coded|crypt\w*|encrypted|c[iy]pher\w*|"

@@ -8,7 +8,7 @@ from puzzlelens.pipeline.figures.interpret import interpret
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.pipeline.pages.task import Claim, Task
-from puzzlelens.solve.catalogue import genre_named
+from puzzlelens.solve.puzzles.catalogue import genre_named
 from puzzlelens.vision.lattice.finder import find_lattices
 from tests.vision.pictures import drawing_of, rendered
 

@@ -11,7 +11,7 @@ from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Result
-from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from tests.vision.pictures import POOL, figure_in, picture
 
 FIELDS = POOL["cave"][0] | {"answer_rows": [2], "answer_cols": [3]}

@@ -5,7 +5,7 @@ import pytest
 from puzzlelens.pipeline.figures.context import context_of
 from puzzlelens.pipeline.figures.exhibits import Exhibit
 from puzzlelens.pipeline.options import Options
-from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import GENRES
 from puzzlelens.vision.layers.reading import Rules
 from tests.pipeline.figures.sections import task_of
 from tests.vision.pictures import POOL, figure_of

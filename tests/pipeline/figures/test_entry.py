@@ -12,9 +12,9 @@ from puzzlelens.pipeline.figures.exhibits import Exhibit
 from puzzlelens.pipeline.figures.grids import grid_figures
 from puzzlelens.pipeline.figures.rival_readings import Reading
 from puzzlelens.pipeline.options import Options
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.geometry import Cell, tokens_of
-from puzzlelens.solve.prove import prove
+from puzzlelens.solve.engine.prove import prove
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.grid.geometry import Cell, tokens_of
 from puzzlelens.vision.layers.choices import Choices, at
 from tests.pipeline.figures.sections import task_of
 from tests.vision.pictures import POOL, SUDOKU

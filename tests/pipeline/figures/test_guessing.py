@@ -7,8 +7,8 @@ import pytest
 from puzzlelens.ingest.page import Box
 from puzzlelens.pipeline.figures.interpret import interpret
 from puzzlelens.pipeline.options import Options
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.prove import prove
+from puzzlelens.solve.engine.prove import prove
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from tests.pipeline.figures.sections import result_of, task_of
 from tests.vision.pictures import KINDS, SUDOKU
 

@@ -8,8 +8,8 @@ from puzzlelens.draw.marks import Disc, Paint, bounds, line, polygon
 from puzzlelens.draw.parts import centre, fill
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.geometry import Cell, tokens_of
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.grid.geometry import Cell, tokens_of
 from tests.pipeline.figures.sections import result_of
 from tests.vision.pictures import KINDS, POOL, SUDOKU, with_cell
 

@@ -1,8 +1,8 @@
 """The search among readings, on a made-up reader with odds of our choosing."""
 
 from puzzlelens.pipeline.figures.rival_readings import best_reading
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.layers.choices import Place, at
 
 # Everything is decided but whether the top left pair is 1 2 or 2 1.

@@ -1,7 +1,7 @@
 import pytest
 
 from puzzlelens.pipeline.figures.stated_constraints import Statement, stated_constraints
-from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import GENRES
 
 SUDOKU = GENRES["sudoku"]
 PLAIN = "Fill the grid with the numbers 1 to 9, so that none is repeated in any row, column or 3x3 box. "

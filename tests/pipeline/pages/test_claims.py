@@ -4,7 +4,7 @@ from puzzlelens.ingest.page import Box
 from puzzlelens.ingest.text.blocks import Heading, Section
 from puzzlelens.ingest.text.genre_names import name_in
 from puzzlelens.pipeline.pages.claims import claims_for, claims_of
-from puzzlelens.solve.catalogue import NAMES
+from puzzlelens.solve.puzzles.catalogue import NAMES
 
 TAPA = (
     "Paint squares black to make one connected wall without a 2x2 block. The figures in a square tell how long the "

@@ -4,11 +4,11 @@ import pytest
 
 import puzzlelens
 from fixtures.pool import grid
-from puzzlelens.solve.answer_rule import Marker, Marks
-from puzzlelens.solve.answers.choice import Evidence, Marked, choose
-from puzzlelens.solve.answers.guesses import guesses
+from puzzlelens.solve.answers.choice import ExampleAnswer, Marked, choose
+from puzzlelens.solve.answers.offered_rules import offered_rules
 from puzzlelens.solve.answers.paragraph import read_paragraph
-from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.answers.rule import AnswerMarks, Marker
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 
 TAPA = parse_puzzle({"genre": "tapa", "rows": 3, "cols": 6})
 EXAMPLE = grid(["# # . # . #", ". # # # . #", "# . . . . #"])
@@ -18,10 +18,10 @@ RUNS = "Enter the lengths of the shaded runs in the marked rows."
 
 
 def verdict(paragraph, printed="", lines=ROWS, shown=ROWS, by_ocr=False, **marks):
-    example = Marked(TAPA, EXAMPLE, Marks(lines=shown))
-    subject = example if lines == "own" else Marked(TAPA, SOLUTION, Marks(lines=lines, **marks))
-    candidates = read_paragraph(type(TAPA), paragraph).candidates if paragraph else [*guesses(type(TAPA))]
-    return choose(candidates, subject, Evidence(printed, example if shown else None, by_ocr), "by the words")
+    example = Marked(TAPA, EXAMPLE, AnswerMarks(lines=shown))
+    subject = example if lines == "own" else Marked(TAPA, SOLUTION, AnswerMarks(lines=lines, **marks))
+    candidates = read_paragraph(type(TAPA), paragraph).candidates if paragraph else [*offered_rules(type(TAPA))]
+    return choose(candidates, subject, ExampleAnswer(printed, example if shown else None, by_ocr), "by the words")
 
 
 def test_the_basis_says_how_the_rule_was_confirmed():

@@ -4,13 +4,13 @@ from typing import get_args
 import pytest
 
 from fixtures.pool import grid, read_pool
-from puzzlelens.solve.answer_offers import kinds_offered
-from puzzlelens.solve.answer_rule import Kind, Marker
-from puzzlelens.solve.answers import NO_CODE, AnswerRule, answer_code, needs_lines, row_codes, same_code
-from puzzlelens.solve.answers.codes import rule_of
+from puzzlelens.solve.answers.codes import answer_code, needs_lines, row_codes, rule_of
 from puzzlelens.solve.answers.describe import describe
-from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.answers.offers import kinds_offered
+from puzzlelens.solve.answers.printed import same_code
+from puzzlelens.solve.answers.rule import NO_CODE, AnswerRule, ListKind, Marker
+from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.puzzles.catalogue import GENRES
 from tests.solve.boards import example
 
 POOL = read_pool()
@@ -73,8 +73,11 @@ def test_every_genre_has_a_default_code(genre):
 
 
 def test_every_kind_is_offered_and_described():
-    assert frozenset().union(*(kinds_offered(kind.answer) for kind in GENRES.values())) == set(get_args(Kind))
-    assert len({describe(AnswerRule(kind, of=("a",)), ()) for kind in get_args(Kind)[:-1]}) == len(get_args(Kind)) - 1
+    assert frozenset().union(*(kinds_offered(kind.answer) for kind in GENRES.values())) == set(get_args(ListKind))
+    assert (
+        len({describe(AnswerRule(kind, of=("a",)), ()) for kind in get_args(ListKind)[:-1]})
+        == len(get_args(ListKind)) - 1
+    )
 
 
 def test_a_rule_in_plain_words():

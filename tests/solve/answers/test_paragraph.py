@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from fixtures.pool import grid, read_pool
 from puzzlelens.solve.answers.paragraph import Support, read_paragraph
-from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.puzzles.catalogue import GENRES
 from tests.solve.answers.wordings import code_by_words, outcomes, read_wordings
 from tests.solve.boards import example
 

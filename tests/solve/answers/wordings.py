@@ -11,14 +11,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzlelens.solve.answer_offers import blank_state
-from puzzlelens.solve.answer_rule import AnswerRule, Marker, Marks
-from puzzlelens.solve.answers.choice import Evidence, Marked, choose
+from puzzlelens.solve.answers.choice import ExampleAnswer, Marked, choose
 from puzzlelens.solve.answers.codes import make_code
-from puzzlelens.solve.answers.guesses import guesses
 from puzzlelens.solve.answers.measures import Unmeasurable
+from puzzlelens.solve.answers.offered_rules import offered_rules
+from puzzlelens.solve.answers.offers import blank_state
 from puzzlelens.solve.answers.paragraph import read_paragraph
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.answers.rule import AnswerMarks, AnswerRule, Marker
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import Entries
 
 TABLE = Path(__file__).with_name("wordings.txt")
@@ -41,9 +41,9 @@ def read_wordings(path=TABLE):
 
 def code_by_words(puzzle, solution, paragraph, printed="", by_ocr=False):
     """With the puzzle's own markers, and no solved example."""
-    marks = Marks(lines=puzzle.markers, round=puzzle.answer_cells)
+    marks = AnswerMarks(lines=puzzle.markers, round=puzzle.answer_cells)
     candidates = read_paragraph(type(puzzle), paragraph, by_ocr).candidates
-    return choose(candidates, Marked(puzzle, solution, marks), Evidence(printed, by_ocr=by_ocr), "").coded.code
+    return choose(candidates, Marked(puzzle, solution, marks), ExampleAnswer(printed, by_ocr=by_ocr), "").coded.code
 
 
 def marked_with_code(wording, puzzle, solution, seed):
@@ -77,7 +77,9 @@ def marked_with_code(wording, puzzle, solution, seed):
         marked = some("left", rows, 2) if at == "RC" else marked
     dots = tuple(Cell(rng.randrange(rows), col) for col in range(min(cols, 4)))
     cells = dots if at == "letters" else tuple(sorted(dots))
-    marks = Marks(lines=tuple(marked), round=cells * (at in ("dots", "cells")), lettered=cells * (at == "letters"))
+    marks = AnswerMarks(
+        lines=tuple(marked), round=cells * (at in ("dots", "cells")), lettered=cells * (at == "letters")
+    )
     subject = Marked(puzzle, solution, marks)
     if head == "-":
         return subject, None
@@ -112,11 +114,16 @@ def outcomes(wording, puzzles, with_example):
     cases = [marked_with_code(wording, *solved, seed) for seed, solved in enumerate(puzzles)]
     found = []
     for index, (subject, wanted) in enumerate(cases):
-        others = (Evidence(code, other, wording.by_ocr) for other, code in cases[index + 1 :] + cases[:index] if code)
+        others = (
+            ExampleAnswer(code, other, wording.by_ocr) for other, code in cases[index + 1 :] + cases[:index] if code
+        )
         evidence = next(others, None) if with_example else None
         may_guess = evidence and not reading.is_plain and not reading.is_vetoed
-        candidates = [*reading.candidates, *(guesses(kind) if may_guess else ())]
+        candidates = [*reading.candidates, *(offered_rules(kind) if may_guess else ())]
         found.append(
-            (wanted or None, choose(candidates, subject, evidence or Evidence(by_ocr=wording.by_ocr), "").coded.code)
+            (
+                wanted or None,
+                choose(candidates, subject, evidence or ExampleAnswer(by_ocr=wording.by_ocr), "").coded.code,
+            )
         )
     return found

@@ -10,8 +10,8 @@ import pytest
 from fixtures.player import partly_solved
 from fixtures.pool import grid
 from puzzlelens.draw.style import DEFAULT
-from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
-from puzzlelens.solve.geometry import tokens_of
+from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.grid.geometry import tokens_of
 from puzzlelens.vision.answers.played import work_on
 from puzzlelens.vision.layers.choices import Choices
 from puzzlelens.vision.layers.reading import read_puzzle

@@ -5,12 +5,12 @@ from functools import cache
 import pytest
 
 from fixtures.pool import grid
-from puzzlelens.solve.catalogue import GENRES
-from puzzlelens.solve.files import parse_puzzle
-from puzzlelens.solve.geometry import Cell, tokens_of
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.grid.geometry import Cell, tokens_of
 from puzzlelens.solve.layers import Bridges, Division, Lines, TwoStates
-from puzzlelens.solve.puzzle import GridPuzzle
-from puzzlelens.solve.work import cells_to_write
+from puzzlelens.solve.play.work import cells_to_write
+from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.vision.answers.printed import compare, looks_solved
 from tests.vision.answers.kinds import EXAMPLES
 from tests.vision.pictures import KINDS, figure_of, rules_of

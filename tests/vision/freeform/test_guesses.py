@@ -11,7 +11,7 @@ from puzzlelens.draw.marks import Disc, Paint, line, polygon
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.draw.warp import warp
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.vision.layers.choices import Choices, UnreadableError
 from puzzlelens.vision.layers.reading import Rules, read_puzzle
 from puzzlelens.vision.layers.scene import PageContext

@@ -2,9 +2,9 @@
 
 import pytest
 
-from puzzlelens.solve.catalogue import GENRES
 from puzzlelens.solve.layers import EdgeSign, Sign, Token
-from puzzlelens.solve.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.vision.alphabet import ANSWERS
 from puzzlelens.vision.answers.printed import looks_solved
 from puzzlelens.vision.answers.sightings import manners

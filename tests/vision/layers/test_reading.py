@@ -2,7 +2,7 @@
 
 import pytest
 
-from puzzlelens.solve.files import parse_puzzle, puzzle_to_json
+from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
 from puzzlelens.vision.layers.choices import Choices
 from puzzlelens.vision.layers.reading import read_puzzle
 from tests.vision.pages import page_of

@@ -2,7 +2,7 @@
 
 import pytest
 
-from puzzlelens.solve.transcription import parse_transcription
+from puzzlelens.solve.puzzles.transcription import parse_transcription
 from puzzlelens.vision.layers.scene import PageContext
 from puzzlelens.vision.layers.transcribing import transcribe
 from tests.vision.pictures import KINDS, figure_of

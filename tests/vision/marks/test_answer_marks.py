@@ -7,8 +7,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.answer_rule import Marker
-from puzzlelens.solve.catalogue import GENRES
+from puzzlelens.solve.answers.rule import Marker
+from puzzlelens.solve.puzzles.catalogue import GENRES
 from puzzlelens.vision.marks.answer_marks import marks_of
 from tests.vision.pictures import CELL, POOL, figure_in, picture
 

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.alphabet import CHOICES
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.marks.board import read_board

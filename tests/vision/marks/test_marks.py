@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from puzzlelens.solve.files import parse_puzzle
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.vision.alphabet import SYMBOLS
 from puzzlelens.vision.layers.cell_text import by_cell
 from puzzlelens.vision.marks import glyphs

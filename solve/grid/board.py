@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from puzzlelens.solve.geometry import SIDES, Cell, Edge, Line, Step, all_cells, around, cell_rows, where
-from puzzlelens.solve.validation import PuzzleError, check_range
+from puzzlelens.solve.grid.geometry import SIDES, Cell, Edge, Line, Step, all_cells, around, cell_rows, where
+from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
 
 T = TypeVar("T")
 

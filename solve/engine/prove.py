@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
-from puzzlelens.solve.geometry import Cell, Grid
-from puzzlelens.solve.model import Clue, Model, OutOfTime, TooLarge
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.engine.model import Model, NamedClue, OutOfTime, TooLarge
+from puzzlelens.solve.grid.geometry import Cell, Grid
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
-__all__ = ["Clue", "Outcome", "fewest", "prove", "solutions"]
+__all__ = ["NamedClue", "Outcome", "fewest", "prove", "solutions"]
 
 EXPLAIN_SECONDS = 4.0
 TRIES_A_DEADLINE = 8
@@ -26,7 +26,7 @@ class Outcome:
     second: Grid | None = None
     differing: tuple[Cell, ...] = ()
     """The cells of the solution grid in which the two solutions differ."""
-    conflict: tuple[Clue, ...] = ()
+    conflict: tuple[NamedClue, ...] = ()
     """Clues that can't all hold. Empty if no small set was found in time, or if the bare board is at fault."""
     too_large: bool = False
     """Whether it is a timeout that no more time would mend."""
@@ -52,12 +52,12 @@ def prove(puzzle: Puzzle, timeout: float, *, explain: bool = True) -> Outcome:
 
 def solutions(puzzle: Puzzle, model: Model) -> Iterator[Grid]:
     """Every solution that the genre's model allows, given an empty model."""
-    from puzzlelens.solve import search  # Loads OR-Tools, which listing genres and reading files can do without.
+    from puzzlelens.solve.engine import search  # Loads OR-Tools, which listing genres and reading files can do without.
 
     return search.solutions(model, puzzle.answer.readout(puzzle, puzzle.unknowns(model)))
 
 
-def fewest(clues: Sequence[Clue], suffice: Callable[[Set[Clue]], bool], deadline: float) -> list[Clue]:
+def fewest(clues: Sequence[NamedClue], suffice: Callable[[Set[NamedClue]], bool], deadline: float) -> list[NamedClue]:
     """Drop ever smaller batches of clues for as long as the rest suffice."""
     needed = list(clues)
     size = len(needed)
@@ -71,17 +71,17 @@ def fewest(clues: Sequence[Clue], suffice: Callable[[Set[Clue]], bool], deadline
     return needed
 
 
-def _conflict(puzzle: Puzzle, clues: list[Clue], deadline: float) -> tuple[Clue, ...]:
+def _conflict(puzzle: Puzzle, clues: list[NamedClue], deadline: float) -> tuple[NamedClue, ...]:
     seconds_a_try = (deadline - time.monotonic()) / TRIES_A_DEADLINE
 
-    def conflict(kept: Set[Clue]) -> bool:
+    def conflict(kept: Set[NamedClue]) -> bool:
         return _is_impossible(puzzle, set(clues) - kept, min(deadline, time.monotonic() + seconds_a_try))
 
     needed = fewest(clues, conflict, deadline)
     return tuple(needed) if len(needed) <= LARGEST_CONFLICT else ()
 
 
-def _is_impossible(puzzle: Puzzle, dropped: Set[Clue], deadline: float) -> bool:
+def _is_impossible(puzzle: Puzzle, dropped: Set[NamedClue], deadline: float) -> bool:
     try:
         return next(solutions(puzzle, Model(deadline, dropped)), None) is None
     except OutOfTime:

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.answer_fields import answer_fields_to_json, read_answer_fields
-from puzzlelens.solve.catalogue import GENRES, genre_named
-from puzzlelens.solve.fields import Fields, as_cell, as_list, as_object, as_text, shown
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.files.answer_fields import answer_fields_to_json, read_answer_fields
+from puzzlelens.solve.files.fields import Fields, as_cell, as_list, as_object, as_text, shown
+from puzzlelens.solve.files.records import read_records
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import Outside
 from puzzlelens.solve.layers.layer import Layered, spell_cells
-from puzzlelens.solve.names import split_name, with_named
-from puzzlelens.solve.puzzle import Constraint, GridPuzzle, Puzzle
-from puzzlelens.solve.records import read_records
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.catalogue import GENRES, genre_named
+from puzzlelens.solve.puzzles.names import split_name, with_named
+from puzzlelens.solve.puzzles.puzzle import Constraint, GridPuzzle, Puzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
 FORMAT = 1
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from puzzlelens.solve.geometry import Cell, Direction, Grid, Region, around, tokens_of
+from puzzlelens.solve.grid.geometry import Cell, Direction, Grid, Region, around, tokens_of
 from puzzlelens.solve.layers import CellAnswer, EdgeSign, InCells, Look, Numbers, OnCorners, Shapes, Sign, Symbols, Text
 from puzzlelens.solve.layers.layer import Layer
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 Held = list[tuple[Layer[Any], Any]]
 

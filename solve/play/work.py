@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from puzzlelens.solve.geometry import COMPASS, Cell, Grid, around, tokens_of, where
+from puzzlelens.solve.grid.geometry import COMPASS, Cell, Grid, around, tokens_of, where
 from puzzlelens.solve.layers.answer import Answer, CellAnswer, EdgeLoop, Objects, Slots, TwoStates
 from puzzlelens.solve.layers.joins import Bridges, Division, Lines
 from puzzlelens.solve.layers.signs import Look, Sign
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 _SIDES = {"N": "top", "E": "right", "S": "bottom", "W": "left"}
 _WAYS = {"N": "up", "E": "right", "S": "down", "W": "left"}

@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable, Hashable, Iterable, Mapping, Set
 from typing import NamedTuple, TypeVar
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.geometry import Cell, Line, where
+from puzzlelens.solve.grid.geometry import Cell, Line, where
+from puzzlelens.solve.puzzles import limits
 
 T = TypeVar("T")
 Option = TypeVar("Option", bound=Hashable)
@@ -28,15 +28,15 @@ class TooLarge(OutOfTime):
     """The model outgrew what could be solved by any deadline."""
 
 
-class Clue(NamedTuple):
+class NamedClue(NamedTuple):
     description: str
     cell: Cell | None
 
 
 class Model:
-    def __init__(self, deadline: float, dropped: Set[Clue] = frozenset()) -> None:
+    def __init__(self, deadline: float, dropped: Set[NamedClue] = frozenset()) -> None:
         self.deadline = deadline
-        self.clues: list[Clue] = []
+        self.clues: list[NamedClue] = []
         self._dropped = dropped
         self._text = ["variables{domain:[1,1]}"]
         self._variables = 1
@@ -62,7 +62,7 @@ class Model:
 
     def keeps(self, description: str, cell: Cell | None = None) -> bool:
         """Name a clue, and learn whether it is in force: the search for a conflict leaves clues out."""
-        clue = Clue(f"{description} at {where(cell)}" if cell else description, cell)
+        clue = NamedClue(f"{description} at {where(cell)}" if cell else description, cell)
         self.clues.append(clue)
         return clue not in self._dropped
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from typing import NamedTuple
 
-from puzzlelens.solve.geometry import Grid
-from puzzlelens.solve.model import Lit, Option
+from puzzlelens.solve.engine.model import Lit, Option
+from puzzlelens.solve.grid.geometry import Grid
 
 
 class Readout(NamedTuple):

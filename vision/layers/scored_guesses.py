@@ -2,7 +2,7 @@
 
 from puzzlelens.solve.layers.guesses import Guess
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
-from puzzlelens.vision.freeform.guesses import Guesses, Row
+from puzzlelens.vision.freeform.guess_blocks import Guesses, Row
 from puzzlelens.vision.freeform.pegs import Peg
 from puzzlelens.vision.layers.choices import NOTHING, SMUDGED, Choices, Place, UnreadableError
 from puzzlelens.vision.layers.scene import PageContext

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from puzzlelens.draw.marks import Disc, Mark, Paint, Point, line, polygon
+from puzzlelens.draw.marks import Disc, Paint, Point, Primitive, line, polygon
 from puzzlelens.draw.parts import rulings
-from puzzlelens.draw.scene import Scene
+from puzzlelens.draw.stage import Stage
 from puzzlelens.draw.style import Style
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.layers.guesses import Guess, ScoredGuesses
@@ -19,7 +19,7 @@ def slots(guesses: Sequence[Guess], style: Style) -> list[Point]:
     return [(col + 0.5, y) for col in range(len(guesses[0].symbols))]
 
 
-def table(scene: Scene, kind: ScoredGuesses, guesses: Sequence[Guess]) -> Iterator[Mark]:
+def table(scene: Stage, kind: ScoredGuesses, guesses: Sequence[Guess]) -> Iterator[Primitive]:
     style = scene.style
     places = slots(guesses, style)
     length, code_y = len(places), places[0][1]
@@ -45,7 +45,7 @@ def table(scene: Scene, kind: ScoredGuesses, guesses: Sequence[Guess]) -> Iterat
         yield from _pegs(length, 0, length, code_y, style)
 
 
-def code(guesses: Sequence[Guess], symbols: Sequence[str], style: Style) -> Iterator[Mark]:
+def code(guesses: Sequence[Guess], symbols: Sequence[str], style: Style) -> Iterator[Primitive]:
     for place, symbol in zip(slots(guesses, style), symbols, strict=True):
         if style.code_row == "questions":
             yield Disc(place, 0.36, Paint(fill=style.paper))
@@ -56,7 +56,7 @@ def _pitch(style: Style) -> float:
     return 1.25 if style.guess_boxes == "rows" else 1.0
 
 
-def _boxes(box: Box, style: Style) -> Iterator[Mark]:
+def _boxes(box: Box, style: Style) -> Iterator[Primitive]:
     if style.guess_boxes in ("grid", "rows"):
         yield rulings(box, style.thin_line)
         yield polygon(box.corners, Paint(style.ink, style.thick * 0.7))
@@ -68,7 +68,7 @@ def _boxes(box: Box, style: Style) -> Iterator[Mark]:
                 yield polygon(Box(col, box.top, col + 1, box.bottom).grown(-0.07).corners, style.hollow)
 
 
-def _pegs(black: int, white: int, length: int, y: float, style: Style) -> Iterator[Mark]:
+def _pegs(black: int, white: int, length: int, y: float, style: Style) -> Iterator[Primitive]:
     if style.pegs == "boxed":
         yield polygon(Box(length + 0.2, y - 0.4, length + 0.4 + length * PEG_PITCH, y + 0.4).corners, style.thin_line)
     per_line = (length + 1) // 2

@@ -7,9 +7,9 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TypeVar
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.geometry import ALL_SIDES, Cell, where
-from puzzlelens.solve.validation import PuzzleError, check_length, check_range
+from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, where
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.validation import PuzzleError, check_length, check_range
 
 T = TypeVar("T")
 K = TypeVar("K")

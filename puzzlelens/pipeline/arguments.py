@@ -14,20 +14,20 @@ from puzzlelens.errors import InputError, WrongTypeError
 from puzzlelens.output_files import make_folder
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.page_ranges import PageRanges
-from puzzlelens.solve.answer_rule import AnswerRule
+from puzzlelens.solve.answers.rule import AnswerRule
 
-Numbers: TypeAlias = int | str | Iterable[int]
+WholeNumbers: TypeAlias = int | str | Iterable[int]
 """One number, several, or the text that the command line takes."""
-Rule: TypeAlias = str | Mapping[str, Any]
+StatedRule: TypeAlias = str | Mapping[str, Any]
 """A sentence, or the parts of a rule as a puzzle file holds them."""
 
 
 def checked_options(
     *,
     genre: str | None = None,
-    rows: Numbers | None = None,
-    cols: Numbers | None = None,
-    answer_rule: Rule | None = None,
+    rows: WholeNumbers | None = None,
+    cols: WholeNumbers | None = None,
+    answer_rule: StatedRule | None = None,
     stars: int | None = None,
     timeout: float = Options.timeout,
     password: str | None = None,
@@ -51,14 +51,14 @@ def checked_options(
 
 
 def with_genre(options: Options, name: str) -> Options:
-    from puzzlelens.solve.catalogue import constraints_named, genre_named
+    from puzzlelens.solve.puzzles.catalogue import constraints_named, genre_named
 
     if not (genre := genre_named(_text("genre", name))):
         raise InputError(f"there is no genre {name!r}; `puzzlelens genres` lists them")
     return replace(options, genre=genre, constraints=constraints_named(name), genre_as_typed=name)
 
 
-def checked_pages(pages: Numbers | None) -> PageRanges | None:
+def checked_pages(pages: WholeNumbers | None) -> PageRanges | None:
     if pages is None:
         return None
     return PageRanges.parse(pages) if isinstance(pages, str) else PageRanges.of(_numbers("pages", pages))
@@ -70,7 +70,7 @@ def checked_count(name: str, value: object) -> int:
     return count
 
 
-def _lines(name: str, value: Numbers) -> tuple[int, ...]:
+def _lines(name: str, value: WholeNumbers) -> tuple[int, ...]:
     """Rows or columns."""
     if isinstance(value, str):
         if not re.fullmatch(r" *[0-9]{1,6}( *, *[0-9]{1,6})* *", value):
@@ -83,8 +83,8 @@ def _lines(name: str, value: Numbers) -> tuple[int, ...]:
 
 
 def _rule(value: object) -> AnswerRule | str:
-    from puzzlelens.solve.answer_fields import parse_rule
-    from puzzlelens.solve.validation import PuzzleError
+    from puzzlelens.solve.files.answer_fields import parse_rule
+    from puzzlelens.solve.puzzles.validation import PuzzleError
 
     if not isinstance(value, str | Mapping):
         raise WrongTypeError.of("answer_rule", "a sentence or a dict", value)

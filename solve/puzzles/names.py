@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from puzzlelens.solve.fields import plain
+from puzzlelens.solve.files.fields import plain
 from puzzlelens.solve.layers import Outside
-from puzzlelens.solve.puzzle import Constraint, Puzzle
+from puzzlelens.solve.puzzles.puzzle import Constraint, Puzzle
 
 _LONGEST_NAME = 5
 """In words."""

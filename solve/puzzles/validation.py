@@ -3,7 +3,7 @@
 from collections.abc import Sized
 
 from puzzlelens.errors import PuzzlelensError
-from puzzlelens.solve import limits
+from puzzlelens.solve.puzzles import limits
 
 
 class PuzzleError(PuzzlelensError, ValueError):

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.fields import Fields
-from puzzlelens.solve.geometry import ALL_SIDES, Cell, Edge, Line, Region
+from puzzlelens.solve.files.fields import Fields
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Edge, Line, Region
 from puzzlelens.solve.layers import (
     DOTS,
     INEQUALITIES,

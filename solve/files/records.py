@@ -4,8 +4,8 @@ import json
 import re
 from typing import NamedTuple
 
-from puzzlelens.solve.fields import shown
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.files.fields import shown
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
 
 class Record(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from puzzlelens.solve.answer_rule import KINDS_OF_STATES, AnswerRule, Kind
+from puzzlelens.solve.answers.rule import KINDS_OF_STATES, AnswerRule, ListKind
 from puzzlelens.solve.layers import (
     Answer,
     Bridges,
@@ -41,8 +41,8 @@ def has_regions(answer: Answer[Any, Any]) -> bool:
     return isinstance(answer, Division) or (isinstance(answer, Entries) and answer.divides)
 
 
-def kinds_offered(answer: Answer[Any, Any]) -> frozenset[Kind]:
-    offers: list[tuple[bool, tuple[Kind, ...]]] = [
+def kinds_offered(answer: Answer[Any, Any]) -> frozenset[ListKind]:
+    offers: list[tuple[bool, tuple[ListKind, ...]]] = [
         (not isinstance(answer, Bridges), ("contents",)),
         (not isinstance(answer, Bridges | Division | Slots), KINDS_OF_STATES),
         (has_regions(answer), ("widths", "regions")),

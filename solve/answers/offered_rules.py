@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from itertools import product
 
-from puzzlelens.solve.answer_offers import kinds_offered, own_states
-from puzzlelens.solve.answer_rule import KINDS_BY_CELL, KINDS_OF_STATES, AnswerRule, Take
-from puzzlelens.solve.answers.paragraph import Candidate, Support
+from puzzlelens.solve.answers.offers import kinds_offered, own_states
+from puzzlelens.solve.answers.paragraph import RuleCandidate, Support
+from puzzlelens.solve.answers.rule import KINDS_BY_CELL, KINDS_OF_STATES, AnswerRule, Take
 from puzzlelens.solve.answers.selection import Named, Selection
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 _TAKES: tuple[Take, ...] = ("all", "first", "last", "largest", "count")
 _LINES = (Selection(), Selection(at="all"), Selection(at="all-columns"), Selection(named=(Named("top-left"),)))
 _CELLS = (Selection(at="dots"), Selection(at="cells"))
 
 
-def guesses(kind: type[Puzzle]) -> Iterator[Candidate]:
+def offered_rules(kind: type[Puzzle]) -> Iterator[RuleCandidate]:
     """With and without a last digit and a filler, so that a code that turns on those needs the example to show them."""
     for measure in sorted(kinds_offered(kind.answer) - {"none"}):
         is_by_cell = measure in KINDS_BY_CELL
@@ -25,4 +25,4 @@ def guesses(kind: type[Puzzle]) -> Iterator[Candidate]:
             selections, states, _TAKES[: 1 if is_by_cell else None], formats
         ):
             rule = AnswerRule(measure, selection.at, take, of=of, last_digit=last_digit, empty=empty)
-            yield Candidate(rule, selection, Support.NONE)
+            yield RuleCandidate(rule, selection, Support.NONE)

@@ -5,43 +5,43 @@ import time
 from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass
 
-from puzzlelens.solve.geometry import Cell, Grid
-from puzzlelens.solve.model import Clue, Model, OutOfTime
-from puzzlelens.solve.prove import TRIES_A_DEADLINE, fewest
-from puzzlelens.solve.puzzle import Puzzle
-from puzzlelens.solve.work import place_in_words
+from puzzlelens.solve.engine.model import Model, NamedClue, OutOfTime
+from puzzlelens.solve.engine.prove import TRIES_A_DEADLINE, fewest
+from puzzlelens.solve.grid.geometry import Cell, Grid
+from puzzlelens.solve.play.work import place_in_words
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 ORDERS = 12
 """How many orders of dropping the clues are tried. A cell that needs few outlasts the others in most."""
 
 
 @dataclass(frozen=True)
-class Step:
+class NextStep:
     cell: Cell
-    reasons: tuple[Clue, ...]
+    reasons: tuple[NamedClue, ...]
     """Clues and entries that, with the rules and the bare board, leave the cell no other choice."""
 
 
-def next_step(puzzle: Puzzle, solution: Grid, known: Set[Cell], open_cells: Set[Cell], seconds: float) -> Step:
+def next_step(puzzle: Puzzle, solution: Grid, known: Set[Cell], open_cells: Set[Cell], seconds: float) -> NextStep:
     """Which of the `open_cells` follows most easily, given the puzzle's one solution and that the `known` are right.
 
     It is the easiest that was found in the time. At worst, that is one that follows from all the clues.
     """
     deadline = time.monotonic() + seconds
-    entries = {Clue(f"your entry at {place_in_words(puzzle, cell)}", cell): cell for cell in sorted(known)}
+    entries = {NamedClue(f"your entry at {place_in_words(puzzle, cell)}", cell): cell for cell in sorted(known)}
     clues = _clues(puzzle)
     search = _Search(puzzle, solution, clues, entries, deadline, seconds / TRIES_A_DEADLINE)
     facts = [*clues, *entries]
-    steps: list[Step] = []
+    steps: list[NextStep] = []
     for seed in range(ORDERS):
         steps.append(search.step(random.Random(seed).sample(facts, len(facts)), open_cells))
         if len(steps[-1].reasons) <= 1 or time.monotonic() >= deadline:
             break
     best = min(steps, key=lambda step: len(step.reasons))
-    return Step(best.cell, tuple(sorted(best.reasons, key=facts.index)))
+    return NextStep(best.cell, tuple(sorted(best.reasons, key=facts.index)))
 
 
-def _clues(puzzle: Puzzle) -> list[Clue]:
+def _clues(puzzle: Puzzle) -> list[NamedClue]:
     model = Model(float("inf"))  # It has been built in time once, to be solved.
     puzzle.unknowns(model)
     return list(dict.fromkeys(model.clues))
@@ -51,26 +51,26 @@ def _clues(puzzle: Puzzle) -> list[Clue]:
 class _Search:
     puzzle: Puzzle
     solution: Grid
-    clues: Collection[Clue]
-    entries: Mapping[Clue, Cell]
+    clues: Collection[NamedClue]
+    entries: Mapping[NamedClue, Cell]
     deadline: float
     seconds_a_try: float
 
-    def step(self, facts: Sequence[Clue], cells: Set[Cell]) -> Step:
+    def step(self, facts: Sequence[NamedClue], cells: Set[Cell]) -> NextStep:
         """Drops facts for as long as any of the cells still follows."""
 
-        def suffice(kept: Set[Clue]) -> bool:
+        def suffice(kept: Set[NamedClue]) -> bool:
             nonlocal cells
             following = self._following(kept, cells)
             cells = following or cells
             return bool(following)
 
         reasons = fewest(facts, suffice, self.deadline)
-        return Step(min(cells), tuple(reasons))
+        return NextStep(min(cells), tuple(reasons))
 
-    def _following(self, facts: Set[Clue], cells: Set[Cell]) -> set[Cell]:
+    def _following(self, facts: Set[NamedClue], cells: Set[Cell]) -> set[Cell]:
         """Those of the cells that provably are as in the solution wherever these facts hold."""
-        from puzzlelens.solve.search import true_in_some_solution
+        from puzzlelens.solve.engine.search import true_in_some_solution
 
         puzzle, answer = self.puzzle, self.puzzle.answer
         model = Model(min(self.deadline, time.monotonic() + self.seconds_a_try), set(self.clues) - facts)

@@ -6,18 +6,18 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from puzzlelens.draw.style import Style
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import EdgeSign, Layer, Look, Sign
-from puzzlelens.solve.printing import Held, has_dots, sign_lists
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.printing import Held, has_dots, sign_lists
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 AnySign = TypeVar("AnySign", Sign, EdgeSign)
-Kind = TypeVar("Kind", bound=Layer[Any])
+SomeLayer = TypeVar("SomeLayer", bound=Layer[Any])
 
 
 @dataclass(frozen=True)
-class Scene:
+class Stage:
     puzzle: Puzzle
     style: Style
 
@@ -29,7 +29,7 @@ class Scene:
     def layers(self) -> Held:
         return self.puzzle.layers()
 
-    def held(self, layer_type: type[Kind]) -> list[tuple[Kind, Any]]:
+    def held(self, layer_type: type[SomeLayer]) -> list[tuple[SomeLayer, Any]]:
         """The layers of a type that are not empty."""
         return [(kind, value) for kind, value in self.layers if isinstance(kind, layer_type) and value]
 

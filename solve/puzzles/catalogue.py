@@ -4,8 +4,8 @@ import importlib
 import pkgutil
 
 from puzzlelens.solve import genres
-from puzzlelens.solve.names import name_key, split_name
-from puzzlelens.solve.puzzle import Puzzle
+from puzzlelens.solve.puzzles.names import name_key, split_name
+from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 
 def _declared_in(module: str) -> list[type[Puzzle]]:

@@ -4,32 +4,32 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from puzzlelens.solve.geometry import Cell, Side
+from puzzlelens.solve.grid.geometry import Cell, Side
 
-Kind = Literal[
+ListKind = Literal[
     "contents", "runs", "runs-in-turn", "positions", "between", "widths", "regions", "areas", "shapes", "segments",
     "segment-cells", "ends", "bridges", "none",
 ]  # fmt: skip
 Take = Literal["all", "first", "second", "last", "largest", "smallest", "count", "sum"]
-Place = Literal["marked", "all", "all-columns", "grid", "dots", "cells"]
+At = Literal["marked", "all", "all-columns", "grid", "dots", "cells"]
 Corner = Literal["top-left", "top-right", "bottom-left", "bottom-right"]
 Axis = Literal["row", "column"]
 CellMark = Literal["round", "lettered"]
 
-KINDS_OF_STATES: tuple[Kind, ...] = ("runs", "runs-in-turn", "positions", "between")
+KINDS_OF_STATES: tuple[ListKind, ...] = ("runs", "runs-in-turn", "positions", "between")
 """They need `of`."""
-KINDS_BY_CELL: tuple[Kind, ...] = ("contents", "areas", "shapes", "ends")
+KINDS_BY_CELL: tuple[ListKind, ...] = ("contents", "areas", "shapes", "ends")
 """They write something for each cell, so they take `symbols`, and suit marked cells."""
-AT_CELLS: tuple[Place, ...] = ("dots", "cells")
+AT_CELLS: tuple[At, ...] = ("dots", "cells")
 
 
 @dataclass(frozen=True)
 class AnswerRule:
     """A *state* is a word for what a solved cell is: "shaded", "inside", "bulb". docs/answer-codes.md has the rest."""
 
-    kind: Kind
+    kind: ListKind
     """The list that is made of each line."""
-    at: Place = "marked"
+    at: At = "marked"
     take: Take = "all"
     """What is entered of that list."""
     symbols: Mapping[str, str] = field(default_factory=dict, hash=False)
@@ -74,7 +74,7 @@ class Marker(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Marks:
+class AnswerMarks:
     """What is marked on one grid. None is for what is in doubt."""
 
     lines: tuple[Marker, ...] | None = ()

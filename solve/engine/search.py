@@ -8,9 +8,9 @@ from contextlib import suppress
 # Not `cp_model`, which adds an expression layer that we don't use, and imports pandas for it.
 from ortools.sat.python import cp_model_helper as sat
 
-from puzzlelens.solve.geometry import Grid
-from puzzlelens.solve.model import Lit, Model, OutOfTime
-from puzzlelens.solve.readout import Readout
+from puzzlelens.solve.engine.model import Lit, Model, OutOfTime
+from puzzlelens.solve.engine.readout import Readout
+from puzzlelens.solve.grid.geometry import Grid
 
 # On puzzles, simplifying the model, probing, symmetry and the LP cost more than they save.
 _PARAMETERS = """

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar, get_args
 
-from puzzlelens.solve.answer_rule import AnswerRule, Corner, Kind, Marker, Place, Take
-from puzzlelens.solve.fields import Fields, as_cell, as_list, as_object, as_text, shown
-from puzzlelens.solve.geometry import Side
+from puzzlelens.solve.answers.rule import AnswerRule, At, Corner, ListKind, Marker, Take
+from puzzlelens.solve.files.fields import Fields, as_cell, as_list, as_object, as_text, shown
+from puzzlelens.solve.grid.geometry import Side
 from puzzlelens.solve.layers.layer import spell_cells
-from puzzlelens.solve.puzzle import Puzzle
-from puzzlelens.solve.validation import PuzzleError
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
-Word = TypeVar("Word", bound=str)
+Keyword = TypeVar("Keyword", bound=str)
 
-_SHORT_KINDS: Mapping[str, tuple[Kind, Take]] = {
+_SHORT_KINDS: Mapping[str, tuple[ListKind, Take]] = {
     "longest-run": ("runs", "largest"),
     "first-column": ("positions", "first"),
 }
@@ -56,7 +56,7 @@ def parse_rule(value: object) -> AnswerRule | str:
         return value
     fields = Fields(as_object("answer_rule", value))
 
-    def word(name: str, words: tuple[Word, ...], default: Word) -> Word:
+    def word(name: str, words: tuple[Keyword, ...], default: Keyword) -> Keyword:
         return _one_of(name, fields.get(name), words) if fields.has(name) else default
 
     def text(name: str) -> str | None:
@@ -64,10 +64,10 @@ def parse_rule(value: object) -> AnswerRule | str:
 
     try:
         symbols = as_object("symbols", fields.get("symbols")) if fields.has("symbols") else {}
-        name: Any = _one_of("kind", fields.get("kind"), (*get_args(Kind), *_SHORT_KINDS, "dots"))
-        plain: tuple[Kind, Take] = ("contents" if name == "dots" else name, "all")
+        name: Any = _one_of("kind", fields.get("kind"), (*get_args(ListKind), *_SHORT_KINDS, "dots"))
+        plain: tuple[ListKind, Take] = ("contents" if name == "dots" else name, "all")
         kind, take = _SHORT_KINDS.get(name, plain)
-        at: Any = word("at", get_args(Place), word("rows", ("marked", "all"), "marked"))
+        at: Any = word("at", get_args(At), word("rows", ("marked", "all"), "marked"))
         return AnswerRule(
             kind,
             at="dots" if name == "dots" else at,
@@ -82,7 +82,7 @@ def parse_rule(value: object) -> AnswerRule | str:
         raise PuzzleError(f"answer_rule, {error}") from None
 
 
-def _one_of(place: str, value: object, words: tuple[Word, ...]) -> Word:
+def _one_of(place: str, value: object, words: tuple[Keyword, ...]) -> Keyword:
     for word in words:
         if word == value:
             return word

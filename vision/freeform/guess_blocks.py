@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from puzzlelens.ingest.page import Box, Page, bounds
-from puzzlelens.solve.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.alphabet import WHITE_DOT
 from puzzlelens.vision.freeform.blots import SUREST_GLYPH, SectionInk, clusters, corners
 from puzzlelens.vision.freeform.numbers import Bank, banks_among

@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
-from puzzlelens.solve import limits
-from puzzlelens.solve.answer_offers import FILLED, all_states, default_rule_for, kinds_offered
-from puzzlelens.solve.answer_rule import AT_CELLS, KINDS_BY_CELL, KINDS_OF_STATES, AnswerRule, Marker
-from puzzlelens.solve.board import Board
-from puzzlelens.solve.geometry import Cell, Grid, where
+from puzzlelens.solve.answers.offers import FILLED, all_states, default_rule_for, kinds_offered
+from puzzlelens.solve.answers.rule import AT_CELLS, KINDS_BY_CELL, KINDS_OF_STATES, AnswerRule, Marker
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Grid, where
 from puzzlelens.solve.layers import Answer, CellsWith, Division, Flag, Layer, Look
 from puzzlelens.solve.layers.cells import merged_looks
 from puzzlelens.solve.layers.layer import Layered
-from puzzlelens.solve.model import Model
-from puzzlelens.solve.site import Site
-from puzzlelens.solve.validation import PuzzleError, check_range
+from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.site import Site
+from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
 
 
 @dataclass(frozen=True, kw_only=True)
