@@ -10,7 +10,7 @@ from puzzlelens.solve.play.hints import next_step
 from puzzlelens.solve.play.work import cells_to_write, step_in_words
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
-HINT_SECONDS = 5.0
+HINT_WORK = 2.0
 MOST_NAMED_CLUES = 12
 
 
@@ -37,7 +37,7 @@ def with_hint(result: Result, timeout: float) -> Result:
     puzzle, solution, right, to_go = progress_of(result)
     if not to_go:
         return result
-    step = next_step(puzzle, solution, right, to_go, min(timeout, HINT_SECONDS))
+    step = next_step(puzzle, solution, right, to_go, HINT_WORK)
     clues = tuple(Clue(clue.description, clue.cell and _from_one(clue.cell)) for clue in step.reasons)
     message = f"{step_in_words(puzzle, solution, step.cell)}. That follows from {_in_words(clues)}."
     return replace(result, hint=Hint(_from_one(step.cell), solution[step.cell.row][step.cell.col], clues, message))

@@ -3,10 +3,10 @@
 As in that format, a literal is a variable's index, and `~literal` is its negation.
 """
 
-import time
 from collections.abc import Callable, Hashable, Iterable, Mapping, Set
 from typing import NamedTuple, TypeVar
 
+from puzzlelens.solve.engine.budget import Budget, TooLarge
 from puzzlelens.solve.grid.geometry import Cell, Line, where
 from puzzlelens.solve.puzzles import limits
 
@@ -18,14 +18,7 @@ TRUE: Lit = 0
 FALSE: Lit = ~TRUE
 
 _BYTES_BETWEEN_CHECKS = 20_000
-
-
-class OutOfTime(Exception):
-    """The deadline passed."""
-
-
-class TooLarge(OutOfTime):
-    """The model outgrew what could be solved by any deadline."""
+_WORK_A_BYTE, _WORK_A_CHECK = 5e-8, 2e-6  # So that building a model costs about as much a second as searching it.
 
 
 class NamedClue(NamedTuple):
@@ -34,8 +27,8 @@ class NamedClue(NamedTuple):
 
 
 class Model:
-    def __init__(self, deadline: float, dropped: Set[NamedClue] = frozenset()) -> None:
-        self.deadline = deadline
+    def __init__(self, budget: Budget, dropped: Set[NamedClue] = frozenset()) -> None:
+        self.budget = budget
         self.clues: list[NamedClue] = []
         self._dropped = dropped
         self._text = ["variables{domain:[1,1]}"]
@@ -50,13 +43,14 @@ class Model:
         """Any long loop that adds nothing to the model calls this, with the size of what it has piled up."""
         if self._bytes + pending_bytes > limits.MAX_MODEL_BYTES:
             raise TooLarge
-        if time.monotonic() >= self.deadline:
-            raise OutOfTime
+        self.budget.spend(_WORK_A_CHECK)
+        self.budget.check()
 
     def _write(self, text: str) -> None:
         self._text.append(text)
         self._bytes += len(text)
         if self._bytes > self._next_check:
+            self.budget.spend(_WORK_A_BYTE * (self._bytes - self._next_check + _BYTES_BETWEEN_CHECKS))
             self._next_check = self._bytes + _BYTES_BETWEEN_CHECKS
             self.check_time()
 

@@ -1,20 +1,19 @@
 """Solve a puzzle and prove the solution unique, or say why that fails."""
 
-import time
+import math
 from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
-from puzzlelens.solve.engine.model import Model, NamedClue, OutOfTime, TooLarge
+from puzzlelens.solve.engine.budget import Budget, OutOfTime, OutOfWork, TooLarge
+from puzzlelens.solve.engine.model import Model, NamedClue
 from puzzlelens.solve.grid.geometry import Cell, Grid
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
-__all__ = ["NamedClue", "Outcome", "fewest", "prove", "solutions"]
-
-EXPLAIN_SECONDS = 4.0
-TRIES_A_DEADLINE = 8
-"""One try at dropping clues may take the time for them all, divided by this."""
+EXPLAINING_WORK = 1.5
+TRIES_A_BUDGET = 8
+"""One try at dropping clues may take the work for them all, divided by this."""
 LARGEST_CONFLICT = 20
 """A longer list of clues explains nothing."""
 
@@ -30,21 +29,25 @@ class Outcome:
     """Clues that can't all hold. Empty if no small set was found in time, or if the bare board is at fault."""
     too_large: bool = False
     """Whether it is a timeout that no more time would mend."""
+    out_of_work: bool = False
+    """Whether the work ran out, and not the time."""
 
 
-def prove(puzzle: Puzzle, timeout: float, *, explain: bool = True) -> Outcome:
-    """`timeout` is in seconds, and covers building the model, both searches and the explanation."""
-    model = Model(time.monotonic() + timeout)
+def prove(puzzle: Puzzle, timeout: float, *, work: float = math.inf, explain: bool = True) -> Outcome:
+    """`timeout` is in seconds, and covers building the model and both searches.
+
+    The search for a conflict is bounded by its work alone, so that it names the same clues on a busy machine.
+    """
+    model = Model(Budget.of(timeout, work))
     try:
         found = list(islice(solutions(puzzle, model), 2))
     except OutOfTime as error:
-        return Outcome("timeout", too_large=isinstance(error, TooLarge))
+        return Outcome("timeout", too_large=isinstance(error, TooLarge), out_of_work=isinstance(error, OutOfWork))
     for solution in found:
         if fault := next(puzzle.all_faults(solution), None):
             raise RuntimeError(f"the {puzzle.genre} model allowed a solution that breaks a rule: {fault}")
     if not found:
-        deadline = min(model.deadline, time.monotonic() + EXPLAIN_SECONDS)
-        return Outcome("contradiction", conflict=_conflict(puzzle, model.clues, deadline) if explain else ())
+        return Outcome("contradiction", conflict=_conflict(puzzle, model.clues) if explain else ())
     if len(found) == 1:
         return Outcome("solved", found[0])
     return Outcome("multiple", found[0], found[1], puzzle.answer.differences(found[0], found[1]))
@@ -57,13 +60,13 @@ def solutions(puzzle: Puzzle, model: Model) -> Iterator[Grid]:
     return search.solutions(model, puzzle.answer.readout(puzzle, puzzle.unknowns(model)))
 
 
-def fewest(clues: Sequence[NamedClue], suffice: Callable[[Set[NamedClue]], bool], deadline: float) -> list[NamedClue]:
+def fewest(clues: Sequence[NamedClue], suffice: Callable[[Set[NamedClue]], bool], budget: Budget) -> list[NamedClue]:
     """Drop ever smaller batches of clues for as long as the rest suffice."""
     needed = list(clues)
     size = len(needed)
     while size:
         for batch in [needed[start : start + size] for start in range(0, len(needed), size)]:
-            if time.monotonic() >= deadline:
+            if budget.work <= 0:
                 return needed
             if suffice(rest := set(needed).difference(batch)):
                 needed = [clue for clue in needed if clue in rest]
@@ -71,18 +74,18 @@ def fewest(clues: Sequence[NamedClue], suffice: Callable[[Set[NamedClue]], bool]
     return needed
 
 
-def _conflict(puzzle: Puzzle, clues: list[NamedClue], deadline: float) -> tuple[NamedClue, ...]:
-    seconds_a_try = (deadline - time.monotonic()) / TRIES_A_DEADLINE
+def _conflict(puzzle: Puzzle, clues: list[NamedClue]) -> tuple[NamedClue, ...]:
+    budget = Budget(work=EXPLAINING_WORK)
 
     def conflict(kept: Set[NamedClue]) -> bool:
-        return _is_impossible(puzzle, set(clues) - kept, min(deadline, time.monotonic() + seconds_a_try))
+        return _is_impossible(puzzle, set(clues) - kept, budget.share(EXPLAINING_WORK / TRIES_A_BUDGET))
 
-    needed = fewest(clues, conflict, deadline)
+    needed = fewest(clues, conflict, budget)
     return tuple(needed) if len(needed) <= LARGEST_CONFLICT else ()
 
 
-def _is_impossible(puzzle: Puzzle, dropped: Set[NamedClue], deadline: float) -> bool:
+def _is_impossible(puzzle: Puzzle, dropped: Set[NamedClue], budget: Budget) -> bool:
     try:
-        return next(solutions(puzzle, Model(deadline, dropped)), None) is None
+        return next(solutions(puzzle, Model(budget, dropped)), None) is None
     except OutOfTime:
         return False

@@ -1,6 +1,5 @@
 """Runs CP-SAT on a model. The only module that touches OR-Tools."""
 
-import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -8,7 +7,8 @@ from contextlib import suppress
 # Not `cp_model`, which adds an expression layer that we don't use, and imports pandas for it.
 from ortools.sat.python import cp_model_helper as sat
 
-from puzzlelens.solve.engine.model import Lit, Model, OutOfTime
+from puzzlelens.solve.engine.budget import Budget, OutOfTime, OutOfWork
+from puzzlelens.solve.engine.model import Lit, Model
 from puzzlelens.solve.engine.readout import Readout
 from puzzlelens.solve.grid.geometry import Grid
 
@@ -18,7 +18,7 @@ _PARAMETERS = """
     use_sat_inprocessing: false  catch_sigint_signal: false  enumerate_all_solutions: true
 """
 _FEW_VARIABLES = 1000
-_A_MOMENT = 0.2
+_A_MOMENT = 0.05  # Of work.
 
 
 def solutions(model: Model, readout: Readout) -> Iterator[Grid]:
@@ -26,7 +26,7 @@ def solutions(model: Model, readout: Readout) -> Iterator[Grid]:
     proto = _parsed(model)
     complete = False
     while not complete:
-        assignments, complete = _search(proto, model.deadline)
+        assignments, complete = _search(proto, model.budget)
         # Two assignments may differ in helper variables alone. So what was found is forbidden, and the search repeated.
         for true in dict.fromkeys(_true_marks(readout, values) for values in assignments):
             yield readout.grid(true)
@@ -42,7 +42,7 @@ def true_in_some_solution(model: Model, flags: Sequence[Lit]) -> set[Lit]:
         proto.clear_solution_hint()
         proto.solution_hint.vars.extend(left)  # So that each solution settles many.
         proto.solution_hint.values.extend([1] * len(left))
-        assignments, _ = _search(proto, model.deadline)
+        assignments, _ = _search(proto, model.budget)
         if not assignments:
             break
         left = [flag for flag in left if not any(values[flag] for values in assignments)]
@@ -71,25 +71,24 @@ class _FirstTwo(sat.SolutionCallback):
             self.StopSearch()
 
 
-def _search(proto: sat.CpModelProto, deadline: float) -> tuple[list[list[int]], bool]:
+def _search(proto: sat.CpModelProto, budget: Budget) -> tuple[list[list[int]], bool]:
     """Up to two assignments, and whether it is proved that there are no more."""
     # Most small models are done in about the time that a thread takes to start.
     if len(proto.variables) <= _FEW_VARIABLES:
-        with suppress(OutOfTime):
-            return _run(proto, min(deadline - time.monotonic(), _A_MOMENT))
-    return _run(proto, deadline - time.monotonic())
+        with suppress(OutOfWork):
+            return _run(proto, budget.share(_A_MOMENT))
+    return _run(proto, budget)
 
 
-def _run(proto: sat.CpModelProto, seconds: float) -> tuple[list[list[int]], bool]:
-    if seconds <= 0:
-        raise OutOfTime
+def _run(proto: sat.CpModelProto, budget: Budget) -> tuple[list[list[int]], bool]:
+    budget.check()
     parameters = sat.SatParameters()
     parameters.parse_text_format(_PARAMETERS)
-    parameters.max_time_in_seconds = seconds
+    parameters.max_time_in_seconds, parameters.max_deterministic_time = budget.seconds, budget.work
     solver, found = sat.SolveWrapper(), _FirstTwo()
     solver.set_parameters(parameters)
     solver.add_solution_callback(found)
-    if seconds <= _A_MOMENT:
+    if budget.work <= _A_MOMENT:
         response = solver.solve(proto)  # type: ignore[no-untyped-call]
     else:
         # Python sees Ctrl-C only between its own instructions, so a long search runs beside it.
@@ -98,7 +97,9 @@ def _run(proto: sat.CpModelProto, seconds: float) -> tuple[list[list[int]], bool
                 response = thread.submit(solver.solve, proto).result()
             finally:
                 solver.stop_search()
+    budget.spend(response.deterministic_time)
     if response.status == sat.CpSolverStatus.UNKNOWN:
+        budget.check()
         raise OutOfTime
     if response.status == sat.CpSolverStatus.MODEL_INVALID:
         raise RuntimeError(f"CP-SAT refused the model: {response.solution_info}")

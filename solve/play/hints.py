@@ -1,12 +1,12 @@
 """The next step for a player: a cell that follows from few clues and entries."""
 
 import random
-import time
 from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass
 
-from puzzlelens.solve.engine.model import Model, NamedClue, OutOfTime
-from puzzlelens.solve.engine.prove import TRIES_A_DEADLINE, fewest
+from puzzlelens.solve.engine.budget import Budget, OutOfTime
+from puzzlelens.solve.engine.model import Model, NamedClue
+from puzzlelens.solve.engine.prove import TRIES_A_BUDGET, fewest
 from puzzlelens.solve.grid.geometry import Cell, Grid
 from puzzlelens.solve.play.work import place_in_words
 from puzzlelens.solve.puzzles.puzzle import Puzzle
@@ -22,27 +22,27 @@ class NextStep:
     """Clues and entries that, with the rules and the bare board, leave the cell no other choice."""
 
 
-def next_step(puzzle: Puzzle, solution: Grid, known: Set[Cell], open_cells: Set[Cell], seconds: float) -> NextStep:
+def next_step(puzzle: Puzzle, solution: Grid, known: Set[Cell], open_cells: Set[Cell], work: float) -> NextStep:
     """Which of the `open_cells` follows most easily, given the puzzle's one solution and that the `known` are right.
 
-    It is the easiest that was found in the time. At worst, that is one that follows from all the clues.
+    It is the easiest that was found with that much work. At worst, that is one that follows from all the clues.
     """
-    deadline = time.monotonic() + seconds
+    budget = Budget(work=work)
     entries = {NamedClue(f"your entry at {place_in_words(puzzle, cell)}", cell): cell for cell in sorted(known)}
     clues = _clues(puzzle)
-    search = _Search(puzzle, solution, clues, entries, deadline, seconds / TRIES_A_DEADLINE)
+    search = _Search(puzzle, solution, clues, entries, budget, work / TRIES_A_BUDGET)
     facts = [*clues, *entries]
     steps: list[NextStep] = []
     for seed in range(ORDERS):
         steps.append(search.step(random.Random(seed).sample(facts, len(facts)), open_cells))
-        if len(steps[-1].reasons) <= 1 or time.monotonic() >= deadline:
+        if len(steps[-1].reasons) <= 1 or budget.work <= 0:
             break
     best = min(steps, key=lambda step: len(step.reasons))
     return NextStep(best.cell, tuple(sorted(best.reasons, key=facts.index)))
 
 
 def _clues(puzzle: Puzzle) -> list[NamedClue]:
-    model = Model(float("inf"))  # It has been built in time once, to be solved.
+    model = Model(Budget())  # It has been built in time once, to be solved.
     puzzle.unknowns(model)
     return list(dict.fromkeys(model.clues))
 
@@ -53,8 +53,8 @@ class _Search:
     solution: Grid
     clues: Collection[NamedClue]
     entries: Mapping[NamedClue, Cell]
-    deadline: float
-    seconds_a_try: float
+    budget: Budget
+    work_a_try: float
 
     def step(self, facts: Sequence[NamedClue], cells: Set[Cell]) -> NextStep:
         """Drops facts for as long as any of the cells still follows."""
@@ -65,7 +65,7 @@ class _Search:
             cells = following or cells
             return bool(following)
 
-        reasons = fewest(facts, suffice, self.deadline)
+        reasons = fewest(facts, suffice, self.budget)
         return NextStep(min(cells), tuple(reasons))
 
     def _following(self, facts: Set[NamedClue], cells: Set[Cell]) -> set[Cell]:
@@ -73,7 +73,7 @@ class _Search:
         from puzzlelens.solve.engine.search import true_in_some_solution
 
         puzzle, answer = self.puzzle, self.puzzle.answer
-        model = Model(min(self.deadline, time.monotonic() + self.seconds_a_try), set(self.clues) - facts)
+        model = Model(self.budget.share(self.work_a_try), set(self.clues) - facts)
         try:
             unknowns = puzzle.unknowns(model)
             for cell in (cell for entry, cell in self.entries.items() if entry in facts):

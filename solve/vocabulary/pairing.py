@@ -18,7 +18,7 @@ def paired_paths(model: Model, pairs: Pairs, room: Sequence[Cell], is_filled: bo
     tidies to one that allows neither, and those are far quicker to search. If there is just one, and no move could
     have led to it, then it is the only solution of all.
     """
-    tidy = _tidy_solutions(Model(model.deadline), pairs, room)
+    tidy = _tidy_solutions(Model(model.budget), pairs, room)
     if not tidy:
         model.require()
         return {}

@@ -1,12 +1,12 @@
 """The ways of stating connectedness, on boards large enough for rings within rings."""
 
-import math
 import random
 from itertools import product
 
 import pytest
 
 from puzzlelens.solve.engine import search
+from puzzlelens.solve.engine.budget import Budget
 from puzzlelens.solve.engine.model import FALSE, TRUE, Model
 from puzzlelens.solve.engine.readout import read_tokens
 from puzzlelens.solve.grid.board import Board
@@ -19,7 +19,7 @@ CENTRE = Cell(2, 2)
 
 def agree(state, holds, fixed, free):
     """`state` allows just the sets that `holds`, among those of the fixed cells and any of the free ones."""
-    model = Model(math.inf)
+    model = Model(Budget())
     lits = {cell: TRUE if cell in fixed else FALSE for cell in BOARD.board()} | model.flags(free)
     state(model, lits)
     readout = read_tokens(BOARD.grid_of(lambda cell: {"#": lits[cell], ".": ~lits[cell]}))

@@ -1,11 +1,11 @@
 """Sudoku's constraints: model against checker, their names, and their files."""
 
-import math
 import random
 
 import pytest
 
 from fixtures.pool import grid, read_pool
+from puzzlelens.solve.engine.budget import Budget
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.engine.prove import prove, solutions
 from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
@@ -89,7 +89,7 @@ def passing(puzzle, squares):
 
 
 def accepted(puzzle, squares):
-    found = sorted(solutions(puzzle, Model(math.inf)))
+    found = sorted(solutions(puzzle, Model(Budget())))
     assert found == passing(puzzle, squares), puzzle
     return found
 

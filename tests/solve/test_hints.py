@@ -1,11 +1,11 @@
 """A hint is true, follows from what it names, and needs all of that."""
 
-import math
 from dataclasses import replace
 
 import pytest
 
 from fixtures.pool import read_pool
+from puzzlelens.solve.engine.budget import Budget
 from puzzlelens.solve.engine.model import Model, NamedClue
 from puzzlelens.solve.engine.prove import solutions
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
@@ -26,12 +26,12 @@ def smallest(genre):
 
 def tokens_allowed(puzzle, solution, reasons, known, cell):
     """Found the slow way, by listing every solution that the reasons leave."""
-    whole = Model(math.inf)
+    whole = Model(Budget())
     puzzle.unknowns(whole)
     entries = {reason.cell for reason in reasons} & known
     return {
         found[cell.row][cell.col]
-        for found in solutions(puzzle, Model(math.inf, set(whole.clues) - set(reasons)))
+        for found in solutions(puzzle, Model(Budget(), set(whole.clues) - set(reasons)))
         if all(found[row][col] == solution[row][col] for row, col in entries)
     }
 

@@ -1,6 +1,5 @@
 """What the tables leave out, for the genres that draw lines or divide the grid."""
 
-import math
 import random
 from itertools import combinations, compress
 
@@ -8,6 +7,7 @@ import pytest
 
 from fixtures.generate import lines
 from puzzlelens.solve.engine import search
+from puzzlelens.solve.engine.budget import Budget
 from puzzlelens.solve.engine.model import TRUE, Model
 from puzzlelens.solve.engine.prove import prove, solutions
 from puzzlelens.solve.engine.readout import read_tokens
@@ -26,11 +26,11 @@ from tests.solve.sketches import rows
 @pytest.mark.parametrize("genre", EXAMPLES)
 def test_a_puzzle_stays_solvable_without_any_one_clue(genre):
     """The search for a conflict relies on it."""
-    puzzle, named = example(genre)[0], Model(math.inf)
+    puzzle, named = example(genre)[0], Model(Budget())
     puzzle.unknowns(named)
     assert named.clues
     for clue in named.clues:
-        assert next(solutions(puzzle, Model(math.inf, {clue})), None), clue
+        assert next(solutions(puzzle, Model(Budget(), {clue})), None), clue
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_a_conflict_names_its_clues(genre, cells, named):
 @pytest.mark.parametrize("seed", [[(0, 0)], [(0, 0), (0, 1)], [(0, 1), (1, 1)], [(0, 0), (1, 0), (1, 1)]])
 @pytest.mark.parametrize("area", [5, 6, 7])
 def test_a_compact_territory_may_have_any_connected_shape(seed, area):
-    board, seed, model = Board(rows=3, cols=4), [Cell(*cell) for cell in seed], Model(math.inf)
+    board, seed, model = Board(rows=3, cols=4), [Cell(*cell) for cell in seed], Model(Budget())
     distance = distances(seed, board.holds, area - len(seed))
     territory = model.flags(distance) | dict.fromkeys(seed, TRUE)
     model.count(territory.values(), area)
@@ -63,7 +63,7 @@ def test_a_compact_territory_may_have_any_connected_shape(seed, area):
 
 def test_growth_settles_the_cells_that_a_region_cannot_do_without():
     puzzle = parse_puzzle({"genre": "fillomino", "cells": rows("4 1 . . / . . . 2 / 2 2 . .")})
-    growth = Growth(Model(math.inf), puzzle.board(), puzzle.givens)
+    growth = Growth(Model(Budget()), puzzle.board(), puzzle.givens)
     assert growth.known == {**puzzle.givens, Cell(1, 0): 4, Cell(1, 1): 4, Cell(1, 2): 4}
     assert growth.is_finished(Cell(0, 0))
     assert not growth.may_have(Cell(0, 2), 4)

@@ -1,10 +1,10 @@
 """On tiny boards, a genre's model and its checker accept exactly the same grids."""
 
-import math
 import random
 
 import pytest
 
+from puzzlelens.solve.engine.budget import Budget
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.engine.prove import solutions
 from puzzlelens.solve.genres import tomtom
@@ -23,7 +23,7 @@ def compare(genre, boards=SOLVABLE_BOARDS):
     for _ in range(40 * boards):
         puzzle, grids = tiny_puzzle(genre, rng)
         accepted = {grid for grid in grids if next(puzzle.all_faults(grid), None) is None}
-        assert sorted(solutions(puzzle, Model(math.inf))) == sorted(accepted), puzzle
+        assert sorted(solutions(puzzle, Model(Budget()))) == sorted(accepted), puzzle
         solvable += bool(accepted)
         if solvable == boards:
             return

@@ -3,8 +3,9 @@ import itertools
 import pytest
 
 from puzzlelens import solve_puzzle
-from puzzlelens.solve.engine import model, search
-from puzzlelens.solve.engine.prove import NamedClue, Outcome, prove
+from puzzlelens.solve.engine import budget, search
+from puzzlelens.solve.engine.model import NamedClue
+from puzzlelens.solve.engine.prove import Outcome, prove
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.genres.akari import Akari
 from puzzlelens.solve.grid.geometry import Cell
@@ -71,7 +72,7 @@ def test_a_timeout_in_the_proof_is_not_solved(monkeypatch):
     run, calls = search._search, itertools.count()
     # The first search is cut off after one solution, and the next has no time left.
     monkeypatch.setattr(search, "_PARAMETERS", search._PARAMETERS + " stop_after_first_solution: true")
-    monkeypatch.setattr(search, "_search", lambda proto, deadline: run(proto, 0 if next(calls) else deadline))
+    monkeypatch.setattr(search, "_search", lambda proto, left: run(proto, budget.Budget(0) if next(calls) else left))
     assert prove(puzzle("slitherlink", ". . . / . . ."), 60) == Outcome("timeout")
 
 
@@ -83,7 +84,7 @@ def test_a_search_that_outlasts_its_first_moment_goes_on(monkeypatch):
 
 def test_the_timeout_covers_listing_placements(monkeypatch):
     ticks = itertools.count()
-    monkeypatch.setattr(model.time, "monotonic", lambda: next(ticks))
+    monkeypatch.setattr(budget.time, "monotonic", lambda: next(ticks))
     billions_of_shapes = parse_puzzle({"genre": "double-choco", "shaded": ["# " * 10 + ". " * 10] * 20})
     assert prove(billions_of_shapes, 1000) == Outcome("timeout")
 
@@ -99,3 +100,22 @@ def test_a_solution_that_the_checker_rejects_is_never_reported(monkeypatch):
     monkeypatch.setattr(Akari, "faults", lambda self, solution: iter(["some rule"]))
     with pytest.raises(RuntimeError, match="some rule"):
         prove(example("akari")[0], 60)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"genre": "double-choco", "shaded": ["# " * 10 + ". " * 10] * 20},  # Spent on building the model.
+        {"genre": "star-battle", "regions": [f"{row} " * 11 for row in range(11)], "stars": 3},  # On the search.
+    ],
+)
+def test_work_runs_out_whatever_the_clock_says(fields, monkeypatch):
+    monkeypatch.setattr(budget.time, "monotonic", lambda: 0)
+    assert prove(parse_puzzle(fields), 600, work=0.01) == Outcome("timeout", out_of_work=True)
+
+
+def test_a_conflict_is_the_same_however_slow_the_machine(monkeypatch):
+    faulty = puzzle("sudoku", "1 . . 1 / . . . . / . 2 . . / . . 3 .")
+    expected, ticks = prove(faulty, 60), itertools.count(step=1000)
+    monkeypatch.setattr(budget.time, "monotonic", lambda: next(ticks))
+    assert prove(faulty, 1e6) == expected
