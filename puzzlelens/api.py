@@ -3,7 +3,6 @@
 import logging
 import os
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from puzzlelens.checking import for_player
@@ -51,7 +50,7 @@ def solve_file(
         instructions=instructions,
         debug=debug,
     )
-    return [_handed_out(result) for result in _results(source, options, pages, jobs)]
+    return _results(source, options, pages, jobs)
 
 
 def read_file(
@@ -88,7 +87,7 @@ def read_file(
     for result in supported:
         if result.status != "solved":
             _log.warning("%s, page %s: %s: %s", result.title or "a puzzle", result.page, result.status, result.message)
-    return [dict(result.puzzle) for result in supported if result.puzzle is not None]
+    return [result.puzzle for result in supported if result.puzzle is not None]
 
 
 def check_file(
@@ -108,7 +107,7 @@ def check_file(
     A solved puzzle's `message` is the verdict on the work. With `hint`, it also gets one next step.
     """
     options = checked_options(genre=genre, stars=stars, timeout=timeout, password=password, debug=debug, hint=hint)
-    return [_handed_out(for_player(result)) for result in _results(source, options, pages, jobs)]
+    return [for_player(result) for result in _results(source, options, pages, jobs)]
 
 
 def solve_puzzle(
@@ -126,12 +125,7 @@ def solve_puzzle(
     if not isinstance(puzzle, Mapping):
         raise WrongTypeError.of("puzzle", "a dict", puzzle)
     options = checked_options(rows=rows, cols=cols, answer_rule=answer_rule, stars=stars, timeout=timeout)
-    return _handed_out(solve_fields(puzzle, options))
-
-
-def _handed_out(result: Result) -> Result:
-    """Without the typed puzzle that its fields carry, which would not follow a user's changes to them."""
-    return replace(result, puzzle=result.puzzle and dict(result.puzzle))
+    return solve_fields(puzzle, options)
 
 
 def _results(source: Source, options: Options, pages: WholeNumbers | None, jobs: int | None) -> list[Result]:

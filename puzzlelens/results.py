@@ -4,12 +4,12 @@ import json
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
-from puzzlelens.errors import OutputError
-
-_NOTEBOOK_PIXELS = 560
-
 Status = Literal["solved", "multiple", "contradiction", "timeout", "unreadable", "unsupported"]
 Point = tuple[float, float]
+
+
+def counted_from_one(cell: tuple[int, int]) -> tuple[int, int]:
+    return cell[0] + 1, cell[1] + 1
 
 
 @dataclass(frozen=True)
@@ -113,6 +113,8 @@ class Result:
     unclear: tuple[tuple[int, int], ...] = ()
     """The cells in which the player's writing could not be read."""
     hint: Hint | None = None
+    usual_code: str | None = None
+    """The genre's usual code, in place of `answer`, where no Answer paragraph was found. The page may want another."""
     placement: Placement | None = None
 
     def to_json(self) -> dict[str, Any]:
@@ -121,11 +123,12 @@ class Result:
         del entry["placement"]
         return entry
 
-    def _repr_png_(self) -> tuple[bytes, dict[str, int]] | None:
+    def _repr_png_(self) -> bytes | None:
         """How a notebook shows it: the puzzle drawn afresh, with its solution and code."""
-        from puzzlelens.export import solved_copy
+        from puzzlelens.draw.notebook import puzzle_png
+        from puzzlelens.solve.files.puzzle_file import parse_puzzle
 
-        try:
-            return solved_copy(b"", [replace(self, placement=None)], "png"), {"width": _NOTEBOOK_PIXELS}
-        except OutputError:  # There is no puzzle to draw.
+        if self.puzzle is None:
             return None
+        solution = tuple(tuple(row.split()) for row in self.solution or ()) if self.status == "solved" else None
+        return puzzle_png(parse_puzzle(self.puzzle), solution, self.answer or self.status)

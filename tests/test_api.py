@@ -93,7 +93,7 @@ def test_an_open_file_gives_a_page_and_its_debug_picture(tmp_path):
 
 def test_a_notebook_shows_a_result_with_a_puzzle_as_a_picture():
     solved = puzzlelens.solve_puzzle(CAVE)
-    picture, _ = solved._repr_png_()
+    picture = solved._repr_png_()
     assert picture.startswith(b"\x89PNG")
-    assert picture != replace(solved, solution=None)._repr_png_()[0]
+    assert picture != replace(solved, solution=None)._repr_png_()
     assert puzzlelens.Result(status="unreadable")._repr_png_() is None

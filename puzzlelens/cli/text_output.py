@@ -6,8 +6,8 @@ from itertools import zip_longest
 from puzzlelens.cli.grids import draw_grid
 from puzzlelens.cli.terminal import StyledText, say
 from puzzlelens.pipeline.run import Report
-from puzzlelens.result_puzzles import puzzle_of
 from puzzlelens.results import Result
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 
 INDENT = "    "
 MOST_FOLDED_TITLES = 5
@@ -37,7 +37,8 @@ class TextOutput:
     def _print(self, result: Result) -> None:
         page = f"page {result.page}" if result.page else ""
         status = (f"{result.status:<8}", _COLOURS.get(result.status, "red"))
-        say(f"  {name_of(result):<40} {page:<8} ", status, " ", (result.answer or "", "bold"))
+        code = (f"usual code: {result.usual_code}", "dim") if result.usual_code else (result.answer or "", "bold")
+        say(f"  {name_of(result):<40} {page:<8} ", status, " ", code)
         for note in notes_on(result):
             say(INDENT, note)
         if self._show or result.answer is None:
@@ -95,7 +96,7 @@ def text_of(note: StyledText) -> str:
 def _pictures(result: Result) -> list[str]:
     if result.solution is None or result.puzzle is None:
         return []
-    puzzle = puzzle_of(result.puzzle)
+    puzzle = parse_puzzle(result.puzzle)
     first = draw_grid(result.solution, puzzle, result.row_codes)
     if result.second_solution is None:
         return first + ["--rows N,N chooses the rows of the answer code"] * bool(result.row_codes)

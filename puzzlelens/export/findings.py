@@ -8,8 +8,8 @@ from typing import NamedTuple
 from puzzlelens.draw.marks import Disc, Paint, Primitive, polygon
 from puzzlelens.draw.parts import square
 from puzzlelens.draw.style import DEFAULT
-from puzzlelens.result_puzzles import puzzle_of
 from puzzlelens.results import Placement, Result
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.grid.geometry import Cell, Grid
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle, Puzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
@@ -81,6 +81,8 @@ class Finding:
             lines.append(LabelLine(_FAILURES[result.status], DOUBTFUL, bold=True))
         elif result.answer:
             lines.append(LabelLine(result.answer, DEFAULT.pen, bold=True))
+        elif result.usual_code:
+            lines.append(LabelLine(f"Usual code: {result.usual_code}", DEFAULT.pen))
         elif result.solution is None and result.message:  # The verdict on a player's work.
             lines.append(LabelLine(result.message, DOUBTFUL if result.mistakes else DEFAULT.pen, bold=True))
         if result.hint:
@@ -104,7 +106,7 @@ def findings(results: Sequence[Result]) -> Iterator[Finding]:
     """Those results that have something to show."""
     for result in results:
         try:
-            puzzle = puzzle_of(result.puzzle) if result.puzzle else None
+            puzzle = parse_puzzle(result.puzzle) if result.puzzle else None
         except PuzzleError:
             puzzle = None
         finding = Finding(result, puzzle)

@@ -1,27 +1,12 @@
-"""The link for a result."""
-
-from dataclasses import replace
+"""The link for a puzzle, or for the marks of a grid as they were seen."""
 
 from puzzlelens.penpa.encode import encode
 from puzzlelens.penpa.play import Play, play_of
 from puzzlelens.penpa.write import sheet_of
-from puzzlelens.result_puzzles import puzzle_of
-from puzzlelens.results import Result
 from puzzlelens.solve.grid.geometry import Grid
 from puzzlelens.solve.puzzles.puzzle import Puzzle
-from puzzlelens.solve.puzzles.transcription import Transcription, parse_transcription
+from puzzlelens.solve.puzzles.transcription import Transcription
 from puzzlelens.solve.puzzles.wording import parameter_sentences, rules_for
-
-
-def with_link(result: Result) -> Result:
-    """Of an entry that is not supported, the transcription has all the marks, and the puzzle may lack some."""
-    if result.transcription and (result.status == "unsupported" or not result.puzzle):
-        seen = parse_transcription(result.transcription)
-        return replace(result, penpa_url=transcription_link(seen, result.title or "", result.rules or ""))
-    if result.status == "unsupported" or not result.puzzle or not (puzzle := puzzle_of(result.puzzle)).frame.rows:
-        return result
-    proved = tuple(tuple(row.split()) for row in result.solution or ()) if result.status == "solved" else None
-    return replace(result, penpa_url=puzzle_link(puzzle, proved, result.title, result.rules))
 
 
 def puzzle_link(puzzle: Puzzle, solution: Grid | None, title: str | None = None, rules: str | None = None) -> str:

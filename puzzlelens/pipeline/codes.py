@@ -1,12 +1,10 @@
-"""What typed puzzles and figures share about answer codes: a rule that the user states, and the result's fields."""
+"""What typed puzzles and figures share about answer codes: a rule that the user states, and the default."""
 
 from dataclasses import replace
 
 from puzzlelens.pipeline.options import Options
-from puzzlelens.result_puzzles import fields_of
-from puzzlelens.results import Result
 from puzzlelens.solve.answers.choice import CodeChoice, Coded, ExampleAnswer, Marked, choose, refusal
-from puzzlelens.solve.answers.codes import make_code, row_codes, rule_of
+from puzzlelens.solve.answers.codes import make_code, rule_of
 from puzzlelens.solve.answers.measures import Unmeasurable
 from puzzlelens.solve.answers.paragraph import RuleCandidate, Support, read_paragraph
 from puzzlelens.solve.answers.rule import AnswerRule, Marker
@@ -20,7 +18,7 @@ def stated_lines(options: Options) -> tuple[Marker, ...]:
     return *(Marker("left", row) for row in options.rows or ()), *(Marker("top", col) for col in options.cols or ())
 
 
-def own_verdict(subject: Marked) -> CodeChoice:
+def own_choice(subject: Marked) -> CodeChoice:
     """For a puzzle that has its rule and markers already."""
     puzzle, source = subject.puzzle, AS_STATED if subject.puzzle.answer_rule else BY_DEFAULT
     try:
@@ -32,15 +30,15 @@ def own_verdict(subject: Marked) -> CodeChoice:
     return CodeChoice(Coded(puzzle, code), source)
 
 
-def stated_verdict(rule: AnswerRule | str | None, subject: Marked, evidence: ExampleAnswer) -> CodeChoice:
+def stated_choice(rule: AnswerRule | str | None, subject: Marked, witness: ExampleAnswer) -> CodeChoice:
     """None, like "default", is for the genre's default."""
     puzzle = subject.puzzle
     if isinstance(rule, str) and rule.strip().lower() != "default":
         # A user who names no lines means the marked ones.
         read = read_paragraph(type(puzzle), rule).candidates
         candidates = [each._replace(support=Support.PLAIN) for each in read if each.support <= Support.UNPLACED]
-        verdict = choose(candidates, subject, evidence, AS_STATED)
-        return verdict if verdict.kept else CodeChoice(refusal(subject, "the answer rule was not understood"))
+        choice = choose(candidates, subject, witness, AS_STATED)
+        return choice if choice.kept else CodeChoice(refusal(subject, "the answer rule was not understood"))
     parts = rule if isinstance(rule, AnswerRule) else puzzle.default_rule
     try:
         replace(puzzle, answer_rule=parts)
@@ -48,23 +46,7 @@ def stated_verdict(rule: AnswerRule | str | None, subject: Marked, evidence: Exa
         return CodeChoice(refusal(subject, f"the rule does not suit the genre ({error})"))
     candidate = RuleCandidate(parts, Selection(at=parts.at), Support.PLAIN)
     if parts is rule:
-        return choose([candidate], subject, evidence, AS_STATED)
-    verdict = choose([candidate], subject, evidence, BY_DEFAULT)
-    coded = verdict.coded
-    return verdict._replace(coded=coded._replace(puzzle=replace(coded.puzzle, answer_rule=None)))
-
-
-def with_verdict(result: Result, verdict: CodeChoice, subject: Marked) -> Result:
-    """A bare grid's want of marked rows needs no message: the row codes stand in."""
-    puzzle, code, why_not = verdict.coded
-    result = replace(result, puzzle=fields_of(puzzle))
-    if subject.solution is None:
-        return result
-    messages = [why_not and f"there is no code, as {why_not}", verdict.remark, result.message]
-    return replace(
-        result,
-        answer=code,
-        answer_basis=verdict.basis,
-        row_codes=() if code else row_codes(puzzle, subject.solution),
-        message="; ".join(filter(None, messages)) or None,
-    )
+        return choose([candidate], subject, witness, AS_STATED)
+    choice = choose([candidate], subject, witness, BY_DEFAULT)
+    coded = choice.coded
+    return choice._replace(coded=coded._replace(puzzle=replace(coded.puzzle, answer_rule=None)))

@@ -1,4 +1,4 @@
-"""Pictures of what was seen, drawn from the very objects that the run used."""
+"""What --debug writes of a figure or a page, made from the very objects that the run used."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -9,14 +9,16 @@ import numpy as np
 from puzzlelens.ingest.page import Box, Page
 from puzzlelens.ingest.text.layout import Layout
 from puzzlelens.output_files import write_whole
-from puzzlelens.solve.grid.geometry import COMPASS
+from puzzlelens.pipeline.judging.evidence import Evidence
+from puzzlelens.solve.answers.describe import describe
+from puzzlelens.solve.grid.geometry import COMPASS, where
 from puzzlelens.vision.lattice.mesh import Lattice
-from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.figure import Figure, GridFigure
+from puzzlelens.vision.odds import POSSIBLE, SURE
 
 Colour = tuple[int, int, int]
 RED, GREEN, BLUE, ORANGE, GREY = (0, 0, 220), (0, 150, 0), (220, 90, 0), (0, 140, 255), (170, 170, 170)
 ZOOM, MARGIN = 64, 1.5  # Pixels a cell, and cells.
-FAINTEST, SURE = 0.1, 0.9  # Odds.
 
 
 def save_page_picture(path: Path, page: Page, layout: Layout, lattices: Sequence[Lattice]) -> None:
@@ -38,8 +40,30 @@ def save_page_picture(path: Path, page: Page, layout: Layout, lattices: Sequence
 
 def save_figure_pictures(stem: Path, figures: Sequence[GridFigure]) -> None:
     for figure in figures:
-        place = "x".join(str(round(along)) for along in figure.box.centre)
-        _save(stem.with_name(f"{stem.name}-at{place}.png"), _figure_picture(figure))
+        _save(_named(stem, figure, ".png"), _figure_picture(figure))
+
+
+def save_accounts(stem: Path, figure: Figure, evidence: Evidence, paragraph: str | None) -> None:
+    """The owner of each mark, and how the code was chosen."""
+    owners = evidence.reading.ledger.owners.items()
+    accounts = {
+        "-ledger.txt": [f"{owner.name.lower()}: {x.kind} at {where(x.cell)} ({x.odds:.0%})" for x, owner in owners]
+    }
+    if code := evidence.code:
+        accounts["-code.txt"] = [
+            f"Answer paragraph: {paragraph!r}",
+            f"Example Answer: {code.example_answer!r}",
+            f"Marked: {code.marks}",
+            *(f"Kept, {each.support.name.lower()}: {describe(each.rule, ())}" for each in code.choice.kept),
+            f"Chosen: {code.choice.basis or code.choice.coded.why_not or 'no line is marked'}",
+            f"Code: {code.choice.coded.code}",
+        ]
+    for ending, lines in accounts.items():
+        write_whole(_named(stem, figure, ending), "".join(f"{line}\n" for line in lines).encode())
+
+
+def _named(stem: Path, figure: Figure, ending: str) -> Path:
+    return stem.with_name(f"{stem.name}-at{'x'.join(str(round(along)) for along in figure.box.centre)}{ending}")
 
 
 def _figure_picture(figure: GridFigure) -> cv2.typing.MatLike:
@@ -51,14 +75,14 @@ def _figure_picture(figure: GridFigure) -> cv2.typing.MatLike:
         return round(ZOOM * (x + MARGIN)), round(ZOOM * (y + MARGIN))
 
     def stroke(odds: float, x: float, y: float, across: float, down: float, colour: Colour = BLUE) -> None:
-        if odds > FAINTEST:
+        if odds > POSSIBLE:
             cv2.line(
                 picture, at(x, y), at(x + across, y + down), colour if odds > SURE else ORANGE, 1 + 2 * (odds > 0.5)
             )
 
     def name(odds: Mapping[str, float], x: float, y: float) -> None:
         best = max(odds.keys() - {"none", "white"}, key=odds.__getitem__)
-        if odds[best] > FAINTEST:
+        if odds[best] > POSSIBLE:
             colour = GREEN if odds[best] > SURE else ORANGE
             cv2.putText(
                 picture, best.replace("hite", "").replace("lack", ""), at(x, y), 0, 0.35, colour, 1, cv2.LINE_AA

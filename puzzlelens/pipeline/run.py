@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from puzzlelens.errors import PuzzlelensError
 from puzzlelens.pipeline.inputs import Input
 from puzzlelens.pipeline.options import Options
-from puzzlelens.results import Result
+from puzzlelens.results import Result, Status
 from puzzlelens.workers import jobs
 from puzzlelens.workers.errors import WorkerTimeoutError, unforeseen_errors
 from puzzlelens.workers.pool import Job, Pool
@@ -62,6 +62,8 @@ class _Step:
     report: Report
     survey: "Job[Survey] | None" = None
     parts: list[Job[list[Result]] | list[Result]] = field(default_factory=list)
+    is_chosen: bool = True
+    """False for a page of which only the text is read, for the sake of the chosen ones after it."""
 
     def is_done(self) -> bool:
         return self.survey is None and all(part.done for part in self.parts if isinstance(part, Job))
@@ -79,7 +81,8 @@ def run(inputs: Iterable[Input], pool: Pool) -> Iterator[Report]:
             exhausted = True
         _pair_surveyed(window, pool)
         if window and window[0].is_done():
-            yield _report(window.popleft())
+            if (first := window.popleft()).is_chosen:
+                yield _report(first)
         else:
             pool.advance()
 
@@ -119,7 +122,9 @@ def _steps(inputs: Iterator[Input], pool: Pool) -> Iterator[_Step | None]:
 def _entries(file: _File, entries: list[jobs.TypedPuzzle], pool: Pool) -> Iterator[_Step]:
     options = file.input.options
     for done, entry in enumerate(entries, 1):
-        job = pool.submit(partial(jobs.solve_entry, entry, options), options.timeout + GRACE_SECONDS, solves=True)
+        job = pool.submit(
+            partial(jobs.solve_entry, entry, options, file.input.name), options.timeout + GRACE_SECONDS, solves=True
+        )
         yield _Step(file, Report(file=file.input.name, done=done, total=len(entries)), parts=[job])
 
 
@@ -130,9 +135,14 @@ def _page_steps(file: _File, count: int, pool: Pool) -> Iterator[_Step]:
     if not pages:
         yield _Step(file, Report(file=given.name, error=overrun))
     warnings = (overrun,) if given.pages and given.pages.overruns(count) else ()
-    for done, page in enumerate(pages, 1):
-        report = Report(file=given.name, page=page, done=done, total=len(pages), warnings=warnings)
-        yield _Step(file, report, pool.submit(partial(jobs.survey, given, page), PAGE_SECONDS))
+    places = {page: done for done, page in enumerate(pages, 1)}
+    for page in range(1, max(pages, default=0) + 1):
+        if page in places:
+            report = Report(file=given.name, page=page, done=places[page], total=len(pages), warnings=warnings)
+            yield _Step(file, report, pool.submit(partial(jobs.survey, given, page, len(pages) == 1), PAGE_SECONDS))
+        else:
+            survey = pool.submit(partial(jobs.survey_text, given, page), PAGE_SECONDS)
+            yield _Step(file, Report(file=given.name, page=page), survey, is_chosen=False)
 
 
 def _pair_surveyed(window: deque[_Step], pool: Pool) -> None:
@@ -154,7 +164,7 @@ def _pair_surveyed(window: deque[_Step], pool: Pool) -> None:
         try:
             _pair(step, step.file.pairing, job.result(), pool)
         except PuzzlelensError as error:
-            step.parts.append([Result(page=step.report.page, status="unreadable", message=_lost_page(error))])
+            step.parts.append([_failure(step.report, "unreadable", _lost_page(error))])
 
 
 def _pair(step: _Step, pairing: "Pairing", survey: "Survey", pool: Pool) -> None:
@@ -163,27 +173,31 @@ def _pair(step: _Step, pairing: "Pairing", survey: "Survey", pool: Pool) -> None
     step.report = replace(step.report, lattice_sizes=survey.lattice_sizes, warnings=warnings)
     with unforeseen_errors(show=given.options.debug is not None):
         for task in pairing.add(survey):
-            call = partial(jobs.interpret, task, given.options)
+            call = partial(jobs.interpret, task, given.options, given.name, given.label)
             seconds = given.options.timeout * task.figure_count + GRACE_SECONDS
             step.parts.append(pool.submit(call, seconds, solves=True))
+
+
+def _failure(report: Report, status: Status, message: str) -> Result:
+    return Result(file=report.file, page=report.page, status=status, message=message)
 
 
 def _lost_page(error: PuzzlelensError) -> str:
     return f"this page was not read, and may hold puzzles: {error}"
 
 
-def _results_of(part: Job[list[Result]] | list[Result], page: int | None) -> list[Result]:
+def _results_of(part: Job[list[Result]] | list[Result], report: Report) -> list[Result]:
     try:
         return part.result() if isinstance(part, Job) else part
     except WorkerTimeoutError as error:
-        return [Result(page=page, status="timeout", message=str(error))]
+        return [_failure(report, "timeout", str(error))]
     except PuzzlelensError as error:
-        return [Result(page=page, status="unreadable", message=str(error))]
+        return [_failure(report, "unreadable", str(error))]
 
 
 def _report(step: _Step) -> Report:
     file, report = step.file, step.report
-    results = [replace(result, file=report.file) for part in step.parts for result in _results_of(part, report.page)]
+    results = [result for part in step.parts for result in _results_of(part, report)]
     file.has_results |= bool(results)
     if report.page is not None:
         file.pages_without_results.add(report.page)

@@ -85,7 +85,7 @@ def explain_miss(label: Label, results: Sequence[Result], sizes: Sizes, error: s
         for name in sorted(result.puzzle.keys() | label.fields.keys())
         if _is_about_code(name) and result.puzzle.get(name) != label.fields.get(name)
     ]
-    return (f"answer: {result.answer!r}, not {label.fields.get('answer')!r}; {said}", *marks)
+    return (f"answer: {result.answer or result.usual_code!r}, not {label.fields.get('answer')!r}; {said}", *marks)
 
 
 def _is_about_code(field: str) -> bool:

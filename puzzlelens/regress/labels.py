@@ -59,7 +59,7 @@ def label_of(result: Result, file: str, hint: str | None) -> dict[str, Any]:
     outcome: dict[str, Any] = {"note": ": ".join(filter(None, (result.status, result.message)))}
     if result.status == "solved":
         work = {"entered": result.entered, "mistakes": result.mistakes} if result.entered else {}
-        outcome = {"solution": result.solution, "answer": result.answer, **work}
+        outcome = {"solution": result.solution, "answer": result.answer or result.usual_code, **work}
     known = {name: value for name, value in about.items() if value is not None}
     return {"file": file, "page": result.page, **known, "genre": result.genre, **(result.puzzle or {}), **outcome}
 

@@ -76,7 +76,7 @@ def _meets(result: Result, label: Label, labels: Sequence[Label]) -> bool:
             if label.located
             else _has_solution(result, label)
         )
-        and label.fields.get("answer") in (None, result.answer)
+        and label.fields.get("answer") in (None, result.answer or result.usual_code)
         and not (label.fields.get("no_code") and result.answer)
     )
 

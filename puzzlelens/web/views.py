@@ -26,13 +26,14 @@ def view_of_edit(fields: Mapping[str, Any], options: Options) -> View:
 
 def hint_for(work: Result, options: Options) -> View:
     """One next step, from the puzzle and the player's entries alone."""
-    from puzzlelens.pipeline.hinting import with_hint
+    from puzzlelens.pipeline.hinting import hint_for as next_hint
+    from puzzlelens.pipeline.hinting import progress_of
     from puzzlelens.pipeline.typed import solve_fields
 
     solved = solve_fields(work.puzzle or {}, options)
     if solved.status != "solved":
         raise InputError(f"there is no hint, as {solved.message}")
-    if not (hint := with_hint(replace(solved, entered=work.entered, unclear=work.unclear), options.timeout).hint):
+    if not (hint := next_hint(progress_of(replace(solved, entered=work.entered, unclear=work.unclear)))):
         raise InputError("there is nothing left to write")
     return asdict(hint)
 
@@ -74,8 +75,8 @@ def _drawn(result: Result) -> tuple[View, tuple[float, float]]:
     from puzzlelens.draw.catalogue import draw_puzzle, draw_solution
     from puzzlelens.draw.marks import bounds
     from puzzlelens.draw.svg import to_svg
-    from puzzlelens.result_puzzles import puzzle_of
     from puzzlelens.solve.answers.codes import rule_of
+    from puzzlelens.solve.files.puzzle_file import parse_puzzle
     from puzzlelens.web.sketches import transcription_svg
 
     view = bare_view(result)
@@ -83,7 +84,7 @@ def _drawn(result: Result) -> tuple[View, tuple[float, float]]:
         view["transcription"] = transcription_svg(result.transcription)
     if result.puzzle is None or result.status == "unsupported":
         return view, (2, 2)
-    puzzle = puzzle_of(result.puzzle)
+    puzzle = parse_puzzle(result.puzzle)
     drawing = draw_puzzle(puzzle)
     grids = [tuple(tuple(row.split()) for row in rows) for rows in (result.solution, result.second_solution) if rows]
     view["drawing"] = to_svg(drawing)

@@ -92,20 +92,24 @@ def _entries(path: Path) -> list[TypedPuzzle]:
     return entries
 
 
-def solve_entry(entry: TypedPuzzle, options: Options) -> list[Result]:
+def solve_entry(entry: TypedPuzzle, options: Options, file: str | None) -> list[Result]:
     from puzzlelens.pipeline.typed import solve_typed
 
     if isinstance(entry, PuzzlelensError):
         raise entry
-    return _finished([solve_typed(entry, options)], options)
+    return [solve_typed(entry, options, file)]
 
 
-def survey(given: Input, number: int) -> "Survey":
+def survey(given: Input, number: int, is_only_choice: bool) -> "Survey":
     from puzzlelens.pipeline.pages.survey import survey_page
 
-    document = _last_document.open(given)
-    chosen = given.pages.within(document.page_count) if given.pages else ()
-    return survey_page(document, number, given.options, given.label, chosen)
+    return survey_page(_last_document.open(given), number, given.options, given.label, is_only_choice)
+
+
+def survey_text(given: Input, number: int) -> "Survey":
+    from puzzlelens.pipeline.pages.survey import survey_text
+
+    return survey_text(_last_document.open(given), number, given.label)
 
 
 def instructions(options: Options) -> "tuple[Section, ...]":
@@ -125,21 +129,26 @@ def _instruction_booklet(options: Options) -> "Document":
     return open_document(options.instructions, options.password)
 
 
-def interpret(task: "Task", options: Options) -> list[Result]:
+def interpret(task: "Task", options: Options, file: str | None, label: str) -> list[Result]:
     from puzzlelens.pipeline.figures.interpret import interpret
-    from puzzlelens.pipeline.pages.examples import with_example
+    from puzzlelens.pipeline.pages.examples import example_for
+    from puzzlelens.pipeline.pages.pairing import tasks_after_ocr
 
+    example, debug = None, options.debug and options.debug / f"{label}-page{task.part.number}"
     if task.instructed_by:
         with _instruction_booklet(options) as booklet:
-            task = with_example(task, booklet)
-    return _finished(interpret(task, options), options)
+            example = example_for(task, booklet)
+    results = interpret(task, options, example, file, debug)
+    if task.awaits_ocr and not _has_solved(results):
+        # A heading or a sentence may name a constraint that has no marks, or marks that several share.
+        tasks = tasks_after_ocr(task, options, label)
+        again = [result for each in tasks for result in interpret(each, options, None, file, debug)]
+        return again if _has_solved(again) else results
+    return results
 
 
-def _finished(results: list[Result], options: Options) -> list[Result]:
-    from puzzlelens.penpa.links import with_link
-    from puzzlelens.pipeline.hinting import with_hint
-
-    return [with_link(with_hint(result, options.timeout) if options.hint else result) for result in results]
+def _has_solved(results: list[Result]) -> bool:
+    return any(result.status == "solved" for result in results)
 
 
 def solved_copy(given: Input, results: Sequence[Result], kind: Literal["pdf", "png"]) -> bytes:

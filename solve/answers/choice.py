@@ -116,10 +116,10 @@ def _with_lines(puzzle: Puzzle, lines: Sequence[Marker]) -> Puzzle:
     return replace(puzzle, answer_rows=(), answer_cols=(), answer_lines=tuple(lines))
 
 
-def choose(candidates: Sequence[RuleCandidate], subject: Marked, evidence: ExampleAnswer, source: str) -> CodeChoice:
+def choose(candidates: Sequence[RuleCandidate], subject: Marked, witness: ExampleAnswer, source: str) -> CodeChoice:
     """`source` says where the candidates come from, for a code that nothing confirms."""
-    printed, example = evidence.printed, evidence.example
-    candidates = [_as_printed(each, subject.puzzle.default_rule, evidence) for each in candidates]
+    printed, example = witness.printed, witness.example
+    candidates = [_as_printed(each, subject.puzzle.default_rule, witness) for each in candidates]
     plain = [each for each in candidates if each.support == Support.PLAIN]
     # An example that is printed solved may pass for a puzzle with nothing left to enter, and that shows no rule.
     if printed and example and example.sheet and any(example.sheet.entries.values()):
@@ -131,25 +131,25 @@ def choose(candidates: Sequence[RuleCandidate], subject: Marked, evidence: Examp
             )
             kept = [each for each in tried if any(same_code(code, printed) for code in _codes([each], example))]
             if kept and len(bare(printed)) >= LEAST_SYMBOLS[support]:
-                return _verdict(kept, subject, evidence, "agrees with the Example Answer", agrees=True)
+                return _agreed(kept, subject, witness, "agrees with the Example Answer", agrees=True)
         if codes := _codes(plain, example):
-            return _despite_mismatch(plain, codes, subject, evidence, source)
-    fitting = [each for each in plain if fits_alphabet(each.rule, subject.puzzle, printed, evidence.by_ocr)]
+            return _despite_mismatch(plain, codes, subject, witness, source)
+    fitting = [each for each in plain if fits_alphabet(each.rule, subject.puzzle, printed, witness.by_ocr)]
     fitting = [each for each in fitting if _fits_parts(each, fitting, printed)]
     if not fitting:
         why = "the Example Answer is not of the kind that the Answer paragraph asks for" if plain else NOT_UNDERSTOOD
         return CodeChoice(refusal(subject, why))
-    return _verdict(fitting, subject, evidence, source)
+    return _agreed(fitting, subject, witness, source)
 
 
-def _as_printed(candidate: RuleCandidate, usual: AnswerRule, evidence: ExampleAnswer) -> RuleCandidate:
+def _as_printed(candidate: RuleCandidate, usual: AnswerRule, witness: ExampleAnswer) -> RuleCandidate:
     """With the symbols and the separator that the Example Answer shows."""
-    rule, parts = candidate.rule, len(parts_of(evidence.printed))
-    if rule.at in ("all", "all-columns") and parts and (parts > 2 or not evidence.by_ocr):
+    rule, parts = candidate.rule, len(parts_of(witness.printed))
+    if rule.at in ("all", "all-columns") and parts and (parts > 2 or not witness.by_ocr):
         separator = ", " * (parts > 1)
         rule = replace(rule, separator=None if separator == usual_separator(rule) else separator)
     is_lost = "?" in rule.symbols.values()
-    mended = with_mended_symbols(rule, usual, evidence.printed) if evidence.by_ocr or is_lost else rule
+    mended = with_mended_symbols(rule, usual, witness.printed) if witness.by_ocr or is_lost else rule
     if mended is None:  # Then only the solved example can tell the symbols.
         unnamed = {state: symbol for state, symbol in rule.symbols.items() if not symbol}
         return candidate._replace(rule=replace(rule, symbols=unnamed), support=max(candidate.support, Support.PARTIAL))
@@ -168,33 +168,33 @@ def _codes(candidates: Iterable[RuleCandidate], subject: Marked) -> list[str]:
 
 
 def _despite_mismatch(
-    plain: Sequence[RuleCandidate], codes: Sequence[str], subject: Marked, evidence: ExampleAnswer, source: str
+    plain: Sequence[RuleCandidate], codes: Sequence[str], subject: Marked, witness: ExampleAnswer, source: str
 ) -> CodeChoice:
     """No rule gives the Example Answer. The words stand only if a slip of OCR or a misprint may account for that."""
-    printed, is_example = evidence.printed, subject is evidence.example
-    if evidence.by_ocr and any(
+    printed, is_example = witness.printed, subject is witness.example
+    if witness.by_ocr and any(
         is_misread(code, printed) or (is_near(code, printed) and not is_example) for code in codes
     ):
         note = f"not confirmed: the Example Answer reads as '{printed}', which may be a slip of OCR"
-        return _verdict(plain, subject, ExampleAnswer(), f"{source}; not confirmed")._replace(
+        return _agreed(plain, subject, ExampleAnswer(), f"{source}; not confirmed")._replace(
             remark=note if is_example else None
         )
     if is_example and any(is_near(code, printed) for code in codes):
-        return _verdict(plain, subject, ExampleAnswer(), f"{source}; the Example Answer differs", agrees=False)
+        return _agreed(plain, subject, ExampleAnswer(), f"{source}; the Example Answer differs", agrees=False)
     why = f"the rule as it was understood gives {codes[0]} for the example, and the Example Answer is {printed}"
     return CodeChoice(refusal(subject, why), agrees=False)
 
 
-def _verdict(
+def _agreed(
     kept: Sequence[RuleCandidate],
     subject: Marked,
-    evidence: ExampleAnswer,
+    witness: ExampleAnswer,
     confirmation: str,
     agrees: bool | None = None,
 ) -> CodeChoice:
     outcomes = [coded for each in kept for coded in applied(each, subject)]
-    if agrees and evidence.example:
-        outcomes = _as_on_example(kept, subject, evidence.example, evidence.printed)
+    if agrees and witness.example:
+        outcomes = _as_on_example(kept, subject, witness.example, witness.printed)
     if not outcomes:
         return CodeChoice(refusal(subject, "nothing is marked for it"), kept=tuple(kept))
 

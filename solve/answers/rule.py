@@ -84,5 +84,7 @@ class AnswerMarks:
     """Whether the user gave the lines, which then stand in for any that the words choose."""
     are_exact: bool = False
     """Whether a file gave them, so that the way along each is known."""
+    hidden: tuple[Side, ...] = ()
+    """The sides at which the picture could not show a marker."""
     round: tuple[Cell, ...] | None = ()
     lettered: tuple[Cell, ...] | None = ()

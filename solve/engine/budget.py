@@ -25,6 +25,7 @@ class Budget:
     """What is left, in units of CP-SAT's deterministic time. One unit takes a few seconds."""
     whole: "Budget | None" = None
     """The budget that this is a share of, which pays too."""
+    spent: float = 0
 
     @classmethod
     def of(cls, seconds: float, work: float = math.inf) -> "Budget":
@@ -38,7 +39,7 @@ class Budget:
         return Budget(self.deadline, min(work, self.work), self)
 
     def spend(self, work: float) -> None:
-        self.work -= work
+        self.work, self.spent = self.work - work, self.spent + work
         if self.whole:
             self.whole.spend(work)
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Literal
 
@@ -31,6 +31,8 @@ class Outcome:
     """Whether it is a timeout that no more time would mend."""
     out_of_work: bool = False
     """Whether the work ran out, and not the time."""
+    work: float = field(default=0, compare=False)
+    """What it took."""
 
 
 def prove(puzzle: Puzzle, timeout: float, *, work: float = math.inf, explain: bool = True) -> Outcome:
@@ -39,6 +41,10 @@ def prove(puzzle: Puzzle, timeout: float, *, work: float = math.inf, explain: bo
     The search for a conflict is bounded by its work alone, so that it names the same clues on a busy machine.
     """
     model = Model(Budget.of(timeout, work))
+    return replace(_outcome(puzzle, model, explain), work=model.budget.spent)
+
+
+def _outcome(puzzle: Puzzle, model: Model, explain: bool) -> Outcome:
     try:
         found = list(islice(solutions(puzzle, model), 2))
     except OutOfTime as error:

@@ -20,7 +20,8 @@ OPEN_SUDOKU = {"genre": "sudoku", "rows": 4, "cols": 4, "cells": [". . 1 2", "1 
 def results_of(pixels, **chosen):
     options = Options(**chosen)
     survey = survey_page(open_document(pixels), 1, options, "picture")
-    return [result for task in Pairing(options).add(survey) for result in interpret(task, options)]
+    debug = options.debug and options.debug / "picture"
+    return [result for task in Pairing(options).add(survey) for result in interpret(task, options, debug=debug)]
 
 
 def test_the_genre_is_worked_out_without_a_heading():
@@ -43,10 +44,11 @@ def cave_page(*text):
     return sheet
 
 
-def test_the_default_code_is_given_only_where_the_page_states_none():
-    assert results_of(cave_page().pdf())[0].answer
+def test_the_usual_code_is_given_only_where_the_page_states_none():
+    (plain,) = results_of(cave_page().pdf())
+    assert (plain.answer, bool(plain.usual_code)) == (None, True)
     (cave, _) = results_of(cave_page().section(50, 500, "2. Wiggle", "Answer: Copy the marked rows.").pdf())
-    assert (cave.status, cave.answer) == ("solved", None)
+    assert (cave.status, cave.answer, cave.usual_code) == ("solved", None, None)
 
 
 def test_the_letters_i_and_o_are_believed_only_from_a_text_layer():
@@ -71,14 +73,14 @@ def test_a_tomtom_solved_in_small_digits_is_no_puzzle():
 def test_a_speck_that_may_be_an_answer_dot_gives_no_code():
     fields = POOL["double-choco"][-1] | {"answer_cells": [[6, 1], [1, 2], [5, 3]]}
     pixels = picture(fields)
-    assert results_of(pixels, genre="double-choco")[0].answer
+    assert results_of(pixels, genre="double-choco")[0].usual_code
     figure = figure_in(pixels)
     dotted = {(row - 1, col - 1) for row, col in fields["answer_cells"]}
     cell = next(cell for cell in figure.cells if cell not in parse_puzzle(fields).looks.keys() | dotted)
     x, y = (figure.mesh[cell] + CELL / 2).astype(int)
     cv2.circle(pixels, (x, y), 3, 0, cv2.FILLED)
     (result,) = results_of(pixels, genre="double-choco")
-    assert (result.status, result.answer) == ("solved", None)
+    assert (result.status, result.usual_code) == ("solved", None)
 
 
 def test_a_clearly_printed_wrong_clue_is_not_repaired():

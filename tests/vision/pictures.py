@@ -10,13 +10,16 @@ from puzzlelens.draw.pdf import to_pdf
 from puzzlelens.draw.pixels import render_page
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.draw.warp import Scaling, warp
+from puzzlelens.pipeline.figures.context import with_banks
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
-from puzzlelens.solve.layers import AllMarked, Digits, Flag, Letters, Words
+from puzzlelens.solve.layers import AllMarked, Digits, Flag, Letters, Shapes, Words
 from puzzlelens.vision.lattice.finder import find_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
-from puzzlelens.vision.layers.reading import Rules
+from puzzlelens.vision.layers.choices import Choices
+from puzzlelens.vision.layers.reading import Rules, read_puzzle
 from puzzlelens.vision.layers.scene import PageContext
 from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.observing import observe
 
 POOL, KINDS = read_pool(), read_kinds()
 SUDOKU = [fields for fields in KINDS["sudoku"] if fields["rows"] == 9][-1]
@@ -52,6 +55,14 @@ def figure_of(fields, style=DEFAULT, solved=False, more=()):
     mesh = np.float32([[to_pixels((x, y)) for x in range(cols + 1)] for y in range(rows + 1)]) - 0.5
     lattice = Lattice(mesh, np.ones((rows, cols), np.float32))
     return GridFigure.cut_from(np.array(image.convert("L")), lattice, np.array(image.convert("RGB")))
+
+
+def read(rules, figure, context):
+    """The puzzle, its ledger, and the choices that were made."""
+    choices, observed = Choices(), observe(figure, rules.details) if isinstance(figure, GridFigure) else figure
+    if bank := next((layer for layer in rules.layers if isinstance(layer, Shapes)), None):
+        context = with_banks(context, bank, figure, None)
+    return *read_puzzle(rules, observed, context, choices), choices
 
 
 def rules_of(puzzle):

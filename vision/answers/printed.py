@@ -1,7 +1,7 @@
 """Tells a printed solution from a puzzle, and compares it with ours."""
 
 from functools import singledispatch
-from typing import Any, NamedTuple
+from typing import Any
 
 from puzzlelens.solve.grid.geometry import Cell, Grid, tokens_of
 from puzzlelens.solve.layers import (
@@ -25,16 +25,17 @@ from puzzlelens.solve.layers import (
 )  # fmt: skip
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
+from puzzlelens.vision.answers.outcomes import Comparison
 from puzzlelens.vision.answers.sightings import Hand, Manner, Sighting, manners
 from puzzlelens.vision.answers.writing import entry_glyphs, entry_odds
-from puzzlelens.vision.layers.cell_text import sure
 from puzzlelens.vision.layers.cells import cell_tokens
-from puzzlelens.vision.layers.leftovers import wandering
 from puzzlelens.vision.layers.paths import has_guide_lines
 from puzzlelens.vision.layers.reading import Rules
+from puzzlelens.vision.layers.regions import wandering
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.layers.spelling import backings_of
-from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.glyphs import sure
+from puzzlelens.vision.observation import Observation
 
 SURE = 0.9
 LEAST_DRAWN = 0.6  # Of the marks that our solution has: with fewer, the page shows another manner, or only a part.
@@ -42,15 +43,7 @@ FULL, FULL_BUT_FOR_BLANKS, FULL_OF_PICTURES, FULL_OF_SHIPS = 0.85, 0.45, 0.3, 0.
 LEAST_CONFIRMED = 0.8  # Of those marks.
 
 
-class Comparison(NamedTuple):
-    differing: tuple[Cell, ...]
-    """Where the page surely shows something else."""
-    slips: int
-    """How many marks that is."""
-    confirms: bool
-
-
-def compare(puzzle: Puzzle, solution: Grid, copy: GridFigure) -> Comparison | None:
+def compare(puzzle: Puzzle, solution: Grid, copy: Observation) -> Comparison | None:
     """By the manner of drawing that fits best. None if the copy shows too little in any."""
     found = list(manners(puzzle.answer, puzzle, solution, Hand(copy)))
     shown = [each for each in found if sum(s.seen > 0.5 for s in each) >= LEAST_DRAWN * sum(s.due for s in each) > 0]
@@ -66,7 +59,7 @@ def compare(puzzle: Puzzle, solution: Grid, copy: GridFigure) -> Comparison | No
     return Comparison(tuple(sorted({each.cells[0] for each in slips})), len(slips), confirms)
 
 
-def _as_text(puzzle: Puzzle, solution: Grid, copy: GridFigure) -> Manner:
+def _as_text(puzzle: Puzzle, solution: Grid, copy: Observation) -> Manner:
     tokens = {cell: puzzle.printed(token) for cell, token in tokens_of(solution).items()}
     written = {token for token in tokens.values() if token not in ".#"}
     texts = {cell: entry_odds(found, written) for cell, found in entry_glyphs(copy.glyphs).items()}
@@ -89,7 +82,7 @@ def _as_text(puzzle: Puzzle, solution: Grid, copy: GridFigure) -> Manner:
 
 
 @singledispatch
-def looks_solved(answer: Answer[Any, Any], rules: Rules, figure: GridFigure) -> bool:
+def looks_solved(answer: Answer[Any, Any], rules: Rules, observed: Observation) -> bool:
     """Whether it has many marks that only a solver makes."""
     raise NotImplementedError(f"{type(answer).__name__} can't be seen on a page")
 
@@ -98,77 +91,79 @@ def _clue_signs(rules: Rules) -> set[Sign]:
     return {sign for token in cell_tokens(rules.layers) for sign in backings_of(token)}
 
 
-def _is_divided(rules: Rules, figure: GridFigure) -> bool:
+def _is_divided(rules: Rules, observed: Observation) -> bool:
     has_regions = any(isinstance(layer, Regions) for layer in rules.layers)
-    return not has_regions and len(wandering(figure)) > 0.15 * len(figure.edges)
+    return not has_regions and len(wandering(observed)) > 0.15 * len(observed.edges)
 
 
-def _is_shaded(figure: GridFigure) -> bool:
-    return 0.16 < sum(odds > 0.5 for odds in figure.darkness.values()) / len(figure.cells) < 0.9
+def _is_shaded(observed: Observation) -> bool:
+    return 0.16 < sum(odds > 0.5 for odds in observed.darkness.values()) / len(observed.cells) < 0.9
 
 
 @looks_solved.register
-def _shading(answer: Shading, rules: Rules, figure: GridFigure) -> bool:
-    things = sum(Hand(figure).thing(cell) > 0.5 for cell in figure.cells) / len(figure.cells)
+def _shading(answer: Shading, rules: Rules, observed: Observation) -> bool:
+    things = sum(Hand(observed).thing(cell) > 0.5 for cell in observed.cells) / len(observed.cells)
     is_filled = answer.off_sign is not None and things > 0.95
-    return is_filled or _is_shaded(figure) or ("inside" in answer.words and _is_divided(rules, figure))
+    return is_filled or _is_shaded(observed) or ("inside" in answer.words and _is_divided(rules, observed))
 
 
 @looks_solved.register
-def _objects(answer: Objects, rules: Rules, figure: GridFigure) -> bool:
+def _objects(answer: Objects, rules: Rules, observed: Observation) -> bool:
     clues = tuple(_clue_signs(rules))
     dark_is_due = not any(isinstance(layer, Regions) for layer in rules.layers)
-    hand = Hand(figure)
+    hand = Hand(observed)
     added = (
-        max(hand.thing(cell), hand.dark(cell) * dark_is_due) - sign_odds(figure, cell, clues) for cell in figure.cells
+        max(hand.thing(cell), hand.dark(cell) * dark_is_due) - sign_odds(observed, cell, clues)
+        for cell in observed.cells
     )
     # Where clues look like the objects, only their number tells.
     crowded = FULL_OF_SHIPS if any(isinstance(layer, Shapes) for layer in rules.layers) else FULL_OF_PICTURES
-    is_crowded = sum(hand.thing(cell) > 0.5 for cell in figure.cells) > crowded * len(figure.cells)
-    return is_crowded or sum(odds > 0.5 for odds in added) >= max(3, 0.07 * len(figure.cells))
+    is_crowded = sum(hand.thing(cell) > 0.5 for cell in observed.cells) > crowded * len(observed.cells)
+    return is_crowded or sum(odds > 0.5 for odds in added) >= max(3, 0.07 * len(observed.cells))
 
 
 @looks_solved.register
-def _edge_loop(answer: EdgeLoop, rules: Rules, figure: GridFigure) -> bool:
-    return _is_divided(rules, figure) or _is_shaded(figure)
+def _edge_loop(answer: EdgeLoop, rules: Rules, observed: Observation) -> bool:
+    return _is_divided(rules, observed) or _is_shaded(observed)
 
 
 @looks_solved.register
-def _division(answer: Division, rules: Rules, figure: GridFigure) -> bool:
+def _division(answer: Division, rules: Rules, observed: Observation) -> bool:
     """Borders between cells of one tone can't be the edges of the shading."""
-    alike = [(a, b) for a, b in wandering(figure) if abs(figure.darkness[a] - figure.darkness[b]) < 0.5]
-    return len(alike) > 0.12 * len(figure.edges)
+    alike = [(a, b) for a, b in wandering(observed) if abs(observed.darkness[a] - observed.darkness[b]) < 0.5]
+    return len(alike) > 0.12 * len(observed.edges)
 
 
 @looks_solved.register(Lines)
 @looks_solved.register(Bridges)
-def _lines(answer: Lines | Bridges, rules: Rules, figure: GridFigure) -> bool:
-    crossed = sum(max(figure.board.arms(cell).values()) > 0.5 for cell in figure.cells)
+def _lines(answer: Lines | Bridges, rules: Rules, observed: Observation) -> bool:
+    crossed = sum(max(observed.board.arms(cell).values()) > 0.5 for cell in observed.cells)
     is_sparse = isinstance(answer, Bridges) or not any(layer == GIVEN_LINES for layer in rules.layers)
-    return crossed > (0.25 if is_sparse else 0.55) * len(figure.cells) and not has_guide_lines(figure)
+    return crossed > (0.25 if is_sparse else 0.55) * len(observed.cells) and not has_guide_lines(observed)
 
 
 @looks_solved.register
-def _drawn(answer: Drawn, rules: Rules, figure: GridFigure) -> bool:
+def _drawn(answer: Drawn, rules: Rules, observed: Observation) -> bool:
     signs = tuple({sign for each in answer.signs.values() for sign in each})
-    ring = [Cell(row, col) for row in range(figure.rows) for col in (-1, figure.cols)]
-    cells = ring if answer.ring else figure.cells
-    return sum(sign_odds(figure, cell, signs) > 0.5 for cell in cells) > (0.5 if answer.ring else 0.25) * len(cells)
+    ring = [Cell(row, col) for row in range(observed.rows) for col in (-1, observed.cols)]
+    cells = ring if answer.ring else observed.cells
+    return sum(sign_odds(observed, cell, signs) > 0.5 for cell in cells) > (0.5 if answer.ring else 0.25) * len(cells)
 
 
 @looks_solved.register(Entries)
-def _entries(answer: Entries[Any], rules: Rules, figure: GridFigure) -> bool:
-    filled = {cell for cell, found in entry_glyphs(figure.glyphs).items() if sure(found, DIGITS + LETTERS)}
+def _entries(answer: Entries[Any], rules: Rules, observed: Observation) -> bool:
+    filled = {cell for cell, found in entry_glyphs(observed.glyphs).items() if sure(found, DIGITS + LETTERS)}
     if isinstance(answer, Numbers) and any(isinstance(token, Text) for token in cell_tokens(rules.layers)):
         # Each clue is a part of its entry, so every cell has text, and a solution only has more.
         return (
-            sum(len(sure(found, DIGITS)) > 1 for found in entry_glyphs(figure.glyphs).values()) > len(figure.cells) / 2
+            sum(len(sure(found, DIGITS)) > 1 for found in entry_glyphs(observed.glyphs).values())
+            > len(observed.cells) / 2
         )
-    room = sum(figure.ground(cell)["white"] > 0.5 or cell in filled for cell in figure.cells)
+    room = sum(observed.board.ground(cell)["white"] > 0.5 or cell in filled for cell in observed.cells)
     may_have_blanks = (
         any(isinstance(layer, Words | Letters) for layer in rules.layers) and not rules.kind.constraint_kinds
     )
     may_have_blanks |= isinstance(answer, Numbers) and answer.zero_is_blank
     return len(filled) > (FULL_BUT_FOR_BLANKS if may_have_blanks else FULL) * room or (
-        answer.divides and _is_divided(rules, figure)
+        answer.divides and _is_divided(rules, observed)
     )

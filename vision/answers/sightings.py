@@ -1,6 +1,6 @@
 """What a drawn solution would show, place by place, and the odds that a figure shows it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property, partial, singledispatch
 from itertools import pairwise
@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 from puzzlelens.solve.grid.geometry import COMPASS, Cell, Edge, Grid, tokens_of
 from puzzlelens.solve.layers import Answer, Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Sign, TwoStates
 from puzzlelens.solve.puzzles.puzzle import Puzzle
-from puzzlelens.vision.layers.cell_text import cell_of
 from puzzlelens.vision.layers.paths import link_odds
 from puzzlelens.vision.layers.regions import tint_steps
 from puzzlelens.vision.layers.signs import SIGHTINGS, sign_odds
-from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.marks.inks import is_hatching
 from puzzlelens.vision.marks.line_weights import agreed
+from puzzlelens.vision.observation import Observation
 
 FAINT = 0.15  # A sign that is not seen is no contradiction, unless another is.
 
@@ -35,34 +35,44 @@ Manner = list[Sighting]
 class Hand:
     """Who drew: the printer, or a player with a pen or in an app."""
 
-    figure: GridFigure
+    observed: Observation
     is_player: bool = False
+    printed: Set[tuple[MarkKind, Hashable]] = frozenset()
+    """The marks that are the puzzle's own, by kind and place. This hand made none of them."""
 
     def dark(self, cell: Cell) -> float:
-        shaded = self.figure.board.pen_mark(cell)["shaded"]
-        return self._either(self.figure.darkness[cell], 1 - (1 - shaded) * (1 - self._hatched.get(cell, 0)))
+        shaded = self.observed.board.pen_mark(cell)["shaded"]
+        return self._either(
+            self._unless_printed(MarkKind.SHADING, cell) * self.observed.darkness[cell],
+            1 - (1 - shaded) * (1 - self._hatched.get(cell, 0)),
+        )
 
     @cached_property
     def _hatched(self) -> dict[Cell, float]:
-        glyphs = sorted(filter(is_hatching, self.figure.glyphs if self.is_player else ()), key=lambda g: g.presence)
-        return {cell_of(glyph): glyph.presence for glyph in glyphs}
+        glyphs = sorted(filter(is_hatching, self.observed.glyphs if self.is_player else ()), key=lambda g: g.presence)
+        return {glyph.cell: glyph.presence for glyph in glyphs}
 
     def thing(self, cell: Cell) -> float:
-        shape = self.figure.shape(cell)
+        shape = self.observed.board.shape(cell)
         printed = 1 - shape["none"] - shape["dot"] - shape["waves"] - shape["white square"]
-        return self._either(printed, self.figure.board.pen_mark(cell)["object"])
+        return self._either(
+            self._unless_printed(MarkKind.SHAPE, cell) * printed, self.observed.board.pen_mark(cell)["object"]
+        )
 
     def link(self, edge: Edge) -> float:
-        return self._either(link_odds(self.figure.board.arms, edge), link_odds(self.figure.board.pen_arms, edge))
+        return self._either(link_odds(self.observed.board.arms, edge), link_odds(self.observed.board.pen_arms, edge))
 
     def border(self, edge: Edge) -> float:
         return self._borders[edge]
 
     @cached_property
     def _borders(self) -> dict[Edge, float]:
-        board = self.figure.board
-        seen = {edge: self._either(board.line(edge)["heavy"], board.pen_line(edge)) for edge in self.figure.edges}
-        return agreed(seen, self.figure.heavier) if any(self.figure.heavier.values()) else seen
+        board = self.observed.board
+        seen = {edge: self._either(board.line(edge)["heavy"], board.pen_line(edge)) for edge in self.observed.edges}
+        return agreed(seen, self.observed.heavier) if any(self.observed.heavier.values()) else seen
+
+    def _unless_printed(self, kind: MarkKind, place: Hashable) -> bool:
+        return (kind, place) not in self.printed
 
     def _either(self, printed: float, written: float) -> float:
         """The net shares a mark out between print and pen."""
@@ -98,7 +108,7 @@ def _two_states(answer: TwoStates, puzzle: Puzzle, solution: Grid, hand: Hand) -
     if isinstance(answer, EdgeLoop):
         yield outline
     discs = _in_cells(
-        cells, on.__contains__, lambda cell: sign_odds(hand.figure, cell, (Sign.BLACK_CIRCLE, Sign.GREY_CIRCLE))
+        cells, on.__contains__, lambda cell: sign_odds(hand.observed, cell, (Sign.BLACK_CIRCLE, Sign.GREY_CIRCLE))
     )
     if answer.sign is Sign.BLACK_CIRCLE:
         yield discs
@@ -130,7 +140,7 @@ def _division(answer: Division, puzzle: Puzzle, solution: Grid, hand: Hand) -> I
 def _divided(puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterator[Manner]:
     yield _outlines(puzzle, tokens_of(solution), hand.border)
     if not hand.is_player and not any(look.sign for look in puzzle.looks.values()):
-        steps = tint_steps(hand.figure)
+        steps = tint_steps(hand.observed)
         yield _outlines(puzzle, tokens_of(solution), lambda edge: max(steps[edge], hand.border(edge)))
 
 
@@ -142,7 +152,7 @@ def _bridges(answer: Bridges, puzzle: Puzzle, solution: Grid, hand: Hand) -> Ite
             ray = list(puzzle.frame.ray(island, step))
             if end := next((cell for cell in ray if cell in puzzle.looks), None):
                 span = list(pairwise([island, *ray[: ray.index(end) + 1]]))
-                double = sum(hand.figure.board.edge_mark(edge)["double line"] for edge in span) / len(span)
+                double = sum(hand.observed.board.edge_mark(edge)["double line"] for edge in span) / len(span)
                 drawn = max(double, sum(map(hand.link, span)) / len(span))
                 sightings.append(Sighting((island, end), (island, end) in built, drawn))
                 sightings.append(Sighting((island, end), built.get((island, end)) == 2, double))
@@ -165,7 +175,7 @@ def _drawn(answer: Drawn, puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterato
     ways = {sign for signs in answer.signs.values() for sign in signs}
 
     def odds(sign: Sign, cell: Cell) -> float:
-        return max(SIGHTINGS[sign](hand.figure, cell), _stroke(sign, cell, hand))
+        return max(SIGHTINGS[sign](hand.observed, cell), _stroke(sign, cell, hand))
 
     manner = []
     for cell in cells:
@@ -187,5 +197,5 @@ _STROKES = {Sign.SLASH: "NE SW", Sign.BACKSLASH: "NW SE", Sign.LEVEL_LINE: "E W"
 
 def _stroke(sign: Sign, cell: Cell, hand: Hand) -> float:
     """A straight line may stop at its last cell's centre."""
-    arms, pen_arms = hand.figure.board.arms(cell), hand.figure.board.pen_arms(cell)
+    arms, pen_arms = hand.observed.board.arms(cell), hand.observed.board.pen_arms(cell)
     return max((max(arms[way], pen_arms[way]) for way in _STROKES.get(sign, "").split()), default=0.0)

@@ -6,8 +6,8 @@ import numpy as np
 
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
-from puzzlelens.vision.layers.cell_text import by_cell, sure
-from puzzlelens.vision.marks.glyphs import Glyph, spellings
+from puzzlelens.vision.layers.cell_text import by_cell
+from puzzlelens.vision.marks.glyphs import Glyph, spellings, sure
 from puzzlelens.vision.nets import Odds
 
 ENTRY_SIZE = 0.62  # Of the larger entries' height.

@@ -9,10 +9,10 @@ from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import Layer, NumberList, Outside, Regions, Text
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
-from puzzlelens.vision.layers.cell_text import cell_of, sure
-from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.glyphs import sure
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.nets import Floats
+from puzzlelens.vision.observation import Observation
 
 Trim = tuple[int, int, int, int]
 """Top, bottom, left and right."""
@@ -21,36 +21,36 @@ NARROWEST, BOTH_ENDS = 3, 3  # Cells: the least for a grid, and the most for ban
 TEXT_INSIDE, EMPTY_BAND, NO_CELL, THIN_FRAME, ANY_BAND, NOT_SQUARE = 0.3, 3.0, 1.0, 2.0, 0.25, 20.0
 
 
-def bands_of(figure: GridFigure, kind: type[GridPuzzle], layers: list[Layer[Any]]) -> Trim:
+def bands_of(observed: Observation, kind: type[GridPuzzle], layers: list[Layer[Any]]) -> Trim:
     outside = [layer for layer in layers if isinstance(layer, Outside)]
     if not outside and not kind.answer.ring:
         return 0, 0, 0, 0
     alphabet = DIGITS + LETTERS * any(isinstance(layer.token, Text) for layer in outside)
     if kind.answer.ring:
-        return _ring(_has_text(figure, alphabet))
+        return _ring(_has_text(observed, alphabet))
     has_lists = any(isinstance(layer.token, NumberList) for layer in outside)
-    deep = max(figure.rows, figure.cols) // 2 if has_lists else len(outside)
-    return _likeliest(figure, alphabet, deep, _is_bare(layers), kind.is_square)
+    deep = max(observed.rows, observed.cols) // 2 if has_lists else len(outside)
+    return _likeliest(observed, alphabet, deep, _is_bare(layers), kind.is_square)
 
 
-def _has_text(figure: GridFigure, alphabet: str) -> Floats:
-    text = np.zeros((figure.rows, figure.cols))
-    for glyph in (glyph for glyph in sure(figure.glyphs, alphabet) if not glyph.is_ring):
-        text[cell_of(glyph)] = max(text[cell_of(glyph)], glyph.handwritten < 0.5)
+def _has_text(observed: Observation, alphabet: str) -> Floats:
+    text = np.zeros((observed.rows, observed.cols))
+    for glyph in (glyph for glyph in sure(observed.glyphs, alphabet) if not glyph.is_ring):
+        text[glyph.cell] = max(text[glyph.cell], glyph.handwritten < 0.5)
     return text
 
 
 @per_figure
-def _likeliest(figure: GridFigure, alphabet: str, deep: int, is_bare: bool, is_square: bool) -> Trim:
+def _likeliest(observed: Observation, alphabet: str, deep: int, is_bare: bool, is_square: bool) -> Trim:
     """`deep` is the most bands on one side."""
-    rows, cols, text = figure.rows, figure.cols, _has_text(figure, alphabet)
+    rows, cols, text = observed.rows, observed.cols, _has_text(observed, alphabet)
     printed = np.argwhere(text).tolist()
-    missing = np.array([figure.ground(cell)["outside"] for cell in figure.cells]).reshape(rows, cols)
+    missing = np.array([observed.board.ground(cell)["outside"] for cell in observed.cells]).reshape(rows, cols)
     under = np.array(
-        [[figure.board.line((Cell(r - 1, c), Cell(r, c)))["heavy"] for c in range(cols)] for r in range(rows + 1)]
+        [[observed.board.line((Cell(r - 1, c), Cell(r, c)))["heavy"] for c in range(cols)] for r in range(rows + 1)]
     )
     right = np.array(
-        [[figure.board.line((Cell(r, c - 1), Cell(r, c)))["heavy"] for c in range(cols + 1)] for r in range(rows)]
+        [[observed.board.line((Cell(r, c - 1), Cell(r, c)))["heavy"] for c in range(cols + 1)] for r in range(rows)]
     )
 
     def in_corners(trim: Trim) -> float:

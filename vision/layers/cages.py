@@ -9,12 +9,12 @@ import numpy as np
 from puzzlelens.solve.grid.geometry import Cell, Direction, Region, around
 from puzzlelens.solve.layers import Cage, Cages, Number, Strip, Strips
 from puzzlelens.vision.alphabet import DIGITS
-from puzzlelens.vision.layers.cell_text import cell_of, is_in_corner, sure
+from puzzlelens.vision.layers.cell_text import is_in_corner
 from puzzlelens.vision.layers.choices import NOTHING, UnreadableError, at, between
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.spelling import Spot, valid_tokens
-from puzzlelens.vision.marks.inset_lines import inset_lines
-from puzzlelens.vision.marks.line_weights import SIDE
+from puzzlelens.vision.ledger.book import MarkKind
+from puzzlelens.vision.marks.glyphs import sure
 
 FAINTEST_STRIP, OF_THE_DARKEST = 0.03, 0.35  # Of the paper's light, and a share.
 EVEN_ODDS, PLAINLY_DRAWN = 0.5, 0.97
@@ -25,11 +25,11 @@ MOSTLY_SUMMED = 0.15  # Sums a cell, from which cages with none are no part of t
 
 def _outlined(scene: Scene, summed: Collection[Cell]) -> list[Region]:
     """A cage has one sum at most, which settles the outlines that are hard to see."""
-    figure, outlines = scene.figure, {}
-    sides = {cell: figure.board.cage_sides(cell) for cell in figure.cells}
+    observed, outlines = scene.observed, {}
+    sides = {cell: observed.board.cage_sides(cell) for cell in observed.cells}
     # Where every cell is in a cage, each outline has its neighbour's beside it.
     is_all_caged = fmean(max(each.values()) > EVEN_ODDS for each in sides.values()) > ALL_CAGED
-    for one, other in figure.edges:
+    for one, other in observed.edges:
         near, far = (
             (sides[one]["E"], sides[other]["W"]) if one.row == other.row else (sides[one]["S"], sides[other]["N"])
         )
@@ -37,7 +37,7 @@ def _outlined(scene: Scene, summed: Collection[Cell]) -> list[Region]:
         odds = (near + far) / 2 if is_all_caged else max(near, far)
         is_drawn = scene.choices.decide(place, odds, "drawn", "not drawn")
         outlines[one, other] = odds if is_drawn == (odds > EVEN_ODDS) else float(is_drawn)
-    groups = {cell: frozenset([cell]) for cell in figure.cells}
+    groups = {cell: frozenset([cell]) for cell in observed.cells}
 
     def is_outlined(region: Region) -> bool:
         """What lies between cages has their outlines round it, but none inside its own cells."""
@@ -46,24 +46,24 @@ def _outlined(scene: Scene, summed: Collection[Cell]) -> list[Region]:
 
     for (one, other), odds in sorted(outlines.items(), key=lambda outline: outline[1]):
         sums = [len(groups[cell].intersection(summed)) for cell in (one, other)]
-        lacks_a_sum = is_all_caged and len(summed) > MOSTLY_SUMMED * len(figure.cells) and odds < PLAINLY_DRAWN
+        lacks_a_sum = is_all_caged and len(summed) > MOSTLY_SUMMED * len(observed.cells) and odds < PLAINLY_DRAWN
         if not all(sums) and (
             odds < EVEN_ODDS or (lacks_a_sum and is_outlined(groups[one]) and is_outlined(groups[other]))
         ):
             groups |= dict.fromkeys(group := groups[one] | groups[other], group)
     cages = sorted((each for each in set(groups.values()) if is_outlined(each) or each.intersection(summed)), key=min)
-    scene.explain("cage", (cell for cage in cages for cell in cage))
+    scene.explain(MarkKind.CAGE, (cell for cage in cages for cell in cage))
     return cages
 
 
 @read_layer.register
 def _cages(layer: Cages, scene: Scene) -> tuple[Cage, ...]:
     cages = []
-    summed = {cell_of(glyph) for glyph in sure(scene.glyphs, DIGITS) if is_in_corner(glyph) and glyph.x % 1 < 0.5}
-    is_caged = any(odds > EVEN_ODDS for cell in summed for odds in scene.figure.board.cage_sides(cell).values())
+    summed = {glyph.cell for glyph in sure(scene.glyphs, DIGITS) if is_in_corner(glyph) and glyph.x % 1 < 0.5}
+    is_caged = any(odds > EVEN_ODDS for cell in summed for odds in scene.observed.board.cage_sides(cell).values())
     for region in _outlined(scene, summed if is_caged else ()):
         first = min(region)
-        high = scene.take(glyph for glyph in scene.glyphs if cell_of(glyph) == first and is_in_corner(glyph))
+        high = scene.take(glyph for glyph in scene.glyphs if glyph.cell == first and is_in_corner(glyph))
         spot = Spot([glyph for glyph in high if glyph.x % 1 < FAR_OUTLINE or glyph.symbol not in "1I"])
         total = scene.choices.read(at(first, "the sum at "), valid_tokens(Number(), spot) | {NOTHING: spot.blank})
         cages.append(Cage(tuple(sorted(region)), int(total) if total else None))
@@ -73,17 +73,17 @@ def _cages(layer: Cages, scene: Scene) -> tuple[Cage, ...]:
 @read_layer.register
 def _strips(layer: Strips, scene: Scene) -> tuple[Strip, ...]:
     """They are few and faint, so they are measured against the darkest of them."""
-    figure, strips = scene.figure, []
-    top, foot, left, right = inset_lines(figure.picture(figure.area(0), SIDE, SIDE))
+    observed, strips = scene.observed, []
+    top, foot, left, right = observed.inset_lines
     strength = np.minimum(top, foot)
     least = max(FAINTEST_STRIP, OF_THE_DARKEST * float(strength.max()))
-    for row in range(figure.rows):
-        for is_boxed, run in groupby(range(figure.cols), (strength[row] > least).__getitem__):
+    for row in range(observed.rows):
+        for is_boxed, run in groupby(range(observed.cols), (strength[row] > least).__getitem__):
             cols = list(run)
             starts = [col for col in cols if col == cols[0] or min(left[row, col], right[row, col - 1]) > least]
             ends = [*(start - 1 for start in starts[1:]), cols[-1]]
             strips += [Strip(row, start, end) for start, end in zip(starts, ends, strict=True) if is_boxed]
     if not strips:
         raise UnreadableError("no dotted rectangle was found")
-    scene.explain("cage", figure.cells)
+    scene.explain(MarkKind.CAGE, observed.cells)
     return tuple(strips)

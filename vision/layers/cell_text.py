@@ -8,12 +8,13 @@ import numpy as np
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.alphabet import ARROWS, BLACK_DOT, DIGITS, LETTERS, OTHER, WHITE_DOT
 from puzzlelens.vision.layers.scene import Scene
-from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.marks.glyphs import Glyph, sure
 from puzzlelens.vision.marks.inks import weighed
+from puzzlelens.vision.tolerances import CORNER_TYPE
 
 ON_LINE = 0.44  # Of a cell, from its centre: farther out, a glyph belongs to the line.
 CORNER_ZONE = 0.4  # Of a cell, from its top.
-LARGEST_CORNER_TYPE, LARGEST_TYPE = 0.36, 0.85  # Of a cell.
+LARGEST_TYPE = 0.85  # Of a cell.
 NOTE_SIZE = 0.72  # Of the larger clues' height.
 SLIGHT_SIZE, SPECK_SIZE = 0.6, 0.5  # Of the usual clue's height.
 CENTRAL = 0.16  # Of a cell, from its centre.
@@ -22,23 +23,14 @@ PLAIN_SYMBOL = 0.6
 STROKES = "X/+-<>" + ARROWS + OTHER
 
 
-def cell_of(glyph: Glyph) -> Cell:
-    return Cell(int(glyph.y), int(glyph.x))
-
-
-def sure(glyphs: Iterable[Glyph], alphabet: str) -> list[Glyph]:
-    return [glyph for glyph in glyphs if glyph.presence > 0.6 and glyph.presence * glyph.share(alphabet) > 0.6]
-
-
 def by_cell(glyphs: Iterable[Glyph]) -> dict[Cell, list[Glyph]]:
     """Each cell's glyphs from left to right, less those that belong to its corners and sides."""
     cells = defaultdict(list)
     glyphs = sorted(glyphs, key=lambda glyph: glyph.x)
     for glyph in glyphs:
-        off_centre = max(abs(glyph.x % 1 - 0.5), abs(glyph.y % 1 - 0.5))
-        is_inside = off_centre < ON_LINE or _is_part_of_a_number(glyph, glyphs)
-        if is_inside and not (off_centre > 0.3 and glyph.symbol in BLACK_DOT + WHITE_DOT):
-            cells[cell_of(glyph)].append(glyph)
+        is_inside = glyph.off_centre < ON_LINE or _is_part_of_a_number(glyph, glyphs)
+        if is_inside and not (glyph.off_centre > 0.3 and glyph.symbol in BLACK_DOT + WHITE_DOT):
+            cells[glyph.cell].append(glyph)
     return dict(sorted(cells.items()))
 
 
@@ -46,7 +38,7 @@ def _is_part_of_a_number(glyph: Glyph, glyphs: list[Glyph]) -> bool:
     """The 1 of a corner clue may stand hard against the cell's side."""
     return bool(sure([glyph], DIGITS)) and any(
         other.presence > 0.6
-        and cell_of(other) == cell_of(glyph)
+        and other.cell == glyph.cell
         and 0 < abs(other.x - glyph.x) < glyph.height
         and abs(other.y - glyph.y) < glyph.height / 4
         for other in glyphs
@@ -67,7 +59,7 @@ def texts_of(glyphs: Iterable[Glyph]) -> list[list[Glyph]]:
 
 
 def is_in_corner(glyph: Glyph) -> bool:
-    return glyph.y % 1 < CORNER_ZONE and glyph.height < LARGEST_CORNER_TYPE
+    return glyph.y % 1 < CORNER_ZONE and glyph.height < CORNER_TYPE
 
 
 def full_sized(glyphs: list[Glyph], are_entries: bool) -> list[Glyph]:
@@ -75,13 +67,13 @@ def full_sized(glyphs: list[Glyph], are_entries: bool) -> list[Glyph]:
     heights = sorted(glyph.height for glyph in sure(glyphs, DIGITS + LETTERS) if _is_plain_text(glyph))
     largest = float(np.median(heights[-FEWEST_GIVENS:] or 0))
     if are_entries:
-        least, crowds = NOTE_SIZE * max(largest, LARGEST_CORNER_TYPE), by_cell(sure(glyphs, DIGITS))
+        least, crowds = NOTE_SIZE * max(largest, CORNER_TYPE), by_cell(sure(glyphs, DIGITS))
         return [
             glyph
             for glyph in glyphs
             if glyph.height > least
             or (is_central(glyph) and not glyph.symbol.isalnum())
-            or (is_central(glyph) and glyph.height > SLIGHT_SIZE * largest and len(crowds.get(cell_of(glyph), ())) < 3)
+            or (is_central(glyph) and glyph.height > SLIGHT_SIZE * largest and len(crowds.get(glyph.cell, ())) < 3)
         ]
     return [glyph for glyph in glyphs if glyph.size > SPECK_SIZE * largest or is_central(glyph)]
 
@@ -97,10 +89,10 @@ def is_central(glyph: Glyph) -> bool:
 
 def unless_drawn(glyph: Glyph, scene: Scene) -> Glyph:
     """Both nets see a circle, a picture or a line. It is the board's to tell, and no text."""
-    shape = scene.figure.shape(cell_of(glyph))
+    shape = scene.observed.board.shape(glyph.cell)
     drawn = 1 - shape["none"] - shape["blot"]
     if glyph.symbols.max() < PLAIN_SYMBOL or glyph.symbol in STROKES:
-        glyph = weighed(glyph, 1 - max(scene.figure.board.arms(cell_of(glyph)).values()) * (1 - glyph.share(DIGITS)))
+        glyph = weighed(glyph, 1 - max(scene.observed.board.arms(glyph.cell).values()) * (1 - glyph.share(DIGITS)))
     if glyph.symbol.isalnum():
         is_whole_shape = glyph.symbol in "0O" and glyph.width > 0.85 * glyph.height and glyph.size > 0.55
         return weighed(glyph, 1 - drawn) if is_whole_shape else glyph

@@ -25,22 +25,14 @@ from puzzlelens.solve.layers import (
     Token,
 )  # fmt: skip
 from puzzlelens.vision.alphabet import ARROWS, DIGITS, LETTERS, WHITE_DOT
-from puzzlelens.vision.layers.cell_text import (
-    CORNER_ZONE,
-    SLIGHT_SIZE,
-    by_cell,
-    cell_of,
-    full_sized,
-    is_in_corner,
-    sure,
-    unless_drawn,
-)
+from puzzlelens.vision.layers.cell_text import CORNER_ZONE, SLIGHT_SIZE, by_cell, full_sized, is_in_corner, unless_drawn
 from puzzlelens.vision.layers.choices import LEGIBLE, NOTHING, Place, at
 from puzzlelens.vision.layers.drawn_in import drawn_in
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import GROUND_SIGNS, odds_among, sign_odds
 from puzzlelens.vision.layers.spelling import Spot, backings_of, is_small, is_text, signs_of, valid_tokens
-from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.ledger.book import MarkKind
+from puzzlelens.vision.marks.glyphs import Glyph, sure
 from puzzlelens.vision.nets import Odds
 
 MOSTLY_COLOURED = 0.3
@@ -74,19 +66,19 @@ def _as_printed(layer: InCells[Any] | CellsWith, scene: Scene) -> Token[Any]:
     if isinstance(layer, CellsWith) and Sign.HOLE in layer.signs:
         if isinstance(scene.answer, Shading):
             return Symbols({layer.token: (Sign.HOLE, *[Sign.BLACK_CELL] * _are_black_cells_left_out(scene))})
-        if scene.has(Regions) and sum(scene.figure.darkness.values()) > MOSTLY_COLOURED * len(scene.figure.cells):
+        if scene.has(Regions) and sum(scene.observed.darkness.values()) > MOSTLY_COLOURED * len(scene.observed.cells):
             return Symbols({layer.token: (Sign.HOLE, Sign.BLACK_CELL)})
     if isinstance(layer, CellsWith) and any(
         isinstance(x, Text) and "O" in x.alphabet for x in cell_tokens(scene.layers)
     ):
-        rings = {cell_of(glyph) for glyph in sure(scene.figure.glyphs, "O") if glyph.size < SMALLEST_RING}
+        rings = {glyph.cell for glyph in sure(scene.observed.glyphs, "O") if glyph.size < SMALLEST_RING}
         return Symbols({layer.token: tuple(sign for sign in layer.signs if not rings or sign is not Sign.WHITE_CIRCLE)})
     return token_of(layer)
 
 
 def _are_black_cells_left_out(scene: Scene) -> bool:
     """Else they are a player's shading."""
-    if not any(scene.figure.ground(cell)["black"] > 0.5 for cell in scene.figure.cells):
+    if not any(scene.observed.board.ground(cell)["black"] > 0.5 for cell in scene.observed.cells):
         return False
     return not scene.context.is_lone_picture or not scene.choices.decide(BLACK_CELLS, 0.6, "a player's", "left out")
 
@@ -96,7 +88,7 @@ def _alphabet(token: Token[Any], scene: Scene) -> str:
     layer = next((layer for layer in scene.layers if isinstance(layer, Letters)), None)
     if not (layer and isinstance(token, Number) and token.lettered):
         return ""
-    size, cells = scene.figure.cols, by_cell(sure(scene.glyphs, DIGITS + LETTERS)).values()
+    size, cells = scene.observed.cols, by_cell(sure(scene.glyphs, DIGITS + LETTERS)).values()
     lone = [found[0] for found in cells if len(found) == 1 and not is_in_corner(found[0])]
     letters = sorted({glyph.symbol for glyph in lone if glyph.share(DIGITS) < 0.5 or glyph.symbol in "IO"})
     alphabet = ""
@@ -118,7 +110,7 @@ def _takes(token: Token[Any], text: str) -> bool:
 
 
 def _read_field(tokens: list[Token[Any]], field: str, scene: Scene) -> dict[Cell, str]:
-    figure, signs = scene.figure, tuple({sign for token in tokens for sign in signs_of(token)})
+    observed, signs = scene.observed, tuple({sign for token in tokens for sign in signs_of(token)})
     glyphs = by_cell(_text_for(tokens, field, scene))
     text = sure((glyph for found in glyphs.values() for glyph in found), DIGITS + LETTERS)
     if {Number, Text} <= set(map(type, tokens)):  # A grid has numbers or letters, which settles 1 or I.
@@ -128,21 +120,21 @@ def _read_field(tokens: list[Token[Any]], field: str, scene: Scene) -> dict[Cell
     slight = SLIGHT_SIZE * float(np.median(heights)) if heights else 0.25
     known = tuple({sign for token in cell_tokens(scene.layers) for sign in backings_of(token)})
     texts, played = {}, drawn_in(scene, known)
-    for cell in figure.cells if signs else glyphs:
-        shows, found = partial(odds_among, known, figure, cell), glyphs.get(cell, [])
+    for cell in observed.cells if signs else glyphs:
+        shows, found = partial(odds_among, known, observed, cell), glyphs.get(cell, [])
         if cell in played or (not found and shows(signs) < 0.01):
             continue
-        odds = readings(tokens, Spot(found, shows, figure.cols), signs)
+        odds = readings(tokens, Spot(found, shows, observed.cols), signs)
         if sum(odds.values()) < LEGIBLE and (large := [glyph for glyph in found if glyph.size > slight]) != found:
-            odds = readings(tokens, Spot(large, shows, figure.cols), signs)
-            scene.choices.oddities.append(f"a small mark at {at(cell).name}")
+            odds = readings(tokens, Spot(large, shows, observed.cols), signs)
+            scene.glyphs += [glyph for glyph in found if glyph not in large]  # Back, for the ledger to judge.
         if clue := scene.choices.read(at(cell, "" if field == "cells" else f"{field}, "), odds):
             texts[cell] = clue
     backings = {sign for token in tokens for sign in backings_of(token)}
-    scene.explain("ground", texts if backings.intersection(GROUND_SIGNS) else ())
+    scene.explain(MarkKind.SHADING, texts if backings.intersection(GROUND_SIGNS) else ())
     is_shape = backings.difference(GROUND_SIGNS) or Sign.SPLIT_CELL in backings
     inset = (Sign.GREY_SQUARE, Sign.BLACK_SQUARE) if backings else ()
-    scene.explain("shape", (cell for cell in texts if is_shape or sign_odds(figure, cell, inset) > 0.5))
+    scene.explain(MarkKind.SHAPE, (cell for cell in texts if is_shape or sign_odds(observed, cell, inset) > 0.5))
     scene.clue_cells.update(texts if field == "cells" or any(map(is_text, tokens)) else ())
     return texts
 
@@ -171,7 +163,7 @@ def _text_for(tokens: list[Token[Any]], field: str, scene: Scene) -> list[Glyph]
         return scene.take(filter(partial(_is_corner_clue, scene.glyphs), scene.glyphs))
     glyphs = scene.glyphs
     if field != "cells" and isinstance(number := tokens[0], Number):  # It has the numbers that are set apart.
-        glyphs = [g for g in glyphs if not number.on or sign_odds(scene.figure, cell_of(g), number.on) > 0.5]
+        glyphs = [g for g in glyphs if not number.on or sign_odds(scene.observed, g.cell, number.on) > 0.5]
         if number.in_corner:
             return scene.take(filter(is_in_corner, glyphs))
     if not any(map(is_small, tokens)):
@@ -179,7 +171,7 @@ def _text_for(tokens: list[Token[Any]], field: str, scene: Scene) -> list[Glyph]
     spells_rings = any(isinstance(token, Text) and "O" in token.alphabet for token in tokens)
     taken = scene.take(glyph for found in by_cell(glyphs).values() for glyph in found)
     if spells_rings:
-        scene.explain("shape", (cell_of(glyph) for glyph in sure(taken, "O")))
+        scene.explain(MarkKind.SHAPE, (glyph.cell for glyph in sure(taken, "O")))
     own = WHITE_DOT + "0OX" if spells_rings else ARROWS if any(isinstance(x, Pointer) for x in tokens) else ""
     return [glyph if glyph.symbol in own else unless_drawn(glyph, scene) for glyph in taken]
 
@@ -187,7 +179,7 @@ def _text_for(tokens: list[Token[Any]], field: str, scene: Scene) -> list[Glyph]
 def _is_corner_clue(glyphs: list[Glyph], glyph: Glyph) -> bool:
     """Or the operator that has wrapped under one."""
     return glyph.y % 1 < CORNER_ZONE or (
-        glyph.symbol in "+-X/" and any(cell_of(other) == cell_of(glyph) and is_in_corner(other) for other in glyphs)
+        glyph.symbol in "+-X/" and any(other.cell == glyph.cell and is_in_corner(other) for other in glyphs)
     )
 
 

@@ -1,4 +1,4 @@
-"""The record of one reading: what was chosen, what else the pixels allow, and what was left unexplained."""
+"""The record of one reading: what was chosen, and what else the pixels allow."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -43,15 +43,15 @@ class Choices:
     forced: Mapping[Place, str] = field(default_factory=dict)
     doubts: dict[Place, dict[str, float]] = field(default_factory=dict)
     """Readings, the likeliest first, with their odds against it."""
-    oddities: list[str] = field(default_factory=list)
-    """Marks that the genre does not explain, but that are too slight to refuse the figure for."""
     notes: list[str] = field(default_factory=list)
+    """What was assumed, for the user."""
     holes: list[Place] = field(default_factory=list)
     """Where something is printed that does not read as any clue of the genre."""
-    smudges: list[Place] = field(default_factory=list)
-    """Where a blot may hide a given. That matters only if the puzzle needs it."""
-    leftovers: dict[str, int] = field(default_factory=dict)
-    """Marks that the genre does not explain, and that may well be clues, with how many there are of each kind."""
+
+    @property
+    def corrected(self) -> list[Cell]:
+        """The cells whose clue is not the likeliest one."""
+        return [place.cell for place in self.forced if place.cell and place in self.doubts]
 
     def pick(self, place: Place, odds: Mapping[str, float]) -> str:
         ranked = sorted(odds, key=lambda reading: -odds[reading])

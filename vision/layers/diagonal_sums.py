@@ -9,6 +9,7 @@ from puzzlelens.vision.layers.cell_text import texts_of
 from puzzlelens.vision.layers.choices import at
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.spelling import Spot, valid_tokens
+from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.marks.glyphs import Glyph
 
 SLANTED = dict(zip(DIRECTIONS[1::2], ARROWS[1::2], strict=True))
@@ -18,21 +19,23 @@ BEHIND, REACH = 0.6, 0.6  # Cells: where a sum stands behind its arrow's middle,
 
 @read_layer.register
 def _diagonal_sums(layer: DiagonalSums, scene: Scene) -> tuple[DiagonalSum, ...]:
-    figure, arrows = scene.figure, {}
-    for glyph in figure.outer_glyphs:
+    observed, arrows = scene.observed, {}
+    for glyph in observed.outer_glyphs:
         if glyph.presence * glyph.share("".join(SLANTED.values())) > 0.4:
             way = max(SLANTED, key=lambda each: glyph.share(SLANTED[each]))
-            if cell := _entered(glyph, way, figure.rows, figure.cols):
+            if cell := _entered(glyph, way, observed.rows, observed.cols):
                 arrows[cell, way] = complex(glyph.x, glyph.y)
     sums: dict[tuple[Cell, str], list[Glyph]] = {arrow: [] for arrow in arrows}
-    digits = [glyph for glyph in figure.outer_glyphs if glyph.share(DIGITS) > 0.3 and not scene.is_prose(glyph)]
+    digits = [glyph for glyph in observed.outer_glyphs if glyph.share(DIGITS) > 0.3 and not scene.is_prose(glyph)]
     for number in texts_of(digits):
         middle = complex(fmean(glyph.x for glyph in number), fmean(glyph.y for glyph in number))
         offsets = {arrow: _offset(middle, place, arrow[1]) for arrow, place in arrows.items()}
         if offsets and offsets[nearest := min(offsets, key=offsets.__getitem__)] < REACH:
             sums[nearest] += number
     taken = [*arrows.values(), *(complex(glyph.x, glyph.y) for number in sums.values() for glyph in number)]
-    scene.explain("outside", (g for g in figure.near_glyphs if any(abs(complex(g.x, g.y) - z) < g.size for z in taken)))
+    scene.explain(
+        MarkKind.OUTSIDE, (g for g in observed.near_glyphs if any(abs(complex(g.x, g.y) - z) < g.size for z in taken))
+    )
     totals = {
         (cell, way): scene.choices.read(at(cell, "the sum from "), valid_tokens(Number(), Spot(sums[cell, way])))
         for cell, way in arrows

@@ -4,7 +4,6 @@ import numpy as np
 
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import Objects, Sign
-from puzzlelens.vision.layers.cell_text import cell_of
 from puzzlelens.vision.layers.choices import Place
 from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.layers.signs import PICTURES, odds_among
@@ -19,18 +18,20 @@ def drawn_in(scene: Scene, known: tuple[Sign, ...]) -> set[Cell]:
     """`known` are the signs that the genre prints."""
     if not (scene.context.may_be_played and isinstance(scene.answer, Objects)):
         return set()
-    figure = scene.figure
-    hatched = {cell_of(glyph) for glyph in figure.glyphs if glyph.presence > 0.5 and is_hatching(glyph)}
-    scribbled = {cell for cell in hatched if figure.shape(cell)["waves"] < 0.5 and figure.darkness[cell] < 0.5}
+    observed = scene.observed
+    hatched = {glyph.cell for glyph in observed.glyphs if glyph.presence > 0.5 and is_hatching(glyph)}
+    scribbled = {
+        cell for cell in hatched if observed.board.shape(cell)["waves"] < 0.5 and observed.darkness[cell] < 0.5
+    }
     pictures = tuple(sign for sign in known if sign in PICTURES)
-    pictured = [cell for cell in figure.cells if pictures and odds_among(known, figure, cell, pictures) > 0.5]
+    pictured = [cell for cell in observed.cells if pictures and odds_among(known, observed, cell, pictures) > 0.5]
     return scribbled | _second_kind([cell for cell in pictured if cell not in scribbled], scene)
 
 
 def _second_kind(cells: list[Cell], scene: Scene) -> set[Cell]:
     """A puzzle prints one kind of picture, so another is the player's: tents among trees."""
-    cells = sorted(cells, key=scene.figure.ink_in)
-    steps = np.diff(np.log([scene.figure.ink_in(cell) for cell in cells]))
+    cells = sorted(cells, key=scene.observed.ink_shares.__getitem__)
+    steps = np.diff(np.log([scene.observed.ink_shares[cell] for cell in cells]))
     if steps.max(initial=0) < np.log(OTHER_KIND):
         return set()
     paler, darker = cells[: steps.argmax() + 1], cells[steps.argmax() + 1 :]

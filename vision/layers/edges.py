@@ -9,10 +9,11 @@ from puzzlelens.vision.layers.choices import NOTHING, Place, between
 from puzzlelens.vision.layers.paths import link_odds
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import among
-from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.nets import Odds
+from puzzlelens.vision.observation import Observation
 
 MARK_REACH = 0.22  # Of a cell, from the middle of its side.
 SLIGHT = 0.02  # The odds that one net leaves to what the other sees.
@@ -30,18 +31,18 @@ def _on_edges(layer: OnEdges, scene: Scene) -> Mapping[Edge, str]:
     is_like_an_answer = signs <= _LINES
     known = {sign for each in scene.layers if isinstance(each, OnEdges) for sign in _signs(each)}
     marks = {}
-    for edge in scene.figure.edges:
-        if is_like_an_answer and any(cell in scene.explained["ground"] for cell in edge):
+    for edge in scene.observed.edges:
+        if is_like_an_answer and any(cell in scene.explained[MarkKind.SHADING] for cell in edge):
             continue
-        seen = _sign_odds(scene.figure, edge, known)
+        seen = _sign_odds(scene.observed, edge, known)
         odds = {mark: sum(seen[sign.value] for sign in each) for mark, each in layer.signs.items()}
         place = between(edge)._replace(name=f"the {' or '.join(layer.signs)} {between(edge).name}")
         if (mark := scene.choices.pick(place, odds | {NOTHING: max(0, 1 - sum(odds.values()))})) != NOTHING:
             marks[edge] = mark
-    scene.explain("border", marks if EdgeSign.BORDER in signs else ())
-    scene.explain("arms", (cell for edge in marks for cell in edge if EdgeSign.LINK in signs))
+    scene.explain(MarkKind.BORDER, marks if EdgeSign.BORDER in signs else ())
+    scene.explain(MarkKind.LINE, (cell for edge in marks for cell in edge if EdgeSign.LINK in signs))
     if not is_like_an_answer:
-        scene.explain("edge mark", marks)
+        scene.explain(MarkKind.EDGE_SIGN, marks)
         scene.take(glyph for glyph in scene.glyphs if _edge_at(glyph) in marks)
     # A player's lines may be wrong, so they count as clues only where the puzzle needs them.
     elif marks and scene.context.is_lone_picture and scene.choices.decide(DRAWN_LINES, 0.6, "a player's", "clues"):
@@ -53,10 +54,10 @@ def _signs(layer: OnEdges) -> set[EdgeSign]:
     return {sign for each in layer.signs.values() for sign in each}
 
 
-def _sign_odds(figure: GridFigure, edge: Edge, known: set[EdgeSign]) -> Odds:
+def _sign_odds(observed: Observation, edge: Edge, known: set[EdgeSign]) -> Odds:
     """By both nets, and given that the puzzle has no marks but the known ones."""
-    odds = figure.board.edge_mark(edge)
-    if glyph := glyphs_on_edges(figure).get(edge):
+    odds = observed.board.edge_mark(edge)
+    if glyph := glyphs_on_edges(observed).get(edge):
         symbols = AS_GLYPHS | (SIDE_BY_SIDE if edge[0].row == edge[1].row else STACKED)
         seen = glyph.odds("".join(symbol for sign, symbol in symbols.items() if sign in known))
         named = {sign.value: glyph.presence * seen[symbol] for sign, symbol in symbols.items() if sign in known}
@@ -65,13 +66,16 @@ def _sign_odds(figure: GridFigure, edge: Edge, known: set[EdgeSign]) -> Odds:
         marked = trust + (1 - trust) * sum(odds[name] for name in named)
         odds = {name: (1 - trust) * each for name, each in odds.items()}
         odds |= {name: marked * each / sum(agreed.values()) for name, each in agreed.items()}
-    odds |= among({sign.value: odds[sign.value] for sign in known - _LINES}, odds, "none")
-    return odds | {EdgeSign.BORDER.value: figure.borders[edge], EdgeSign.LINK.value: link_odds(figure.board.arms, edge)}
+    odds = odds | among({sign.value: odds[sign.value] for sign in known - _LINES}, odds, "none")
+    return odds | {
+        EdgeSign.BORDER.value: observed.borders[edge],
+        EdgeSign.LINK.value: link_odds(observed.board.arms, edge),
+    }
 
 
 @per_figure
-def glyphs_on_edges(figure: GridFigure) -> dict[Edge | None, Glyph]:
-    return {_edge_at(glyph): glyph for glyph in sorted(figure.glyphs, key=lambda glyph: glyph.presence)}
+def glyphs_on_edges(observed: Observation) -> dict[Edge | None, Glyph]:
+    return {_edge_at(glyph): glyph for glyph in sorted(observed.glyphs, key=lambda glyph: glyph.presence)}
 
 
 def _edge_at(glyph: Glyph) -> Edge | None:

@@ -14,20 +14,21 @@ from puzzlelens.vision.layers.beside import (
     beside,
     clue_marks,
 )
-from puzzlelens.vision.layers.cell_text import sure
 from puzzlelens.vision.layers.choices import NOTHING, UnreadableError
 from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.layers.signs import GLYPH_SIGNS
 from puzzlelens.vision.layers.spelling import Spot, valid_tokens
+from puzzlelens.vision.ledger.book import MarkKind
+from puzzlelens.vision.marks.glyphs import sure
 
 BAND_WIDTH = 0.33  # How far, in cells, a clue may stand from its band's middle.
 
 
 def in_band(layer: Outside[Any], side: Side, scene: Scene) -> Printed:
     """Each of two layers has a band of its own, at either end, and its sign stands in line with that band."""
-    figure, is_column = scene.figure, Line(side, 0).is_column
+    observed, is_column = scene.observed, Line(side, 0).is_column
     headed = [each for each in scene.layers if isinstance(each, Outside) and each.headed_by]
-    ends = {end: clue_marks(scene, end, figure.outer_glyphs) for end in (side, OPPOSITE[side])}
+    ends = {end: clue_marks(scene, end, observed.outer_glyphs) for end in (side, OPPOSITE[side])}
 
     def marks_in(band: tuple[Side, float]) -> list[Beside]:
         return [mark for marks in ends[band[0]].values() for mark in marks if abs(mark.away - band[1]) < BAND_WIDTH]
@@ -40,9 +41,9 @@ def in_band(layer: Outside[Any], side: Side, scene: Scene) -> Printed:
         return end, median([away for away in aways if abs(away - densest) < BAND_WIDTH] or [densest])
 
     def is_headed(band: tuple[Side, float], each: Outside[Any]) -> bool:
-        length = figure.cols if is_column else figure.rows
+        length = observed.cols if is_column else observed.rows
         signs = beside(
-            figure, band[0], sure(figure.outer_glyphs, GLYPH_SIGNS[each.headed_by] if each.headed_by else "")
+            observed, band[0], sure(observed.outer_glyphs, GLYPH_SIGNS[each.headed_by] if each.headed_by else "")
         )
         return any(abs(mark.away - band[1]) < 0.4 and not 0 < mark.along < length for mark in signs)
 
@@ -59,7 +60,9 @@ def in_band(layer: Outside[Any], side: Side, scene: Scene) -> Printed:
     by_line = defaultdict(list)
     for mark in marks_in(bands[headed.index(layer)]):
         by_line[int(mark.along)].append(mark.glyph)
-    scene.explain("outside", (m.glyph for band in bands for m in beside(figure, band[0], figure.near_glyphs)))
+    scene.explain(
+        MarkKind.OUTSIDE, (m.glyph for band in bands for m in beside(observed, band[0], observed.near_glyphs))
+    )
     return {
         n: (found, valid_tokens(layer.token, Spot(found)) | {NOTHING: Spot(found).blank})
         for n, found in by_line.items()

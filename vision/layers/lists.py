@@ -9,13 +9,10 @@ import numpy as np
 
 from puzzlelens.solve.layers import Token
 from puzzlelens.vision.alphabet import DIGITS
-from puzzlelens.vision.layers.beside import (
-    FIRST_REACH,
-    NEXT_REACH,
-    Beside,
-)
+from puzzlelens.vision.layers.beside import Beside
 from puzzlelens.vision.marks.glyphs import Glyph, spellings
 from puzzlelens.vision.nets import Odds, sigmoid
+from puzzlelens.vision.tolerances import CLUE_REACH
 
 ONE_NUMBER, SPACING_BLUR = 0.92, 0.045  # In heights of the type: from the middle of one digit to that of the next.
 MOST_LIST_READINGS = 12
@@ -24,13 +21,13 @@ MOST_LIST_READINGS = 12
 def listed(marks: list[Beside]) -> list[Glyph]:
     """Up to a gap, or to what is no number."""
     kept: list[Glyph] = []
-    reach = FIRST_REACH
+    reach = CLUE_REACH
     for mark in marks:
         is_there = mark.glyph.presence > 0.5
         if mark.away > reach or (is_there and kept and mark.glyph.share(DIGITS + "?") < 0.1):
             break
         kept.append(mark.glyph)
-        reach = mark.away + NEXT_REACH if is_there else reach
+        reach = mark.away + CLUE_REACH if is_there else reach
     return kept
 
 

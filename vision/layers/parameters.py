@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
+from puzzlelens.ingest.page import Box
 from puzzlelens.solve.grid.geometry import Region
 from puzzlelens.solve.layers import AllMarked, Count, Digits, Flag, Layer, Letters, Shapes, Sign, Words
 from puzzlelens.vision.alphabet import DIGITS, OTHER, STAR
-from puzzlelens.vision.layers.cell_text import sure
 from puzzlelens.vision.layers.choices import Choices, Place, UnreadableError
 from puzzlelens.vision.layers.paths import diagonal_steps, diagonals_odds
 from puzzlelens.vision.layers.scene import PageContext, Scene, read_layer
-from puzzlelens.vision.marks.banks import fleets, shape_banks
-from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.ledger.book import MarkKind
+from puzzlelens.vision.marks.glyphs import sure
+from puzzlelens.vision.observation import Observation
+from puzzlelens.vision.tolerances import CLUE_REACH
 
 UNSTATED = "not stated"
 NEXT_SUGGESTION = 0.5  # Its odds against the one before.
-LEAST_NEIGHBOUR = 0.55  # Of the grid's height.
 FAINT_LINE, PLAIN_LINE = 0.1, 0.6  # The share of a diagonal that is seen.
-COUNT_REACH = 1.3  # Cells from the grid.
 LINES_A_COUNTED_THING = 4  # Things that may not touch need about this many cells of a row each.
 
 
@@ -36,9 +36,9 @@ def _named(value: object) -> str:
 
 @read_layer.register
 def _count(layer: Count, scene: Scene) -> int:
-    if layer.field not in scene.context.settled and (beside := _count_beside(scene.figure, layer.sign)):
+    if layer.field not in scene.context.settled and (beside := _count_beside(scene.observed, layer.sign)):
         return beside
-    guesses = range(1, max(1, scene.figure.rows // LINES_A_COUNTED_THING) + 1) if layer.each_line else ()
+    guesses = range(1, max(1, scene.observed.rows // LINES_A_COUNTED_THING) + 1) if layer.each_line else ()
     count: int = chosen(layer, scene.context, scene.choices, guesses if scene.context.is_guess else (0, *guesses))
     if layer.each_line and not count:
         raise UnreadableError(
@@ -47,18 +47,18 @@ def _count(layer: Count, scene: Scene) -> int:
     return count
 
 
-def _count_beside(figure: GridFigure, sign: Sign) -> int | None:
+def _count_beside(observed: Observation, sign: Sign) -> int | None:
     """The number before a picture by the grid."""
-    pictures = sure(figure.outer_glyphs, STAR if sign is Sign.STAR else OTHER)
+    pictures = sure(observed.outer_glyphs, STAR if sign is Sign.STAR else OTHER)
     counts = {
         "".join(
             max(DIGITS, key=glyph.share)
-            for glyph in sorted(sure(figure.outer_glyphs, DIGITS), key=lambda glyph: glyph.x)
+            for glyph in sorted(sure(observed.outer_glyphs, DIGITS), key=lambda glyph: glyph.x)
             if abs(glyph.y - picture.y) < picture.height / 2
             and 0 < picture.x - glyph.x < 1.6 * picture.width + glyph.width
         )
         for picture in pictures
-        if figure.area(COUNT_REACH).contains(picture.x, picture.y)
+        if Box(0, 0, observed.cols, observed.rows).grown(CLUE_REACH).contains(picture.x, picture.y)
     } - {""}
     return int(counts.pop()) if len(counts) == 1 else None
 
@@ -78,30 +78,21 @@ def _flag(layer: Flag, scene: Scene) -> bool:
 
 def _explain_diagonals(scene: Scene, is_stated: bool) -> bool:
     """They are drawn as lines, or as grey cells. A faint line shows only in places."""
-    figure = scene.figure
-    steps = diagonal_steps(figure)
+    observed = scene.observed
+    steps = diagonal_steps(observed)
     cells = {cell for step in steps for cell in step}
-    if diagonals_odds(figure) > (FAINT_LINE if is_stated else PLAIN_LINE):
-        scene.explain("arms", [*cells, *steps])
+    if diagonals_odds(observed) > (FAINT_LINE if is_stated else PLAIN_LINE):
+        scene.explain(MarkKind.LINE, [*cells, *steps])
         return True
-    if sum(figure.darkness[cell] for cell in cells) > 0.85 * len(cells) > 0.7 * sum(figure.darkness.values()):
-        scene.explain("ground", cells)
+    if sum(observed.darkness[cell] for cell in cells) > 0.85 * len(cells) > 0.7 * sum(observed.darkness.values()):
+        scene.explain(MarkKind.SHADING, cells)
         return True
     return False
 
 
 @read_layer.register
 def _shapes(layer: Shapes, scene: Scene) -> tuple[Region, ...]:
-    """A bank may be printed once, by the solution."""
-    if scene.context.is_guess and layer.usual:
-        return layer.usual
-    banks_by = fleets if layer.fleet else shape_banks
-    box, context = scene.figure.box, scene.context
-    # A bank's own squares may pass for a grid, and mostly for a small one.
-    taken = (*context.prose, box, *(grid for grid in context.other_grids if grid.height > LEAST_NEIGHBOUR * box.height))
-    banks = [bank for each in (scene.figure, context.copy) if each for bank in banks_by(each, taken)]
-    banks = banks or ([] if context.copy else banks_by(scene.figure, (*context.prose, box)))
-    found = {f"{len(bank)} shapes of {sum(map(len, bank))} cells": bank for bank in reversed(banks)}
+    found = {f"{len(bank)} shapes of {sum(map(len, bank))} cells": bank for bank in reversed(scene.context.banks)}
     if not found and not layer.usual:
         raise UnreadableError("no bank of shapes was found by the grid")
     if not found:

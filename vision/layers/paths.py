@@ -8,12 +8,12 @@ from statistics import fmean
 from puzzlelens.solve.grid.geometry import COMPASS, Cell, Edge, around, edge_between
 from puzzlelens.solve.layers import Path, Paths, Sign
 from puzzlelens.vision.alphabet import WHITE_DOT
-from puzzlelens.vision.layers.cell_text import cell_of
 from puzzlelens.vision.layers.choices import Place, at
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import sign_odds
-from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.nets import Odds
+from puzzlelens.vision.observation import Observation
 
 WAY_OF = {step: way for way, step in COMPASS.items()}
 PLAIN_HEAD = 0.8
@@ -30,23 +30,23 @@ def link_odds(arms: Callable[[Cell], Odds], edge: Edge) -> float:
     return 0.6 * max(out, back) + 0.4 * min(out, back) if min(out, back) > 0.05 else 0.45 * max(out, back)
 
 
-def has_guide_lines(figure: GridFigure) -> bool:
+def has_guide_lines(observed: Observation) -> bool:
     """Some grids are ruled through the centres of their cells. A line that is an answer seldom forks."""
-    forks = sum(sum(odds > 0.5 for odds in figure.board.arms(cell).values()) > 2 for cell in figure.cells)
-    return not figure.is_ruled and forks > MOST_FORKS * len(figure.cells)
+    forks = sum(sum(odds > 0.5 for odds in observed.board.arms(cell).values()) > 2 for cell in observed.cells)
+    return not observed.is_ruled and forks > MOST_FORKS * len(observed.cells)
 
 
 def diagonals(size: int) -> tuple[list[Cell], list[Cell]]:
     return [Cell(index, index) for index in range(size)], [Cell(index, size - 1 - index) for index in range(size)]
 
 
-def diagonal_steps(figure: GridFigure) -> list[Edge]:
-    return [edge_between(*pair) for cells in diagonals(min(figure.rows, figure.cols)) for pair in pairwise(cells)]
+def diagonal_steps(observed: Observation) -> list[Edge]:
+    return [edge_between(*pair) for cells in diagonals(min(observed.rows, observed.cols)) for pair in pairwise(cells)]
 
 
-def diagonals_odds(figure: GridFigure) -> float:
+def diagonals_odds(observed: Observation) -> float:
     """How much of the two is drawn."""
-    return fmean([link_odds(figure.board.arms, step) for step in diagonal_steps(figure)] or [0])
+    return fmean([link_odds(observed.board.arms, step) for step in diagonal_steps(observed)] or [0])
 
 
 @read_layer.register
@@ -56,20 +56,20 @@ def _paths(layer: Paths, scene: Scene) -> tuple[Path, ...]:
         paths = [path for start in sorted(starts) for path in _followed((start,), links, starts, scene)]
     else:
         paths = _plain_lines(links, scene)
-    scene.explain("shape", starts.intersection(path[0] for path in paths))
-    scene.explain("arms", (cell for path in paths for cell in path))
-    scene.explain("arms", (edge_between(*pair) for path in paths for pair in pairwise(path)))
+    scene.explain(MarkKind.SHAPE, starts.intersection(path[0] for path in paths))
+    scene.explain(MarkKind.LINE, (cell for path in paths for cell in path))
+    scene.explain(MarkKind.LINE, (edge_between(*pair) for path in paths for pair in pairwise(path)))
     return tuple(paths)
 
 
 def _links(scene: Scene) -> Neighbours:
     """Those that no other layer has taken."""
-    figure, links = scene.figure, defaultdict(list)
-    for cell in figure.cells:
+    observed, links = scene.observed, defaultdict(list)
+    for cell in observed.cells:
         for other in around(cell, [COMPASS[way] for way in ("E", "SE", "S", "SW")]):
-            if other in figure.darkness and (edge := (cell, other)) not in scene.explained["arms"]:
+            if other in observed.darkness and (edge := (cell, other)) not in scene.explained[MarkKind.LINE]:
                 place = Place(f"a line from {at(cell).name} to {at(other).name}", cell)
-                if scene.choices.decide(place, link_odds(figure.board.arms, edge), "drawn", "not drawn"):
+                if scene.choices.decide(place, link_odds(observed.board.arms, edge), "drawn", "not drawn"):
                     links[cell].append(other)
                     links[other].append(cell)
     return links
@@ -77,19 +77,19 @@ def _links(scene: Scene) -> Neighbours:
 
 def _starts(layer: Paths, scene: Scene) -> set[Cell]:
     """A thermometer in outline has a ring for its bulb, but no arrowhead."""
-    has_heads = any(max(scene.figure.board.arrowheads(cell).values()) > PLAIN_HEAD for cell in scene.figure.cells)
+    has_heads = any(max(scene.observed.board.arrowheads(cell).values()) > PLAIN_HEAD for cell in scene.observed.cells)
     has_bulbs = any(isinstance(each, Paths) and each.start == "bulb" for each in scene.layers)
     rings_too = (layer.start == "ring") == (has_heads or not has_bulbs)
     bulbs_too = layer.start == "bulb" or not has_bulbs
     signs = (Sign.WHITE_CIRCLE,) * rings_too + (Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE) * bulbs_too
     # A ring that opens into its tube is a C or an O to the glyph net, and often nothing to the board net.
-    rings = (glyph for glyph in scene.figure.glyphs if rings_too and min(glyph.width, glyph.height) > SMALLEST_BULB)
-    outlined = {cell_of(glyph): glyph.presence * glyph.share(WHITE_DOT + "C") for glyph in rings}
+    rings = (glyph for glyph in scene.observed.glyphs if rings_too and min(glyph.width, glyph.height) > SMALLEST_BULB)
+    outlined = {glyph.cell: glyph.presence * glyph.share(WHITE_DOT + "C") for glyph in rings}
 
     def odds(cell: Cell) -> float:
-        return max(sign_odds(scene.figure, cell, signs), outlined.get(cell, 0))
+        return max(sign_odds(scene.observed, cell, signs), outlined.get(cell, 0))
 
-    cells = scene.figure.cells if layer.start else ()
+    cells = scene.observed.cells if layer.start else ()
     return {
         cell for cell in cells if scene.choices.decide(at(cell, f"a {layer.start} at "), odds(cell), "drawn", "none")
     }
@@ -102,7 +102,7 @@ def _followed(path: Path, links: Neighbours, starts: set[Cell], scene: Scene) ->
     if len(path) > 1:
         step = here.row - path[-2].row, here.col - path[-2].col
         ahead = around(here, [step])[0]
-        if scene.figure.board.arrowheads(here)[WAY_OF[step]] > 0.5:
+        if scene.observed.board.arrowheads(here)[WAY_OF[step]] > 0.5:
             onward = []
         elif len(links[here]) > 3 and ahead in onward:
             onward = [ahead]
@@ -110,12 +110,12 @@ def _followed(path: Path, links: Neighbours, starts: set[Cell], scene: Scene) ->
             onward = [cell for cell in onward if not _ends_here(cell, here, scene)]
     if not onward and len(path) > 1:
         yield path
-    for cell in onward if len(path) < len(scene.figure.cells) // 2 else ():
+    for cell in onward if len(path) < len(scene.observed.cells) // 2 else ():
         yield from _followed((*path, cell), links, starts, scene)
 
 
 def _ends_here(cell: Cell, here: Cell, scene: Scene) -> bool:
-    return scene.figure.board.arrowheads(here)[WAY_OF[here.row - cell.row, here.col - cell.col]] > 0.5
+    return scene.observed.board.arrowheads(here)[WAY_OF[here.row - cell.row, here.col - cell.col]] > 0.5
 
 
 def _plain_lines(links: Neighbours, scene: Scene) -> list[Path]:

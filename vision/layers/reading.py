@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from typing import Any, NamedTuple
-
-import numpy as np
 
 from puzzlelens.ingest.page import Box, Page
 from puzzlelens.solve.layers import (
@@ -13,38 +13,42 @@ from puzzlelens.solve.layers import (
     Arithmetic,
     Cages,
     CellsWith,
+    Count,
     DiagonalSums,
     Entries,
     Flag,
     InCells,
     Layer,
     Number,
+    NumberList,
     OnCorners,
     OnEdges,
+    Outside,
     Paths,
     Regions,
+    Sign,
+    Strips,
     Text,
 )  # fmt: skip
 from puzzlelens.solve.layers.guesses import ScoredGuesses
 from puzzlelens.solve.layers.mobile import Rods
 from puzzlelens.solve.puzzles.puzzle import Constraint, Puzzle
-from puzzlelens.vision.alphabet import DIGITS
 from puzzlelens.vision.freeform.guess_blocks import find_guesses
 from puzzlelens.vision.freeform.mobile import find_mobiles
 from puzzlelens.vision.layers import cages, corners, diagonal_sums, edges, mobile, outside, regions, scored_guesses  # noqa: F401
-from puzzlelens.vision.layers.accounting import account_for_marks
-from puzzlelens.vision.layers.cell_text import PLAIN_SYMBOL, cell_of, is_central, sure
+from puzzlelens.vision.layers.cell_text import PLAIN_SYMBOL, is_central
 from puzzlelens.vision.layers.cells import cell_tokens
-from puzzlelens.vision.layers.choices import Choices, Place
+from puzzlelens.vision.layers.choices import Choices, Place, at
 from puzzlelens.vision.layers.parameters import chosen
 from puzzlelens.vision.layers.scene import PageContext, Scene, read_layer
-from puzzlelens.vision.layers.spelling import is_small
-from puzzlelens.vision.marks.figure import Figure, GridFigure
+from puzzlelens.vision.layers.spelling import is_small, is_text
+from puzzlelens.vision.ledger.book import Ledger, MarkKind
+from puzzlelens.vision.ledger.owners import ledger_of
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.inks import inks_of, is_hatching, weighed
+from puzzlelens.vision.observation import Detail, Observation
 
 SURELY_WRITTEN, PLAIN_UNDER_SHADING = 0.99, 0.9
-SMALL_TYPE = 0.3  # Of a cell.
 SECOND_COLOUR = Place("the entries in a second colour", is_parameter=True)
 
 
@@ -79,33 +83,62 @@ class Rules:
     def freeform(self) -> Freeform | None:
         return next((FREEFORM[type(layer)] for layer in self.layers if type(layer) in FREEFORM), None)
 
+    @property
+    def details(self) -> Detail:
+        """What an observation needs, to be read by these rules."""
+        small = Detail.SMALL_TYPE if any(map(is_small, cell_tokens(self.layers))) else Detail.NONE
+        return reduce(or_, map(_detail_for, self.layers), Detail.EVERY_MARK | small)
 
-def read_puzzle(rules: Rules, figure: Figure, context: PageContext, choices: Choices) -> Puzzle:
-    """Raises UnreadableError or PuzzleError if it is no such puzzle. `choices` is told of holes and left-over marks."""
-    if not isinstance(figure, GridFigure):
+
+def _detail_for(layer: Layer[Any]) -> Detail:
+    match layer:
+        case Cages():
+            return Detail.CAGE_SUMS
+        case Strips():
+            return Detail.INSET_LINES
+        case Outside(token=NumberList()):
+            return Detail.LISTS
+        case Count() | DiagonalSums() | Outside(headed_by=Sign()):
+            return Detail.OUTER_MARGIN
+        case OnCorners(token=token) if is_text(token):
+            return Detail.CORNER_TEXT | (Detail.CORNER_LISTS if isinstance(token, NumberList) else Detail.NONE)
+    return Detail.NONE
+
+
+def read_puzzle(rules: Rules, observed: object, context: PageContext, choices: Choices) -> tuple[Puzzle, Ledger]:
+    """The puzzle, and the owner of each mark. `observed` is an observation, or a figure that is no grid.
+
+    Raises UnreadableError or PuzzleError if it is no such puzzle. `choices` is told of doubts and holes.
+    """
+    if not isinstance(observed, Observation):
         assert rules.freeform
-        own = rules.freeform.read(figure, context, choices)
-        declared = rules.kind.declared().items()
-        return rules.kind(
-            **{name: own[x.field] if x.field in own else chosen(x, context, choices) for name, x in declared}
-        )
-    scene = read_layers(rules.layers, rules.kind.answer, figure, context, choices)
-    account_for_marks(scene)
+        own, declared = rules.freeform.read(observed, context, choices), rules.kind.declared().items()
+        values = {name: own[x.field] if x.field in own else chosen(x, context, choices) for name, x in declared}
+        return rules.kind(**values), Ledger()
+    scene = read_layers(rules.layers, rules.kind.answer, observed, context, choices)
+    ledger = ledger_of(scene)
+    choices.holes += [
+        at(x.cell) for x in ledger.unexplained if x.kind is MarkKind.BLOT and at(x.cell) not in choices.holes
+    ]
 
     def held(part: type[Puzzle] | type[Constraint]) -> dict[str, Any]:
         return {name: scene.values[id(layer)] for name, layer in part.declared().items()}
 
     unread = tuple(place.cell for place in choices.holes if place.cell)
     constraints = tuple(part(**held(part)) for part in rules.constraints if any(held(part).values()))
-    fields: dict[str, Any] = {"rows": figure.rows, "cols": figure.cols, **held(rules.kind)}
-    return rules.kind(**fields, constraints=constraints, unread=unread)
+    fields: dict[str, Any] = {"rows": observed.rows, "cols": observed.cols, **held(rules.kind)}
+    return rules.kind(**fields, constraints=constraints, unread=unread), ledger
 
 
 def read_layers(
-    layers: list[Layer[Any]], answer: Any, figure: GridFigure, context: PageContext, choices: Choices
+    layers: list[Layer[Any]], answer: Any, observed: Observation, context: PageContext, choices: Choices
 ) -> Scene:
-    scene = Scene(figure, context, choices, layers, answer, [])
-    scene.glyphs = [glyph for glyph in _print(scene) if not scene.is_marker(glyph)]
+    scene = Scene(observed, context, choices, layers, answer, [])
+    scene.written = _written(scene) if context.may_be_played else {}
+    printed = (
+        weighed(glyph, 1 - odds) for glyph in observed.text if (odds := scene.written.get(glyph, 0)) < SURELY_WRITTEN
+    )
+    scene.glyphs = [glyph for glyph in printed if not scene.is_marker(glyph)]
     for layer in sorted(layers, key=_turn):
         if id(layer) not in scene.values:
             scene.values[id(layer)] = read_layer(layer, scene)
@@ -126,25 +159,19 @@ def _turn(layer: Layer[Any]) -> int:
     return 0 if isinstance(layer, Flag | OnCorners | Cages | DiagonalSums) else 7 if isinstance(layer, Regions) else 5
 
 
-def _print(scene: Scene) -> list[Glyph]:
-    """The glyphs, each only as likely as it is to be no player's."""
-    figure = scene.figure
-    small = needs_close_look(scene.layers, figure)
-    glyphs = figure.small_glyphs if small else figure.glyphs
-    if not scene.context.may_be_played:
-        return glyphs
+def _written(scene: Scene) -> dict[Glyph, float]:
+    """The odds that each glyph is a player's."""
     has_letters = any(isinstance(token, Text) for token in cell_tokens(scene.layers))
-    written, tinted = inks_of(figure, small, has_letters)
+    written, tinted = inks_of(scene.observed, has_letters)
     tinted = frozenset(filter(is_central, tinted))
     if tinted and isinstance(scene.answer, Entries) and scene.choices.decide(SECOND_COLOUR, 0.6, "a player's", "clues"):
         written = written | dict.fromkeys(tinted, 1.0)
-    written = {glyph: max(written[glyph], _scribbled(glyph, scene, has_letters)) for glyph in glyphs}
-    return [weighed(glyph, 1 - odds) for glyph, odds in written.items() if odds < SURELY_WRITTEN]
+    return {glyph: max(written[glyph], _scribbled(glyph, scene, has_letters)) for glyph in scene.observed.text}
 
 
 def _scribbled(glyph: Glyph, scene: Scene, has_letters: bool) -> float:
     """The odds that it is a part of a player's shading or line. Plain print under those is still print."""
-    board, cell = scene.figure.board, cell_of(glyph)
+    board, cell = scene.observed.board, glyph.cell
     if is_hatching(glyph) and not has_letters:
         return 1
     shaded = board.pen_mark(cell)["shaded"]
@@ -152,13 +179,3 @@ def _scribbled(glyph: Glyph, scene: Scene, has_letters: bool) -> float:
     if is_plain and (glyph.symbol.isdigit() or (has_letters and glyph.symbol.isalpha())):
         return 0
     return max(1 - board.pen_mark(cell)["none"], *board.pen_arms(cell).values())
-
-
-def needs_close_look(layers: Any, figure: GridFigure) -> bool:
-    may_have_sums = any(isinstance(layer, Cages) for layer in layers) and any(
-        max(figure.board.cage_sides(cell).values()) > 0.5 for cell in figure.cells
-    )
-    if may_have_sums or any(map(is_small, cell_tokens(layers))):
-        return True
-    heights = [glyph.height for glyph in sure(figure.glyphs, DIGITS)]
-    return bool(heights) and float(np.percentile(heights, 75)) < SMALL_TYPE

@@ -1,5 +1,6 @@
 """Reads regions, by their borders or their colours, and patches of shading."""
 
+from collections import defaultdict
 from statistics import fmean
 
 import numpy as np
@@ -11,9 +12,12 @@ from puzzlelens.vision.layers.choices import UnreadableError, at, between
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.layers.spelling import signs_of
-from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.marks.line_weights import agreed
 from puzzlelens.vision.nets import sigmoid
+from puzzlelens.vision.observation import Observation
+from puzzlelens.vision.odds import SURE
+from puzzlelens.vision.tolerances import NEARLY_ALL
 
 OTHER_TINT, TINT_BLUR = 14, 2.5  # Levels of the channel that differs most, between two cells.
 FEWEST_BORDERS = 0.08  # Of the inner lines.
@@ -23,41 +27,43 @@ FEWEST_TINTS = 4
 
 @read_layer.register
 def _regions(layer: Regions, scene: Scene) -> tuple[Region, ...]:
-    figure = scene.figure
+    observed = scene.observed
     odds = _border_odds(scene)
-    likeliest = joined(figure.cells, (edge for edge, each in odds.items() if each < 0.5))
-    is_whole = all(len(region) == figure.rows for region in likeliest) and any(map(_is_ragged, likeliest))
-    if layer.boxes and not is_whole and (ruled := _boxes(figure, odds)):
+    likeliest = joined(observed.cells, (edge for edge, each in odds.items() if each < 0.5))
+    is_whole = all(len(region) == observed.rows for region in likeliest) and any(map(_is_ragged, likeliest))
+    if layer.boxes and not is_whole and (ruled := _boxes(observed, odds)):
         regions = ruled
-        scene.explain("border", odds)
+        scene.explain(MarkKind.BORDER, odds)
     else:
         heavy = {
             edge for edge, each in odds.items() if scene.choices.decide(between(edge), each, "border", "no border")
         }
-        regions = joined(figure.cells, odds.keys() - heavy)
+        regions = joined(observed.cells, odds.keys() - heavy)
         region_of = {cell: region for region in regions for cell in region}
-        scene.explain("border", (edge for edge in heavy if region_of[edge[0]] is not region_of[edge[1]]))
+        scene.explain(MarkKind.BORDER, (edge for edge in heavy if region_of[edge[0]] is not region_of[edge[1]]))
         if len(regions) == 1 and not layer.optional:
             raise UnreadableError("no heavy lines or colours part the grid into regions")
-    scene.explain("ground", (cell for region in regions if _is_evenly_shaded(figure, region) for cell in region))
-    if _are_plates(figure, regions):
-        scene.explain("cage", figure.cells)
+    scene.explain(
+        MarkKind.SHADING, (cell for region in regions if _is_evenly_shaded(observed, region) for cell in region)
+    )
+    if _are_plates(observed, regions):
+        scene.explain(MarkKind.CAGE, observed.cells)
     return () if len(regions) == 1 else regions
 
 
-def _is_evenly_shaded(figure: GridFigure, region: Region) -> bool:
+def _is_evenly_shaded(observed: Observation, region: Region) -> bool:
     """Shading that follows the regions only helps the eye."""
-    if np.ptp([figure.darkness[cell] for cell in region]) < 0.5:
+    if np.ptp([observed.darkness[cell] for cell in region]) < 0.5:
         return True
-    return bool(np.ptp([figure.tints[cell] for cell in region], axis=0).max() < 2 * OTHER_TINT)
+    return bool(np.ptp([observed.tints[cell] for cell in region], axis=0).max() < 2 * OTHER_TINT)
 
 
-def _are_plates(figure: GridFigure, regions: tuple[Region, ...]) -> bool:
+def _are_plates(observed: Observation, regions: tuple[Region, ...]) -> bool:
     """Plates that stand a little apart have outlines as cages do, but no line of either kind inside them."""
     steps = ((cell, way, region) for region in regions for cell in region for way in Direction)
     inside = [(cell, way, other) for cell, way, region in steps if (other := around(cell, [way.value])[0]) in region]
-    is_outlined = any(figure.board.cage_sides(cell)[way.name] > 0.5 for cell, way, _ in inside)
-    unruled = [figure.board.line((cell, other))["none"] for cell, _, other in inside if cell < other]
+    is_outlined = any(observed.board.cage_sides(cell)[way.name] > 0.5 for cell, way, _ in inside)
+    unruled = [observed.board.line((cell, other))["none"] for cell, _, other in inside if cell < other]
     return not is_outlined and sum(unruled) > len(unruled) / 2
 
 
@@ -66,31 +72,42 @@ def _is_ragged(region: Region) -> bool:
 
 
 def _border_odds(scene: Scene) -> dict[Edge, float]:
-    figure = scene.figure
-    borders, unruled = figure.borders, {edge: figure.board.line(edge)["none"] for edge in figure.edges}
+    observed = scene.observed
+    borders, unruled = observed.borders, {edge: observed.board.line(edge)["none"] for edge in observed.edges}
     if scene.answer is None:  # With no genre, nothing says that there are regions to be found.
         return borders
-    if fmean(borders.values()) < FEWEST_BORDERS and _is_coloured(figure):
-        return tint_steps(figure)
+    if fmean(borders.values()) < FEWEST_BORDERS and _is_coloured(observed):
+        return tint_steps(observed)
     if fmean(unruled.values()) > UNRULED_SHARE and fmean(borders.values()) < (1 - fmean(unruled.values())) / 2:
-        borders = agreed({edge: 1 - odds for edge, odds in unruled.items()}, figure.heavier)
+        borders = agreed({edge: 1 - odds for edge, odds in unruled.items()}, observed.heavier)
     elif fmean(borders.values()) < FEWEST_BORDERS:
-        borders = borders | figure.heavier
+        borders = borders | observed.heavier
     # A cell that is left out hides its sides, and is a region by itself.
     left_out = tuple({Sign.BLACK_CELL, Sign.HOLE} & {s for token in cell_tokens(scene.layers) for s in signs_of(token)})
-    hidden = {cell for cell in figure.cells if sign_odds(figure, cell, left_out) > 0.5}
+    hidden = {cell for cell in observed.cells if sign_odds(observed, cell, left_out) > 0.5}
     return {edge: 1.0 if hidden.intersection(edge) else odds for edge, odds in borders.items()}
 
 
-def tint_steps(figure: GridFigure) -> dict[Edge, float]:
+def wandering(observed: Observation, across: float = NEARLY_ALL, least: float = SURE) -> list[Edge]:
+    """The lines with the `least` odds of being heavy, less those that run `across` so much of the grid: its ruling."""
+    lines: dict[tuple[bool, int], list[Edge]] = defaultdict(list)
+    for edge in observed.edges:
+        is_upright = edge[0].row == edge[1].row
+        lines[is_upright, edge[0].col if is_upright else edge[0].row].append(edge)
+    heavy = observed.borders
+    broken = (line for line in lines.values() if sum(heavy[edge] > 1 - SURE for edge in line) < across * len(line))
+    return [edge for line in broken for edge in line if heavy[edge] > least]
+
+
+def tint_steps(observed: Observation) -> dict[Edge, float]:
     """The odds that the two cells of each edge differ in colour."""
-    steps = np.array([np.abs(figure.tints[one] - figure.tints[other]).max() for one, other in figure.edges])
-    return dict(zip(figure.edges, sigmoid((steps - OTHER_TINT) / TINT_BLUR).tolist(), strict=True))
+    steps = np.array([np.abs(observed.tints[one] - observed.tints[other]).max() for one, other in observed.edges])
+    return dict(zip(observed.edges, sigmoid((steps - OTHER_TINT) / TINT_BLUR).tolist(), strict=True))
 
 
-def _is_coloured(figure: GridFigure) -> bool:
-    patches = joined(figure.cells, (edge for edge, odds in tint_steps(figure).items() if odds < 0.5))
-    return figure.colour is not None and FEWEST_TINTS <= len(patches) < len(figure.cells) / 2
+def _is_coloured(observed: Observation) -> bool:
+    patches = joined(observed.cells, (edge for edge, odds in tint_steps(observed).items() if odds < 0.5))
+    return observed.tints.shape[2] > 1 and FEWEST_TINTS <= len(patches) < len(observed.cells) / 2
 
 
 def _lacks_none(borders: list[float]) -> bool:
@@ -98,11 +115,11 @@ def _lacks_none(borders: list[float]) -> bool:
     return fmean(borders) > 0.6 and sum(odds < 0.05 for odds in borders) < 0.1 * len(borders)
 
 
-def _boxes(figure: GridFigure, odds: dict[Edge, float]) -> tuple[Region, ...]:
+def _boxes(observed: Observation, odds: dict[Edge, float]) -> tuple[Region, ...]:
     """The equal boxes whose borders best fit the lines, unless the heavy lines wander. A photo may show none."""
-    size = figure.rows
+    size = observed.rows
     fits = []
-    for height in (height for height in range(2, size) if size % height == 0 and figure.cols == size):
+    for height in (height for height in range(2, size) if size % height == 0 and observed.cols == size):
         box_of = {cell: box for box in boxes(height, size // height) for cell in box}
         on, off = (
             [each for (a, b), each in odds.items() if (box_of[a] is box_of[b]) == same] for same in (False, True)
@@ -116,20 +133,21 @@ def _boxes(figure: GridFigure, odds: dict[Edge, float]) -> tuple[Region, ...]:
 @read_layer.register
 def _patches(layer: Patches, scene: Scene) -> tuple[Region, ...]:
     shaded = shaded_cells(scene)
-    steps = tint_steps(scene.figure)
-    scene.explain("ground", shaded)
-    scene.explain("shape", (cell for cell in shaded if scene.figure.darkness[cell] < 0.5))
+    steps = tint_steps(scene.observed)
+    scene.explain(MarkKind.SHADING, shaded)
+    scene.explain(MarkKind.SHAPE, (cell for cell in shaded if scene.observed.darkness[cell] < 0.5))
     return joined(shaded, (edge for edge, odds in steps.items() if odds < 0.5 and shaded.issuperset(edge)))
 
 
 def shaded_cells(scene: Scene) -> set[Cell]:
-    figure = scene.figure
+    observed = scene.observed
     inset = {
-        cell: sign_odds(figure, cell, (Sign.GREY_SQUARE,)) for cell in set(figure.cells) - scene.explained["shape"]
+        cell: sign_odds(observed, cell, (Sign.GREY_SQUARE,))
+        for cell in set(observed.cells) - scene.explained[MarkKind.SHAPE]
     }
     return {
         cell
-        for cell, odds in figure.darkness.items()
-        if cell not in scene.explained["ground"]
+        for cell, odds in observed.darkness.items()
+        if cell not in scene.explained[MarkKind.SHADING]
         and scene.choices.decide(at(cell, "the ground of "), max(odds, inset.get(cell, 0)), "shaded", "white")
     }

@@ -4,16 +4,15 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import singledispatch
-from typing import Any, Literal
+from typing import Any
 
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.grid.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell, Region
 from puzzlelens.solve.layers import Answer, Layer
 from puzzlelens.vision.layers.choices import Choices
-from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.marks.glyphs import Glyph
-
-Kind = Literal["ground", "shape", "arms", "cage", "border", "edge mark", "corner mark", "outside"]
+from puzzlelens.vision.observation import Observation
 
 
 @dataclass(frozen=True)
@@ -30,31 +29,34 @@ class PageContext:
     other_grids: tuple[Box, ...] = ()
     markers: Collection[Glyph] = ()
     """The glyphs that serve the answer code."""
-    copy: GridFigure | None = None
-    """The printed solution, which a bank may stand by."""
+    banks: Sequence[tuple[Region, ...]] = ()
+    """The sets of shapes that stand by the grid, the likeliest first."""
     may_be_played: bool = False
     """Whether the figure may hold a player's writing."""
     is_lone_picture: bool = False
     """Whether it is one photo or screenshot, where a player's work may be as neat as the print."""
     is_guess: bool = False
-    """Whether the figure is only tried as this genre, so that costly searches round it can wait."""
+    """Whether the figure is only tried as this genre."""
 
 
 @dataclass
 class Scene:
-    figure: GridFigure
+    observed: Observation
     context: PageContext
     choices: Choices
     layers: Sequence[Layer[Any]]
     answer: Answer[Any, Any] | None
     glyphs: list[Glyph]
     """The print in the grid that no layer has taken yet."""
-    explained: defaultdict[Kind, set[object]] = field(default_factory=lambda: defaultdict(set))
+    written: Mapping[Glyph, float] = field(default_factory=dict)
+    """The odds that each glyph of the observation's text is a player's."""
+    explained: defaultdict[MarkKind, set[object]] = field(default_factory=lambda: defaultdict(set))
+    """The places of the marks that the layers have taken."""
     values: dict[int, Any] = field(default_factory=dict)
     """What the layers that were read so far hold, by their `id`."""
     clue_cells: set[Cell] = field(default_factory=set)
 
-    def explain(self, kind: Kind, places: Iterable[object]) -> None:
+    def explain(self, kind: MarkKind, places: Iterable[object]) -> None:
         self.explained[kind].update(places)
 
     def take(self, glyphs: Iterable[Glyph]) -> list[Glyph]:
@@ -67,7 +69,7 @@ class Scene:
         return any(isinstance(layer, kind) for layer in self.layers)
 
     def is_prose(self, glyph: Glyph) -> bool:
-        place = self.figure.on_page(glyph.x, glyph.y)
+        place = self.observed.lattice.point(glyph.y, glyph.x)
         return any(box.contains(*place) for box in self.context.prose)
 
     def is_marker(self, glyph: Glyph) -> bool:

@@ -6,11 +6,11 @@ from math import prod
 from puzzlelens.solve.grid.geometry import Cell, around, edge_between
 from puzzlelens.solve.layers import Sign
 from puzzlelens.vision.alphabet import ARROWS, DIGITS, DIRECTIONS, WHITE_DOT
-from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.nets import Odds
+from puzzlelens.vision.observation import Observation
 
-SignOdds = Callable[[GridFigure, Cell], float]
+SignOdds = Callable[[Observation, Cell], float]
 
 PLAINLY_OTHER = 0.85
 SMALLEST_PICTURE = 0.45  # Of a cell.
@@ -21,34 +21,34 @@ GLYPH_SIGNS = {Sign.PLUS: "+", Sign.MINUS: "-", Sign.CROSS: "X"}
 GROUND_SIGNS = (Sign.BLACK_CELL, Sign.GREY_CELL, Sign.HOLE, Sign.SPLIT_CELL)
 
 
-def sign_odds(figure: GridFigure, cell: Cell, signs: tuple[Sign, ...]) -> float:
+def sign_odds(observed: Observation, cell: Cell, signs: tuple[Sign, ...]) -> float:
     """That it shows any of them."""
-    return min(1.0, sum(SIGHTINGS[sign](figure, cell) for sign in signs))
+    return min(1.0, sum(SIGHTINGS[sign](observed, cell) for sign in signs))
 
 
-def odds_among(known: tuple[Sign, ...], figure: GridFigure, cell: Cell, signs: tuple[Sign, ...]) -> float:
+def odds_among(known: tuple[Sign, ...], observed: Observation, cell: Cell, signs: tuple[Sign, ...]) -> float:
     """The same, given that the puzzle has no signs but the known ones."""
-    shape = figure.shape(cell)
+    shape = observed.board.shape(cell)
     if set(known).intersection(PICTURES):  # The glyph net takes a picture in outline for some symbol.
-        taken = shape["none"] * _sketches(figure).get(cell, 0)
-        shape |= {"none": shape["none"] - taken, "picture": shape["picture"] + taken}
+        taken = shape["none"] * _sketches(observed).get(cell, 0)
+        shape = shape | {"none": shape["none"] - taken, "picture": shape["picture"] + taken}
     if shape["white circle"] > GLIMPSED:  # Two nets that agree are surer than either.
-        taken = shape["none"] * _glyph(WHITE_DOT)(figure, cell)
-        shape |= {"none": shape["none"] - taken, "white circle": shape["white circle"] + taken}
+        taken = shape["none"] * _glyph(WHITE_DOT)(observed, cell)
+        shape = shape | {"none": shape["none"] - taken, "white circle": shape["white circle"] + taken}
     own = {name: shape[name] for sign in known for name in _shape_names(sign, known)}
     asked = {name for sign in signs for name in _shape_names(sign, known)}
     return min(
         1.0,
-        sign_odds(figure, cell, tuple(sign for sign in signs if sign not in _SHAPES))
+        sign_odds(observed, cell, tuple(sign for sign in signs if sign not in _SHAPES))
         + sum(odds for name, odds in among(own, shape, "none", "dot", "blot").items() if name in asked),
     )
 
 
 @per_figure
-def _sketches(figure: GridFigure) -> dict[tuple[int, int], float]:
+def _sketches(observed: Observation) -> dict[Cell, float]:
     return {
-        (int(glyph.y), int(glyph.x)): glyph.presence * (1 - max(glyph.odds(DIGITS + "X").values()) ** 4)
-        for glyph in figure.glyphs
+        glyph.cell: glyph.presence * (1 - max(glyph.odds(DIGITS + "X").values()) ** 4)
+        for glyph in observed.glyphs
         if glyph.size > SMALLEST_PICTURE
     }
 
@@ -71,20 +71,20 @@ def _shape_names(sign: Sign, known: tuple[Sign, ...]) -> tuple[str, ...]:
 
 
 def _ground(name: str) -> SignOdds:
-    return lambda figure, cell: figure.ground(cell)[name]
+    return lambda observed, cell: observed.board.ground(cell)[name]
 
 
 def _shape(*names: str) -> SignOdds:
-    return lambda figure, cell: sum(figure.shape(cell)[name] for name in names)
+    return lambda observed, cell: sum(observed.board.shape(cell)[name] for name in names)
 
 
 def _arms(*ways: str) -> SignOdds:
-    return lambda figure, cell: prod(figure.board.arms(cell)[way] for way in ways) ** (1 / len(ways))
+    return lambda observed, cell: prod(observed.board.arms(cell)[way] for way in ways) ** (1 / len(ways))
 
 
 def _glyph(symbol: str, alphabet: str = "") -> SignOdds:
-    def odds(figure: GridFigure, cell: Cell) -> float:
-        here = (glyph for glyph in figure.glyphs if (int(glyph.y), int(glyph.x)) == cell)
+    def odds(observed: Observation, cell: Cell) -> float:
+        here = (glyph for glyph in observed.glyphs if glyph.cell == cell)
         return max((glyph.presence * glyph.odds(alphabet or symbol)[symbol] for glyph in here), default=0.0)
 
     return odds
@@ -92,43 +92,45 @@ def _glyph(symbol: str, alphabet: str = "") -> SignOdds:
 
 def _arrow(way: str) -> SignOdds:
     as_glyph = _glyph(ARROWS[DIRECTIONS.index(way)], ARROWS)
-    return lambda figure, cell: max(figure.board.arrowheads(cell)[way], as_glyph(figure, cell))
+    return lambda observed, cell: max(observed.board.arrowheads(cell)[way], as_glyph(observed, cell))
 
 
-def _framed(figure: GridFigure, cell: Cell) -> float:
+def _framed(observed: Observation, cell: Cell) -> float:
     """A white cell in heavy lines. Beside a dark cell, its side can't be seen."""
     sides = (
-        max(figure.board.line(edge_between(cell, other))["heavy"], figure.darkness.get(other, 0))
+        max(observed.board.line(edge_between(cell, other))["heavy"], observed.darkness.get(other, 0))
         for other in around(cell)
     )
-    return max(min(sides), figure.shape(cell)["white square"]) * figure.ground(cell)["white"]
+    return max(min(sides), observed.board.shape(cell)["white square"]) * observed.board.ground(cell)["white"]
 
 
-def _hole(figure: GridFigure, cell: Cell) -> float:
+def _hole(observed: Observation, cell: Cell) -> float:
     """Where regions have heavy borders, so has a hole. One that stands alone is rather a region of one cell."""
-    odds = figure.ground(cell)["outside"]
+    odds = observed.board.ground(cell)["outside"]
     if odds < 1e-3:
         return odds
-    if not _has_regions(figure):  # Then a heavy frame has no other cause.
-        return max(odds, _framed_by_lines(figure, cell) * (odds > GLIMPSED))
-    sides = (figure.board.line(edge_between(cell, other))["thin"] for other in around(cell) if other in figure.darkness)
-    alone = 1 - max(figure.ground(other)["outside"] for other in around(cell))
+    if not _has_regions(observed):  # Then a heavy frame has no other cause.
+        return max(odds, _framed_by_lines(observed, cell) * (odds > GLIMPSED))
+    sides = (
+        observed.board.line(edge_between(cell, other))["thin"] for other in around(cell) if other in observed.darkness
+    )
+    alone = 1 - max(observed.board.ground(other)["outside"] for other in around(cell))
     weight = 1 - (1 - ODD_HOLE) * max(alone, *sides)
     return weight * odds / (weight * odds + 1 - odds)
 
 
-def _framed_by_lines(figure: GridFigure, cell: Cell) -> float:
-    return min(figure.borders.get(edge_between(cell, other), 1) for other in around(cell))
+def _framed_by_lines(observed: Observation, cell: Cell) -> float:
+    return min(observed.borders.get(edge_between(cell, other), 1) for other in around(cell))
 
 
 @per_figure
-def _has_regions(figure: GridFigure) -> bool:
-    heavy = (edge for edge, odds in figure.borders.items() if odds > 0.5)
-    return any(max(figure.ground(cell)["outside"] for cell in edge) < GLIMPSED for edge in heavy)
+def _has_regions(observed: Observation) -> bool:
+    heavy = (edge for edge, odds in observed.borders.items() if odds > 0.5)
+    return any(max(observed.board.ground(cell)["outside"] for cell in edge) < GLIMPSED for edge in heavy)
 
 
-def _split(figure: GridFigure, cell: Cell) -> float:
-    return max(_arms("NW", "SE")(figure, cell), _shape("triangle NE", "triangle SW")(figure, cell))
+def _split(observed: Observation, cell: Cell) -> float:
+    return max(_arms("NW", "SE")(observed, cell), _shape("triangle NE", "triangle SW")(observed, cell))
 
 
 _NAMED_SHAPES = (

@@ -11,24 +11,26 @@ from puzzlelens.solve.puzzles.transcription import PREFIXES, AsSeen, Transcripti
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.layers.cell_text import by_cell, is_in_corner, texts_of, unless_drawn
 from puzzlelens.vision.layers.choices import Choices
-from puzzlelens.vision.layers.corners import is_on_corner
 from puzzlelens.vision.layers.outside import printed_at_side
 from puzzlelens.vision.layers.reading import read_layers
 from puzzlelens.vision.layers.scene import PageContext, Scene
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.layers.spelling import ARROW_GLYPHS, Spot, valid_tokens
-from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.observation import Detail, Observation
 
 SEEN = 0.6
 _SUMS = Quarters((Direction.E, Direction.S), Sign.SPLIT_CELL)
+DETAILS = Detail.EVERY_MARK | Detail.CAGE_SUMS | Detail.LISTS
+"""What the observation must have."""
 
 
-def transcribe(figure: GridFigure, context: PageContext) -> Transcription:
+def transcribe(observed: Observation, context: PageContext) -> Transcription:
     """What has no token, such as a hexagon or a colour, is left out."""
     declared = Transcription.declared()
     drawn = {name: layer for name, layer in declared.items() if not isinstance(getattr(layer, "token", None), AsSeen)}
-    scene = read_layers(list(drawn.values()), None, figure, replace(context, is_lone_picture=False), Choices())
+    scene = read_layers(list(drawn.values()), None, observed, replace(context, is_lone_picture=False), Choices())
     held: dict[str, Any] = {name: scene.values[id(layer)] for name, layer in drawn.items()}
     region_of = {cell: region for region in held["regions"] for cell in region}
     marks = held["edges_marked"]
@@ -40,7 +42,7 @@ def transcribe(figure: GridFigure, context: PageContext) -> Transcription:
     }
     corners, (cells, corner_clues) = dict(_corners(scene)), _cells(scene)
     held |= {"corners": corners, "cells": cells, "corner_clues": corner_clues, "outside": dict(_outside(scene))}
-    return Transcription(rows=figure.rows, cols=figure.cols, **held)
+    return Transcription(rows=observed.rows, cols=observed.cols, **held)
 
 
 def _texts(glyphs: list[Glyph]) -> list[str]:
@@ -56,26 +58,26 @@ def _look(sign: Sign | None, glyphs: list[Glyph]) -> Look:
 
 
 def _corners(scene: Scene) -> Iterator[tuple[Cell, Look]]:
-    figure = scene.figure
-    glyphs = [glyph for glyph in scene.take(filter(is_on_corner, scene.glyphs)) if glyph.symbol.isalnum()]
-    for corner in (Cell(row, col) for row in range(figure.rows + 1) for col in range(figure.cols + 1)):
-        marks = figure.board.corner_mark(corner)
+    observed = scene.observed
+    glyphs = [glyph for glyph in scene.take(g for g in scene.glyphs if g.is_on_corner) if glyph.symbol.isalnum()]
+    for corner in (Cell(row, col) for row in range(observed.rows + 1) for col in range(observed.cols + 1)):
+        marks = observed.board.corner_mark(corner)
         sign = next((sign for sign in (Sign.WHITE_CIRCLE, Sign.BLACK_CIRCLE) if marks[sign.value] > SEEN), None)
         if any(look := _look(sign, [glyph for glyph in glyphs if (round(glyph.y), round(glyph.x)) == corner])):
             yield corner, look
 
 
 def _cells(scene: Scene) -> tuple[dict[Cell, Look], dict[Cell, Look]]:
-    figure, glyphs = scene.figure, by_cell(unless_drawn(glyph, scene) for glyph in scene.glyphs)
+    observed, glyphs = scene.observed, by_cell(unless_drawn(glyph, scene) for glyph in scene.glyphs)
     cells, corner_clues = {}, {}
-    for cell in figure.cells:
+    for cell in observed.cells:
         found = glyphs.get(cell, [])
-        shown = [sign for sign in PREFIXES.values() if sign_odds(figure, cell, (sign,)) > SEEN]
-        if Sign.SPLIT_CELL in shown and figure.darkness[cell] > SEEN and (sums := valid_tokens(_SUMS, Spot(found))):
+        shown = [sign for sign in PREFIXES.values() if sign_odds(observed, cell, (sign,)) > SEEN]
+        if Sign.SPLIT_CELL in shown and observed.darkness[cell] > SEEN and (sums := valid_tokens(_SUMS, Spot(found))):
             cells[cell] = _SUMS.look(_SUMS.parse(max(sums, key=sums.__getitem__)))
             continue
         sign = next(
-            (sign for sign in shown if sign is not Sign.SPLIT_CELL and cell not in scene.explained["arms"]), None
+            (sign for sign in shown if sign is not Sign.SPLIT_CELL and cell not in scene.explained[MarkKind.LINE]), None
         )
         small = [glyph for glyph in found if is_in_corner(glyph)]
         if len(texts := _texts(small)) == 1 and min(glyph.x % 1 for glyph in small) < 0.35 and len(_texts(found)) == 1:

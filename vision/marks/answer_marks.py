@@ -7,6 +7,7 @@ from puzzlelens.ingest.page import Box, Word
 from puzzlelens.solve.answers.rule import AnswerMarks, CellMark
 from puzzlelens.solve.layers import Badged, CellsWith, InCells, Sign, Symbols, Writing
 from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.vision.marks.blind_spots import hidden_margins
 from puzzlelens.vision.marks.figure import Figure, GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.marked_cells import dot_glyphs, letter_glyphs, lettered_cells, round_cells, text_glyphs
@@ -28,6 +29,7 @@ def marks_of(
     return AnswerMarks(
         lines=ordered and ordered.markers,
         is_ordered=bool(ordered and ordered.by_labels),
+        hidden=hidden_margins(figure),
         round=round_cells(figure) if "round" in told else None if "round" in wanted else (),
         lettered=lettered_cells(figure) if "lettered" in told else None if "lettered" in wanted else (),
     )

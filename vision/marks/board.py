@@ -1,6 +1,6 @@
 """Says what every cell, edge and corner of a grid is, with the odds of each answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -18,8 +18,21 @@ TEMPERATURE = 1.2  # The net is surer of itself than it should be on print that 
 class BoardOdds:
     """Covers the lattice and one ring of cells round it. `vision/alphabet.py` lists the answers."""
 
+    size: tuple[int, int]
+    """Rows and columns."""
     odds: Floats
     """(y, x, channel), at every half cell."""
+    _asked: dict[tuple[str, int, int], Odds] = field(default_factory=dict, init=False, repr=False)
+    """Shared by all who ask, so never to be changed."""
+
+    def in_cells(self, question: str) -> Floats:
+        """As (row, col, answer), without the ring. It is a view of `odds`."""
+        rows, cols = (slice(FIRST_SITE, FIRST_SITE + 2 * count, 2) for count in self.size)
+        return self.odds[rows, cols, CHANNELS[question]]
+
+    def darkness(self, cell: Cell) -> float:
+        """That its ground is grey or black."""
+        return self.ground(cell)["grey"] + self.ground(cell)["black"]
 
     def ground(self, cell: Cell) -> Odds:
         return self._between("ground", cell, cell)
@@ -59,8 +72,10 @@ class BoardOdds:
         return self._between("pen_line", *edge)["drawn"]
 
     def _between(self, question: str, cell: Cell, other: Cell) -> Odds:
-        odds = self.odds[FIRST_SITE + cell[0] + other[0], FIRST_SITE + cell[1] + other[1], CHANNELS[question]]
-        return dict(zip(ANSWERS[question], odds.tolist(), strict=True))
+        y, x = FIRST_SITE + cell[0] + other[0], FIRST_SITE + cell[1] + other[1]
+        if (key := (question, y, x)) not in self._asked:
+            self._asked[key] = dict(zip(ANSWERS[question], self.odds[y, x, CHANNELS[question]].tolist(), strict=True))
+        return self._asked[key]
 
 
 def read_board(lattice: Lattice, pixels: Pixels) -> BoardOdds:
@@ -73,4 +88,4 @@ def read_board(lattice: Lattice, pixels: Pixels) -> BoardOdds:
     for channels in map(CHANNELS.__getitem__, CHOICES):
         powers = np.exp(logits[..., channels] - logits[..., channels].max(2, keepdims=True))
         odds[..., channels] = powers / powers.sum(2, keepdims=True)
-    return BoardOdds(odds)
+    return BoardOdds((lattice.rows, lattice.cols), odds)

@@ -17,19 +17,19 @@ FEWEST_CLUES, FEWEST_MARKS = 2, 4
 SMALLEST_TEXT = 0.15  # Of a cell.
 NARROWEST_HALF = 3  # Cells.
 
-Mark = tuple[str, object]
+DrawnMark = tuple[str, object]
 
 
 @per_figure
-def drawn_marks(figure: GridFigure) -> frozenset[Mark]:
+def drawn_marks(figure: GridFigure) -> frozenset[DrawnMark]:
     """All but text."""
     return frozenset(_drawn(figure))
 
 
-def _drawn(figure: GridFigure) -> Iterator[Mark]:
+def _drawn(figure: GridFigure) -> Iterator[DrawnMark]:
     board = figure.board
     for cell in figure.cells:
-        yield from [("dark", cell)] * (figure.darkness[cell] > SURE)
+        yield from [("dark", cell)] * (board.darkness(cell) > SURE)
         for odds in (board.shape(cell), board.arms(cell), board.corner_mark(cell)):
             yield from ((name, cell) for name, each in odds.items() if each > SURE and name != "none")
         yield from ((f"cage {side}", cell) for side, each in board.cage_sides(cell).items() if each > SURE)

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import fmean
 from typing import Protocol
 
 import numpy as np
 
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.grid.geometry import Cell, Edge
+from puzzlelens.solve.grid.geometry import Edge
 from puzzlelens.vision.alphabet import ANSWERS
 from puzzlelens.vision.marks.alike_cells import steadied_grounds, steadied_shapes
 from puzzlelens.vision.marks.board import BoardOdds, read_board
@@ -17,7 +16,7 @@ from puzzlelens.vision.marks.line_weights import SIDE, agreed, heavier_lines
 from puzzlelens.vision.marks.second_look import looked_at_again
 from puzzlelens.vision.marks.twins import compared_with_twins
 from puzzlelens.vision.marks.view import FRAME_WIDTH, GridView
-from puzzlelens.vision.nets import Floats, Odds
+from puzzlelens.vision.nets import Floats
 
 ZOOM, SMALL_TYPE_ZOOM = 46, 72  # Pixels a cell.
 NEAR_REACH, OUTER_REACH = 1.5, 2.6  # Cells: for one clue outside the grid, and for two.
@@ -92,11 +91,14 @@ class GridFigure(GridView):
 
     @cached_property
     def board(self) -> BoardOdds:
-        return read_board(*self._sharpest)
-
-    @cached_property
-    def is_ruled(self) -> bool:
-        return fmean(self.board.line(edge)["none"] for edge in self.edges) < 0.5
+        """Steadied: cells that look alike get like odds."""
+        board = read_board(*self._sharpest)
+        shapes, grounds = board.in_cells("shape"), board.in_cells("ground")
+        looks = self._glance[:, 1:-1, :, 1:-1].swapaxes(1, 2).reshape(len(self.cells), -1).astype(np.float32)
+        shapes[:] = steadied_shapes(shapes.reshape(len(looks), -1), looks).reshape(shapes.shape)
+        bare = shapes[..., [ANSWERS["shape"].index(name) for name in ("none", "dot")]].sum(2)
+        grounds[:] = steadied_grounds(grounds, self.tints, bare)
+        return board
 
     @cached_property
     def borders(self) -> dict[Edge, float]:
@@ -106,34 +108,6 @@ class GridFigure(GridView):
     @cached_property
     def heavier(self) -> dict[Edge, float]:
         """The same by their ink alone, for those that no black cell or mark hides."""
-        plain = [edge for edge in self.edges if max(self.ground(cell)["black"] for cell in edge) < 0.5]
+        plain = [edge for edge in self.edges if max(self.board.ground(cell)["black"] for cell in edge) < 0.5]
         plain = [edge for edge in plain if self.board.edge_mark(edge)["none"] > 0.5]
         return heavier_lines(self.picture(self.area(0.5), SIDE, SIDE), plain)
-
-    def shape(self, cell: Cell) -> Odds:
-        return dict(self._shapes.get(cell) or self.board.shape(cell))
-
-    @cached_property
-    def _shapes(self) -> dict[Cell, Odds]:
-        odds = np.array([list(self.board.shape(cell).values()) for cell in self.cells])
-        looks = self._glance[:, 1:-1, :, 1:-1].swapaxes(1, 2).reshape(len(self.cells), -1).astype(np.float32)
-        odds = steadied_shapes(odds, looks).tolist()
-        return {
-            cell: dict(zip(ANSWERS["shape"], each, strict=True)) for cell, each in zip(self.cells, odds, strict=True)
-        }
-
-    def ground(self, cell: Cell) -> Odds:
-        return self._grounds.get(cell) or self.board.ground(cell)
-
-    @cached_property
-    def _grounds(self) -> dict[Cell, Odds]:
-        shape = self.rows, self.cols
-        odds = np.reshape([list(self.board.ground(cell).values()) for cell in self.cells], (*shape, -1))
-        bare = np.reshape([(each := self.shape(cell))["none"] + each["dot"] for cell in self.cells], shape)
-        odds = steadied_grounds(odds, self.tints, bare)
-        return {cell: dict(zip(ANSWERS["ground"], odds[cell].tolist(), strict=True)) for cell in self.cells}
-
-    @cached_property
-    def darkness(self) -> dict[Cell, float]:
-        """The odds that each cell is grey or black."""
-        return {cell: ground["grey"] + ground["black"] for cell, ground in self._grounds.items()}

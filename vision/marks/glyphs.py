@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Pixels
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision import nets
 from puzzlelens.vision.alphabet import SYMBOLS, WHITE_DOT
 from puzzlelens.vision.nets import GLYPH_STRIDE, Floats, Odds
@@ -16,6 +17,7 @@ FAINTEST_PRESENCE = 0.04
 TEMPERATURE = 1.3  # The net is surer of itself than it should be on print that it has never seen.
 HAND_LEAN = 0.7  # Log odds. Most glyphs in training are print, so the net is slow to call one handwritten.
 MOST_SPELLINGS = 12
+CORNER_REACH = (0.27, 0.42, 0.12)  # Of a cell: all round a corner; or this far along its line, and this near to it.
 STRIP_PIXELS, STRIP_OVERLAP = 2_000_000, 64
 TWINS = ["0O○", "1I"]
 """Symbols that only their context tells apart."""
@@ -50,6 +52,21 @@ class Glyph:
         return max(self.width, self.height)
 
     @property
+    def cell(self) -> Cell:
+        """For a glyph that is placed in cells, as are the next two."""
+        return Cell(int(self.y), int(self.x))
+
+    @property
+    def off_centre(self) -> float:
+        return max(abs(self.x % 1 - 0.5), abs(self.y % 1 - 0.5))
+
+    @property
+    def is_on_corner(self) -> bool:
+        across, down = abs(self.x - round(self.x)), abs(self.y - round(self.y))
+        around, along, beside = CORNER_REACH
+        return max(across, down) < around or (across < along and down < beside)
+
+    @property
     def is_ring(self) -> bool:
         """Too round for a nought."""
         return self.symbol == WHITE_DOT and self.width > 0.9 * self.height
@@ -65,6 +82,11 @@ class Glyph:
     def placed(self, x_scale: float, y_scale: float, left: float, top: float) -> "Glyph":
         x, y = left + (self.x + 0.5) * x_scale, top + (self.y + 0.5) * y_scale
         return replace(self, x=x, y=y, width=self.width * x_scale, height=self.height * y_scale)
+
+
+def sure(glyphs: Iterable[Glyph], alphabet: str) -> list[Glyph]:
+    """Those that are there, and are of the alphabet."""
+    return [glyph for glyph in glyphs if glyph.presence > 0.6 and glyph.presence * glyph.share(alphabet) > 0.6]
 
 
 @lru_cache(maxsize=8192)

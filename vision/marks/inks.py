@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from puzzlelens.vision.alphabet import DIGITS
-from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.nets import Floats, sigmoid
+from puzzlelens.vision.observation import Observation
 
 BY_SHAPE, BY_INK = 4.5, 9.0  # Log odds: the most that a glyph's shape, or its ink, can say alone.
 LEAST_SPREAD = np.array([0.05, 0.025, 0.025, 0.06])
@@ -33,17 +32,19 @@ class Inks(NamedTuple):
 
 
 @per_figure
-def inks_of(figure: GridFigure, small: bool, has_letters: bool) -> Inks:
+def inks_of(observed: Observation, has_letters: bool) -> Inks:
     """Where no letters are printed, a player's hatching shows their ink, and clues outside the printer's."""
-    glyphs = figure.small_glyphs if small else figure.glyphs
+    glyphs = observed.text
     solid = [glyph for glyph in glyphs if glyph.presence > PRESENT and glyph.symbol.isalnum()]
     written = {glyph: glyph.handwritten for glyph in glyphs}
     if not has_letters and (hatching := list(filter(is_hatching, glyphs))):
         written |= dict.fromkeys(hatching, 1.0)
-        solid += [glyph for glyph in figure.near_glyphs if glyph.presence * glyph.share(DIGITS) > PLAIN_CLUE]
+        solid += [glyph for glyph in observed.near_glyphs if glyph.presence * glyph.share(DIGITS) > PLAIN_CLUE]
     if len(solid) < 4:
         return Inks(written, frozenset())
-    measures = np.array([(glyph.contrast, *_hue(figure, glyph), np.log(glyph.height)) for glyph in solid])
+    measures = np.array(
+        [(glyph.contrast, *observed.hues.get(glyph, (1 / 3, 1 / 3)), np.log(glyph.height)) for glyph in solid]
+    )
     by_shape = np.array([written.get(glyph, glyph.handwritten) for glyph in solid]).clip(1e-3, 1 - 1e-3)
     if by_shape[by_shape > 0.5].sum() < FEWEST_WRITTEN:
         # With no other writing about, one glyph that looks written is more likely odd print.
@@ -63,19 +64,6 @@ def _two_inks(by_shape: Floats, measures: Floats) -> Floats:
             fits.append((-(((measures - mean) / spread) ** 2) / 2 - np.log(spread)).sum(1))
         odds = sigmoid(prior + (fits[0] - fits[1]).clip(-BY_INK, BY_INK))
     return odds
-
-
-def _hue(figure: GridFigure, glyph: Glyph) -> tuple[float, float]:
-    """The shares of red and of blue in the light that its ink takes away. Blur does not change them."""
-    if figure.colour is None:
-        return 1 / 3, 1 / 3
-    x, y = np.subtract(figure.on_page(glyph.x, glyph.y), figure.origin).tolist()
-    side = max(5, round(1.2 * glyph.size * figure.lattice.pitch))
-    grey = cv2.getRectSubPix(figure.pixels, (side, side), (x, y)).ravel()
-    colour = cv2.getRectSubPix(figure.colour, (side, side), (x, y)).reshape(-1, 3)[np.argsort(grey)]
-    ink, paper = colour[: len(grey) // 10].mean(0), colour[len(grey) // 2 :].mean(0)
-    taken = np.abs(paper - ink) / (np.maximum(paper, ink) + 1) + 1e-3
-    return float(taken[0] / taken.sum()), float(taken[2] / taken.sum())
 
 
 def _tinted(glyphs: Sequence[Glyph], hues: Floats) -> frozenset[Glyph]:

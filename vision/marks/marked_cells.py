@@ -21,7 +21,7 @@ INK_ZOOM, INK_MIDDLE = 32, slice(6, -6)  # In pixels.
 
 
 def dot_glyphs(figure: GridFigure) -> list[Glyph]:
-    return [glyph for glyph in figure.glyphs if glyph.share(ROUND) > 0.5 and _offset(glyph) < ON_A_SIDE]
+    return [glyph for glyph in figure.glyphs if glyph.share(ROUND) > 0.5 and glyph.off_centre < ON_A_SIDE]
 
 
 def text_glyphs(figure: GridFigure) -> list[Glyph]:
@@ -31,28 +31,28 @@ def text_glyphs(figure: GridFigure) -> list[Glyph]:
 def round_cells(figure: GridFigure) -> tuple[Cell, ...] | None:
     """Those with a dot or a ring, in reading order. None if one is in doubt."""
     text, marks = text_glyphs(figure), [glyph for glyph in dot_glyphs(figure) if glyph.size > LEAST_DOT]
-    central = [glyph for glyph in marks if _offset(glyph) < CENTRAL]
-    clued = set(map(_cell_of, text))
+    central = [glyph for glyph in marks if glyph.off_centre < CENTRAL]
+    clued = {glyph.cell for glyph in text}
     aside = _in_corners([glyph for glyph in marks if glyph not in central], central, clued)
-    odds = {_cell_of(glyph): _ringed(glyph, figure) for glyph in text}
+    odds = {glyph.cell: _ringed(glyph, figure) for glyph in text}
     for glyph in (*central, *aside):
-        odds[_cell_of(glyph)] = max(glyph.presence, odds.get(_cell_of(glyph), 0))
+        odds[glyph.cell] = max(glyph.presence, odds.get(glyph.cell, 0))
     cells = {cell for cell in odds if odds[cell] > 0.5}
     is_unsure = any(UNSURE[0] < each < UNSURE[1] for each in odds.values())
-    plain = set(figure.cells) - clued - set(map(_cell_of, aside))
+    plain = set(figure.cells) - clued - {glyph.cell for glyph in aside}
     return None if cells and (is_unsure or _ink_disagrees(figure, cells, plain)) else tuple(sorted(cells))
 
 
 def _ringed(glyph: Glyph, figure: GridFigure) -> float:
     """By both nets."""
-    odds = np.clip([glyph.ringed, figure.shape(_cell_of(glyph))["white circle"]], *CREDIBLE)
+    odds = np.clip([glyph.ringed, figure.board.shape(glyph.cell)["white circle"]], *CREDIBLE)
     return float(odds.prod() / (odds.prod() + (1 - odds).prod()))
 
 
 def _in_corners(marks: list[Glyph], central: list[Glyph], clued: set[Cell]) -> list[Glyph]:
     """A dot makes way for a clue. But specks that recur in cells with no clue are there for poor printers."""
     least = LIKE_THE_OTHERS * median(glyph.size for glyph in central) if central else 0
-    specks = [glyph for glyph in marks if _cell_of(glyph) not in clued and central]
+    specks = [glyph for glyph in marks if glyph.cell not in clued and central]
 
     def is_speck(glyph: Glyph) -> bool:
         alike = (other for other in specks if glyph.size * LIKE_THE_OTHERS < other.size)
@@ -83,12 +83,4 @@ def lettered_cells(figure: GridFigure) -> tuple[Cell, ...] | None:
     """In the order of their letters. None unless those run from A with none left out."""
     glyphs = sorted(letter_glyphs(figure), key=lambda glyph: glyph.symbol.upper())
     is_whole = "".join(glyph.symbol.upper() for glyph in glyphs) == ascii_uppercase[: len(glyphs)]
-    return tuple(map(_cell_of, glyphs)) if is_whole else None
-
-
-def _cell_of(glyph: Glyph) -> Cell:
-    return Cell(int(glyph.y), int(glyph.x))
-
-
-def _offset(glyph: Glyph) -> float:
-    return max(abs(glyph.x % 1 - 0.5), abs(glyph.y % 1 - 0.5))
+    return tuple(glyph.cell for glyph in glyphs) if is_whole else None

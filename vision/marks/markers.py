@@ -1,6 +1,7 @@
 """Finds the arrows round a grid that mark its rows, columns and grid lines for the answer code."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -10,15 +11,15 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box, Pixels
 from puzzlelens.solve.answers.rule import Marker
-from puzzlelens.solve.grid.geometry import Side
 from puzzlelens.solve.layers import NumberList, Outside
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.inks import OTHER_COLOUR
 from puzzlelens.vision.marks.margins import ink_mask
 from puzzlelens.vision.marks.memory import per_figure
+from puzzlelens.vision.marks.view import ANTICLOCKWISE
 
 ZOOM = 48
-SIDES: tuple[Side, ...] = ("left", "top", "right", "bottom")  # As anticlockwise turns bring them to the left.
 # In cells:
 MARKER_REACH = 1.6  # Between the grid, or its outside clues, and an arrow's tip.
 WIDEST_GAP = 2.3  # Of bare paper. What lies beyond belongs to something else.
@@ -47,6 +48,8 @@ class MarkerArrow:
     tip: float
     """Its place in the strip, in pixels."""
     shape: Pixels
+    head: tuple[float, float]
+    """The middle of its head, in the page's pixels."""
 
 
 class MarkerArrows(NamedTuple):
@@ -68,14 +71,25 @@ def find_arrows(figure: GridFigure, kind: type[Puzzle], prose: tuple[Box, ...] =
     )
     bare = [strip for strip, side in zip(strips, sides, strict=True) if found and not side.found]
     is_one_missed = any(strip.has_the_like_of(found[0]) for strip in bare)
-    return MarkerArrows(tuple(found), all(side.are_sure for side in sides) and not is_one_missed)
+    return MarkerArrows(
+        tuple(found), all(side.are_sure for side in sides) and not is_one_missed and _are_alike(found, figure)
+    )
+
+
+def _are_alike(arrows: Sequence[MarkerArrow], figure: GridFigure) -> bool:
+    """A figure's markers are printed alike. One of another shape or colour may be a player's."""
+    heads = [arrow.shape[:, -len(arrow.shape) // 2 :] for arrow in arrows]
+    sizes = [(len(head), int(head.sum())) for head in heads]
+    hues = [figure.hue_at(arrow.head, OFF_CENTRE) for arrow in arrows]
+    is_one_shape = all(min(measures) > ALIKE * max(measures) for measures in zip(*sizes, strict=True))
+    return is_one_shape and all(math.dist(hue, hues[0]) < OTHER_COLOUR for hue in hues)
 
 
 class _Strip:
     """The ink beside one side of a grid, turned so that the side is the left one."""
 
     def __init__(self, figure: GridFigure, kind: type[Puzzle], quarters: int, prose: tuple[Box, ...]) -> None:
-        self.figure, self.side, self.ring, self.prose = figure, SIDES[quarters], kind.answer.ring, prose
+        self.figure, self.side, self.ring, self.prose = figure, ANTICLOCKWISE[quarters], kind.answer.ring, prose
         layered = (kind, *kind.constraint_kinds)
         outside = [[each for each in part.declared().values() if isinstance(each, Outside)] for part in layered]
         bands = max(sum(LIST_REACH if isinstance(each.token, NumberList) else 1 for each in part) for part in outside)
@@ -143,6 +157,7 @@ class _Strip:
         tip = x + shape.shape[1]
         near = self.ring - self.area.left - tip / ZOOM
         far = near + shape.shape[1] / ZOOM + LABEL_REACH
+        head = self.turned.on_page(self.area.left + tip / ZOOM - OFF_CENTRE, number - 0.5)
         if self.side in ("top", "right"):  # The turn has put their lines in the opposite order.
             number = self.count + 1 - number
         middle, rows, cols = number - 0.5 - self.ring, self.figure.rows, self.figure.cols
@@ -152,7 +167,7 @@ class _Strip:
             "top": Box(middle - 0.5, -far, middle + 0.5, -near),
             "bottom": Box(middle - 0.5, rows + near, middle + 0.5, rows + far),
         }[self.side]
-        return MarkerArrow(Marker(self.side, number), area, tip, shape)
+        return MarkerArrow(Marker(self.side, number), area, tip, shape, head)
 
     def _stand_alone(self, found: dict[float, MarkerArrow]) -> bool:
         """Markers stand in one column, so other ink in that column may be a marker that was not recognised."""

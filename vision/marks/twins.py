@@ -9,6 +9,7 @@ from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.alphabet import SYMBOLS
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.nets import Floats
+from puzzlelens.vision.odds import LIKELY
 
 SURE, BEYOND_DOUBT, CANDIDATE = 0.88, 0.99, 0.01
 TRUST = 0.95  # How far the twins may overrule the net.
@@ -22,15 +23,16 @@ PAST_PERFECT = 1.01  # A correlation that no twin reaches, so that each differs 
 
 
 def compared_with_twins(glyphs: list[Glyph], pixels: Pixels) -> list[Glyph]:
-    twins: dict[int, list[Glyph]] = {}
+    """Print is compared with print, and a player's writing with the same player's."""
+    twins: dict[bool, dict[int, list[Glyph]]] = {False: {}, True: {}}
     for glyph in sorted(glyphs, key=lambda glyph: -glyph.symbols.max()):
-        if glyph.presence * glyph.symbols.max() > SURE and glyph.handwritten < 0.5:
-            twins.setdefault(SYMBOLS.index(glyph.symbol), []).append(glyph)
-    return [_reweighed(glyph, twins, pixels) if _is_doubtful_print(glyph) else glyph for glyph in glyphs]
+        if glyph.presence * glyph.symbols.max() > SURE:
+            twins[glyph.handwritten > LIKELY].setdefault(SYMBOLS.index(glyph.symbol), []).append(glyph)
+    return [_reweighed(x, twins[x.handwritten > LIKELY], pixels) if _is_doubtful(x) else x for x in glyphs]
 
 
-def _is_doubtful_print(glyph: Glyph) -> bool:
-    return glyph.presence > 0.5 > glyph.handwritten and bool(glyph.symbols.max() < BEYOND_DOUBT)
+def _is_doubtful(glyph: Glyph) -> bool:
+    return glyph.presence > LIKELY and bool(glyph.symbols.max() < BEYOND_DOUBT)
 
 
 def _reweighed(glyph: Glyph, twins: dict[int, list[Glyph]], pixels: Pixels) -> Glyph:

@@ -10,10 +10,12 @@ from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import SHARPER, Box, Pixels
 from puzzlelens.solve.grid.board import Board
-from puzzlelens.solve.grid.geometry import Cell, Edge
+from puzzlelens.solve.grid.geometry import Cell, Edge, Side
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.nets import Floats
 
+ANTICLOCKWISE: tuple[Side, ...] = ("left", "top", "right", "bottom")
+"""The sides, in the order in which `turned` brings them to the left."""
 SURROUNDINGS = 11  # Cells of the page kept on every side, for clues, markers and banks.
 GLANCE_ZOOM = 12  # Pixels a cell: enough to tell whether there is anything to read.
 BLANK_PAPER = 24  # Grey levels between its lightest and darkest.
@@ -36,6 +38,8 @@ class GridView:
     """The same part of the page, `SHARPER` times as large."""
     others: tuple[Box, ...] = ()
     """The page's sentences and other grids, whose ink need not be read for this one."""
+    to_source: NDArray[np.float64] | None = None
+    """The page's."""
 
     @classmethod
     def cut_from(
@@ -99,6 +103,15 @@ class GridView:
     def area(self, margin: float) -> Box:
         return Box(-margin, -margin, self.cols + margin, self.rows + margin)
 
+    def margin(self, side: Side, depth: float) -> Box:
+        """The strip outside the grid along one side."""
+        return {
+            "top": Box(0, -depth, self.cols, 0),
+            "bottom": Box(0, self.rows, self.cols, self.rows + depth),
+            "left": Box(-depth, 0, 0, self.rows),
+            "right": Box(self.cols, 0, self.cols + depth, self.rows),
+        }[side]
+
     @cached_property
     def edges(self) -> list[Edge]:
         return Board(rows=self.rows, cols=self.cols).edges()
@@ -107,28 +120,45 @@ class GridView:
         across, down = self.lattice.point(y, x)
         return across + self.origin[0], down + self.origin[1]
 
-    def shows(self, cell: Cell) -> bool:
-        """Whether nearly all of it is in the picture. Beyond that, the picture's last pixels only repeat."""
-        height, width = self.pixels.shape
-        corners = (self.lattice.point(cell.row + each, cell.col + each) for each in (FRAME_WIDTH, 1 - FRAME_WIDTH))
-        return all(Box(0, 0, width, height).contains(*corner) for corner in corners)
+    def shows(self, ys: Floats, xs: Floats) -> NDArray[np.bool_]:
+        """For each pair of a y and an x, whether the user's picture has that place. A page may be padded beyond it."""
+        places = self.lattice.locate(ys, xs)
+        is_shown = ((places >= -0.5) & (places < np.array(self.pixels.shape[::-1]) - 0.5)).all(2)
+        if self.to_source is not None:
+            in_source = cv2.perspectiveTransform(places + self.origin + 0.5, self.to_source)
+            is_shown &= ((in_source >= 0) & (in_source <= 1)).all(2)
+        return np.asarray(is_shown)
 
     def inked_part(self, area: Box) -> Box | None:
         """Of an area outside the grid, less the ink of `others`."""
         glance = self.picture(area, GLANCE_ZOOM, GLANCE_ZOOM)
         ink = cv2.morphologyEx(glance, cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8)) >= BLANK_PAPER
-        ink &= ~self._of_others(area, *ink.shape)
+        ink &= ~self.of_others(area, *ink.shape, GLANCE_ZOOM)
         x, y, width, height = (side / GLANCE_ZOOM for side in cv2.boundingRect(ink.astype(np.uint8)))
         return Box(area.left + x, area.top + y, area.left + x + width, area.top + y + height) if width else None
 
-    def _of_others(self, area: Box, rows: int, cols: int) -> NDArray[np.bool_]:
-        """For each pixel of a glance at an area."""
-        ys, xs = (start + np.arange(count) / GLANCE_ZOOM for start, count in ((area.top, rows), (area.left, cols)))
+    def of_others(self, area: Box, rows: int, cols: int, zoom: int) -> NDArray[np.bool_]:
+        """For each pixel of a picture of an area, whether it lies in one of the `others`."""
+        ys, xs = (start + np.arange(count) / zoom for start, count in ((area.top, rows), (area.left, cols)))
         x, y = np.moveaxis(self.lattice.locate(ys, xs) + self.origin, 2, 0)
         taken = np.zeros((rows, cols), bool)
         for left, top, right, bottom in (box.grown(INK_SPREAD * self.lattice.pitch) for box in self.others):
             taken |= (left < x) & (x < right) & (top < y) & (y < bottom)
         return taken
+
+    def hue_at(self, place: tuple[float, float], reach: float) -> tuple[float, float]:
+        """The shares of red and of blue in the light that the ink round a place on the page takes away.
+
+        Blur does not change them.
+        """
+        if self.colour is None:
+            return 1 / 3, 1 / 3
+        centre, side = np.subtract(place, self.origin).tolist(), max(5, round(2 * reach * self.lattice.pitch))
+        grey = cv2.getRectSubPix(self.pixels, (side, side), centre).ravel()
+        colour = cv2.getRectSubPix(self.colour, (side, side), centre).reshape(-1, 3)[np.argsort(grey)]
+        ink, paper = colour[: len(grey) // 10].mean(0), colour[len(grey) // 2 :].mean(0)
+        taken = np.abs(paper - ink) / (np.maximum(paper, ink) + 1) + 1e-3
+        return float(taken[0] / taken.sum()), float(taken[2] / taken.sum())
 
     @cached_property
     def _glance(self) -> Pixels:
@@ -153,10 +183,11 @@ class GridView:
         spread = np.ptp(self._glance[:, 3:-3, :, 3:-3], axis=(1, 3))
         return frozenset(cell for cell in self.cells if spread[cell] > max(BLANK_PAPER, np.ptp(self._glance) / 4))
 
-    def ink_in(self, cell: Cell) -> float:
-        """The share of the light in its middle that ink takes away."""
-        middle = self._glance[cell.row, 1:-1, cell.col, 1:-1]
-        return float(1 - middle.mean() / (float(middle.max()) + 1))
+    @cached_property
+    def ink_shares(self) -> Floats:
+        """For each cell, the share of the light in its middle that ink takes away."""
+        middles = self._glance[:, 1:-1, :, 1:-1].astype(np.float32)
+        return np.asarray(1 - middles.mean((1, 3)) / (middles.max((1, 3)) + 1))
 
     @property
     def is_graph_paper(self) -> bool:

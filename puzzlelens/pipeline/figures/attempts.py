@@ -3,46 +3,48 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
+from puzzlelens.pipeline.figures.answer_code import CodeWords
 from puzzlelens.pipeline.figures.context import context_of
 from puzzlelens.pipeline.figures.exhibits import Exhibit
-from puzzlelens.pipeline.figures.rival_readings import Effort, Reading, best_reading
+from puzzlelens.pipeline.figures.readings import Effort, best_reading
+from puzzlelens.pipeline.figures.versions import Version
+from puzzlelens.pipeline.judging.evidence import Reading
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.solve.grid.geometry import Cell, Grid
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
-from puzzlelens.vision.answers.printed import Comparison, compare
+from puzzlelens.vision.answers.outcomes import Comparison
+from puzzlelens.vision.answers.printed import compare
 from puzzlelens.vision.layers.choices import Choices, UnreadableError
 from puzzlelens.vision.layers.reading import Rules, read_puzzle
 from puzzlelens.vision.layers.scene import PageContext
 from puzzlelens.vision.marks.figure import Figure, GridFigure
+from puzzlelens.vision.marks.observing import observe
 
 
-class Version(NamedTuple):
-    """One thing that a section's text may mean."""
-
-    rules: Rules
-    parameters: Mapping[str, object] = {}
-    unexplained: tuple[str, ...] = ()
-    """What the text says besides, which may be a rule that we don't have."""
-
-
-def attempt(exhibit: Exhibit, version: Version, task: Task, options: Options, effort: Effort = "explain") -> Reading:
-    context = context_of(exhibit, version.rules, version.parameters, task, options)
+def attempt(
+    exhibit: Exhibit, version: Version, task: Task, words: CodeWords, options: Options, effort: Effort
+) -> Reading:
+    context = context_of(exhibit, version, task, words, options)
     rules = with_marked_constraints(version.rules, exhibit.figure, context)
     check = partial(_compared, exhibit, rules) if exhibit.copy else None
-    return best_reading(partial(read_puzzle, rules, exhibit.figure, context), options.timeout, check, effort)
+    return best_reading(partial(_read, rules, exhibit.figure, context), effort, check)
 
 
 def first_reading(rules: Rules, figure: Figure, context: PageContext) -> Reading:
-    """Unsolved."""
-    choices = Choices()
+    """The likeliest, unsolved."""
+    return _read(rules, figure, context, Choices())
+
+
+def _read(rules: Rules, figure: Figure, context: PageContext, choices: Choices) -> Reading:
+    observed = observe(figure, rules.details) if isinstance(figure, GridFigure) else figure
     try:
-        return Reading(choices, read_puzzle(rules, figure, context, choices))
+        puzzle, ledger = read_puzzle(rules, observed, context, choices)
     except (UnreadableError, PuzzleError) as error:
-        return Reading(choices, fault=str(error))
+        return Reading(fault=str(error), choices=choices)
+    return Reading(puzzle, choices=choices, ledger=ledger)
 
 
 def with_marked_constraints(rules: Rules, figure: Figure, context: PageContext) -> Rules:
@@ -58,12 +60,12 @@ def with_marked_constraints(rules: Rules, figure: Figure, context: PageContext) 
 
 
 def _unexplained(reading: Reading) -> int:
-    return len(reading.choices.holes) + sum(reading.choices.leftovers.values())
+    return len(reading.choices.holes) + len(reading.ledger.unexplained)
 
 
 def _compared(exhibit: Exhibit, rules: Rules, puzzle: Puzzle, solution: Grid) -> Comparison | None:
     if isinstance(exhibit.copy, GridFigure):
-        comparison = compare(puzzle, solution, exhibit.copy)
+        comparison = compare(puzzle, solution, observe(exhibit.copy))
     else:
         comparison = _compared_in_slots(rules.freeform and rules.freeform.printed(exhibit.copy), solution[0])
     return comparison if comparison and (exhibit.copy_is_sure or comparison.confirms) else None

@@ -1,21 +1,25 @@
 """Gathers what the page and the user say about a puzzle's parameters, by the type of each layer."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from puzzlelens.ingest.page import Box
 from puzzlelens.ingest.text import parameters
+from puzzlelens.ingest.text.paragraphs import worded_lines
 from puzzlelens.ingest.text.word_lists import word_list
-from puzzlelens.pipeline.figures.answer_code import answer_marks
+from puzzlelens.pipeline.figures.answer_code import CodeWords
 from puzzlelens.pipeline.figures.exhibits import Exhibit
+from puzzlelens.pipeline.figures.grids import PEER
+from puzzlelens.pipeline.figures.versions import Version
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.pages.task import Task
-from puzzlelens.solve.layers import Count, Digits, Flag, Layer, Letters, Words
+from puzzlelens.pipeline.pages.task import PagePart, Task
+from puzzlelens.solve.layers import Count, Digits, Flag, Layer, Letters, Shapes, Words
 from puzzlelens.solve.layers.mobile import Weights
-from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.layers.scene import PageContext
+from puzzlelens.vision.marks.answer_marks import marker_glyphs
+from puzzlelens.vision.marks.banks import fleets, shape_banks
 from puzzlelens.vision.marks.figure import Figure, GridFigure
 from puzzlelens.vision.marks.words import word_odds
 
@@ -32,28 +36,32 @@ class Wording(NamedTuple):
     is_example: bool
 
 
-def bare_context(figure: Figure, task: Task) -> PageContext:
+def bare_context(figure: Figure, part: PagePart) -> PageContext:
     """What holds whatever the genre."""
-    words = [each.box for each in task.picture.words if each.confidence > 0.6 and _WORD.search(each.text)]
+    words = [each.box for each in part.page.words if each.confidence > 0.6 and _WORD.search(each.text)]
     # Digits are prose too where they follow words, as in an Example Answer.
-    near = (line for line in task.prose if line.distance(figure.box) < NEARBY * figure.box.height)
+    near = (line for line in part.prose if line.distance(figure.box) < NEARBY * figure.box.height)
     lines = [line for line in near if sum(line.contains(*word.centre) for word in words) > 1]
-    headings = [task.section.heading.box] if task.section and task.starts_here else []
     return PageContext(
-        prose=(*words, *lines, *(caption.box for caption in task.captions), *headings),
-        other_grids=_other_grids(figure.box, task),
-        may_be_played=task.is_picture,
-        is_lone_picture=task.is_picture and task.is_alone,
+        prose=(*words, *lines, *(caption.box for caption in part.captions), *filter(None, [part.heading])),
+        other_grids=_other_grids(figure.box, part),
+        may_be_played=part.is_picture,
+        is_lone_picture=part.is_picture and part.is_alone,
     )
 
 
-def context_of(
-    exhibit: Exhibit, rules: Rules, stated: Mapping[str, object], task: Task, options: Options
-) -> PageContext:
-    """`stated` has the parameters that are settled already."""
-    figure, section = exhibit.figure, task.section
-    title, text = (section.heading.title, section.rules) if section else ("", "")
-    wording = Wording(title, text, _labels_near(figure.box, task), exhibit.role == "example")
+def with_banks(context: PageContext, layer: Shapes, figure: Figure, copy: Figure | None) -> PageContext:
+    """A bank may be printed once, by the solution. Its own squares may pass for a grid, and mostly for a small one."""
+    banks_by, box = fleets if layer.fleet else shape_banks, figure.box
+    grids = [each for each in (figure, copy) if isinstance(each, GridFigure)]
+    taken = (*context.prose, box, *(grid for grid in context.other_grids if grid.height > PEER * box.height))
+    banks = [bank for each in grids for bank in banks_by(each, taken)]
+    return replace(context, banks=banks or ([] if copy else banks_by(grids[0], (*context.prose, box))))
+
+
+def context_of(exhibit: Exhibit, version: Version, task: Task, code: CodeWords, options: Options) -> PageContext:
+    figure, part, rules = exhibit.figure, task.part, version.rules
+    wording = Wording(task.text.title, task.text.rules, _labels_near(figure.box, part), exhibit.role == "example")
     settled: dict[str, object] = {}
     suggested: dict[str, list[object]] = {}
     for layer in rules.layers:
@@ -62,15 +70,17 @@ def context_of(
                 settled.setdefault(layer.field, value)
             suggested.setdefault(layer.field, []).append(value)
     has_words = any(isinstance(layer, Words) for layer in rules.layers)
-    words = word_list(task.picture, figure.box, _other_grids(figure.box, task), task.holds) if has_words else ()
-    return replace(
-        bare_context(figure, task),
-        settled={**settled, **stated, **({"stars": options.stars} if options.stars else {})},
+    words = word_list(part.page, figure.box, _other_grids(figure.box, part), part.holds) if has_words else ()
+    prose = worded_lines(part.page.words)
+    context = replace(
+        bare_context(figure, part),
+        settled={**settled, **version.parameters, **({"stars": options.stars} if options.stars else {})},
         suggested=suggested,
-        words=tuple(word_odds(task.picture.pixels, word) for word in words),
-        markers=answer_marks(figure, rules.kind, task) if isinstance(figure, GridFigure) else (),
-        copy=exhibit.copy if isinstance(exhibit.copy, GridFigure) else None,
+        words=tuple(word_odds(part.page.pixels, word) for word in words),
+        markers=marker_glyphs(figure, rules.kind, code.cell_marks, prose) if isinstance(figure, GridFigure) else (),
     )
+    bank = next((layer for layer in rules.layers if isinstance(layer, Shapes)), None)
+    return with_banks(context, bank, figure, exhibit.copy) if bank else context
 
 
 def _said(layer: Layer[Any], wording: Wording) -> Iterator[tuple[object, bool]]:
@@ -105,16 +115,16 @@ def _said(layer: Layer[Any], wording: Wording) -> Iterator[tuple[object, bool]]:
             yield not is_denied and (is_stated or not stated), True
 
 
-def _other_grids(box: Box, task: Task) -> tuple[Box, ...]:
-    grids = (*(lattice.box for lattice in task.lattices), *task.other_grids)
+def _other_grids(box: Box, part: PagePart) -> tuple[Box, ...]:
+    grids = (*(lattice.box for lattice in part.lattices), *part.other_grids)
     return tuple(grid for grid in grids if not grid.contains(*box.centre))
 
 
-def _labels_near(box: Box, task: Task) -> str:
+def _labels_near(box: Box, part: PagePart) -> str:
     reach = NEARBY * max(box.width, box.height)
-    sentences = [line for line in task.prose if line.width > SENTENCE_SHAPE * line.height]
+    sentences = [line for line in part.prose if line.width > SENTENCE_SHAPE * line.height]
     return " ".join(
         word.text
-        for word in task.picture.words
+        for word in part.page.words
         if 0 < word.box.distance(box) < reach and not any(line.contains(*word.box.centre) for line in sentences)
     )

@@ -6,13 +6,14 @@ from typing import Any
 
 from puzzlelens.ingest.page import bounds
 from puzzlelens.ingest.text.blocks import Caption, Role
-from puzzlelens.pipeline.pages.task import Task
+from puzzlelens.pipeline.pages.task import PagePart, Task
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.vision.answers.printed import looks_solved
 from puzzlelens.vision.layers.bands import bands_of
 from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.marks.copies import is_copy, is_worked_copy
 from puzzlelens.vision.marks.figure import Figure, GridFigure
+from puzzlelens.vision.marks.observing import observe
 
 ABREAST = 0.05  # Of a figure's height.
 
@@ -31,9 +32,9 @@ class Exhibit:
 
 
 def without_bands(figures: Sequence[GridFigure], rules: Rules) -> list[GridFigure]:
-    """A solution's entries hide where its bands end, so it loses the same ones as its puzzle."""
+    """Trims the ruled bands of clues off each grid. A printed solution loses its puzzle's, as its entries hide them."""
     assert issubclass(rules.kind, GridPuzzle)
-    trims = [bands_of(figure, rules.kind, rules.layers) for figure in figures]
+    trims = [bands_of(observe(figure), rules.kind, rules.layers) for figure in figures]
     if any(map(any, trims)):
         for index, figure in enumerate(figures):
             puzzles = (number for number, other in enumerate(figures) if is_worked_copy(figure, other))
@@ -43,8 +44,8 @@ def without_bands(figures: Sequence[GridFigure], rules: Rules) -> list[GridFigur
 
 def exhibits(task: Task, figures: Sequence[Figure], rules: Rules | None) -> tuple[list[Exhibit], list[Figure]]:
     """The puzzles in reading order, and the solutions that have no puzzle by them."""
-    captions = dict(zip(figures, _captions(task, figures), strict=True))
-    is_played = task.is_picture and task.is_alone and len(figures) == 1 and not task.text.example_answer
+    captions = dict(zip(figures, _captions(task.part, figures), strict=True))
+    is_played = task.part.is_picture and task.part.is_alone and len(figures) == 1 and not task.text.words.example_answer
     solved = [figure for figure in figures if not is_played and _is_solved(figure, figures, rules)]
     # The word "Solution" between a puzzle and its solved copy may stand nearer to the puzzle.
     solved += [
@@ -64,12 +65,12 @@ def exhibits(task: Task, figures: Sequence[Figure], rules: Rules | None) -> tupl
             role: Role | None = "example" if caption.role == "example" else "competition"
         elif copies[figure]:
             role = "example"
-        elif task.role is None and (solved or (caption and caption.points)):
+        elif task.text.role is None and (solved or (caption and caption.points)):
             role = "competition"
         else:
-            role = task.role
+            role = task.text.role
         # A solved example stands by a competition puzzle too, but then it has its Example Answer, or is smaller.
-        is_pair = copy and len(figures) == 2 and not task.text.example_answer and _are_abreast(figure, copy)
+        is_pair = copy and len(figures) == 2 and not task.text.words.example_answer and _are_abreast(figure, copy)
         found.append(Exhibit(figure, caption, role, copy, bool(copies[figure] or is_pair)))
     return found, [copy for copy in spare if not any(copy in each for each in copies.values())]
 
@@ -85,21 +86,21 @@ def _is_solved(figure: Figure, figures: Sequence[Figure], rules: Rules | None) -
     if any(is_worked_copy(figure, other) for other in grids):
         return True
     is_puzzle = any(is_worked_copy(other, figure) for other in grids)
-    return rules is not None and not is_puzzle and looks_solved(rules.kind.answer, rules, figure)
+    return rules is not None and not is_puzzle and looks_solved(rules.kind.answer, rules, observe(figure))
 
 
 def _is_copy(copy: Any, puzzle: Any) -> bool:
     return is_copy(copy, puzzle) if isinstance(copy, GridFigure) else bool(copy.is_copy_of(puzzle))
 
 
-def _captions(task: Task, figures: Sequence[Figure]) -> list[Caption | None]:
+def _captions(part: PagePart, figures: Sequence[Figure]) -> list[Caption | None]:
     """A caption stands by the whole lattice, which may take in a band of clues that the figure leaves out."""
     boxes = [figure.box for figure in figures]
-    for lattice in task.lattices:
+    for lattice in part.lattices:
         held = [index for index, figure in enumerate(figures) if lattice.box.contains(*figure.box.centre)]
         if len(held) == 1:
             boxes[held[0]] = bounds([boxes[held[0]], lattice.box])
-    return [task.caption_of(box, [other for other in boxes if other != box]) for box in boxes]
+    return [part.caption_of(box, [other for other in boxes if other != box]) for box in boxes]
 
 
 def in_reading_order(figures: Sequence[Figure]) -> list[Figure]:

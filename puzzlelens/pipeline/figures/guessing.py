@@ -3,97 +3,87 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzlelens.pipeline.figures.attempts import Version, attempt
-from puzzlelens.pipeline.figures.entry import entry_of, joined, placed, withheld
+from puzzlelens.pipeline.figures.answer_code import code_words
+from puzzlelens.pipeline.figures.attempts import attempt
 from puzzlelens.pipeline.figures.exhibits import Exhibit, exhibits
+from puzzlelens.pipeline.figures.gathering import Case, cut_sides, gathered, is_filled_in
 from puzzlelens.pipeline.figures.grids import island_figures
 from puzzlelens.pipeline.figures.ranking import Candidate, Ranking
-from puzzlelens.pipeline.figures.rival_readings import Reading
+from puzzlelens.pipeline.figures.readings import TRIAL_WORK, Effort
+from puzzlelens.pipeline.figures.versions import Version
+from puzzlelens.pipeline.judging.evidence import Evidence, Guess, Reading
+from puzzlelens.pipeline.judging.verdict import TELLING_CELLS
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
-from puzzlelens.results import Result
-from puzzlelens.solve.play.work import cells_to_write
 from puzzlelens.vision.marks.figure import GridFigure
-from puzzlelens.vision.marks.margins import cut_side
+from puzzlelens.vision.marks.observing import observe
 from puzzlelens.vision.marks.view import GIANT_CELLS
 
-GUESS_SECONDS, LEADER_SECONDS = 1.5, 15.0  # The closest fits share the latter.
 LARGEST_LOGO = 0.25  # Of the page's width.
 CLOSE_FIT, EQUAL_FIT = 1.5, 0.4  # Of `misfit`, behind the best.
-TELLING_CELLS = 25
-"""A smaller grid may have one solution under the wrong rules by chance."""
 MOST_NAMED = 5
 
 
-def guess_genres(task: Task, grids: Sequence[GridFigure], options: Options) -> list[Result]:
-    found = exhibits(task, grids or (island_figures(task) if task.is_alone else []), None)[0]
-    verdicts = [(exhibit, _verdict(exhibit, task, options)) for exhibit in found]
-    # Covers have logos that look like grids.
-    least_width = 0 if task.is_alone else LARGEST_LOGO * task.picture.pixels.shape[1]
-    return [
-        result
-        for exhibit, result in verdicts
-        if result and (result.status == "solved" or exhibit.figure.box.width > least_width)
-    ]
+def guessed_cases(task: Task, grids: Sequence[GridFigure], options: Options) -> list[Case]:
+    part = task.part
+    found = exhibits(task, grids or (island_figures(part) if part.is_alone else []), None)[0]
+    cases = [(exhibit, _case(exhibit, task, options, is_only_grid=len(found) == 1)) for exhibit in found]
+    least_width = 0 if part.is_alone else LARGEST_LOGO * part.page.pixels.shape[1]  # Covers have logos like grids.
+    return [x for exhibit, x in cases if x and (x.verdict.status == "solved" or exhibit.figure.box.width > least_width)]
 
 
-def _readings(ranking: Ranking, cells: int, task: Task, options: Options) -> list[tuple[Candidate, Reading]]:
-    """No clue is corrected while the genre is open: among many genres and readings, one would solve by chance."""
-    close = ranking.best(CLOSE_FIT)
-
-    def tried(each: Candidate) -> tuple[Candidate, Reading]:
-        seconds = LEADER_SECONDS / len(close) if each in close else 0.0
-        timed = replace(options, timeout=min(options.timeout, max(seconds, GUESS_SECONDS)))
-        return each, attempt(each.exhibit, Version(each.rules), task, timed, "explain" if close == [each] else "read")
-
-    readings = [tried(each) for each in close]
-    if cells > TELLING_CELLS and not any(reading.is_solved for _, reading in readings):
-        readings += [tried(each) for each in ranking.best() if each not in close]
-    return readings
-
-
-def _is_answer(reading: Reading) -> bool:
-    """A grid with none of a genre's clues may have the blank grid as its one solution."""
-    is_blank = all(token == "." for row in reading.solution or () for token in row)
-    return not is_blank and not (reading.comparison and reading.comparison.slips)
-
-
-def _verdict(exhibit: Exhibit, task: Task, options: Options) -> Result | None:
+def _case(exhibit: Exhibit, task: Task, options: Options, is_only_grid: bool) -> Case | None:
     """None for a grid that is solved already."""
     figure = exhibit.figure
     assert isinstance(figure, GridFigure)
-    if side := cut_side(figure, task.picture.pixels.shape):
-        return placed(Result(status="unreadable", message=f"the grid is cut off at the {side}"), exhibit, task)
-    if len(figure.cells) > GIANT_CELLS:
-        message = f"no heading names the genre, and none is guessed for over {GIANT_CELLS} cells; pass --genre"
-        return placed(Result(status="unreadable", message=message), exhibit, task)
-    ranking = Ranking(exhibit, task)
-    if not (close := ranking.best(CLOSE_FIT)):
-        message = "no heading names the genre, and its marks fit none; pass --genre"
-        return placed(Result(status="unreadable", message=message), exhibit, task)
 
-    readings = _readings(ranking, len(figure.cells), task, options)
-    solved = [(each, x) for each, x in readings if _is_answer(x)]
-    solved = [(each, reading) for each, reading in solved if reading.is_confirmed] or solved
+    def unguessed(why: str) -> Case:
+        reading = Reading(fault=f"no heading names the genre, and {why}; pass --genre")
+        return Case(exhibit, Evidence(guess=Guess(), reading=reading, open_sides=cut_sides(figure, None)))
+
+    if len(figure.cells) > GIANT_CELLS:
+        return unguessed(f"none is guessed for over {GIANT_CELLS} cells")
+    ranking = Ranking(exhibit, task.part)
+    if not (close := ranking.best(CLOSE_FIT)):
+        return unguessed("its marks fit none")
+    tried = _tried(close, task, options, is_alone=len(close) == 1)
+    if len(figure.cells) > TELLING_CELLS and not any(map(_is_unrefuted, tried.values())):
+        tried |= _tried([each for each in ranking.best() if each not in close], task, options, is_alone=False)
+    left = [each for each, reading in tried.items() if reading.is_confirmed]
+    left = left or sorted((x for x in tried if _is_unrefuted(tried[x])), key=lambda each: not tried[each].solution)
     # A full grid has one solution under any rules that it does not break.
-    full = [each for each, x in solved if x.puzzle and x.solution and not cells_to_write(x.puzzle, x.solution)]
-    if full and (not task.is_alone or task.prose or full != close):
+    full = [each for each in left if is_filled_in(tried[each])]
+    if full and (not task.part.is_alone or not is_only_grid or task.part.prose or full != close):
         return None
-    best, reading = (solved or readings)[0]
-    result = entry_of(reading, best.rules.kind, best.exhibit, task, options, None)
+    best = (left or close)[0]
+    named = dict.fromkeys(each.rules.kind for each in (*left, *(close if len(left) < 2 else ())))
     # A small lattice with no lines can be found in any texture.
-    is_singled_out = figure.is_ruled and ranking.best(EQUAL_FIT) == [best]
-    is_telling = len(figure.cells) >= TELLING_CELLS or is_singled_out or reading.is_confirmed
-    if len(solved) == 1 and is_telling:
-        return placed(
-            replace(result, message=joined("the genre was worked out from the marks", result.message)),
-            best.exhibit,
+    is_singled_out = observe(figure).is_ruled and ranking.best(EQUAL_FIT) == [best]
+    guess, kind = Guess(tuple(named)[:MOST_NAMED], len(left) > 1, is_singled_out), best.rules.kind
+    evidence = Evidence(kind=kind, guess=guess, reading=tried[best], open_sides=cut_sides(best.exhibit.figure, kind))
+    return Case(
+        best.exhibit, gathered(evidence, best.exhibit, task.part, code_words(kind, task, options), options, None)
+    )
+
+
+def _tried(candidates: Sequence[Candidate], task: Task, options: Options, is_alone: bool) -> dict[Candidate, Reading]:
+    """No clue is corrected while the genre is open: among many genres and readings, one would solve by chance."""
+    effort = Effort(options.timeout, TRIAL_WORK, corrects=is_alone)
+    return {
+        each: attempt(
+            each.exhibit,
+            Version(each.rules),
             task,
+            code_words(each.rules.kind, task, options),
+            options,
+            replace(effort, has_witness=each.exhibit.copy is not None),
         )
-    named = [each for each, _ in solved] + [each for each in close if len(solved) < 2 and each != best]
-    named = ([best] * (not solved) + named)[:MOST_NAMED]
-    names = " or ".join(each.name for each in named)
-    why = "" if solved else f", but as {best.name}, {reading.fault or result.message}"
-    result = withheld(result, f"no heading names the genre; it could be {names}{why}; pass --genre")
-    unknown = replace(result, genre=None, title=None, url=None, second_solution=None, differing_cells=(), checks=())
-    return placed(replace(unknown, candidates=tuple(each.rules.kind.genre for each in named)), best.exhibit, task)
+        for each in candidates
+    }
+
+
+def _is_unrefuted(reading: Reading) -> bool:
+    """A genre whose budget ran out is not refuted. A grid with none of a genre's clues may solve as the blank grid."""
+    is_blank = all(token == "." for row in reading.solution or () for token in row)
+    is_undecided = reading.proof is not None and reading.proof.status == "timeout"
+    return is_undecided or not (is_blank or reading.slips or reading.ledger.unexplained)

@@ -1,62 +1,69 @@
-"""From a section's figures to their results."""
+"""From a section's figures to their entries. This is the place to start reading."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
-from puzzlelens.pipeline.debug import save_figure_pictures
-from puzzlelens.pipeline.figures.claimed import ClaimedSection
-from puzzlelens.pipeline.figures.entry import placed
-from puzzlelens.pipeline.figures.exhibits import Exhibit, exhibits
+from puzzlelens.pipeline.debug import save_accounts, save_figure_pictures
+from puzzlelens.pipeline.figures.context import bare_context
+from puzzlelens.pipeline.figures.exhibits import exhibits
+from puzzlelens.pipeline.figures.gathering import Case
 from puzzlelens.pipeline.figures.grids import grid_figures
-from puzzlelens.pipeline.figures.guessing import guess_genres
+from puzzlelens.pipeline.figures.guessing import guessed_cases
+from puzzlelens.pipeline.figures.placement import placement_of
+from puzzlelens.pipeline.figures.sections import claimed_cases
+from puzzlelens.pipeline.judging.entry import Origin, entry_of
+from puzzlelens.pipeline.judging.evidence import Evidence
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.pages.pairing import Pairing
-from puzzlelens.pipeline.pages.survey import lone_picture_survey
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Result
+from puzzlelens.vision.layers import transcribing
 from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.observing import observe
 
 
-def interpret(task: Task, options: Options) -> list[Result]:
-    grids = grid_figures(task)
-    if options.debug:
-        save_figure_pictures(options.debug / f"{task.label}-page{task.page}", grids)
-    results = _claimed(task, grids, options) if task.claims or task.section else guess_genres(task, grids, options)
-    if task.text_can_wait and not any(result.status == "solved" for result in results):
-        # A heading or a sentence may name a constraint that has no marks, or marks that several share.
-        headed = [each for each in Pairing(options).add(lone_picture_survey(task.picture, task.label)) if each.section]
-        again = [result for each in headed for result in interpret(each, options)]
-        if any(result.status == "solved" for result in again):
-            return again
-    return [_headed(result, task, index, len(results)) for index, result in enumerate(results)]
+def interpret(
+    task: Task, options: Options, example: Task | None = None, file: str | None = None, debug: Path | None = None
+) -> list[Result]:
+    """`example` is the same section in the instruction booklet. The names of debug files begin with `debug`."""
+    grids = grid_figures(task.part, is_claimed=bool(task.text.claims))
+    is_headed = task.text.claims or task.text.heading
+    cases = _headed_cases(task, grids, options, example) if is_headed else guessed_cases(task, grids, options)
+    if debug:
+        save_figure_pictures(debug, grids)
+        for case in cases:
+            if case.exhibit:
+                save_accounts(debug, case.exhibit.figure, case.evidence, task.text.words.answer_paragraph)
+    origins = (_origin(case, task, index, len(cases), file) for index, case in enumerate(cases))
+    return [entry_of(case.evidence, case.verdict, at, options.hint) for case, at in zip(cases, origins, strict=True)]
 
 
-def _claimed(task: Task, grids: Sequence[GridFigure], options: Options) -> list[Result]:
+def _headed_cases(task: Task, grids: Sequence[GridFigure], options: Options, example: Task | None) -> list[Case]:
     """By the first claim that a figure bears out; failing that, by the likeliest."""
     tried = []
-    for claim in task.claims:
-        tried.append(ClaimedSection(task, claim, grids, options).results())
-        if any(result.status == "solved" for result in tried[-1]):
+    for claim in task.text.claims:
+        tried.append(claimed_cases(task, claim, grids, options, example))
+        if any(case.verdict.status == "solved" for case in tried[-1]):
             return tried[-1]
-    if tried and (tried[0] or task.claims[0].standing != "unconfirmed"):
+    if tried and (tried[0] or task.text.claims[0].standing != "unconfirmed"):
         return tried[0]
-    unsupported = Result(status="unsupported", message="not a supported genre")
-    found: Sequence[Exhibit] = exhibits(task, grids, None)[0]
-    return [placed(unsupported, exhibit, task) for exhibit in found] or [unsupported] * task.starts_here
+    found = exhibits(task, grids, None)[0]
+    return [Case(exhibit, Evidence()) for exhibit in found] or [Case(None, Evidence())] * bool(task.part.heading)
 
 
-def _headed(result: Result, task: Task, index: int, count: int) -> Result:
+def _origin(case: Case, task: Task, index: int, count: int, file: str | None) -> Origin:
     """A heading such as "1-2. Tapa (4, 7 points)" deals its numbers and points out to its puzzles."""
-    result = replace(result, page=task.page)
-    if task.section is None:
-        return result
-    heading = task.section.heading
-    number = heading.numbers[index] if len(heading.numbers) == count else heading.label
-    points = heading.points[index] if len(heading.points) == count else None
-    return replace(
-        result,
-        title=heading.title,
-        number=result.number or number,
-        points=result.points or points,
-        rules=task.section.rules or None,
-    )
+    part, origin = task.part, Origin(file=file, page=task.part.number)
+    if heading := task.text.heading:
+        number = heading.numbers[index] if len(heading.numbers) == count else heading.label
+        points = heading.points[index] if len(heading.points) == count else None
+        origin = replace(origin, title=heading.title, rules=task.text.rules or None, number=number, points=points)
+    if case.exhibit is None:
+        return origin
+    figure, caption = case.exhibit.figure, case.exhibit.caption
+    if caption:
+        origin = replace(origin, number=caption.number or origin.number, points=caption.points or origin.points)
+    if case.verdict.status in ("unsupported", "unreadable") and isinstance(figure, GridFigure):
+        seen = transcribing.transcribe(observe(figure, transcribing.DETAILS), bare_context(figure, part))
+        origin = replace(origin, transcription=seen)
+    return replace(origin, role=case.exhibit.role, placement=placement_of(figure, part.page))

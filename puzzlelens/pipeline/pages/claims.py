@@ -6,8 +6,8 @@ from typing import get_args
 
 from puzzlelens.ingest.text.blocks import Section
 from puzzlelens.ingest.text.genre_names import Naming, telling_words, without_remarks
+from puzzlelens.pipeline.judging.evidence import Claim, Standing
 from puzzlelens.pipeline.pages.resemblance import coverage, genres_with_term, resemblances, rules_of, terms
-from puzzlelens.pipeline.pages.task import Claim, Standing
 from puzzlelens.pipeline.pages.variants import changing_word, genre_referred_to, says_more, stated_change
 from puzzlelens.solve.puzzles.catalogue import GENRES, NAMES
 from puzzlelens.solve.puzzles.names import split_name

@@ -1,4 +1,4 @@
-"""Where a clean page has ink that is not prose. Only there is it worth searching for grids."""
+"""Where a page has ink that is not prose: where grids are worth searching for, and where one was missed."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box, Pixels, bounds
+from puzzlelens.pipeline.pages.task import PagePart
 
 _STEP = 8  # Pixels to a sample.
 _PAPER = 245  # The darkest grey level that is no ink.
@@ -15,6 +16,8 @@ _LEAST_DRAWING, _MARGIN = 0.025, 0.015
 _WIDEST_GAP = 0.09  # Within a sparse grid.
 _BANNER_LENGTH, _BANNER_BREADTH = 0.3, 0.05
 _FRAME_SHARE, _FRAME_INK = 0.8, 0.1  # Of each side of the page, and of its area.
+_LEAST_PUZZLE = 0.1  # Of the page's width.
+_PARTS_APART = 5  # In 200ths of it: the widest gap between the parts of one drawing.
 
 
 def drawn_areas(pixels: Pixels, prose: Sequence[Box]) -> list[Box]:
@@ -48,3 +51,22 @@ def _furniture(ink: NDArray[np.bool_]) -> NDArray[np.bool_]:
 def _parts(line: Box, upper: Box, lower: Box) -> bool:
     """Prose beside a figure may stand level with a gap in it, and parts nothing."""
     return upper.bottom < line.centre[1] < lower.top and line.gaps(bounds([upper, lower]))[0] < -line.width / 4
+
+
+def has_drawing(part: PagePart, known: Sequence[Box]) -> bool:
+    """Whether anything as large as a puzzle stands in the section, besides its `known` figures."""
+    page = part.page
+    shrink = max(1, round(page.pixels.shape[1] / 200))
+    darkest = cv2.erode(page.pixels, np.ones((shrink, shrink), np.uint8))[::shrink, ::shrink]
+    ink = np.asarray(darkest < 0.7 * cv2.dilate(darkest, np.ones((15, 15), np.uint8)), np.uint8)
+    for box in (*part.prose, *(box.grown(_MARGIN * max(page.pixels.shape)) for box in known)):
+        left, top, right, bottom = (max(0, round(side / shrink)) for side in box)
+        ink[max(0, top - 1) : bottom + 1, max(0, left - 1) : right + 1] = 0
+    ink = np.asarray(cv2.dilate(ink, np.ones((_PARTS_APART, _PARTS_APART), np.uint8)), np.uint8)
+    least, most = _LEAST_PUZZLE * ink.shape[1], 0.8 * ink.shape[0]
+    return any(
+        least < min(width, height)
+        and height < most
+        and part.holds(Box(*(shrink * v for v in (x, y, x + width, y + height))))
+        for x, y, width, height, _ in cv2.connectedComponentsWithStats(ink)[2].tolist()[1:]
+    )

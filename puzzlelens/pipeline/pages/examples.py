@@ -1,25 +1,23 @@
 """Fetches a puzzle's example from the instruction booklet."""
 
-from dataclasses import replace
-
 from puzzlelens.ingest.files.document import Document
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.pairing import Pairing
 from puzzlelens.pipeline.pages.survey import survey_page
-from puzzlelens.pipeline.pages.task import Task
+from puzzlelens.pipeline.pages.task import SectionText, Task
 
 
-def with_example(task: Task, booklet: Document) -> Task:
+def example_for(task: Task, booklet: Document) -> Task | None:
     """The example stands under its heading, or has run on to the next page."""
-    if (wanted := task.instructed_by) is None or not task.claims:
-        return task
-    pages = range(wanted.page, min(wanted.page + 1, booklet.page_count) + 1)
+    if (wanted := task.instructed_by) is None or not task.text.claims:
+        return None
+    text = SectionText(heading=wanted.heading, words=wanted, claims=task.text.claims, role="example")
     pairing, parts = Pairing(Options()), []
-    for number in pages:
-        for part in pairing.add(survey_page(booklet, number, Options(), "instructions", pages)):
-            heading = part.section.heading if part.section else None
+    for number in range(wanted.page, min(wanted.page + 1, booklet.page_count) + 1):
+        for each in pairing.add(survey_page(booklet, number, Options(), "instructions")):
+            heading = each.text.heading
             if heading and (heading.title, heading.numbers) == (wanted.heading.title, wanted.heading.numbers):
-                parts.append(replace(part, section=wanted, claims=task.claims, role="example"))
+                parts.append(each.part)
         if parts and parts[-1].lattices:
-            return replace(task, instructions=parts[-1])
-    return replace(task, instructions=parts[0]) if parts else task
+            return Task(parts[-1], text)
+    return Task(parts[0], text) if parts else None

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from puzzlelens.ingest.page import Page
-from puzzlelens.ingest.text.blocks import Passage, Role, Section
+from puzzlelens.ingest.text.blocks import Role, Section
 from puzzlelens.ingest.text.columns import Territory
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.claims import claims_for, given_claim
 from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.pipeline.pages.instructions import instructed, instruction_for
 from puzzlelens.pipeline.pages.report import save_page_report
-from puzzlelens.pipeline.pages.survey import LONGEST_RUN_ON, Survey
-from puzzlelens.pipeline.pages.task import Task
+from puzzlelens.pipeline.pages.survey import LONGEST_RUN_ON, Survey, lone_picture_survey
+from puzzlelens.pipeline.pages.task import PagePart, SectionText, Task
 
 _FOR_ALL = re.compile(r"\b(?:all|each|every)(?: of the| the)? (?:puzzle|grid)s?\b", re.IGNORECASE)
 
@@ -42,8 +42,8 @@ class Pairing:
     def _run_on(self, survey: Survey) -> Section | None:
         """The section that runs on into this page. Notes what the page says of those after it."""
         layout = survey.layout
-        if survey.page != self._last_page + 1:
-            self._open, self._in_solutions = survey.earlier, False
+        if survey.page != self._last_page + 1:  # A page could not be read.
+            self._open, self._in_solutions = None, False
         if self._open and survey.page - self._open.page > LONGEST_RUN_ON:
             self._open = None
         running = self._open and self._open.continued(layout.lead)
@@ -69,55 +69,60 @@ class Pairing:
         layout = survey.layout
         own = [section for index, section in enumerate(layout.sections) if index not in layout.shared]
         lead, *headed = [self._task(survey, picture, section) for section in (running, *own)]
-        if headed and not running and lead.lattices and not headed[0].lattices and headed[0].claims:
+        if headed and not running and lead.part.lattices and not headed[0].part.lattices and headed[0].text.claims:
             # The heading stands under its grid, or low beside it.
-            headed[0] = _over(headed[0], replace(headed[0].territory, start=None), survey)
-            lead = replace(lead, lattices=(), claims=())
+            headed[0] = _over(headed[0], replace(headed[0].part.territory, start=None), survey)
+            lead = Task(replace(lead.part, lattices=()), replace(lead.text, claims=()))
         if self._genre and survey.is_only_choice:
-            return self._overruled(self._genre, lead, headed, survey)
+            return [_given(task, self._genre) for task in _overruled(lead, headed, survey)]
         if survey.is_alone and not any(map(_heads_a_puzzle, headed)):
             return [_whole_page(lead, survey)]
-        tasks = [task for task in (lead, *headed) if task.claims or not self._genre]
+        tasks = [task for task in (lead, *headed) if task.text.claims or not self._genre]
         return [task for task in tasks if _is_worth_doing(task, survey)]
 
     def _task(self, survey: Survey, picture: Page, section: Section | None) -> Task:
-        layout, given = survey.layout, (given_claim(self._genre),) if self._genre else ()
+        layout, instruction = survey.layout, None
         here = section if section and section.page == survey.page else None
-        instruction = None
         if section and self._instructions is not None:
             instruction = instruction_for(section.heading, self._instructions)
             section = instructed(section, instruction)
         if section and not section.answer_paragraph:
             section = replace(section, answer_paragraph=self._common_answer)
-        # Above a page's first heading, a grid's own Answer paragraph may be on a page that we lack.
-        may_lack_text = bool(self._instructions or layout.sections)
-        task = Task(
+        part = PagePart(
             excerpt=Excerpt(picture),
-            section=section,
-            claims=claims_for(section, self._genre) if section else given,
-            instructed_by=instruction,
-            lead=replace(layout.lead, answer_in_doubt=True) if may_lack_text else layout.lead,
+            heading=here.heading.box if here else None,
             prose=layout.prose,
             captions=layout.captions_of(here),
-            role=self._role,
-            label=survey.label,
             is_alone=survey.is_alone,
             is_picture=survey.is_picture,
-            text_was_read=survey.text_was_read,
-            text_can_wait=survey.text_can_wait,
             is_upright=not survey.is_picture or bool(layout.sections),
-            answers_elsewhere=layout.lead.answer_is_labelled or any(each.answer_paragraph for each in layout.sections),
         )
-        return _over(task, layout.territory(here), survey)
+        words = section or layout.lead
+        # Its Answer paragraph may have been missed if others have one, or if it began on a page that we lack.
+        has_others = layout.lead.answer_is_labelled or any(each.answer_paragraph for each in layout.sections)
+        if has_others or (not section and (self._instructions or layout.sections)):
+            words = replace(words, answer_in_doubt=True)
+        given = (given_claim(self._genre),) if self._genre else ()
+        claims = claims_for(section, self._genre) if section else given
+        text = SectionText(heading=section.heading if section else None, words=words, claims=claims, role=self._role)
+        return _over(Task(part, text, instruction, survey.awaits_ocr), layout.territory(here), survey)
 
-    def _overruled(self, genre: str, lead: Task, headed: list[Task], survey: Survey) -> list[Task]:
-        """On a single page, --genre takes the sections that name it, else those that hint at it, else every figure."""
-        hinting = [task for task in (lead, *headed) if task.section and task.claims and _is_worth_doing(task, survey)]
-        named = [task for task in hinting if task.claims[0].standing == "named"]
-        unheaded = [lead] if lead.section is None and lead.lattices else []
-        if hinting:
-            return [replace(task, claims=(given_claim(genre),)) for task in (*unheaded, *(named or hinting))]
-        return [replace(_whole_page(lead, survey), claims=(given_claim(genre),))]
+
+def tasks_after_ocr(task: Task, options: Options, label: str) -> list[Task]:
+    """The headed sections of a picture whose OCR was put off."""
+    return [each for each in Pairing(options).add(lone_picture_survey(task.part.page, label)) if each.text.heading]
+
+
+def _overruled(lead: Task, headed: list[Task], survey: Survey) -> list[Task]:
+    """On a single page, --genre takes the sections that name it, else those that hint at it, else every figure."""
+    hinting = [x for x in (lead, *headed) if x.text.heading and x.text.claims and _is_worth_doing(x, survey)]
+    named = [task for task in hinting if task.text.claims[0].standing == "named"]
+    unheaded = [lead] if lead.text.heading is None and lead.part.lattices else []
+    return [*unheaded, *(named or hinting)] if hinting else [_whole_page(lead, survey)]
+
+
+def _given(task: Task, genre: str) -> Task:
+    return replace(task, text=replace(task.text, claims=(given_claim(genre),)))
 
 
 def _over(task: Task, territory: Territory, survey: Survey) -> Task:
@@ -125,27 +130,29 @@ def _over(task: Task, territory: Territory, survey: Survey) -> Task:
     others = tuple(lattice.box for lattice in survey.lattices if lattice not in own)
     assert survey.picture
     excerpt = Excerpt.of(survey.picture, territory, own)
-    return replace(task, excerpt=excerpt, territory=territory, lattices=own, other_grids=others)
+    return replace(
+        task, part=replace(task.part, excerpt=excerpt, territory=territory, lattices=own, other_grids=others)
+    )
 
 
 def _whole_page(lead: Task, survey: Survey) -> Task:
     """Under no heading, with the text of the page's only section if it has one."""
-    text, sections = survey.layout.lead, survey.layout.sections
-    if len(sections) == 1 and not text.answer_paragraph:
-        (only,) = sections
-        text = Passage(
-            f"{text.rules} {only.rules}".strip(), only.answer_paragraph, only.example_answer, only.answer_in_doubt
-        )
-    return replace(_over(lead, Territory(), survey), section=None, lead=text, captions=survey.layout.captions)
+    words, sections = survey.layout.lead, survey.layout.sections
+    text = replace(
+        lead.text, heading=None, words=sections[0] if len(sections) == 1 and not words.answer_paragraph else words
+    )
+    part = replace(_over(lead, Territory(), survey).part, captions=survey.layout.captions)
+    return replace(lead, part=part, text=text)
 
 
 def _heads_a_puzzle(task: Task) -> bool:
-    is_claimed = any(claim.standing != "unconfirmed" for claim in task.claims)
-    return is_claimed or bool(task.section and task.section.heading.is_puzzle)
+    is_claimed = any(claim.standing != "unconfirmed" for claim in task.text.claims)
+    return is_claimed or bool(task.text.heading and task.text.heading.is_puzzle)
 
 
 def _is_worth_doing(task: Task, survey: Survey) -> bool:
     """A chapter has no entry unless it has a grid. A genre that is named may have figures that are no grids."""
-    if task.lattices or (task.starts_here and _heads_a_puzzle(task)):
+    if task.part.lattices or (task.part.heading and _heads_a_puzzle(task)):
         return True
-    return survey.layout.has_lead_figure and bool(task.claims) and task.claims[0].standing != "unconfirmed"
+    claims = task.text.claims
+    return survey.layout.has_lead_figure and bool(claims) and claims[0].standing != "unconfirmed"

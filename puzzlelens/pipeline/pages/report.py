@@ -15,7 +15,7 @@ def save_page_report(folder: Path, survey: Survey, tasks: Sequence[Task]) -> Non
             folder / f"{survey.label}-page{survey.page}.png", survey.picture, survey.layout, survey.lattices
         )
     lines = [f"page {survey.page}" + f" ({survey.layout.role})" * bool(survey.layout.role)]
-    lines += ["its text was not read"] * (not survey.text_was_read)
+    lines += ["its text was not read"] * bool(survey.awaits_ocr or survey.warnings)
     lines += ["it is mirrored"] * bool(survey.picture and survey.picture.mirrored)
     for task in tasks:
         lines += ["", *(f"{name}: {value}" for name, value in _facts(task) if value)]
@@ -23,18 +23,18 @@ def save_page_report(folder: Path, survey: Survey, tasks: Sequence[Task]) -> Non
 
 
 def _facts(task: Task) -> Iterator[tuple[str, str | None]]:
-    if section := task.section:
-        heading = section.heading
-        yield "heading", heading.title + f" (from page {section.page})" * (not task.starts_here)
+    text, part = task.text, task.part
+    if heading := text.heading:
+        yield "heading", heading.title + " (from an earlier page)" * (not part.heading)
         yield "number", heading.label
         yield "points", ", ".join(map(str, heading.points))
         yield "author", heading.author
     else:
         yield "heading", "none"
-    for claim in task.claims:
+    for claim in text.claims:
         yield "claim", f"{claim.genre}, {claim.standing}: {claim.reason}"
-    yield "grids", ", ".join(f"{lattice.rows}x{lattice.cols}" for lattice in task.lattices)
+    yield "grids", ", ".join(f"{lattice.rows}x{lattice.cols}" for lattice in part.lattices)
     yield "instructions", f"page {task.instructed_by.page}" if task.instructed_by else None
-    yield "rules", task.text.rules
-    yield "Answer paragraph", task.text.answer_paragraph or ("in doubt" * task.may_have_missed_answer_paragraph)
-    yield "Example Answer", task.text.example_answer
+    yield "rules", text.words.rules
+    yield "Answer paragraph", text.words.answer_paragraph
+    yield "Example Answer", text.words.example_answer

@@ -1,6 +1,5 @@
 """What one page holds: its text blocks and its lattices. Pages are surveyed independently."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from puzzlelens.ingest.files.document import Document
@@ -33,18 +32,15 @@ class Survey:
     layout: Layout
     label: str
     picture: Page | None = None
-    """None for a blank page, and for one whose text shows that it has no puzzle of the genre that was asked for."""
+    """None for a blank page, and for one that is not to be solved."""
     lattices: tuple[Lattice, ...] = ()
-    earlier: Section | None = None
-    """The section that runs on into this page, for a run that skips the page before."""
     is_alone: bool = False
     """Whether this is the file's only page."""
     is_only_choice: bool = False
     """Whether it is the only page that is read."""
     is_picture: bool = False
     """A scan, photo or screenshot, which may have been written on or cut off."""
-    text_was_read: bool = True
-    text_can_wait: bool = False
+    awaits_ocr: bool = False
     """Whether OCR was put off, since the puzzle may do without."""
     warnings: tuple[str, ...] = ()
 
@@ -53,16 +49,12 @@ class Survey:
         return tuple((lattice.rows, lattice.cols) for lattice in self.lattices)
 
 
-def survey_page(document: Document, number: int, options: Options, label: str, chosen: Sequence[int] = ()) -> Survey:
-    """`chosen` are the pages that the run reads, if not all."""
+def survey_page(document: Document, number: int, options: Options, label: str, is_only_choice: bool = False) -> Survey:
     is_alone = document.page_count == 1
-    survey = Survey(number, Layout(), label, is_alone=is_alone, is_only_choice=is_alone or len(chosen) == 1)
+    survey = Survey(number, Layout(), label, is_alone=is_alone, is_only_choice=is_alone or is_only_choice)
     is_sifted = options.genre is not None and not survey.is_only_choice
-    if is_sifted or (chosen and number - 1 not in chosen):
-        before = _last_layout(document, number)
-        survey = replace(survey, earlier=before.sections[-1] if before and before.role != "solution" else None)
     if is_sifted and (skimmed := document.skim(number, NAMES)):
-        sections = [survey.earlier, *skimmed.sections]
+        sections = [_running_section(document, number), *skimmed.sections]
         if not any(section is None or claims_for(section, options.genre) for section in sections):
             return replace(survey, layout=skimmed)
     page = document.page(number)
@@ -77,12 +69,19 @@ def survey_page(document: Document, number: int, options: Options, label: str, c
     return survey
 
 
-def _last_layout(document: Document, number: int) -> Layout | None:
-    """Of the nearest earlier page with a heading, as far back as text layers tell."""
+def survey_text(document: Document, number: int, label: str) -> Survey:
+    """Of a page that the run does not solve, but whose text may hold for the pages after it."""
+    layout = document.skim(number, NAMES)
+    if layout is None and not is_blank((page := document.page(number)).pixels):
+        layout = lay_out(recognise(page), NAMES, document.style(NAMES))
+    return Survey(number, layout or Layout(), label)
+
+
+def _running_section(document: Document, number: int) -> Section | None:
+    """The one that may run on into a page, as far back as text layers tell."""
     for earlier in range(number - 1, max(0, number - 1 - LONGEST_RUN_ON), -1):
-        layout = document.skim(earlier, NAMES)
-        if layout is None or layout.sections:
-            return layout
+        if (layout := document.skim(earlier, NAMES)) is None or layout.sections:
+            return layout.sections[-1] if layout and layout.role != "solution" else None
     return None
 
 
@@ -98,7 +97,7 @@ def _without_text(survey: Survey, page: Page, options: Options) -> Survey | None
     lattices = find_lattices(page.pixels)
     if any(find_arrows(GridFigure.cut_from(page.pixels, lattice), kind).found for lattice in lattices):
         return None
-    return replace(survey, lattices=tuple(lattices), text_was_read=False, text_can_wait=True)
+    return replace(survey, lattices=tuple(lattices), awaits_ocr=True)
 
 
 def lone_picture_survey(page: Page, label: str) -> Survey:
@@ -111,7 +110,7 @@ def _with_text(survey: Survey, page: Page, style: HouseStyle) -> Survey:
     try:
         page = recognise(page)
     except TesseractMissingError as error:
-        survey = replace(survey, text_was_read=False, warnings=(str(error),))
+        survey = replace(survey, warnings=(str(error),))
     layout = lay_out(page, NAMES, style)
     if layout.role == "solution" and not survey.is_alone:
         return replace(survey, picture=page, layout=layout)

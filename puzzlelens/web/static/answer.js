@@ -38,6 +38,7 @@ export class Answer {
     this.shown = result?.answer;
     if (result?.status !== "solved") return null;
     if (result.answer) return hidden ? this.checker : html("div", { class: "row answer" }, html("code", { class: "code" }, result.answer), this.copy);
+    if (result.usual_code && !hidden) return html("p", { class: "quiet" }, "The genre's usual code, which the page does not ask for: ", html("code", {}, result.usual_code));
     if (!result.row_codes.length) return hidden && html("p", { class: "quiet" }, "There is no code to check against.");
     const advice = html("p", { class: "quiet" }, "No rows are marked. Choose a cell, then “Marked row”, to make the code.");
     const rows = html("ol", { class: "row-codes", "aria-label": "Each row's code" }, result.row_codes.map((row) => html("li", {}, row)));

@@ -13,7 +13,8 @@ import { inGrid, same } from "./tokens.js";
 
 // These tell of the page, so a correction doesn't change them.
 const PAGE_FIELDS = ["file", "page", "number", "points", "role", "rules"];
-const WITHHELD = { status: "unreadable", solution: null, answer: null, answer_basis: null, row_codes: [], penpa_url: null };
+const WITHHELD = { status: "unreadable", solution: null, answer: null, usual_code: null, answer_basis: null, row_codes: [], penpa_url: null };
+const CODE_PLACES = ["answer_rows", "answer_cols", "answer_lines", "answer_cells"];
 const NO_RULE = { kind: "none" };
 
 export function stateOf(view) {
@@ -81,6 +82,7 @@ export class Entry {
       doubts: this.stillOpen(first.doubts),
       corrections: isSameGenre ? this.stillOpen(first.corrections) : [],
       answer_basis: this.basis(),
+      ...(hasOnlyUsualCode(own, first) ? { answer: null, usual_code: own.answer } : {}),
       ...(status === "unconfirmed" ? { ...WITHHELD, message: first.message } : {}),
     };
   }
@@ -189,6 +191,10 @@ export class Entry {
     while (this.state.isPending) await this.idle;
   }
 }
+
+// A correction of a clue does not make the genre's usual code the page's. To choose a rule, or the lines, does.
+const hasOnlyUsualCode = (own, first) =>
+  first.page && !first.answer && !own.puzzle.answer_rule && CODE_PLACES.every((field) => same(own.puzzle[field], first.puzzle?.[field]));
 
 const isSameSize = (one, other) => one.rows === other.rows && one.cols === other.cols;
 

@@ -3,11 +3,12 @@
 import numpy as np
 
 from puzzlelens.ingest.page import Box, Page, scale_to_source
-from puzzlelens.ingest.text.blocks import Heading, Section
+from puzzlelens.ingest.text.blocks import Heading, Passage
 from puzzlelens.pipeline.figures.interpret import interpret
+from puzzlelens.pipeline.judging.evidence import Claim
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.excerpt import Excerpt
-from puzzlelens.pipeline.pages.task import Claim, Task
+from puzzlelens.pipeline.pages.task import PagePart, SectionText, Task
 from puzzlelens.solve.puzzles.catalogue import genre_named
 from puzzlelens.vision.lattice.finder import find_lattices
 from tests.vision.pictures import drawing_of, rendered
@@ -16,15 +17,17 @@ from tests.vision.pictures import drawing_of, rendered
 def task_of(fields, title=None, rules="", more=(), is_picture=True):
     image, _ = rendered((*drawing_of(fields), *more), margin=1.5)
     pixels, genre = np.array(image.convert("L")), title and genre_named(title)
-    return Task(
+    heading = Heading(title, Box(0, 0, 1, 1)) if title else None
+    part = PagePart(
         excerpt=Excerpt(Page(1, pixels, scale_to_source(pixels), colour=np.array(image.convert("RGB")))),
-        section=title and Section(Heading(title, Box(0, 0, 1, 1)), 1, rules),
-        claims=(Claim(genre, "named", "the heading names it"),) if genre else (),
         lattices=tuple(find_lattices(pixels)),
+        heading=heading and heading.box,
         is_alone=True,
         is_picture=is_picture,
         is_upright=True,
     )
+    claims = (Claim(genre, "named", "the heading names it"),) if genre else ()
+    return Task(part, SectionText(heading=heading, words=Passage(rules), claims=claims))
 
 
 def result_of(fields, title=None, **page):

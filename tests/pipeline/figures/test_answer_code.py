@@ -1,72 +1,76 @@
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from fixtures.pool import grid
-from puzzlelens.ingest.page import Page
 from puzzlelens.ingest.text.blocks import Passage
-from puzzlelens.pipeline.figures.answer_code import SolvedExample, with_code, with_markers
+from puzzlelens.pipeline.figures.interpret import interpret
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.pipeline.pages.task import Task
-from puzzlelens.results import Result
-from puzzlelens.solve.files.puzzle_file import parse_puzzle
-from tests.vision.pictures import POOL, figure_in, picture
+from tests.pipeline.figures.sections import task_of
+from tests.vision.pictures import POOL, with_cell
 
 FIELDS = POOL["cave"][0] | {"answer_rows": [2], "answer_cols": [3]}
-PUZZLE, SOLUTION = parse_puzzle(FIELDS).unmarked(), grid(FIELDS["solution"])
+SOLUTION = grid(FIELDS["solution"])
 ROW, COLUMN = "".join(SOLUTION[1]), "".join(row[2] for row in SOLUTION)
 COUNT = "For the marked row and column, enter the number of shaded cells."
 
 
 @pytest.fixture(scope="module")
-def page():
-    pixels = picture(FIELDS)
-    return figure_in(pixels), Task(excerpt=Excerpt(Page(1, pixels, np.eye(3))))
+def task():
+    return task_of(FIELDS, "Cave", is_picture=False)
 
 
-def coded(page, role=None, options=None, **facts):
-    figure, task = page
-    example = SolvedExample(PUZZLE, SOLUTION, figure) if role == "example" else None
-    solved = Result(status="solved")
-    return with_code(solved, PUZZLE, SOLUTION, figure, role, replace(task, **facts), options or Options(), example)
+def coded(task, words=None, role=None, debug=None, **chosen):
+    text = replace(task.text, words=words or Passage(), role=role)
+    (result,) = interpret(Task(task.part, text), Options(**chosen), debug=debug)
+    return result
 
 
-def test_a_page_with_no_paragraph_gets_the_default_and_says_so(page):
-    result = coded(page)
-    assert result.answer == f"{ROW}, {COLUMN}"
+def test_a_page_with_no_paragraph_gets_only_the_usual_code(task):
+    result = coded(task)
+    assert (result.answer, result.usual_code) == (None, f"{ROW}, {COLUMN}")
     assert "row 2, then column 3" in result.answer_basis and "default" in result.answer_basis
     assert "answer_rule" not in result.puzzle
 
 
+@pytest.mark.parametrize("chosen", [{"answer_rule": "default"}, {"rows": (2,), "cols": (3,)}])
+def test_the_user_may_ask_for_the_usual_code(task, chosen):
+    result = coded(task, **chosen)
+    assert (result.answer, result.usual_code) == (f"{ROW}, {COLUMN}", None)
+
+
 @pytest.mark.parametrize(
-    ("facts", "reason"),
+    ("words", "reason"),
     [
-        ({"text_was_read": False}, "not read"),
-        ({"lead": Passage(answer_in_doubt=True)}, "not found"),
-        ({"lead": Passage(answer_paragraph="Enter the odd clues of the marked rows.")}, "not understood"),
+        (Passage(answer_in_doubt=True), "not found"),
+        (Passage(example_answer="4, 5"), "not found"),
+        (Passage(answer_paragraph="Enter the odd clues of the marked rows."), "not understood"),
     ],
 )
-def test_the_default_never_stands_in_for_a_paragraph(page, facts, reason):
-    result = coded(page, **facts)
-    assert result.answer is None and reason in result.message
-    assert coded(page, options=Options(answer_rule="default"), **facts).answer == f"{ROW}, {COLUMN}"
+def test_the_default_never_stands_in_for_a_paragraph(task, words, reason):
+    result = coded(task, words)
+    assert (result.answer, result.usual_code) == (None, None) and reason in result.message
+    assert coded(task, words, answer_rule="default").answer == f"{ROW}, {COLUMN}"
 
 
-def test_an_example_is_checked_against_its_example_answer(page):
+def test_an_example_is_checked_against_its_example_answer(task):
     code = f"{ROW.count('X')}, {COLUMN.count('X')}"
-    right, wrong = (coded(page, "example", lead=Passage("", COUNT, printed)) for printed in (code, "9, 9"))
+    right, wrong = (coded(task, Passage("", COUNT, printed), "example") for printed in (code, "9, 9"))
     assert (right.answer, right.checks[0].agrees) == (code, True)
     assert (wrong.answer, wrong.checks[0].agrees) == (None, False)
 
 
-def test_a_puzzle_that_did_not_solve_keeps_its_rule_and_markers(page):
-    puzzle = with_markers(PUZZLE, page[0], replace(page[1], lead=Passage("", COUNT)), Options())
-    assert (puzzle.answer_rows, puzzle.answer_cols, puzzle.answer_rule.take) == ((2,), (3,), "count")
+def test_a_puzzle_that_did_not_solve_keeps_its_rule_and_markers():
+    impossible = with_cell(with_cell(FIELDS, 0, 0, "2"), 0, 1, str(FIELDS["rows"] + FIELDS["cols"] - 1))
+    result = coded(task_of(impossible, "Cave", is_picture=False), Passage("", COUNT))
+    assert result.status == "contradiction"
+    assert (result.puzzle["answer_rows"], result.puzzle["answer_cols"]) == ([2], [3])
+    assert result.puzzle["answer_rule"]["take"] == "count"
 
 
-def test_debug_tells_the_paragraph_the_markers_and_the_rule(page, tmp_path):
-    result = coded(page, options=Options(debug=tmp_path), lead=Passage("", COUNT))
-    (account,) = (path.read_text("utf-8") for path in tmp_path.glob("*-code.txt"))
-    assert COUNT in account and "top" in account and result.answer_basis in account
+def test_debug_tells_the_paragraph_the_markers_the_rule_and_the_owners(task, tmp_path):
+    result = coded(task, Passage("", COUNT), debug=tmp_path / "page")
+    (code, ledger) = (path.read_text("utf-8") for path in sorted(tmp_path.glob("*.txt")))
+    assert COUNT in code and "top" in code and result.answer_basis in code
+    assert "clue: text at row" in ledger and "unexplained" not in ledger

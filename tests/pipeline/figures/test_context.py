@@ -2,8 +2,10 @@
 
 import pytest
 
+from puzzlelens.pipeline.figures.answer_code import code_words
 from puzzlelens.pipeline.figures.context import context_of
 from puzzlelens.pipeline.figures.exhibits import Exhibit
+from puzzlelens.pipeline.figures.versions import Version
 from puzzlelens.pipeline.options import Options
 from puzzlelens.solve.puzzles.catalogue import GENRES
 from puzzlelens.vision.layers.reading import Rules
@@ -30,5 +32,6 @@ ANY_GRID = POOL["tomtom"][0]
 )
 def test_the_rules_settle_a_parameter(genre, field, rules, expected):
     task = task_of(ANY_GRID, GENRES[genre].names[0], rules, is_picture=False)
-    context = context_of(Exhibit(figure_of(ANY_GRID)), Rules(GENRES[genre]), {}, task, Options())
+    version, words = Version(Rules(GENRES[genre])), code_words(GENRES[genre], task, Options())
+    context = context_of(Exhibit(figure_of(ANY_GRID)), version, task, words, Options())
     assert context.settled[field] == expected

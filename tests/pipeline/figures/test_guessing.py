@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from puzzlelens.ingest.page import Box
+from puzzlelens.pipeline.figures import guessing
 from puzzlelens.pipeline.figures.interpret import interpret
 from puzzlelens.pipeline.options import Options
 from puzzlelens.solve.engine.prove import prove
@@ -50,13 +51,26 @@ def test_a_grid_that_two_genres_solve_gives_both_and_no_answer():
 
 def test_a_full_grid_among_text_is_no_puzzle():
     task = task_of(SUDOKU | {"cells": SUDOKU["solution"]}, is_picture=False)
-    assert interpret(replace(task, prose=(Box(0, 0, 200, 10),)), Options()) == []
+    assert interpret(replace(task, part=replace(task.part, prose=(Box(0, 0, 200, 10),))), Options()) == []
 
 
 def test_bare_regions_are_a_star_battle_though_no_count_is_printed():
     fields = KINDS["star-battle"][1]
     task = task_of(fields)
-    task.picture.pixels[: round(task.lattices[0].box.top) - 5] = 255
+    task.part.page.pixels[: round(task.part.lattices[0].box.top) - 5] = 255
     (result,) = interpret(task, Options())
     assert (result.genre, result.solution) == ("star-battle", tuple(fields["solution"])), result.message
     assert [fix.used for fix in result.corrections] == [str(fields["stars"])]
+
+
+def test_a_rival_genre_whose_budget_ran_out_is_not_refuted(monkeypatch):
+    cave, _ = as_genres(["2 . . 6 .", "6 . 8 9 6", ". . 7 8 .", "5 7 7 8 .", "3 5 . 6 2"], "cave", "kurodoko")
+    attempt = guessing.attempt
+
+    def with_no_work_for_rivals(exhibit, version, task, words, options, effort):
+        effort = effort if version.rules.kind.genre == "cave" else replace(effort, work=0)
+        return attempt(exhibit, version, task, words, options, effort)
+
+    monkeypatch.setattr(guessing, "attempt", with_no_work_for_rivals)
+    result = result_of(cave)
+    assert (result.status, result.solution, result.candidates[0]) == ("unreadable", None, "cave")

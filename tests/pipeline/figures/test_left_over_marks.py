@@ -49,7 +49,7 @@ def test_a_dot_in_the_corner_of_a_clue_is_in_the_code():
     dotted = fields | {"answer_cells": [[row + 1, col + 1] for row, col in (free[0], free[-1])]}
     result = result_of(dotted, "Double Choco", more=[Disc(centre(clued, 0.32, -0.32), 0.1, DEFAULT.solid)])
     assert set(parse_puzzle(result.puzzle).answer_cells) == {clued, free[0], free[-1]}
-    assert len(result.answer.replace(",", "").replace(" ", "")) == 3
+    assert len(result.usual_code.replace(",", "").replace(" ", "")) == 3
 
 
 def test_a_blotted_cell_is_a_hole_in_a_reading_that_is_kept():
@@ -79,17 +79,19 @@ def test_a_variant_has_its_further_marks_in_its_transcription():
     assert (seen["cells"], seen["top"]) == (SUDOKU["cells"], ". 3 . . 3 . . . .")
 
 
-@pytest.mark.parametrize(
-    ("mark", "note"),
-    [
-        (DEFAULT.clue((1.5, -0.5), 3), "a clue outside the grid was passed over"),
-        (Disc(centre(EMPTY[3]), 0.39, DEFAULT.hollow), "was passed over"),
-    ],
-)
-def test_a_lone_mark_is_named_beside_the_solution(mark, note):
-    result = result_of(SUDOKU, "Sudoku", more=[mark], is_picture=False)
-    assert list(result.solution) == SUDOKU["solution"]
-    assert note in result.message
+LONE_MARKS = {
+    "a clue outside the grid": DEFAULT.clue((1.5, -0.5), 3),
+    "a circle or other shape": Disc(centre(EMPTY[3]), 0.39, DEFAULT.hollow),
+    "a dot on the side of the cell": Disc((4.5, 2), 0.13, DEFAULT.solid),
+}
+
+
+@PAGES
+@pytest.mark.parametrize("mark", LONE_MARKS)
+def test_one_clear_mark_withholds_the_solution_and_is_named(mark, is_picture):
+    result = result_of(SUDOKU, "Sudoku", more=[LONE_MARKS[mark]], is_picture=is_picture)
+    assert result.solution is None
+    assert mark in result.message
 
 
 def test_a_sentence_that_is_no_known_rule_is_named_beside_the_solution():

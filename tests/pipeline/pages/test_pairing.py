@@ -1,7 +1,7 @@
 from puzzlelens.ingest.files.document import open_document
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.pairing import Pairing
-from puzzlelens.pipeline.pages.survey import survey_page
+from puzzlelens.pipeline.pages.survey import survey_page, survey_text
 from tests.ingest.drawing import RULES, Sheet
 
 
@@ -9,12 +9,20 @@ def tasks_of(sheet, chosen=(), **choices):
     options = Options(**choices)
     pairing = Pairing(options)
     with open_document(sheet.pdf()) as document:
-        pages = chosen or range(1, document.page_count + 1)
-        return [task for page in pages for task in pairing.add(survey_page(document, page, options, "file", chosen))]
+        surveys = (
+            survey_page(document, page, options, "file", len(chosen) == 1)
+            if page in chosen or not chosen
+            else survey_text(document, page, "file")
+            for page in range(1, document.page_count + 1)
+        )
+        return [task for survey in surveys for task in pairing.add(survey)]
 
 
 def summary(tasks):
-    return [(task.page, [(claim.genre, claim.standing) for claim in task.claims], len(task.lattices)) for task in tasks]
+    return [
+        (task.part.number, [(claim.genre, claim.standing) for claim in task.text.claims], len(task.part.lattices))
+        for task in tasks
+    ]
 
 
 def booklet(*titles):
@@ -41,7 +49,7 @@ def test_a_page_that_gathers_earlier_titles_holds_their_hints_or_solutions():
     sheet = booklet("Tapa #1", "Tapa #2")
     for y, title in ((100, "Tapa #1"), (400, "Tapa #2")):
         sheet.heading(50, y, title).grid(50, y + 20, 150)
-    assert [task.page for task in tasks_of(sheet)] == [1, 2]
+    assert [task.part.number for task in tasks_of(sheet)] == [1, 2]
 
 
 def test_a_title_under_its_grid_takes_it():
@@ -53,7 +61,7 @@ def test_a_title_under_its_grid_takes_it():
 def test_an_answer_paragraph_for_all_puzzles_goes_to_each():
     common = "For every puzzle, enter the contents of the marked rows."
     sheet = Sheet().text(50, 100, common).section(50, 200, "1. Tapa").section(50, 400, "2. Cave", "Answer: Say hi.")
-    assert [task.text.answer_paragraph for task in tasks_of(sheet)] == [common, "Say hi."]
+    assert [task.text.words.answer_paragraph for task in tasks_of(sheet)] == [common, "Say hi."]
 
 
 def test_debug_writes_the_text_as_understood(tmp_path):
@@ -72,4 +80,4 @@ def test_a_grid_above_the_first_heading_may_have_its_answer_paragraph_on_another
     sheet = Sheet()
     sheet.grid(50, 60, 150)
     sheet.section(50, 300, "2. Tapa").grid(50, 450, 150)
-    assert [task.may_have_missed_answer_paragraph for task in tasks_of(sheet)] == [True, False]
+    assert [task.text.words.answer_in_doubt for task in tasks_of(sheet)] == [True, False]

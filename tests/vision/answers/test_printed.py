@@ -12,6 +12,7 @@ from puzzlelens.solve.play.work import cells_to_write
 from puzzlelens.solve.puzzles.catalogue import GENRES
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.vision.answers.printed import compare, looks_solved
+from puzzlelens.vision.marks.observing import observe
 from tests.vision.answers.kinds import EXAMPLES
 from tests.vision.pictures import KINDS, figure_of, rules_of
 
@@ -24,7 +25,7 @@ def solved(genre):
 
 @cache
 def printed(genre, with_solution):
-    return figure_of(KINDS[genre][0], solved=with_solution)
+    return observe(figure_of(KINDS[genre][0], solved=with_solution))
 
 
 def with_one_change(puzzle, solution):

@@ -3,10 +3,8 @@
 import pytest
 
 from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
-from puzzlelens.vision.layers.choices import Choices
-from puzzlelens.vision.layers.reading import read_puzzle
 from tests.vision.pages import page_of
-from tests.vision.pictures import KINDS, drawing_of, figure_of, rules_of, stated
+from tests.vision.pictures import KINDS, drawing_of, figure_of, read, rules_of, stated
 
 # The smallest of each kind; and those that Sudoku prints in other symbols.
 DRAWN = {kind: puzzles[0] for kind, puzzles in KINDS.items()} | {
@@ -23,11 +21,12 @@ def as_json(puzzle):
 
 @pytest.mark.parametrize("kind", DRAWN)
 def test_a_drawn_puzzle_reads_back(kind):
-    puzzle, choices = parse_puzzle(DRAWN[kind]), Choices()
+    puzzle = parse_puzzle(DRAWN[kind])
     rules = rules_of(puzzle)
     if rules.freeform:
         (figure,) = rules.freeform.find(page_of(drawing_of(DRAWN[kind])), lambda box: True)
     else:
         figure = figure_of(DRAWN[kind])
-    assert as_json(read_puzzle(rules, figure, stated(puzzle), choices)) == as_json(puzzle)
-    assert (choices.holes, choices.leftovers) == ([], {})
+    found, ledger, choices = read(rules, figure, stated(puzzle))
+    assert as_json(found) == as_json(puzzle)
+    assert (choices.holes, ledger.unexplained) == ([], [])

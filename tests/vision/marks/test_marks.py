@@ -6,7 +6,8 @@ from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.vision.alphabet import SYMBOLS
 from puzzlelens.vision.layers.cell_text import by_cell
 from puzzlelens.vision.marks import glyphs
-from puzzlelens.vision.marks.margins import cut_side
+from puzzlelens.vision.marks.blind_spots import open_sides
+from puzzlelens.vision.marks.observing import observe
 from tests.vision.pictures import CELL, POOL, SUDOKU, figure_in, picture
 
 
@@ -40,19 +41,19 @@ def test_a_shadow_is_no_shading():
     pixels = picture(fields)
     ys, xs = np.indices(pixels.shape)
     shadow = cv2.GaussianBlur(np.where(xs + 0.6 * ys > 300, 0.65, 1.0), (0, 0), 25)
-    darkness = figure_in((pixels * shadow).astype(np.uint8)).darkness
+    darkness = observe(figure_in((pixels * shadow).astype(np.uint8))).darkness
     assert {cell for cell, odds in darkness.items() if odds > 0.5} == parse_puzzle(fields).grey
 
 
 def test_a_grid_that_runs_out_of_the_picture_is_noticed():
     whole = picture(SUDOKU)
     cut = whole[:, : round(8.6 * CELL)].copy()
-    assert [cut_side(figure_in(pixels), pixels.shape) for pixels in (whole, cut)] == [None, "right"]
+    assert [open_sides(figure_in(pixels)) for pixels in (whole, cut)] == [(), ("right",)]
 
 
 def test_black_cells_that_show_through_the_sheet_are_no_shading():
     fields = POOL["akari"][-1]
     pixels = picture(fields)
     both_sides = (pixels * (0.95 + 0.05 * pixels[:, ::-1] / 255)).astype(np.uint8)
-    darkness = figure_in(both_sides).darkness
+    darkness = observe(figure_in(both_sides)).darkness
     assert {cell for cell, odds in darkness.items() if odds > 0.03} == parse_puzzle(fields).looks.keys()

@@ -1,0 +1,61 @@
+"""Gathers the evidence on one figure that has been read as one genre."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from puzzlelens.pipeline.figures.answer_code import CodeWords, code_of, marked
+from puzzlelens.pipeline.figures.exhibits import Exhibit
+from puzzlelens.pipeline.judging.evidence import Evidence, Reading
+from puzzlelens.pipeline.judging.verdict import Verdict, judge
+from puzzlelens.pipeline.options import Options
+from puzzlelens.pipeline.pages.task import PagePart
+from puzzlelens.solve.answers.choice import Marked
+from puzzlelens.solve.grid.geometry import Side
+from puzzlelens.solve.play.work import cells_to_write
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.vision.answers.played import work_on
+from puzzlelens.vision.marks.blind_spots import open_sides
+from puzzlelens.vision.marks.figure import Figure, GridFigure
+from puzzlelens.vision.marks.observing import observe
+from puzzlelens.vision.odds import LIKELY
+
+
+@dataclass(frozen=True)
+class Case:
+    """One entry to be."""
+
+    exhibit: Exhibit | None
+    """None for a section in which no puzzle was found."""
+    evidence: Evidence
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        return judge(self.evidence)
+
+
+def gathered(
+    known: Evidence, exhibit: Exhibit, part: PagePart, words: CodeWords, options: Options, example: Marked | None
+) -> Evidence:
+    """`known` with its code and its player's work. `example` is the section's, if that has been solved."""
+    reading, figure, is_example = known.reading, exhibit.figure, exhibit.role == "example"
+    evidence = replace(known, is_example=is_example, is_picture=part.is_picture)
+    if reading.puzzle is None or (reading.proof is None and not reading.choices.holes and not part.is_picture):
+        return evidence
+    subject = marked(reading.puzzle, reading.solution, figure, part, words)
+    shown = (subject if is_example else example) if reading.solution else None
+    evidence = replace(evidence, code=code_of(subject, words, shown, options))
+    if not (reading.solution and part.is_picture and isinstance(figure, GridFigure)):
+        return evidence
+    shaded = frozenset(cell for cell in figure.cells if figure.board.pen_mark(cell)["shaded"] > LIKELY)
+    work = work_on(reading.puzzle, reading.solution, observe(figure), reading.ledger)
+    return replace(evidence, work=work, shaded_by_pen=shaded)
+
+
+def cut_sides(figure: Figure, kind: type[Puzzle] | None) -> tuple[Side, ...]:
+    """A genre that is answered in a ring round its grid has lines that run on anyway."""
+    return open_sides(figure) if isinstance(figure, GridFigure) and not (kind and kind.answer.ring) else ()
+
+
+def is_filled_in(reading: Reading) -> bool:
+    """Whether the print is the whole solution already."""
+    return bool(reading.puzzle and reading.solution and not cells_to_write(reading.puzzle, reading.solution))

@@ -1,0 +1,115 @@
+"""All that is known of one puzzle, as plain data."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from puzzlelens.results import Check
+from puzzlelens.solve.answers.choice import CodeChoice
+from puzzlelens.solve.answers.rule import AnswerMarks
+from puzzlelens.solve.engine.prove import Outcome
+from puzzlelens.solve.grid.geometry import Cell, Grid, Side
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.vision.answers.outcomes import Comparison, Work
+from puzzlelens.vision.layers.choices import Choices
+from puzzlelens.vision.ledger.book import Ledger
+
+Standing = Literal["named", "suspected", "unconfirmed"]
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A genre that the text says a section is of."""
+
+    genre: str
+    standing: Standing
+    """How much the figure must add. "named": nothing. "suspected": a unique solution with no correction.
+    "unconfirmed": a witness."""
+    reason: str
+    """For the user: "the heading has the word 'Toroidal'"."""
+    is_variant: bool = False
+    """Whether the heading itself says so. Then nothing confirms it: a variant's example may solve as plain."""
+    is_given: bool = False
+    """Whether the user named the genre, which overrules the text."""
+
+
+@dataclass(frozen=True)
+class Guess:
+    """How the genre was chosen, for a grid under no heading."""
+
+    candidates: tuple[type[Puzzle], ...] = ()
+    """Those that fit its marks, the chosen one first."""
+    is_rivalled: bool = False
+    """Whether the solver has failed to refute another of them."""
+    is_singled_out: bool = False
+    """Whether the marks alone point to the chosen one."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to take a figure's marks, and what the solver made of it."""
+
+    puzzle: Puzzle | None = None
+    fault: str | None = None
+    """Why there is no puzzle."""
+    choices: Choices = field(default_factory=Choices)
+    ledger: Ledger = field(default_factory=Ledger)
+    proof: Outcome | None = None
+    comparison: Comparison | None = None
+    """With the printed solution."""
+    rival: str | None = None
+    """A question that names another reading, or other rules, which the solver has not refuted."""
+
+    @property
+    def solution(self) -> Grid | None:
+        """Its only one. That is necessary for an answer, but not enough."""
+        return self.proof.solution if self.proof and self.proof.status == "solved" else None
+
+    @property
+    def is_confirmed(self) -> bool:
+        return self.comparison is not None and self.comparison.confirms
+
+    @property
+    def slips(self) -> int:
+        return self.comparison.slips if self.comparison else 0
+
+
+@dataclass(frozen=True)
+class Code:
+    """The answer code that the solution gives, and what it rests on."""
+
+    choice: CodeChoice
+    marks: AnswerMarks
+    is_stated: bool = True
+    """Whether the page or the user says how it is made."""
+    example_answer: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evidence:
+    kind: type[Puzzle] | None = None
+    claim: Claim | None = None
+    guess: Guess | None = None
+    """A typed puzzle has neither a claim nor a guess."""
+    reading: Reading = field(default_factory=Reading)
+    code: Code | None = None
+    work: Work | None = None
+    is_example: bool = False
+    is_picture: bool = False
+    open_sides: tuple[Side, ...] = ()
+    """Those at which the grid may go on beyond the picture."""
+    shaded_by_pen: frozenset[Cell] = frozenset()
+    sentences: tuple[str, ...] = ()
+    """Those of the rules that state no rule that we know."""
+
+    def checks(self) -> Iterator[Check]:
+        """What the witnesses say: the example's Example Answer, and the printed solution."""
+        if self.is_example and self.code and self.code.choice.agrees is not None and self.reading.solution:
+            yield Check("example answer", self.code.example_answer, self.code.choice.agrees)
+        if self.reading.slips or self.reading.is_confirmed:
+            yield Check("printed solution", None, self.reading.is_confirmed)
+
+    @property
+    def is_witnessed(self) -> bool:
+        """Whether there is a witness, and none disagrees."""
+        return {check.agrees for check in self.checks()} == {True}

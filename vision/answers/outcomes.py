@@ -1,0 +1,24 @@
+"""How the answers on a page compare with the solution."""
+
+from typing import NamedTuple
+
+from puzzlelens.solve.grid.geometry import Cell
+
+
+class Comparison(NamedTuple):
+    """With a printed solution."""
+
+    differing: tuple[Cell, ...]
+    """Where the page surely shows something else."""
+    slips: int
+    """How many marks that is."""
+    confirms: bool
+
+
+class Work(NamedTuple):
+    """What a player has written."""
+
+    entered: dict[Cell, str]
+    wrong: set[Cell]
+    """Where that surely differs from the solution."""
+    unclear: set[Cell]

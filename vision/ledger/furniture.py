@@ -1,0 +1,106 @@
+"""The marks that belong to the publisher's style, or to the page round the grid."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+from math import dist
+
+import numpy as np
+
+from puzzlelens.solve.grid.geometry import ALL_SIDES, Line, Side
+from puzzlelens.solve.layers import Entries, Shapes, Words
+from puzzlelens.vision.alphabet import DIGITS, LETTERS
+from puzzlelens.vision.layers.beside import are_coordinates, clue_marks, nearest_clue
+from puzzlelens.vision.layers.paths import has_guide_lines
+from puzzlelens.vision.layers.regions import wandering
+from puzzlelens.vision.layers.scene import Scene
+from puzzlelens.vision.ledger.book import Mark, MarkKind
+from puzzlelens.vision.marks.glyphs import Glyph, sure
+from puzzlelens.vision.odds import LIKELY, SURE
+from puzzlelens.vision.tolerances import CORNER_TYPE, MOSTLY, NEAR_CENTRE, NEARLY_ALL, SPECK
+
+MOST_PRIZE_CELLS = 3
+LETTER_SPACING = 0.25  # Of the type's height.
+
+
+def decoration(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
+    """What comes with every clue, with every cell or with every other one."""
+    cells, clued, count = {mark.cell for mark in marks if mark.odds > SURE}, scene.clue_cells, len(scene.observed.cells)
+    is_of_clues = cells <= clued and len(cells) >= NEARLY_ALL * len(clued - scene.explained[MarkKind.SHADING])
+    is_chequered = len({sum(cell) % 2 for cell in cells}) == 1 and len(cells) > NEARLY_ALL * count / 2
+    is_everywhere = len(cells | clued) > NEARLY_ALL * count and len(cells - clued) > count / 3
+    return marks if is_of_clues or is_chequered or is_everywhere else ()
+
+
+def highlights(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
+    """An app lights up the chosen cell's row and column, and a newspaper the few entries that win its prize."""
+    cells, observed = [mark.cell for mark in marks if mark.odds > SURE], scene.observed
+    has_row = any(sum(cell.row == row for cell in cells) >= observed.cols - 1 for row in range(observed.rows))
+    has_column = any(sum(cell.col == col for cell in cells) >= observed.rows - 1 for col in range(observed.cols))
+    is_prize = isinstance(scene.answer, Entries) and len(cells) <= MOST_PRIZE_CELLS
+    return marks if scene.context.is_lone_picture and (is_prize or (has_row and has_column)) else ()
+
+
+def ruling(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
+    """Heavy lines that run right across, dots on all the corners, and guides through all the centres."""
+    observed = scene.observed
+    if marks[0].kind is MarkKind.BORDER:
+        broken = set(wandering(observed, MOSTLY, LIKELY))
+        return (mark for mark in marks if mark.place not in broken)
+    if marks[0].kind is MarkKind.CORNER:
+        return marks if len(marks) > NEARLY_ALL * (observed.rows - 1) * (observed.cols - 1) else ()
+    return marks if has_guide_lines(observed) else ()
+
+
+def labels(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
+    """Small letters name cells for an answer code."""
+    return (x for x in marks if isinstance(g := x.place, Glyph) and g.height < CORNER_TYPE and g.symbol.isalpha())
+
+
+def surroundings(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
+    """All text outside the grid but what stands as a clue does: alone, at the end of a line."""
+    clues = {glyph for side in ALL_SIDES for glyph in _like_clues(scene, side)}
+    return (mark for mark in marks if mark.place not in clues)
+
+
+def _like_clues(scene: Scene, side: Side) -> Iterator[Glyph]:
+    """One glyph for each such clue. A side that has other text along it, or coordinates, has none."""
+    by_line = clue_marks(scene, side, scene.observed.near_glyphs)
+    texts = {number: nearest_clue(marks, Line(side, 0).is_column) for number, marks in by_line.items()}
+    texts = {number: found for number, found in texts.items() if sure(found, DIGITS + LETTERS + "abdefg…")}
+    if scene.has(Shapes) or scene.has(Words):  # A bank has letters of its own, and its I and O look like digits.
+        numbers = {number: found for number, found in texts.items() if len(sure(found, DIGITS)) == len(found)}
+        texts = numbers if len(numbers) > MOSTLY * len(texts) and len(numbers) > len("IO") else {}
+    taken = scene.explained[MarkKind.OUTSIDE]
+    texts = {number: found for number, found in texts.items() if taken.isdisjoint(sure(found, DIGITS + LETTERS))}
+    clues = {
+        number: found
+        for number, found in sorted(texts.items())
+        if _is_aligned(found, Line(side, number))
+        and not _is_in_small_print(found[0], scene.observed.near_glyphs)
+        and not _runs_into(found, [*texts.get(number - 1, ()), *texts.get(number + 1, ())])
+    }
+    is_keypad = scene.context.is_lone_picture and are_coordinates(dict(enumerate(clues.values())), 3)
+    if len(clues) > MOSTLY * len(texts) and not are_coordinates(clues) and not is_keypad:
+        yield from (sure(found, DIGITS + LETTERS)[0] for found in clues.values())
+
+
+def _is_in_small_print(glyph: Glyph, others: list[Glyph]) -> bool:
+    """Of a notice that runs up the margin, a letter here and there looks like a clue."""
+    near = (other for other in others if dist((other.x, other.y), (glyph.x, glyph.y)) < 4 * SPECK)
+    return glyph.height < 1.5 * SPECK and sum(other.height < SPECK for other in near) > 2
+
+
+def _runs_into(glyphs: list[Glyph], neighbours: list[Glyph]) -> bool:
+    """Whether they are one word with what stands by the next line."""
+    return any(
+        dist((one.x, one.y), (other.x, other.y)) < (one.width + other.width) / 2 + LETTER_SPACING * one.height
+        for one, other in product(sure(glyphs, DIGITS + LETTERS), sure(neighbours, DIGITS + LETTERS))
+    )
+
+
+def _is_aligned(glyphs: list[Glyph], line: Line) -> bool:
+    solid = [glyph for glyph in glyphs if glyph.presence > LIKELY]
+    middle = float(np.mean([glyph.x if line.is_column else glyph.y for glyph in solid]))
+    is_clue = len(sure(solid, DIGITS)) == len(solid) <= 3 or len(sure(solid, LETTERS)) == len(solid) == 1
+    span = max(glyph.x for glyph in solid) - min(glyph.x for glyph in solid)
+    return is_clue and span <= (len(solid) - 1) * solid[0].height and abs(middle - line.number - 0.5) < NEAR_CENTRE

@@ -1,0 +1,43 @@
+"""Closes the ledger. Each mark goes to the first owner in the table that it fits, and else stays unexplained."""
+
+from collections.abc import Callable, Collection, Iterable
+
+from puzzlelens.vision.layers.scene import Scene
+from puzzlelens.vision.ledger import clues, dirt, furniture, player
+from puzzlelens.vision.ledger.book import Ledger, Mark, MarkKind, Owner
+from puzzlelens.vision.ledger.marks import marks_in
+
+Finder = Callable[[list[Mark], Scene], Iterable[Mark]]
+"""Is given the marks of one kind that have no owner yet, and picks its own."""
+
+_K = MarkKind
+_ANY = frozenset(MarkKind)
+OWNERS: tuple[tuple[Owner, Collection[MarkKind], Finder], ...] = (
+    (Owner.MARKER, {_K.TEXT, _K.OUTSIDE, _K.SHAPE, _K.BLOT}, clues.markers),
+    (Owner.PLAYER, {_K.TEXT, _K.OUTSIDE}, player.handwriting),
+    (Owner.CLUE, _ANY, clues.taken),
+    (Owner.CLUE, _ANY, clues.parts_of_clues),
+    (Owner.FURNITURE, {_K.SHADING, _K.SHAPE}, furniture.decoration),
+    (Owner.FURNITURE, {_K.LINE, _K.BORDER, _K.CORNER}, furniture.ruling),
+    (Owner.FURNITURE, {_K.TEXT}, furniture.labels),
+    (Owner.FURNITURE, {_K.OUTSIDE}, furniture.surroundings),
+    (Owner.PLAYER, {_K.TEXT}, player.candidates),
+    (Owner.PLAYER, {_K.BLOT}, player.crossed_out),
+    (Owner.FURNITURE, {_K.SHADING}, furniture.highlights),
+    (Owner.DIRT, _ANY - {_K.INK}, dirt.faint),
+    (Owner.NEAT_PLAYER, _ANY, player.moves),
+)
+
+
+def ledger_of(scene: Scene) -> Ledger:
+    """The scene's layers must have been read."""
+    owners: dict[Mark, Owner] = {}
+    for kind, marks in marks_in(scene.observed).items():
+        for owner, kinds, find in OWNERS:
+            if marks and kind in kinds:
+                owners |= dict.fromkeys(find(marks, scene), owner)
+                marks = [mark for mark in marks if mark not in owners]
+        if kind is MarkKind.INK:
+            owners |= {mark: found for mark in marks if (found := dirt.owner_of_ink(mark, owners, scene))}
+        owners |= {mark: Owner.UNEXPLAINED for mark in marks if mark not in owners}
+    return Ledger(owners)

@@ -1,0 +1,36 @@
+"""Measures the ink in a grid that is not its ruling. The nets see only what they were taught, and this sees the rest."""
+
+import cv2
+import numpy as np
+
+from puzzlelens.ingest.page import Box
+from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.memory import per_figure
+from puzzlelens.vision.observation import InkPatch
+from puzzlelens.vision.tolerances import CENTRED
+
+ZOOM = 32  # Pixels a cell.
+FAINTEST_INK = 0.2  # Of the print's contrast.
+
+
+@per_figure
+def ink_patches(figure: GridFigure) -> list[InkPatch]:
+    """Ink is what is darker than the ground round it. What runs straight on for a whole cell is ruling."""
+    flat = figure.picture(figure.area(0.5), ZOOM, ZOOM)
+    ground = cv2.morphologyEx(cv2.blur(flat, (3, 3)), cv2.MORPH_CLOSE, np.ones((ZOOM - 1, ZOOM - 1), np.uint8))
+    darkness = np.asarray(255 * (1 - flat / (ground + np.float32(1))).clip(0), np.uint8)
+    contrast = np.percentile(darkness[ZOOM // 2 : -ZOOM // 2, ZOOM // 2 : -ZOOM // 2], 99.5) + 1
+    # Widened first, so that a line that wavers is still straight.
+    wide, length = cv2.dilate(darkness, np.ones((3, 3), np.uint8)), ZOOM + 3
+    level, upright = (
+        cv2.morphologyEx(wide, cv2.MORPH_OPEN, np.ones(way, np.uint8)) for way in ((1, length), (length, 1))
+    )
+    weights = cv2.subtract(darkness, np.maximum(level, upright)) / contrast
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(np.asarray(weights > FAINTEST_INK, np.uint8))
+    patches = []
+    for label, (x, y, width, height, _) in enumerate(stats.tolist()[1:], 1):
+        box = Box(*(side / ZOOM - 0.5 for side in (x, y, x + width, y + height)))
+        if min(box.width, box.height) > CENTRED and figure.area(0).contains(*box.centre):
+            part = np.s_[y : y + height, x : x + width]
+            patches.append(InkPatch(box, float(weights[part][labels[part] == label].max())))
+    return patches

@@ -1,0 +1,101 @@
+"""What was seen of one grid, as plain data with no pixels. The readers, the ledger and the checks see nothing else."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Flag, auto
+from functools import cached_property
+from statistics import fmean
+from typing import NamedTuple
+
+from puzzlelens.ingest.page import Box
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Edge, Side
+from puzzlelens.vision.lattice.mesh import Lattice
+from puzzlelens.vision.marks.board import BoardOdds
+from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.nets import Floats
+from puzzlelens.vision.odds import LIKELY
+
+
+class Detail(Flag):
+    """The closer looks that a reading may ask for. Each costs time, so a genre asks only for those that it needs."""
+
+    NONE = 0
+    EVERY_MARK = auto()
+    """All that the ledger must account for: the near margin, and the ink."""
+    SMALL_TYPE = auto()
+    CAGE_SUMS = auto()
+    """Small type, if there is a cage."""
+    OUTER_MARGIN = auto()
+    LISTS = auto()
+    CORNER_TEXT = auto()
+    CORNER_LISTS = auto()
+    INSET_LINES = auto()
+
+
+class InkPatch(NamedTuple):
+    """A connected piece of ink that is not the grid's ruling. It is measured, so it needs no net to know its kind."""
+
+    box: Box
+    weight: float
+    """Its contrast, as a share of that of the figure's print."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Observation:
+    """Places are in cells from the grid's top left corner. What a `Detail` gives is empty unless it was asked for."""
+
+    lattice: Lattice
+    """In the page's pixels."""
+    board: BoardOdds
+    borders: dict[Edge, float]
+    """The odds that each inner line is a heavy one."""
+    heavier: dict[Edge, float]
+    """The same by their ink alone."""
+    tints: Floats
+    """Each cell's ground, as (row, col, channel): RGB where the page has colour, else grey."""
+    ink_shares: Floats
+    """For each cell, the share of the light that ink takes away."""
+    glyphs: list[Glyph]
+    """Those inside the grid."""
+    text: list[Glyph] = field(default_factory=list)
+    """The same as they are read, from closer up if the type is small."""
+    hues: Mapping[Glyph, tuple[float, float]] = field(default_factory=dict)
+    """The shares of red and of blue in the ink of `text` and `near_glyphs`, where the page has colour."""
+    near_glyphs: list[Glyph] = field(default_factory=list)
+    """Those outside the grid, as far out as one clue."""
+    outer_glyphs: list[Glyph] = field(default_factory=list)
+    """As far out as two."""
+    list_glyphs: Mapping[Side, list[Glyph]] = field(default_factory=dict)
+    """As far out as the numbers on each side go."""
+    corner_glyphs: Mapping[Cell, list[Glyph]] = field(default_factory=dict)
+    """The text on each cell's top left corner."""
+    inset_lines: Sequence[Floats] = ()
+    """How dark the line is that runs just inside each cell's top, foot, left and right."""
+    ink: Sequence[InkPatch] = ()
+    is_crossed: bool = False
+    """Whether lines run from corner to corner of the whole grid."""
+
+    @property
+    def rows(self) -> int:
+        return self.lattice.rows
+
+    @property
+    def cols(self) -> int:
+        return self.lattice.cols
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        return [Cell(row, col) for row in range(self.rows) for col in range(self.cols)]
+
+    @cached_property
+    def edges(self) -> list[Edge]:
+        return Board(rows=self.rows, cols=self.cols).edges()
+
+    @cached_property
+    def darkness(self) -> dict[Cell, float]:
+        return {cell: self.board.darkness(cell) for cell in self.cells}
+
+    @cached_property
+    def is_ruled(self) -> bool:
+        return fmean(self.board.line(edge)["none"] for edge in self.edges) < LIKELY
