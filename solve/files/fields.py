@@ -2,23 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import TypeVar
 
-from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, where
+from puzzlelens.solve.grid.geometry import Cell, where
 from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.validation import PuzzleError, check_length, check_range
 
 T = TypeVar("T")
 K = TypeVar("K")
-
-CLUE_FIELDS = (
-    "cells", "regions", "edges", "dots", "corners", "paths", "cages", *ALL_SIDES,
-    "diagonal", "anti_knight", "anti_king", "non_consecutive",
-)  # fmt: skip
-"""Unlike unknown fields, these are never passed over."""
 
 _LOOK_ALIKES = str.maketrans("×÷–—−·", "x/---.", "\u200b\ufeff\u00ad")
 
@@ -96,12 +90,10 @@ def number(token: str) -> int:
 class Fields:
     def __init__(self, data: Mapping[str, object]) -> None:
         self._data = data
-        self._asked: set[str] = set()
         self._unclaimed: dict[str, dict[str, str]] = {}
         self._wanted: dict[str, list[str]] = {}
 
     def has(self, name: str) -> bool:
-        self._asked.add(name)
         return self._data.get(name) is not None
 
     def get(self, name: str) -> object:
@@ -185,17 +177,8 @@ class Fields:
     def grid(self, name: str, parse: Callable[[str], T], wanted: str) -> dict[Cell, T]:
         return self.claim(name, {cell: (where(cell), t) for cell, t in self.tokens(name).items()}, parse, wanted)
 
-    def check_claimed(self, genre: str, clue_fields: Iterable[str] = ()) -> None:
+    def check_claimed(self) -> None:
         for name, unclaimed in self._unclaimed.items():
             for place, token in unclaimed.items():
                 wanted = " or ".join(dict.fromkeys(self._wanted[name]))
                 raise PuzzleError(f"{name}, {place}: {shown(token)} should be {wanted}")
-        for name in (*CLUE_FIELDS, *clue_fields):
-            if name not in self._asked and _holds_clues(self._data.get(name)):
-                raise PuzzleError(f"{name}: {genre} has no such clues, and would be solved wrongly without them")
-
-
-def _holds_clues(value: object) -> bool:
-    if isinstance(value, list):
-        return any(isinstance(item, list | dict) or _holds_clues(item) for item in value)
-    return value is True or (isinstance(value, str) and bool(value.strip(". ")))

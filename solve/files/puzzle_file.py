@@ -1,14 +1,13 @@
 """The puzzle file: JSON for one puzzle, or one puzzle a line."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
 from puzzlelens.solve.files.answer_fields import answer_fields_to_json, read_answer_fields
 from puzzlelens.solve.files.fields import Fields, as_cell, as_list, as_object, as_text, shown
 from puzzlelens.solve.files.records import read_records
+from puzzlelens.solve.files.unknown_fields import check_field_names, check_named_rules
 from puzzlelens.solve.grid.geometry import Cell
-from puzzlelens.solve.layers import Outside
 from puzzlelens.solve.layers.layer import Layered, spell_cells
 from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.catalogue import GENRES, genre_named
@@ -28,26 +27,23 @@ def parse_puzzle(data: Mapping[str, object]) -> Puzzle:
         raise PuzzleError(f"genre: {shown(name)} is not one that `puzzlelens genres` lists")
     kind = GENRES[genre]
     named = split_name(kind, name).parts
-    fields = Fields(with_named(data, named))
+    data = with_named(data, named)
+    check_field_names(kind, data)
+    fields = Fields(data)
     size: dict[str, Any] = {"rows": fields.rows, "cols": fields.cols} if issubclass(kind, GridPuzzle) else {}
     layers = _read_layers(kind, fields)
     constraints = _read_constraints(kind, fields, [part.constraint for part in named])
-    fields.check_claimed(kind.names[0], _constraint_fields())
+    fields.check_claimed()
     unread = _cells(fields, "unread")
-    return kind(
+    puzzle = kind(
         **size | layers,
         constraints=constraints,
         **read_answer_fields(fields),
         # To fill in a cell that could not be read is enough to mend the file.
         unread=tuple(sorted(set(unread) - fields.tokens("cells").keys())) if unread else (),
     )
-
-
-@cache
-def _constraint_fields() -> set[str]:
-    layers = [x for kind in GENRES.values() for part in kind.constraint_kinds for x in part.declared().values()]
-    sides = {layer.name(side) for layer in layers if isinstance(layer, Outside) for side in layer.sides}
-    return sides | {layer.field for layer in layers if not isinstance(layer, Outside)}
+    check_named_rules(puzzle, data)
+    return puzzle
 
 
 def _read_constraints(kind: type[Puzzle], fields: Fields, named: list[type[Constraint]]) -> tuple[Constraint, ...]:
