@@ -26,7 +26,7 @@ quick: .venv/installed
 lint: .venv/installed $(TYPING)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/pytest -q tests/project/test_import_rules.py
+	cd $(TYPING) && ../../$(BIN)/lint-imports --no-cache --no-logo ../../pyproject.toml
 	cd $(TYPING) && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache \
 		-p puzzlelens -p fixtures -p bench -p scripts -p training
 
@@ -88,7 +88,7 @@ $(TRAIN)/installed: pyproject.toml constraints.txt
 	$(TRAIN)/bin/python $(INSTALL) --editable '.[train]'
 	@touch $@
 
-# mypy can't follow the package-dir map of pyproject.toml, so it checks links laid out as the package installs.
+# mypy and import-linter can't follow the package-dir map of pyproject.toml, so they check links laid out as the package installs.
 .PHONY: $(TYPING)
 $(TYPING):
 	@rm -rf $@ && mkdir -p $@/puzzlelens

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from puzzlelens.solve.puzzles.catalogue import GENRES
-from tests.project.test_import_rules import imported_names
 
 ROOT = Path(__file__).parents[2]
 NAMESAKES = {
@@ -21,9 +20,18 @@ NAMESAKES = {
 }
 
 
+def imported_names(nodes):
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
 def named_in_python(source):
-    texts = {node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)}
-    imported = {name for name in imported_names(source) if name.startswith("puzzlelens.solve.genres.")}
+    nodes = list(ast.walk(ast.parse(source)))
+    texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
+    imported = {name for name in imported_names(nodes) if name.startswith("puzzlelens.solve.genres.")}
     return texts & GENRES.keys() | imported
 
 

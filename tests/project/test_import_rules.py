@@ -1,72 +1,45 @@
-"""Which stage may import which."""
+"""The import rules of pyproject.toml, which `make lint` checks, can fail; and the package is light to import."""
 
-import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
-OURS = ("puzzlelens", "ingest", "solve", "vision", "bench", "fixtures", "tests", "training")
-ALLOWED = {
-    "ingest": ("puzzlelens.ingest", "puzzlelens.errors"),
-    "solve": ("puzzlelens.solve", "puzzlelens.errors"),
-    "vision": (
-        "puzzlelens.vision",
-        "puzzlelens.errors",
-        "puzzlelens.ingest.page",
-        # The plain types: never a genre, the catalogue or the solver.
-        "puzzlelens.solve.answers.rule",
-        "puzzlelens.solve.grid.board",
-        "puzzlelens.solve.grid.geometry",
-        "puzzlelens.solve.layers",
-        "puzzlelens.solve.puzzles.puzzle",
-        "puzzlelens.solve.puzzles.transcription",
-        "puzzlelens.solve.puzzles.validation",
-        "puzzlelens.solve.play.work",
-    ),
-    "puzzlelens": ("puzzlelens",),
-}
+PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
 HEAVY = {"PIL", "cv2", "fastapi", "numpy", "ortools", "pandas", "pdfplumber", "pypdfium2", "rich", "torch"}
+BREACHES = {
+    "puzzlelens.api": ["fixtures", "solve", "tests", "torch", "training"],
+    "puzzlelens.ingest.limits": ["puzzlelens", "puzzlelens.solve.layers"],
+    "puzzlelens.solve.files": ["puzzlelens.api", "puzzlelens.ingest.page", "puzzlelens.vision", "torch"],
+    "puzzlelens.vision.nets": [
+        "puzzlelens.api",
+        "puzzlelens.ingest.limits",
+        "puzzlelens.solve.engine.model",
+        "puzzlelens.solve.engine.prove",
+        "puzzlelens.solve.genres.cave",
+        "puzzlelens.solve.puzzles.catalogue",
+    ],
+}
+ALLOWED = ["puzzlelens.errors", "puzzlelens.ingest.page", "puzzlelens.solve.layers", "puzzlelens.vision.nets"]
 
 
-def imported_names(source):
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield from (f"{'.' * node.level}{node.module}.{alias.name}" for alias in node.names)
+def test_the_rules_catch_each_breach_and_nothing_else(tmp_path):
+    imports = BREACHES | {"puzzlelens.vision.marks": ALLOWED}
+    for module in {*imports}.union(*imports.values()):
+        if module.startswith("puzzlelens"):
+            tmp_path.joinpath(*module.split(".")).mkdir(parents=True, exist_ok=True)
+    for folder in list(tmp_path.rglob("*")):
+        names = imports.get(".".join(folder.relative_to(tmp_path).parts), ())
+        (folder / "__init__.py").write_text("".join(f"def late():\n    import {name}\n" for name in names))
 
+    command = [Path(sys.executable).with_name("lint-imports"), "--no-cache", PYPROJECT]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
 
-def forbidden_imports(stage, source):
-    """Relative imports count too, since they could hide a breach."""
-    return [
-        name
-        for name in imported_names(source)
-        if name.split(".")[0] in (*OURS, "", "torch")
-        and not any(f"{name}.".startswith(f"{allowed}.") for allowed in ALLOWED[stage])
-    ]
-
-
-@pytest.mark.parametrize("stage", ALLOWED)
-def test_a_stage_imports_only_what_it_may(stage):
-    files = list((ROOT / stage).rglob("*.py"))
-    assert files
-    breaches = [(path.name, name) for path in files for name in forbidden_imports(stage, path.read_text("utf-8"))]
-    assert breaches == []
-
-
-@pytest.mark.parametrize(
-    "line", ["from puzzlelens import vision", "import puzzlelens.ingest.page", "from ..vision import x", "import torch"]
-)
-def test_the_rule_catches_a_breach(line):
-    assert forbidden_imports("solve", f"def late():\n    {line}")
-
-
-@pytest.mark.parametrize("module", ["catalogue", "genres.cave", "model", "prove"])
-def test_vision_may_know_no_genre_and_no_solver(module):
-    assert forbidden_imports("vision", f"from puzzlelens.solve.{module} import anything")
+    assert done.returncode == 1
+    caught = set(re.findall(r"([\w.]+)\s+->\s+([\w.]+)", done.stdout))
+    assert caught == {(importer, name) for importer, names in BREACHES.items() for name in names}
 
 
 @pytest.mark.parametrize("arguments", [["-c", "from puzzlelens import *"], ["-m", "puzzlelens", "--help"]])
