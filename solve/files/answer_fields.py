@@ -90,17 +90,9 @@ def _one_of(place: str, value: object, words: tuple[Keyword, ...]) -> Keyword:
 
 
 def _rule_to_json(rule: AnswerRule) -> dict[str, Any]:
-    """A rule that the first release could state is written as that wrote it."""
     if rule.kind == "none":
         return {"kind": "none"}
-    data: dict[str, Any]
-    short = next((name for name, parts in _SHORT_KINDS.items() if parts == (rule.kind, rule.take)), None)
-    if (rule.kind, rule.at, rule.take) == ("contents", "dots", "all"):
-        data = {"kind": "dots", "rows": "marked"}
-    elif rule.at in ("marked", "all") and (short or rule.take == "all"):
-        data = {"kind": short or rule.kind, "rows": rule.at}
-    else:
-        data = {"kind": rule.kind, "at": rule.at, "take": rule.take}
+    data = {"kind": rule.kind, "at": rule.at, "take": rule.take}
     filled = {"symbols": dict(rule.symbols), "of": list(rule.of), "last_digit": rule.last_digit}
     texts = {"empty": rule.empty, "separator": rule.separator}
     return data | {k: v for k, v in filled.items() if v} | {k: v for k, v in texts.items() if v is not None}

@@ -1,7 +1,6 @@
-"""What users stored with a release opens whole. Release f1d52bb wrote the files in format1/; never edit them."""
+"""What users stored with a release opens whole. Release f1d52bb wrote the files in f1d52bb/; never edit them."""
 
 import json
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -9,10 +8,10 @@ from fastapi.testclient import TestClient
 
 import puzzlelens
 from puzzlelens.web.app import create_app
-from tests.samples import COMMAND
+from tests.release.stored import assert_same_entry
+from tests.samples import puzzlelens as run
 
-STORED = Path(__file__).with_name("format1")
-SAME_FOR_EVER = ("genre", "status", "answer", "row_codes", "url")
+STORED = Path(__file__).with_name("f1d52bb")
 
 
 def stored_entries(name):
@@ -24,10 +23,7 @@ def test_puzzle_files_give_the_results_that_they_gave():
     stored = stored_entries("results.json")
     assert len({entry["genre"] for entry in stored}) == 21
     for new, old in zip(results, stored, strict=True):
-        assert new.keys() >= old.keys()
-        assert {name: new[name] for name in SAME_FOR_EVER if old[name]} == {n: old[n] for n in SAME_FOR_EVER if old[n]}
-        assert (new["answer"], new["puzzle"]) == (old["answer"], old["puzzle"])
-        assert old["status"] != "solved" or new["solution"] == old["solution"]
+        assert_same_entry(new, old)
 
 
 def test_a_file_that_read_wrote_is_solved():
@@ -52,8 +48,6 @@ def test_stored_results_still_make_a_solved_pdf():
 
 
 def test_a_labelled_set_still_meets_its_baseline():
-    run = subprocess.run(
-        [*COMMAND, "regress", STORED / "set", "--baseline", STORED / "baseline.json"], capture_output=True, text=True
-    )
-    assert run.returncode == 0, run.stdout
-    assert "24 of 24" in run.stdout
+    done = run("regress", STORED / "set", "--baseline", STORED / "baseline.json")
+    assert done.returncode == 0, done.stdout
+    assert "24 of 24" in done.stdout

@@ -16,8 +16,9 @@ import puzzlelens
 from puzzlelens import Check, Clue, Correction, Doubt, InputError, Placement, PuzzlelensError, Result
 from puzzlelens.web.app import create_app
 from tests.samples import AMBIGUOUS, CAVE, CAVE_CODE, COMMAND
+from tests.samples import puzzlelens as run
 
-SET = Path(__file__).with_name("format1") / "set"
+SET = Path(__file__).with_name("f1d52bb") / "set"
 BOOKLET = SET / "booklet.pdf"
 LABELS = [json.loads(line) for line in (SET / "labels.jsonl").read_text("utf-8").splitlines()]
 STARS = next(label for label in LABELS if label["genre"] == "star-battle" and label["file"] == "booklet.pdf")
@@ -26,10 +27,6 @@ ARGUMENTS |= {"timeout": 30.0, "password": "unused", "jobs": 1}
 FLAGS = [f"--{name}={value[0] if isinstance(value, list) else value}" for name, value in ARGUMENTS.items()]
 RESULT_FIELDS = """file page number title points role genre status puzzle solution answer corrections message row_codes
     second_solution differing_cells conflict doubts checks url placement""".split()  # noqa: SIM905
-
-
-def run(*arguments):
-    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True)
 
 
 def test_the_types_keep_their_fields():
@@ -56,7 +53,7 @@ def test_solve_file_and_read_file_take_all_their_arguments():
 
 
 def test_an_array_and_a_url_are_sources():
-    results = puzzlelens.solve_file(np.array(Image.open(SET / "photo.jpg")))
+    results = puzzlelens.solve_file(np.array(Image.open(SET / "photo.jpg")), jobs=1)
     assert [result.answer for result in results] == [x["answer"] for x in LABELS if x["file"] == "photo.jpg"]
     solved = puzzlelens.solve_puzzle(CAVE)
     assert puzzlelens.solve_file(solved.url, rows=[3, 6])[0].answer == solved.answer == CAVE_CODE
@@ -102,7 +99,9 @@ def test_the_exit_codes(tmp_path):
     assert run("solve", tmp_path / "missing.pdf").returncode == run("solve", "--no-such-flag").returncode == 2
     assert "Light Up" in run("genres").stdout
     assert "--lan" in run("serve", "-h").stdout
-    with subprocess.Popen([*COMMAND, "solve", BOOKLET, BOOKLET, BOOKLET], stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        [*COMMAND, "solve", BOOKLET, BOOKLET, BOOKLET, "--jobs=1"], stdout=subprocess.PIPE
+    ) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert process.wait() == 130
