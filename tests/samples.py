@@ -1,10 +1,15 @@
 """The sample set, and ways to run the command line on it."""
 
+import atexit
 import json
 import subprocess
 import sys
+import tempfile
 import time
+from functools import cache
 from pathlib import Path
+
+import pypdf
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "sample"
 BOOKLET, PHOTO = SAMPLE / "booklet.pdf", SAMPLE / "photo.jpg"
@@ -44,8 +49,37 @@ def write_puzzles(path, *puzzles):
     return path
 
 
-def puzzlelens(*arguments, **options):
-    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=300, **options)
+def puzzlelens(*arguments, cwd="."):
+    """Runs the command in a process of its own that has its imports done. Elsewhere than on Linux, forks are unsafe."""
+    if sys.platform != "linux":
+        return fresh_puzzlelens(*arguments, cwd=cwd)
+    arguments, forker = [*map(str, arguments)], _forker()
+    with tempfile.TemporaryDirectory() as folder:
+        outputs = [Path(folder, name) for name in ("stdout", "stderr")]
+        print(json.dumps([arguments, Path(cwd).resolve(), *outputs], default=str), file=forker.stdin, flush=True)
+        code = int(forker.stdout.readline())
+        return subprocess.CompletedProcess(arguments, code, *(path.read_text() for path in outputs))
+
+
+def fresh_puzzlelens(*arguments, cwd="."):
+    """Runs the command from its very start, as a user does."""
+    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=300, cwd=cwd)
+
+
+@cache
+def _forker():
+    script = Path(__file__).with_name("warm_command.py")
+    forker = subprocess.Popen([sys.executable, "-P", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    atexit.register(forker.communicate)
+    return forker
+
+
+def write_page(path, page, booklet=BOOKLET):
+    """One page of a booklet, as a PDF."""
+    writer = pypdf.PdfWriter()
+    writer.add_page(pypdf.PdfReader(booklet).pages[page - 1])
+    writer.write(path)
+    return path
 
 
 def eventually(condition, tries=1200):

@@ -15,6 +15,7 @@ from tests.samples import (
     CAVE_CODE,
     IMPOSSIBLE,
     LABELS,
+    fresh_puzzlelens,
     labels_on,
     puzzlelens,
     write_puzzles,
@@ -27,7 +28,7 @@ def printed(capsys, *results, show=False):
 
 
 def test_a_booklet_page_gives_its_codes_and_a_solved_copy(tmp_path):
-    done = puzzlelens(
+    done = fresh_puzzlelens(
         "solve", BOOKLET, "--pages", "4", "--json", "-o", tmp_path / "out.pdf", "--debug", tmp_path / "seen"
     )
     assert (done.returncode, done.stderr) == (0, "")
@@ -42,7 +43,7 @@ def test_a_booklet_page_gives_its_codes_and_a_solved_copy(tmp_path):
 
 def test_every_genre_is_drawn_with_its_code(tmp_path):
     labels = [label for label in LABELS if label["file"] == "booklet.pdf"]
-    done = puzzlelens("solve", write_puzzles(tmp_path / "all.jsonl", *labels), "--show")
+    done = fresh_puzzlelens("solve", write_puzzles(tmp_path / "all.jsonl", *labels), "--show")
     assert (done.returncode, done.stderr) == (0, "")
     assert [line.split("solved")[1].strip() for line in done.stdout.splitlines() if " solved " in line] == [
         label["answer"] for label in labels

@@ -1,14 +1,12 @@
 """Our links in Penpa+ itself, served on loopback from ../shared/penpa or $PENPA."""
 
 import os
-import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from fixtures.pool import grid, read_kinds
 from puzzlelens.penpa.encode import CELL_PIXELS, points_of
@@ -31,15 +29,14 @@ pytestmark = pytest.mark.skipif(not (CLIENT / "index.html").exists(), reason="Pe
 
 
 @pytest.fixture(scope="module")
-def page():
+def page(browser):
     """Whatever it asks of another host is dropped."""
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=CLIENT))
     threading.Thread(target=server.serve_forever).start()
     address = f"http://127.0.0.1:{server.server_port}/"
     try:
-        with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
-            page = browser.new_page(viewport={"width": 1280, "height": 1400})
+        with browser.new_context(viewport={"width": 1280, "height": 1400}) as context:
+            page = context.new_page()
             page.set_default_timeout(60_000)
             page.route(lambda url: not url.startswith(address), lambda route: route.abort())
             page.goto(address)

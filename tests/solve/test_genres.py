@@ -39,6 +39,7 @@ def test_a_genre_goes_by_its_other_names(name, genre):
 
 
 def test_only_solving_loads_the_solver():
-    modules = ", ".join(f"puzzlelens.solve.{name}" for name in ("answers", "catalogue", "files", "prove", "puzzlink"))
+    names = ("answers.choice", "engine.prove", "files.puzzle_file", "puzzles.catalogue", "puzzlink")
+    modules = ", ".join(f"puzzlelens.solve.{name}" for name in names)
     code = f"import sys, {modules}; print('ortools' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"

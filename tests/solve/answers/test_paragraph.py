@@ -15,7 +15,7 @@ from tests.solve.boards import example
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150, phases=[Phase.generate])
 POOL, WORDINGS = read_pool(), read_wordings()
 CLEAR = [wording for wording in WORDINGS if wording.rule != "-"]
-LEAST_UNDERSTOOD = {False: 0.96, True: 0.97}
+LEAST_UNDERSTOOD = {"by_words": 0.96, "with_example": 0.97}
 
 
 @cache
@@ -23,15 +23,16 @@ def solved(genre):
     return [(parse_puzzle(fields), grid(fields["solution"])) for fields in POOL[genre][-2:]]
 
 
-@pytest.mark.parametrize("with_example", [False, True])
 @pytest.mark.slow
-def test_no_wording_gives_a_wrong_code_and_most_give_the_right_one(with_example):
-    found = {wording: outcomes(wording, solved(wording.genre), with_example) for wording in WORDINGS}
-    assert [
-        wording for wording, pairs in found.items() if any(code not in (None, wanted) for wanted, code in pairs)
-    ] == []
-    understood = [wording for wording in CLEAR if all(code == wanted for wanted, code in found[wording])]
-    assert len(understood) > LEAST_UNDERSTOOD[with_example] * len(CLEAR)
+def test_no_wording_gives_a_wrong_code_and_most_give_the_right_one():
+    # Genre by genre, since the patterns of them all are more than `re` keeps compiled.
+    found = {wording: list(outcomes(wording, solved(wording.genre))) for wording in sorted(WORDINGS)}
+    for way, least in LEAST_UNDERSTOOD.items():
+        pairs = {wording: [(each.wanted, getattr(each, way)) for each in own] for wording, own in found.items()}
+        wrong = [wording for wording in found if any(code not in (None, wanted) for wanted, code in pairs[wording])]
+        assert wrong == [], way
+        understood = [wording for wording in CLEAR if all(code == wanted for wanted, code in pairs[wording])]
+        assert len(understood) > least * len(CLEAR), way
 
 
 @pytest.mark.parametrize(

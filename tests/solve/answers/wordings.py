@@ -107,23 +107,21 @@ def _named(name, rows, cols):
     return Marker(side, number if number > 0 else count + 1 + number)
 
 
-def outcomes(wording, puzzles, with_example):
-    """For each solved puzzle, the code wanted and the code given. The next puzzle serves as its example."""
+class Outcome(NamedTuple):
+    wanted: str | None
+    by_words: str | None
+    with_example: str | None
+
+
+def outcomes(wording, puzzles):
+    """The codes for each solved puzzle. The next puzzle serves as its example."""
     kind = type(puzzles[0][0])
     reading = read_paragraph(kind, wording.paragraph, wording.by_ocr)
+    guesses = [] if reading.is_plain or reading.is_vetoed else list(offered_rules(kind))
     cases = [marked_with_code(wording, *solved, seed) for seed, solved in enumerate(puzzles)]
-    found = []
     for index, (subject, wanted) in enumerate(cases):
-        others = (
-            ExampleAnswer(code, other, wording.by_ocr) for other, code in cases[index + 1 :] + cases[:index] if code
-        )
-        evidence = next(others, None) if with_example else None
-        may_guess = evidence and not reading.is_plain and not reading.is_vetoed
-        candidates = [*reading.candidates, *(offered_rules(kind) if may_guess else ())]
-        found.append(
-            (
-                wanted or None,
-                choose(candidates, subject, evidence or ExampleAnswer(by_ocr=wording.by_ocr), "").coded.code,
-            )
-        )
-    return found
+        others = cases[index + 1 :] + cases[:index]
+        example = next((ExampleAnswer(code, other, wording.by_ocr) for other, code in others if code), None)
+        by_words = choose(reading.candidates, subject, ExampleAnswer(by_ocr=wording.by_ocr), "").coded.code
+        with_example = choose([*reading.candidates, *guesses], subject, example, "").coded.code if example else by_words
+        yield Outcome(wanted or None, by_words, with_example)
