@@ -1,91 +1,45 @@
-"""How a net is fitted and saved."""
+"""The training loop. It scores the net and saves a checkpoint as it goes."""
 
-import argparse
+import json
+import time
+import zlib
 from collections.abc import Callable
-from copy import deepcopy
+from functools import cache
 from pathlib import Path
-from typing import Any
 
-import cv2
-import numpy as np
-import torch
+from training.learner import Learner
+from training.schedule import Schedule
+from training.tiles.stream import Pair, Supply, batches, held_out
 
-from training.resuming import resume
-from training.stem import fold_stem
-
-WEIGHTS = Path(__file__).parent.parent / "vision" / "weights"
-DECAY = 0.03
-WARMING_STEPS, COOLING_SHARE, STEPS_A_SAVE = 100, 0.7, 500
+SECONDS_BETWEEN_SAVES = 180
+STEPS_BETWEEN_SCORES = 500
+HELD_OUT_BATCHES = 40
 
 
-def arguments(description: str | None, tiles: int, steps: int, rate: float) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--tiles", type=int, default=tiles)
-    parser.add_argument("--steps", type=int, default=steps)
-    parser.add_argument("--rate", type=float, default=rate)
-    parser.add_argument("--start", type=Path, help="an ONNX file of earlier weights to go on from")
-    options = parser.parse_args()
-    torch.manual_seed(options.seed)
-    torch.set_num_threads(1)
-    cv2.setNumThreads(1)
-    return options
+def fit(learner: Learner, schedule: Schedule, checkpoint: Path, should_stop: Callable[[], bool]) -> None:
+    """Goes on from the learner's step to the schedule's end, or until it should stop."""
+    batch_at, saved_at = batches(learner.recipe.supply, learner.seed), time.monotonic()
+    stopping = False
+    while learner.step < schedule.steps and not stopping:
+        step = learner.step + 1
+        learner.learn(batch_at(step), schedule.rate_at(step))
+        if step % STEPS_BETWEEN_SCORES == 0 or step == schedule.steps:
+            _add_to_curve(learner)
+        stopping = should_stop()
+        if stopping or step == schedule.steps or time.monotonic() - saved_at > SECONDS_BETWEEN_SAVES:
+            learner.save(checkpoint)
+            saved_at = time.monotonic()
+            print(f"Saved step {step} of {schedule.steps} to {checkpoint}", flush=True)
 
 
-def _matrix(kernels: Any) -> Any:
-    """A view, so that a change to it changes the kernels."""
-    return kernels.permute(0, 2, 3, 1).view(len(kernels), -1)
+def _add_to_curve(learner: Learner) -> None:
+    """A change to the painter changes the held-out tiles. Their checksum tells which points can be compared."""
+    tiles = _held_out(learner.recipe.supply)
+    checksum = zlib.crc32(b"".join(targets.tobytes() for _, targets in tiles))
+    learner.curve.append({"step": learner.step, "tiles": f"{checksum:08x}", **learner.score(tiles)})
+    print(json.dumps(learner.curve[-1]), flush=True)
 
 
-def _tensors(batch: tuple[Any, Any]) -> tuple[Any, Any]:
-    pictures, targets = (torch.from_numpy(np.stack(part)) for part in batch)
-    planes = pictures.reshape(len(pictures), -1, *pictures.shape[-2:])
-    return planes.contiguous(memory_format=torch.channels_last), targets
-
-
-def fit(
-    name: str,
-    net: Any,
-    batch: Callable[[], tuple[Any, Any]],
-    loss_of: Callable[[Any, Any], Any],
-    options: argparse.Namespace,
-) -> None:
-    """Muon, which needs far fewer steps than Adam, moves the inner layers' kernels, and Adam the rest."""
-    if options.start:
-        resume(net, options.start, torch.cat([_tensors(batch())[0] for _ in range(4)]))
-    net.to(memory_format=torch.channels_last).train()
-    inner = [weights for weights in net.parameters() if weights.ndim == 4][1:-1]
-    rest = [weights for weights in net.parameters() if all(weights is not other for other in inner)]
-    matrices = [_matrix(kernels.data) for kernels in inner]
-    optimisers = [
-        torch.optim.Muon(matrices, options.rate, weight_decay=DECAY, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.AdamW(rest, options.rate, weight_decay=DECAY, fused=True),
-    ]
-    losses: list[float] = []
-    while (step := len(losses) + 1) <= (steps := options.steps):
-        planes, targets = _tensors(batch())
-        with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
-            output = net(planes)
-        loss = loss_of(output, targets)
-        net.zero_grad()
-        loss.backward()
-        for matrix, kernels in zip(matrices, inner, strict=True):
-            matrix.grad = _matrix(kernels.grad)
-        for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = options.rate * min(
-                step / WARMING_STEPS, 1, (1 - step / steps) / COOLING_SHARE
-            )
-            optimiser.step()
-        losses.append(loss.item())
-        if step % STEPS_A_SAVE == 0 or step == steps:
-            _save(deepcopy(net), name, planes.shape[1])
-            print(f"step {step} of {steps}: loss {np.mean(losses[-STEPS_A_SAVE:]):.4f}", flush=True)
-
-
-def _save(net: Any, name: str, planes: int) -> None:
-    net.to(memory_format=torch.contiguous_format).eval()
-    any_size = {"picture": {2: "height", 3: "width"}}
-    example = (torch.zeros(1, planes, 64, 64),)
-    path = WEIGHTS / f"{name}.onnx"
-    torch.onnx.export(net, example, path, input_names=["picture"], dynamic_axes=any_size, dynamo=False)
-    fold_stem(path)
+@cache
+def _held_out(supply: Supply) -> list[Pair]:
+    return held_out(supply, HELD_OUT_BATCHES)

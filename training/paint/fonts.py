@@ -1,4 +1,4 @@
-"""Open fonts as ink masks. They come from the Debian packages in debian-packages.txt."""
+"""Open fonts as ink masks. They come from the Debian packages in font-packages.txt."""
 
 import re
 from functools import cache
@@ -12,7 +12,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from puzzlelens.ingest.page import Pixels
 
-FONT_FOLDER = Path("/usr/share/fonts")
+FONT_FOLDER = Path(__file__).parents[2] / "build/fonts/usr/share/fonts"
+"""Not the system's fonts, which differ between machines and would change the tiles."""
 HANDWRITING = re.compile(
     "bwht|breip|femkeklaver|fifthhorseman|humor-sans|kristi|rufscript|sjfonts|setofont[.]|Yusei|Purisa"
 )
@@ -48,12 +49,13 @@ class Letterform(NamedTuple):
 def _families(handwriting: bool, slanted: bool) -> list[list[str]]:
     families: dict[str, list[str]] = {}
     for path in sorted(FONT_FOLDER.rglob("*.[ot]tf")):
-        if UNUSABLE.search(str(path)) or bool(HANDWRITING.search(str(path))) != handwriting:
+        name = str(path.relative_to(FONT_FOLDER))
+        if UNUSABLE.search(name) or bool(HANDWRITING.search(name)) != handwriting:
             continue
         if handwriting or bool(SLANTED.search(path.name)) == slanted:
             families.setdefault(path.name[:7], []).append(str(path))
     if not families:
-        raise SystemExit("Install the fonts in training/debian-packages.txt first.")
+        raise SystemExit("The fonts are missing. Run `make build/fonts/unpacked` first.")
     return list(families.values())
 
 
@@ -81,7 +83,7 @@ def _open(font: str, size: int = EM) -> ImageFont.FreeTypeFont:
 def pictogram(font: str, character: str) -> tuple[Pixels, Pixels]:
     """Its tones, and how much of each pixel it covers. The font is a file's name."""
     canvas = Image.new("RGBA", (2 * EMOJI_EM, 2 * EMOJI_EM))
-    face = _open(str(next(FONT_FOLDER.rglob(font))), EMOJI_EM)
+    face = _open(str(min(FONT_FOLDER.rglob(font))), EMOJI_EM)
     ImageDraw.Draw(canvas).text((EMOJI_EM // 4, EMOJI_EM // 4), character, "black", face, embedded_color=True)
     canvas = canvas.crop(canvas.getbbox())
     return np.asarray(canvas.convert("L")), np.asarray(canvas.getchannel("A"))

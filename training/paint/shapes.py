@@ -8,6 +8,7 @@ from training.paint.contents import some_number
 from training.paint.scene import DIAGONALS, DIRECTION_OF, SIDES, Scene, by_tone, ring
 
 SHIP_ENDS = dict(zip(SIDES, ("ship top", "ship right", "ship bottom", "ship left"), strict=True))
+MIRRORS = dict(zip(DIAGONALS, ("mirror rising", "mirror falling") * 2, strict=True))
 DARK_TO_GREY = (85, 130)
 
 

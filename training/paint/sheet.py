@@ -11,14 +11,25 @@ import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Pixels
-from puzzlelens.vision.alphabet import ARROWS, OTHER, STAR, SYMBOLS
+from puzzlelens.vision.alphabet import ARROWS, OTHER
+from training.alphabet import SYMBOLS
 from training.paint.fonts import letterform
 
 Point = tuple[float, float]
 SUBPIXEL_BITS = 4
-READ_AS = {"×": "X", "x": "X", "÷": "/", ":": "/", "−": "-", "–": "-", "*": STAR, "l": "I"} | {
-    small: small.upper() for small in "cosuvwz"
-}
+READ_AS = {
+    "×": "X",
+    "x": "X",
+    "÷": "/",
+    ":": "/",
+    "−": "-",
+    "–": "-",
+    "l": "I",
+    "{": "(",
+    "[": "(",
+    "}": ")",
+    "]": ")",
+} | {small: small.upper() for small in "cosuvwz"}
 
 
 class Mark(NamedTuple):
@@ -30,6 +41,12 @@ class Mark(NamedTuple):
     """None for ink that the net may call what it likes."""
     ringed: bool = False
     handwritten: bool = False
+    candidate: bool = False
+    """Whether it is a player's small note, as against an entry."""
+
+    @property
+    def flags(self) -> tuple[bool, bool, bool]:
+        return self.ringed, self.handwritten, self.candidate
 
 
 @dataclass

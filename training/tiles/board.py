@@ -1,28 +1,28 @@
-"""Trains the net that says what each cell, edge and corner of a rectified grid is."""
+"""Tiles for the net that says what each cell, edge and corner of a straightened grid is."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import chain
+from functools import lru_cache
 from random import Random
 from typing import Any
 
 import cv2
 import numpy as np
-import torch
 
 from puzzlelens.ingest.page import Pixels
-from puzzlelens.vision.alphabet import ANSWERS, CHANNELS, CHOICES, FLAGS
 from puzzlelens.vision.nets import BOARD_ZOOM, board_input
-from training import camera, fitting
+from training import camera
+from training.alphabet import ANSWERS, CHANNELS, CHOICES
 from training.foreign.pzpr import drawn_by_pzpr
 from training.foreign.sgt import drawn_by_sgt
-from training.layers import BoardNet
 from training.paint import margins, paths, shapes, signs
 from training.paint.figure import Feature, Mix, paint_figure, random_ruling
 from training.paint.scene import DIRECTION_OF, STEPS, Frame, Scene
-from training.paint.shapes import SHIP_ENDS
+from training.paint.shapes import MIRRORS, SHIP_ENDS
 from training.paint.sheet import Sheet
+from training.tiles.stream import Pair, Supply, tile_rng
 
-CELLS, BATCH = 8, 12
+CELLS = 8
 TILE, SITES = CELLS * BOARD_ZOOM + 1, 2 * CELLS + 1
 """A tile runs from the centre of a cell to the centre of another, and has a site at every half cell."""
 STRESS: dict[Feature, float] = {
@@ -44,7 +44,8 @@ MIX = Mix(
 )
 NAMES = [(question, name) for question, names in ANSWERS.items() for name in names]
 CHANNEL_OF = {name: channel for channel, name in enumerate(NAMES)}
-WEIGHTS = {"shape": 1.5, "corner_mark": 1.5, "arrowheads": 1.5}
+FOREIGN_SHARE = 0.04
+TILES_A_FOREIGN_LOT = 4000  # Other programs are slow to start, so each is asked for many boards at once.
 Tile = tuple[Pixels, Pixels]
 """A picture, and the truth at its sites as (channel, y, x), from 0 to 255."""
 
@@ -85,7 +86,22 @@ def shoot(scene: Scene, origin: complex) -> Tile:
     return camera.bent(rng, picture, rng.uniform(0.5, 1.6)) if scene.chance(0.25) else picture, truth_of(scene, origin)
 
 
-def make_tile(rng: Random) -> Tile:
+@lru_cache(maxsize=2)
+def _foreign_lot(seed: str, lot: int) -> list[Scene]:
+    rng = Random(f"{seed}/foreign/{lot}")
+    return [*drawn_by_sgt(rng, 6), *drawn_by_pzpr(rng, 24)]
+
+
+def make_tile(seed: str, number: int) -> Tile:
+    rng = tile_rng(seed, number)
+    if rng.random() >= FOREIGN_SHARE:
+        return painted_tile(rng)
+    scene = rng.choice(_foreign_lot(seed, number // TILES_A_FOREIGN_LOT))
+    origin = complex(*rng.choices([-1.5, 1.5], k=2))
+    return shoot(replace(scene, sheet=Sheet(rng, scene.sheet.pixels)), origin)
+
+
+def painted_tile(rng: Random) -> Tile:
     aspect = rng.uniform(1, 1.5) if rng.random() < 0.07 else 1
     pitch = rng.uniform(56, 72)
     (top, rows), (left, cols) = (
@@ -108,11 +124,12 @@ def make_tile(rng: Random) -> Tile:
     return shoot(scene, -complex(left, top))
 
 
-def _renamed(move: Any) -> list[int]:
+def _renamed(move: Callable[[complex], complex]) -> list[int]:
     """The order of the channels once the picture has been mirrored by a move of the plane."""
     names = {name: DIRECTION_OF[move(step)] for name, step in STEPS.items()}
     names |= {f"triangle {name}": f"triangle {other}" for name, other in names.items()}
     names |= {name: SHIP_ENDS[move(step)] for step, name in SHIP_ENDS.items()}
+    names |= {name: MIRRORS[move(step)] for step, name in MIRRORS.items()}
     return [CHANNEL_OF[question, names.get(name, name)] for question, name in NAMES]
 
 
@@ -131,40 +148,9 @@ def mirrored(rng: Random, picture: Pixels, truth: Pixels) -> Tile:
     return picture, truth
 
 
-def loss_of(output: Any, truth: Any) -> Any:
-    # The outermost sites see only half of their cells.
-    said, true, asked = (
-        output[:, :, 1:, 1:].float(),
-        truth[:, :, 1:-1, 1:-1] / 255,
-        torch.from_numpy(ASKED[:, 1:-1, 1:-1]),
-    )
-    total = 0
-    for question, channels in CHANNELS.items():
-        if question in FLAGS:
-            loss = torch.nn.functional.binary_cross_entropy_with_logits(
-                said[:, channels], true[:, channels], asked[channels], reduction="sum"
-            )
-        else:
-            loss = -(said[:, channels].log_softmax(1) * true[:, channels]).sum()
-        total += WEIGHTS.get(question, 1) * loss
-    return total / (len(output) * CELLS**2)
+def vary(rng: Random, picture: Pixels, truth: Pixels) -> Pair:
+    picture, truth = mirrored(rng, picture, truth)
+    return board_input(np.ascontiguousarray(picture[:-1, :-1])), truth
 
 
-def main() -> None:
-    options = fitting.arguments(__doc__, tiles=24_000, steps=12_000, rate=5e-3)
-    rng = Random(options.seed)
-    foreign = chain(drawn_by_sgt(rng, options.tiles // 500), drawn_by_pzpr(rng, options.tiles // 150))
-    tiles = [shoot(scene, complex(x, y)) for scene in foreign for x in (-1.5, 1.5) for y in (-1.5, 1.5)]
-    tiles += [make_tile(rng) for _ in range(options.tiles)]
-
-    def batch() -> tuple[Any, Any]:
-        pictures, truths = zip(*(mirrored(rng, *tile) for tile in rng.sample(tiles, BATCH)), strict=True)
-        return [board_input(np.ascontiguousarray(picture[:-1, :-1])) for picture in pictures], truths
-
-    net = BoardNet(len(NAMES))
-    net.head.bias.data[:] = torch.from_numpy(np.where(BLANK.any((1, 2)), 0, -4))
-    fitting.fit("board", net, batch, loss_of, options)
-
-
-if __name__ == "__main__":
-    main()
+SUPPLY = Supply(make_tile, vary, batch_size=12, uses=3)

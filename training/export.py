@@ -1,17 +1,29 @@
-"""Turns a net's first layer, 5x5 at a stride of 2, into the same sums over blocks of 2x2 pixels, and back.
+"""Writes a net as an ONNX file that OpenCV runs."""
 
-OpenCV works on eight channels at once, so on a grey picture that layer takes up to a third of the whole net's time.
-"""
-
+from copy import deepcopy
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnx
+import torch
 
-from puzzlelens.vision.nets import Floats
+
+def export(net: Any, path: Path) -> None:
+    net = deepcopy(net).to(memory_format=torch.contiguous_format).eval()
+    planes = next(net.parameters()).shape[1]
+    any_size = {"picture": {2: "height", 3: "width"}}
+    path.parent.mkdir(parents=True, exist_ok=True)
+    example = (torch.zeros(1, planes, 64, 64),)
+    torch.onnx.export(net, example, path, input_names=["picture"], dynamic_axes=any_size, dynamo=False)
+    _fold_stem(path)
 
 
-def fold_stem(path: Path) -> None:
+def _fold_stem(path: Path) -> None:
+    """Turns the first layer, 5x5 at a stride of 2, into the same sums over blocks of 2x2 pixels.
+
+    OpenCV works on eight channels at once, so on a grey picture that layer takes up to a third of the net's time.
+    """
     model = onnx.load(path)
     stem = next(node for node in model.graph.node if node.op_type == "Conv")
     stored = next(tensor for tensor in model.graph.initializer if tensor.name == stem.input[1])
@@ -23,11 +35,3 @@ def fold_stem(path: Path) -> None:
     stem.CopyFrom(onnx.helper.make_node("Conv", inputs, stem.output, kernel_shape=[3, 3], pads=[1] * 4))
     model.graph.node.insert(0, blocks)
     onnx.save(model, path)
-
-
-def unfolded(kernels: Floats) -> Floats:
-    """A first layer's kernels as 5x5, whichever way the file has them."""
-    if kernels.shape[-1] == 5:
-        return kernels
-    spread = kernels.reshape(len(kernels), 2, 2, -1, 3, 3).transpose(0, 3, 4, 1, 5, 2)
-    return spread.reshape(len(kernels), -1, 6, 6)[..., :5, :5]

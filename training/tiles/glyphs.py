@@ -1,25 +1,23 @@
-"""Trains the net that finds glyphs in a rectified figure and names them."""
+"""Tiles for the net that finds glyphs in a straightened figure and names them."""
 
 import math
 from random import Random
-from typing import Any
 
 import numpy as np
-import torch
 
 from puzzlelens.ingest.page import Pixels
-from puzzlelens.vision import nets
-from puzzlelens.vision.alphabet import DIGITS, LETTERS, SYMBOLS
-from puzzlelens.vision.nets import GLYPH_STRIDE, Floats
-from training import camera, fitting
-from training.layers import UNet
+from puzzlelens.vision.alphabet import DIGITS, LETTERS
+from puzzlelens.vision.nets import GLYPH_STRIDE, Floats, glyph_input
+from training import camera
+from training.alphabet import SYMBOLS
 from training.paint import paths, shapes, signs
 from training.paint.figure import Feature, Mix, paint_figure, paint_newspaper, random_ruling
 from training.paint.margins import prose
 from training.paint.scene import Frame
 from training.paint.sheet import Sheet
+from training.tiles.stream import Pair, Supply, tile_rng
 
-TILE, SHEET, BATCH = 144, 312, 12
+TILE, SHEET = 144, 312
 STRESS: dict[Feature, float] = {
     signs.cages: 3,
     paths.split_cells: 3.5,
@@ -32,9 +30,9 @@ MIX = Mix(features=(0, 1), densities=(0.6, 0.9, 1), kinds_of_type=3, penned=0.1,
 SMALLEST_GLYPH = 6.5  # Pixels; smaller ink is left unjudged.
 SMALL_BY_NATURE = [SYMBOLS.index(symbol) for symbol in "-,"]
 UNJUDGED = -1
-TURN_TELLERS = np.array([symbol in DIGITS + LETTERS + "abdefg?" for symbol in SYMBOLS])
+TURN_TELLERS = np.array([symbol in DIGITS + LETTERS + "abdefghkmrty?" for symbol in SYMBOLS])
 # The channels of a target.
-PRESENT, SYMBOL, RINGED, GEOMETRY, TURN, WEIGHT, HANDWRITTEN = 0, 1, 2, slice(3, 7), 7, 8, 9
+PRESENT, SYMBOL, RINGED, GEOMETRY, TURN, WEIGHT, HANDWRITTEN, CANDIDATE = 0, 1, 2, slice(3, 7), 7, 8, 9, 10
 
 
 def _paint(sheet: Sheet) -> None:
@@ -55,8 +53,9 @@ def _paint(sheet: Sheet) -> None:
         sheet.marks[:] = [mark._replace(symbol=None) if mark.symbol in ("●", "○") else mark for mark in sheet.marks]
 
 
-def make_tile(rng: Random) -> tuple[Pixels, Floats]:
-    """A picture, and a row for each mark in it: x, y, width, height, symbol, ringed, handwritten."""
+def make_tile(seed: str, number: int) -> Pair:
+    """A picture, and a row for each mark in it: x, y, width, height, symbol, ringed, handwritten, candidate."""
+    rng = tile_rng(seed, number)
     sheet = Sheet(rng, np.full((SHEET, SHEET), 255, np.uint8))
     _paint(sheet)
     view = camera.view(rng, SHEET, TILE, rng.gauss(0, 1.5), rng.choice([0.01, 0.04]))
@@ -65,11 +64,11 @@ def make_tile(rng: Random) -> tuple[Pixels, Floats]:
     picture = camera.photograph(rng, sheet, view, TILE, min(3.8, 0.145 * float(np.percentile(heights, 30))), clean=0.22)
     places = camera.project(view, [(mark.x, mark.y) for mark in sheet.marks])
     marks = [
-        (x, y, m.width / 2, m.height / 2, SYMBOLS.index(m.symbol) if m.symbol else UNJUDGED, m.ringed, m.handwritten)
+        (x, y, m.width / 2, m.height / 2, SYMBOLS.index(m.symbol) if m.symbol else UNJUDGED, *m.flags)
         for (x, y), m in zip(places, sheet.marks, strict=True)
         if min(x, y) > -10 and max(x, y) < TILE + 10
     ]
-    return picture, np.array(marks, np.float32).reshape(-1, 7)
+    return picture, np.array(marks, np.float32).reshape(-1, 8)
 
 
 def targets_of(marks: Floats, turns: int) -> Floats:
@@ -78,10 +77,10 @@ def targets_of(marks: Floats, turns: int) -> Floats:
     From 4 turns on, it was mirrored first.
     """
     side = TILE // GLYPH_STRIDE
-    target = np.zeros((10, side, side), np.float32)
+    target = np.zeros((CANDIDATE + 1, side, side), np.float32)
     if not len(marks):
         return target
-    x, y, width, height, symbol, ringed, handwritten = marks.T
+    x, y, width, height, symbol, ringed, handwritten, candidate = marks.T
     x = TILE - 1 - x if turns >= 4 else x
     for _ in range(turns % 4):
         x, y, width, height = y, TILE - 1 - x, height, width
@@ -97,7 +96,7 @@ def targets_of(marks: Floats, turns: int) -> Floats:
     tells_turn = TURN_TELLERS[symbol.astype(int)]
     target[PRESENT] = np.where(core, 1, np.where(near, UNJUDGED, 0))
     target[SYMBOL] = symbol[nearest] if turns == 0 else UNJUDGED
-    target[RINGED], target[HANDWRITTEN] = ringed[nearest], handwritten[nearest]
+    target[[RINGED, HANDWRITTEN, CANDIDATE]] = ringed[nearest], handwritten[nearest], candidate[nearest]
     offsets = [(x[nearest] - along) / GLYPH_STRIDE, (y[nearest] - along[:, None]) / GLYPH_STRIDE]
     target[GEOMETRY] = [*offsets, np.log(width + 1)[nearest], np.log(height + 1)[nearest]]
     target[TURN] = np.where(tells_turn[nearest], turns, UNJUDGED)
@@ -105,50 +104,10 @@ def targets_of(marks: Floats, turns: int) -> Floats:
     return target
 
 
-def loss_of(output: Any, target: Any) -> Any:
-    functional = torch.nn.functional
-    present = target[:, PRESENT]
-    presence = functional.binary_cross_entropy_with_logits(
-        output[:, nets.PRESENCE].float(), present.clamp(min=0), (present != UNJUDGED).float(), reduction="sum"
-    )
-    on_mark = target[:, WEIGHT] > 0
-    said, true = output.permute(0, 2, 3, 1)[on_mark].float(), target.permute(0, 2, 3, 1)[on_mark]
-    geometry = torch.cat([said[:, nets.OFFSET], said[:, nets.LOG_SIZE]], 1)
-    each = (
-        functional.cross_entropy(said[:, nets.SYMBOL], true[:, SYMBOL].long(), ignore_index=UNJUDGED, reduction="none")
-        + 0.3
-        * functional.cross_entropy(said[:, nets.TURN], true[:, TURN].long(), ignore_index=UNJUDGED, reduction="none")
-        + 0.5 * functional.binary_cross_entropy_with_logits(said[:, nets.RING], true[:, RINGED], reduction="none")
-        + functional.binary_cross_entropy_with_logits(said[:, nets.HAND], true[:, HANDWRITTEN], reduction="none")
-        + 0.5 * functional.smooth_l1_loss(geometry, true[:, GEOMETRY], reduction="none", beta=0.2).sum(1)
-    )
-    return (0.6 * presence + (each * true[:, WEIGHT]).sum()) / (20 * len(output))
+def vary(rng: Random, picture: Pixels, marks: Floats) -> Pair:
+    turns = rng.choice([1, 2, 3, 1, 2, 3, 4, 4, 4, 5, 6, 7]) if rng.random() < 0.14 else 0
+    seen = np.ascontiguousarray(np.rot90(picture[:, ::-1] if turns >= 4 else picture, turns))
+    return math.exp(rng.gauss(0, 0.2)) * glyph_input(seen), targets_of(marks, turns)
 
 
-def main() -> None:
-    options = fitting.arguments(__doc__, tiles=80_000, steps=14_000, rate=2.5e-3)
-    rng = Random(options.seed)
-    tiles = [make_tile(rng) for _ in range(options.tiles)]
-
-    def batch() -> tuple[Any, Any]:
-        pictures, targets = [], []
-        for picture, marks in rng.sample(tiles, BATCH):
-            turns = rng.choice([1, 2, 3, 1, 2, 3, 4, 4, 4, 5, 6, 7]) if rng.random() < 0.14 else 0
-            gain = math.exp(rng.gauss(0, 0.2))
-            seen = np.rot90(picture[:, ::-1] if turns >= 4 else picture, turns)
-            pictures.append(gain * nets.glyph_input(np.ascontiguousarray(seen)))
-            targets.append(targets_of(marks, turns))
-        return pictures, targets
-
-    nn = torch.nn
-    head = nn.Sequential(
-        nn.Conv2d(48, 96, 1), nn.ReLU(inplace=True), nn.Conv2d(96, nets.SYMBOL.start + len(SYMBOLS), 1)
-    )
-    head[2].bias.data[nets.PRESENCE] = -4
-    head[2].bias.data[nets.LOG_SIZE] = 2.7
-    net = UNet([24, 48, 64, 96], rises=2, head=head)
-    fitting.fit("glyphs", net, batch, loss_of, options)
-
-
-if __name__ == "__main__":
-    main()
+SUPPLY = Supply(make_tile, vary, batch_size=16, uses=2)

@@ -1,24 +1,22 @@
-"""Trains the net that marks a grid's vertices and cell centres."""
+"""Tiles for the net that marks a grid's vertices and cell centres."""
 
 import math
 from dataclasses import replace
 from random import Random
-from typing import Any
 
 import numpy as np
-import torch
 
 from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.nets import LATTICE_STRIDE, Floats, lattice_input
-from training import camera, fitting
-from training.layers import UNet
+from training import camera
 from training.paint import paths, rulings, signs
 from training.paint.figure import Feature, Mix, paint_figure, paint_pegs
 from training.paint.margins import prose
 from training.paint.scene import Frame
 from training.paint.sheet import Sheet
+from training.tiles.stream import Pair, Supply, tile_rng
 
-TILE, CROP, SHEET, BATCH = 224, 160, 520, 8
+TILE, CROP, SHEET = 224, 160, 520
 STRESS: dict[Feature, float] = {paths.split_cells: 2.5, paths.thermometers: 2.5, signs.inequalities: 2}
 MIX = Mix(
     features=(0, 1), densities=(0, 0.15, 0.3, 0.5, 1), kinds_of_type=1, penned=0.12, outside_clues=0.25, stress=STRESS
@@ -90,8 +88,9 @@ def _heat(points: Floats, sigma: float) -> Pixels:
     return np.asarray(255 * np.minimum(down.T @ across, 1), np.uint8)
 
 
-def make_tile(rng: Random) -> tuple[Pixels, Pixels]:
-    """A picture, and its two heat maps."""
+def make_tile(seed: str, number: int) -> Pair:
+    """A picture as the net takes it, and its two heat maps."""
+    rng = tile_rng(seed, number)
     sheet = Sheet(rng, np.full((SHEET, SHEET), 255, np.uint8))
     pitch = math.exp(rng.uniform(math.log(10), math.log(44)))
     if sheet.chance(0.1):
@@ -104,32 +103,15 @@ def make_tile(rng: Random) -> tuple[Pixels, Pixels]:
         sheet.pixels[:] = 255 - sheet.pixels
     picture = camera.photograph(rng, sheet, view, TILE, pitch * 0.06, clean=0.25)
     sigma = max(1.7, 0.085 * pitch)
-    return picture, np.stack([_heat(camera.project(view, found), sigma) for found in (sheet.vertices, sheet.centres)])
+    heats = [_heat(camera.project(view, found), sigma) for found in (sheet.vertices, sheet.centres)]
+    return lattice_input(picture), np.stack(heats)
 
 
-def main() -> None:
-    options = fitting.arguments(__doc__, tiles=6_000, steps=3_000, rate=3e-3)
-    rng = Random(options.seed)
-    tiles = [(lattice_input(picture), heat) for picture, heat in (make_tile(rng) for _ in range(options.tiles))]
-
-    def crop() -> tuple[Any, Any]:
-        picture, heat = rng.choice(tiles)
-        x, y = (rng.randint(0, (TILE - CROP) // LATTICE_STRIDE) for _ in range(2))
-        turns, side = rng.choice([0, 0, 1, 2, 3]), CROP // LATTICE_STRIDE
-        picture = picture[y * LATTICE_STRIDE :, x * LATTICE_STRIDE :][:CROP, :CROP]
-        return np.rot90(picture, turns), np.rot90(heat[:, y : y + side, x : x + side], turns, (1, 2))
-
-    def batch() -> tuple[Any, Any]:
-        pictures, heats = zip(*(crop() for _ in range(BATCH)), strict=True)
-        return pictures, heats
-
-    def loss_of(output: Any, heat: Any) -> Any:
-        return torch.nn.functional.binary_cross_entropy_with_logits(output.float(), heat / 255)
-
-    head = torch.nn.Sequential(torch.nn.Conv2d(32, 2 * LATTICE_STRIDE**2, 3, padding=1), torch.nn.PixelShuffle(2))
-    net = UNet([16, 32, 48, 64], rises=2, head=head)
-    fitting.fit("lattice", net, batch, loss_of, options)
+def vary(rng: Random, picture: Floats, heat: Pixels) -> Pair:
+    x, y = (rng.randint(0, (TILE - CROP) // LATTICE_STRIDE) for _ in range(2))
+    turns, side = rng.choice([0, 0, 1, 2, 3]), CROP // LATTICE_STRIDE
+    picture = picture[y * LATTICE_STRIDE :, x * LATTICE_STRIDE :][:CROP, :CROP]
+    return np.rot90(picture, turns), np.rot90(heat[:, y : y + side, x : x + side], turns, (1, 2))
 
 
-if __name__ == "__main__":
-    main()
+SUPPLY = Supply(make_tile, vary, batch_size=8, uses=4)

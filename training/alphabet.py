@@ -1,0 +1,32 @@
+"""The alphabet that the nets are trained on: the shipped one, and the marks that are appended to it.
+
+Nets trained on it can be shipped once `vision/alphabet.py` has the same additions.
+"""
+
+from itertools import accumulate
+
+from puzzlelens.vision import alphabet as shipped
+
+ADDED_LETTERS = "hijkmnpqrty"
+"""The other small letters look like their capitals, and l like I."""
+ADDED_SIGNS = "=*|\\^~()#≠"
+BLACK_DIAMOND, WHITE_DIAMOND, BLACK_SQUARE, WHITE_SQUARE, SUN, MOON, WAVES, CHEQUER = ADDED_SHAPES = tuple("◆◇■□☀☾≈▚")
+SHIP_END_SYMBOLS = {"ship left": "◖", "ship right": "◗", "ship top": "⯊", "ship bottom": "⯋"}
+SYMBOLS = "".join([shipped.SYMBOLS, ADDED_LETTERS, ADDED_SIGNS, *ADDED_SHAPES, *SHIP_END_SYMBOLS.values()])
+
+ADDED_CHOICES = {
+    "shape": ("white diamond", "grey diamond", "black diamond", "sun", "moon", "mirror rising", "mirror falling"),
+    "edge_mark": ("equals", "number", "diamond"),
+    "corner_mark": ("chequered", "number", "square", "diamond"),
+    "writing": ("none", "entry", "candidates"),
+}
+CHOICES = {
+    question: (*shipped.CHOICES.get(question, ()), *ADDED_CHOICES.get(question, ()))
+    for question in shipped.CHOICES | ADDED_CHOICES
+}
+FLAGS = shipped.FLAGS | {"cover": ("covered",)}
+ANSWERS = CHOICES | FLAGS
+CHANNELS = {
+    question: slice(end - len(names), end)
+    for (question, names), end in zip(ANSWERS.items(), accumulate(map(len, ANSWERS.values())), strict=True)
+}

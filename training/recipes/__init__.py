@@ -1,0 +1,1 @@
+"""Each net's shape, loss and scores."""
