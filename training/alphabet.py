@@ -9,13 +9,16 @@ from puzzlelens.vision import alphabet as shipped
 
 ADDED_LETTERS = "hijkmnpqrty"
 """The other small letters look like their capitals, and l like I."""
-ADDED_SIGNS = "=*|\\^~()#≠"
-BLACK_DIAMOND, WHITE_DIAMOND, BLACK_SQUARE, WHITE_SQUARE, SUN, MOON, WAVES, CHEQUER = ADDED_SHAPES = tuple("◆◇■□☀☾≈▚")
+ADDED_SIGNS = "=*|\\^∨~()#≠"
+BLACK_DIAMOND, WHITE_DIAMOND, BLACK_SQUARE, SUN, MOON, WAVES, CHEQUER = ADDED_SHAPES = tuple("◆◇■☀☾≈▚")
 SHIP_END_SYMBOLS = {"ship left": "◖", "ship right": "◗", "ship top": "⯊", "ship bottom": "⯋"}
 SYMBOLS = "".join([shipped.SYMBOLS, ADDED_LETTERS, ADDED_SIGNS, *ADDED_SHAPES, *SHIP_END_SYMBOLS.values()])
 
 ADDED_CHOICES = {
-    "shape": ("white diamond", "grey diamond", "black diamond", "sun", "moon", "mirror rising", "mirror falling"),
+    "shape": (
+        *("white diamond", "grey diamond", "black diamond", "sun", "moon"),
+        *("mirror rising", "mirror falling", "shading square"),
+    ),
     "edge_mark": ("equals", "number", "diamond"),
     "corner_mark": ("chequered", "number", "square", "diamond"),
     "writing": ("none", "entry", "candidates"),

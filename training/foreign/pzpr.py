@@ -32,9 +32,10 @@ CELLS: dict[str, list[tuple[str, int, dict[str, str]]]] = {
         ("qnum", -2, BLACK),
         *(("qans", 2 + i, {"shape": f"triangle {corner}"}) for i, corner in enumerate(("SW", "SE", "NE", "NW"))),
     ],
+    "moonsun": [("qnum", 1, {"shape": "white circle"}), ("qnum", 2, {"shape": "moon"})],
     "kropki": [("anum", 6, {})],
 }
-WITH_REGIONS, WITH_LINES = ("heyawake", "country", "starbattle"), ("mashu", "country", "numlin")
+WITH_REGIONS, WITH_LINES = ("heyawake", "country", "starbattle", "moonsun"), ("mashu", "country", "numlin")
 
 
 def _settings(scene: Scene, genre: str) -> Iterator[Setting]:

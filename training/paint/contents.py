@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
+from training.alphabet import ADDED_LETTERS
 from training.paint.scene import SIDES, STEPS, Scene
 
 STACKS: dict[int, list[list[complex]]] = {
@@ -27,8 +28,30 @@ def number(scene: Scene, cell: complex, ink: int) -> None:
 
 
 def letter(scene: Scene, cell: complex, ink: int) -> None:
-    text = scene.rng.choice(LETTERS * 3 + "ABCDEFXO" + "abcdefg" * 2 + "+−-?×" * 2 + "<>")
+    text = scene.rng.choice(LETTERS * 3 + "ABCDEFXO" + "abcdefg" * 2 + ADDED_LETTERS + "+−-?×" * 2 + "<>")
     scene.text(text, cell + scene.jitter(0.035), scene.type_size, ink)
+
+
+def sign(scene: Scene, cell: complex, ink: int) -> None:
+    text = scene.rng.choice("==**?||\\\\//#≠~^")
+    if text == "*":  # A font sets it small and high.
+        scene.text(text, cell + 0.2j, scene.rng.uniform(0.5, 0.9), ink)
+    else:
+        scene.text(text, cell + scene.jitter(0.035), min(0.6, scene.type_size), ink)
+
+
+def ruled_sign(scene: Scene, cell: complex, ink: int) -> None:
+    """Tatamibari's, drawn with lines."""
+    half, width, symbol = scene.rng.uniform(0.17, 0.3), scene.rng.uniform(0.035, 0.1), scene.rng.choice("+-|")
+    for step in {"+": (1, 1j), "-": (1,), "|": (1j,)}[symbol]:
+        scene.rule(cell - half * step, cell + half * step, width, ink, 0)
+    scene.mark(cell, complex(width if symbol == "|" else 2 * half, width if symbol == "-" else 2 * half), symbol)
+
+
+def table_digit(scene: Scene, cell: complex, ink: int) -> None:
+    """As a word processor sets it: at the top left of its cell."""
+    height, margin = min(0.55, scene.type_size), scene.rng.uniform(0.08, 0.3) * scene.side / scene.frame.cell_width
+    scene.text(scene.rng.choice(DIGITS), cell + complex(margin - 0.5, height / 2 - 0.4), height, ink, left=True)
 
 
 def stacked(scene: Scene, cell: complex, ink: int) -> None:
@@ -62,6 +85,7 @@ def candidates(scene: Scene, cell: complex, ink: int) -> None:
     height, tone = scene.rng.uniform(0.16, 0.23), scene.rng.choice([ink, 110])
     for i in scene.rng.sample(range(9), scene.rng.randint(1, 5)):
         scene.text(str(i + 1), cell + 0.3 * complex(i % 3 - 1, i // 3 - 1), height, tone)
+    scene.say("writing", cell, "candidates")
 
 
 def pointing_clue(scene: Scene, cell: complex, ink: int) -> None:
@@ -94,10 +118,13 @@ FREQUENCY: dict[Content, float] = {
     digit: 7,
     number: 3,
     letter: 5,
+    sign: 1.5,
+    ruled_sign: 0.5,
+    table_digit: 0.4,
     stacked: 1.8,
     listed: 0.4,
     corner_clue: 3,
     candidates: 0.3,
     pointing_clue: 2,
-    arrow: 1.2,
+    arrow: 2,
 }

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from training.paint import contents, margins, paths, pen, pictures, rulings, shapes, signs
+from training.paint import contents, margins, paths, pen, pictures, rulings, shapes, ships, signs, sky, writing
 from training.paint.fonts import print_font
 from training.paint.scene import DIAGONALS, Frame, Scene
 from training.paint.sheet import Sheet
@@ -21,21 +21,34 @@ FEATURES: dict[Feature, float] = {
     paths.pointers: 1.2,
     signs.cages: 3.2,
     shapes.triangles: 0.9,
-    shapes.ships: 2.2,
+    ships.ships: 2.6,
     shapes.circles: 5,
     shapes.boxes: 1.8,
+    shapes.diamonds: 1,
+    shapes.mirrors: 0.7,
+    sky.suns_and_moons: 1.3,
     shapes.pills: 0.4,
     pictures.pictures: 3,
     shapes.dots: 0.7,
     signs.dots: 3,
     signs.bars: 0.9,
     signs.inequalities: 2,
-    signs.letters: 1.6,
+    signs.letters: 2.4,
+    signs.edge_diamonds: 0.4,
     signs.corner_clues: 1.6,
+    signs.corner_shapes: 1.4,
 }
 """In the order in which they are drawn."""
 UNDER_THE_LINES: tuple[Feature, ...] = (paths.thermometers, paths.diagonals, paths.sum_arrows)
 VARIANTS_MARKS: tuple[Feature, ...] = (signs.cages, signs.cages, signs.dots, paths.diagonals)
+PLAYERS_WORK: dict[Callable[[pen.Pen], None], float] = {
+    writing.entries: 3,
+    pen.shading: 2,
+    pen.objects: 2,
+    pen.loop: 2,
+    pen.borders: 2.5,
+    pen.notes: 0.5,
+}
 
 
 class Mix(NamedTuple):
@@ -60,7 +73,8 @@ def random_ruling(sheet: Sheet, unruled: float) -> str:
     return sheet.rng.choices(list(weights), list(weights.values()))[0]
 
 
-def _start(sheet: Sheet, frame: Frame, ruling: str) -> Scene:
+def start_scene(sheet: Sheet, frame: Frame, ruling: str) -> Scene:
+    """A scene with a random font, ink and paper, and nothing painted yet."""
     rng = sheet.rng
     ink, paper = (
         rng.choice([0, 0, 0, 0, 30, rng.randint(30, 135), rng.randint(0, 190)]),
@@ -80,8 +94,8 @@ def _start(sheet: Sheet, frame: Frame, ruling: str) -> Scene:
 
 def paint_figure(sheet: Sheet, frame: Frame, ruling: str, mix: Mix) -> Scene:
     """Paints the part of a figure that falls on the sheet."""
-    rng, scene = sheet.rng, _start(sheet, frame, ruling)
-    if not (cells := _placed_cells(scene)):
+    rng, scene = sheet.rng, start_scene(sheet, frame, ruling)
+    if not (cells := placed_cells(scene)):
         return scene
     if scene.paper < 255 and scene.chance(0.65):  # An app tints the margins too.
         sheet.pixels[:] = sheet.pixels.clip(max=scene.paper)
@@ -89,6 +103,8 @@ def paint_figure(sheet: Sheet, frame: Frame, ruling: str, mix: Mix) -> Scene:
     chosen = rng.choices(list(FEATURES), weights, k=rng.choice(mix.features))
     if paths.loops in chosen and scene.chance(0.4):
         chosen.append(rng.choice([shapes.circles, shapes.circles, pictures.pictures]))
+    if sky.suns_and_moons in chosen and scene.chance(0.4):
+        chosen.append(signs.letters)
     if ruling == "boxes":
         chosen = [signs.inequalities] * scene.chance(0.7)
     elif ruling not in ("solid", "dashed"):
@@ -106,45 +122,34 @@ def paint_figure(sheet: Sheet, frame: Frame, ruling: str, mix: Mix) -> Scene:
         paths.split_cells,
     }:
         kinds = rng.choices([contents.digit, contents.number, contents.letter], [6, 1, 1.5], k=mix.kinds_of_type)
-    _set_type(scene, kinds, min(density, 0.35) if penned and ruling != "bare" else density)
-    if scene.chance(mix.outside_clues):
+    set_type(scene, kinds, min(density, 0.35) if penned and ruling != "bare" else density)
+    if ruling != "bare" and scene.chance(mix.outside_clues):
         margins.outside_clues(scene)
     if penned:
-        rng.choices(list(pen.WORK), list(pen.WORK.values()))[0](pen.some_pen(scene))
+        rng.choices(list(PLAYERS_WORK), list(PLAYERS_WORK.values()))[0](pen.some_pen(scene))
     elif scene.chance(0.04):
         shapes.blots(scene)
     return scene
 
 
-def paint_newspaper(sheet: Sheet, frame: Frame, penned: bool) -> None:
-    """A plain Sudoku, which is what most photos show."""
-    scene = _start(sheet, frame, "solid")
-    scene.type_size = sheet.rng.uniform(0.38, 0.7)
-    regions = rulings.divided(scene, rulings.outline(scene), "boxes")
-    rulings.paint_grounds(scene, regions, scene.chance(0.1))
-    rulings.paint_lines(scene, regions)
-    _set_type(scene, [contents.digit], 0.35 if penned else 0.8)
-    if penned:
-        pen.entries(pen.some_pen(scene))
-
-
 def paint_pegs(sheet: Sheet, frame: Frame) -> None:
     """A framed grid of dots at the centres of cells, with clues in place of some."""
-    rng, scene = sheet.rng, _start(sheet, frame, "bare")
-    if not (cells := _placed_cells(scene)):
+    rng, scene = sheet.rng, start_scene(sheet, frame, "bare")
+    if not (cells := placed_cells(scene)):
         return
     regions = rulings.divided(scene, cells, "one")
     rulings.paint_grounds(scene, regions, False)
     rulings.paint_lines(scene, regions)
     if scene.chance(0.3):
         paths.loops(scene)
-    _set_type(scene, [rng.choice([contents.digit, contents.letter])], rng.uniform(0.2, 0.45))
+    set_type(scene, [rng.choice([contents.digit, contents.letter])], rng.uniform(0.2, 0.45))
     radius = rng.uniform(0.05, 0.13)
     for cell in scene.free():
         scene.disc(cell, radius, 0)
 
 
-def _placed_cells(scene: Scene) -> list[complex]:
+def placed_cells(scene: Scene) -> list[complex]:
+    """The figure's cells, once the lattice net has been told where they are."""
     cells = rulings.outline(scene)
     scene.sheet.vertices += map(scene.at, {cell + step / 2 for cell in cells for step in DIAGONALS})
     scene.sheet.centres += map(scene.at, cells)
@@ -157,6 +162,8 @@ def _paint_print(scene: Scene, cells: list[complex], features: list[Feature]) ->
     usual = ["one", "patches"] if ruling != "solid" else ["one", "one", "boxes", "boxes", "patches", "patches"]
     regions = rulings.divided(scene, cells, rng.choice(divisions.get(ruling, usual)))
     shaded = {"solid": 0.33 if features else 0.7, "dashed": 0.45, "plates": 0.4, "tiles": 0.5}.get(ruling, 0.06)
+    if ruling in ("solid", "dashed") and scene.chance(0.05):
+        rulings.paint_drop_shadow(scene, cells)
     rulings.paint_grounds(scene, regions, scene.chance(shaded) and ruling not in ("circles", "islands"))
     if ruling in ("circles", "islands"):
         shapes.circles(scene, cells) if ruling == "circles" else paths.bridges(scene)
@@ -170,7 +177,7 @@ def _paint_print(scene: Scene, cells: list[complex], features: list[Feature]) ->
             feature(scene)
 
 
-def _set_type(scene: Scene, kinds: list[contents.Content], density: float) -> None:
+def set_type(scene: Scene, kinds: list[contents.Content], density: float) -> None:
     for cell in scene.free(density, dark=True):
         scene.rng.choice(kinds)(scene, cell, scene.ink_on(scene.tones[cell]))
         scene.taken.add(cell)

@@ -1,12 +1,14 @@
-"""What stands round a grid: clues, markers and prose."""
+"""What stands round a grid: clues, markers, headings and prose."""
 
 from string import ascii_lowercase
 
 from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, WHITE_DOT
 from training.paint import contents
 from training.paint.fonts import print_font
-from training.paint.scene import SIDES, Scene
+from training.paint.scene import SIDES, Frame, Scene
 from training.paint.sheet import Mark, Sheet
+
+PROSE_ALPHABETS = [*[ascii_lowercase + "aeeinost(){},"] * 2, LETTERS + "AEIIIL", LETTERS, DIGITS + "-{}()~,,<>=*#|≠"]
 
 
 def outside_clues(scene: Scene) -> None:
@@ -60,6 +62,8 @@ def _marker(scene: Scene, place: complex, out: complex) -> None:
 
 def _list(scene: Scene, cell: complex, out: complex, apart: float) -> None:
     numbers = [contents.some_number(scene, 0.2) for _ in range(scene.rng.randint(1, 3))]
+    if scene.chance(0.12):
+        numbers[scene.rng.randrange(len(numbers))] = scene.rng.choice("?*")
     if out == 1 and scene.chance(0.5):
         scene.text(scene.rng.choice([",", ", ", " "]).join(numbers), cell - 0.3, scene.type_size, 0, 3, left=True)
         return
@@ -67,21 +71,40 @@ def _list(scene: Scene, cell: complex, out: complex, apart: float) -> None:
         scene.text(number, cell + i * apart * out, scene.type_size, 0, 0.9 * apart if out.real else 0.95)
 
 
-def prose(sheet: Sheet, top: float, bottom: float, left: float, right: float, height: float) -> None:
+def surroundings(sheet: Sheet, frame: Frame) -> None:
+    """A newspaper's page round a grid: prose on any side, a heading on a band, and rules between the columns."""
+    rng, size, pitch = sheet.rng, len(sheet.pixels), frame.cell_height
+    height, clear = max(8, pitch * rng.uniform(0.16, 0.45)), pitch * rng.uniform(0.12, 0.9)
+    left, right = frame.left - clear, frame.left + frame.cols * frame.cell_width + clear
+    top, bottom = frame.top - clear, frame.top + frame.rows * pitch + clear
+    if sheet.chance(0.4):
+        band, tone = pitch * rng.uniform(0.5, 1.1), rng.choice([0, rng.randint(30, 130), rng.randint(170, 230)])
+        sheet.box(left, top - band, right, top, tone)
+        prose(sheet, top - band, top + 0.05 * band, max(0, left) + 8, min(size, right), band / 2, 255 * (tone < 150))
+        top -= band
+    if sheet.chance(0.3):
+        sheet.stroke([(left, top), (right, top), (right, bottom), (left, bottom)], rng.uniform(1, 4), 0, closed=True)
+    above, below = max(0, top), min(size, bottom)
+    for area in ((0, top, 0, size), (bottom, size, 0, size), (above, below, 0, left), (above, below, right + 4, size)):
+        if sheet.chance(0.55):
+            prose(sheet, *area, height)
+
+
+def prose(sheet: Sheet, top: float, bottom: float, left: float, right: float, height: float, ink: int = 0) -> None:
     """Lines of nonsense words, or of spaced capitals, digits and dots."""
     rng, font = sheet.rng, print_font(sheet.rng)
-    alphabet = rng.choice([ascii_lowercase + "aeeinost(){},", LETTERS + "AEIIIL", LETTERS, DIGITS + "-{}()~,,<>="])
+    alphabet = rng.choice(PROSE_ALPHABETS)
     spaced, leading = sheet.chance(0.3), rng.uniform(1.5, 2.4)
     y = top + height
     while y < bottom - height:
         x = left
         while x < right - height:
             word = "".join(rng.choices(alphabet, k=1 if spaced else rng.randint(1, 8)))[: int((right - x) / height)]
-            if spaced and sheet.chance(0.4):
+            if spaced and not ink and sheet.chance(0.4):
                 radius, black = height * rng.uniform(0.3, 0.55), sheet.chance(0.5)
                 sheet.disc(x + height / 2, y, radius, 0, None if black else height / 11)
                 sheet.marks.append(Mark(x + height / 2, y, 2 * radius, 2 * radius, BLACK_DOT if black else WHITE_DOT))
             else:
-                sheet.text(word, font, (x, y), height, 0, right - x, left=True)
+                sheet.text(word, font, (x, y), height, ink, right - x, left=True)
             x = max(sheet.marks[-1].x, x) + height * rng.uniform(0.7, 1.2)
         y += leading * height

@@ -172,7 +172,10 @@ def diagonals(scene: Scene) -> None:
 
 def split_cells(scene: Scene) -> None:
     """Kakuro's clues."""
-    rng, tone = scene.rng, scene.rng.choice([0, 0, scene.rng.randint(0, 110), scene.rng.randint(140, 225), scene.paper])
+    rng = scene.rng
+    tone = rng.choice([0, rng.randint(0, 110), rng.randint(70, 165), rng.randint(140, 225), scene.paper])
+    type_ink = 255 if tone < 165 and scene.chance(0.6) else scene.ink_on(tone)
+    line_ink = 255 if tone < 70 or (tone < 165 and scene.chance(0.5)) else 0
     width, height, apart = rng.uniform(0.015, 0.06), rng.uniform(0.2, 0.36), rng.uniform(0.18, 0.25)
     halves, all_split, rim = (
         tone < 225 and scene.chance(0.22),
@@ -193,11 +196,10 @@ def split_cells(scene: Scene) -> None:
             if halves:
                 scene.polygon([cell + 0.46 * (way * turn + 0.04 * way) for turn in (1j, 1, -1j)], half_tone)
                 scene.truth["ground", cell] = scene.truth["shape", cell] = {}
-            scene.text(
-                some_number(scene, 0.65), cell + apart * way, height, scene.ink_on(half_tone if halves else tone), 0.46
-            )
+            ink = scene.ink_on(half_tone) if halves else type_ink
+            scene.text(some_number(scene, 0.65), cell + apart * way, height, ink, 0.46)
         if clues or all_split or tone == scene.paper:
-            ink = tone if halves and len(clues) == 2 else 255 if tone < 125 else 0
+            ink = tone if halves and len(clues) == 2 else line_ink
             scene.line([cell - 0.49 - 0.49j, cell + 0.49 + 0.49j], width, ink)
             scene.flag("arms", cell, 1 + 1j)
             scene.flag("arms", cell, -1 - 1j)

@@ -1,19 +1,16 @@
-"""What a player leaves on a grid."""
+"""What a player draws on a grid."""
 
 import cmath
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 import cv2
 import numpy as np
 
-from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, OTHER, STAR, WHITE_DOT
-from training.paint.fonts import handwriting_font
-from training.paint.handwriting import written
+from puzzlelens.vision.alphabet import BLACK_DOT, OTHER, STAR, WHITE_DOT
 from training.paint.rulings import divided, edges, ends
 from training.paint.scene import DIAGONALS, SIDES, STEPS, Scene, ring, rounded, spiked
-from training.paint.sheet import Mark
 
 
 @dataclass
@@ -40,38 +37,6 @@ class Pen:
     def cross(self, place: complex, half: float) -> None:
         for step in DIAGONALS[:2]:
             self.draw([place - half * step, place, place + half * step])
-
-
-def entries(pen: Pen) -> None:
-    scene, rng = pen.scene, pen.scene.rng
-    source, font, weight = (
-        rng.choices(["mnist", "strokes", "font"], [5, 3, 1.2])[0],
-        handwriting_font(rng),
-        rng.randint(2, 7),
-    )
-    alphabet = rng.choice([DIGITS + DIGITS[1:]] * 9 + [LETTERS + "ABCDEXO" * 3])
-    size, listing, grain = (
-        rng.uniform(0.33, 0.8 if source != "mnist" else 0.68),
-        rng.choice([0, 0, 0, 0.3, 0.8]),
-        rng.uniform(0.6, 1.6),
-    )
-    for cell in scene.free(rng.choice([0.5, 1, 1])):
-        height, places = size * rng.uniform(0.88, 1.12), [cell + scene.jitter(0.025 + 0.12 * (0.8 - size))]
-        if scene.chance(listing):
-            height, row = rng.uniform(0.18, 0.3), 1j * rng.choice([-0.28, -0.28, 0, 0.28])
-            places = [cell + row + 0.27 * (i - 1) + scene.jitter(0.02) for i in range(rng.randint(1, 3))]
-        elif source == "strokes" and scene.chance(0.06):
-            height, places = min(height, 0.5), [cell - 0.2, cell + 0.2]
-        for place in places:
-            character = rng.choice(alphabet)
-            mask = written(rng, character, source, font, weight + 2 * (height < 0.32), height * scene.side)
-            left, top, wide, high = cv2.boundingRect((mask > 0.3 * mask.max()).astype(np.uint8))
-            pressure = np.random.default_rng(rng.getrandbits(32)).uniform(min(grain, 1), 1, mask.shape)
-            x, y = scene.at(place)
-            faded = (mask * pressure).astype(np.uint8)
-            (scene.sheet.overlay or scene.sheet).stamp(faded, x - left - wide / 2, y - top - high / 2, pen.ink)
-            scene.sheet.marks.append(Mark(x, y, wide, high, character, handwritten=True))
-        scene.taken.add(cell)
 
 
 def shading(pen: Pen) -> None:
@@ -168,14 +133,11 @@ def borders(pen: Pen) -> None:
             scene.mark(place, 0.2, "X", True)
 
 
-WORK: dict[Callable[[Pen], None], float] = {entries: 3, shading: 2, objects: 2, loop: 2, borders: 2.5, notes: 0.5}
-
-
 def some_pen(scene: Scene) -> Pen:
     rng = scene.rng
     return Pen(
         scene,
         rng.uniform(0.018, 0.06),
-        rng.choice([rng.randint(22, 80), rng.randint(50, 160)]),
+        rng.choice([rng.randint(22, 80), rng.randint(50, 175)]),
         rng.uniform(0.012, 0.035),
     )

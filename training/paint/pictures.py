@@ -11,13 +11,13 @@ from puzzlelens.vision.alphabet import OTHER, STAR
 from training.paint.fonts import pictogram
 from training.paint.scene import Scene, ring, rounded, spiked
 
-EMOJI = "🌲🌳🌴🎄⛺🐟🐠🐡💣💡☁🌵🍀🚩⚓🏠☀💥🐬🌷🍄💎🔥⛵"
+EMOJI = "🌲🌳🌴🎄⛺🐟🐠🐡💣💡☁🌵🍀🚩⚓🏠💥🐬🌷🍄💎🔥⛵"
 ICONS = {
     "NotoColorEmoji.ttf": EMOJI,
-    "Symbola*.ttf": EMOJI + "♣♠♥✹✸☼⚑❀✿☘",
+    "Symbola*.ttf": EMOJI + "♣♠♥✹✸⚑❀✿☘",
     "unifont_upper.otf": "🌲🌳🌴🐟🐠💣💡",
-    "FontAwesome.otf": "\uf1bb\uf1e2\uf0eb\uf0c2\uf024\uf13d\uf015\uf185\uf06c\uf013",
-    "MaterialIcons-Regular.ttf": "\uea63\ue406\ue0f0\ue90f\ue2bd\ue153\ue430\ue545\uea99\ue1d8",
+    "FontAwesome.otf": "\uf1bb\uf1e2\uf0eb\uf0c2\uf024\uf13d\uf015\uf06c\uf013",
+    "MaterialIcons-Regular.ttf": "\uea63\ue406\ue0f0\ue90f\ue2bd\ue153\ue545\uea99\ue1d8",
 }
 Polygon = list[complex]
 

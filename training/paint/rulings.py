@@ -6,6 +6,7 @@ from training.paint.scene import DIAGONALS, SIDES, Dash, Scene, by_tone, ring
 
 RULINGS = {"solid": 12, "dashed": 4.5, "dots": 2, "dots and dashes": 1, "plates": 1, "tiles": 0.9, "boxes": 0.7}
 BLACK_TO_GREY = (0.36, 0.52)  # Of the paper's tone.
+FADED_LINES = 32  # After so many lines, their tones repeat.
 Regions = dict[complex, complex]
 """For each cell, the cell that stands for its region."""
 
@@ -71,18 +72,37 @@ def paint_grounds(scene: Scene, regions: Regions, shaded: bool) -> None:
     if len(set(regions.values())) > 3 and (colourful or scene.chance(0.25)):
         groups = regions
     tone_of = {group: rng.choice(palette) if scene.chance(share) else paper for group in groups.values()}
-    texture = rng.choice(["halftone", "hatched", "keyed", *[""] * 17]) if scene.side > 50 else ""
+    texture = rng.choice(["halftone", "hatched", "keyed", "squared", "squared", *[""] * 17]) if scene.side > 50 else ""
     if colourful:
         tone_of = {group: rng.randint(130, 245) for group in tone_of}
     inset = rng.uniform(0.02, 0.06) * scene.chance(0.08)
+    square = (rng.uniform(0.22, 0.38), rng.uniform(0.012, 0.04), rng.uniform(0.3, 0.8))
     for cell, group in groups.items():
         tone = scene.tones[cell] = tone_of[group]
         scene.box(cell - 0.5 - 0.5j, cell + 0.5 + 0.5j, paper)
         scene.box(cell - (0.5 - inset) * (1 + 1j), cell + (0.5 - inset) * (1 + 1j), tone)
         shade = {"white": 1.0} if tone == paper else by_tone(tone / paper, "black", "grey", BLACK_TO_GREY)
         scene.truth["ground", cell] = {} if colourful else shade
-        if 130 < tone < paper and texture:
+        if 130 < tone < paper and texture == "squared":
+            _shading_square(scene, cell, *square)
+        elif 130 < tone < paper and texture:
             _texture(scene, cell, texture)
+
+
+def _shading_square(scene: Scene, cell: complex, half: float, width: float, darkness: float) -> None:
+    """An outline in every grey cell, for printers that lose the grey."""
+    scene.polygon([cell + half * step for step in DIAGONALS], None, width, round(scene.tones[cell] * darkness))
+    scene.say("shape", cell, "shading square")
+    scene.type_size = min(scene.type_size, 1.6 * half)
+
+
+def paint_drop_shadow(scene: Scene, cells: list[complex]) -> None:
+    """Before the grounds, which cover most of it."""
+    rng = scene.rng
+    shift = rng.choice([rng.uniform(0.08, 0.35), rng.uniform(0.2, 1)]) * rng.choice([1 + 1j, 1 + 1j, 1 + 1j, -1 + 1j])
+    tone = rng.choice([0, rng.randint(60, 200), rng.randint(120, 220)])
+    for cell in cells:
+        scene.box(cell + shift - 0.51 - 0.51j, cell + shift + 0.51 + 0.51j, tone)
 
 
 def _texture(scene: Scene, cell: complex, texture: str) -> None:
@@ -105,9 +125,12 @@ def paint_lines(scene: Scene, regions: Regions) -> None:
     least = thin * (1.6 if thin_ink < 90 and ruling == "solid" else 1) + (1 / scene.side) * (ruling == "solid")
     thick = max(0.02, least) + rng.uniform(0, rng.choice([0.02, 0.05, 0.09]))
     thick_ink = rng.choice([0, 0, 0, rng.randint(0, min(70, thin_ink + 20))])
-    framed = ruling in ("plates", "bare") or (not ruling.startswith("dots") and scene.chance(0.78))
+    framed = ruling == "plates" or (not ruling.startswith("dots") and scene.chance(0.78))
     frame_width, on_black = thick * rng.choice([1, 1, rng.uniform(1, 1.7)]), rng.choice([None, None, 255, 150])
     loose = rng.uniform(0.05, 0.3) * scene.chance(0.08)  # Borders that enclose nothing.
+    # A renderer draws hairlines unevenly, and loses some.
+    is_uneven = thin < 0.03 and not dash and scene.chance(0.08)
+    faded = [min(1, rng.uniform(0, 1.25)) * is_uneven for _ in range(FADED_LINES)]
     borders = []
     for cell, step in edges(regions):
         inner, middle = cell + step in regions, cell + step / 2
@@ -116,11 +139,13 @@ def paint_lines(scene: Scene, regions: Regions) -> None:
         elif ruling not in ("dots", "plates", "bare"):
             hidden = inner and max(scene.tones[cell], scene.tones[cell + step]) < 70
             ink = on_black if hidden and on_black else thin_ink
+            fade = faded[round(middle.real if step.real else middle.imag + FADED_LINES / 2) % FADED_LINES]
+            ink = round(ink + fade * (scene.tones[cell] - ink))
             if dash:
                 scene.line(ends(cell, step), thin, ink, dash)
             else:
                 scene.rule(*ends(cell, step), thin, ink)
-            scene.say("line", middle, "thin")
+            scene.truth["line", middle] = {"thin": 1} if fade < 0.7 else {}
     for cell, step, width in borders:
         scene.rule(*ends(cell, step), width, thick_ink)
         scene.say("line", cell + step / 2, "heavy")
@@ -144,7 +169,7 @@ def _paint_dots(scene: Scene, regions: Regions) -> None:
 def paint_tiles(scene: Scene, regions: Regions) -> None:
     """Cells that stand apart: plain tiles, as apps draw them, or outlined boxes."""
     rng, boxed = scene.rng, scene.ruling == "boxes"
-    half = 0.5 - (rng.uniform(0.04, 0.26) if boxed else rng.uniform(0.02, 0.08))
+    half = 0.5 - (rng.uniform(0.04, 0.29) if boxed else rng.uniform(0.02, 0.08))
     grout = 255 if boxed else rng.choice([255, 225, 40] if scene.paper < 205 else [130, 170, 40, scene.paper - 35])
     width, ink, plates = rng.uniform(0.012, 0.05), rng.choice([0, 0, 120]), len(set(regions.values())) < len(regions)
     for cell, step in edges(regions):

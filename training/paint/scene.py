@@ -128,9 +128,10 @@ class Scene:
         eighth = round(cmath.phase(step) * 4 / math.pi) % 8
         self.sheet.arrow(self.at(place), length * self.side, eighth, ink, breadth * self.side, kind)
 
-    def mark(self, place: complex, size: float, symbol: str | None, handwritten: bool = False) -> None:
-        """Tells the glyph net of something that was drawn, not set in type."""
-        self.sheet.marks.append(Mark(*self.at(place), size * self.side, size * self.side, symbol, False, handwritten))
+    def mark(self, place: complex, size: complex, symbol: str | None, handwritten: bool = False) -> None:
+        """Tells the glyph net of something that was drawn, not set in type. A real size is that of a square."""
+        width, height = size.real * self.side, (size.imag or size.real) * self.side
+        self.sheet.marks.append(Mark(*self.at(place), width, height, symbol, handwritten=handwritten))
 
     def jitter(self, spread: float) -> complex:
         return complex(self.rng.gauss(0, spread), self.rng.gauss(0, spread))

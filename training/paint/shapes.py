@@ -1,13 +1,10 @@
-"""Shapes in cells: circles, boxes, ships, waves and triangles."""
-
-import cmath
-import math
+"""Plain shapes in cells: circles, boxes, diamonds, mirrors and triangles."""
 
 from puzzlelens.vision.alphabet import BLACK_DOT, OTHER, WHITE_DOT
+from training.alphabet import BLACK_DIAMOND, BLACK_SQUARE, WHITE_DIAMOND
 from training.paint.contents import some_number
 from training.paint.scene import DIAGONALS, DIRECTION_OF, SIDES, Scene, by_tone, ring
 
-SHIP_ENDS = dict(zip(SIDES, ("ship top", "ship right", "ship bottom", "ship left"), strict=True))
 MIRRORS = dict(zip(DIAGONALS, ("mirror rising", "mirror falling") * 2, strict=True))
 DARK_TO_GREY = (85, 130)
 
@@ -73,20 +70,18 @@ def circles(scene: Scene, cells: list[complex] | None = None, scale: float = 1) 
 
 def boxes(scene: Scene) -> None:
     rng = scene.rng
-    corners, turn, radius = rng.choice(
-        [(4, 0.5, rng.uniform(0.36, 0.6))] * 4 + [(8, 0.5, 0.52), (8, 0.5, 0.45), (4, 0, 0.47)]
-    )
+    corners, radius = rng.choice([(4, rng.uniform(0.36, 0.6))] * 4 + [(8, 0.52), (8, 0.45)])
     fills = [
         some_fill(scene, tone) for tone in rng.choice([["white"], ["white"], ["grey"], ["grey"], ["black", "white"]])
     ]
     width, numbered, rimmed = rng.uniform(0.008, 0.06), rng.choice([0, 0.4, 1]), scene.chance(0.3)
-    tapered = turn and corners == 4 and numbered and scene.chance(0.3)
-    discs = fills[0] not in (0, 255) and turn and scene.chance(0.5)  # Odd and even.
+    tapered = corners == 4 and numbered and scene.chance(0.3)
+    discs = fills[0] not in (0, 255) and scene.chance(0.5)  # Odd and even.
     for cell in scene.free(rng.uniform(0.15, 0.6)):
         fill, form = rng.choice(fills), "circle" if discs and scene.chance(0.5) else "square"
         if fill != 255 and abs(fill - scene.tones[cell]) < 25:
             continue
-        outline = ring(cell, radius, corners, turn) if form == "square" else ring(cell, min(0.45, 0.75 * radius), 24)
+        outline = ring(cell, radius, corners, 0.5) if form == "square" else ring(cell, min(0.45, 0.75 * radius), 24)
         if tapered and form == "square":  # A weight on a balance.
             outline = [point - 0.4 * (point - cell).real * (point.imag < cell.imag) for point in outline]
         scene.polygon(outline, fill, width * (fill == 255 or rimmed))
@@ -94,7 +89,41 @@ def boxes(scene: Scene) -> None:
         if scene.chance(numbered):
             inscribe(scene, cell, radius * (0.85 if corners == 8 else 0.66), fill, False)
         elif fill < 100:
-            scene.mark(cell, 1.4 * radius, OTHER)
+            scene.mark(cell, 1.4 * radius, BLACK_SQUARE if corners == 4 and not tapered else OTHER)
+
+
+def diamond(scene: Scene, place: complex, radius: float, fill: int, width: float) -> None:
+    scene.polygon(ring(place, radius, 4), fill, width * (fill > 100))
+    scene.mark(place, 2 * radius, WHITE_DIAMOND if fill == 255 else BLACK_DIAMOND if fill < 100 else None)
+
+
+def diamonds(scene: Scene) -> None:
+    rng = scene.rng
+    numbered = rng.choice([0, 0, 0.5, 1])
+    radius, width = rng.uniform(0.4 if numbered else 0.18, 0.5), rng.uniform(0.01, 0.05)
+    fills = [some_fill(scene, tone) for tone in rng.choice([["white"], ["black"], ["grey"], ["black", "white"]])]
+    for cell in scene.free(rng.uniform(0.15, 0.6)):
+        fill = rng.choice(fills)
+        diamond(scene, cell, radius, fill, width)
+        name_shape(scene, cell, "diamond", fill)
+        if scene.chance(numbered):
+            scene.sheet.marks.pop()  # The glyph is the number.
+            inscribe(scene, cell, 0.62 * radius, fill, False)
+
+
+def mirrors(scene: Scene) -> None:
+    """Slanting bars that stop short of their cell's corners. One from corner to corner is a line."""
+    rng = scene.rng
+    reach, width, ink = rng.uniform(0.22, 0.4), rng.uniform(0.03, 0.13), rng.choice([0, 0, rng.randint(0, 120)])
+    hollow = width > 0.08 and scene.chance(0.35)
+    for cell in scene.free(rng.uniform(0.15, 0.5)):
+        step = rng.choice(DIAGONALS)
+        size = complex(reach, 0.35 * width)
+        corners = [cell + step * corner for corner in (size, size.conjugate(), -size, -size.conjugate())]
+        scene.polygon(corners, 255 if hollow else ink, 0.02 * hollow)
+        scene.say("shape", cell, MIRRORS[step])
+        scene.mark(cell, 2 * reach, None)
+        scene.taken.add(cell)
 
 
 def pills(scene: Scene) -> None:
@@ -111,53 +140,15 @@ def pills(scene: Scene) -> None:
 
 def dots(scene: Scene) -> None:
     radius, fill = scene.rng.uniform(0.04, 0.12), scene.rng.choice([0, 0, 0, scene.rng.randint(0, 150)])
+    aside = scene.rng.choice(DIAGONALS) * (0.42 - radius) * scene.chance(0.3)  # To leave room for a clue.
     for cell in scene.free(scene.rng.choice([0.2, 0.4, 0.8])):
-        scene.disc(cell, radius, min(fill, scene.tones[cell] - 80))
+        place = cell + aside * scene.chance(0.6)
+        scene.disc(place, radius, min(fill, scene.tones[cell] - 80))
         scene.say("shape", cell, "dot")
-        scene.mark(cell, 2 * radius, BLACK_DOT if radius > 0.07 and fill < 100 else None)
+        scene.mark(place, 2 * radius, BLACK_DOT if radius > 0.07 and fill < 100 else None)
+        if place != cell:
+            scene.text(some_number(scene, 0), cell, min(0.5, scene.type_size), scene.ink_on(scene.tones[cell]))
         scene.taken.add(cell)
-
-
-def ships(scene: Scene) -> None:
-    rng, half = scene.rng, scene.rng.choice([scene.rng.uniform(0.3, 0.46), scene.rng.uniform(0.38, 0.5)])
-    fill, bow = rng.choice([0, 0, rng.randint(0, 90), rng.randint(60, 170)]), rng.choice([1, 1, 1, rng.uniform(1, 1.8)])
-    back, blunt, rim = rng.choice([half, half, 0.5]), rng.choice([0, 0, 0.07]), 0.03 * scene.chance(0.3)
-    water = (rng.choice([2, 2, 3, 3, 4, 5, 1]), rng.uniform(0.25, 0.48), rng.uniform(1, 3.5), rng.uniform(0.015, 0.06))
-    for cell in scene.free(rng.uniform(0.25, 0.7)):
-        part, tone = rng.choice(["end"] * 4 + ["middle", "whole", "waves", "waves"]), min(fill, scene.tones[cell] - 60)
-        if part == "waves":
-            _waves(scene, cell, *water)
-        elif part == "end":
-            step, arc = rng.choice(SIDES), (cmath.rect(half, math.pi * (i / 12 - 0.5)) for i in range(13))
-            hull = [complex(half + bow * (point.real - half), point.imag) for point in arc]
-            scene.polygon([cell + step * p for p in (-back - half * 1j, *hull, -back + half * 1j)], tone, rim)
-            scene.say("shape", cell, SHIP_ENDS[step])
-        elif part == "whole":
-            scene.disc(cell, half, tone, rim)
-            name_shape(scene, cell, "circle", tone)
-        else:
-            scene.polygon([cell + (min(half, 0.44) - blunt) * step for step in DIAGONALS], tone, 2 * blunt, tone)
-            name_shape(scene, cell, "square", tone)
-        scene.mark(cell, 2 * half, BLACK_DOT if part == "whole" else OTHER)
-        scene.taken.add(cell)
-
-
-def _waves(scene: Scene, cell: complex, count: int, half: float, periods: float, width: float) -> None:
-    apart, hollow = min(0.24, 2 * half / count), width < 0.025 and count < 4
-    for line in range(count):
-        swell = (min(0.4 * apart, 0.13 / periods) * math.sin(periods * i * math.pi / 10) for i in range(21))
-        level = (line - (count - 1) / 2) * apart
-        points = [cell + complex(half * (i / 10 - 1), level + rise) for i, rise in enumerate(swell)]
-        ink = scene.ink_on(scene.tones[cell])
-        if hollow:  # Short ripples in outline, each set off from the last.
-            crest = [
-                cell + 0.75 * (point - cell).real + 1j * (point - cell).imag + 0.1 * (-1) ** line for point in points
-            ]
-            trough = [point + 0.09j * math.sin(math.pi * i / 20) for i, point in enumerate(crest)]
-            scene.polygon([*crest, *trough[::-1]], None, width, ink)
-        else:
-            scene.line(points, min(width, apart / 3), ink)
-    scene.say("shape", cell, "waves")
 
 
 def triangles(scene: Scene) -> None:

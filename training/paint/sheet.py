@@ -17,19 +17,7 @@ from training.paint.fonts import letterform
 
 Point = tuple[float, float]
 SUBPIXEL_BITS = 4
-READ_AS = {
-    "×": "X",
-    "x": "X",
-    "÷": "/",
-    ":": "/",
-    "−": "-",
-    "–": "-",
-    "l": "I",
-    "{": "(",
-    "[": "(",
-    "}": ")",
-    "]": ")",
-} | {small: small.upper() for small in "cosuvwz"}
+READ_AS = dict(zip("×x÷:−–l{[}]cosuvwz", "XX//--I(())COSUVWZ", strict=True))
 
 
 class Mark(NamedTuple):
@@ -87,6 +75,14 @@ class Sheet:
         if under.size:
             cover = mask[max(-y, 0) :, max(-x, 0) :][: under.shape[0], : under.shape[1]] * np.float32(1 / 255)
             under[:] = under + cover * (np.float32(ink) - under)
+
+    def darken(self, mask: Pixels, left: float, top: float, ink: int) -> None:
+        """As a pen does, which never makes anything lighter."""
+        x, y = round(left), round(top)
+        under = self.pixels[max(y, 0) : max(y + mask.shape[0], 0), max(x, 0) : max(x + mask.shape[1], 0)]
+        before = under.copy()
+        self.stamp(mask, left, top, ink)
+        np.minimum(under, before, out=under)
 
     def text(self, text: str, font: str, at: Point, height: float, ink: int, room: float, left: bool = False) -> None:
         """Text centred on a point, or starting at it, made smaller if it is wider than its room."""

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
-from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, OTHER, WHITE_DOT
+from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, OTHER, STAR, WHITE_DOT
+from training.alphabet import BLACK_SQUARE, CHEQUER
 from training.paint.contents import some_number
 from training.paint.rulings import divided, random_dash
-from training.paint.scene import DIAGONALS, SIDES, Scene, ring
+from training.paint.scene import DIAGONALS, SIDES, Scene, spiked
+from training.paint.shapes import diamond
+
+EDGE_SIGNS = {"X": "X", "×": "X", "V": "V", "=": "equals"}
 
 
 def _edges(scene: Scene, share: float) -> Iterator[tuple[complex, complex]]:
@@ -85,50 +89,85 @@ def inequalities(scene: Scene) -> None:
         if solid:
             scene.polygon(points, scene.ink)
         scene.say("edge_mark", place, "first greater" if way == 1 else "second greater")
-        scene.mark(place + way * step * shift, 2 * max(deep, wide), None if solid or step.imag else "<>"[way == 1])
+        size, signs = (complex(wide, deep), "^∨") if step.imag else (complex(deep, wide), "<>")
+        scene.mark(place + way * step * shift, 2 * size, None if solid else signs[way == 1])
     scene.type_size = min(scene.type_size, 0.55)
 
 
 def letters(scene: Scene) -> None:
-    """X and V, or what the variants that we don't know put on an edge."""
-    rng, known = scene.rng, scene.chance(0.7)
+    """Type on edges: X and V, Tango's = and ×, numbers, and signs that we have no name for."""
+    rng, kind = scene.rng, scene.rng.choices(["XV", "=×", "number", "+−÷?"], [4, 3, 2.5, 0.8])[0]
     height, backing = rng.uniform(0.17, 0.4), rng.choice(["", "", "clear", "clear", "clear", "ring"])
-    drawn, small = not known and scene.chance(0.35), height > 0.27 and scene.chance(0.3)
-    diamond = rng.uniform(0.08, 0.22)
+    small = height > 0.27 and scene.chance(0.3)
     for place, step in _edges(scene, rng.uniform(0.12, 0.4)):
-        text = rng.choice("XV") if known else rng.choice([some_number(scene)] * 4 + ["1/2", *"+−=÷"])
-        if drawn:
-            scene.polygon(ring(place, diamond, 4), 255 * (backing == "clear"), 0.02)
-            scene.mark(place, height, OTHER)
-        else:
-            if backing:
-                scene.disc(place, 0.68 * height, scene.tones[place - step / 2], 0.015 * (backing == "ring"))
-            scene.text(text.lower() if small else text, place, height, scene.ink_on(scene.paper), 0.5)
-        scene.say("edge_mark", place, text if known else "other")
+        text = rng.choice([some_number(scene)] * 6 + ["1/2", "2:3"]) if kind == "number" else rng.choice(kind)
+        if backing:
+            scene.disc(place, 0.68 * height, scene.tones[place - step / 2], 0.015 * (backing == "ring"))
+        scene.text(text.lower() if small else text, place, height, scene.ink_on(scene.paper), 0.5)
+        scene.say("edge_mark", place, "number" if kind == "number" else EDGE_SIGNS.get(text, "other"))
     scene.type_size = min(scene.type_size, 0.88 - height)
 
 
+def edge_diamonds(scene: Scene) -> None:
+    radius, fills = scene.rng.uniform(0.08, 0.22), scene.rng.choice([[255], [0], [0, 255], [160]])
+    for place, _ in _edges(scene, scene.rng.uniform(0.12, 0.4)):
+        diamond(scene, place, radius, scene.rng.choice(fills), 0.02)
+        scene.say("edge_mark", place, "diamond")
+    scene.type_size = min(scene.type_size, 0.9 - 2 * radius)
+
+
 def corner_clues(scene: Scene) -> None:
-    rng, kind = scene.rng, scene.rng.choice(["slant", "slant", "quadruple", "quadruple", "bare", "other"])
+    """Type on corners: Slant's and Creek's, a Sudoku's quadruples, Mathrax's sums, and digits with no ring."""
+    rng, kind = scene.rng, scene.rng.choice(["slant", "slant", "quadruple", "quadruple", "sum", "bare"])
     radius, width, fill = rng.uniform(0.22, 0.38), rng.uniform(0.012, 0.04), rng.choice([255] * 6 + [0])
+    digits = rng.choice([1, 1, 2, 4])
     for corner in _corners(scene, 0.5 if kind == "slant" else 0.17, kind != "slant"):
         name, ink = "white circle" if fill else "black circle", 255 - fill
-        if kind == "other":
-            scene.polygon(ring(corner, 0.7 * radius, 4, 0.5 * (width > 0.025)), rng.choice([0, 150, 255]), width)
-            scene.mark(corner, radius, OTHER)
-        elif kind == "bare":
-            scene.box(corner - 0.33 - 0.13j, corner + 0.33 + 0.13j, scene.paper)
-            scene.text("".join(rng.choices(DIGITS[1:], k=4)), corner, 0.22, 0, 0.75)
+        if kind == "bare":
+            half = complex(0.04 + 0.075 * digits, 0.14)
+            scene.box(corner - half, corner + half, scene.paper)
+            scene.text("".join(rng.choices(DIGITS[1:], k=digits)), corner, 0.22, 0, 0.75)
         else:
             scene.disc(corner, radius, fill, width)
         if kind == "slant":
             scene.text(rng.choice("01122334"), corner, 1.1 * radius, ink)
+        if kind == "sum":
+            text = some_number(scene, 0.3) + rng.choice("+−×÷/") if scene.chance(0.8) else rng.choice("OEoe")
+            scene.text(text, corner, 0.8 * radius, ink, 1.7 * radius)
         for line in rng.choice([[-0.36j, 0.36j], [-0.36j, 0.36j], [0j]]) if kind == "quadruple" else ():
             text = rng.choice(["", " "]).join(rng.choices(DIGITS[1:], k=rng.choice([1, 2, 2])))
             scene.text(text, corner + line * radius, 0.56 * radius, ink, 1.4 * radius)
-        scene.say("corner_mark", corner, "other" if kind in ("bare", "other") else name)
+        scene.say("corner_mark", corner, "number" if kind == "bare" else name)
     scene.type_size = min(scene.type_size, 0.45)
     scene.taken.update(scene.tones if kind == "slant" else ())
+
+
+def corner_shapes(scene: Scene) -> None:
+    rng, kind = scene.rng, scene.rng.choice(["chequered", "chequered", "square", "diamond", "dot", "other"])
+    half, width, fill = rng.uniform(0.09, 0.22), rng.uniform(0.012, 0.03), rng.choice([0, 0, 150, 255])
+    dark, light, step = rng.choice([0, rng.randint(0, 150)]), rng.choice([255, 255, 215]), rng.choice(DIAGONALS)
+    is_star = scene.chance(0.5)
+    for corner in _corners(scene, rng.uniform(0.12, 0.35), True):
+        square = [corner + half * diagonal for diagonal in DIAGONALS]
+        if kind == "chequered":
+            scene.polygon(square, light)
+            for way in (step, -step):
+                scene.polygon([corner + half * (way + diagonal) / 2 for diagonal in DIAGONALS], dark)
+            scene.polygon(square, None, width, dark)
+            scene.mark(corner, 2 * half, CHEQUER)
+        elif kind == "square":
+            scene.polygon(square, fill, width)
+            scene.mark(corner, 2 * half, None if fill else BLACK_SQUARE)
+        elif kind == "diamond":
+            diamond(scene, corner, 1.3 * half, fill, width)
+        elif kind == "dot":
+            scene.disc(corner, half, 0)
+            scene.mark(corner, 2 * half, BLACK_DOT)
+        else:
+            scene.polygon(spiked(corner, 1.5 * half, 5 if is_star else 4, 0.4), fill, width)
+            scene.mark(corner, 3 * half, STAR if is_star else OTHER)
+        scene.say("corner_mark", corner, "black circle" if kind == "dot" else kind)
+    scene.type_size = min(scene.type_size, 0.55)
 
 
 def cages(scene: Scene) -> None:
@@ -136,6 +175,7 @@ def cages(scene: Scene) -> None:
     half, width, height = 0.5 - rng.triangular(0.055, 0.2, 0.09), rng.uniform(0.01, 0.035), rng.uniform(0.14, 0.27)
     dash, ink = random_dash(scene) if scene.chance(0.87) else None, rng.choice([0, 0, rng.randint(0, 160)])
     share, summed, cleared = rng.choice([0.12, 0.25, 0.5, 1, 1]), scene.chance(0.8), scene.chance(0.7)
+    within = rng.uniform(0.015, 0.09) * scene.chance(0.35)  # Sums inside unbroken dashes, which look like ones.
     kept = {region for region in regions.values() if scene.chance(share)}
     for cell, region in regions.items():
         for step in SIDES if region in kept and scene.tones[cell] > 125 else ():
@@ -147,8 +187,8 @@ def cages(scene: Scene) -> None:
                 scene.line(ends, width, min(ink, scene.tones[cell] - 90), dash)
                 scene.flag("cage_sides", cell, step)
     for cell in (cell for cell in kept if summed and scene.tones[cell] > 125):
-        text, start = some_number(scene, 0.65), cell - (half + rng.uniform(-0.04, 0.03)) * (1 + 1j)
-        if cleared:
+        text, start = some_number(scene, 0.65), cell - (half - (within or rng.uniform(-0.03, 0.04))) * (1 + 1j)
+        if cleared and not within:
             scene.box(start - 0.01 - 0.01j, start + height * complex(0.78 * len(text), 1.15), scene.tones[cell])
         scene.text(text, start + 0.5j * height, height, scene.ink_on(scene.tones[cell]), 0.5, left=True)
     scene.type_size = min(scene.type_size, 0.85 - 1.6 * height)

@@ -16,10 +16,13 @@ from training.alphabet import ANSWERS, CHANNELS, CHOICES
 from training.foreign.pzpr import drawn_by_pzpr
 from training.foreign.sgt import drawn_by_sgt
 from training.paint import margins, paths, shapes, signs
+from training.paint.cover import cover
 from training.paint.figure import Feature, Mix, paint_figure, random_ruling
+from training.paint.newspaper import paint_newspaper
 from training.paint.scene import DIRECTION_OF, STEPS, Frame, Scene
-from training.paint.shapes import MIRRORS, SHIP_ENDS
+from training.paint.shapes import MIRRORS
 from training.paint.sheet import Sheet
+from training.paint.ships import SHIP_ENDS
 from training.tiles.stream import Pair, Supply, tile_rng
 
 CELLS = 8
@@ -81,7 +84,7 @@ def shoot(scene: Scene, origin: complex) -> Tile:
     view = cv2.getPerspectiveTransform(
         on_sheet - 0.25, np.array([(z.real, z.imag) for z in square], np.float32) * (TILE - 1)
     )
-    is_plain = {question for question, _ in scene.truth} <= {"ground", "line"}
+    is_plain = {question for question, _ in scene.truth} <= {"ground", "line", "writing"}
     picture = camera.photograph(rng, scene.sheet, view.astype(np.float32), TILE, 2.3 if is_plain else 1.3, clean=0.4)
     return camera.bent(rng, picture, rng.uniform(0.5, 1.6)) if scene.chance(0.25) else picture, truth_of(scene, origin)
 
@@ -102,23 +105,26 @@ def make_tile(seed: str, number: int) -> Tile:
 
 
 def painted_tile(rng: Random) -> Tile:
-    aspect = rng.uniform(1, 1.5) if rng.random() < 0.07 else 1
+    aspect = rng.uniform(1, 1.8) if rng.random() < 0.07 else 1
     pitch = rng.uniform(56, 72)
     (top, rows), (left, cols) = (
         rng.choice([(1.5, rng.randint(3, 6)), (1.5, 8), (1.5, 8), (-0.5, 7), (-0.5, 10)]) for _ in range(2)
     )
     sheet = Sheet(rng, np.full((round(CELLS * pitch * aspect) + 4,) * 2, 255, np.uint8))
     frame = Frame(left * pitch * aspect, top * pitch, rows, cols, pitch * aspect, pitch)
-    if sheet.chance(0.14):
-        sheet.pixels[:] = rng.choice([rng.randint(0, 90), rng.randint(90, 240), rng.randint(170, 240)])
-    elif sheet.chance(0.25):
-        margins.prose(
-            sheet, -20, frame.top - pitch * rng.uniform(0.1, 0.6), 0, len(sheet.pixels), pitch * rng.uniform(0.2, 0.5)
-        )
-    scene = paint_figure(sheet, frame, random_ruling(sheet, unruled=0.9), MIX)
+    if sheet.chance(0.18):
+        scene = paint_newspaper(sheet, frame, penned=sheet.chance(0.45))
+    else:
+        if sheet.chance(0.14):
+            sheet.pixels[:] = rng.choice([rng.randint(0, 90), rng.randint(90, 240), rng.randint(170, 240)])
+        elif sheet.chance(0.2):
+            margins.surroundings(sheet, frame)
+        scene = paint_figure(sheet, frame, random_ruling(sheet, unruled=0.9), MIX)
     if left + cols < CELLS - 1 and sheet.chance(0.25):  # A neighbour, which is outside this grid.
         beside = replace(frame, left=frame.left + (cols + rng.uniform(0.35, 1.4)) * frame.cell_width)
         paint_figure(sheet, beside, scene.ruling, MIX._replace(outside_clues=0))
+    if sheet.chance(0.06):
+        cover(scene)
     if sheet.chance(0.015):  # An app's dark theme.
         sheet.pixels[:] = 255 - sheet.pixels
     return shoot(scene, -complex(left, top))

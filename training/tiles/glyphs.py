@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Pixels
@@ -10,47 +11,78 @@ from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.nets import GLYPH_STRIDE, Floats, glyph_input
 from training import camera
 from training.alphabet import SYMBOLS
-from training.paint import paths, shapes, signs
-from training.paint.figure import Feature, Mix, paint_figure, paint_newspaper, random_ruling
+from training.paint import paths, pictures, shapes, ships, signs, sky
+from training.paint.cover import cover
+from training.paint.figure import Feature, Mix, paint_figure, random_ruling, start_scene
 from training.paint.margins import prose
+from training.paint.mobiles import mobile
+from training.paint.newspaper import paint_newspaper
 from training.paint.scene import Frame
-from training.paint.sheet import Sheet
+from training.paint.sheet import Mark, Sheet
 from training.tiles.stream import Pair, Supply, tile_rng
 
 TILE, SHEET = 144, 312
 STRESS: dict[Feature, float] = {
-    signs.cages: 3,
-    paths.split_cells: 3.5,
+    signs.cages: 2,
+    paths.split_cells: 2.5,
     paths.compasses: 2,
     signs.corner_clues: 1.6,
     shapes.circles: 1.6,
     shapes.triangles: 0.4,
 }
-MIX = Mix(features=(0, 1), densities=(0.6, 0.9, 1), kinds_of_type=3, penned=0.1, outside_clues=0.7, stress=STRESS)
+MIX = Mix(
+    features=(0, 0, 1, 1, 1), densities=(0.6, 0.9, 1), kinds_of_type=3, penned=0.1, outside_clues=0.7, stress=STRESS
+)
+RARE_SHAPES: dict[Feature, float] = {
+    ships.ships: 20,
+    sky.suns_and_moons: 25,
+    shapes.diamonds: 25,
+    pictures.pictures: 25,
+    signs.corner_shapes: 40,
+}
+SHAPES_MIX = MIX._replace(features=(2, 3), penned=0, stress=RARE_SHAPES)
+FAINTEST_GLYPH = 9  # Grey levels. To be taught a mark that can't be seen is to be taught to invent.
 SMALLEST_GLYPH = 6.5  # Pixels; smaller ink is left unjudged.
-SMALL_BY_NATURE = [SYMBOLS.index(symbol) for symbol in "-,"]
+SMALL_BY_NATURE = [SYMBOLS.index(symbol) for symbol in "-,=~"]
+TOLD_BY_TONE = set("●○◆◇■")
 UNJUDGED = -1
 TURN_TELLERS = np.array([symbol in DIGITS + LETTERS + "abdefghkmrty?" for symbol in SYMBOLS])
 # The channels of a target.
 PRESENT, SYMBOL, RINGED, GEOMETRY, TURN, WEIGHT, HANDWRITTEN, CANDIDATE = 0, 1, 2, slice(3, 7), 7, 8, 9, 10
+KINDS_OF_SHEET = {"prose": 6, "newspaper": 19, "written": 17, "gridless": 2, "shapes": 8, "any": 48}
 
 
 def _paint(sheet: Sheet) -> None:
-    rng, kind = sheet.rng, sheet.rng.choices(["prose", "newspaper", "written", "any"], [7, 10, 14, 69])[0]
-    pitch = 2 * rng.choice([rng.uniform(36, 56), rng.uniform(42, 50), rng.uniform(56, 84) if kind == "any" else 46])
+    rng, kind = sheet.rng, sheet.rng.choices(list(KINDS_OF_SHEET), list(KINDS_OF_SHEET.values()))[0]
+    pitch = 2 * rng.choice([rng.uniform(36, 56), rng.uniform(42, 50), 46 if kind == "written" else rng.uniform(56, 84)])
     left, top = (pitch * (rng.uniform(-1, 0) + rng.uniform(1.2, 2) * sheet.chance(0.1)) for _ in range(2))
     rows, cols = (rng.choice([2, 6, 6, 6, 6, 6]) for _ in range(2))
+    frame = Frame(left, top, rows, cols, pitch * (rng.uniform(1, 2) if sheet.chance(0.04) else 1), pitch)
     if kind == "prose":
         prose(sheet, 0, SHEET, 0, SHEET, 2 * rng.uniform(10, 30))
+    elif kind == "gridless":
+        step = 2 * rng.uniform(16, 40)
+        rng.choice([mobile, ships.fleet])(start_scene(sheet, Frame(left / 2, top / 2, 9, 9, step, step), "bare"))
+    elif kind == "shapes":
+        step = 2 * rng.uniform(26, 50)
+        paint_figure(sheet, Frame(left / 2, top / 2, 8, 8, step, step), rng.choice(["solid", "dashed"]), SHAPES_MIX)
     elif kind == "any":
-        paint_figure(sheet, Frame(left, top, rows, cols, pitch, pitch), random_ruling(sheet, unruled=0.8), MIX)
+        scene = paint_figure(sheet, frame, random_ruling(sheet, unruled=0.8), MIX)
+        if sheet.chance(0.025):
+            cover(scene)
     else:
-        if kind == "written" and sheet.chance(0.35):
+        if kind == "written" and sheet.chance(0.2):
             sheet.overlay = Sheet(rng, sheet.pixels.copy())
-        paint_newspaper(sheet, Frame(left, top, 6, 6, pitch, pitch), penned=kind == "written")
-    if kind != "written" and sheet.chance(0.02):  # An app's dark theme; but black and white dots would change places.
+        paint_newspaper(sheet, frame, penned=kind == "written")
+    if kind != "written" and sheet.chance(0.02):  # An app's dark theme; but black and white shapes would change places.
         sheet.pixels[:] = 255 - sheet.pixels
-        sheet.marks[:] = [mark._replace(symbol=None) if mark.symbol in ("●", "○") else mark for mark in sheet.marks]
+        sheet.marks[:] = [mark._replace(symbol=None) if mark.symbol in TOLD_BY_TONE else mark for mark in sheet.marks]
+
+
+def _label(mark: Mark, picture: Pixels, x: float, y: float) -> int:
+    """The number of the mark's symbol, unless the camera has left nothing of it at that place."""
+    patch = cv2.getRectSubPix(picture, (round(mark.width / 2) + 4, round(mark.height / 2) + 4), (float(x), float(y)))
+    return SYMBOLS.index(mark.symbol) if mark.symbol and np.ptp(patch) >= FAINTEST_GLYPH else UNJUDGED
 
 
 def make_tile(seed: str, number: int) -> Pair:
@@ -61,10 +93,12 @@ def make_tile(seed: str, number: int) -> Pair:
     view = camera.view(rng, SHEET, TILE, rng.gauss(0, 1.5), rng.choice([0.01, 0.04]))
     blurred = [mark for mark in sheet.marks if mark.symbol and not (mark.handwritten and sheet.overlay)]
     heights = [max(mark.width, mark.height) / (3 if mark.handwritten else 2) for mark in blurred] or [30]
-    picture = camera.photograph(rng, sheet, view, TILE, min(3.8, 0.145 * float(np.percentile(heights, 30))), clean=0.22)
+    picture = camera.photograph(rng, sheet, view, TILE, min(3.8, 0.15 * float(np.percentile(heights, 30))), clean=0.22)
     places = camera.project(view, [(mark.x, mark.y) for mark in sheet.marks])
+    if sheet.chance(0.1):
+        picture, places = camera.curled(rng, picture, places, 12)
     marks = [
-        (x, y, m.width / 2, m.height / 2, SYMBOLS.index(m.symbol) if m.symbol else UNJUDGED, *m.flags)
+        (x, y, m.width / 2, m.height / 2, _label(m, picture, x, y), *m.flags)
         for (x, y), m in zip(places, sheet.marks, strict=True)
         if min(x, y) > -10 and max(x, y) < TILE + 10
     ]

@@ -10,8 +10,10 @@ from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.nets import LATTICE_STRIDE, Floats, lattice_input
 from training import camera
 from training.paint import paths, rulings, signs
+from training.paint.cover import cover
 from training.paint.figure import Feature, Mix, paint_figure, paint_pegs
 from training.paint.margins import prose
+from training.paint.newspaper import paint_newspaper
 from training.paint.scene import Frame
 from training.paint.sheet import Sheet
 from training.tiles.stream import Pair, Supply, tile_rng
@@ -22,21 +24,27 @@ MIX = Mix(
     features=(0, 1), densities=(0, 0.15, 0.3, 0.5, 1), kinds_of_type=1, penned=0.12, outside_clues=0.25, stress=STRESS
 )
 RULINGS = rulings.RULINGS | {"dots": 3.5, "plates": 1.8, "boxes": 1.5, "bare": 0.6, "circles": 0.3, "pegs": 0.8}
+RULINGS["newspaper"] = 6
 
 
 def _paint(sheet: Sheet, frame: Frame, ruling: str, mix: Mix) -> None:
     if ruling == "pegs":
         paint_pegs(sheet, frame)
+    elif ruling == "newspaper":
+        paint_newspaper(sheet, frame, penned=sheet.chance(0.5))
     else:
-        paint_figure(sheet, frame, ruling, mix)
+        scene = paint_figure(sheet, frame, ruling, mix)
+        if sheet.chance(0.04):
+            cover(scene)
 
 
 def _draw_page(sheet: Sheet, pitch: float) -> None:
     rng = sheet.rng
-    aspect = rng.uniform(1, 2.1) ** rng.choice([1, 1, -1]) if sheet.chance(0.25) else 1
+    aspect = rng.uniform(1, rng.choice([2.1, 2.1, 3.3])) ** rng.choice([1, 1, -1]) if sheet.chance(0.25) else 1
     pitch = min(pitch / min(1, aspect), 125 / max(1, aspect))
     ruling, paired = rng.choices(list(RULINGS), list(RULINGS.values()))[0], sheet.chance(0.45)
-    most = 7 if ruling == "bare" else max(4, int(1.1 * SHEET / pitch))  # Only its frame tells a bare grid from a table.
+    paired = paired and ruling != "newspaper"  # It has surroundings of its own.
+    most = 9 if ruling == "bare" else max(4, int(1.1 * SHEET / pitch))
     rows, cols = rng.randint(3, most), rng.randint(3, most)
     width, height = cols * pitch * aspect, rows * pitch
     left, top = (SHEET - width) * rng.uniform(0, 1), (SHEET - height) * rng.uniform(0, 1)
@@ -46,7 +54,7 @@ def _draw_page(sheet: Sheet, pitch: float) -> None:
     type_size = min(40, max(8, pitch * rng.uniform(0.2, 0.7)))
     clear = pitch * rng.uniform(0.1, 1.5)
     for start, end, right in ((0, top - clear, SHEET), (top + height + clear, SHEET, SHEET), (0, SHEET, left - clear)):
-        if sheet.chance(0.4):
+        if ruling != "newspaper" and sheet.chance(0.4):
             prose(sheet, start, end, 0, right, type_size)
     if sheet.chance(0.25):  # A desk, a coloured band or a rule.
         edge = top - clear
@@ -58,7 +66,7 @@ def _draw_page(sheet: Sheet, pitch: float) -> None:
         sheet.pixels[:] = sheet.pixels * shade
     if paired:
         # Without close neighbours in training, a puzzle merges with its printed solution.
-        gap = rng.uniform(1.35 if ruling.startswith("dots") else 0.3, 2.2) * frame.cell_width
+        gap = rng.uniform(1.35 if ruling.startswith(("dots", "bare")) else 0.3, 2.2) * frame.cell_width
         shift = rng.choice([0, 0, rng.uniform(-2, 2) * pitch])
         _paint(sheet, replace(frame, left=left + width + gap, top=top + shift), ruling, MIX._replace(outside_clues=0))
 
@@ -103,7 +111,10 @@ def make_tile(seed: str, number: int) -> Pair:
         sheet.pixels[:] = 255 - sheet.pixels
     picture = camera.photograph(rng, sheet, view, TILE, pitch * 0.06, clean=0.25)
     sigma = max(1.7, 0.085 * pitch)
-    heats = [_heat(camera.project(view, found), sigma) for found in (sheet.vertices, sheet.centres)]
+    points, corners = camera.project(view, sheet.vertices + sheet.centres), len(sheet.vertices)
+    if sheet.chance(0.25):
+        picture, points = camera.curled(rng, picture, points, 28)
+    heats = [_heat(found, sigma) for found in (points[:corners], points[corners:])]
     return lattice_input(picture), np.stack(heats)
 
 
