@@ -2,6 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 TRAIN := build/train-venv
+FONTS := build/fonts
 TYPING := build/typing
 SAMPLE := fixtures/sample
 # Those that read no page and start no server or browser, less those marked slow.
@@ -52,20 +53,20 @@ bench: setup
 install-check: setup
 	scripts/check-install
 
-# Each training goes on from the weights of an earlier commit.
-lattice-model: $(TRAIN)/installed
-	git show f1d52bb:vision/weights/lattice.onnx > $(TRAIN)/lattice.onnx
-	$(TRAIN)/bin/python -m training.lattice --start $(TRAIN)/lattice.onnx
+# Hours each, from the net's checkpoint or else from nothing. TRAINING passes options, such as TRAINING='--steps 5000'.
+# The MALLOC settings keep freed memory, which every step would otherwise ask of the system again.
+TRAINER := OPENBLAS_NUM_THREADS=1 MALLOC_TRIM_THRESHOLD_=1000000000 MALLOC_MMAP_THRESHOLD_=1000000000 \
+	NODE_PATH=$(TRAIN)/node_modules $(TRAIN)/bin/python -m training
 
-glyph-model: $(TRAIN)/installed
-	git show e70fb1e:vision/weights/glyphs.onnx > $(TRAIN)/glyphs.onnx
-	$(TRAIN)/bin/python -m training.glyphs --start $(TRAIN)/glyphs.onnx --seed 2
+lattice-model: $(TRAIN)/installed $(FONTS)/unpacked
+	$(TRAINER) lattice --export build/weights/lattice.onnx $(TRAINING)
 
-board-model: $(TRAIN)/installed
+glyph-model: $(TRAIN)/installed $(FONTS)/unpacked
+	$(TRAINER) glyphs --export build/weights/glyphs.onnx $(TRAINING)
+
+board-model: $(TRAIN)/installed $(FONTS)/unpacked
 	npm install --silent --prefix $(TRAIN) pzpr@0.10.1
-	git show 865afea:vision/weights/board.onnx > $(TRAIN)/board.onnx
-	NODE_PATH=$(TRAIN)/node_modules $(TRAIN)/bin/python -m training.board --start $(TRAIN)/board.onnx \
-		--seed 4 --tiles 18000 --steps 5000 --rate 1e-3
+	$(TRAINER) board --export build/weights/board.onnx $(TRAINING)
 
 # Compiled as pip would compile an install: under PYTHONDONTWRITEBYTECODE, every run would do it again.
 setup: .venv/installed
@@ -88,7 +89,13 @@ $(TRAIN)/installed: pyproject.toml constraints.txt
 	$(TRAIN)/bin/python $(INSTALL) --editable '.[train]'
 	@touch $@
 
-# mypy and import-linter can't follow the package-dir map of pyproject.toml, so they check links laid out as the package installs.
+# Unpacked, not installed, so that the painter has exactly these fonts and nothing else on the machine sees them.
+$(FONTS)/unpacked: training/font-packages.txt
+	rm -rf $(FONTS) && mkdir -p $(FONTS)
+	cd $(FONTS) && apt-get download -qq $$(cat "$(CURDIR)/$<") && for deb in *.deb; do dpkg -x $$deb . || exit; done
+	@rm $(FONTS)/*.deb && touch $@
+
+# mypy and import-linter can't follow the package-dir map of pyproject.toml. They check links laid out as it installs.
 .PHONY: $(TYPING)
 $(TYPING):
 	@rm -rf $@ && mkdir -p $@/puzzlelens

@@ -55,6 +55,8 @@ def main() -> None:
         # In a file of its own, so that the constant run can still be made longer.
         train(learner.step, cooling, options.checkpoints / "cooled" / f"{recipe.name}-{learner.step}-{cooling}.pt")
     if options.export:
+        if not learner.step:
+            raise SystemExit("The net has had no training, so there is nothing to export.")
         export(learner.net, options.export)
         print(f"Wrote {options.export}")
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any
 
 import numpy as np
@@ -72,7 +73,12 @@ class Learner:
         path.with_suffix(".jsonl").write_text("".join(f"{json.dumps(point)}\n" for point in self.curve), "utf-8")
 
     def load(self, path: Path) -> None:
-        state = torch.load(path, weights_only=True)
+        try:
+            self._restore(torch.load(path, weights_only=True), path)
+        except (RuntimeError, UnpicklingError, EOFError, KeyError, IndexError) as error:
+            raise SystemExit(f"{path} is no checkpoint of this net. Delete it to start from nothing.") from error
+
+    def _restore(self, state: dict[str, Any], path: Path) -> None:
         if state["seed"] != self.seed:
             raise SystemExit(f"{path} is a run with seed {state['seed']}. Give that seed, or another --checkpoints.")
         self._match_outputs(state)

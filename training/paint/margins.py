@@ -85,9 +85,10 @@ def surroundings(sheet: Sheet, frame: Frame) -> None:
     if sheet.chance(0.3):
         sheet.stroke([(left, top), (right, top), (right, bottom), (left, bottom)], rng.uniform(1, 4), 0, closed=True)
     above, below = max(0, top), min(size, bottom)
-    for area in ((0, top, 0, size), (bottom, size, 0, size), (above, below, 0, left), (above, below, right + 4, size)):
+    areas = ((0, top, 0, size), (bottom, size, 0, size), (above, below, 0, left), (above, below, right + 4, size))
+    for first_line, last_line, start, end in areas:
         if sheet.chance(0.55):
-            prose(sheet, *area, height)
+            prose(sheet, first_line, last_line, start, end, height)
 
 
 def prose(sheet: Sheet, top: float, bottom: float, left: float, right: float, height: float, ink: int = 0) -> None:

@@ -56,4 +56,4 @@ def judge(output: Array, truth: Array) -> dict[str, Array]:
     return verdicts
 
 
-RECIPE = Recipe("board", SUPPLY, make_net, OUTPUTS, loss, judge, Schedule(4e-3, 60_000, 12_000))
+RECIPE = Recipe("board", SUPPLY, make_net, OUTPUTS, loss, judge, Schedule(4e-3, 50_000, 10_000))
