@@ -26,19 +26,17 @@ if TYPE_CHECKING:
 
 DocumentSource = Path | bytes | NDArray[Any]
 
-_SKIMS_KEPT = 16
-"""Each page asks what runs over from the pages before it."""
 _STYLE_PAGES = 6
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 
 
 class Document:
-    """Pages count from 1."""
+    """An open PDF, image file or array. Pages count from 1."""
 
     def __init__(self, content: "PdfFile | ImageFile | Page", resources: ExitStack) -> None:
         self._content, self._resources = content, resources
         self.page_count: int = 1 if isinstance(content, Page) else content.page_count
-        self._layer = lru_cache(_SKIMS_KEPT)(self._read_layer)
+        self._layer = lru_cache(self._read_layer)  # Each page asks what runs over from the pages before it.
         self._style: HouseStyle | None = None
         self.is_pdf = not isinstance(content, Page | ImageFile)
 
@@ -57,7 +55,7 @@ class Document:
         return self._content if isinstance(self._content, Page) else self._content.page(number)
 
     def sharpened(self, page: Page) -> Page:
-        """With its `sharp` pixels, if it is a PDF's and was neither shrunk nor inverted."""
+        """Adds a page's `sharp` pixels, if it is a PDF's and was neither shrunk nor inverted."""
         if isinstance(self._content, Page | ImageFile):
             return page
         sharp = self._content.sharp(page.number)
@@ -71,7 +69,7 @@ class Document:
         return layer and lay_out_words(layer.words, layer.sheet, number, names, self.style(names), layer.sideways)
 
     def style(self, names: Names) -> HouseStyle:
-        """Learned from the text layers of pages spread over the document."""
+        """How the document sets its headings, learned from the text layers of pages spread over it."""
         if self._style is None:
             numbers = np.unique(np.linspace(1, self.page_count, _STYLE_PAGES + 2).round()[1:-1].astype(int)).tolist()
             layers = []
@@ -117,7 +115,7 @@ def _open_file(path: Path) -> BinaryIO:
 
 
 def _is_pdf(stream: BinaryIO) -> bool:
-    """Refuses what is plainly neither a PDF nor an image."""
+    """Whether the file is a PDF. Raises InputError if it is empty, too large or an office file."""
     size = stream.seek(0, io.SEEK_END)
     if size == 0:
         raise InputError("the file is empty")

@@ -20,7 +20,7 @@ from puzzlelens.ingest.page import Page, Pixels
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF", "PPM", "AVIF")
 _STRIP_ROWS = 256
 _DRAFT_SHARE = 0.75  # Of the longest side that is kept.
-_SQUARE_ENOUGH, _MOST_OBLONG = 1.05, 4.5  # Ratios of a pixel's sides. Beyond the second, the file's tags are wrong.
+_MOST_OBLONG = 4.5  # The ratio of a pixel's sides. Beyond it, the file's tags are wrong.
 _JPEG_END, _FILLER = b"\xff\xd9", b"\x5a" * 64
 _EXIF_TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -44,7 +44,7 @@ class ImageFile:
             self.page_count = _count_pages(image) if image.format == "TIFF" else 1
 
     def page(self, number: int) -> Page:
-        """The way up that a viewer shows it, in square pixels."""
+        """Decodes a page, the way up that a viewer shows it and in square pixels."""
         with _decoding():
             try:
                 picture = _decode(_open(self._stream), number)
@@ -55,7 +55,7 @@ class ImageFile:
         return page_of(number, picture)
 
     def _with_end_marker(self) -> Pixels | None:
-        """A JPEG that lacks only its end marker. If it lacks more, what is put in the gap changes the picture."""
+        """Decodes a JPEG that lacks only its end marker. None if it lacks more: filler then changes the picture."""
         if _open(self._stream).format != "JPEG":
             return None
         self._stream.seek(0)
@@ -103,7 +103,7 @@ def _decode(image: Image.Image, number: int) -> Pixels:
 def _pixel_tallness(image: Image.Image) -> float:
     """A pixel's height over its width, as the file states it: about 2 in a fax."""
     across, down = map(float, image.info.get("dpi") or (1, 1))
-    if not (across > 0 and down > 0 and _SQUARE_ENOUGH < max(across / down, down / across) < _MOST_OBLONG):
+    if not (across > 0 and down > 0 and max(across / down, down / across) < _MOST_OBLONG):
         return 1.0
     # Pillow turns a TIFF as it loads it.
     is_turned = image.format == "TIFF" and image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
@@ -111,7 +111,7 @@ def _pixel_tallness(image: Image.Image) -> float:
 
 
 def array_page(array: NDArray[Any]) -> Page:
-    """Grey, or three or four channels. Red and blue weigh the same, so that RGB and BGR give one grey."""
+    """A page from an array of one, three or four channels. Red and blue weigh the same, so RGB and BGR agree."""
     channels = array.shape[2] if array.ndim == 3 else 1
     if array.ndim not in (2, 3) or channels not in (1, 3, 4) or not array.size or array.dtype.kind not in "buif":
         raise InputError(f"an array of {array.dtype} with shape {array.shape} is not a picture")
@@ -134,7 +134,7 @@ def _white_level(brightest: float, fractions: bool) -> float:
 
 
 def _grey_or_rgb(image: Image.Image) -> Image.Image:
-    """A strip at a time, so that a large picture is in memory only once."""
+    """Converts to 8-bit grey or RGB on white, a strip at a time, so that a large picture is in memory only once."""
     factor = max(1, max(image.size) // MAX_SIDE)
     deep = image.mode.startswith(("I", "F"))
     white = _white_level(float(np.max(np.asarray(image))), image.mode == "F") if deep else 255
@@ -152,7 +152,7 @@ def _grey_or_rgb(image: Image.Image) -> Image.Image:
 
 
 def _count_pages(image: Image.Image) -> int:
-    """Stops just past the limit."""
+    """Counts a TIFF's pages, and stops just past the limit."""
     for count in range(1, MAX_PAGES + 1):
         try:
             image.seek(count)

@@ -13,7 +13,7 @@ _RIPPLED_SHARE = 0.35  # Of the picture. Blurred print reaches a quarter.
 
 
 def without_moire(grey: Pixels, colour: Pixels | None) -> tuple[Pixels, Pixels | None]:
-    """Both as they are if there is none. Colours that ripple are not the page's, and are dropped."""
+    """The grey and the colour picture without ripples. Colours that ripple are not the page's, and are dropped."""
     if np.median(grey[::7, ::7]) > _WHITE_PAPER or (share := _rippled_share(grey)) < _RIPPLED_SHARE:
         return grey, colour
     if colour is not None:  # The three colours ripple in turn, so their plain mean is calmer.

@@ -15,16 +15,14 @@ from puzzlelens.errors import InputError
 from puzzlelens.ingest.files.pdf_page import DrawnPage
 from puzzlelens.ingest.files.text_layer import TextLayer, is_legible, is_printed, is_run_together, layer_word
 from puzzlelens.ingest.page import Box, Page, Pixels, Word
+from puzzlelens.ingest.tolerances import DOUBTFUL_WORD, LEVEL
 
 if TYPE_CHECKING:
     from pdfplumber.pdf import PDF
 
 PDFIUM_LOCK = threading.RLock()
 """pdfium is not thread-safe."""
-_EARLIER_OCR_CONFIDENCE = 0.5
-_HAIR = 2.8  # Pixels: a point, at the usual scale.
 _LEAST_SPACE = 0.15  # Of the size of the type.
-_ONE_LINE = 3  # Hairs, up or down between the letters of a word.
 
 
 class PdfFile:
@@ -47,7 +45,7 @@ class PdfFile:
             self._pdf.close()
 
     def skim(self, number: int) -> TextLayer | None:
-        """None without a text layer to trust."""
+        """A page's words, without drawing it. None if it has no text layer to trust."""
         with self._open(number) as sheet:
             return TextLayer(sheet.words, sheet.sideways, sheet.box) if sheet.has_text else None
 
@@ -62,7 +60,7 @@ class PdfFile:
             guesses = [word for word in sheet.invisible or sheet.words if is_printed(word, pixels)]
             if not is_legible(guesses):
                 return page
-            return replace(page, earlier_ocr=tuple(replace(w, confidence=_EARLIER_OCR_CONFIDENCE) for w in guesses))
+            return replace(page, earlier_ocr=tuple(replace(w, confidence=DOUBTFUL_WORD) for w in guesses))
 
     def sharp(self, number: int) -> Pixels:
         with self._open(number) as sheet:
@@ -77,7 +75,7 @@ class PdfFile:
             raise InputError("the page is corrupt") from error
 
     def _plumber_words(self, number: int, sheet: DrawnPage) -> tuple[Word, ...]:
-        """Nothing where pdfplumber fails or reads rubbish: it is stricter than pdfium about damaged files."""
+        """The page's words as pdfplumber reads them. Empty if it fails, as it may on a damaged file, or reads rubbish."""
         import pdfplumber
         from pdfplumber.utils.text import extract_words
 
@@ -90,13 +88,16 @@ class PdfFile:
             with closing(self._plumber.pages[number - 1]) as page:
                 media, (left, top, right, _) = sheet.to_pixels(*page.page_obj.mediabox), page.bbox
                 scale = media.width / (right - left)
-                hair = _HAIR / scale
-                # Bold is sometimes faked by printing twice, a hair apart.
-                chars = {(c["text"], c["x0"] // hair, c["top"] // hair): c for c in page.chars if c["upright"]}
+                # Bold is sometimes faked by printing twice, less than a space apart.
+                chars = {
+                    (c["text"], c["x0"] // space, c["top"] // space): c
+                    for c in page.chars
+                    if c["upright"] and (space := _LEAST_SPACE * c["size"])
+                }
                 found = extract_words(
                     list(chars.values()),
                     x_tolerance_ratio=_LEAST_SPACE,
-                    y_tolerance=_ONE_LINE * hair,
+                    y_tolerance_ratio=LEVEL,
                     use_text_flow=True,
                     return_chars=True,
                 )
@@ -112,6 +113,6 @@ class PdfFile:
 
 
 def _is_among(word: Word, others: Sequence[Word]) -> bool:
-    """pdfplumber knows nothing of clips, so where text is hidden its words need pdfium's word for them."""
+    """Whether pdfium shows the same word in that place. pdfplumber ignores clips, and so reads hidden text too."""
     x, y = word.box.centre
     return any(other.box.contains(x, y) and (word.text in other.text or other.text in word.text) for other in others)

@@ -17,10 +17,10 @@ from puzzlelens.ingest.files.text_layer import is_legible, layer_word
 from puzzlelens.ingest.files.tones import page_of
 from puzzlelens.ingest.limits import MAX_MEGAPIXELS, MAX_PAGE_CHARACTERS, MAX_SIDE
 from puzzlelens.ingest.page import SHARPER, Box, Page, Pixels, Word, bounds
+from puzzlelens.ingest.tolerances import LEVEL_TILT
 
 _SCALE = 200 / 72
 _MIN_SIDE = 1600  # Pixels.
-_MOST_TILT = 10  # Degrees.
 _SCAN_COVER = 0.7
 """A picture over this share of a page is a scan of it, unless real text is printed on top."""
 _STAMP_WORDS = 15
@@ -28,7 +28,7 @@ _STAMP_WORDS = 15
 
 
 class DrawnPage:
-    """Measured in the pixels that the page is drawn in."""
+    """A PDF page and its words, measured in the pixels that it is drawn in."""
 
     def __init__(self, page: pdfium.PdfPage) -> None:
         self._page = page
@@ -66,7 +66,7 @@ class DrawnPage:
             return np.array(bitmap.to_numpy())
 
     def to_pixels(self, left: float, bottom: float, right: float, top: float) -> Box:
-        """From the PDF's own space, under CropBox and Rotate."""
+        """Converts a rectangle from the PDF's own space to pixels, under CropBox and Rotate."""
         a, b, c, d, e, f = self._matrix
         x0, x1 = a * left + c * bottom + e, a * right + c * top + e
         y0, y1 = b * left + d * bottom + f, b * right + d * top + f
@@ -96,7 +96,7 @@ class DrawnPage:
             first, last = match.start(), match.end() - 1
             raw.FPDFText_GetMatrix(handle, first, matrix)
             tilt = abs((math.degrees(math.atan2(matrix.b, matrix.a)) - rotation + 180) % 360 - 180)
-            if min(tilt, abs(tilt - 90)) > _MOST_TILT:
+            if min(tilt, abs(tilt - 90)) > LEVEL_TILT:
                 continue
             raw.FPDFText_GetLooseCharBox(handle, first, a)
             raw.FPDFText_GetLooseCharBox(handle, last, b)
@@ -107,7 +107,7 @@ class DrawnPage:
             word = layer_word(match[0].replace("\x02", "-"), box, font.value.decode("latin-1"))
             middle = (a.left + b.right) / 2, (a.bottom + b.top) / 2
             is_shown = self._painting.shows(raw.FPDFText_GetTextObject(handle, first), *middle)
-            if tilt <= _MOST_TILT:
+            if tilt <= LEVEL_TILT:
                 (painted if is_shown else invisible).append(word)
             elif is_shown:
                 _add_to_line(sideways, word)

@@ -1,4 +1,4 @@
-"""A PDF's own text is a witness: these checks say how far to believe it."""
+"""Cleans the words of a PDF's text layer, and checks that they are legible and really printed."""
 
 import re
 import unicodedata
@@ -9,16 +9,15 @@ from typing import NamedTuple
 import numpy as np
 
 from puzzlelens.ingest.page import Box, Pixels, Word
+from puzzlelens.ingest.tolerances import LEAST_CONTRAST, WORD_LETTERS
 
 _BOLD_FONT = re.compile(r"bold|black|heavy|demi|cmbx", re.IGNORECASE)
 _ITALIC_FONT = re.compile(r"italic|oblique|-it$|cmti", re.IGNORECASE)
 _ORNAMENT_FONT = re.compile(r"dingbat|w(?:ing|eb)ding|sorts", re.IGNORECASE)
 _SPELLED = re.compile(r"\W*[^\W\d_]+(?:[-–—'’/.+][^\W\d_]+)*\W*")
 _RUN_TOGETHER = re.compile(r"[a-z]{17}")
-_INK_CONTRAST = 24  # Grey levels.
 _INKED_WORD, _INKED_SIGN = 0.4, 0.1  # The least share of its width that has ink.
 _LEAST_VOWELS, _LETTERS_TO_TELL = 0.27, 80  # A share of the small letters, and how many it takes.
-_LONG_WORD = 3  # Letters.
 _NUMBERS_OF_A_TABLE = 1000  # Fewer may be the clues on a page whose text is drawn as outlines.
 _INSET = 0.1  # Of a word's height.
 
@@ -32,7 +31,7 @@ class TextLayer(NamedTuple):
 
 
 def layer_word(text: str, box: Box, font: str) -> Word:
-    """Ligatures are spelled out, and characters that the font does not name become U+FFFD."""
+    """A word with its font's style. Ligatures are spelled out, and characters with no name become U+FFFD."""
     if not (text.isascii() and text.isprintable()) or "(cid:" in text:
         text = unicodedata.normalize("NFKC", re.sub(r"\(cid:\d+\)", "\ufffd", text).replace("\xad", "-"))
         text = "".join(char if char.isprintable() else "\ufffd" for char in text)
@@ -47,7 +46,7 @@ def _style(font: str) -> tuple[bool, bool, bool]:
 
 def is_legible(words: Sequence[Word]) -> bool:
     """Whether there are words, and they are spelled as words are. A font with a broken encoding gives neither."""
-    long = [word.text for word in words if len(re.sub(r"[\d._…\-–—+,()]", "", word.text)) >= _LONG_WORD]
+    long = [word.text for word in words if len(re.sub(r"[\d._…\-–—+,()]", "", word.text)) >= WORD_LETTERS]
     if not long:
         return sum(word.text[-1].isdigit() for word in words if word.text) > _NUMBERS_OF_A_TABLE
     spelled = [text for text in long if _SPELLED.fullmatch(text)]
@@ -73,5 +72,5 @@ def is_printed(word: Word, pixels: Pixels) -> bool:
     ]
     if not patch.size:
         return False
-    needed = _INKED_WORD if sum(map(str.isalnum, word.text)) > 2 else _INKED_SIGN
-    return bool(np.mean(np.ptp(patch, axis=0) > _INK_CONTRAST) > needed)
+    needed = _INKED_WORD if sum(map(str.isalnum, word.text)) >= WORD_LETTERS else _INKED_SIGN
+    return bool(np.mean(np.ptp(patch, axis=0) > LEAST_CONTRAST) > needed)

@@ -8,36 +8,27 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlelens.ingest.ocr.letter_chains import LetterRow
-from puzzlelens.ingest.ocr.page_ink import PageInk
+from puzzlelens.ingest.ocr.letter_chains import TYPE_ABOVE, TYPE_BELOW, LetterRow
+from puzzlelens.ingest.ocr.page_ink import INK, PALEST_INK, PageInk
 from puzzlelens.ingest.ocr.tesseract import OcrWord, read_block
 from puzzlelens.ingest.page import Box, Pixels, Word
+from puzzlelens.ingest.tolerances import SPACED_OUT
 
 _CAP = 24
 """A cutout's capitals are this many pixels tall."""
-_ABOVE, _BELOW = 32, 12
-_PITCH = 64
+_ABOVE, _BELOW = 32, 12  # Its pixels over and under the baseline.
 _WIDEST = 8000
-_SPACED = 0.3
-_RUNNING_TEXT = 30
-_BOOK_ADVANCE = 0.62
-"""From one letter to the next, in heights of a capital."""
-_WIDENED = 1.12
+_SPACED = 0.3  # Heights of a letter: the least gap between letters that are spaced out.
+_WIDENED = 1.12  # For a second reading.
 _QUOTE_FOOT = 14
 """Quotes stay this high over the baseline. The bowl of a P, which may come off its stem, does not."""
 _BOLDER = 1.2
 _MOST_CONFIDENCE = 0.99
 _QUOTED_TWIN = re.compile(r"""^['‘"“][cosvwxz]['’"”]""")
 """Alone, these letters look the same in both cases, and codes are written in capitals."""
-# In heights of a capital:
-_FIGURE, _END_MARGIN, _JOINED_LETTER = 2.2, 1.3, 0.7
-_TYPE_ABOVE, _TYPE_BELOW = 1.1, 0.3
+_FIGURE, _END_MARGIN = 2.2, 1.3  # Heights of a capital.
 _CAP_OVER_SMALL = 1.35
-_MOST_NARROWED = 1.25
-_SPACED_OUT = 1.9  # A space in letter-spaced type, over the usual gap.
-_FULL_INK, _INK, _FAINT_INK, _TINT = 100, 150, 160, 235  # Grey levels.
-_PALEST_BLACK, _WHITE = 200.0, 245  # Grey levels, between which a cutout's tones are stretched.
-_COARSE_STEP = 1.5  # Pixels of the page to one of a cutout.
+_FULL_INK, _WHITE = 100, 245  # Grey levels.
 _ANTIALIAS, _QUOTE_SPACE = 0.4, 3  # Pixels of a cutout.
 ROW_GAP = 1.5  # Heights of the type: the widest gap between two words that were read as one row.
 
@@ -64,20 +55,19 @@ class Cutout:
 
 
 def cut_out(ink: PageInk, rows: Sequence[LetterRow], widen: bool = False) -> list[Cutout]:
-    """Each without the figures and the other rows that reach into it."""
+    """Cuts out each row, without the figures and the other rows that reach into it."""
     sizes = (ink.boxes[:, 2:] - ink.boxes[:, :2]).max(axis=1)
     foreign = sizes > _FIGURE * max((row.cap_height for row in rows), default=0)
     for row in rows:
         foreign[row.labels] = True
     foreign[0] = False
-    return [_cut(ink, row, foreign, _WIDENED if widen else 1 / _excess_width(row)) for row in rows]
+    return [_cut(ink, row, foreign, _WIDENED if widen else 1) for row in rows]
 
 
 def _cut(ink: PageInk, row: LetterRow, foreign: NDArray[np.bool_], stretch: float) -> Cutout:
     step, start = row.cap_height / _CAP, row.boxes[0, 0]
-    xs = np.arange(start - _END_MARGIN * row.cap_height, start + row.width + _END_MARGIN * row.cap_height, step)[
-        :_WIDEST
-    ]
+    margin = _END_MARGIN * row.cap_height
+    xs = np.arange(start - margin, start + row.width + margin, step / stretch)[:_WIDEST]
     ys = np.polyval(row.baseline, xs.clip(start, start + row.width)) + step * np.arange(-_ABOVE, _BELOW)[:, None]
     left, top = max(0, int(xs[0])), min(max(0, int(ys.min())), len(ink.pixels) - 1)
     area = np.s_[top : max(top, int(ys.max())) + 2, left : int(xs[-1]) + 2]
@@ -85,7 +75,7 @@ def _cut(ink: PageInk, row: LetterRow, foreign: NDArray[np.bool_], stretch: floa
     foreign[row.labels] = False
     patch[cv2.dilate(np.ascontiguousarray(foreign[labels]).view(np.uint8), np.ones((3, 3), np.uint8)) > 0] = 255
     foreign[row.labels] = True
-    if step > _COARSE_STEP:
+    if step > 1:
         patch = np.asarray(cv2.GaussianBlur(patch, (0, 0), _ANTIALIAS * step), np.uint8)
     maps = np.broadcast_to(xs - left, ys.shape).astype(np.float32), (ys - top).astype(np.float32)
     cut = cv2.remap(patch, *maps, cv2.INTER_CUBIC, borderMode=cv2.BORDER_CONSTANT, borderValue=255)
@@ -93,41 +83,20 @@ def _cut(ink: PageInk, row: LetterRow, foreign: NDArray[np.bool_], stretch: floa
     underline = cv2.morphologyEx(
         cv2.erode(under, np.ones((3, 1), np.uint8)), cv2.MORPH_CLOSE, np.ones((1, 2 * _CAP + 1), np.uint8)
     )
-    under[underline < _TINT] = 255
-    darkest = min(_PALEST_BLACK, float(np.percentile(cut, 2)))
+    under[underline < _WHITE] = 255
+    darkest = min(PALEST_INK, float(np.percentile(cut, 2)))
     pixels = np.clip((cut - darkest) * 255 / (_WHITE - darkest), 0, 255).astype(np.uint8)
     if row.letter_gap > _SPACED:
         keep = _close_up(pixels, row)
         return Cutout(row, pixels[:, keep], xs[keep])
-    if stretch != 1:
-        pixels, xs = _stretched(pixels, xs, stretch)
     gaps = _beside_quotes(pixels)
     return Cutout(row, np.insert(pixels, gaps, 255, axis=1), np.insert(xs, gaps, xs[gaps]))
-
-
-def _excess_width(row: LetterRow) -> float:
-    """How much wider than a book face a row of running text is set. Tesseract's time goes by a line's width."""
-    if len(row.boxes) < _RUNNING_TEXT:
-        return 1.0
-    if np.median(row.boxes[:, 2] - row.boxes[:, 0]) >= _JOINED_LETTER * row.cap_height:  # Blur has joined its letters.
-        return 1.0
-    return float(np.clip(np.median(np.diff(row.boxes[:, 0])) / row.cap_height / _BOOK_ADVANCE, 1, _MOST_NARROWED))
-
-
-def _stretched(pixels: Pixels, xs: NDArray[np.float64], stretch: float) -> tuple[Pixels, NDArray[np.float64]]:
-    """Only the letters: narrower spaces would run words together."""
-    blank = (pixels.min(axis=0, keepdims=True) > _INK).astype(np.uint8)
-    is_space = cv2.morphologyEx(blank, cv2.MORPH_OPEN, np.ones((1, _CAP // 4 | 1), np.uint8))[0]
-    places, columns = np.cumsum(np.where(is_space, 1, stretch)), np.arange(len(xs))
-    taken = np.interp(np.arange(1, places[-1]), places, columns)
-    maps = np.meshgrid(taken.astype(np.float32), np.arange(len(pixels), dtype=np.float32))
-    return np.asarray(cv2.remap(pixels, maps[0], maps[1], cv2.INTER_CUBIC), np.uint8), np.interp(taken, columns, xs)
 
 
 def _beside_quotes(pixels: Pixels) -> NDArray[np.intp]:
     """Where to add blank columns: Tesseract takes a symbol and the quotes that crowd it for one strange letter."""
     # The hook of an f or an r looks like a quote, but hangs from its stem by a hairline.
-    _, blots = cv2.connectedComponents((pixels < _FAINT_INK).astype(np.uint8))
+    _, blots = cv2.connectedComponents((pixels < INK).astype(np.uint8))
     low = np.count_nonzero(np.isin(blots, blots[_ABOVE - _QUOTE_FOOT :]) & (blots > 0), axis=0) > 0
     inked = np.concatenate([[False], pixels.min(axis=0) < _FULL_INK, [False]])
     marks = [(-_CAP, -_CAP), *np.flatnonzero(np.diff(inked)).reshape(-1, 2).tolist(), (2 * _WIDEST, 2 * _WIDEST)]
@@ -145,27 +114,28 @@ def _beside_quotes(pixels: Pixels) -> NDArray[np.intp]:
 
 def _close_up(pixels: Pixels, row: LetterRow) -> NDArray[np.bool_]:
     """The columns to keep, so that letter-spaced type reads as words."""
-    blank = np.concatenate([[False], pixels.min(axis=0) > _INK, [False]])
+    blank = np.concatenate([[False], pixels.min(axis=0) > INK, [False]])
     keep = np.ones(pixels.shape[1], bool)
     usual = row.letter_gap * row.letter_height / row.cap_height * _CAP
     for start, end in np.flatnonzero(np.diff(blank)).reshape(-1, 2):
-        if end - start < _SPACED_OUT * usual:
+        if end - start < SPACED_OUT * usual:
             keep[start + 2 : max(0, end - 2)] = False
     return keep
 
 
 def read_cutouts(cutouts: Sequence[Cutout]) -> list[Word]:
-    """Boxes are in the pixels of the ink that the cutouts were cut from."""
+    """Reads all the cutouts in one run of Tesseract. Boxes are in the pixels of the ink that they were cut from."""
     if not cutouts:
         return []
     widths = [cutout.pixels.shape[1] for cutout in cutouts]
-    block = np.full((_PITCH * len(cutouts), max(widths) + 2 * _CAP), 255, np.uint8)
+    pitch = _ABOVE + _BELOW + _CAP
+    block = np.full((pitch * len(cutouts), max(widths) + 2 * _CAP), 255, np.uint8)
     for index, cutout in enumerate(cutouts):
-        top = index * _PITCH + (_PITCH - _ABOVE - _BELOW) // 2
+        top = index * pitch + _CAP // 2
         block[top : top + _ABOVE + _BELOW, _CAP : _CAP + widths[index]] = cutout.pixels
     readings: list[list[OcrWord]] = [[] for _ in cutouts]
     for reading in read_block(block):
-        readings[min(int(reading.box.centre[1]) // _PITCH, len(cutouts) - 1)].append(reading)
+        readings[min(int(reading.box.centre[1]) // pitch, len(cutouts) - 1)].append(reading)
     strokes = [cutout.stroke for cutout in cutouts]
     usual = np.median(np.repeat(strokes, [width // _CAP + 1 for width in widths]))
     return [
@@ -183,7 +153,7 @@ def _words(cutout: Cutout, readings: Sequence[OcrWord], bold: bool) -> list[Word
         columns = np.clip([int(box.left) - _CAP, int(box.right) - _CAP], 0, len(cutout.xs) - 1)
         left, right = cutout.xs[columns].tolist()
         base = float(np.polyval(cutout.row.baseline, (left + right) / 2))
-        box = Box(left, base - _TYPE_ABOVE * cap, right, base + _TYPE_BELOW * cap)
+        box = Box(left, base - TYPE_ABOVE * cap, right, base + TYPE_BELOW * cap)
         text = _QUOTED_TWIN.sub(lambda symbol: symbol[0].upper(), text)
         words.append(Word(text, box, bold, confidence=min(confidence, _MOST_CONFIDENCE)))
     return words

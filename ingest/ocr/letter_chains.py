@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
+from statistics import median_low
 
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlelens.ingest.ocr.page_ink import PageInk
+from puzzlelens.ingest.ocr.page_ink import SMALLEST_LETTER, PageInk
 from puzzlelens.ingest.page import Box
+from puzzlelens.ingest.tolerances import FLUSH, LEADING, LEVEL, MIXED_SIZE, WORD_LETTERS
 
 _LINK_GAP = 1.1
 _TEXT_GAP = 0.42
@@ -17,17 +20,14 @@ _HEAVY_WORD = 14
 """Heavy type can run into one blot. A lone blot of fewer pixels in height is a dash."""
 _BLOCK = 128
 MOST_ROWS = 400
-_SHORT_WORD, _HEAVY_WORD_LENGTH, _LONG_WORD, _FULL_ROW = 1.9, 2.6, 4, 10
+_SHORT_WORD, _LONG_WORD, _FULL_ROW = 1.9, 3, 10  # Lengths.
 _BENT_LENGTHS = 7, 25, 50  # From each of these on, a baseline's polynomial has one more degree.
 _OFF_BASELINE = 0.12
-_LEVEL, _LEAST_LEVEL, _LEVEL_A_GAP = 0.6, 0.3, 0.2  # The least overlap in height: of letters; of chains; more if far.
-_SAME_TYPE, _SAME_WORD = 1.5, 2.1  # Ratios between two letters' heights.
-_JOINED_SIZES, _STUB_SIZE = (0.6, 1.7), 0.7
-_STUB_ACROSS, _STUB_DOWN = (-0.5, 0.9), (1, 2.3)  # From a row's start, in heights of its capitals.
+_LEAST_LEVEL, _LEVEL_A_GAP = 0.3, 0.2  # The least overlap in height of two chains, and how it grows with their gap.
+_SAME_WORD = 2.1  # The largest ratio between two letters' heights.
 _CLEAR = 0.45  # The ink over and under a row, as a share of that in it.
-_LONG_WORD_BLOTS, _BLOTS_A_DEGREE, _SEEDS_A_ROW = 4, 4, 3  # Counts.
-_BASELINE_PERCENTILE = 35  # Of the letters' feet, from the highest.
-_LEAST_CAP = 4.0  # Pixels.
+_BLOTS_A_DEGREE = 4  # Of a baseline's polynomial.
+TYPE_ABOVE, TYPE_BELOW = 1.1, 0.3  # How far type reaches from its baseline, in heights of a capital.
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,12 +56,12 @@ class LetterRow:
     @property
     def is_text(self) -> bool:
         if len(self.boxes) == 1:
-            return self.letter_height >= _HEAVY_WORD and self.width > _HEAVY_WORD_LENGTH * self.letter_height
+            return self.letter_height >= _HEAVY_WORD and self.width > _LONG_WORD * self.letter_height
         return self.width > _SHORT_WORD * self.letter_height and self.letter_gap < _TEXT_GAP
 
     @property
     def is_long_text(self) -> bool:
-        return self.is_text and len(self.boxes) >= _LONG_WORD_BLOTS and self.width > _LONG_WORD * self.letter_height
+        return self.is_text and len(self.boxes) > WORD_LETTERS and self.width > _LONG_WORD * self.letter_height
 
     @cached_property
     def baseline(self) -> NDArray[np.float64]:
@@ -70,7 +70,7 @@ class LetterRow:
         length = self.width / self.letter_height
         degree = min(int(np.searchsorted(_BENT_LENGTHS, length)), len(np.unique(xs)) // _BLOTS_A_DEGREE)
         if degree == 0:
-            return np.array([np.percentile(ys, _BASELINE_PERCENTILE)])
+            return np.array([median_low(ys)])
         weights = np.ones(len(xs))
         for _ in range(4):
             curve = np.polyfit(xs, ys, degree, w=weights)
@@ -80,7 +80,7 @@ class LetterRow:
     @cached_property
     def cap_height(self) -> float:
         rises = np.polyval(self.baseline, (self.boxes[:, 0] + self.boxes[:, 2]) / 2) - self.boxes[:, 1]
-        return max(_LEAST_CAP, float(np.sort(rises)[-1 - len(rises) // 10]))
+        return max(SMALLEST_LETTER, float(np.sort(rises)[-1 - len(rises) // 10]))
 
     @property
     def slope(self) -> float:
@@ -89,7 +89,7 @@ class LetterRow:
 
 
 def stands_clear(row: LetterRow, ink: PageInk) -> bool:
-    """Text has blank paper over or under it. Halftone dots and other textures, which also fall into rows, don't."""
+    """Whether a row has blank paper over and under it, as text has. Halftone dots also fall into rows, but have none."""
     xs = np.arange(row.boxes[0, 0], row.boxes[0, 0] + row.width, 2)
     rises = row.cap_height * np.array([-0.75, -0.55, -0.35, 0.2, 0.35, 0.5, 1.1, 1.3, 1.5])
     ys = (np.polyval(row.baseline, xs) - rises[:, None]).astype(int).clip(0, len(ink.labels) - 1)
@@ -111,8 +111,8 @@ def find_chains(ink: PageInk, letters: NDArray[np.intp]) -> list[LetterRow]:
         overlap = np.minimum(bottom[own], bottom[near]) - np.maximum(top[own], top[near])
         gap = left[near] - right[own]
         # Else a word would take in an arrow or a tag that stands by it.
-        reach = _LINK_GAP * np.where(larger < _SAME_TYPE * smaller, larger, smaller)
-        fits = (left[near] > left[own]) & (gap < reach) & (overlap > _LEVEL * smaller) & (larger < _SAME_WORD * smaller)
+        reach = _LINK_GAP * np.where(larger < MIXED_SIZE * smaller, larger, smaller)
+        fits = (left[near] > left[own]) & (gap < reach) & (overlap > LEVEL * smaller) & (larger < _SAME_WORD * smaller)
         nearest = np.where(fits, gap, np.iinfo(np.int32).max).argmin(axis=1) + first
         parent[start : start + _BLOCK] = np.where(fits.any(axis=1), nearest, parent[start : start + _BLOCK])
     while not np.array_equal(parent, parent[parent]):
@@ -128,17 +128,10 @@ def text_rows(ink: PageInk, chains: list[LetterRow]) -> list[LetterRow]:
         return []
     pool = _Pool(chains)
     seeds = sorted((i for i, chain in enumerate(chains) if chain.is_text), key=lambda i: -chains[i].width)
-    rows = [
-        pool.grow(seed)
-        for seed in seeds[: _SEEDS_A_ROW * MOST_ROWS]
-        if pool.free[seed] and stands_clear(chains[seed], ink)
-    ]
+    grown = (pool.grow(seed) for seed in seeds if pool.free[seed] and stands_clear(chains[seed], ink))
+    rows = list(islice(grown, MOST_ROWS))
     stubs = [stub for row in rows if row.width > _FULL_ROW * row.letter_height for stub in pool.take_stubs_under(row)]
     return [*rows, *stubs][:MOST_ROWS]
-
-
-def _between(values: NDArray[np.float64], low: float, high: float) -> NDArray[np.bool_]:
-    return (values > low) & (values < high)
 
 
 class _Pool:
@@ -163,10 +156,10 @@ class _Pool:
         return LetterRow(labels[order], boxes[order])
 
     def take_stubs_under(self, row: LetterRow) -> list[LetterRow]:
-        """A paragraph's last line may be too short to look like text."""
-        across, _, _, down = ((self._starts - row.boxes[0]) / row.cap_height).T
-        is_flush = _between(across, *_STUB_ACROSS)  # It may start with a quote.
-        fits = is_flush & _between(down, *_STUB_DOWN) & (self._heights > _STUB_SIZE * row.letter_height)
+        """Takes the chains that start the next line: a paragraph's last may be too short to look like text."""
+        across, _, _, down = ((self._starts - row.boxes[0]) / ((TYPE_ABOVE + TYPE_BELOW) * row.cap_height)).T
+        is_next_line = (np.abs(across) < FLUSH) & (down > LEVEL) & (down < 1 + LEADING)
+        fits = is_next_line & (MIXED_SIZE * self._heights > row.letter_height)
         stubs = np.flatnonzero(self.free & fits)
         self.free[stubs] = False
         return [self._chains[stub] for stub in stubs]
@@ -181,7 +174,7 @@ class _Pool:
             & (gap < _JOIN_GAP * size)
             & (overlap > np.maximum(_LEAST_LEVEL * size, _LEVEL_A_GAP * gap))
         )
-        fits = np.flatnonzero(self.free & in_line & _between(self._heights / size, *_JOINED_SIZES))
+        fits = np.flatnonzero(self.free & in_line & (np.abs(np.log(self._heights / size)) < np.log(_SAME_WORD)))
         if not len(fits):
             return None
         chosen = int(fits[gap[fits].argmin()])

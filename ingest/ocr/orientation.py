@@ -12,13 +12,14 @@ from puzzlelens.ingest.ocr.letter_chains import LetterRow, find_chains, stands_c
 from puzzlelens.ingest.ocr.page_ink import PageInk, find_ink
 from puzzlelens.ingest.ocr.warps import rotated
 from puzzlelens.ingest.page import Page, Pixels
+from puzzlelens.ingest.tolerances import LEVEL_TILT, THUMBNAIL
 
-_SAMPLE_CHAINS = 60
-_THUMBNAIL = 500  # Pixels: so few that a row of text is a stripe.
-_FOLLOWED_SLANT = math.radians(10)  # Letters are chained along a lesser slant as they stand.
+SAMPLE_ROWS = 16  # The longest rows of a page, which tell how it ways.
 
 
-class Lie(NamedTuple):
+class Orientation(NamedTuple):
+    """One way that the text may run, and how much text that shows."""
+
     page: Page
     """Turned so that its text runs across or down."""
     ink: PageInk
@@ -32,32 +33,32 @@ class Lie(NamedTuple):
     """The chains that run the other way."""
 
 
-def find_lie(page: Page) -> Lie | None:
-    """None if the page has no text."""
+def find_orientation(page: Page) -> Orientation | None:
+    """Finds the turn that shows the most text. None if the page has no text."""
     side = max(page.pixels.shape)
-    lies = _square_lies(page, side)
-    slant = _slant(lies[0].ink.pixels)
-    if abs(slant) > _FOLLOWED_SLANT:  # Diagonals in a figure show a slant too, so the text decides.
-        lies += _square_lies(rotated(page, slant), side)
-    best = max(lies, key=lambda lie: lie.amount)
+    ways = _across_and_down(page, side)
+    slant = _slant(ways[0].ink.pixels)
+    if abs(slant) > math.radians(LEVEL_TILT):  # Diagonals in a figure show a slant too, so the text decides.
+        ways += _across_and_down(rotated(page, slant), side)
+    best = max(ways, key=lambda way: way.amount)
     return best if best.amount else None
 
 
-def _square_lies(page: Page, side: int) -> list[Lie]:
+def _across_and_down(page: Page, side: int) -> list[Orientation]:
     ink = find_ink(page.pixels, side)
     turns = ink, ink.turned(1)
     chains = [find_chains(turned, turned.letters) for turned in turns]
-    return [Lie(page, ink, i, chains[i], _amount_of_text(turns[i], chains[i]), chains[1 - i]) for i in (0, 1)]
+    return [Orientation(page, ink, i, chains[i], _amount_of_text(turns[i], chains[i]), chains[1 - i]) for i in (0, 1)]
 
 
 def _amount_of_text(ink: PageInk, chains: Sequence[LetterRow]) -> int:
-    longest = sorted((chain for chain in chains if chain.is_long_text), key=lambda chain: -chain.width)[:_SAMPLE_CHAINS]
+    longest = sorted((chain for chain in chains if chain.is_long_text), key=lambda chain: -chain.width)[:SAMPLE_ROWS]
     return sum(chain.width for chain in longest if stands_clear(chain, ink))
 
 
 def _slant(pixels: Pixels) -> float:
     """The angle in radians, clockwise, from the nearest quarter turn to the way that most edges run."""
-    small = cv2.GaussianBlur(shrink(pixels, _THUMBNAIL).astype(np.float32), (0, 0), 1)
+    small = cv2.GaussianBlur(shrink(pixels, THUMBNAIL).astype(np.float32), (0, 0), 1)
     slope = cv2.Scharr(small, cv2.CV_32F, 1, 0) + 1j * cv2.Scharr(small, cv2.CV_32F, 0, 1)
     # The fourth power makes edges at right angles agree.
     return float(np.angle(np.sum(slope**4 / (np.abs(slope) ** 2 + 1)))) / 4

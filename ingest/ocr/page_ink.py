@@ -7,20 +7,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Pixels
+from puzzlelens.ingest.tolerances import FILLS_RECTANGLE
 
-_SMALLEST_LETTER = 5
+INK, PALEST_INK = (
+    150,
+    205,
+)  # Grey levels: what is darker than the first is ink, and what is lighter than the second is not.
+SMALLEST_LETTER = 5  # Pixels.
 _MOST_BLOTS = 30_000
-_DARK_GROUND = 150
-_INK_LEVELS = 150, 205  # The grey levels between which Otsu's threshold is believed.
-_WORD_LENGTH = 12  # Times its height.
-_BAND_LENGTH, _RULE_LENGTH = 2.5, 6  # Times their breadth.
-_BAND_FILL, _BAND_DARK = 0.88, 0.6  # The least shares: of its rectangle that a band fills, and of it that is dark.
-_FREED_PIXELS = 20
-# How many of each go into the page's long side.
-_SMALL_LETTERS, _LARGE_LETTERS, _STROKES = 400, 16, 70
-_SHORT_BANDS, _THIN_BANDS, _THICK_BANDS = 25, 100, 10
-_SHORT_RULES, _STRAIGHT_RUNS = 12, 60
-_LARGE_LETTER, _WIDE_STROKE = 80, 16  # Pixels, on a page so small that its side would allow less.
+_BAND_LENGTH, _RULE_LENGTH, _WORD_LENGTH = 2.5, 6, 12  # Times their breadth: the least, the least and the most.
+_SMALL_LETTERS, _LARGE_LETTERS, _STROKES = 400, 16, 70  # How many of each go into the page's long side.
+_LEAST_SIDE = 1200  # Pixels. A smaller picture is taken for a part of a page of this size.
 _PAST_WHITE = 262  # The grey level that the ground is brought to, so that its grain is clipped.
 
 
@@ -39,15 +36,15 @@ class PageInk:
         """The blots that have the size of a letter, or of a blurred word."""
         width, height = (self.boxes[:, 2:] - self.boxes[:, :2]).T
         fits = (
-            (height >= max(_SMALLEST_LETTER, self.side / _SMALL_LETTERS))
-            & (height < max(_LARGE_LETTER, self.side / _LARGE_LETTERS))
+            (height >= max(SMALLEST_LETTER, self.side / _SMALL_LETTERS))
+            & (height < self.side / _LARGE_LETTERS)
             & (width < _WORD_LENGTH * height)
         )
         fits[0] = False
         return np.flatnonzero(fits)[:_MOST_BLOTS]
 
     def turned(self, quarters: int) -> "PageInk":
-        """Anticlockwise."""
+        """The ink, turned anticlockwise by quarter turns."""
         pixels, labels, boxes = self.pixels, self.labels, self.boxes
         for _ in range(quarters % 4):
             left, top, right, bottom = boxes.T
@@ -58,11 +55,11 @@ class PageInk:
 
 
 def find_ink(pixels: Pixels, side: int) -> PageInk:
-    clean = _on_white(
-        _invert_dark_bands(_on_white(pixels, side // _LARGE_LETTERS), side), max(_WIDE_STROKE, side // _STROKES)
-    )
+    """Evens out the light, inverts dark bands, and labels the blots. `side` is the whole page's long side."""
+    side = max(side, _LEAST_SIDE)
+    clean = _on_white(_invert_dark_bands(_on_white(pixels, side // _LARGE_LETTERS), side), side // _STROKES)
     threshold, _ = cv2.threshold(np.ascontiguousarray(clean[::3, ::3]), 0, 255, cv2.THRESH_OTSU)
-    mask = np.asarray(clean < np.clip(threshold, *_INK_LEVELS)).view(np.uint8)
+    mask = np.asarray(clean < np.clip(threshold, INK, PALEST_INK)).view(np.uint8)
     labels, boxes = _blots(mask)
     if _erase_rules(mask, clean, labels, boxes, side):
         labels, boxes = _blots(mask)
@@ -80,24 +77,21 @@ def _on_white(pixels: Pixels, reach: int) -> Pixels:
 
 
 def _invert_dark_bands(pixels: Pixels, side: int) -> Pixels:
-    """White titles on dark bands become dark on white. Works in place."""
-    dark = np.asarray(pixels[::2, ::2] < _DARK_GROUND).view(np.uint8)
+    """Turns white titles on dark bands into dark on white, in place. A band is broader than any stroke."""
+    dark = np.asarray(pixels[::2, ::2] < INK).view(np.uint8)
     solid = cv2.morphologyEx(np.ascontiguousarray(dark), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
     for contour in cv2.findContours(solid, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
-        left, top, width, height = (2 * value for value in cv2.boundingRect(contour))
-        if max(width, height) < side / _SHORT_BANDS:
-            continue
         short, long = sorted(2 * length for length in cv2.minAreaRect(contour)[1])
-        if not (side / _THIN_BANDS < short < side / _THICK_BANDS and long > _BAND_LENGTH * short):
+        if short < side / _STROKES or long < _BAND_LENGTH * short:
             continue
+        left, top, width, height = (2 * value for value in cv2.boundingRect(contour))
         right, bottom, left, top = left + width + 4, top + height + 4, max(0, left - 4), max(0, top - 4)
         patch = pixels[top:bottom, left:right]
         band = np.zeros_like(patch)
         cv2.fillConvexPoly(band, 2 * cv2.convexHull(contour) - (left, top), 1)  # Letters may reach its edge.
         tones = patch[band > 0]
-        if tones.size < _BAND_FILL * short * long or np.mean(tones < _DARK_GROUND) < _BAND_DARK:
+        if tones.size < FILLS_RECTANGLE * short * long or (ground := float(np.median(tones))) >= INK:
             continue
-        ground = float(np.median(tones))
         inverse = 255 - np.clip((patch - ground) * 255 / (255 - ground), 0, 255)
         kernel = np.ones((5, 5), np.uint8)
         inside = cv2.erode(band, kernel, borderValue=0) > 0
@@ -112,19 +106,19 @@ def _blots(mask: Pixels) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
 
 
 def _erase_rules(mask: Pixels, clean: Pixels, labels: NDArray[np.int32], boxes: NDArray[np.int32], side: int) -> bool:
-    """Frees the letters that touch an underline, in place. Says whether there were any."""
+    """Erases the underlines that touch letters, in place. Says whether there were any."""
     sizes = boxes[:, 2:] - boxes[:, :2]
     rules = np.flatnonzero(
-        (sizes.max(axis=1) > side / _SHORT_RULES) & (sizes.max(axis=1) > _RULE_LENGTH * sizes.min(axis=1))
+        (sizes.max(axis=1) > side / _LARGE_LETTERS) & (sizes.max(axis=1) > _RULE_LENGTH * sizes.min(axis=1))
     )
     freed = False
     for label in rules[rules > 0]:
         left, top, right, bottom = boxes[label]
         area = np.s_[top:bottom, left:right]
         blot = np.asarray(labels[area] == label).view(np.uint8)
-        run = (1, side // _STRAIGHT_RUNS | 1) if right - left > bottom - top else (side // _STRAIGHT_RUNS | 1, 1)
+        run = (1, side // _STROKES | 1) if right - left > bottom - top else (side // _STROKES | 1, 1)
         rule = cv2.dilate(cv2.morphologyEx(blot, cv2.MORPH_OPEN, np.ones(run, np.uint8)), np.ones((3, 3), np.uint8)) > 0
-        if np.count_nonzero(blot[~rule]) > _FREED_PIXELS:
+        if np.count_nonzero(blot[~rule]) > SMALLEST_LETTER**2:
             mask[area][rule], clean[area][rule] = 0, 255
             freed = True
     return freed

@@ -7,19 +7,18 @@ from numpy.typing import NDArray
 from puzzlelens.ingest.files.tones import shrink
 from puzzlelens.ingest.limits import MAX_SIDE
 from puzzlelens.ingest.page import Pixels
+from puzzlelens.ingest.tolerances import FILLS_RECTANGLE, THUMBNAIL
 
-_THUMBNAIL = 640
 _MARGIN = 0.015
 """Kept all round, because bent paper bulges out between its corners."""
 _PRINT = np.ones((7, 7), np.uint8)  # In the thumbnail, print is narrower than this.
 _EDGE = 12, 30  # Canny's thresholds.
 _SHEET_SHARE = 0.2, 0.95  # Of the picture.
-_FOUR_SIDED = 0.93  # The least share of its quadrilateral that a sheet fills.
 _LIGHTER = 1.15  # The sheet's rim over the desk's.
 _INK_CONTRAST = 40  # Grey levels.
 _MARKS_ON_DESK = 0.03  # As a share of those on the sheet.
 _LOG_GAIN = 46  # Grey levels to a unit of the logarithm, which keeps white at 255.
-_NEAR, _FAR = 15, 25  # Pixels of the thumbnail, across the sheet's edge.
+_RIM = np.ones((15, 15), np.uint8)  # In the thumbnail, this spans the sheet's edge.
 
 
 def find_sheet(pixels: Pixels) -> tuple[NDArray[np.float64], tuple[int, int]] | None:
@@ -27,7 +26,7 @@ def find_sheet(pixels: Pixels) -> tuple[NDArray[np.float64], tuple[int, int]] | 
 
     None unless the sheet is whole, four-sided and lighter than its ground, with nothing like print around it.
     """
-    small = shrink(pixels, _THUMBNAIL)
+    small = shrink(pixels, THUMBNAIL)
     blank = cv2.medianBlur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, _PRINT), 5)
     # In logarithms, an edge in shadow is as strong as one in the light.
     edges = cv2.Canny(np.asarray(_LOG_GAIN * np.log1p(blank.astype(np.float32)), np.uint8), *_EDGE)
@@ -41,16 +40,20 @@ def find_sheet(pixels: Pixels) -> tuple[NDArray[np.float64], tuple[int, int]] | 
     if not _SHEET_SHARE[0] < area / small.size < _SHEET_SHARE[1] or len(hull) < 4:
         return None
     corners = cv2.approxPolyN(hull, 4, ensure_convex=True).reshape(-1, 2).astype(np.float32)
-    if len(corners) != 4 or area < _FOUR_SIDED * cv2.contourArea(corners) or not _lies_on_a_desk(small, blank, corners):
+    if (
+        len(corners) != 4
+        or area < FILLS_RECTANGLE * cv2.contourArea(corners)
+        or not _lies_on_a_desk(small, blank, corners)
+    ):
         return None
     return _flattening(corners * max(pixels.shape) / max(small.shape))
 
 
 def _lies_on_a_desk(small: Pixels, blank: cv2.typing.MatLike, corners: NDArray[np.float32]) -> bool:
+    """Whether the sheet is lighter than what lies round it, and has nearly all the print."""
     sheet = cv2.fillConvexPoly(np.zeros_like(small), corners.astype(np.int32), 1)
-    near, far = np.ones((_NEAR, _NEAR), np.uint8), np.ones((_FAR, _FAR), np.uint8)
-    inner_rim = cv2.erode(sheet, near) > cv2.erode(sheet, far)
-    outer_rim, desk = cv2.dilate(sheet, near) > sheet, cv2.dilate(sheet, near) == 0
+    inner_rim = cv2.erode(sheet, _RIM) > cv2.erode(sheet, _RIM, iterations=2)
+    outer_rim, desk = cv2.dilate(sheet, _RIM) > sheet, cv2.dilate(sheet, _RIM) == 0
     if not (inner_rim.any() and desk.any()) or np.median(blank[inner_rim]) < _LIGHTER * np.median(blank[outer_rim]):
         return False
     marks = cv2.morphologyEx(small, cv2.MORPH_BLACKHAT, _PRINT) > _INK_CONTRAST
@@ -58,7 +61,7 @@ def _lies_on_a_desk(small: Pixels, blank: cv2.typing.MatLike, corners: NDArray[n
 
 
 def _flattening(corners: NDArray[np.float32]) -> tuple[NDArray[np.float64], tuple[int, int]]:
-    """Turns the sheet as little as it can."""
+    """The homography from four corners to the upright rectangle that needs the least turn, and its size."""
     offsets = corners - corners.mean(axis=0)
     corners = corners[np.argsort(np.arctan2(offsets[:, 1], offsets[:, 0]))]
     corners = np.roll(

@@ -14,7 +14,7 @@ _MOST_SLIPS = 0.04  # Of the paragraph's length.
 
 
 def reread(page: Page, lines: Sequence[Box], answer_paragraph: str) -> Passage | None:
-    """None unless it finds the same Answer paragraph but for slips: one that lost a clause may ask for another code."""
+    """Reads the lines again. None unless the Answer paragraph differs only by slips: a lost clause changes the code."""
     if not lines:
         return None
     area = bounds(lines).grown(2 * lines[0].height)

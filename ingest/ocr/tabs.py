@@ -9,19 +9,15 @@ from puzzlelens.ingest.ocr.letter_chains import LetterRow, find_chains, text_row
 from puzzlelens.ingest.ocr.page_ink import PageInk
 from puzzlelens.ingest.page import Box, Word, bounds
 from puzzlelens.ingest.text.paragraphs import runs
-
-_LARGER = 1.5  # Times the height of the running text's capitals.
-_LEAST_LETTERS = 5
-_MOST_TABS = 8
-_SURE = 0.7  # Confidence.
+from puzzlelens.ingest.tolerances import MIXED_SIZE, SURE_WORD
 
 
 def read_sideways(ink: PageInk, prose: Sequence[LetterRow], crossing: Sequence[LetterRow]) -> tuple[Word, ...]:
     """Each line as one word, read both ways up. `ink` is upright; `crossing` are its chains that run up or down."""
-    least_height = _LARGER * median(row.cap_height for row in prose)
+    least_height = MIXED_SIZE * median(row.cap_height for row in prose)
 
     def is_title(row: LetterRow) -> bool:
-        return row.is_long_text and len(row.boxes) >= _LEAST_LETTERS and row.cap_height > least_height
+        return row.is_long_text and row.cap_height > least_height
 
     if not any(map(is_title, crossing)):
         return ()
@@ -29,10 +25,10 @@ def read_sideways(ink: PageInk, prose: Sequence[LetterRow], crossing: Sequence[L
     lines = []
     for quarters in (1, 3):
         turned = ink.turned(quarters)
-        rows = list(filter(is_title, text_rows(turned, find_chains(turned, turned.letters))))[:_MOST_TABS]
+        rows = list(filter(is_title, text_rows(turned, find_chains(turned, turned.letters))))
         for run in runs(read_cutouts(cut_out(turned, rows)), widest_gap=ROW_GAP):
-            words = [word for word in run if word.confidence > _SURE or re.search(r"\w{3}", word.text)]
-            if words and (confidence := fmean(word.confidence for word in words)) > _SURE:
+            words = [word for word in run if word.confidence > SURE_WORD or re.search(r"\w{3}", word.text)]
+            if words and (confidence := fmean(word.confidence for word in words)) > SURE_WORD:
                 left, top, right, bottom = bounds(word.box for word in words)
                 box = (
                     Box(width - bottom, left, width - top, right)

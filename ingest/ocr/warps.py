@@ -14,7 +14,7 @@ Matrix = NDArray[np.float64]
 
 
 def turned(page: Page, quarters: int) -> Page:
-    """Anticlockwise."""
+    """The page, turned anticlockwise by quarter turns."""
     for _ in range(quarters % 4):
         matrix = np.array([[0.0, 1, 0], [-1, 0, page.pixels.shape[1]], [0, 0, 1]])
         page = _redrawn(page, matrix, lambda pixels: cv2.rotate(pixels, cv2.ROTATE_90_COUNTERCLOCKWISE))
@@ -27,7 +27,7 @@ def mirrored(page: Page) -> Page:
 
 
 def rotated(page: Page, angle: float) -> Page:
-    """Anticlockwise by an angle in radians, on a canvas that holds all of it."""
+    """The page, turned anticlockwise by an angle in radians, on a canvas that holds all of it."""
     height, width = page.pixels.shape
     cos, sin = math.cos(angle), math.sin(angle)
     corners = np.array([[cos, sin], [-sin, cos]]) @ np.array([[0, width, 0, width], [0, 0, height, height]])
@@ -46,7 +46,7 @@ def warped(page: Page, matrix: Matrix, size: tuple[int, int]) -> Page:
 
 
 def moved(box: Box, matrix: Matrix) -> Box:
-    """Keeps its size: the matrix only shifts, or turns a little."""
+    """Moves a box by its centre and keeps its size: the matrix only shifts, or turns a little."""
     x, y, _ = (matrix @ (*box.centre, 1)).tolist()
     return Box(x - box.width / 2, y - box.height / 2, x + box.width / 2, y + box.height / 2)
 

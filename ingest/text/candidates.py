@@ -10,8 +10,9 @@ from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.ingest.text.genre_names import Names, Naming, name_in
 from puzzlelens.ingest.text.labels import label_kind
 from puzzlelens.ingest.text.page_text import PageText
-from puzzlelens.ingest.text.paragraphs import ONE_LINE, SAME_SIZE, TextLine, alike, follows
+from puzzlelens.ingest.text.paragraphs import TextLine, alike, follows
 from puzzlelens.ingest.text.titles import Title, parse_title
+from puzzlelens.ingest.tolerances import MIXED_SIZE, SAME_SIZE, TITLE_WORDS, WORD_LETTERS
 
 _FURNITURE = re.compile(
     r"^(?:round|part|page|section|chapter)\s+(?:\d|[IVX]+\b|[A-Z]\b)"
@@ -24,11 +25,8 @@ _FURNITURE = re.compile(
 _LEADER = re.compile(r"(?:\. ?){6}|…{2}")
 _FORMULA = re.compile(r"\d+(?: ?[x×+=–-] ?\d+)+")
 _CLOSED = re.compile(r"(?:[^\W\d]{2}|[)\]])[:.]$|[^\W\d]{2}.* \S+:$|\s[-–—]$|ts\)$")
-MOST_WORDS = 9
-_MOST_LINES, _MOST_SMALL_WORDS = 4, 4
-_SPACED_OUT = 3  # A title's whole line may have this many times the words of its name.
-_MOST_BESIDE = 3  # Lines to the right of a title that may belong to it.
-_FEWEST_LETTERS = 3  # In a name.
+_MOST_PIECES = 4  # Of a heading: the lines that it wraps to, or those beside it.
+_MOST_SMALL_WORDS = 4  # In a name.
 
 
 class Type(NamedTuple):
@@ -84,12 +82,12 @@ def find_candidates(page: PageText, names: Names) -> list[PossibleHeading]:
 
 
 def _run_in(line: TextLine, page: PageText, names: Names) -> PossibleHeading | None:
-    """The start of "15. Kropki: Fill in the grid", which ends at a stop or with its bold type."""
+    """A heading that starts a line of prose: "15. Kropki: Fill in...". It ends at a stop or with its bold type."""
     words = line.words
     if line.text[0].islower() or re.match(r"[^.:]* rules\.", line.text, re.IGNORECASE):  # "Follow Sudoku Rules."
         return None
     bold = len(list(takewhile(lambda word: word.bold, words)))
-    for end in range(1, min(len(words) - 1, 2 * MOST_WORDS)):
+    for end in range(1, min(len(words) - 1, 2 * TITLE_WORDS)):
         head, rest = TextLine(words[:end]), TextLine(words[end:])
         is_closed = end == bold or (end > bold and _CLOSED.search(head.text))
         if is_closed and re.match(r"(?:[-–—:] )?[A-Z][a-z]*,? (?:[a-z\d]|\w+ (?:\w+ )?rules)", rest.text):
@@ -101,12 +99,11 @@ def _run_in(line: TextLine, page: PageText, names: Names) -> PossibleHeading | N
 
 
 def _set_apart(line: TextLine, page: PageText, names: Names) -> PossibleHeading | None:
-    if len(line.words) > _SPACED_OUT * MOST_WORDS:
-        return None
+    """A heading on a line of its own, with the lines that it wraps to and the points or title beside it."""
     lines = [number, line] if (number := page.number_before(line)) else [line]
     last = line
     while (
-        len(lines) < _MOST_LINES
+        len(lines) < _MOST_PIECES
         and not is_furniture(line.text)
         and (below := page.below(last, 1))
         and _wraps(lines, below, page)
@@ -114,7 +111,7 @@ def _set_apart(line: TextLine, page: PageText, names: Names) -> PossibleHeading 
         lines.append(last := below)
     title = _parse(lines)
     is_named = bool(title.name)
-    for other in page.right_of(line, last)[:_MOST_BESIDE]:
+    for other in page.right_of(line, last)[:_MOST_PIECES]:
         beside = _parse([other])
         is_other_title = beside.name and not beside.leads_with_number and page.stands_out(other)
         if beside.points and not beside.name and not beside.label and not title.points:
@@ -146,7 +143,7 @@ def _parse(lines: Sequence[TextLine]) -> Title:
 def _wraps(lines: Sequence[TextLine], line: TextLine, page: PageText) -> bool:
     """Whether a line is the rest of the heading above it."""
     text = " ".join(each.text for each in lines)
-    if not alike(lines[-1].size, line.size, ONE_LINE) or line.is_sentence:
+    if not alike(lines[-1].size, line.size, MIXED_SIZE) or line.is_sentence:
         return False
     if len(re.findall(r"[(\[{]", text)) > len(re.findall(r"[)\]}]", text)):
         return bool(re.search(r"[)\]}]", line.text))
@@ -164,13 +161,13 @@ def _wraps(lines: Sequence[TextLine], line: TextLine, page: PageText) -> bool:
 
 
 def _is_name(title: Title) -> bool:
-    """Short, and neither a sentence nor a label."""
+    """Whether a title could be a puzzle's name: short, and neither a sentence nor a label."""
     name, scored = title.name, bool(title.points)
     letters = re.findall(r"[^\W\d_]", name)
     small_words = re.findall(r"\b[a-z]{2,}\b", re.sub(r"\(.*?\)", "", name))
     return (
-        len(letters) >= _FEWEST_LETTERS - scored
-        and len(name.split()) <= MOST_WORDS
+        len(letters) >= WORD_LETTERS - scored
+        and len(name.split()) <= TITLE_WORDS
         and len(small_words) <= _MOST_SMALL_WORDS + 2 * scored
         and not re.search(r"[a-z]{3}[.,;]$|[a-z]{3}\. [A-Z]|[:;] [a-z]", name)
         and (title.leads_with_number or not _is_label(name))

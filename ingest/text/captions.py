@@ -9,14 +9,12 @@ from puzzlelens.ingest.text.blocks import Caption
 from puzzlelens.ingest.text.labels import label_kind
 from puzzlelens.ingest.text.paragraphs import TextLine, follows
 from puzzlelens.ingest.text.titles import parse_title
+from puzzlelens.ingest.tolerances import NEAR, TITLE_WORDS
 
 _EXAMPLE = re.compile(r"(?:example|sample)(?: puzzle| grid)?", re.IGNORECASE)
 _SOLUTION = re.compile(r"(?:example |sample )?solution(?: (?:to|of|for)\b.{0,20})?|answer|solved", re.IGNORECASE)
 _COMPETITION = re.compile(r"(?:competition|contest)(?: puzzle| grid)?", re.IGNORECASE)
-_MOST_WORDS = 6
-_REACH = 5
-"""How far a caption may be from its figure, in heights of a line, over and above a share of the figure's size."""
-_SHARE_OF_FIGURE = 0.1
+_SHARE_OF_FIGURE = 0.1  # Of its width: how much further than NEAR a figure's caption may be.
 _SHORTEST = 4  # Heights of a line; a narrower caption reaches less far.
 
 
@@ -24,7 +22,7 @@ def find_captions(lines: Sequence[TextLine]) -> list[tuple[Caption, tuple[TextLi
     """Each caption with the lines that it is printed in."""
     found: list[tuple[Caption, tuple[TextLine, ...]]] = []
     for line in lines:
-        if len(line.words) > _MOST_WORDS or (caption := _caption([line])) is None:
+        if len(line.words) > TITLE_WORDS or (caption := _caption([line])) is None:
             continue
         if label_kind(line.text) == "answer" and any(other.is_sentence and follows(line, other) for other in lines):
             continue  # It is the label of an Answer paragraph.
@@ -43,7 +41,7 @@ def find_captions(lines: Sequence[TextLine]) -> list[tuple[Caption, tuple[TextLi
 
 
 def nearest_caption(captions: Sequence[Caption], figure: Box, others: Sequence[Box] = ()) -> Caption | None:
-    """A caption that suits one of the other figures better is left to that one."""
+    """The nearest caption to a figure, among those that are no nearer to one of the other figures."""
     own = [
         caption
         for caption in captions
@@ -53,13 +51,13 @@ def nearest_caption(captions: Sequence[Caption], figure: Box, others: Sequence[B
 
 
 def _remoteness(caption: Box, figure: Box) -> float:
-    """One above the figure beats one as far away beside or below it, which may be a neighbour's."""
+    """The distance from a caption to a figure. It is doubled beside or below, where a neighbour's caption may be."""
     across, down = caption.gaps(figure)
     over_or_under, beside = across < -0.5 * min(caption.width, figure.width), down < -0.5 * caption.height
     distance = caption.distance(figure)
     if (
         over_or_under == beside
-        or distance >= _REACH * min(caption.height, caption.width / _SHORTEST) + _SHARE_OF_FIGURE * figure.width
+        or distance >= NEAR * min(caption.height, caption.width / _SHORTEST) + _SHARE_OF_FIGURE * figure.width
     ):
         return inf
     return (distance + caption.height) * (1 if over_or_under and caption.top < figure.top else 2)

@@ -6,13 +6,10 @@ from dataclasses import dataclass
 
 from puzzlelens.ingest.page import Box
 from puzzlelens.ingest.text.paragraphs import level
+from puzzlelens.ingest.tolerances import BLANK_LINE, FLUSH, NEAR, TAB
 
 ReadingPosition = tuple[bool, float, int, float]
 """Sorts in reading order: the page of a spread, the top of a band of columns, the column, and the height."""
-_MARGIN = 0.8  # Heights of the smallest type, between a gutter and its column. The next three are in margins.
-_NEAR = 8  # From a heading down to its text, and between two gutters that are one.
-_BESIDE, _FLUSH = 2, 3  # Down to a line that still stands beside a heading; across to one that starts its column.
-_PARAGRAPH_GAP = 3  # Heights of a line.
 _DRIFT = 0.08  # Across, for each pixel down.
 _ANCHOR = 0.4  # Of a figure's height, from its top: the point that places it.
 
@@ -23,7 +20,7 @@ class Gutter:
     top: float
     bottom: float
     is_fold: bool = False
-    """Between two pages on one sheet."""
+    """Whether it parts two pages on one sheet."""
 
 
 def place(gutters: Sequence[Gutter], x: float, y: float) -> ReadingPosition:
@@ -60,13 +57,14 @@ def find_gutters(
 
 
 def _gutters(headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]) -> tuple[Gutter, ...]:
-    """A gutter runs down the left of a heading that has other text on that side, as far as no text crosses it."""
+    """Finds the gutters of one page. Each runs down the left of a heading with text on that side, until text crosses."""
     gutters: list[Gutter] = []
     texts = [*headings, *prose]
-    margin = _MARGIN * min((box.height for box in texts), default=0)
+    size = min((box.height for box in texts), default=0)
+    margin = FLUSH * size
     for heading in sorted(headings, key=lambda box: (box.top, box.left)):
         # A centred heading's column starts where its text does.
-        under = [box for box in prose if box.gaps(heading)[0] < 0 and 0 < box.top - heading.top < _NEAR * margin]
+        under = [box for box in prose if box.gaps(heading)[0] < 0 and 0 < box.top - heading.top < NEAR * size]
         x, y = min(box.left for box in [heading, *under]) - margin - 1, heading.centre[1]
         crossing = [box for box in texts if box.left < x < box.right]
         top = max((box.bottom for box in crossing if box.centre[1] < y), default=0.0)
@@ -74,18 +72,17 @@ def _gutters(headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable
         below = (box for box in crossing if box.centre[1] > y and box.left + _DRIFT * (box.top - y) < x)
         bottom = min((box.top for box in below), default=math.inf)
         left = [box for box in headings if box.right < x and top < box.centre[1] < bottom]
-        beside = [box for box in prose if box.right < x and box.gaps(heading)[1] < _BESIDE * margin]
+        beside = [box for box in prose if box.right < x and box.gaps(heading)[1] < BLANK_LINE * size]
         if beside and not left and not under and min(box.top for box in beside) > heading.bottom:
             continue  # A centred heading, whose own text stands beside its figure.
         has_text_beside = left or len(beside) >= 2
         if not has_text_beside and (crossing or not _follows_figures(heading, x, headings, prose, has_figure)):
             continue
-        same = next((g for g in gutters if abs(g.x - x) < _NEAR * margin and g.top <= y < g.bottom), None)
+        same = next((g for g in gutters if abs(g.x - x) < NEAR * size and g.top <= y < g.bottom), None)
         right = [box for box in texts if box.left > x and top < box.centre[1] < bottom]
         partners = [box for box in left if level(box, heading)]
         if partners and (
-            same
-            or not any(box.bottom < heading.top for box in right if box in prose and box.left < x + _FLUSH * margin)
+            same or not any(box.bottom < heading.top for box in right if box in prose and box.left < x + TAB * size)
         ):
             # Headings side by side start a new row.
             top = min(box.top for box in [heading, *partners]) - margin
@@ -110,7 +107,7 @@ def _follows_figures(
 def _end_of_text(heading: Box, prose: Sequence[Box], limit: float) -> float:
     end = heading.bottom
     for line in sorted(prose, key=lambda box: box.top):
-        if end < line.centre[1] < min(limit, end + _PARAGRAPH_GAP * line.height):
+        if end < line.centre[1] < limit and line.top - end < BLANK_LINE * line.height:
             end = line.bottom
     return end
 
@@ -118,7 +115,7 @@ def _end_of_text(heading: Box, prose: Sequence[Box], limit: float) -> float:
 def _end_of_columns(
     x: float, bottom: float, left: list[Box], right: list[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]
 ) -> float:
-    """Below the right column's text, a left heading with no figure under it has its figure beside it."""
+    """Where a gutter ends: at the first left heading, below the right column's text, whose figure is beside it."""
     lower = sorted(
         (box for box in left if box.top > max((box.top for box in right), default=0)), key=lambda box: box.top
     )

@@ -8,6 +8,8 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from puzzlelens.ingest.tolerances import TITLE_WORDS
+
 Names = Mapping[str, Sequence[str]]
 """Each genre's printed names, by its id."""
 
@@ -32,7 +34,6 @@ _FILLER = re.compile(
 _PLACE_AND_YEAR = re.compile(r"(?:[^\W\d]+\W+){1,3}(?:19|20)\d\d\b")
 _SET_OFF = re.compile(r"\s[-–—|/]+\s|[–—]|:\s|,\s|[\"“”]|[({](?=[A-Z][a-z]+ [A-Z])")
 _LOOKALIKES = str.maketrans("l1|!05", "iiiios")
-_LONGEST_NAME = 5  # Words.
 _LETTERS_A_SLIP = 6  # A name may be misspelt once for each of these, and twice at most.
 _SLIP_COST = 3  # Letters of a name's length.
 
@@ -45,7 +46,7 @@ class Naming:
     is_set_off: bool = False
     """Whether a dash or colon parts those words from the name, or they are a place and year, or a name in brackets."""
     is_misspelt: bool = False
-    """It may be a slip, or another word: "Scramble" is one letter from "Scrabble"."""
+    """Whether the name is only nearly matched. It may be another word: "Scramble" is one letter from "Scrabble"."""
 
     @property
     def is_plain(self) -> bool:
@@ -58,12 +59,12 @@ def name_in(title: str, names: Names, is_ocr: bool = False) -> Naming | None:
 
 
 def without_remarks(title: str) -> str:
-    """Less its size, date, round and the like."""
+    """The title without its size, date, round and the like."""
     return _REMARK.sub(" ", title)
 
 
 def telling_words(title: str) -> list[str]:
-    """In small letters, without numbers, sizes, dates and grades."""
+    """The title's words in small letters, without numbers, sizes, dates and grades."""
     return _telling(_tokens(title))
 
 
@@ -98,10 +99,10 @@ def _spellings(table: tuple[tuple[str, str], ...], is_ocr: bool) -> dict[str, st
 
 
 def _longest_name(tokens: list[str], spellings: Mapping[str, str], is_ocr: bool) -> tuple[str, list[str], int] | None:
-    """Its genre, the tokens left over, and in how many letters it is misspelt."""
+    """Finds the longest genre name. Gives the genre, the tokens left over, and how many letters are misspelt."""
     matches = []
     for start in range(len(tokens)):
-        for end in range(start + 1, min(start + _LONGEST_NAME, len(tokens)) + 1):
+        for end in range(start + 1, min(start + TITLE_WORDS, len(tokens)) + 1):
             text = _fold("".join(tokens[start:end]), is_ocr)
             near = process.extractOne(text, spellings.keys(), scorer=OSA.distance, score_cutoff=2)
             if near and (slips := int(near[1])) <= len(near[0]) // _LETTERS_A_SLIP:

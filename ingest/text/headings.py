@@ -10,16 +10,17 @@ from puzzlelens.ingest.text.blocks import Heading
 from puzzlelens.ingest.text.candidates import PossibleHeading, Type, find_candidates, is_furniture
 from puzzlelens.ingest.text.genre_names import Names, telling_words
 from puzzlelens.ingest.text.labels import label_kind
-from puzzlelens.ingest.text.page_text import LARGER, PageText
+from puzzlelens.ingest.text.page_text import PageText
 from puzzlelens.ingest.text.paragraphs import TextLine
 from puzzlelens.ingest.text.title_lists import table_rows
+from puzzlelens.ingest.tolerances import SAME_SIZE, WORD_LETTERS
 
 MARGIN = 0.085
 """The share of a page's height, at its top and foot, where running heads are."""
-_SIGN, _STRONG, _STRONGER, _DECISIVE = 1.5, 3.0, 4.5, 6.0  # Weights of evidence for a heading, or against.
-_ENOUGH, _SURE = 3.0, 6.0  # Sums of weights.
+TITLE_ZONE = 0.16  # Of a page's height, from its top: where the page's own title is.
+_SIGN, _STRONG, _DECISIVE = 1, 2, 4  # Weights of evidence for a heading, or against.
+_ENOUGH, _SURE = 2, 4  # Sums of weights: for a heading, and for one that a style is learned from.
 _LEAST_REPEATS = 3  # Pages that a running head is on, or headings that a style is learned from.
-_WORD_LETTERS = 3  # Different ones.
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class HouseStyle:
 
 
 def learn_style(pages: Sequence[tuple[Sequence[TextLine], Box]], names: Names) -> HouseStyle:
-    """From the lines and the boxes of some of its pages."""
+    """Learns a document's style from the lines and the boxes of some of its pages."""
     types: list[Type] = []
     in_margins: Counter[str] = Counter()
     for lines, sheet in pages:
@@ -105,17 +106,19 @@ def _weight(candidate: PossibleHeading, page: PageText, sheet: Box, style: House
 
 
 def _weight_among(candidate: PossibleHeading, peers: Sequence[PossibleHeading], page: PageText) -> float:
-    """What the page's surer headings say of it."""
+    """The evidence for a candidate from how it compares with the page's surer headings."""
     alike = [peer for peer in peers if peer.type.is_like(candidate.type)]
     is_numbered = candidate.title.label is not None
     has_their_form = any((peer.title.label is not None) == is_numbered for peer in alike)
-    is_bare = not (candidate.is_marked or candidate.leads_prose) and candidate.first.size <= LARGER * (page.size or 0)
+    is_bare = not (candidate.is_marked or candidate.leads_prose) and candidate.first.size <= SAME_SIZE * (
+        page.size or 0
+    )
     is_chapter = not (alike or candidate.is_marked or candidate.naming)
     evidence = (
         (_SIGN, has_their_form and not candidate.run_in and (is_numbered or not candidate.leads_prose)),
         (_SIGN, has_their_form and page.size is None and _is_worded(candidate.title.name)),
         # Where headings have numbers or points, a name without them may be a logo or a label.
-        (-_STRONGER, is_bare and any(peer.is_marked and peer.leads_prose for peer in peers)),
+        (-_DECISIVE, is_bare and any(peer.is_marked and peer.leads_prose for peer in peers)),
         (-_DECISIVE, not candidate.is_marked and any(_is_under(candidate, peer) for peer in peers)),
         (-_SIGN, is_chapter and any(peer.title.leads_with_number for peer in peers)),
     )
@@ -123,16 +126,18 @@ def _weight_among(candidate: PossibleHeading, peers: Sequence[PossibleHeading], 
 
 
 def _is_under(candidate: PossibleHeading, peer: PossibleHeading) -> bool:
-    """A variant's section may recall its genre's own rules, under that genre's name in lesser type."""
+    """Whether a candidate is a subheading of the peer, as where a variant's section recalls the plain genre's rules."""
     if peer.run_in or peer.box.top > candidate.box.top or not (peer.is_marked and peer.leads_prose):
         return False
-    return candidate.run_in is not None or (peer.naming is not None and peer.first.size > LARGER * candidate.first.size)
+    return candidate.run_in is not None or (
+        peer.naming is not None and peer.first.size > SAME_SIZE * candidate.first.size
+    )
 
 
 def _page_title(candidates: Sequence[PossibleHeading], sheet: Box) -> list[tuple[Heading, PossibleHeading]]:
-    """With no heading, a line at the top such as "Round 2: Tapa" is one."""
+    """A title at the top that names a genre, such as "Round 2: Tapa". It serves a page that has no heading."""
     for candidate in candidates:
-        is_title = is_furniture(candidate.first.text) and candidate.box.top < 2 * MARGIN * sheet.height
+        is_title = is_furniture(candidate.first.text) and candidate.box.top < TITLE_ZONE * sheet.height
         if is_title and candidate.naming and candidate.naming.is_plain:
             return [(_heading(candidate, True), candidate)]
     return []
@@ -143,8 +148,8 @@ def _wording(line: TextLine) -> str:
 
 
 def _is_worded(name: str) -> bool:
-    """Letters in a figure, such as "AB CD" or "XXXX", are not."""
-    return any(len(set(word)) >= _WORD_LETTERS for word in re.findall(r"[^\W\d_]+", name))
+    """Whether a name has a real word, unlike the letters in a figure, such as "AB CD" or "XXXX"."""
+    return any(len(set(word)) >= WORD_LETTERS for word in re.findall(r"[^\W\d_]+", name))
 
 
 def _heading(candidate: PossibleHeading, is_set_like_puzzles: bool) -> Heading:

@@ -14,11 +14,12 @@ from puzzlelens.ingest.text.blocks import Caption, Heading, Passage, Role, Secti
 from puzzlelens.ingest.text.captions import find_captions
 from puzzlelens.ingest.text.columns import Gutter, ReadingPosition, Territory, find_gutters, place
 from puzzlelens.ingest.text.genre_names import Names
-from puzzlelens.ingest.text.headings import MARGIN, HouseStyle, find_headings, in_margin
+from puzzlelens.ingest.text.headings import MARGIN, TITLE_ZONE, HouseStyle, find_headings, in_margin
 from puzzlelens.ingest.text.labels import label_kind
 from puzzlelens.ingest.text.paragraphs import TextLine, find_lines, find_paragraphs
 from puzzlelens.ingest.text.passages import read_passage
 from puzzlelens.ingest.text.sideways import sideways_headings
+from puzzlelens.ingest.tolerances import BLANK_LINE
 
 PageRole = Role | Literal["solution"]
 
@@ -29,9 +30,7 @@ _ROLES: dict[PageRole, str] = {
     "competition": r"\b(?:competition|contest|puzzle) booklet",
 }
 _NO_STYLE = HouseStyle()
-_TITLE_ZONE = 0.15  # Of a page's height, from its top.
 _INK_CONTRAST, _LEAST_FIGURE = 80, 0.03  # Grey levels, and a share of the page's height.
-_STACKED = 1.5  # Heights of a heading, down to one that shares its text.
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ class Layout:
     """Whether a figure may stand before the first heading."""
 
     def territory(self, section: Section | None) -> Territory:
-        """Of None: the part above every heading, where the last section of the page before may run on."""
+        """A section's part of the page. For None, the part above every heading, where an earlier section may run on."""
         owners = [each for index, each in enumerate(self.sections) if index not in self.shared]
         edges = [None, *(_place(self.gutters, owner.heading.box) for owner in owners), None]
         index = 0 if section is None else owners.index(section) + 1
@@ -145,28 +144,28 @@ def _place(gutters: Sequence[Gutter], text: Box) -> ReadingPosition:
 
 
 def _is_running(paragraph: Sequence[TextLine], sheet: Box) -> bool:
-    """A lone line in the top or bottom margin that is no part of a section's text."""
+    """Whether a paragraph is a running head or foot: a lone line in the margin that is no part of a section's text."""
     line = paragraph[0]
     is_text = line.text.endswith(".") or label_kind(line.text.partition(":")[0]) or "answer" in line.text.lower()
     return len(paragraph) == 1 and in_margin(line.box, sheet) and not is_text
 
 
 def _without_repeats(headings: Sequence[Heading]) -> list[Heading]:
-    """A title that is printed again over its grid starts no new section."""
+    """Drops a numbered heading that repeats the one before it, as a title printed again over its grid does."""
     keys = [(heading.title.lower(), heading.numbers) for heading in headings]
     return [h for i, h in enumerate(headings) if not (i and h.numbers and keys[i] == keys[i - 1])]
 
 
 def _stacked(upper: Heading, lower: Heading) -> bool:
-    """Two headings for one genre. If they name different ones, the upper is only a title over the lower."""
+    """Whether two headings stand one right over the other and name the same genre, so that they share their text."""
     across, down = upper.box.gaps(lower.box)
-    return across < 0 and down < _STACKED * min(upper.box.height, lower.box.height) and upper.naming == lower.naming
+    return across < 0 and down < BLANK_LINE * min(upper.box.height, lower.box.height) and upper.naming == lower.naming
 
 
 def _role(lines: Sequence[TextLine], sheet: Box) -> PageRole | None:
     for role, pattern in _ROLES.items():
         for line in lines:
-            placed = role != "solution" or line.box.top < _TITLE_ZONE * sheet.height
+            placed = role != "solution" or line.box.top < TITLE_ZONE * sheet.height
             if placed and re.search(pattern, line.text, re.IGNORECASE):
                 return role
     return None

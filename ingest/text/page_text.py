@@ -4,12 +4,8 @@ import re
 from collections.abc import Sequence
 from statistics import median
 
-from puzzlelens.ingest.text.paragraphs import SIMILAR_SIZE, TextLine, alike, drop, follows, level
-
-LARGER = 1.15  # Times the size of the running text.
-_SMALLER = 0.85
-_PROSE_REACH = 4  # Heights of a heading's type, down to its text.
-_TAB = 3  # Heights of the type, from a number to its title.
+from puzzlelens.ingest.text.paragraphs import TextLine, alike, drop, follows, level
+from puzzlelens.ingest.tolerances import NEAR, SAME_SIZE, SIMILAR_SIZE, TAB
 
 
 class PageText:
@@ -22,9 +18,11 @@ class PageText:
         self.bold = sum(word.bold for word in words) > len(words) / 2
 
     def stands_out(self, line: TextLine) -> bool:
+        """Whether a line is larger or bolder than the running text."""
         if self.size is None:
             return False
-        return line.size > LARGER * self.size or (line.bold and not self.bold and line.size > _SMALLER * self.size)
+        is_bolder = line.bold and not self.bold and alike(line.size, self.size, SIMILAR_SIZE)
+        return is_bolder or line.size > SAME_SIZE * self.size
 
     def below(self, upper: TextLine, reach: float) -> TextLine | None:
         """The next line of words under one, within a reach in heights of its type."""
@@ -34,7 +32,7 @@ class PageText:
 
     def leads_prose(self, parts: Sequence[TextLine]) -> bool:
         """Whether a sentence starts under these lines."""
-        lines = (self.below(part, _PROSE_REACH) for part in parts)
+        lines = (self.below(part, NEAR) for part in parts)
         line = next((line for line in lines if line is not None and line not in parts), None)
         if line is None or not re.match(r"\W*[A-Z]", line.text):
             return False
@@ -43,7 +41,7 @@ class PageText:
         return line.is_sentence or is_short_sentence or bool(second and TextLine(line.words + second.words).is_sentence)
 
     def is_body(self, line: TextLine) -> bool:
-        """Plainly running text: it starts in lower case, or it is a plain line that runs on into one that does."""
+        """Whether a line is running text: it is in plain type, and it or the next line starts in lower case."""
         if self.stands_out(line):
             return False
         if re.match(r"[a-z](?! [A-Z\d])", line.text):
@@ -55,7 +53,7 @@ class PageText:
         return not self.stands_out(line) and any(follows(s, line) for s in self.sentences)
 
     def right_of(self, first: TextLine, last: TextLine) -> list[TextLine]:
-        """Level with a heading's first line, or between the two that it wraps to."""
+        """The lines to the right of a heading, level with its first line or with the middle of its lines."""
         middle = first.box._replace(top=first.box.centre[1], bottom=last.box.centre[1]) if last != first else first.box
         beyond = (other for other in self.lines if other.box.left > first.box.right)
         row = (other for other in beyond if level(other.box, first.box) or level(other.box, middle))
@@ -64,7 +62,7 @@ class PageText:
     def number_before(self, line: TextLine) -> TextLine | None:
         """A number that a tab sets off from its title."""
         for other in self.lines:
-            near = 0 < line.box.left - other.box.right < _TAB * line.size and level(other.box, line.box)
+            near = 0 < line.box.left - other.box.right < TAB * line.size and level(other.box, line.box)
             if (
                 near
                 and alike(other.size, line.size, SIMILAR_SIZE)

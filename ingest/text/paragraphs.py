@@ -8,18 +8,11 @@ from statistics import median
 
 from puzzlelens.ingest.page import Box, Word, bounds
 from puzzlelens.ingest.text.labels import label_kind
+from puzzlelens.ingest.tolerances import FLUSH, LEADING, LEVEL, MIXED_SIZE, SIMILAR_SIZE, SURE_WORD, WIDE_GAP, WORD_GAP
 
-WORD_GAP = 1.05
-_JUSTIFIED_GAP = 6.0
-_LEADING = 0.75
-"""The most clear space between two lines of one paragraph."""
 _SMALL_WORD = re.compile(r"\b[a-z]{2,}\b")
 _ANY_WORD = re.compile(r"[a-z]{2}")
 _LONG_WORD = re.compile(r"[a-z]{4}|[A-Z]{5}")
-_SURE_WORD = 0.7  # OCR's confidence.
-SAME_SIZE, SIMILAR_SIZE = 1.1, 1.2  # Ratios between two sizes of type.
-_ONE_PARAGRAPH, ONE_LINE = 1.3, 1.45  # Likewise, the most within each.
-_FLUSH = 0.6
 _PROSE_WORDS, _SENTENCE_WORDS = 3, 4  # The fewest words: in small letters, and in all.
 
 
@@ -60,7 +53,7 @@ class TextLine:
 
 
 def level(a: Box, b: Box) -> bool:
-    return -a.gaps(b)[1] > 0.5 * min(a.height, b.height)
+    return -a.gaps(b)[1] > LEVEL * min(a.height, b.height)
 
 
 def alike(a: float, b: float, ratio: float) -> bool:
@@ -68,18 +61,19 @@ def alike(a: float, b: float, ratio: float) -> bool:
 
 
 def find_lines(words: Iterable[Word]) -> list[TextLine]:
-    """Top first."""
+    """Joins words into lines, and lists them from the top down."""
     lines = [TextLine(tuple(run)) for run in runs(words, WORD_GAP)]
     return sorted(_mend_justified(lines), key=lambda line: (line.words[0].box.top, line.box.left))
 
 
 def worded_lines(words: Iterable[Word]) -> list[Box]:
-    """The lines that surely hold a word, and so are neither clues nor labels."""
-    return [
-        bounds(word.box for word in run)
-        for run in runs(words, WORD_GAP)
-        if any(word.confidence > _SURE_WORD and _LONG_WORD.search(word.text) for word in run)
-    ]
+    """The boxes of the lines that surely hold a word, and so are neither clues nor labels."""
+    return [bounds(word.box for word in run) for run in runs(words, WORD_GAP) if has_sure_word(run)]
+
+
+def has_sure_word(words: Iterable[Word]) -> bool:
+    """Whether one of them was read with confidence, and is too long to be a scrap of a figure."""
+    return any(word.confidence > SURE_WORD and _LONG_WORD.search(word.text) for word in words)
 
 
 def runs(words: Iterable[Word], widest_gap: float) -> list[list[Word]]:
@@ -101,7 +95,7 @@ def runs(words: Iterable[Word], widest_gap: float) -> list[list[Word]]:
 
 
 def _same_type(a: Box, b: Box) -> bool:
-    return alike(a.height, b.height, ONE_LINE)
+    return alike(a.height, b.height, MIXED_SIZE)
 
 
 def _mend_justified(lines: list[TextLine]) -> list[TextLine]:
@@ -115,7 +109,7 @@ def _mend_justified(lines: list[TextLine]) -> list[TextLine]:
         line = waiting.pop(0)
         for piece in [piece for piece in waiting if level(line.words[-1].box, piece.words[0].box)]:
             start, end = line.box.right, piece.box.left
-            if not (0 < end - start < _JUSTIFIED_GAP * line.size and alike(line.size, piece.size, SIMILAR_SIZE)):
+            if not (0 < end - start < WIDE_GAP * line.size and alike(line.size, piece.size, SIMILAR_SIZE)):
                 continue
             if any(b.box.left < start and end < b.box.right and _touches(line, b) for b in bridges):
                 line = TextLine(line.words + piece.words)
@@ -139,8 +133,8 @@ def drop(upper: TextLine, lower: TextLine) -> float | None:
 
 def follows(upper: TextLine, lower: TextLine) -> bool:
     """Whether a line could be the next in a paragraph."""
-    reach = _LEADING * min(upper.size, lower.size)
-    if lower.box.top - upper.box.bottom > reach or not alike(upper.size, lower.size, _ONE_PARAGRAPH):
+    reach = LEADING * min(upper.size, lower.size)
+    if lower.box.top - upper.box.bottom > reach or not alike(upper.size, lower.size, SIMILAR_SIZE):
         return False
     gap = drop(upper, lower)
     return gap is not None and gap < reach
@@ -157,7 +151,7 @@ def find_paragraphs(lines: Sequence[TextLine]) -> list[list[TextLine]]:
         worded = bool(_ANY_WORD.search(line.text))
         for stack in stacks:
             last = stack[-1]
-            if follows(last, line) and (worded or abs(line.box.left - last.box.left) < _FLUSH * line.size):
+            if follows(last, line) and (worded or abs(line.box.left - last.box.left) < FLUSH * line.size):
                 stack.append(line)
                 break
         else:

@@ -8,6 +8,7 @@ from itertools import takewhile
 from puzzlelens.ingest.text.blocks import Passage
 from puzzlelens.ingest.text.labels import LabelKind, label_kind
 from puzzlelens.ingest.text.paragraphs import TextLine
+from puzzlelens.ingest.tolerances import TITLE_WORDS
 
 _LINES = r"(?:rows?|col(?:umn)?s?|lines?|diagonals?|cells?|squares?|circles?)"
 _MARKED = r"(?:marked|indicated|designated|highlighted|arrowed|labell?ed|lettered|chosen|selected|specified|circled)"
@@ -34,7 +35,6 @@ _STATED_EXAMPLE = re.compile(
     r"(?:\b(?:is|be|gives?|reads|yields|enter|submit)\b:?|[:=]))\s*(?P<code>[^a-z]+(?:(?:and|then)[^a-z]+)?)$"
 )
 _LABEL = re.compile(r"(?P<label>[^:;–—=]{2,40}?)(?:\s?[:;=]|\s-\s|\s?[–—]|$)\s*")
-_LONGEST_LABEL = 5  # Words.
 _INNER_LABEL = re.compile(r"(?<=[.)!’'])\s+(?=[A-Z][\w'’ ]{2,30}[:;])")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+(?=[A-Z(])")
 
@@ -126,14 +126,14 @@ def _pieces(line: str) -> Iterator[str]:
 
 
 def _labelled(text: str, starts_sentence: bool) -> _Block | None:
-    """The longest label that it starts with. OCR may lose a colon, or read it as a stop."""
+    """A block for the longest label that a text starts with, if any. OCR may lose a colon, or read it as a stop."""
     if text[0].islower() and not starts_sentence:
         return None
     found = _LABEL.match(text)
     if found and (kind := label_kind(found["label"])) and (found["label"] != text or text.replace(" ", "").isalpha()):
         return _Block(kind, found[0], [text[found.end() :]])
     words = text.split()
-    for length in range(min(len(words) - 1, _LONGEST_LABEL), 0, -1):
+    for length in range(min(len(words) - 1, TITLE_WORDS), 0, -1):
         label, rest = " ".join(words[:length]), " ".join(words[length:])
         kind = label_kind(label) if text[0].isupper() and not re.search(r"\d|\b(?:[A-C]|[Tt]he|is)\b", label) else None
         if kind and (_is_code(rest) and length > 1 if kind == "example" else re.match(r"[A-Z][a-z]+ ", rest)):
@@ -142,7 +142,7 @@ def _labelled(text: str, starts_sentence: bool) -> _Block | None:
 
 
 def _take_code(block: _Block) -> str | None:
-    """Takes the code off the front of a block. It wraps only after its label or a comma."""
+    """Takes the code off the front of a block. A code wraps only after its label or a comma."""
     lines = [line for line in block.lines if line.strip()]
     count = 1 + len(list(takewhile(lambda line: line.endswith(","), lines[:-1])))
     code = re.sub(r"\s*\([a-z][^)]*\)?\.?$", "", " ".join(lines[:count]))

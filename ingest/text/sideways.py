@@ -5,17 +5,15 @@ from statistics import median
 
 from puzzlelens.ingest.page import Box, Word, bounds
 from puzzlelens.ingest.text.blocks import Heading
-from puzzlelens.ingest.text.candidates import MOST_WORDS, is_furniture
+from puzzlelens.ingest.text.candidates import is_furniture
 from puzzlelens.ingest.text.genre_names import Names, name_in
-from puzzlelens.ingest.text.page_text import LARGER
 from puzzlelens.ingest.text.paragraphs import TextLine
 from puzzlelens.ingest.text.titles import parse_title
-
-_REACH = 6  # Heights of its type, from a tab to its text.
+from puzzlelens.ingest.tolerances import NEAR, SAME_SIZE, TITLE_WORDS
 
 
 def sideways_headings(phrases: Sequence[Word], paragraphs: Sequence[Sequence[TextLine]], names: Names) -> list[Heading]:
-    """Each is placed over the text beside it. Only large ones that name a genre, and their like, count."""
+    """The large sideways lines as headings, each placed over the text beside it. Empty unless one names a genre."""
     body = median(line.size for lines in paragraphs for line in lines) if paragraphs else 0.0
     texts = [bounds(line.box for line in lines) for lines in paragraphs if any(line.is_sentence for line in lines)]
     found = []
@@ -25,10 +23,10 @@ def sideways_headings(phrases: Sequence[Word], paragraphs: Sequence[Sequence[Tex
             continue  # OCR reads each both ways up.
         box, is_ocr = phrase.box, phrase.confidence < 1
         title = parse_title(phrase.text, is_ocr)
-        if box.width < LARGER * body or is_furniture(phrase.text) or not 0 < len(title.name.split()) <= MOST_WORDS:
+        if box.width < SAME_SIZE * body or is_furniture(phrase.text) or not 0 < len(title.name.split()) <= TITLE_WORDS:
             continue
         nearest = min(texts, key=box.distance, default=None)
-        if nearest and nearest.distance(box) < _REACH * box.width:
+        if nearest and nearest.distance(box) < NEAR * box.width:
             box = Box(nearest.left, nearest.top - body, nearest.right, nearest.top)
         else:
             box = box._replace(bottom=box.top + box.width)

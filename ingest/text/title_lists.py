@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from puzzlelens.ingest.text.candidates import PossibleHeading
 from puzzlelens.ingest.text.page_text import PageText
 from puzzlelens.ingest.text.paragraphs import alike
+from puzzlelens.ingest.tolerances import BLANK_LINE, NEAR, SIMILAR_SIZE
 
-_ROW_GAP, _STRAY_REACH = 1.8, 6  # Heights of the type.
-_ONE_TABLE = 1.35  # The largest ratio between the sizes of two rows.
 _FEWEST_ROWS = 3  # Of a table.
 
 
 def table_rows(candidates: Sequence[PossibleHeading], page: PageText) -> list[PossibleHeading]:
-    """A close stack of titles is a table or a list, unless it is a few headings over one set of rules."""
+    """The candidates that stand in a close stack, unless the stack is a few headings over one set of rules."""
     stacks: list[list[PossibleHeading]] = []
     for candidate in sorted(candidates, key=lambda candidate: candidate.box.top):
         for stack in stacks:
@@ -35,13 +34,17 @@ def table_rows(candidates: Sequence[PossibleHeading], page: PageText) -> list[Po
 
 def _is_near_row(candidate: PossibleHeading, row: PossibleHeading) -> bool:
     across, down = candidate.box.gaps(row.box)
-    return across < 0 and down < _STRAY_REACH * row.first.size and row.first.is_ocr and candidate.type.is_like(row.type)
+    return across < 0 and down < NEAR * row.first.size and row.first.is_ocr and candidate.type.is_like(row.type)
 
 
 def _is_next_row(upper: PossibleHeading, lower: PossibleHeading, page: PageText) -> bool:
     across, down = upper.box.gaps(lower.box)
-    if across > 0 or down > _ROW_GAP * lower.first.size or not alike(upper.first.size, lower.first.size, _ONE_TABLE):
+    if (
+        across > 0
+        or down > BLANK_LINE * lower.first.size
+        or not alike(upper.first.size, lower.first.size, SIMILAR_SIZE)
+    ):
         return False
     same_form = upper.title.leads_with_number == lower.title.leads_with_number or upper.first.bold == lower.first.bold
-    between = page.below(upper.first, 2)
+    between = page.below(upper.first, BLANK_LINE)
     return same_form and (between is None or not between.is_sentence or between in lower.lines)

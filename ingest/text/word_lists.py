@@ -10,24 +10,22 @@ from puzzlelens.ingest.ocr.recognition import read_words
 from puzzlelens.ingest.page import Box, Page, Word, bounds
 from puzzlelens.ingest.text.candidates import is_furniture
 from puzzlelens.ingest.text.labels import label_kind
-from puzzlelens.ingest.text.paragraphs import WORD_GAP, TextLine, alike, find_lines, find_paragraphs, runs
+from puzzlelens.ingest.text.paragraphs import TextLine, alike, find_lines, find_paragraphs, level, runs
+from puzzlelens.ingest.tolerances import BLANK_LINE, FLUSH, MIXED_SIZE, SIMILAR_SIZE, SPACED_OUT, WIDE_GAP, WORD_GAP
 
 _LABEL = re.compile(r"(?i)(?:examples?|solutions?|answers?|puzzle|words?|word list|list|points?)[:;]?")
 _LOOKALIKES = str.maketrans("l|!10", "IIIIO")
-_ROW_GAP, _COLUMN_GAP = 2.2, 7.0
-"""The widest gaps inside one list, in heights of its type."""
 _FURTHEST = 1.2
 """How far from its grid a list may be, in sides of the grid."""
 _FEWEST_NUMBERS = 5  # In a list of numbers. Fewer are points or page numbers.
 _LONG_ROW = 0.25  # Of the page's width: how much further a list's own rows may reach.
-_SPACE, _FLUSH, _OVERLAP = 0.55, 0.3, 0.25  # Heights of the type.
-_SPACED_OUT, _SLACK = 1.9, 0.1  # A space in letter-spaced type: times the usual gap, plus heights of the type.
-_ONE_LIST, _ONE_COLUMN = 1.35, 1.5  # The largest ratios between two sizes of type.
+_SPACE, _SLACK = 0.55, 0.1  # Heights of the type: the widest space in an entry, and the play in a gap between letters.
 
 
 def word_list(page: Page, grid: Box, obstacles: Sequence[Box], within: Callable[[Box], bool]) -> tuple[Word, ...]:
-    """Each word in capitals, without spaces. `obstacles` are the other grids; `within` bounds the grid's section.
+    """Finds a grid's list, and gives each entry in capitals, without spaces.
 
+    `obstacles` are the other grids; `within` bounds the grid's section.
     Where the page has no list as text, this runs OCR, and can raise OcrError.
     """
     others = [other for other in obstacles if other != grid and within(other)]
@@ -48,7 +46,7 @@ def word_list(page: Page, grid: Box, obstacles: Sequence[Box], within: Callable[
     read = read_words(
         page.pixels,
         around,
-        lambda box: is_free(box) and not any(max(box.gaps(k)) < -_OVERLAP * box.height for k in known),
+        lambda box: is_free(box) and not any(box.gaps(word)[0] < 0 and level(box, word) for word in known),
     )
     # The page's own OCR and this closer one each lose a row at times.
     found = max(_choose(_entries(read), grid, others), found, key=len)
@@ -111,9 +109,7 @@ def _split(run: Sequence[Word]) -> list[list[Word]]:
     has_commas = any(word.text[-1] in ",;" for word in run)
     # With no commas to go by, "NEW YORK" is one entry, but three words in a row are three.
     space = 0.0 if len(run) > 2 else _SPACE * run[0].box.height if run else 0.0
-    widest = (
-        _SPACED_OUT * median(gaps) + _SLACK * run[0].box.height if spaced else float("inf") if has_commas else space
-    )
+    widest = SPACED_OUT * median(gaps) + _SLACK * run[0].box.height if spaced else float("inf") if has_commas else space
     groups = [[word] for word in run[:1]]
     for gap, (before, word) in zip(gaps, pairwise(run), strict=True):
         if before.text[-1] in ",;." or gap > widest:
@@ -123,7 +119,7 @@ def _split(run: Sequence[Word]) -> list[list[Word]]:
 
 
 def _spelling(text: str, is_ocr: bool) -> str | None:
-    """None for what can't be an entry."""
+    """An entry's text in capitals, without punctuation. None for what can't be an entry."""
     if _LABEL.fullmatch(text) and not (text.isupper() and text.isalpha()):
         return None
     text = re.sub(r"\(\d+\)$", "", text.strip(",;.:•·*-–_‘’'\" "))
@@ -159,7 +155,7 @@ def _choose(entries: Sequence[Word], grid: Box, others: Sequence[Box]) -> tuple[
 
 
 def _distance(words: Sequence[Word], figure: Box) -> float:
-    """A list that is not squarely beside or under the figure counts as further away."""
+    """The distance from a list to a figure. It counts for more unless the list is squarely beside or under it."""
     box = bounds(word.box for word in words)
     across, down = box.gaps(figure)
     askew = min(across / min(box.width, figure.width), down / min(box.height, figure.height)) > -0.5
@@ -180,7 +176,7 @@ def _lists(entries: Sequence[Word]) -> list[list[Word]]:
 def _adjacent(a: Box, b: Box) -> bool:
     across, down = a.gaps(b)
     size = min(a.height, b.height)
-    is_in_column = abs(a.left - b.left) < _FLUSH * size  # OCR's heights are rough for a short word.
-    return alike(a.height, b.height, _ONE_COLUMN if is_in_column else _ONE_LIST) and (
-        (across < 0 and down < _ROW_GAP * size) or (down < 0 and across < _COLUMN_GAP * size)
+    is_in_column = abs(a.left - b.left) < FLUSH * size  # OCR's heights are rough for a short word.
+    return alike(a.height, b.height, MIXED_SIZE if is_in_column else SIMILAR_SIZE) and (
+        (across < 0 and down < BLANK_LINE * size) or (down < 0 and across < WIDE_GAP * size)
     )

@@ -17,18 +17,16 @@ ODD_WIDTH = 0.14
 GOOD_MEAN_SCORE = 0.6
 MISSING_INK = 0.35  # Of a thin line's.
 SHOW_THROUGH = 0.16  # Of the strongest contrast; what is fainter is on the back of the sheet.
-GHOST_FAULT = 10
 FAINTEST_INK = 2  # Grey levels.
-THIN_PERCENTILE, ROW_PERCENTILE = 30, 65  # Of the ink in lines: the whole grid's, and one row's.
-DARK_PERCENTILE, PAPER_PERCENTILE = 40, 90  # Of the light in cells: one row's, and the whole grid's.
-GOOD_PERCENTILE = 70  # Of the rows' scores.
+LOW_PERCENTILE, HIGH_PERCENTILE = 30, 70  # A typical low and high value, which a few odd cells or rows don't move.
+PAPER_PERCENTILE = 90  # Of the light in a grid's cells.
 OUTER_ODDNESS = 0.7  # The share of it that counts.
 JITTER = 0.7  # Cells: the blur that takes it off.
 MOST_JITTER = 0.025  # Cells. With more, as in the gaps between boxes, only the overall shape can be trusted.
 
 
 def lattices_in(patch: Patch, pixels: Pixels, stride: int) -> Iterator[Lattice]:
-    """The patch was grown at a stride on the pixels; the lattices are placed in the pixels."""
+    """The rectangular lattices in a patch, placed in the pixels. The patch was grown at a stride on them."""
     if len(patch.scores) < FEWEST_LINES**2 - 1:
         return
     first, last = np.min(list(patch.scores), 0), np.max(list(patch.scores), 0)
@@ -59,22 +57,21 @@ def _cut(lattice: Lattice, row_faults: Callable[[Lattice], Floats]) -> Iterator[
 
 
 def _inkless_rows(pixels: Pixels, lattice: Lattice) -> Floats:
-    """The gap between two grids has no lines across it, and a row that the net imagined has no outer vertices."""
+    """Each row's fault for lack of ink: the gap between two grids has no lines, and an imagined row no outer corners."""
     ys, xs = (np.arange(-4, 16 * count + 12, dtype=np.float32) / 16 for count in (lattice.rows, lattice.cols))
     tiles = lattice.rectify(pixels, ys, xs).reshape(lattice.rows + 1, 16, lattice.cols + 1, 16)
     lines, corners = np.ptp(tiles[:-1, 8:, :, 2:7].mean(1), axis=2), np.ptp(tiles[:, 2:7, :, 2:7], axis=(1, 3))
     faults, outer = (
-        MISSING_INK * np.percentile(ink, THIN_PERCENTILE) / (np.percentile(ink, ROW_PERCENTILE, axis=1) + FAINTEST_INK)
+        MISSING_INK * np.percentile(ink, LOW_PERCENTILE) / (np.percentile(ink, HIGH_PERCENTILE, axis=1) + FAINTEST_INK)
         for ink in (lines, corners)
     )
     faults[[0, -1]] = np.maximum(faults[[0, -1]], outer[[0, -1]])
     grounds = np.median(tiles[:-1, 8:, :-1, 8:], (1, 3))
-    faults[np.percentile(grounds, DARK_PERCENTILE, axis=1) < 0.5 * np.percentile(grounds, PAPER_PERCENTILE)] = (
-        0  # Black cells hide their lines.
-    )
+    is_black = np.percentile(grounds, LOW_PERCENTILE, axis=1) < 0.5 * np.percentile(grounds, PAPER_PERCENTILE)
+    faults[is_black] = 0  # Black cells hide their lines.
     along = np.median(np.ptp(tiles[:, 1:8, :-1, 8:].mean(3), axis=1), axis=1)
     for way in (1, -1):
-        faults[::way][: _ghost_rows(along[::way], np.median(lines, 1)[::way], float(np.ptp(tiles)))] = GHOST_FAULT
+        faults[::way][: _ghost_rows(along[::way], np.median(lines, 1)[::way], float(np.ptp(tiles)))] = np.inf
     return np.asarray(faults, np.float32)
 
 
@@ -89,9 +86,9 @@ def _ghost_rows(along: Floats, across: Floats, contrast: float) -> int:
 
 
 def _odd_rows(lattice: Lattice) -> Floats:
-    """Rows that score far less than the rest, or differ from both neighbours in height."""
+    """Each row's fault for scoring far less than the rest, or for differing from both neighbours in height."""
     means = lattice.scores.mean(1)
-    weakness = WEAK_LINE * np.percentile(means, GOOD_PERCENTILE) / (means + 1e-3)
+    weakness = WEAK_LINE * np.percentile(means, HIGH_PERCENTILE) / (means + 1e-3)
     spans = np.linalg.norm(np.diff(lattice.mesh, axis=0), axis=2) + 1e-3
     # Compared column by column, so that perspective cancels.
     steps = np.array([np.median(row[np.isfinite(row)].tolist() or 0) for row in np.log(spans[1:] / spans[:-1])])

@@ -6,24 +6,23 @@ import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Box, Pixels, bounds
-from puzzlelens.vision.lattice.cuts import SHOW_THROUGH, lattices_in
+from puzzlelens.vision.lattice.cuts import HIGH_PERCENTILE, SHOW_THROUGH, lattices_in
 from puzzlelens.vision.lattice.growth import Heat, grow_patches
 from puzzlelens.vision.lattice.mesh import Lattice, shrunk
 from puzzlelens.vision.nets import LATTICE_STRIDE, lattice_input, run_net, sigmoid
 
-TOP_SIDE, DENSE_SIDE, SMALLEST_SIDE = 1200, 2400, 90
+TOP_SIDE, SMALLEST_SIDE = 1200, 90  # Pixels: the long sides of the pyramid, each level of which is half the last.
 PADDING = 24
 DENSE_PITCH = 13  # Pixels at the top level, under which a closer look is worth its time.
 OVERLAP = 0.3
 DOUBLED_SIDE = 500  # Pixels; a smaller picture is enlarged.
 LEAST_GAIN = 1.3  # In scale, for a closer look.
-ANTIALIAS = 0.4  # Pixels of blur, at the smaller scale.
-INK_PERCENTILE, PAPER_PERCENTILE = 0.2, 70  # Of the light in a grid.
+INK_PERCENTILE = 0.2  # Of the light in a grid.
 SURE_SCORE, SURENESS_POWER = 0.85, 3  # A mean score above which none is surer, and how steeply a lower one costs.
 
 
 def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
-    """An area saves the time of searching the rest."""
+    """Finds the grids in a picture, or only in an area of it, which saves time."""
     longest = max(pixels.shape)
     left, top, right, bottom = (max(0, round(side)) for side in area or (0, 0, longest, longest))
     part = pixels[top:bottom, left:right]
@@ -31,14 +30,14 @@ def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
     found = _best(_in_pyramid(part, scale))
     fine = [x.box.grown(max(x.box.width, x.box.height)) for x in found if x.pitch * scale < DENSE_PITCH]
     if longest > LEAST_GAIN * TOP_SIDE and (fine or not (found or area)):
-        found += _closer(part, bounds(fine or [Box(0, 0, longest, longest)]), min(1.0, DENSE_SIDE / longest))
+        found += _closer(part, bounds(fine or [Box(0, 0, longest, longest)]), min(1.0, 2 * scale))
     if not found and not area:
         found += _diagonally(part, scale)
     return _on_the_front([lattice.moved(1, left, top) for lattice in _best(found)], pixels) if found else []
 
 
 def _on_the_front(lattices: list[Lattice], pixels: Pixels) -> list[Lattice]:
-    """What shows through is faint beside the other grids, or, with the ring of its clues, beside the page's text."""
+    """Drops the grids that show through from the back: they are faint beside the other grids or the page's text."""
     contrasts = {lattice: _contrast(pixels, lattice.box) for lattice in lattices}
     of_page = _contrast(pixels[::2, ::2], Box(0, 0, *pixels.shape[::-1]))
     return [
@@ -57,12 +56,12 @@ def _closer(pixels: Pixels, area: Box, scale: float) -> list[Lattice]:
 
 def _contrast(pixels: Pixels, box: Box) -> float:
     left, top, right, bottom = (max(0, round(side)) for side in box)
-    darkest, lightest = np.percentile(pixels[top : bottom + 1, left : right + 1], (INK_PERCENTILE, PAPER_PERCENTILE))
+    darkest, lightest = np.percentile(pixels[top : bottom + 1, left : right + 1], (INK_PERCENTILE, HIGH_PERCENTILE))
     return float(1 - darkest / (lightest + 1))
 
 
 def _in_pyramid(pixels: Pixels, scale: float) -> list[Lattice]:
-    """What one level is sure of is not grown again at the next."""
+    """Searches the picture at a scale, then at half of it, and so on. A sure lattice is not grown again."""
     level, found = _scaled(pixels, scale), list[Lattice]()
     while max(pixels.shape) * scale >= SMALLEST_SIDE and level is not None:
         found += _in_level(
@@ -73,7 +72,7 @@ def _in_pyramid(pixels: Pixels, scale: float) -> list[Lattice]:
 
 
 def _scaled(pixels: Pixels, scale: float) -> Pixels | None:
-    """None where it would be too narrow to hold a grid."""
+    """The picture at a scale. None where it would be too narrow to hold a grid."""
     if min(pixels.shape) * scale < PADDING:
         return None
     if scale <= 1:
@@ -91,21 +90,21 @@ def _in_level(level: Pixels, scale: float, known: Sequence[Lattice] = ()) -> Ite
 
 
 def _diagonally(pixels: Pixels, scale: float) -> Iterator[Lattice]:
-    """The net knows grids that stand roughly upright, so try the picture turned by 45 degrees."""
-    height, width = pixels.shape
-    side = round((height + width) * scale / 2**0.5)
-    turn = cv2.getRotationMatrix2D((width / 2, height / 2), 45, scale)
+    """Searches the picture turned by 45 degrees, since the net knows only grids that stand roughly upright."""
+    if (level := _scaled(pixels, scale)) is None:
+        return
+    height, width = level.shape
+    side = round((height + width) / 2**0.5)
+    turn = cv2.getRotationMatrix2D((width / 2, height / 2), 45, 1)
     turn[:, 2] += (side - width) / 2, (side - height) / 2
-    smooth = cv2.GaussianBlur(pixels, (0, 0), ANTIALIAS / scale)
-    turned = cv2.warpAffine(smooth, turn, (side, side), borderValue=float(np.median(pixels[::4, ::4])))
+    turned = cv2.warpAffine(level, turn, (side, side), borderValue=float(np.median(pixels[::4, ::4])))
     for lattice in _in_pyramid(np.asarray(turned, np.uint8), min(1.0, TOP_SIDE / side)):
-        yield Lattice(
-            np.asarray(cv2.transform(lattice.mesh, cv2.invertAffineTransform(turn)), np.float32), lattice.scores
-        )
+        mesh = np.asarray(cv2.transform(lattice.mesh, cv2.invertAffineTransform(turn)), np.float32)
+        yield Lattice(mesh, lattice.scores).moved(1 / scale)
 
 
 def _best(lattices: list[Lattice]) -> list[Lattice]:
-    """Of those that overlap, the one with the most, and the surest, cells."""
+    """Of the lattices that overlap, keeps the one with the most, and the surest, cells."""
     kept: list[Lattice] = []
     for lattice in sorted(lattices, key=_merit, reverse=True):
         area = cv2.contourArea(lattice.outline)

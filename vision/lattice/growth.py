@@ -12,26 +12,22 @@ import numpy as np
 from puzzlelens.vision.nets import Floats
 
 Index = tuple[int, int]
-PEAK_HEAT = 0.2
-SEED_HEAT = 0.5
-WARM_CENTRE = 0.25
+WARM, HOT = 0.22, 0.5  # The least heat of a vertex or a centre: for a mesh to grow over it, and to start there.
 SNAP_REACH = 0.25  # Of a cell.
 PITCH_RANGE = (8, 52)  # Pixels; the other levels of the pyramid see the rest.
 MOST_CELLS = 15_000
 MOST_SEEDS = 1500
 KNOWN_REACH = 1.5  # Pixels of the heat map.
 HEAT_BLUR = 0.7  # Pixels of the heat map.
-ARM_REACH = 1.4  # Of the longest pitch.
 MOST_OBLONG, MOST_SKEW = 2.3, 0.42  # Of a cell's two sides: their ratio, and the cosine between them.
-SOFTENING, FALL_OFF = 0.3, 1.5  # A vertex's weight: what is added to its squared distance in cells, and the power.
-CENTRE_WEIGHT, CORNERS_WEIGHT = 0.7, 0.3  # Shares of a cell's score.
+CENTRE_WEIGHT = 0.7  # Its share of a cell's score. The corners have the rest.
 
 
 class Heat:
     def __init__(self, vertices: Floats, centres: Floats) -> None:
         self.centres = cv2.dilate(centres, np.ones((2, 2), np.uint8))
         smooth = cv2.GaussianBlur(vertices, (3, 3), HEAT_BLUR)
-        is_peak = (smooth == cv2.dilate(smooth, np.ones((3, 3), np.uint8))) & (vertices > PEAK_HEAT)
+        is_peak = (smooth == cv2.dilate(smooth, np.ones((3, 3), np.uint8))) & (vertices > WARM)
         ys, xs = (axis + 1 for axis in np.nonzero(is_peak[1:-1, 1:-1]))
         logs = np.log(smooth + 1e-4)
 
@@ -68,11 +64,11 @@ class Patch:
 
 
 def grow_patches(heat: Heat, stride: int, known: Sequence[Floats] = ()) -> Iterator[Patch]:
-    """None starts within a `known` outline."""
+    """Grows a patch from each hot vertex that no earlier patch took, and that lies in no `known` outline."""
     used: set[int] = set()
     seeds = 0
     for peak in np.argsort(-heat.strengths).tolist():
-        if heat.strengths[peak] < SEED_HEAT or seeds > MOST_SEEDS:
+        if heat.strengths[peak] < HOT or seeds > MOST_SEEDS:
             return
         at = heat.peaks[peak].real, heat.peaks[peak].imag
         if peak in used or any(cv2.pointPolygonTest(outline, at, True) > -KNOWN_REACH for outline in known):
@@ -87,7 +83,7 @@ def grow_patches(heat: Heat, stride: int, known: Sequence[Floats] = ()) -> Itera
 def _seed(heat: Heat, peak: int, stride: int) -> Patch | None:
     origin = complex(heat.peaks[peak])
     shortest, longest = (pitch / stride for pitch in PITCH_RANGE)
-    arms = [complex(heat.peaks[other]) - origin for other in heat.near(origin, ARM_REACH * longest)[1:9]]
+    arms = [complex(heat.peaks[other]) - origin for other in heat.near(origin, MOST_OBLONG * longest)[1:9]]
     for first, second in sorted(combinations(arms, 2), key=lambda pair: abs(pair[0]) + abs(pair[1])):
         ratio = second / first
         if (
@@ -97,7 +93,7 @@ def _seed(heat: Heat, peak: int, stride: int) -> Patch | None:
         ):
             continue
         middle = origin + (first + second) / 2
-        if heat.warmth(middle) > SEED_HEAT and heat.near(origin + first + second, SNAP_REACH * abs(first)):
+        if heat.warmth(middle) > HOT and heat.near(origin + first + second, SNAP_REACH * abs(first)):
             across, down = sorted((first, second), key=lambda arm: abs(arm.imag) / abs(arm))
             across *= np.sign(across.real)
             down *= np.sign((down / across).imag)
@@ -106,7 +102,7 @@ def _seed(heat: Heat, peak: int, stride: int) -> Patch | None:
 
 
 def predict(vertices: dict[Index, complex], index: Index) -> complex | None:
-    """Where a vertex should be, by a distance-weighted affine fit of the known ones near it."""
+    """Where a vertex should be, by an affine fit of the known ones near it, weighted by inverse square distance."""
     row, col = index
     known = tuple((r, c) for r in range(-2, 3) for c in range(-2, 3) if (row + r, col + c) in vertices)
     if (weights := _fit_weights(known)) is None:
@@ -116,9 +112,9 @@ def predict(vertices: dict[Index, complex], index: Index) -> complex | None:
 
 @lru_cache(maxsize=4096)
 def _fit_weights(offsets: tuple[Index, ...]) -> list[float] | None:
-    """A mesh grows in the same few patterns over and over."""
+    """Each known vertex's weight in a prediction. Cached, since a mesh grows in the same few patterns."""
     design = np.array([(1.0, r, c) for r, c in offsets]).reshape(-1, 3)
-    weighted = design.T / (SOFTENING + design[:, 1] ** 2 + design[:, 2] ** 2) ** FALL_OFF
+    weighted = design.T / (design[:, 1] ** 2 + design[:, 2] ** 2)
     normal = weighted @ design
     return None if np.linalg.det(normal) < 1e-7 else list(map(float, np.linalg.solve(normal, weighted)[0]))
 
@@ -139,13 +135,12 @@ def _grow(heat: Heat, patch: Patch) -> None:
             if found:
                 peaks[corner], points[i] = found[0], complex(heat.peaks[found[0]])
         warmth = heat.warmth(sum(points) / 4)
-        if len(peaks) < 2 or warmth < WARM_CENTRE:
+        if len(peaks) < 2 or warmth < WARM:
             continue
         patch.vertices.update(zip(corners, points, strict=True))
         patch.peak_at.update(peaks)
-        patch.scores[cell] = (
-            CENTRE_WEIGHT * warmth + CORNERS_WEIGHT * sum(float(heat.strengths[peak]) for peak in peaks.values()) / 4
-        )
+        strength = sum(float(heat.strengths[peak]) for peak in peaks.values()) / 4
+        patch.scores[cell] = CENTRE_WEIGHT * warmth + (1 - CENTRE_WEIGHT) * strength
         for neighbour in ((row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)):
             if neighbour not in tried:
                 tried.add(neighbour)

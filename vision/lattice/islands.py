@@ -25,7 +25,7 @@ MOST_SKEW = 0.17  # A slope.
 
 
 def find_island_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
-    """One for each figure, with the centres of its cells on the circles."""
+    """Finds a lattice for each figure of circled numbers, with the centres of its cells on the circles."""
     left, top, right, bottom = (max(0, round(side)) for side in area or (0, 0, *pixels.shape[::-1]))
     part = pixels[top:bottom, left:right]
     groups = _by_size(circled_marks(part) if min(part.shape) > 2 * SMALLEST_RADIUS else {})
@@ -33,7 +33,7 @@ def find_island_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattic
 
 
 def find_box_lattices(pixels: Pixels) -> list[Lattice]:
-    """The same for full arrays of boxes that stand apart."""
+    """Finds a lattice for each full array of boxes that stand apart."""
     return [
         lattice
         for centres, radius in _by_size(boxes(pixels))
@@ -74,7 +74,7 @@ def _figures(centres: Centres, radius: float) -> Iterator[Lattice]:
 
 
 def _levelled(centres: Centres, spans: Centres, distances: Floats) -> Centres:
-    """With rows level and columns upright, though perspective makes them converge."""
+    """Moves the centres so that rows are level and columns upright, though perspective makes them converge."""
     near = spans[distances <= 2.5 * np.median(distances.min(1))]
     angles = np.angle(near**4)
     agreeing = np.cos(angles - angles[:, None]) > np.cos(2 * MOST_SKEW)
@@ -96,7 +96,7 @@ def _levelled(centres: Centres, spans: Centres, distances: Floats) -> Centres:
 
 
 def _copied_half(level: Centres, along: Floats, radius: float) -> NDArray[np.bool_] | None:
-    """A puzzle and its solution may stand as close as two of their columns do."""
+    """Marks the first half of the islands if the second is its copy: a puzzle and its solution, however close."""
     first = along < np.median(along)
     if 2 * first.sum() != len(level) or first.sum() < 1.5 * FEWEST_ISLANDS:
         return None

@@ -13,7 +13,7 @@ HALVED_BELOW = 0.4  # Nearer to a half, two steps would blur more than one.
 
 
 def shrunk(pixels: Pixels, scale: float) -> Pixels:
-    """Halving is some thirty times as fast as any other factor, so that goes first."""
+    """Reduces a picture by a scale. It halves first, which is some thirty times as fast as any other factor."""
     while scale < 1 and min(pixels.shape[:2]) > 1:
         step = 0.5 if scale < HALVED_BELOW else scale
         pixels = np.asarray(cv2.resize(pixels, None, fx=step, fy=step, interpolation=cv2.INTER_AREA), np.uint8)
@@ -65,14 +65,14 @@ class Lattice:
         return Lattice(self.mesh[:, ::-1].copy(), self.scores[:, ::-1].copy())
 
     def trimmed(self, top: int, bottom: int, left: int, right: int) -> "Lattice":
-        """Without that many rows and columns on each side; a negative number adds them."""
+        """The lattice without that many rows and columns on each side; a negative number adds them."""
         extra = max(0, -min(top, bottom, left, right))
         rows, cols = slice(extra + top, extra + self.rows - bottom), slice(extra + left, extra + self.cols - right)
         mesh = self._extended(extra)[rows.start : rows.stop + 1, cols.start : cols.stop + 1]
         return Lattice(mesh.copy(), np.pad(self.scores, extra)[rows, cols])
 
     def every_other(self) -> "Lattice":
-        """Of its even rows and columns, each with half of the gaps round it."""
+        """The lattice of its even rows and columns, each with half of the gaps round it."""
         ys, xs = (np.arange(-0.5, count + 1, 2, dtype=np.float32) for count in (self.rows, self.cols))
         return Lattice(self.locate(ys, xs), self.scores[::2, ::2])
 
@@ -91,7 +91,7 @@ class Lattice:
         return np.stack(self._maps(ys, xs), 2)
 
     def _maps(self, ys: Floats, xs: Floats) -> list[Floats]:
-        """The same, as one plane of x and one of y."""
+        """What `locate` gives, as one plane of x and one of y."""
         beyond = int(max(0, -ys.min(), -xs.min(), ys.max() - self.rows, xs.max() - self.cols)) + 2
         points = self._extended(beyond)
         down, across = (
@@ -101,7 +101,7 @@ class Lattice:
         return [down @ np.array(points[..., axis], np.float32) @ across.T for axis in (0, 1)]
 
     def point(self, y: float, x: float) -> tuple[float, float]:
-        """The same for one place, from the nearest cell alone."""
+        """The pixel (x, y) of one place given in cells, from the nearest cell alone."""
         row, col = min(max(int(y), 0), self.rows - 1), min(max(int(x), 0), self.cols - 1)
         down, across = y - row, x - col
         weights = (1 - down) * (1 - across), (1 - down) * across, down * (1 - across), down * across

@@ -12,8 +12,7 @@ from puzzlelens.ingest.page import Pixels
 Spots = dict[complex, float]
 """Each centre, as x + iy, with its radius."""
 SMALLEST_RADIUS = 7  # Pixels.
-ROUNDNESS = 0.9  # Of the area of an ellipse.
-SQUARENESS = 0.87  # Of the area of a rectangle.
+FILLS_SHAPE = 0.89  # The share that an outline covers of the ellipse, rectangle or hull that it is taken for.
 LARGEST_MARK = 0.4  # Of its circle's area.
 PLUMP = 0.4  # The ratio of a mark's sides: a 1 is thinner.
 FLATTEST = 0.72  # The ratio of a circle's axes, in perspective.
@@ -45,7 +44,7 @@ def boxes(pixels: Pixels) -> Spots:
     for outline, parent in zip(outlines, tree[0, :, 3] if outlines else (), strict=True):
         (x, y), sides, _ = cv2.minAreaRect(outline)
         is_square = min(sides) > max(2 * SMALLEST_RADIUS, FLATTEST * max(sides))
-        if parent >= 0 and is_square and cv2.contourArea(cv2.convexHull(outline)) > SQUARENESS * sides[0] * sides[1]:
+        if parent >= 0 and is_square and cv2.contourArea(cv2.convexHull(outline)) > FILLS_SHAPE * sides[0] * sides[1]:
             found[complex(x, y)] = sum(sides) / 4
     return found
 
@@ -58,7 +57,7 @@ def _ink(pixels: Pixels) -> tuple[Pixels, Pixels]:
 
 
 def _rings(ink: Pixels) -> Iterator[tuple[complex, float]]:
-    """Bridges leave the inside of a ring round. The letter O is a dark disc with a plump mark."""
+    """The rings with a mark in them, by their insides, which bridges leave round. A plump mark is the hole of an O."""
     outlines, tree = cv2.findContours(ink, cv2.RETR_TREE, cv2.CHAIN_APPROX_NONE)
     for mark, parent in zip(outlines, tree[0, :, 3] if outlines else (), strict=True):
         around = len(outlines[parent]) if parent >= 0 else 0
@@ -69,7 +68,7 @@ def _rings(ink: Pixels) -> Iterator[tuple[complex, float]]:
 
 
 def _without_small_holes(ink: Pixels) -> Pixels:
-    """With white digits filled in, but not the long gap in a double bridge."""
+    """Fills in the white digits, but not the long gap in a double bridge."""
     _, labels, stats, _ = cv2.connectedComponentsWithStats(1 - ink, connectivity=4)
     width, height = stats[:, cv2.CC_STAT_WIDTH], stats[:, cv2.CC_STAT_HEIGHT]
     is_digit = (height < max(ink.shape) / 30) & (width < height) & (height < 4 * width)
@@ -77,7 +76,7 @@ def _without_small_holes(ink: Pixels) -> Pixels:
 
 
 def _discs(solid: Pixels, ink: Pixels, smooth: Pixels) -> Iterator[tuple[complex, float]]:
-    """Those that are grey with a dark mark, or dark with a white one."""
+    """The solid discs that are grey with a dark mark, or dark with a white one."""
     for outline in cv2.findContours(solid, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]:
         if len(outline) > 6 * SMALLEST_RADIUS and _is_round(outline):
             (x, y), axes, _ = cv2.fitEllipse(outline)
@@ -99,8 +98,8 @@ def _is_round(outline: NDArray[Any]) -> bool:
     sides, area = cv2.minAreaRect(outline)[1], cv2.contourArea(outline)
     if min(sides) <= FLATTEST * max(sides):
         return False
-    return ROUNDNESS < area / (np.pi / 4 * sides[0] * sides[1]) < 1 / ROUNDNESS and _is_convex(outline)
+    return FILLS_SHAPE < area / (np.pi / 4 * sides[0] * sides[1]) < 1 / FILLS_SHAPE and _is_convex(outline)
 
 
 def _is_convex(outline: NDArray[Any]) -> bool:
-    return cv2.contourArea(outline) > ROUNDNESS * cv2.contourArea(cv2.convexHull(outline))
+    return cv2.contourArea(outline) > FILLS_SHAPE * cv2.contourArea(cv2.convexHull(outline))
