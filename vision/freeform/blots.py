@@ -11,26 +11,29 @@ from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box, Page, Pixels, Word
 from puzzlelens.vision.alphabet import BLACK_DOT, WHITE_DOT
+from puzzlelens.vision.freeform.tolerances import (
+    LONGEST_MARK,
+    SPECK,
+    are_alike,
+)
 from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
 from puzzlelens.vision.nets import Floats
+from puzzlelens.vision.odds import SURE
 
 PAPER = 240  # The level of the paper, once the light is evened out.
-PALEST_INK = 0.88  # Of the paper's light: under the grey of a pan, over that of print showing through.
-SMALLEST_BLOT = 6  # Pixels.
+PALEST_INK, DARK_INK = 0.88, 0.62  # Of the paper's light. A grey pan is ink, and print that shows through is not.
+LEAST_CONTRAST = 0.16  # Of the paper's light: between a mark and its ground.
+STRAY_PIXELS = 8  # Per cent of a patch, at either end of its tones.
 GLYPH_HEIGHT = 23  # Pixels, in the middle of what the glyph net reads best.
-SURE_GLYPH, SUREST_GLYPH = 0.7, 0.8  # Odds, by the glyph net.
-LARGEST_GLYPH = 0.85  # Of the height of the shape that it is written in.
+TYPE_PERCENTILE = 65  # Of the heights in a group of marks: above its pegs and punctuation.
 GRAIN = 0.7  # Pixels: the blur that smooths the paper's grain away.
-COARSE_STEP = 1.5  # Pixels of a picture to one of its view.
 THUMBNAIL, PAPER_SPAN = 500, 31  # Pixels: a thumbnail's long side, and a width that no print in it has.
 PROSE_GAP = 4  # Heights of a word, to the next long one in its line.
-SURE_WORD = 0.7  # OCR's confidence.
 
 
 class Blot(NamedTuple):
     box: Box
     label: int
-    area: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,14 +53,10 @@ class SectionInk:
         _, labels, stats, _ = cv2.connectedComponentsWithStats(inked(pixels, PALEST_INK))
         prose = _prose(page)
         blots = []
-        for label, (x, y, width, height, area) in enumerate(stats.tolist()[1:], 1):
+        for label, (x, y, width, height, _) in enumerate(stats.tolist()[1:], 1):
             box = Box(x, y, x + width, y + height)
-            if (
-                max(width, height) >= SMALLEST_BLOT
-                and prose[y : y + height, x : x + width].mean() < 0.5
-                and within(box)
-            ):
-                blots.append(Blot(box, label, area))
+            if max(width, height) >= SPECK and prose[y : y + height, x : x + width].mean() < 0.5 and within(box):
+                blots.append(Blot(box, label))
         return cls(pixels, np.asarray(labels, np.int32), prose, blots)
 
     def shape(self, blot: Blot) -> Pixels:
@@ -71,7 +70,7 @@ class SectionInk:
         return np.asarray(cv2.getRectSubPix(self.pixels, (side, side), (x, y)), np.float32) / np.float32(PAPER)
 
     def glyphs_in(self, area: Box, height: float) -> list[Glyph]:
-        """Read at the scale that suits glyphs of about this height, and placed on the page.
+        """The glyphs in an area, read at the scale that suits type of this height.
 
         Those in prose are left out, but for dots: OCR may have taken a row of pegs for a word.
         """
@@ -100,8 +99,8 @@ class Cutout(NamedTuple):
         start, unwarp = reached.min(0) - margin, np.linalg.inv(warp)
         back = np.column_stack([unwarp, unwarp @ start])
         size = np.ceil(np.ptp(reached, axis=0) + 2 * margin).astype(int).tolist()
-        if (step := float(unwarp[0, 0])) > COARSE_STEP:  # Or thin lines fall between the samples.
-            picture = np.asarray(cv2.blur(picture, (round(step), round(step))), np.uint8)
+        if (step := round(unwarp[0, 0])) > 1:  # Else thin lines fall between the samples.
+            picture = np.asarray(cv2.blur(picture, (step, step)), np.uint8)
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         return cls(np.asarray(cv2.warpAffine(picture, back, size, flags=flags, borderValue=(PAPER,)), np.uint8), back)
 
@@ -113,6 +112,24 @@ def inked(pixels: Pixels, palest: float) -> Pixels:
     return np.asarray(cv2.GaussianBlur(pixels, (0, 0), GRAIN) < palest * PAPER, np.uint8)
 
 
+def tones(patch: Pixels | Floats) -> tuple[float, float]:
+    """The darkest and the lightest tone in a patch, less stray pixels."""
+    darkest, lightest = np.percentile(patch, (STRAY_PIXELS, 100 - STRAY_PIXELS)).tolist()
+    return darkest, lightest
+
+
+def is_written_on(patch: Pixels) -> bool:
+    return bool(np.ptp(tones(patch)) > LEAST_CONTRAST * PAPER)
+
+
+def is_line(box: Box) -> bool:
+    return not are_alike(box.width, box.height, LONGEST_MARK)
+
+
+def type_height(boxes: Sequence[Box]) -> float:
+    return float(np.percentile([box.height for box in boxes], TYPE_PERCENTILE))
+
+
 def corners(box: Box) -> Floats:
     return np.array([[(x, y) for x in (box.left, box.right)] for y in (box.top, box.bottom)], np.float32)
 
@@ -122,10 +139,10 @@ def box_of(glyph: Glyph) -> Box:
     return Box(glyph.x - across, glyph.y - down, glyph.x + across, glyph.y + down)
 
 
-def clusters(boxes: Sequence[Box], reaches: Sequence[float]) -> list[list[int]]:
-    """The indices of boxes that are chained by gaps within the reach of both."""
-    sides, reach = np.array(boxes).reshape(-1, 4), np.array(reaches)
-    free, found = np.ones(len(boxes), bool), []
+def clusters(boxes: Sequence[Box], gap: float) -> list[list[Box]]:
+    """Groups of boxes, chained by gaps of less than `gap` heights of the smaller one."""
+    sides = np.array(boxes).reshape(-1, 4)
+    reach, free, found = gap * np.array([box.height for box in boxes]), np.ones(len(boxes), bool), []
     while free.any():
         members = [int(free.argmax())]
         free[members[0]] = False
@@ -134,12 +151,12 @@ def clusters(boxes: Sequence[Box], reaches: Sequence[float]) -> list[list[int]]:
             near = np.flatnonzero(free & (gaps < np.minimum(reach, reach[member])))
             free[near] = False
             members += near.tolist()
-        found.append(sorted(members))
+        found.append([boxes[member] for member in sorted(members)])
     return found
 
 
 def _evenly_lit(pixels: Pixels) -> Pixels:
-    """Each pixel against the paper round it. A closing finds the paper, since it keeps a shadow's edge."""
+    """Divides each pixel by the paper round it. A closing finds the paper, since it keeps a shadow's edge."""
     shrink = min(1.0, THUMBNAIL / max(pixels.shape))
     size = [max(1, round(side * shrink)) for side in pixels.shape[::-1]]
     small = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
@@ -148,23 +165,17 @@ def _evenly_lit(pixels: Pixels) -> Pixels:
 
 
 def _prose(page: Page) -> NDArray[np.bool_]:
-    """Where its words stand, with the short ones and the numbers between them."""
+    """A mask of the words of running text, with the short ones and the numbers between them."""
     boxes = [word.box for word in page.words if _is_prose(word)]
     mask = np.zeros(page.pixels.shape, np.uint8)
     lefts, tops = np.array([(box.left, box.top) for box in boxes]).reshape(-1, 2).T
     for box in boxes:
-        follows = (
-            (box.right < lefts)
-            & (lefts < box.right + PROSE_GAP * box.height)
-            & (np.abs(tops - box.top) < box.height / 2)
-        )
-        right = lefts[follows].min() if follows.any() else box.right
+        is_next = (box.right < lefts) & (lefts < box.right + PROSE_GAP * box.height)
+        right = min(lefts[is_next & (np.abs(tops - box.top) < box.height / 2)], default=box.right)
         cv2.rectangle(mask, (int(box.left), int(box.top)), (int(right), int(box.bottom)), (1,), cv2.FILLED)
     return mask > 0
 
 
 def _is_prose(word: Word) -> bool:
-    """Guesses are in capitals, and OCR takes pegs and outlines for round letters."""
-    return word.confidence > SURE_WORD and bool(
-        re.search(r"[a-z]{2}", word.text) and re.search(r"[abdf-np-z]", word.text)
-    )
+    """Whether it is in lower case, as guesses are not. Round letters don't count: OCR takes pegs for those."""
+    return word.confidence > SURE and bool(re.search(r"[a-z]{2}", word.text) and re.search(r"[abdf-np-z]", word.text))

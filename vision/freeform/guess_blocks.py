@@ -10,33 +10,27 @@ import numpy as np
 from puzzlelens.ingest.page import Box, Page, bounds
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.alphabet import WHITE_DOT
-from puzzlelens.vision.freeform.blots import SUREST_GLYPH, SectionInk, clusters, corners
+from puzzlelens.vision.freeform.blots import SectionInk, clusters, corners, is_line, type_height
 from puzzlelens.vision.freeform.numbers import Bank, banks_among
-from puzzlelens.vision.freeform.pegs import CODE_REACH, PEG_REACH, Peg, pegs_beside, unread_peg
+from puzzlelens.vision.freeform.pegs import CODE_REACH, PEG_REACH, Peg, pegs_beside
 from puzzlelens.vision.freeform.rings import innermost_of, less_rings
-from puzzlelens.vision.freeform.table import SIGNS, Table, find_tables, raw_share
-from puzzlelens.vision.freeform.unread import unread_column, unread_symbol
+from puzzlelens.vision.freeform.table import FEW_GLYPHS, SIGNS, WIDEST_PITCH, Table, find_tables, raw_share
+from puzzlelens.vision.freeform.tolerances import (
+    SPECK,
+    are_alike,
+    are_level,
+    is_in_step,
+)
+from puzzlelens.vision.freeform.unread import unread_marks
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.inks import in_print
 from puzzlelens.vision.nets import Floats
+from puzzlelens.vision.odds import LIKELY, POSSIBLE, SURE
 
-OFF_ROW = 0.4  # Of a row: the farthest that a peg stands from its row's middle.
 SET_APART = 1.13  # Of the usual step between rows.
-FEWEST_MARKS = 7
-NARROWEST_MARK, WIDEST_MARK = 0.15, 7  # Width over height.
-LOWEST_MARK = 7  # Pixels.
-MARK_REACH = 6  # Heights of a mark, to the next of its group.
-SYMBOL_PERCENTILE = 60  # Of the heights in a group, which has smaller pegs too.
-SAME_SYMBOL, CODE_ODDS = 0.3, 0.4  # The least odds: that two glyphs are one symbol, and that one is of the code.
 COPIED = 0.75  # The least share of its symbols that a copy has in common.
-PEG_PITCH, OFF_COLUMN = 0.6, 0.25  # Columns.
-SHORTEST_CODE, TALLEST_CODE = 0.7, 1.3  # Heights of the table's symbols.
-CODE_RISE, BLANK_CODE_DROP = 0.4, 0.4  # Rows, from where one more guess would stand.
-CODE_LEVEL, NEAREST_NEXT, FARTHEST_NEXT = (
-    0.3,
-    0.7,
-    1.2,
-)  # Rows under the code's highest glyph: its own, and a next guess.
+PEG_PITCH = 0.6  # Columns.
+BLANK_CODE_DROP = 0.4  # Rows, from where one more guess would stand to an empty row for the code.
 
 
 class Row(NamedTuple):
@@ -65,7 +59,7 @@ class Guesses:
         if (len(self.rows), len(self.code)) != (len(other.rows), len(other.code)):
             return False
         same = [
-            mine.share(theirs.symbol) > SAME_SYMBOL if mine and theirs else mine is theirs
+            mine.share(theirs.symbol) > POSSIBLE if mine and theirs else mine is theirs
             for row, other_row in zip(self.rows, other.rows, strict=True)
             for mine, theirs in zip(row.symbols, other_row.symbols, strict=True)
         ]
@@ -88,43 +82,33 @@ def find_guesses(page: Page, within: Callable[[Box], bool]) -> list[Guesses]:
 
 
 def _sighted(ink: SectionInk) -> Iterator[Table]:
-    marks = innermost_of(
-        [
-            box
-            for box, _, _ in ink.blots
-            if NARROWEST_MARK < box.width / box.height < WIDEST_MARK and box.height > LOWEST_MARK
-        ]
-    )
-    for group in clusters(marks, [MARK_REACH * box.height for box in marks]):
-        boxes = [marks[index] for index in group]
-        if len(boxes) >= FEWEST_MARKS:
-            height = float(np.percentile([box.height for box in boxes], SYMBOL_PERCENTILE))
-            yield from find_tables(ink.glyphs_in(bounds(boxes), height))
+    """The tables in each group of marks, read at that group's scale."""
+    marks = innermost_of([box for box, _ in ink.blots if box.height > SPECK and not is_line(box)])
+    for group in clusters(marks, WIDEST_PITCH):
+        if len(group) > FEW_GLYPHS:
+            yield from find_tables(ink.glyphs_in(bounds(group), type_height(group)))
 
 
 def _blocks(ink: SectionInk, seen: list[Glyph], within: Callable[[Box], bool]) -> Iterator[Guesses]:
     glyphs = in_print(seen)
-    notes = ("pencil marks were ignored",) * (
-        sum(glyph.presence * glyph.handwritten > SUREST_GLYPH for glyph in seen) > 1
-    )
+    notes = ("pencil marks were ignored",) * (sum(glyph.presence * glyph.handwritten > SURE for glyph in seen) > 1)
     tables = [table for table in find_tables(glyphs) if within(table.box)]
     for table, pegs in pegs_beside(ink, tables, glyphs).items():
         rows = [
             Row(
                 [table.glyphs.get(Cell(row, col)) for col in range(table.cols)],
-                [peg for peg in pegs if abs(peg.row - row) < OFF_ROW],
+                [peg for peg in pegs if are_level(peg.row, row, 1)],
             )
             for row in range(table.rows)
         ]
-        is_all_black = sum(peg.is_sure and peg.blackness > 0.5 for peg in rows[-1].pegs) == table.cols
+        is_all_black = sum(peg.is_likely and peg.blackness > 0.5 for peg in rows[-1].pegs) == table.cols
         if is_all_black or (not rows[-1].pegs and _ends_apart(table)):
             code_level, code = table.rows - 1.0, rows.pop().symbols
         else:
             code_level, code = _code_under(table, glyphs)
         if len(rows) < 2:
             continue
-        fault = _stray_pegs(rows, pegs) or unread_symbol(ink, table, len(rows)) or unread_column(ink, table, pegs)
-        fault = fault or unread_peg(ink, table, len(rows), pegs)
+        fault = _stray_pegs(rows, pegs) or next(unread_marks(ink, table, len(rows), pegs, seen), "")
         frame = [table.centre(row, col) for row in (-0.5, code_level + 0.5) for col in (-0.5, table.cols - 0.5)]
         box = bounds([*(Box(x, y, x, y) for x, y in frame), *(peg.box for peg in pegs)])
         slots = np.array([table.centre(code_level, col) for col in range(table.cols)], np.float32)
@@ -151,16 +135,14 @@ def _code_under(table: Table, glyphs: Sequence[Glyph]) -> tuple[float, list[Glyp
     """The row that the code stands in, and what is printed there."""
     under = []
     for glyph in glyphs:
-        if (
-            glyph.presence * raw_share(glyph, SIGNS + WHITE_DOT + "?") > CODE_ODDS
-            and SHORTEST_CODE < glyph.height / table.height < TALLEST_CODE
-        ):
+        is_symbol = glyph.presence * raw_share(glyph, SIGNS + WHITE_DOT + "?") > LIKELY
+        if is_symbol and are_alike(glyph.height, table.height):
             row, col = table.cell_at(glyph.x, glyph.y)
-            if row > table.rows - CODE_RISE and abs(col - round(col)) < OFF_COLUMN and 0 <= round(col) < table.cols:
+            if round(row) >= table.rows and is_in_step(col) and 0 <= round(col) < table.cols:
                 under.append((row, round(col), glyph))
     level = min((row for row, _, _ in under), default=0)
-    found = {col: glyph for row, col, glyph in under if row < level + CODE_LEVEL}
-    starts_a_block = 2 * sum(NEAREST_NEXT < row - level < FARTHEST_NEXT for row, _, _ in under) > table.cols
+    found = {col: glyph for row, col, glyph in under if are_level(row, level, 1)}
+    starts_a_block = 2 * sum(are_level(row, level + 1, 1) for row, _, _ in under) > table.cols
     is_blank = 2 * len(found) <= table.cols or all(raw_share(glyph, WHITE_DOT) > 0.5 for glyph in found.values())
     if is_blank or starts_a_block or level >= table.rows - 1 + CODE_REACH:
         return table.rows + BLANK_CODE_DROP, [None] * table.cols
@@ -168,9 +150,8 @@ def _code_under(table: Table, glyphs: Sequence[Glyph]) -> tuple[float, list[Glyp
 
 
 def _stray_pegs(rows: list[Row], pegs: list[Peg]) -> str:
-    """Only the code's own black pegs may stand by no guess. Others mean that a row was missed."""
-    strays = [peg for peg in pegs if peg.is_sure and not any(peg in row.pegs for row in rows)]
-    score_the_code = len(strays) == len(rows[0].symbols) and all(
-        peg.row > len(rows) - 0.5 and peg.blackness > 0.5 for peg in strays
-    )
+    """A fault if pegs stand by no guess, as a row was then missed. The code's own black pegs may."""
+    strays = [peg for peg in pegs if peg.is_likely and not any(peg in row.pegs for row in rows)]
+    are_black_below = all(peg.row > len(rows) - 0.5 and peg.blackness > 0.5 for peg in strays)
+    score_the_code = are_black_below and len(strays) == len(rows[0].symbols)
     return "some pegs are level with no guess" if strays and not score_the_code else ""

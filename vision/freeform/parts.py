@@ -1,6 +1,7 @@
 """Takes a mobile's ink apart into bodies, rods and strings. Its picture is level, and scaled by its bodies."""
 
 from dataclasses import dataclass
+from itertools import compress
 from typing import NamedTuple
 
 import cv2
@@ -8,21 +9,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box, Pixels
-from puzzlelens.vision.freeform.blots import PAPER
+from puzzlelens.vision.freeform.blots import PAPER, tones
+from puzzlelens.vision.freeform.tolerances import (
+    ALIKE,
+    SAME,
+    SPECK,
+)
 from puzzlelens.vision.nets import Floats
 
-RADIUS = 22
-"""Pixels: that of the largest disc that fits in a load. Every tolerance here is a share of it."""
-SMALLEST_BODY = 0.45 * RADIUS
-SHORTEST_ROD = 2 * RADIUS
+RADIUS = 22  # Pixels: that of the largest disc that fits in any body.
+SMALLEST_BODY = 0.45  # Of a load's radius.
+REGROWTH = 1.2  # Smallest bodies, round a body's core: a little more than it lost, to take in the corners.
 ROD_FRINGE = 0.15 * RADIUS
-LEAST_BARE, BEND_LENGTH, LARGEST_FULCRUM = 1.2, 8, 0.75  # Radii.
-MOST_BENDS = 3  # The degree of a rod's polynomial.
-REGROWTH, BODY_MARGIN = 1.2, 1.6  # Smallest bodies, round a body's core.
-ROOF = 1.2  # Widths of the hole under it.
-OVERHANG, BEAD = 4, 3  # Thicknesses of a rod.
-BEAD_BLUR = 6  # Pixels.
-LIGHT_PERCENTILE = 90  # Of the light in a body, so that white digits count.
+OVERHANG, BEAD = 4, 3  # Thicknesses of a rod: its least length beyond a gap under it, and the widest hole in a bead.
 
 
 class Body(NamedTuple):
@@ -40,18 +39,18 @@ class Bar(NamedTuple):
     left: int
     right: int
     course: NDArray[np.float64]
-    """The polynomial of its middle line, since paper bends."""
+    """The y of its middle at each x from left to right, since paper bends."""
     thickness: float
 
     def y(self, x: float) -> float:
-        return float(np.polyval(self.course, x))
+        return float(self.course[min(max(round(x), self.left), self.right) - self.left])
 
     def passes_through(self, body: Body) -> bool:
         is_level = abs(self.y(body.x) - body.y) < body.radius + self.thickness / 2
         return is_level and self._spans(body)
 
     def touches(self, body: Body) -> bool:
-        """With no string to be seen between them."""
+        """Whether the body sits on the rod or right under it, with no string between them."""
         reach = self.thickness / 2 + 2 * ROD_FRINGE
         return body.box.top - reach < self.y(body.x) < body.box.bottom and self._spans(body)
 
@@ -67,6 +66,8 @@ class Strand(NamedTuple):
     bodies: set[int]
     box: Box
     area: int
+    is_shape: bool
+    """Whether it is hollow or broad, as no string or tick is."""
 
 
 @dataclass(frozen=True)
@@ -76,18 +77,17 @@ class Parts:
     strands: list[Strand]
 
     @classmethod
-    def of(cls, mask: Pixels, pixels: Pixels) -> "Parts":
+    def of(cls, mask: Pixels, pixels: Pixels, load_radius: float) -> "Parts":
         solid = filled(mask)
-        bodies, owners = _bodies(solid)
+        bodies, owners = _bodies(solid, SMALLEST_BODY * load_radius)
         bars = _bars(solid, owners > 0)
-        is_load = [not _is_fulcrum(body, bars, pixels) for body in bodies]
+        is_load = [not _is_fulcrum(body, bars, pixels, load_radius) for body in bodies]
         renumbered = np.array([0, *(np.cumsum(is_load) * is_load)], np.int32)
-        loads = [body for body, keep in zip(bodies, is_load, strict=True) if keep]
-        return cls(loads, bars, _strands(solid, bars, renumbered[owners]))
+        return cls(list(compress(bodies, is_load)), bars, _strands(mask, solid, bars, renumbered[owners]))
 
 
 def filled(mask: Pixels) -> Pixels:
-    """With outlines made solid, but for the gaps that are shut in under a rod."""
+    """The mask with its outlines made solid, but for the gaps that are shut in under a rod."""
     solid = mask.copy()
     contours, family = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     for contour, (*_, parent) in zip(contours, family[0] if contours else [], strict=True):
@@ -101,62 +101,57 @@ def _is_under_rod(mask: Pixels, x: int, y: int, width: int) -> bool:
     gaps = np.flatnonzero(np.pad(mask[max(0, y - 2) : y + 2].max(0), 1) == 0) - 1
     start, end = gaps[gaps <= x].max(), gaps[gaps > x].min()
     thickness = np.median(np.cumprod(mask[y::-1, x : x + width], 0).sum(0))
-    return bool(
-        end >= x + width and end - start > ROOF * width + OVERHANG * thickness and width > BEAD * thickness + BEAD_BLUR
-    )
+    runs_on = end >= x + width and end - start > SAME * width + OVERHANG * thickness
+    return bool(runs_on and width > BEAD * thickness + SPECK)
 
 
 def depths(solid: Pixels) -> Floats:
     return np.asarray(cv2.distanceTransform(np.pad(solid, 1), cv2.DIST_L2, 5)[1:-1, 1:-1], np.float32)
 
 
-def _disc(radius: float) -> Pixels:
-    side = 2 * round(radius) + 1
-    return np.asarray(cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (side, side)), np.uint8)
-
-
-def _bodies(solid: Pixels) -> tuple[list[Body], NDArray[np.int32]]:
-    """The deep places of the ink, and a map of what belongs to each, numbered from 1."""
+def _bodies(solid: Pixels, smallest: float) -> tuple[list[Body], NDArray[np.int32]]:
+    """The shapes that hold a disc of the smallest radius, and a map of their pixels, numbered from 1."""
     from skimage.measure import regionprops
 
     depth = depths(solid)
-    _, cores = cv2.connectedComponents((depth > SMALLEST_BODY).astype(np.uint8))
+    _, cores = cv2.connectedComponents((depth > smallest).astype(np.uint8))
     bodies: list[Body] = []
-    owners, margin = np.zeros(solid.shape, np.int32), round(BODY_MARGIN * SMALLEST_BODY)
+    owners, margin = np.zeros(solid.shape, np.int32), round(REGROWTH * smallest)
+    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * margin + 1, 2 * margin + 1))
     for core in regionprops(cores, depth):
         (top, left, bottom, right), (y, x) = core.bbox, map(float, core.centroid)
-        bodies.append(Body(x, y, float(core.intensity_max), Box(left, top, right, bottom).grown(SMALLEST_BODY)))
+        bodies.append(Body(x, y, float(core.intensity_max), Box(left, top, right, bottom).grown(smallest)))
         area = np.s_[max(0, top - margin) : bottom + margin, max(0, left - margin) : right + margin]
-        # A little more than the core lost, to take in the corners.
-        grown = cv2.dilate((cores[area] == core.label).astype(np.uint8), _disc(REGROWTH * SMALLEST_BODY))
+        grown = cv2.dilate((cores[area] == core.label).astype(np.uint8), disc)
         owners[area][(grown > 0) & (solid[area] > 0)] = core.label
     return bodies, owners
 
 
 def _bars(solid: Pixels, in_body: NDArray[np.bool_]) -> list[Bar]:
+    """The level runs of ink that are longer than any body is wide, and that lie partly outside the bodies."""
     from skimage.measure import regionprops
 
-    level = cv2.morphologyEx(solid, cv2.MORPH_OPEN, np.ones((1, SHORTEST_ROD + 1), np.uint8))
+    level = cv2.morphologyEx(solid, cv2.MORPH_OPEN, np.ones((1, 2 * RADIUS + 1), np.uint8))
     bars = []
     for rod in regionprops(cv2.connectedComponents(level)[1]):
         (top, left, bottom, right), run = rod.bbox, rod.image
         bare = np.flatnonzero(~(run & in_body[rod.slice]).any(0))
-        if len(bare) > LEAST_BARE * RADIUS:
+        if len(bare) > RADIUS:
             thickness = run[:, bare].sum(0)
             middles = top + np.arange(bottom - top) @ run[:, bare] / thickness
-            course = np.polyfit(left + bare, middles, min(MOST_BENDS, 1 + (right - left) // (BEND_LENGTH * RADIUS)))
-            bars.append(Bar(left, right - 1, course, float(np.median(thickness))))
+            course = cv2.blur(np.interp(np.arange(right - left), bare, middles)[None], (2 * RADIUS + 1, 1))[0]
+            bars.append(Bar(left, right - 1, np.asarray(course, float), float(np.median(thickness))))
     return bars
 
 
-def _is_fulcrum(body: Body, bars: list[Bar], pixels: Pixels) -> bool:
-    """On a rod, and smaller than a load or else black."""
+def _is_fulcrum(body: Body, bars: list[Bar], pixels: Pixels, load_radius: float) -> bool:
+    """Whether it is on a rod, and is smaller than a load or else all black."""
     x, y, reach = round(body.x), round(body.y), round(body.radius / 2)
-    is_black = np.percentile(pixels[y - reach : y + reach, x - reach : x + reach], LIGHT_PERCENTILE) < PAPER / 2
-    return any(bar.passes_through(body) for bar in bars) and bool(is_black or body.radius < LARGEST_FULCRUM * RADIUS)
+    is_black = tones(pixels[y - reach : y + reach, x - reach : x + reach])[1] < PAPER / 2
+    return any(bar.passes_through(body) for bar in bars) and (is_black or ALIKE * body.radius < load_radius)
 
 
-def _strands(solid: Pixels, bars: list[Bar], owners: NDArray[np.int32]) -> list[Strand]:
+def _strands(mask: Pixels, solid: Pixels, bars: list[Bar], owners: NDArray[np.int32]) -> list[Strand]:
     on_bar = np.zeros(solid.shape, np.int32)
     for number, bar in enumerate(bars, 1):
         for x in range(bar.left, bar.right + 1):
@@ -175,5 +170,6 @@ def _strands(solid: Pixels, bars: list[Bar], owners: NDArray[np.int32]) -> list[
             if number
         }
         touched = {int(number) - 1 for number in np.unique(owners[area][rim]) if number}
-        strands.append(Strand(ends, touched, Box(x, y, x + width, y + height), size))
+        is_shape = (mask[area][labels[area] == label] == 0).sum() > SPECK**2 or (width > RADIUS and height > SPECK)
+        strands.append(Strand(ends, touched, Box(x, y, x + width, y + height), size, bool(is_shape)))
     return strands

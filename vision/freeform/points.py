@@ -5,23 +5,28 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Box, Pixels
+from puzzlelens.ingest.page import Box, Pixels, bounds
 from puzzlelens.solve.layers.mobile import hooks_of
-from puzzlelens.vision.freeform.blots import LARGEST_GLYPH, PAPER, SURE_GLYPH, SUREST_GLYPH, Cutout
+from puzzlelens.vision.freeform.blots import Cutout, is_written_on
 from puzzlelens.vision.freeform.numbers import PrintedNumber, number_in, numbers_among
 from puzzlelens.vision.freeform.parts import Body
+from puzzlelens.vision.freeform.tolerances import (
+    SAME,
+    WORD_GAP,
+    are_alike,
+    are_level,
+)
 from puzzlelens.vision.freeform.tracing import Traced
 from puzzlelens.vision.layers.choices import UnreadableError
 from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
 from puzzlelens.vision.marks.inks import in_print
 from puzzlelens.vision.marks.second_look import looked_at_again
+from puzzlelens.vision.odds import LIKELY, SURE
 
 OUT_OF_ORDER = 0.4  # Of a rod's step: how far left of the one before it a point may be drawn.
 MIDDLE = 0.45  # Of a body's radius: the part that its outline stays out of.
 MIDDLE_BLUR = 1.2  # Pixels.
-INK_PERCENTILE, GROUND_PERCENTILE = 12, 95  # Of the light in a body's middle.
-LEAST_CONTRAST = 0.16  # Between those two, as a share of the paper's light.
-LEVEL, NUMBER_START, NUMBER_END = 0.8, 1.7, 4  # Radii from a body to a number beside it: up or down, and across.
+NUMBER_REACH = 4  # Radii, from a body to the end of a number beside it.
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +35,8 @@ class WeightPoint:
 
     path: tuple[int, ...]
     at: tuple[float, float]
+    box: Box
+    """Round all that hangs there, and any number beside it."""
     number: PrintedNumber | None
     """What is printed there."""
     is_pencilled: bool
@@ -47,19 +54,23 @@ def points_of(traced: Traced, view: Cutout) -> tuple[WeightPoint, ...]:
     printed = in_print(looked_at_again(glyphs, view.pixels))
     loose = numbers_among([glyph for glyph in printed if not any(b.box.contains(glyph.x, glyph.y) for b in bodies)])
     beside = [number for number in loose if any(_is_beside(number.box, place) for place in places)]
-    if 2 * len(beside) <= len(places):  # Then it is no habit of this figure, but a bank that stands close.
+    if 2 * len(beside) <= len(places):  # Few points have one, so they are a bank that stands close.
         beside = []
     points = []
     for hook, place in zip(hooks, places, strict=True):
         held = traced.points[hook.path]
         written = [number for body in held if (number := _written(body, printed, view.pixels))]
         written = written or [number for number in beside if _is_beside(number.box, place)]
-        is_pencilled = _presence(glyphs, place) > 0.5 > _presence(printed, place)
+        box = bounds([*(body.box for body in held), *(each.box for each in written)])
+        is_pencilled = _presence(glyphs, place) > LIKELY > _presence(printed, place)
         if len(written) > 1 or (len(held) > 1 and not written):
             written = [PrintedNumber(place.box, {})]
         number = None if not written or (is_pencilled and not written[0].odds) else written[0]
-        x, y = view.to_page([(place.x, place.y)])[0].tolist()
-        points.append(WeightPoint(hook.path, (x, y), number, is_pencilled))
+        (x, y), start, end = view.to_page([(place.x, place.y), box[:2], box[2:]]).tolist()
+        points.append(WeightPoint(hook.path, (x, y), Box(*start, *end), number, is_pencilled))
+    empty = [place.radius for place, point in zip(places, points, strict=True) if not point.number]
+    if empty and not are_alike(min(empty), max(empty)):
+        raise UnreadableError("the mobile's empty points differ in size, so one may be a knot or a blot")
     return tuple(points)
 
 
@@ -68,23 +79,22 @@ def _presence(glyphs: list[Glyph], body: Body) -> float:
 
 
 def _written(body: Body, glyphs: list[Glyph], pixels: Pixels) -> PrintedNumber | None:
-    """The ink is a second witness, so that a number that the net missed is not taken for an empty point."""
+    """The number in a body, or None if it is empty. Ink that the net missed gives a number with no odds."""
     left, top, right, bottom = map(round, Box(body.x, body.y, body.x, body.y).grown(MIDDLE * body.radius))
     middle = cv2.GaussianBlur(pixels[top:bottom, left:right], (0, 0), MIDDLE_BLUR)
-    if any(glyph.presence * glyph.share("?") > SURE_GLYPH and body.box.contains(glyph.x, glyph.y) for glyph in glyphs):
+    if any(glyph.presence * glyph.share("?") > LIKELY and body.box.contains(glyph.x, glyph.y) for glyph in glyphs):
         return None
     number = number_in(glyphs, body.box)
-    if number and max(number.odds.values(), default=0) > SUREST_GLYPH:
+    if number and max(number.odds.values(), default=0) > SURE:
         return number
-    is_inked = np.ptp(np.percentile(middle, (INK_PERCENTILE, GROUND_PERCENTILE))) > LEAST_CONTRAST * PAPER
-    return (number or PrintedNumber(body.box, {})) if is_inked else None
+    return (number or PrintedNumber(body.box, {})) if is_written_on(np.asarray(middle, np.uint8)) else None
 
 
 def _is_by(glyph: Glyph, body: Body) -> bool:
-    is_level = abs(glyph.y - body.y) < LEVEL * body.radius and glyph.size < LARGEST_GLYPH * body.box.height
-    return is_level and body.box.left < glyph.x < body.box.right + NUMBER_END * body.radius
+    is_level = are_level(glyph.y, body.y, body.box.height) and SAME * glyph.size < body.box.height
+    return is_level and body.box.left < glyph.x < body.box.right + NUMBER_REACH * body.radius
 
 
 def _is_beside(text: Box, body: Body) -> bool:
-    is_level = abs(text.centre[1] - body.y) < LEVEL * body.radius
-    return is_level and 0 < text.left - body.box.right < NUMBER_START * body.radius
+    is_level = are_level(text.centre[1], body.y, body.box.height)
+    return is_level and 0 < text.left - body.box.right < WORD_GAP * text.height

@@ -13,7 +13,7 @@ LEAST_HOLES = 0.25  # Of a shape's box.
 
 
 def less_rings(ink: SectionInk) -> SectionInk:
-    """With the circles round symbols rubbed out: the net knows digits in a ring, but not letters."""
+    """The ink without the circles round symbols. The net knows digits in a ring, but not letters."""
     pixels, innermost = ink.pixels.copy(), set(innermost_of([blot.box for blot in ink.blots]))
     for blot in ink.blots:
         if blot.box not in innermost and _is_rings(shape := ink.shape(blot)):
@@ -31,6 +31,6 @@ def _is_rings(shape: Pixels) -> bool:
 
 
 def innermost_of(boxes: list[Box]) -> list[Box]:
-    """The marks that are no frame round another."""
+    """The boxes that enclose no other."""
     sides = np.array(boxes)
     return [box for box in boxes if not ((sides[:, :2] > box[:2]) & (sides[:, 2:] < box[2:])).all(1).any()]

@@ -10,19 +10,22 @@ from numpy.typing import NDArray
 from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, SYMBOLS, WHITE_DOT
-from puzzlelens.vision.freeform.blots import SURE_GLYPH, box_of
+from puzzlelens.vision.freeform.blots import box_of
+from puzzlelens.vision.freeform.tolerances import (
+    MOST_SLOPE,
+    OFF_STEP,
+    are_alike,
+    are_level,
+    is_in_step,
+)
 from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.odds import LIKELY, POSSIBLE, SURE
 
 SIGNS = DIGITS + LETTERS
-SNAP = 0.22  # Of a cell.
 WIDEST_PITCH = 4.2  # In glyph heights.
-OTHER_HEIGHT = 1.45  # The tail of a Q or J makes that much.
 STEPS = [(row, col) for row in (-1, 0, 1) for col in (-2, -1, 0, 1, 2) if row or col]
 """Two columns at a time, to pass a blank."""
-LEAST_PRESENCE, LEAST_SIGN, WRITING_PRESENCE = 0.35, 0.3, 0.6  # Odds.
-SHORTEST_WRITING, TALLEST_WRITING, NOUGHT_HEIGHT = 0.6, 1.6, 0.92  # Heights of the table's symbols.
-IN_ROW = 0.3  # Of a row.
-MOST_SLOPE = 0.25  # Aside over along.
+NOUGHT_HEIGHT = 0.92  # Of the height of the table's symbols. Pegs are smaller.
 MOST_PEGS = 0.3  # The mean odds of a white peg, in a column of noughts.
 FEW_GLYPHS, LEAST_FILLED = 3, 0.55  # A table has more sure glyphs than this count, and this share of its cells.
 
@@ -72,7 +75,7 @@ class Table:
 
 
 def raw_share(glyph: Glyph, symbols: str) -> float:
-    """Without the twins, which would make every white peg a nought."""
+    """The odds of exactly these symbols. `Glyph.share` adds look-alikes, so it takes a white peg for a nought."""
     return float(sum(glyph.symbols[SYMBOLS.index(symbol)] for symbol in symbols))
 
 
@@ -81,13 +84,13 @@ def is_round(glyph: Glyph) -> bool:
 
 
 def find_tables(glyphs: Sequence[Glyph]) -> list[Table]:
-    """The largest first. No glyph is in two."""
-    free = [g for g in glyphs if g.presence > LEAST_PRESENCE and raw_share(g, SIGNS + WHITE_DOT) > LEAST_SIGN]
-    seeds = [glyph for glyph in free if glyph.presence > SURE_GLYPH and not is_round(glyph)]
+    """The tables among the glyphs, the largest first. No glyph is in two."""
+    free = [g for g in glyphs if g.presence > LIKELY and raw_share(g, SIGNS + WHITE_DOT) > POSSIBLE]
+    seeds = [glyph for glyph in free if glyph.presence > SURE and not is_round(glyph)]
     tried: list[Table] = []
     for seed in seeds:
         is_spent = sum(seed in table.glyphs.values() for table in tried) >= 2
-        if not is_spent and (table := _grow(seed, [glyph for glyph in free if _are_alike(glyph, seed)])):
+        if not is_spent and (table := _grow(seed, [glyph for glyph in free if are_alike(glyph.height, seed.height)])):
             tried += _less_writing(table, glyphs)
     tables: list[Table] = []
     for table in sorted(tried, key=lambda table: -len(table.glyphs)):
@@ -97,20 +100,16 @@ def find_tables(glyphs: Sequence[Glyph]) -> list[Table]:
 
 
 def _less_writing(table: Table, glyphs: Sequence[Glyph]) -> list[Table]:
-    """A line of writing may fall in step with the columns, but it has other glyphs between them."""
+    """The table less any lines of writing at its top or foot, which have glyphs between the columns too."""
     kept = set(table.glyphs.values())
     reach = table.box.grown(table.pitch)
     crowding = np.zeros(table.rows, int)
     for glyph in glyphs:
-        is_like_a_symbol = (
-            glyph.presence > WRITING_PRESENCE
-            and SHORTEST_WRITING < glyph.height / table.height < TALLEST_WRITING
-            and not is_round(glyph)
-        )
+        is_like_a_symbol = glyph.presence > LIKELY and are_alike(glyph.height, table.height) and not is_round(glyph)
         if is_like_a_symbol and glyph not in kept and reach.contains(glyph.x, glyph.y):
             row, col = table.cell_at(glyph.x, glyph.y)
-            if abs(row - round(row)) < IN_ROW and 0 <= round(row) < table.rows and -0.8 < col < table.cols - 0.2:
-                crowding[round(row)] += abs(col - round(col)) > SNAP
+            if are_level(row, round(row), 1) and 0 <= round(row) < table.rows and -0.8 < col < table.cols - 0.2:
+                crowding[round(row)] += not is_in_step(col)
     clear = np.flatnonzero(crowding == 0)
     if 2 * len(clear) <= table.rows:
         return []
@@ -118,11 +117,8 @@ def _less_writing(table: Table, glyphs: Sequence[Glyph]) -> list[Table]:
     return [rest] if rest else []
 
 
-def _are_alike(glyph: Glyph, other: Glyph) -> bool:
-    return 1 / OTHER_HEIGHT < glyph.height / other.height < OTHER_HEIGHT
-
-
 def _grow(seed: Glyph, glyphs: list[Glyph]) -> Table | None:
+    """The table that grows from a glyph and its nearest neighbours across and down."""
     places = np.array([(glyph.x, glyph.y) for glyph in glyphs])
     offsets = places - (seed.x, seed.y)
     cells = {Cell(0, 0): seed}
@@ -141,15 +137,14 @@ def _grow(seed: Glyph, glyphs: list[Glyph]) -> Table | None:
         steps = (places - (cells[known].x, cells[known].y)) @ np.linalg.inv(frame[:2])
         for step in STEPS:
             cell, slips = Cell(known.row + step[0], known.col + step[1]), np.abs(steps - step).max(1)
-            if cell not in cells and slips.min() < SNAP and glyphs[slips.argmin()] not in cells.values():
+            if cell not in cells and slips.min() < OFF_STEP and glyphs[slips.argmin()] not in cells.values():
                 cells[cell] = glyphs[slips.argmin()]
                 queue.append(cell)
     return _trimmed(cells)
 
 
 def _trimmed(cells: dict[Cell, Glyph]) -> Table | None:
-    """The columns that run on from the seed's, as far as the pegs or a gap."""
-
+    """The table of the columns that run on from the seed's, as far as the pegs or a gap."""
     height = np.median([glyph.height for glyph in cells.values() if not is_round(glyph)])
 
     def holds_symbols(col: int) -> bool:
@@ -171,9 +166,6 @@ def _trimmed(cells: dict[Cell, Glyph]) -> Table | None:
 def _table(cells: dict[Cell, Glyph]) -> Table | None:
     top, left = min(cell.row for cell in cells), min(cell.col for cell in cells)
     table = Table({Cell(cell.row - top, cell.col - left): glyph for cell, glyph in cells.items()})
-    sure = sum(glyph.presence * raw_share(glyph, SIGNS + WHITE_DOT) > SURE_GLYPH for glyph in cells.values())
-    return (
-        table
-        if table.rows > 1 and table.cols > 1 and sure > max(FEW_GLYPHS, LEAST_FILLED * table.rows * table.cols)
-        else None
-    )
+    sure = sum(glyph.presence * raw_share(glyph, SIGNS + WHITE_DOT) > LIKELY for glyph in cells.values())
+    is_full = sure > max(FEW_GLYPHS, LEAST_FILLED * table.rows * table.cols)
+    return table if table.rows > 1 and table.cols > 1 and is_full else None

@@ -9,14 +9,18 @@ from puzzlelens.ingest.page import Pixels
 from puzzlelens.solve.layers.mobile import Arm, Rod
 from puzzlelens.vision.freeform.parts import RADIUS, Body, Parts
 from puzzlelens.vision.freeform.ruler import Spacing, positions, tick_places
+from puzzlelens.vision.freeform.tolerances import (
+    ALIKE,
+    MOST_LEAN,
+    SAME,
+    SPECK,
+    are_alike,
+)
 from puzzlelens.vision.layers.choices import UnreadableError
 
 TANGLED = "parts of the mobile touch or cross, so it is not clear what hangs from what"
 LONGEST_TICK = 1.5 * RADIUS
-OTHER_SIZE = 1.18  # A body this much larger or smaller than the one that it is tied to is of another kind.
 SEAT = 1.7  # Radii of a body, within which a mark on its rod is its own side.
-MOST_LEAN = 0.15  # Of a string's length.
-RISE_LEAD, AREA_LEAD = 1.5, 2.2  # How many times as high, or as large, as any other mark a fulcrum is.
 
 
 class Node(NamedTuple):
@@ -61,14 +65,14 @@ def trace(parts: Parts, pixels: Pixels) -> Traced:
         return found
 
     def hang(rod: _Hung, x: float, tie: Tie, parent: Node, point: list[Body]) -> None:
-        """Whatever hangs from a weight pulls at the same place as the weight."""
+        """Adds an arm to the rod at x. Whatever hangs from a weight pulls at the same place as the weight."""
         if tie.to.is_bar:
             rods.append(lower := _Hung(tie.to.number, tie.arrives))
             rod.arms.append((x, lower))
             hang_all(lower, parent)
             return
         body = parts.bodies[tie.to.number]
-        if point and not 1 / OTHER_SIZE < body.radius / point[0].radius < OTHER_SIZE:
+        if point and not are_alike(body.radius, point[0].radius, SAME):  # A weight that is tied to the point.
             point.append(body)
         else:
             rod.arms.append((x, point := [body]))
@@ -84,6 +88,11 @@ def trace(parts: Parts, pixels: Pixels) -> Traced:
     hang_all(rods[0], None)
     if len(seen) < len(parts.bars) + len(parts.bodies):
         raise UnreadableError("a part of the mobile hangs from nothing")
+    shapes = [
+        strand.ends for strand in parts.strands if strand.is_shape and len(strand.ends) == 1 and not strand.bodies
+    ]
+    if any(abs(ends[rod.bar] - rod.fulcrum) > RADIUS for rod in rods for ends in shapes if rod.bar in ends):
+        raise UnreadableError("a rod of the mobile has a mark that is no tick, fulcrum or load")
     spacings = [
         Spacing([x for x, _ in rod.arms], [x - rod.fulcrum for x in _ticks(parts, rod.bar, pixels)]) for rod in rods
     ]
@@ -93,7 +102,7 @@ def trace(parts: Parts, pixels: Pixels) -> Traced:
 
 
 def _ticks(parts: Parts, number: int, pixels: Pixels) -> list[float]:
-    """Less the sides of any point that sits on the rod."""
+    """The x of each tick on a rod, less the sides of any point that sits on it."""
     bar = parts.bars[number]
     seated = [body for body in parts.bodies if bar.touches(body)]
     return [x for x in tick_places(bar, pixels) if all(abs(x - body.x) > SEAT * body.radius for body in seated)]
@@ -144,14 +153,14 @@ def _hangs_loose(parts: Parts, bottom: float, holder: Node) -> bool:
 
 
 def _top_fulcrum(parts: Parts, top: int) -> float:
-    """Under the string that the mobile hangs by, or else at the one mark that is much the largest."""
+    """The x of the string that the mobile hangs by, or else of the one mark that is much the largest."""
     bar = parts.bars[top]
     loose = [strand for strand in parts.strands if set(strand.ends) == {top} and not strand.bodies]
     places = np.array([strand.ends[top] for strand in loose])
     rises = np.array([max(0, bar.y(strand.ends[top]) - strand.box.top) for strand in loose])
     areas = np.array([sum(strand.area for strand in loose if abs(strand.ends[top] - x) < RADIUS / 2) for x in places])
-    for sizes, least, lead in ((rises, RADIUS / 2, RISE_LEAD), (areas, RADIUS**2 / 10, AREA_LEAD)) if loose else ():
+    for sizes, least in ((rises, RADIUS / 2), (np.sqrt(areas), SPECK)) if loose else ():
         x = float(places[sizes.argmax()])
-        if sizes.max() > max(least, lead * sizes[np.abs(places - x) > RADIUS / 2].max(initial=0)):
+        if sizes.max() > max(least, ALIKE * sizes[np.abs(places - x) > RADIUS / 2].max(initial=0)):
             return x
     raise UnreadableError("the fulcrum of the mobile's top rod is not clear")

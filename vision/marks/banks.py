@@ -5,30 +5,33 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Box, Pixels
+from puzzlelens.ingest.page import Box, Pixels, bounds
 from puzzlelens.solve.grid.geometry import Cell, Region
+from puzzlelens.vision.freeform.tolerances import (
+    OFF_STEP,
+    SAME,
+    SPECK,
+    are_alike,
+)
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.margins import ink_mask
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.marks.view import SURROUNDINGS
 
-ZOOM = 64
-UNITS = np.geomspace(1.15, 0.16, 90) * ZOOM  # The side of a shape's square, from the largest that is tried.
-LONGEST_SHAPE = 6
+ZOOM = 64  # Pixels a cell of the grid.
+UNITS = np.geomspace(1.15, 0.16, 90) * ZOOM  # The side of a shape's square or a ship's beam, the largest first.
+LONGEST_SHAPE = 6  # Squares.
 SEAM = 5  # Pixels: the white lines within black shapes.
-SAME_BEAD, SAME_PITCH, BEAD_CORE = 0.2, 0.1, 0.75  # Shares of a bead's width, of their distance, and of its radius.
-BANK_GAP, FEWEST_BEADS = 2.5, 8  # Beads.
+PAPER_SPAN, FLEET_REACH = 3, 4  # Cells of the grid: a width that no ink has, and the farthest that a fleet starts.
+BANK_GAP = 3.5  # Beads or beams, between neighbouring shapes of a bank.
+SAME_PITCH, BEAD_CORE = 0.1, 0.75  # Shares of the distance between beads, and of a bead's radius.
+FEWEST_BEADS = 8
 FEWEST_OF_A_SET = 5  # Shapes: there are so many tetrominoes.
-SPAN_SLACK = 0.24  # Of a square.
 LEAST_HULL = 0.62  # Of its box: a pointed bow fills a little more.
-LEAST_BEAM, MOST_BEAM, PAPER_SPAN = 0.25, 1.2, 3  # Cells of the grid.
-SHORTEST_HULL, SAME_BEAM, FLEET_GAP, SEGMENT_GAP, SEGMENT_PITCH = 0.87, 0.2, 3.5, 0.7, 1.06  # Beams.
-FLEET_REACH = 4  # Cells of the grid.
-END_PARTS = 6  # A ship's end is this many to a beam.
-_SPECK = np.ones((7, 7), np.uint8)  # Dust that touches a shape is smaller.
+SEGMENT_GAP, SEGMENT_PITCH, SHIP_END = 0.7, 1.06, 1 / 6  # Beams.
 OUTLINE = 0.1  # Of a shape's square.
-EMPTY, FULL, SQUARE_CUT = 0.17, 0.95, 0.88  # Shares inked: of a square's middle, and of all of it.
-BLUNT = 0.86  # Of the beam, near a ship's end.
+EMPTY, FULL = 0.17, 0.95  # The share of a square's middle that is inked.
+SQUARE_CUT = 0.87  # The share of a whole square, or across a ship's end, that is inked unless it is rounded.
 
 
 class Silhouette(NamedTuple):
@@ -45,20 +48,15 @@ def shape_banks(figure: GridFigure, taken: tuple[Box, ...]) -> list[tuple[Region
     blots, grid = _blots_around(figure, taken, SEAM)
     boxes, nearest = _nearest_bank(blots, grid)
     beaded = _beaded_banks(_blots_around(figure, taken, 1)[0], grid)
-    return list(
-        dict.fromkeys(
-            filter(None, [*beaded, nearest, _nearest_bank([b for b in blots if b.box not in boxes], grid)[1]])
-        )
-    )
+    _, next_nearest = _nearest_bank([blot for blot in blots if blot.box not in boxes], grid)
+    return list(dict.fromkeys(filter(None, [*beaded, nearest, next_nearest])))
 
 
 def _beaded_banks(blots: list[Silhouette], grid: Box) -> list[tuple[Region, ...]]:
-    """Shapes that are drawn square by square, or disc by disc. The next puzzle's bank may stand close to ours."""
+    """The bank that is drawn as separate squares or discs, then its sets by size: a neighbour's may stand close."""
     parts = {blot.box: _beads(blot) for blot in blots}
     beads = [bead for found in parts.values() for bead in found]
-    alike = max(
-        ([b for b in beads if abs(b.width / bead.width - 1) < SAME_BEAD] for bead in beads), key=len, default=[]
-    )
+    alike = max(([b for b in beads if are_alike(b.width, bead.width, SAME)] for bead in beads), key=len, default=[])
     cluster = _cluster(alike, grid, BANK_GAP * alike[0].width) if alike else []
     if any(_is_fused(box, bead) for box, found in parts.items() if not found for bead in cluster):
         return []
@@ -68,12 +66,12 @@ def _beaded_banks(blots: list[Silhouette], grid: Box) -> list[tuple[Region, ...]
 
 
 def _is_fused(blot: Box, bead: Box) -> bool:
-    """Squares with no seam between them give no beads, so their shape would come out too small."""
-    return blot.distance(bead) < SEAM and min(blot.width, blot.height) > (1 - SAME_BEAD) * bead.width
+    """Whether a blot beside a bead is squares with no seam. Those give no beads, so their shape would be too small."""
+    return blot.distance(bead) < SEAM and SAME * min(blot.width, blot.height) > bead.width
 
 
 def _beads(blot: Silhouette) -> list[Box]:
-    """The round or square parts that it falls into when it is worn down."""
+    """The discs or squares that a blot falls into when it is eroded. None if any part is long."""
     depth = cv2.distanceTransform(np.pad(blot.mask, 1), cv2.DIST_L2, 3)
     radius = float(depth.max())
     _, _, stats, middles = cv2.connectedComponentsWithStats((depth > BEAD_CORE * radius).astype(np.uint8))
@@ -83,13 +81,11 @@ def _beads(blot: Silhouette) -> list[Box]:
 
 
 def _strung(beads: list[Box]) -> tuple[Region, ...]:
-    """Neighbours in a shape stand closer than any others. Nothing, if that does not give a bank."""
+    """Joins each bead to its nearest neighbours, to make shapes. Empty if that does not give a bank."""
     centres = np.array([complex(*bead.centre) for bead in beads])
     spans = centres - centres[:, None]
     pitch = np.median(np.where(spans == 0, np.inf, np.abs(spans)).min(1))
-    is_next = (np.abs(np.abs(spans) / pitch - 1) < SAME_PITCH) & (
-        np.minimum(abs(spans.real), abs(spans.imag)) < SAME_PITCH * pitch
-    )
+    is_next = np.maximum(abs(abs(spans) - pitch), np.minimum(abs(spans.real), abs(spans.imag))) < SAME_PITCH * pitch
     shapes, left = [], set(range(len(beads)))
     while left:
         group = [min(left)]
@@ -120,18 +116,12 @@ def fleets(figure: GridFigure, taken: tuple[Box, ...]) -> list[tuple[Region, ...
     blots, grid = _blots_around(figure, taken, SEAM)
     found = set()
     for is_upright in (False, True):
-        turned = (
-            [Silhouette(Box(box.top, box.left, box.bottom, box.right), mask.T) for box, mask in blots]
-            if is_upright
-            else blots
-        )
-        anchor = Box(grid.top, grid.left, grid.bottom, grid.right) if is_upright else grid
-        hulls = {
-            box: mask for box, mask in turned if mask.mean() > LEAST_HULL and box.width > SHORTEST_HULL * box.height
-        }
-        for beam in {round(box.height) for box in hulls if LEAST_BEAM * ZOOM < box.height < MOST_BEAM * ZOOM}:
-            alike = [box for box in hulls if abs(box.height / beam - 1) < SAME_BEAM]
-            while cluster := _cluster(alike, anchor, FLEET_GAP * beam):  # The nearest may be the clues' noughts.
+        hulls = {_turned(box, is_upright): mask.T if is_upright else mask for box, mask in blots}
+        hulls = {box: mask for box, mask in hulls.items() if mask.mean() > LEAST_HULL and SAME * box.width > box.height}
+        anchor = _turned(grid, is_upright)
+        for beam in {round(box.height) for box in hulls if box.height < UNITS[0]}:
+            alike = [box for box in hulls if are_alike(box.height, beam, SAME)]
+            while cluster := _cluster(alike, anchor, BANK_GAP * beam):  # The nearest may be the clues' noughts.
                 lengths = _ships([Silhouette(box, hulls[box]) for box in cluster], beam)
                 if len(lengths) > 2 and min(lengths) < max(lengths) <= LONGEST_SHAPE:
                     found.add(tuple(lengths))
@@ -142,16 +132,18 @@ def fleets(figure: GridFigure, taken: tuple[Box, ...]) -> list[tuple[Region, ...
     return [tuple(frozenset(Cell(0, col) for col in range(length)) for length in lengths) for lengths in fullest]
 
 
+def _turned(box: Box, is_upright: bool) -> Box:
+    return Box(box.top, box.left, box.bottom, box.right) if is_upright else box
+
+
 def _ships(segments: list[Silhouette], beam: float) -> list[int]:
-    """A ship ends where it is rounded, or at a gap."""
+    """The lengths of the ships that segments make, the longest first. A ship ends where it is rounded, or at a gap."""
     lengths: list[int] = []
     rows = sorted({blot.box.centre[1] for blot in segments})
     last: Silhouette | None = None
     for blot in sorted(segments, key=lambda b: (min(y for y in rows if b.box.centre[1] - y < beam / 2), b.box.left)):
         box = blot.box
-        runs_on = (
-            last and abs(last.box.top - box.top) < beam / 2 and 0 <= box.left - last.box.right < SEGMENT_GAP * beam
-        )
+        runs_on = last and abs(last.box.top - box.top) < beam / 2 and 0 <= box.gaps(last.box)[0] < SEGMENT_GAP * beam
         if not (last and runs_on and _is_blunt(last.mask[:, ::-1]) and _is_blunt(blot.mask)):
             lengths.append(0)
         lengths[-1] += max(1, round(box.width / (SEGMENT_PITCH * box.height)))
@@ -160,8 +152,8 @@ def _ships(segments: list[Silhouette], beam: float) -> list[int]:
 
 
 def _is_blunt(mask: Pixels) -> bool:
-    """On its left."""
-    return bool(mask[:, : max(2, len(mask) // END_PARTS)].mean(0).max() > BLUNT)
+    """Whether a segment is cut square on its left."""
+    return bool(mask[:, : max(2, int(SHIP_END * len(mask)))].mean(0).max() > SQUARE_CUT)
 
 
 def _blots_around(figure: GridFigure, taken: tuple[Box, ...], gap: int) -> tuple[list[Silhouette], Box]:
@@ -188,16 +180,12 @@ def _solid_blots(mask: Pixels, gap: int) -> list[Silhouette]:
             cv2.drawContours(solid, [contour], 0, 1, cv2.FILLED, offset=(-x, -y))
             blots.append(_dusted(solid, x, y))
     # A letter that names a shape from inside it is no shape.
-    return [
-        b
-        for b in blots
-        if not any(o is not b and o.box.contains(*b.box[:2]) and o.box.contains(*b.box[2:]) for o in blots)
-    ]
+    return [b for b in blots if not any(o is not b and bounds([o.box, b.box]) == o.box for o in blots)]
 
 
 def _dusted(solid: Pixels, x: int, y: int) -> Silhouette:
-    """Without any speck that touches it."""
-    body = cv2.morphologyEx(solid, cv2.MORPH_OPEN, _SPECK, borderValue=0)
+    """The shape without any speck that touches it."""
+    body = cv2.morphologyEx(solid, cv2.MORPH_OPEN, np.ones((SPECK, SPECK), np.uint8), borderValue=0)
     left, top, width, height = cv2.boundingRect(body if body.sum() > FULL * solid.sum() else solid)
     box = Box(x + left, y + top, x + left + width, y + top + height)
     return Silhouette(box, solid[top : top + height, left : left + width])
@@ -206,7 +194,7 @@ def _dusted(solid: Pixels, x: int, y: int) -> Silhouette:
 def _polyomino(mask: Pixels, unit: float) -> Region | None:
     spans = (np.array(mask.shape) - OUTLINE * unit) / unit
     rows, cols = np.round(spans).astype(int).tolist()
-    if not 1 <= min(rows, cols) <= max(rows, cols) <= LONGEST_SHAPE or np.abs(spans - (rows, cols)).max() > SPAN_SLACK:
+    if not 1 <= min(rows, cols) <= max(rows, cols) <= LONGEST_SHAPE or np.abs(spans - (rows, cols)).max() > OFF_STEP:
         return None
     parts = cv2.resize(mask.astype(np.float32), (cols * 8, rows * 8), interpolation=cv2.INTER_AREA)
     cover = parts.reshape(rows, 8, cols, 8)[:, 1:-1, :, 1:-1].mean((1, 3))
