@@ -7,7 +7,7 @@ import pytest
 
 from puzzlelens import Check, Result, check_file, solve_puzzle
 from puzzlelens.checking import for_player
-from puzzlelens.pipeline.hinting import with_hint
+from puzzlelens.pipeline.hinting import hint_for, progress_of
 from tests.samples import write_puzzles
 
 SUDOKU = {"genre": "sudoku", "cells": ["1 2 3 4", "3 4 1 2", "2 1 4 3", ". . . 1"], "answer_rows": [4]}
@@ -48,8 +48,8 @@ def test_nothing_gives_the_answer_away():
 
 
 def test_a_hint_is_for_a_cell_that_is_still_to_go(tmp_path):
-    assert with_hint(written("4 3 2 ."), 60).hint is None
-    assert with_hint(written("4 . . .", unclear=((4, 2),)), 60).hint.cell == (4, 3)
+    assert hint_for(progress_of(written("4 3 2 ."))) is None
+    assert hint_for(progress_of(written("4 . . .", unclear=((4, 2),)))).cell == (4, 3)
     path = write_puzzles(tmp_path / "p.json", SUDOKU | {"cells": [*SUDOKU["cells"][:3], "4 3 . 1"]})
     (result,) = check_file(path, hint=True, jobs=1)
     assert (result.solution, result.hint.cell, result.hint.token) == (None, (4, 3), "2")

@@ -14,7 +14,7 @@ from puzzlelens.ingest.ocr.warps import rotated
 from puzzlelens.ingest.page import Page, Pixels
 from puzzlelens.ingest.tolerances import LEVEL_TILT, THUMBNAIL
 
-SAMPLE_ROWS = 16  # The longest rows of a page, which tell how it ways.
+SAMPLE_ROWS = 16  # The longest rows of a page, which tell how it lies.
 
 
 class Orientation(NamedTuple):

@@ -64,7 +64,7 @@ def differs(slips):
 WITHHELD = [
     ({"kind": None, "claim": None}, "unsupported", "not a supported genre", "unsupported"),
     ({"open_sides": ("bottom",)}, "unreadable", "cut off at the bottom", "unreadable"),
-    (claim("unconfirmed", is_variant=True), "unsupported", "it says more", "unsupported"),
+    (claim("named", is_variant=True), "unsupported", "it says more", "unsupported"),
     (claim("unconfirmed"), "unsupported", "it says more", "solved"),
     (claim("suspected") | CORRECTED, "unsupported", "it says more", "solved"),
     (marks(1) | {"is_picture": False}, "unsupported", "a variant of Sudoku?", "solved"),

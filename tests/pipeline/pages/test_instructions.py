@@ -42,14 +42,14 @@ def task_for(title, booklet):
     ],
 )
 def test_sections_are_joined_by_title_and_number(booklet, title, genre, paragraph):
-    task = task_for(title, booklet)
-    assert (task.claims[0].genre, task.text.rules, task.text.answer_paragraph) == (genre, " ".join(RULES), paragraph)
+    text = task_for(title, booklet).text
+    assert (text.claims[0].genre, text.rules, text.words.answer_paragraph) == (genre, " ".join(RULES), paragraph)
 
 
 @pytest.mark.parametrize("title", ["9. Tapa", "1. Akari", "1. Tapa Loop"])
 def test_a_section_without_its_own_instructions_gets_no_default_code(booklet, title):
-    task = task_for(title, booklet)
-    assert (task.text.answer_paragraph, task.may_have_missed_answer_paragraph) == (None, True)
+    words = task_for(title, booklet).text.words
+    assert (words.answer_paragraph, words.answer_in_doubt) == (None, True)
 
 
 def test_the_example_is_fetched_from_the_page_that_it_ran_on_to(booklet):

@@ -43,7 +43,7 @@ def find(drawing, **options):
 def read(drawing, context=None, **options):
     (figure,) = find(drawing, **options)
     assert RULES.freeform.printed(figure) is None
-    return read_puzzle(RULES, figure, context or PageContext(), Choices())
+    return read_puzzle(RULES, figure, context or PageContext(), Choices())[0]
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -62,7 +62,7 @@ def test_a_solved_copy_is_told_from_its_puzzle(style):
     style = replace(DEFAULT, **style)
     drawing = draw_puzzle(WORDS, style)
     puzzle, copy = find(side_by_side(drawing, drawing + draw_solution(WORDS, (tuple("HOLT"),), style)))
-    assert read_puzzle(RULES, puzzle, PageContext(), Choices()) == WORDS
+    assert read_puzzle(RULES, puzzle, PageContext(), Choices())[0] == WORDS
     assert "".join(RULES.freeform.printed(copy).values()) == "HOLT"
     assert copy.is_copy_of(puzzle)
 

@@ -35,7 +35,7 @@ def find(drawing, **options):
 
 def read(drawing, context=None, choices=None, **options):
     (figure,) = find(drawing, **options)
-    return read_puzzle(RULES, figure, context or PageContext(), choices or Choices())
+    return read_puzzle(RULES, figure, context or PageContext(), choices or Choices())[0]
 
 
 def rod(y, left, right, step=1):
@@ -91,7 +91,7 @@ def test_a_solved_copy_is_told_from_its_puzzle_and_from_others():
     assert tuple(RULES.freeform.printed(copy).values()) == SOLUTION[0]
     assert copy.is_copy_of(puzzle)
     assert not copy.is_copy_of(other)
-    assert [read_puzzle(RULES, figure, PageContext(), Choices()) for figure in (puzzle, other)] == [PLAIN, RICH]
+    assert [read_puzzle(RULES, figure, PageContext(), Choices())[0] for figure in (puzzle, other)] == [PLAIN, RICH]
 
 
 def test_a_rod_may_hang_from_a_weight_and_have_its_own_tick_spacing():
