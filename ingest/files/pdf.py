@@ -75,7 +75,7 @@ class PdfFile:
             raise InputError("the page is corrupt") from error
 
     def _plumber_words(self, number: int, sheet: DrawnPage) -> tuple[Word, ...]:
-        """The page's words as pdfplumber reads them. Empty if it fails, as it may on a damaged file, or reads rubbish."""
+        """The page's words as pdfplumber reads them. Empty if it fails, as on a damaged file, or reads rubbish."""
         import pdfplumber
         from pdfplumber.utils.text import extract_words
 

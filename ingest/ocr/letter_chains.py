@@ -89,7 +89,7 @@ class LetterRow:
 
 
 def stands_clear(row: LetterRow, ink: PageInk) -> bool:
-    """Whether a row has blank paper over and under it, as text has. Halftone dots also fall into rows, but have none."""
+    """Whether a row has blank paper over and under it, as text has. Rows of halftone dots have none."""
     xs = np.arange(row.boxes[0, 0], row.boxes[0, 0] + row.width, 2)
     rises = row.cap_height * np.array([-0.75, -0.55, -0.35, 0.2, 0.35, 0.5, 1.1, 1.3, 1.5])
     ys = (np.polyval(row.baseline, xs) - rises[:, None]).astype(int).clip(0, len(ink.labels) - 1)

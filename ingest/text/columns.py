@@ -57,7 +57,7 @@ def find_gutters(
 
 
 def _gutters(headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]) -> tuple[Gutter, ...]:
-    """Finds the gutters of one page. Each runs down the left of a heading with text on that side, until text crosses."""
+    """Finds a page's gutters. Each runs down the left of a heading with text on that side, until text crosses."""
     gutters: list[Gutter] = []
     texts = [*headings, *prose]
     size = min((box.height for box in texts), default=0)

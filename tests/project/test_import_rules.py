@@ -12,6 +12,7 @@ HEAVY = {"PIL", "cv2", "fastapi", "numpy", "ortools", "pandas", "pdfplumber", "p
 BREACHES = {
     "puzzlelens.api": ["fixtures", "solve", "tests", "torch", "training"],
     "puzzlelens.ingest.limits": ["puzzlelens", "puzzlelens.solve.layers"],
+    "puzzlelens.language.claims": ["puzzlelens.pipeline.run", "puzzlelens.vision.nets"],
     "puzzlelens.solve.files": ["puzzlelens.api", "puzzlelens.ingest.page", "puzzlelens.vision", "torch"],
     "puzzlelens.vision.nets": [
         "puzzlelens.api",

@@ -106,7 +106,7 @@ def test_a_solution_that_the_checker_rejects_is_never_reported(monkeypatch):
     "fields",
     [
         {"genre": "double-choco", "shaded": ["# " * 10 + ". " * 10] * 20},  # Spent on building the model.
-        {"genre": "star-battle", "regions": [f"{row} " * 11 for row in range(11)], "stars": 3},  # On the search.
+        {"genre": "star-battle", "regions": [f"{row} " * 15 for row in range(15)], "stars": 4},  # On the search.
     ],
 )
 def test_work_runs_out_whatever_the_clock_says(fields, monkeypatch):

@@ -57,7 +57,7 @@ def _cut(lattice: Lattice, row_faults: Callable[[Lattice], Floats]) -> Iterator[
 
 
 def _inkless_rows(pixels: Pixels, lattice: Lattice) -> Floats:
-    """Each row's fault for lack of ink: the gap between two grids has no lines, and an imagined row no outer corners."""
+    """Each row's fault for lack of ink: a gap between grids has no lines, and an imagined row no outer corners."""
     ys, xs = (np.arange(-4, 16 * count + 12, dtype=np.float32) / 16 for count in (lattice.rows, lattice.cols))
     tiles = lattice.rectify(pixels, ys, xs).reshape(lattice.rows + 1, 16, lattice.cols + 1, 16)
     lines, corners = np.ptp(tiles[:-1, 8:, :, 2:7].mean(1), axis=2), np.ptp(tiles[:, 2:7, :, 2:7], axis=(1, 3))

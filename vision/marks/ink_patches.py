@@ -1,4 +1,4 @@
-"""Measures the ink in a grid that is not its ruling. The nets see only what they were taught, and this sees the rest."""
+"""Measures the ink in a grid that is not its ruling. The nets see only what they were taught; this sees the rest."""
 
 import cv2
 import numpy as np

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from puzzlelens.language.claims import Claim
 from puzzlelens.pipeline.figures.answer_code import CodeWords, code_words, marked
 from puzzlelens.pipeline.figures.attempts import attempt, first_reading
 from puzzlelens.pipeline.figures.context import context_of
@@ -11,7 +12,7 @@ from puzzlelens.pipeline.figures.gathering import Case, cut_sides, gathered, is_
 from puzzlelens.pipeline.figures.grids import grid_figures, unruled_figures
 from puzzlelens.pipeline.figures.readings import TRIAL_WORK, Effort
 from puzzlelens.pipeline.figures.versions import Version, difference, versions_of
-from puzzlelens.pipeline.judging.evidence import Claim, Evidence, Reading
+from puzzlelens.pipeline.judging.evidence import Evidence, Reading
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.drawings import has_drawing
 from puzzlelens.pipeline.pages.task import Task

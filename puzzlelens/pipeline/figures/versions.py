@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from puzzlelens.pipeline.figures.rule_words import lowered
-from puzzlelens.pipeline.figures.stated_constraints import stated_constraints
-from puzzlelens.pipeline.judging.evidence import Claim
+from puzzlelens.language.claims import Claim
+from puzzlelens.language.rule_words import lowered
+from puzzlelens.language.stated_constraints import stated_constraints
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import SectionText
 from puzzlelens.solve.puzzles.catalogue import GENRES

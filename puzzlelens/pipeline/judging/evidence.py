@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal
 
+from puzzlelens.language.claims import Claim
 from puzzlelens.results import Check
 from puzzlelens.solve.answers.choice import CodeChoice
 from puzzlelens.solve.answers.rule import AnswerMarks
@@ -13,24 +13,6 @@ from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.answers.outcomes import Comparison, Work
 from puzzlelens.vision.layers.choices import Choices
 from puzzlelens.vision.ledger.book import Ledger
-
-Standing = Literal["named", "suspected", "unconfirmed"]
-
-
-@dataclass(frozen=True)
-class Claim:
-    """A genre that the text says a section is of."""
-
-    genre: str
-    standing: Standing
-    """How much the figure must add. "named": nothing. "suspected": a unique solution with no correction.
-    "unconfirmed": a witness."""
-    reason: str
-    """For the user: "the heading has the word 'Toroidal'"."""
-    is_variant: bool = False
-    """Whether the heading itself says so. Then nothing confirms it: a variant's example may solve as plain."""
-    is_given: bool = False
-    """Whether the user named the genre, which overrules the text."""
 
 
 @dataclass(frozen=True)

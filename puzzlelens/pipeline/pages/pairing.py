@@ -7,8 +7,8 @@ from dataclasses import replace
 from puzzlelens.ingest.page import Page
 from puzzlelens.ingest.text.blocks import Role, Section
 from puzzlelens.ingest.text.columns import Territory
+from puzzlelens.language.claims import claims_for, given_claim
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.pages.claims import claims_for, given_claim
 from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.pipeline.pages.instructions import instructed, instruction_for
 from puzzlelens.pipeline.pages.report import save_page_report

@@ -9,8 +9,8 @@ from puzzlelens.ingest.page import Page
 from puzzlelens.ingest.text.blocks import Section
 from puzzlelens.ingest.text.headings import HouseStyle, learn_style
 from puzzlelens.ingest.text.layout import Layout, lay_out
+from puzzlelens.language.claims import claims_for
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.pages.claims import claims_for
 from puzzlelens.pipeline.pages.drawings import drawn_areas
 from puzzlelens.solve.layers import Count, Digits, Letters, Words
 from puzzlelens.solve.puzzles.catalogue import GENRES, NAMES

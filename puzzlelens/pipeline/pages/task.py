@@ -8,7 +8,7 @@ from puzzlelens.ingest.page import Box, Page
 from puzzlelens.ingest.text.blocks import Caption, Heading, Passage, Role, Section
 from puzzlelens.ingest.text.captions import nearest_caption
 from puzzlelens.ingest.text.columns import Territory
-from puzzlelens.pipeline.judging.evidence import Claim
+from puzzlelens.language.claims import Claim
 from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.vision.lattice.mesh import Lattice
 

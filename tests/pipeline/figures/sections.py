@@ -4,8 +4,8 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box, Page, scale_to_source
 from puzzlelens.ingest.text.blocks import Heading, Passage
+from puzzlelens.language.claims import Claim
 from puzzlelens.pipeline.figures.interpret import interpret
-from puzzlelens.pipeline.judging.evidence import Claim
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.pipeline.pages.task import PagePart, SectionText, Task

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from puzzlelens.language.claims import Claim
 from puzzlelens.pipeline.codes import own_choice
 from puzzlelens.pipeline.judging import verdict
 from puzzlelens.pipeline.judging.entry import Origin, entry_of
-from puzzlelens.pipeline.judging.evidence import Claim, Code, Evidence, Guess, Reading
+from puzzlelens.pipeline.judging.evidence import Code, Evidence, Guess, Reading
 from puzzlelens.pipeline.judging.verdict import judge
 from puzzlelens.solve.answers.choice import Marked
 from puzzlelens.solve.answers.rule import AnswerMarks, Marker

@@ -3,7 +3,7 @@ import pytest
 from puzzlelens.ingest.page import Box
 from puzzlelens.ingest.text.blocks import Heading, Section
 from puzzlelens.ingest.text.genre_names import name_in
-from puzzlelens.pipeline.pages.claims import claims_for, claims_of
+from puzzlelens.language.claims import claims_for, claims_of
 from puzzlelens.solve.puzzles.catalogue import NAMES
 
 TAPA = (

@@ -3,7 +3,7 @@
 import re
 
 from puzzlelens.ingest.text.genre_names import Naming, name_in
-from puzzlelens.pipeline.pages.resemblance import genres_with_term, rules_of, terms
+from puzzlelens.language.resemblance import genres_with_term, rules_of, terms
 from puzzlelens.solve.puzzles.catalogue import NAMES
 
 _CHANGING_WORDS = re.compile(

@@ -1,14 +1,14 @@
 """Which genres a section's text says it is of, and how surely."""
 
 import re
+from dataclasses import dataclass
 from itertools import islice
-from typing import get_args
+from typing import Literal, get_args
 
 from puzzlelens.ingest.text.blocks import Section
 from puzzlelens.ingest.text.genre_names import Naming, telling_words, without_remarks
-from puzzlelens.pipeline.judging.evidence import Claim, Standing
-from puzzlelens.pipeline.pages.resemblance import coverage, genres_with_term, resemblances, rules_of, terms
-from puzzlelens.pipeline.pages.variants import changing_word, genre_referred_to, says_more, stated_change
+from puzzlelens.language.resemblance import coverage, genres_with_term, resemblances, rules_of, terms
+from puzzlelens.language.variants import changing_word, genre_referred_to, says_more, stated_change
 from puzzlelens.solve.puzzles.catalogue import GENRES, NAMES
 from puzzlelens.solve.puzzles.names import split_name
 from puzzlelens.solve.puzzles.puzzle import Puzzle
@@ -21,6 +21,24 @@ _UNMISTAKABLE = 9  # Letters: a near miss of so long a name is seldom another wo
 _ALIKE = 0.25  # The resemblance of rules that may be a genre's.
 _RUNNER_UP = 0.8  # Of the best resemblance.
 _UNLIKE = 0.4  # Of the best resemblance: rules that are rather another genre's.
+
+Standing = Literal["named", "suspected", "unconfirmed"]
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A genre that the text says a section is of."""
+
+    genre: str
+    standing: Standing
+    """How much the figure must add. "named": nothing. "suspected": a unique solution with no correction.
+    "unconfirmed": a witness."""
+    reason: str
+    """For the user: "the heading has the word 'Toroidal'"."""
+    is_variant: bool = False
+    """Whether the heading itself says so. Then nothing confirms it: a variant's example may solve as plain."""
+    is_given: bool = False
+    """Whether the user named the genre, which overrules the text."""
 
 
 def claims_of(section: Section) -> tuple[Claim, ...]:

@@ -1,6 +1,6 @@
 import pytest
 
-from puzzlelens.pipeline.figures.stated_constraints import Statement, stated_constraints
+from puzzlelens.language.stated_constraints import Statement, stated_constraints
 from puzzlelens.solve.puzzles.catalogue import GENRES
 
 SUDOKU = GENRES["sudoku"]

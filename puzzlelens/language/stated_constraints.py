@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
 
-from puzzlelens.pipeline.figures.rule_words import Gist, gist, lowered, sentences
+from puzzlelens.language.rule_words import Gist, gist, lowered, sentences
 from puzzlelens.solve.layers import AllMarked, Flag
 from puzzlelens.solve.puzzles.names import Name, split_name
 from puzzlelens.solve.puzzles.puzzle import Constraint, Puzzle
