@@ -65,6 +65,10 @@ class Scene:
         self.glyphs = [glyph for glyph in self.glyphs if glyph not in gone]
         return taken
 
+    def is_taken(self, glyph: Glyph) -> bool:
+        """Whether no glyph is left in its place."""
+        return all((glyph.x, glyph.y) != (left.x, left.y) for left in self.glyphs)
+
     def has(self, kind: type[Layer[Any]]) -> bool:
         return any(isinstance(layer, kind) for layer in self.layers)
 

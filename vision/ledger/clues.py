@@ -11,7 +11,7 @@ from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.ledger.book import Mark, MarkKind
 from puzzlelens.vision.marks.glyphs import Glyph, sure
-from puzzlelens.vision.odds import LIKELY, SURE
+from puzzlelens.vision.odds import CERTAIN, LIKELY, SURE
 
 _TAKEN_AS = {MarkKind.DIAGONAL: MarkKind.LINE, MarkKind.EDGE_DOT: MarkKind.EDGE_SIGN, MarkKind.BLOT: MarkKind.SHAPE}
 _BACKINGS = (Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE, Sign.WHITE_SQUARE, Sign.GREY_SQUARE)
@@ -29,8 +29,7 @@ def markers(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
 def taken(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
     """Those that a layer's reader took."""
     if (kind := marks[0].kind) is MarkKind.TEXT:
-        left = {(glyph.x, glyph.y) for glyph in scene.glyphs}
-        return (mark for mark in marks if isinstance(glyph := mark.place, Glyph) and (glyph.x, glyph.y) not in left)
+        return (mark for mark in marks if isinstance(mark.place, Glyph) and scene.is_taken(mark.place))
     return (mark for mark in marks if mark.place in scene.explained[_TAKEN_AS.get(kind, kind)])
 
 
@@ -49,6 +48,9 @@ def parts_of_clues(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
             framed: set[object] = {cell for cell in observed.cells if observed.board.ground(cell)["white"] < LIKELY}
             framed |= scene.explained[MarkKind.SHAPE] | clued & scene.explained[MarkKind.SHADING]
             return (mark for mark in marks if isinstance(mark.place, tuple) and framed.intersection(mark.place))
+        case MarkKind.CORNER:  # The rounded corners of outlines that meet look like a mark.
+            outlined = scene.explained[MarkKind.CAGE]
+            return (mark for mark in marks if mark.cell in outlined and mark.odds <= CERTAIN)
         case MarkKind.TEXT:
             return (mark for mark in marks if isinstance(mark.place, Glyph) and _is_a_shape(mark.place, scene))
     return ()

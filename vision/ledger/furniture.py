@@ -67,6 +67,8 @@ def _like_clues(scene: Scene, side: Side) -> Iterator[Glyph]:
     by_line = clue_marks(scene, side, scene.observed.near_glyphs)
     texts = {number: nearest_clue(marks, Line(side, 0).is_column) for number, marks in by_line.items()}
     texts = {number: found for number, found in texts.items() if sure(found, DIGITS + LETTERS + "abdefg…")}
+    if not any(mark.away - mark.glyph.size / 2 < 0.5 for n in texts for mark in by_line[n] if mark.glyph in texts[n]):
+        return  # Over half a cell away stand page numbers, and the clues of the next grid.
     if scene.has(Shapes) or scene.has(Words):  # A bank has letters of its own, and its I and O look like digits.
         numbers = {number: found for number, found in texts.items() if len(sure(found, DIGITS)) == len(found)}
         texts = numbers if len(numbers) > MOSTLY * len(texts) and len(numbers) > len("IO") else {}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.ledger import clues, dirt, furniture, player
 from puzzlelens.vision.ledger.book import Ledger, Mark, MarkKind, Owner
+from puzzlelens.vision.ledger.ink import owner_of_ink
 from puzzlelens.vision.ledger.marks import marks_in
 
 Finder = Callable[[list[Mark], Scene], Iterable[Mark]]
@@ -24,7 +25,8 @@ OWNERS: tuple[tuple[Owner, Collection[MarkKind], Finder], ...] = (
     (Owner.PLAYER, {_K.TEXT}, player.candidates),
     (Owner.PLAYER, {_K.BLOT}, player.crossed_out),
     (Owner.FURNITURE, {_K.SHADING}, furniture.highlights),
-    (Owner.DIRT, _ANY - {_K.INK}, dirt.faint),
+    (Owner.DIRT, _ANY, dirt.unsure),
+    (Owner.DIRT, _ANY, dirt.unlike_print),
     (Owner.NEAT_PLAYER, _ANY, player.moves),
 )
 
@@ -33,11 +35,10 @@ def ledger_of(scene: Scene) -> Ledger:
     """The scene's layers must have been read."""
     owners: dict[Mark, Owner] = {}
     for kind, marks in marks_in(scene.observed).items():
-        for owner, kinds, find in OWNERS:
-            if marks and kind in kinds:
-                owners |= dict.fromkeys(find(marks, scene), owner)
-                marks = [mark for mark in marks if mark not in owners]
         if kind is MarkKind.INK:
-            owners |= {mark: found for mark in marks if (found := dirt.owner_of_ink(mark, owners, scene))}
+            owners |= {mark: found for mark in marks if (found := owner_of_ink(mark, owners, scene))}
+        for owner, kinds, find in OWNERS:
+            if kind in kinds and (marks := [mark for mark in marks if mark not in owners]):
+                owners |= dict.fromkeys(find(marks, scene), owner)
         owners |= {mark: Owner.UNEXPLAINED for mark in marks if mark not in owners}
     return Ledger(owners)

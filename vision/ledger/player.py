@@ -47,4 +47,9 @@ def moves(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
     """In a file that is one picture, marks of the answer's own kind. An app draws them as neatly as the clues."""
     kinds = {kind for answer, kinds in PLAYED_AS.items() if isinstance(scene.answer, answer) for kind in kinds}
     kinds |= {MarkKind.OUTSIDE} if scene.answer and scene.answer.ring else set()
-    return marks if scene.context.is_lone_picture and marks[0].kind in kinds else ()
+
+    def is_move(mark: Mark) -> bool:
+        is_grey_square = mark.kind is MarkKind.SHAPE and scene.observed.board.shape(mark.cell)["grey square"] > LIKELY
+        return mark.kind in kinds or (is_grey_square and MarkKind.SHADING in kinds)
+
+    return filter(is_move, marks) if scene.context.is_lone_picture else ()

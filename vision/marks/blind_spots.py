@@ -12,7 +12,7 @@ from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.marks.view import ANTICLOCKWISE, BLANK_PAPER
 from puzzlelens.vision.nets import Floats
 from puzzlelens.vision.odds import SURE
-from puzzlelens.vision.tolerances import CENTRED, CLUE_REACH, NEAR_CENTRE, SMALL_TYPE
+from puzzlelens.vision.tolerances import CENTRED, CLUE_REACH, NEAR_CENTRE, NEARLY_ALL, SMALL_TYPE
 
 ZOOM = 24  # Pixels a cell.
 FAINTEST_LINE = 0.04  # Of the paper's light.
@@ -55,19 +55,33 @@ def _room(figure: GridFigure) -> Floats:
 
 
 def _is_closed(figure: GridFigure, room: Floats, opposite: Floats, frame_odds: float) -> bool:
-    """The left side is closed by a frame, by lines that stop, or by a picture that was cut to fit the grid."""
+    """Whether the left side is the grid's own: by lines that stop, a frame, no clue beyond, or a picture cut to fit."""
     width = float(np.median(room))
-    if width > NEAR_CENTRE and _lines_run_on(figure):
-        return False
+    if width > NEAR_CENTRE and _line_ink(figure, 1 - SMALL_TYPE) > FAINTEST_LINE:
+        return not _lines_run_on(figure)
     if width > CENTRED and frame_odds > SURE:
         return True
     if width > SMALL_TYPE:
-        strip = figure.picture(Box(-width, 0, -NEAR_CENTRE, figure.rows), ZOOM, ZOOM)
-        if np.ptp(cv2.medianBlur(strip, 3), axis=1).max() > 2 * BLANK_PAPER:
-            return False
-        if np.median(_line_ink(figure, NEAR_CENTRE)) > FAINTEST_LINE:
-            return True
-    return bool(opposite.max() < 1 and abs(width - np.median(opposite)) < NEAR_CENTRE)
+        beyond, *inside = (_has_clues(figure, line - width, line - NEAR_CENTRE) for line in range(figure.cols + 1))
+        if beyond or fmean(inside) > NEARLY_ALL:
+            return not beyond
+    is_even = opposite.max() < 1 and abs(width - np.median(opposite)) < NEAR_CENTRE
+    return bool(is_even) or _is_cut_to_fit(figure, width)
+
+
+def _has_clues(figure: GridFigure, left: float, right: float) -> bool:
+    """Whether anything is printed in an upright strip."""
+    strip = cv2.medianBlur(figure.picture(Box(left, 0, right, figure.rows), ZOOM, ZOOM), 3)
+    return bool(np.ptp(strip.reshape(figure.rows, ZOOM, -1), axis=1).max() > 2 * BLANK_PAPER)
+
+
+def _is_cut_to_fit(figure: GridFigure, room: float) -> bool:
+    """Whether bare paper runs all round the picture, and on most sides is no wider than this."""
+    height, width = figure.pixels.shape
+    ink = cv2.absdiff(figure.pixels, np.full_like(figure.pixels, figure.pixels[0, 0])) > BLANK_PAPER
+    x, y, across, down = cv2.boundingRect(ink.astype(np.uint8))
+    least, *_, third, _ = sorted((x, y, width - x - across, height - y - down))
+    return least > 0 and third < (room + NEAR_CENTRE) * figure.lattice.pitch
 
 
 def _frame_odds(figure: GridFigure, side: Side) -> float:
@@ -79,15 +93,19 @@ def _frame_odds(figure: GridFigure, side: Side) -> float:
 
 
 def _lines_run_on(figure: GridFigure) -> bool:
-    outside, inside = (float(np.median(_line_ink(figure, start))) for start in (-SMALL_TYPE - CENTRED, NEAR_CENTRE))
+    outside, inside = (_line_ink(figure, line - SMALL_TYPE - CENTRED) for line in (0, 1))
     return outside > max(FAINTEST_LINE, inside / 3)
 
 
-def _line_ink(figure: GridFigure, start: float) -> Floats:
-    """How much darker each inner level line is than the paper beside it, in a narrow strip from `start` cells in."""
+def _line_ink(figure: GridFigure, start: float) -> float:
+    """How much darker the level lines are than the paper between them, in a narrow strip from `start` cells in.
+
+    The rows are averaged first, so that text beside the grid cancels out.
+    """
     area = Box(start, 0.5, start + NEAR_CENTRE, figure.rows - 0.5)
-    strip = figure.picture(area, ZOOM, ZOOM).mean(1).reshape(-1, ZOOM)
-    return np.asarray(1 - strip[:, ZOOM // 2 - 3 : ZOOM // 2 + 3].min(1) / (np.median(strip, 1) + 1))
+    rows = cv2.erode(figure.picture(area, ZOOM, ZOOM), np.ones((3, 1), np.uint8)).mean(1).reshape(-1, ZOOM)
+    profile = np.median(rows / (rows.mean(1, keepdims=True) + 1), 0)
+    return float(np.median(profile) - profile[ZOOM // 2 - 2 : ZOOM // 2 + 2].min())
 
 
 def _is_covered(figure: GridFigure) -> bool:

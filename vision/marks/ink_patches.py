@@ -15,7 +15,10 @@ FAINTEST_INK = 0.2  # Of the print's contrast.
 
 @per_figure
 def ink_patches(figure: GridFigure) -> list[InkPatch]:
-    """Ink is what is darker than the ground round it. What runs straight on for a whole cell is ruling."""
+    """Ink is what is darker than the ground round it.
+
+    Ruling is what runs straight on for a whole cell, and what most cells have, such as dots or boxes.
+    """
     flat = figure.picture(figure.area(0.5), ZOOM, ZOOM)
     ground = cv2.morphologyEx(cv2.blur(flat, (3, 3)), cv2.MORPH_CLOSE, np.ones((ZOOM - 1, ZOOM - 1), np.uint8))
     darkness = np.asarray(255 * (1 - flat / (ground + np.float32(1))).clip(0), np.uint8)
@@ -25,7 +28,9 @@ def ink_patches(figure: GridFigure) -> list[InkPatch]:
     level, upright = (
         cv2.morphologyEx(wide, cv2.MORPH_OPEN, np.ones(way, np.uint8)) for way in ((1, length), (length, 1))
     )
-    weights = cv2.subtract(darkness, np.maximum(level, upright)) / contrast
+    usual = np.median(wide[ZOOM:, ZOOM:].reshape(figure.rows, ZOOM, -1, ZOOM), (0, 2)).astype(np.uint8)
+    ruling = np.maximum.reduce([level, upright, np.tile(usual, (figure.rows + 1, figure.cols + 1))])
+    weights = cv2.subtract(darkness, ruling) / contrast
     _, labels, stats, _ = cv2.connectedComponentsWithStats(np.asarray(weights > FAINTEST_INK, np.uint8))
     patches = []
     for label, (x, y, width, height, _) in enumerate(stats.tolist()[1:], 1):

@@ -62,7 +62,8 @@ def code_of(subject: Marked, words: CodeWords, example: Marked | None, options: 
     if options.answer_rule:
         return Code(stated_choice(options.answer_rule, subject, ExampleAnswer()), subject.marks)
     choice = _by_the_page(words, subject, witness)
-    return Code(choice, subject.marks, bool(words.meaning or lines or choice.agrees), words.example_answer)
+    is_stated = bool(words.meaning or lines or choice.agrees)
+    return Code(choice, subject.marks, is_stated, words.example_answer, is_on_clean_page=not words.by_ocr)
 
 
 def _by_the_page(words: CodeWords, subject: Marked, witness: ExampleAnswer) -> CodeChoice:

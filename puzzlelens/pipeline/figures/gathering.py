@@ -10,9 +10,9 @@ from puzzlelens.pipeline.judging.verdict import Verdict, judge
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import PagePart
 from puzzlelens.solve.answers.choice import Marked
-from puzzlelens.solve.grid.geometry import Side
+from puzzlelens.solve.grid.geometry import Line, Side
 from puzzlelens.solve.play.work import cells_to_write
-from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle, Puzzle
 from puzzlelens.vision.answers.played import work_on
 from puzzlelens.vision.marks.blind_spots import open_sides
 from puzzlelens.vision.marks.figure import Figure, GridFigure
@@ -52,8 +52,13 @@ def gathered(
 
 
 def cut_sides(figure: Figure, kind: type[Puzzle] | None) -> tuple[Side, ...]:
-    """A genre that is answered in a ring round its grid has lines that run on anyway."""
-    return open_sides(figure) if isinstance(figure, GridFigure) and not (kind and kind.answer.ring) else ()
+    """The sides at which a grid of this genre may go on beyond the picture."""
+    if not isinstance(figure, GridFigure) or (kind and kind.answer.ring):  # The lines of a ring run on anyway.
+        return ()
+    sides = open_sides(figure)
+    # With a line more on one axis alone, a square grid would be square no longer.
+    is_square = kind and issubclass(kind, GridPuzzle) and kind.is_square and figure.rows == figure.cols
+    return () if is_square and len({Line(side, 0).is_column for side in sides}) < 2 else sides
 
 
 def is_filled_in(reading: Reading) -> bool:

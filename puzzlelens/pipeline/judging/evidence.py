@@ -65,6 +65,8 @@ class Code:
     is_stated: bool = True
     """Whether the page or the user says how it is made."""
     example_answer: str = ""
+    is_on_clean_page: bool = False
+    """Whether it is a PDF's own drawing, on which nothing can lie."""
 
 
 @dataclass(frozen=True, kw_only=True)

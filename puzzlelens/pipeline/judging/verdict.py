@@ -237,10 +237,13 @@ def _hidden_marker(code: Code) -> str | None:
 
 
 def _other_number_of_parts(code: Code) -> str | None:
-    """Labels that run from A on vouch for more markers than the example has."""
+    """A puzzle may have more markers than its example, or fewer. Labels that run from A on vouch for more.
+
+    A clean page vouches for either, unless it has just one.
+    """
     found, printed = _parts(code), len(parts_of(code.example_answer))
-    differs = printed > 1 and found != printed and not (found > printed and code.marks.is_ordered)
-    if not (differs and _rests_on_markers(code)):
+    is_vouched_for = (found > printed and code.marks.is_ordered) or (found > 1 and code.is_on_clean_page)
+    if printed < 2 or found == printed or is_vouched_for or not _rests_on_markers(code):
         return None
     return (
         f"{found} marked {'line was' if found == 1 else 'lines were'} found, and the Example Answer has {printed} parts"

@@ -139,6 +139,7 @@ def with_marks(**facts):
         ({"is_stated": False}, None, TEXT),
         ({"example_answer": "2143, 3412"}, TEXT, None),
         ({"example_answer": "2143, 3412, 1234"}, None, None),
+        ({"example_answer": "2143, 3412, 1234", "is_on_clean_page": True}, TEXT, None),
         (with_marks(hidden=("left",)), None, None),
         (with_marks(hidden=("left",)) | {"is_stated": False}, None, None),
         (with_marks(hidden=("right",)), TEXT, None),
