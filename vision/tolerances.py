@@ -12,6 +12,8 @@ CENTRED = 0.08
 """How far from a point a mark may be, and still be right on it."""
 NEAR_CENTRE = 0.2
 """How far from the middle of a cell, a side or a line's end a mark may stand, and belong there."""
+ON_LINE = 0.44
+"""From a cell's middle. Farther out, a mark belongs to the cell's side."""
 CLUE_REACH = 1.35
 """From the grid to the middle of a clue or marker outside it, and from one clue of a list to the next."""
 

@@ -11,10 +11,9 @@ from puzzlelens.vision.answers.writing import entry_glyphs, entry_odds
 from puzzlelens.vision.ledger.book import Ledger, Owner
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.observation import Observation
-from puzzlelens.vision.odds import CERTAIN, LIKELY, POSSIBLE
+from puzzlelens.vision.odds import BEYOND_DOUBT, CERTAIN, LIKELY, POSSIBLE
 from puzzlelens.vision.tolerances import MOSTLY, NEARLY_ALL
 
-COULD_BE = 0.01  # The odds of the right entry, above which a scrawl is no mistake.
 FEWEST_STROKES = 2
 
 
@@ -47,7 +46,7 @@ def _read_entries(puzzle: Puzzle, tokens: dict[Cell, str], observed: Observation
         valid = max(NEARLY_ALL, sum(odds.get(text, 0) for text in (*written, "")))
         if best == right and odds.get(right, 0) > POSSIBLE:
             work.entered[cell] = tokens[cell]
-        elif odds.get(best, 0) > CERTAIN * valid and odds.get(right, 0) < COULD_BE:
+        elif odds.get(best, 0) > CERTAIN * valid and odds.get(right, 0) < 1 - BEYOND_DOUBT:
             work.entered[cell] = written[best]
             work.wrong.add(cell)
         else:

@@ -34,12 +34,13 @@ from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.layers.regions import wandering
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.layers.spelling import backings_of
-from puzzlelens.vision.marks.glyphs import sure
+from puzzlelens.vision.marks.glyphs import seen_as
 from puzzlelens.vision.observation import Observation
+from puzzlelens.vision.odds import SURE
+from puzzlelens.vision.tolerances import NEARLY_ALL
 
-SURE = 0.9
 LEAST_DRAWN = 0.6  # Of the marks that our solution has: with fewer, the page shows another manner, or only a part.
-FULL, FULL_BUT_FOR_BLANKS, FULL_OF_PICTURES, FULL_OF_SHIPS = 0.85, 0.45, 0.3, 0.17  # Of the cells.
+FULL_BUT_FOR_BLANKS, FULL_OF_PICTURES, FULL_OF_SHIPS = 0.45, 0.3, 0.17  # Of the cells.
 LEAST_CONFIRMED = 0.8  # Of those marks.
 
 
@@ -152,11 +153,11 @@ def _drawn(answer: Drawn, rules: Rules, observed: Observation) -> bool:
 
 @looks_solved.register(Entries)
 def _entries(answer: Entries[Any], rules: Rules, observed: Observation) -> bool:
-    filled = {cell for cell, found in entry_glyphs(observed.glyphs).items() if sure(found, DIGITS + LETTERS)}
+    filled = {cell for cell, found in entry_glyphs(observed.glyphs).items() if seen_as(found, DIGITS + LETTERS)}
     if isinstance(answer, Numbers) and any(isinstance(token, Text) for token in cell_tokens(rules.layers)):
         # Each clue is a part of its entry, so every cell has text, and a solution only has more.
         return (
-            sum(len(sure(found, DIGITS)) > 1 for found in entry_glyphs(observed.glyphs).values())
+            sum(len(seen_as(found, DIGITS)) > 1 for found in entry_glyphs(observed.glyphs).values())
             > len(observed.cells) / 2
         )
     room = sum(observed.board.ground(cell)["white"] > 0.5 or cell in filled for cell in observed.cells)
@@ -164,6 +165,6 @@ def _entries(answer: Entries[Any], rules: Rules, observed: Observation) -> bool:
         any(isinstance(layer, Words | Letters) for layer in rules.layers) and not rules.kind.constraint_kinds
     )
     may_have_blanks |= isinstance(answer, Numbers) and answer.zero_is_blank
-    return len(filled) > (FULL_BUT_FOR_BLANKS if may_have_blanks else FULL) * room or (
+    return len(filled) > (FULL_BUT_FOR_BLANKS if may_have_blanks else NEARLY_ALL) * room or (
         answer.divides and _is_divided(rules, observed)
     )

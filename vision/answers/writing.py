@@ -6,20 +6,16 @@ import numpy as np
 
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
-from puzzlelens.vision.layers.cell_text import by_cell
-from puzzlelens.vision.marks.glyphs import Glyph, spellings, sure
+from puzzlelens.vision.layers.cell_text import SLIGHT_SIZE, by_cell
+from puzzlelens.vision.marks.glyphs import Glyph, seen_as, spellings
 from puzzlelens.vision.nets import Odds
-
-ENTRY_SIZE = 0.62  # Of the larger entries' height.
-HIGHEST_ENTRY = 0.36  # Of a cell, from its top to the entry's middle; clues in the corner stand higher.
+from puzzlelens.vision.tolerances import CORNER_TYPE
 
 
 def entry_glyphs(glyphs: Iterable[Glyph]) -> dict[Cell, list[Glyph]]:
-    low = [
-        glyph for glyph in glyphs if glyph.y % 1 > HIGHEST_ENTRY and (glyph.symbol.isalnum() or glyph.symbol in "○…")
-    ]
-    largest = float(np.percentile([glyph.height for glyph in sure(low, DIGITS + LETTERS)] or 0, 75))
-    return by_cell(glyph for glyph in low if glyph.height > ENTRY_SIZE * largest)
+    low = [glyph for glyph in glyphs if glyph.y % 1 > CORNER_TYPE and (glyph.symbol.isalnum() or glyph.symbol in "○…")]
+    largest = float(np.percentile([glyph.height for glyph in seen_as(low, DIGITS + LETTERS)] or 0, 75))
+    return by_cell(glyph for glyph in low if glyph.height > SLIGHT_SIZE * largest)
 
 
 def entry_odds(glyphs: list[Glyph], tokens: set[str]) -> Odds:

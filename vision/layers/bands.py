@@ -9,7 +9,7 @@ from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import Layer, NumberList, Outside, Regions, Text
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
-from puzzlelens.vision.marks.glyphs import sure
+from puzzlelens.vision.marks.glyphs import seen_as
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.nets import Floats
 from puzzlelens.vision.observation import Observation
@@ -35,7 +35,7 @@ def bands_of(observed: Observation, kind: type[GridPuzzle], layers: list[Layer[A
 
 def _has_text(observed: Observation, alphabet: str) -> Floats:
     text = np.zeros((observed.rows, observed.cols))
-    for glyph in (glyph for glyph in sure(observed.glyphs, alphabet) if not glyph.is_ring):
+    for glyph in (glyph for glyph in seen_as(observed.glyphs, alphabet) if not glyph.is_ring):
         text[glyph.cell] = max(text[glyph.cell], glyph.handwritten < 0.5)
     return text
 

@@ -10,10 +10,10 @@ from puzzlelens.ingest.page import Box
 from puzzlelens.solve.grid.geometry import Line, Side
 from puzzlelens.vision.alphabet import ARROWS, BLACK_DOT, DIGITS, LETTERS
 from puzzlelens.vision.layers.scene import Scene
-from puzzlelens.vision.marks.glyphs import Glyph, sure
+from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.nets import Odds
 from puzzlelens.vision.observation import Observation
-from puzzlelens.vision.tolerances import CLUE_REACH, SPECK
+from puzzlelens.vision.tolerances import CENTRED, CLUE_REACH, SPECK
 
 OPPOSITE: dict[Side, Side] = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
 
@@ -33,7 +33,7 @@ def beside(observed: Observation, side: Side, glyphs: list[Glyph]) -> list[Besid
         away = {"top": -glyph.y, "bottom": glyph.y - observed.rows, "left": -glyph.x, "right": glyph.x - observed.cols}
         return Beside(glyph.x if Line(side, 0).is_column else glyph.y, away[side], glyph)
 
-    return sorted((mark for mark in map(seen, glyphs) if mark.away > 0.1), key=lambda mark: mark.away)
+    return sorted((mark for mark in map(seen, glyphs) if mark.away > CENTRED), key=lambda mark: mark.away)
 
 
 def clue_marks(scene: Scene, side: Side, glyphs: list[Glyph]) -> dict[int, list[Beside]]:
@@ -68,7 +68,7 @@ Printed = dict[int, tuple[list[Glyph], Odds]]
 
 
 def are_coordinates(by_line: Mapping[int, list[Glyph]], fewest: int = 4) -> bool:
-    last = {n: max(sure(g, DIGITS + LETTERS), key=lambda glyph: glyph.x, default=None) for n, g in by_line.items()}
+    last = {n: max(seen_as(g, DIGITS + LETTERS), key=lambda glyph: glyph.x, default=None) for n, g in by_line.items()}
     counts = (
         sum(glyph.share(labels[index % len(labels)]) > 0.3 for index, glyph in enumerate(ordered) if glyph)
         for labels in ("1234567890", LETTERS)

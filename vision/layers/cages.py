@@ -14,10 +14,10 @@ from puzzlelens.vision.layers.choices import NOTHING, UnreadableError, at, betwe
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.spelling import Spot, valid_tokens
 from puzzlelens.vision.ledger.book import MarkKind
-from puzzlelens.vision.marks.glyphs import sure
+from puzzlelens.vision.marks.glyphs import seen_as
+from puzzlelens.vision.odds import CERTAIN, LIKELY
 
 FAINTEST_STRIP, OF_THE_DARKEST = 0.03, 0.35  # Of the paper's light, and a share.
-EVEN_ODDS, PLAINLY_DRAWN = 0.5, 0.97
 FAR_OUTLINE = 0.78  # Of a cell, from its left. A dash there looks like a 1.
 ALL_CAGED = 0.93  # Of the cells.
 MOSTLY_SUMMED = 0.15  # Sums a cell, from which cages with none are no part of the design.
@@ -28,7 +28,7 @@ def _outlined(scene: Scene, summed: Collection[Cell]) -> list[Region]:
     observed, outlines = scene.observed, {}
     sides = {cell: observed.board.cage_sides(cell) for cell in observed.cells}
     # Where every cell is in a cage, each outline has its neighbour's beside it.
-    is_all_caged = fmean(max(each.values()) > EVEN_ODDS for each in sides.values()) > ALL_CAGED
+    is_all_caged = fmean(max(each.values()) > LIKELY for each in sides.values()) > ALL_CAGED
     for one, other in observed.edges:
         near, far = (
             (sides[one]["E"], sides[other]["W"]) if one.row == other.row else (sides[one]["S"], sides[other]["N"])
@@ -36,7 +36,7 @@ def _outlined(scene: Scene, summed: Collection[Cell]) -> list[Region]:
         place = between((one, other))._replace(name=f"an outline {between((one, other)).name}")
         odds = (near + far) / 2 if is_all_caged else max(near, far)
         is_drawn = scene.choices.decide(place, odds, "drawn", "not drawn")
-        outlines[one, other] = odds if is_drawn == (odds > EVEN_ODDS) else float(is_drawn)
+        outlines[one, other] = odds if is_drawn == (odds > LIKELY) else float(is_drawn)
     groups = {cell: frozenset([cell]) for cell in observed.cells}
 
     def is_outlined(region: Region) -> bool:
@@ -46,9 +46,9 @@ def _outlined(scene: Scene, summed: Collection[Cell]) -> list[Region]:
 
     for (one, other), odds in sorted(outlines.items(), key=lambda outline: outline[1]):
         sums = [len(groups[cell].intersection(summed)) for cell in (one, other)]
-        lacks_a_sum = is_all_caged and len(summed) > MOSTLY_SUMMED * len(observed.cells) and odds < PLAINLY_DRAWN
+        lacks_a_sum = is_all_caged and len(summed) > MOSTLY_SUMMED * len(observed.cells) and odds < CERTAIN
         if not all(sums) and (
-            odds < EVEN_ODDS or (lacks_a_sum and is_outlined(groups[one]) and is_outlined(groups[other]))
+            odds < LIKELY or (lacks_a_sum and is_outlined(groups[one]) and is_outlined(groups[other]))
         ):
             groups |= dict.fromkeys(group := groups[one] | groups[other], group)
     cages = sorted((each for each in set(groups.values()) if is_outlined(each) or each.intersection(summed)), key=min)
@@ -59,8 +59,8 @@ def _outlined(scene: Scene, summed: Collection[Cell]) -> list[Region]:
 @read_layer.register
 def _cages(layer: Cages, scene: Scene) -> tuple[Cage, ...]:
     cages = []
-    summed = {glyph.cell for glyph in sure(scene.glyphs, DIGITS) if is_in_corner(glyph) and glyph.x % 1 < 0.5}
-    is_caged = any(odds > EVEN_ODDS for cell in summed for odds in scene.observed.board.cage_sides(cell).values())
+    summed = {glyph.cell for glyph in seen_as(scene.glyphs, DIGITS) if is_in_corner(glyph) and glyph.x % 1 < 0.5}
+    is_caged = any(odds > LIKELY for cell in summed for odds in scene.observed.board.cage_sides(cell).values())
     for region in _outlined(scene, summed if is_caged else ()):
         first = min(region)
         high = scene.take(glyph for glyph in scene.glyphs if glyph.cell == first and is_in_corner(glyph))

@@ -8,11 +8,11 @@ import numpy as np
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.alphabet import ARROWS, BLACK_DOT, DIGITS, LETTERS, OTHER, WHITE_DOT
 from puzzlelens.vision.layers.scene import Scene
-from puzzlelens.vision.marks.glyphs import Glyph, sure
+from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.marks.inks import weighed
-from puzzlelens.vision.tolerances import CORNER_TYPE
+from puzzlelens.vision.odds import LIKELY
+from puzzlelens.vision.tolerances import CORNER_TYPE, ON_LINE
 
-ON_LINE = 0.44  # Of a cell, from its centre: farther out, a glyph belongs to the line.
 CORNER_ZONE = 0.4  # Of a cell, from its top.
 LARGEST_TYPE = 0.85  # Of a cell.
 NOTE_SIZE = 0.72  # Of the larger clues' height.
@@ -36,8 +36,8 @@ def by_cell(glyphs: Iterable[Glyph]) -> dict[Cell, list[Glyph]]:
 
 def _is_part_of_a_number(glyph: Glyph, glyphs: list[Glyph]) -> bool:
     """The 1 of a corner clue may stand hard against the cell's side."""
-    return bool(sure([glyph], DIGITS)) and any(
-        other.presence > 0.6
+    return bool(seen_as([glyph], DIGITS)) and any(
+        other.presence > LIKELY
         and other.cell == glyph.cell
         and 0 < abs(other.x - glyph.x) < glyph.height
         and abs(other.y - glyph.y) < glyph.height / 4
@@ -64,10 +64,10 @@ def is_in_corner(glyph: Glyph) -> bool:
 
 def full_sized(glyphs: list[Glyph], are_entries: bool) -> list[Glyph]:
     """Small digits near a cell's top or foot are no givens: they are a player's candidates, or other clues."""
-    heights = sorted(glyph.height for glyph in sure(glyphs, DIGITS + LETTERS) if _is_plain_text(glyph))
+    heights = sorted(glyph.height for glyph in seen_as(glyphs, DIGITS + LETTERS) if _is_plain_text(glyph))
     largest = float(np.median(heights[-FEWEST_GIVENS:] or 0))
     if are_entries:
-        least, crowds = NOTE_SIZE * max(largest, CORNER_TYPE), by_cell(sure(glyphs, DIGITS))
+        least, crowds = NOTE_SIZE * max(largest, CORNER_TYPE), by_cell(seen_as(glyphs, DIGITS))
         return [
             glyph
             for glyph in glyphs

@@ -32,8 +32,9 @@ from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import GROUND_SIGNS, odds_among, sign_odds
 from puzzlelens.vision.layers.spelling import Spot, backings_of, is_small, is_text, signs_of, valid_tokens
 from puzzlelens.vision.ledger.book import MarkKind
-from puzzlelens.vision.marks.glyphs import Glyph, sure
+from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.nets import Odds
+from puzzlelens.vision.tolerances import NEARLY_ALL
 
 MOSTLY_COLOURED = 0.3
 BLACK_CELLS = Place("the black cells", is_parameter=True)
@@ -71,7 +72,7 @@ def _as_printed(layer: InCells[Any] | CellsWith, scene: Scene) -> Token[Any]:
     if isinstance(layer, CellsWith) and any(
         isinstance(x, Text) and "O" in x.alphabet for x in cell_tokens(scene.layers)
     ):
-        rings = {glyph.cell for glyph in sure(scene.observed.glyphs, "O") if glyph.size < SMALLEST_RING}
+        rings = {glyph.cell for glyph in seen_as(scene.observed.glyphs, "O") if glyph.size < SMALLEST_RING}
         return Symbols({layer.token: tuple(sign for sign in layer.signs if not rings or sign is not Sign.WHITE_CIRCLE)})
     return token_of(layer)
 
@@ -88,11 +89,11 @@ def _alphabet(token: Token[Any], scene: Scene) -> str:
     layer = next((layer for layer in scene.layers if isinstance(layer, Letters)), None)
     if not (layer and isinstance(token, Number) and token.lettered):
         return ""
-    size, cells = scene.observed.cols, by_cell(sure(scene.glyphs, DIGITS + LETTERS)).values()
+    size, cells = scene.observed.cols, by_cell(seen_as(scene.glyphs, DIGITS + LETTERS)).values()
     lone = [found[0] for found in cells if len(found) == 1 and not is_in_corner(found[0])]
     letters = sorted({glyph.symbol for glyph in lone if glyph.share(DIGITS) < 0.5 or glyph.symbol in "IO"})
     alphabet = ""
-    if len(letters) > size / 2 and sum(glyph.share(LETTERS) > 0.5 for glyph in lone) > 0.9 * len(lone):
+    if len(letters) > size / 2 and sum(glyph.share(LETTERS) > 0.5 for glyph in lone) > NEARLY_ALL * len(lone):
         is_a_run = sum(letter >= LETTERS[size] for letter in letters) <= 1  # One stray is rather a misreading.
         alphabet = LETTERS[:size] if is_a_run else "".join(letters) * (len(letters) == size)
     elif sum(glyph.symbol == "0" for glyph in lone) > 1 and len(lone) > 0.95 * len(cells):
@@ -112,9 +113,9 @@ def _takes(token: Token[Any], text: str) -> bool:
 def _read_field(tokens: list[Token[Any]], field: str, scene: Scene) -> dict[Cell, str]:
     observed, signs = scene.observed, tuple({sign for token in tokens for sign in signs_of(token)})
     glyphs = by_cell(_text_for(tokens, field, scene))
-    text = sure((glyph for found in glyphs.values() for glyph in found), DIGITS + LETTERS)
+    text = seen_as((glyph for found in glyphs.values() for glyph in found), DIGITS + LETTERS)
     if {Number, Text} <= set(map(type, tokens)):  # A grid has numbers or letters, which settles 1 or I.
-        unused = Text if 2 * len(sure(text, DIGITS)) > len(text) else Number
+        unused = Text if 2 * len(seen_as(text, DIGITS)) > len(text) else Number
         tokens = [token for token in tokens if not isinstance(token, unused)]
     heights = [glyph.height for glyph in text]
     slight = SLIGHT_SIZE * float(np.median(heights)) if heights else 0.25
@@ -171,7 +172,7 @@ def _text_for(tokens: list[Token[Any]], field: str, scene: Scene) -> list[Glyph]
     spells_rings = any(isinstance(token, Text) and "O" in token.alphabet for token in tokens)
     taken = scene.take(glyph for found in by_cell(glyphs).values() for glyph in found)
     if spells_rings:
-        scene.explain(MarkKind.SHAPE, (glyph.cell for glyph in sure(taken, "O")))
+        scene.explain(MarkKind.SHAPE, (glyph.cell for glyph in seen_as(taken, "O")))
     own = WHITE_DOT + "0OX" if spells_rings else ARROWS if any(isinstance(x, Pointer) for x in tokens) else ""
     return [glyph if glyph.symbol in own else unless_drawn(glyph, scene) for glyph in taken]
 

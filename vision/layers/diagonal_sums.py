@@ -11,6 +11,7 @@ from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.spelling import Spot, valid_tokens
 from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.odds import LIKELY
 
 SLANTED = dict(zip(DIRECTIONS[1::2], ARROWS[1::2], strict=True))
 LENGTHWISE = 0.7
@@ -21,7 +22,7 @@ BEHIND, REACH = 0.6, 0.6  # Cells: where a sum stands behind its arrow's middle,
 def _diagonal_sums(layer: DiagonalSums, scene: Scene) -> tuple[DiagonalSum, ...]:
     observed, arrows = scene.observed, {}
     for glyph in observed.outer_glyphs:
-        if glyph.presence * glyph.share("".join(SLANTED.values())) > 0.4:
+        if glyph.presence * glyph.share("".join(SLANTED.values())) > LIKELY:
             way = max(SLANTED, key=lambda each: glyph.share(SLANTED[each]))
             if cell := _entered(glyph, way, observed.rows, observed.cols):
                 arrows[cell, way] = complex(glyph.x, glyph.y)

@@ -14,8 +14,8 @@ from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.nets import Odds
 from puzzlelens.vision.observation import Observation
+from puzzlelens.vision.tolerances import NEAR_CENTRE
 
-MARK_REACH = 0.22  # Of a cell, from the middle of its side.
 SLIGHT = 0.02  # The odds that one net leaves to what the other sees.
 GLYPH_TRUST = 0.65  # The odds of a mark that only the glyph net sees.
 DRAWN_LINES = Place("the lines in the grid", is_parameter=True)
@@ -81,6 +81,6 @@ def glyphs_on_edges(observed: Observation) -> dict[Edge | None, Glyph]:
 def _edge_at(glyph: Glyph) -> Edge | None:
     for down, across in ((0, 1), (1, 0)):
         row, col = glyph.y - 0.5 - down / 2, glyph.x - 0.5 - across / 2
-        if max(abs(row - round(row)), abs(col - round(col))) < MARK_REACH:
+        if max(abs(row - round(row)), abs(col - round(col))) < NEAR_CENTRE:
             return Cell(round(row), round(col)), Cell(round(row) + down, round(col) + across)
     return None

@@ -19,7 +19,7 @@ from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.layers.signs import GLYPH_SIGNS
 from puzzlelens.vision.layers.spelling import Spot, valid_tokens
 from puzzlelens.vision.ledger.book import MarkKind
-from puzzlelens.vision.marks.glyphs import sure
+from puzzlelens.vision.marks.glyphs import seen_as
 
 BAND_WIDTH = 0.33  # How far, in cells, a clue may stand from its band's middle.
 
@@ -35,7 +35,7 @@ def in_band(layer: Outside[Any], side: Side, scene: Scene) -> Printed:
 
     def band_within(end: Side, low: float, high: float) -> tuple[Side, float]:
         aways = [
-            m.away for marks in ends[end].values() for m in marks if low < m.away < high and sure([m.glyph], DIGITS)
+            m.away for marks in ends[end].values() for m in marks if low < m.away < high and seen_as([m.glyph], DIGITS)
         ]
         densest = max(aways, key=lambda away: len(marks_in((end, away))), default=(low + high) / 2)
         return end, median([away for away in aways if abs(away - densest) < BAND_WIDTH] or [densest])
@@ -43,13 +43,15 @@ def in_band(layer: Outside[Any], side: Side, scene: Scene) -> Printed:
     def is_headed(band: tuple[Side, float], each: Outside[Any]) -> bool:
         length = observed.cols if is_column else observed.rows
         signs = beside(
-            observed, band[0], sure(observed.outer_glyphs, GLYPH_SIGNS[each.headed_by] if each.headed_by else "")
+            observed, band[0], seen_as(observed.outer_glyphs, GLYPH_SIGNS[each.headed_by] if each.headed_by else "")
         )
         return any(abs(mark.away - band[1]) < 0.4 and not 0 < mark.along < length for mark in signs)
 
     def support(bands: tuple[tuple[Side, float], ...]) -> float:
         """Prose, or another grid's counts beside ours, has no signs."""
-        numbers = [sum(1 if sure([m.glyph], DIGITS) else -m.glyph.presence for m in marks_in(band)) for band in bands]
+        numbers = [
+            sum(1 if seen_as([m.glyph], DIGITS) else -m.glyph.presence for m in marks_in(band)) for band in bands
+        ]
         return 4 * sum(map(is_headed, bands, headed)) + 2 * min(numbers) + 0.5 * max(numbers)
 
     first = [band_within(end, 0, 1) for end in ends]

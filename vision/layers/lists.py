@@ -12,6 +12,7 @@ from puzzlelens.vision.alphabet import DIGITS
 from puzzlelens.vision.layers.beside import Beside
 from puzzlelens.vision.marks.glyphs import Glyph, spellings
 from puzzlelens.vision.nets import Odds, sigmoid
+from puzzlelens.vision.odds import POSSIBLE
 from puzzlelens.vision.tolerances import CLUE_REACH
 
 ONE_NUMBER, SPACING_BLUR = 0.92, 0.045  # In heights of the type: from the middle of one digit to that of the next.
@@ -24,7 +25,7 @@ def listed(marks: list[Beside]) -> list[Glyph]:
     reach = CLUE_REACH
     for mark in marks:
         is_there = mark.glyph.presence > 0.5
-        if mark.away > reach or (is_there and kept and mark.glyph.share(DIGITS + "?") < 0.1):
+        if mark.away > reach or (is_there and kept and mark.glyph.share(DIGITS + "?") < POSSIBLE):
             break
         kept.append(mark.glyph)
         reach = mark.away + CLUE_REACH if is_there else reach

@@ -11,13 +11,13 @@ from puzzlelens.vision.layers.choices import Choices, Place, UnreadableError
 from puzzlelens.vision.layers.paths import diagonal_steps, diagonals_odds
 from puzzlelens.vision.layers.scene import PageContext, Scene, read_layer
 from puzzlelens.vision.ledger.book import MarkKind
-from puzzlelens.vision.marks.glyphs import sure
+from puzzlelens.vision.marks.glyphs import seen_as
 from puzzlelens.vision.observation import Observation
-from puzzlelens.vision.tolerances import CLUE_REACH
+from puzzlelens.vision.odds import LIKELY, POSSIBLE
+from puzzlelens.vision.tolerances import CLUE_REACH, MOSTLY, NEARLY_ALL
 
 UNSTATED = "not stated"
 NEXT_SUGGESTION = 0.5  # Its odds against the one before.
-FAINT_LINE, PLAIN_LINE = 0.1, 0.6  # The share of a diagonal that is seen.
 LINES_A_COUNTED_THING = 4  # Things that may not touch need about this many cells of a row each.
 
 
@@ -26,7 +26,7 @@ def chosen(layer: Layer[Any], context: PageContext, choices: Choices, others: Se
     if layer.field in context.settled:
         return context.settled[layer.field]
     values = {_named(value): value for value in (*context.suggested.get(layer.field, ()), *others)}
-    odds = {name: max(0.1, NEXT_SUGGESTION**rank) for rank, name in enumerate(values)}
+    odds = {name: max(POSSIBLE, NEXT_SUGGESTION**rank) for rank, name in enumerate(values)}
     return values[choices.pick(Place(f"the {layer.field}", is_parameter=True), odds)] if values else layer.empty()
 
 
@@ -49,11 +49,11 @@ def _count(layer: Count, scene: Scene) -> int:
 
 def _count_beside(observed: Observation, sign: Sign) -> int | None:
     """The number before a picture by the grid."""
-    pictures = sure(observed.outer_glyphs, STAR if sign is Sign.STAR else OTHER)
+    pictures = seen_as(observed.outer_glyphs, STAR if sign is Sign.STAR else OTHER)
     counts = {
         "".join(
             max(DIGITS, key=glyph.share)
-            for glyph in sorted(sure(observed.outer_glyphs, DIGITS), key=lambda glyph: glyph.x)
+            for glyph in sorted(seen_as(observed.outer_glyphs, DIGITS), key=lambda glyph: glyph.x)
             if abs(glyph.y - picture.y) < picture.height / 2
             and 0 < picture.x - glyph.x < 1.6 * picture.width + glyph.width
         )
@@ -81,10 +81,14 @@ def _explain_diagonals(scene: Scene, is_stated: bool) -> bool:
     observed = scene.observed
     steps = diagonal_steps(observed)
     cells = {cell for step in steps for cell in step}
-    if diagonals_odds(observed) > (FAINT_LINE if is_stated else PLAIN_LINE):
+    if diagonals_odds(observed) > (POSSIBLE if is_stated else LIKELY):
         scene.explain(MarkKind.LINE, [*cells, *steps])
         return True
-    if sum(observed.darkness[cell] for cell in cells) > 0.85 * len(cells) > 0.7 * sum(observed.darkness.values()):
+    if (
+        sum(observed.darkness[cell] for cell in cells)
+        > NEARLY_ALL * len(cells)
+        > MOSTLY * sum(observed.darkness.values())
+    ):
         scene.explain(MarkKind.SHADING, cells)
         return True
     return False

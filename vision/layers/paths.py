@@ -14,11 +14,11 @@ from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.nets import Odds
 from puzzlelens.vision.observation import Observation
+from puzzlelens.vision.odds import SURE
+from puzzlelens.vision.tolerances import WHOLE_CELL_SHAPE
 
 WAY_OF = {step: way for way, step in COMPASS.items()}
-PLAIN_HEAD = 0.8
 MOST_FORKS = 0.4  # Of the cells.
-SMALLEST_BULB = 0.6  # Of a cell.
 Neighbours = Mapping[Cell, list[Cell]]
 
 
@@ -77,13 +77,15 @@ def _links(scene: Scene) -> Neighbours:
 
 def _starts(layer: Paths, scene: Scene) -> set[Cell]:
     """A thermometer in outline has a ring for its bulb, but no arrowhead."""
-    has_heads = any(max(scene.observed.board.arrowheads(cell).values()) > PLAIN_HEAD for cell in scene.observed.cells)
+    has_heads = any(max(scene.observed.board.arrowheads(cell).values()) > SURE for cell in scene.observed.cells)
     has_bulbs = any(isinstance(each, Paths) and each.start == "bulb" for each in scene.layers)
     rings_too = (layer.start == "ring") == (has_heads or not has_bulbs)
     bulbs_too = layer.start == "bulb" or not has_bulbs
     signs = (Sign.WHITE_CIRCLE,) * rings_too + (Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE) * bulbs_too
     # A ring that opens into its tube is a C or an O to the glyph net, and often nothing to the board net.
-    rings = (glyph for glyph in scene.observed.glyphs if rings_too and min(glyph.width, glyph.height) > SMALLEST_BULB)
+    rings = (
+        glyph for glyph in scene.observed.glyphs if rings_too and min(glyph.width, glyph.height) > WHOLE_CELL_SHAPE
+    )
     outlined = {glyph.cell: glyph.presence * glyph.share(WHITE_DOT + "C") for glyph in rings}
 
     def odds(cell: Cell) -> float:

@@ -47,8 +47,8 @@ from puzzlelens.vision.ledger.owners import ledger_of
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.inks import inks_of, is_hatching, weighed
 from puzzlelens.vision.observation import Detail, Observation
+from puzzlelens.vision.odds import BEYOND_DOUBT, CERTAIN
 
-SURELY_WRITTEN, PLAIN_UNDER_SHADING = 0.99, 0.9
 SECOND_COLOUR = Place("the entries in a second colour", is_parameter=True)
 
 
@@ -136,7 +136,7 @@ def read_layers(
     scene = Scene(observed, context, choices, layers, answer, [])
     scene.written = _written(scene) if context.may_be_played else {}
     printed = (
-        weighed(glyph, 1 - odds) for glyph in observed.text if (odds := scene.written.get(glyph, 0)) < SURELY_WRITTEN
+        weighed(glyph, 1 - odds) for glyph in observed.text if (odds := scene.written.get(glyph, 0)) < BEYOND_DOUBT
     )
     scene.glyphs = [glyph for glyph in printed if not scene.is_marker(glyph)]
     for layer in sorted(layers, key=_turn):
@@ -175,7 +175,7 @@ def _scribbled(glyph: Glyph, scene: Scene, has_letters: bool) -> float:
     if is_hatching(glyph) and not has_letters:
         return 1
     shaded = board.pen_mark(cell)["shaded"]
-    is_plain = glyph.presence * glyph.share(glyph.symbol) > max(PLAIN_SYMBOL, min(shaded + 0.1, PLAIN_UNDER_SHADING))
+    is_plain = glyph.presence * glyph.share(glyph.symbol) > max(PLAIN_SYMBOL, min(shaded + 0.1, CERTAIN))
     if is_plain and (glyph.symbol.isdigit() or (has_letters and glyph.symbol.isalpha())):
         return 0
     return max(1 - board.pen_mark(cell)["none"], *board.pen_arms(cell).values())

@@ -16,7 +16,7 @@ from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.marks.line_weights import agreed
 from puzzlelens.vision.nets import sigmoid
 from puzzlelens.vision.observation import Observation
-from puzzlelens.vision.odds import SURE
+from puzzlelens.vision.odds import CERTAIN, SURE
 from puzzlelens.vision.tolerances import NEARLY_ALL
 
 OTHER_TINT, TINT_BLUR = 14, 2.5  # Levels of the channel that differs most, between two cells.
@@ -112,7 +112,7 @@ def _is_coloured(observed: Observation) -> bool:
 
 def _lacks_none(borders: list[float]) -> bool:
     """Regions that are nearly boxes plainly lack a few of their borders."""
-    return fmean(borders) > 0.6 and sum(odds < 0.05 for odds in borders) < 0.1 * len(borders)
+    return fmean(borders) > 0.6 and sum(odds < 1 - CERTAIN for odds in borders) < 0.1 * len(borders)
 
 
 def _boxes(observed: Observation, odds: dict[Edge, float]) -> tuple[Region, ...]:

@@ -9,13 +9,11 @@ from puzzlelens.vision.alphabet import ARROWS, DIGITS, DIRECTIONS, WHITE_DOT
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.nets import Odds
 from puzzlelens.vision.observation import Observation
+from puzzlelens.vision.odds import POSSIBLE, SURE
 
 SignOdds = Callable[[Observation, Cell], float]
 
-PLAINLY_OTHER = 0.85
 SMALLEST_PICTURE = 0.45  # Of a cell.
-GLIMPSED = 0.1
-ODD_HOLE = 0.1  # What is left of its odds.
 GLYPH_SIGNS = {Sign.PLUS: "+", Sign.MINUS: "-", Sign.CROSS: "X"}
 """These are read as text is."""
 GROUND_SIGNS = (Sign.BLACK_CELL, Sign.GREY_CELL, Sign.HOLE, Sign.SPLIT_CELL)
@@ -32,7 +30,7 @@ def odds_among(known: tuple[Sign, ...], observed: Observation, cell: Cell, signs
     if set(known).intersection(PICTURES):  # The glyph net takes a picture in outline for some symbol.
         taken = shape["none"] * _sketches(observed).get(cell, 0)
         shape = shape | {"none": shape["none"] - taken, "picture": shape["picture"] + taken}
-    if shape["white circle"] > GLIMPSED:  # Two nets that agree are surer than either.
+    if shape["white circle"] > POSSIBLE:  # Two nets that agree are surer than either.
         taken = shape["none"] * _glyph(WHITE_DOT)(observed, cell)
         shape = shape | {"none": shape["none"] - taken, "white circle": shape["white circle"] + taken}
     own = {name: shape[name] for sign in known for name in _shape_names(sign, known)}
@@ -56,7 +54,7 @@ def _sketches(observed: Observation) -> dict[Cell, float]:
 def among(own: Odds, seen: Odds, *blanks: str) -> Odds:
     """A mark that is not plainly one that the puzzle lacks may be any of its own."""
     others = [odds for name, odds in seen.items() if name not in own and name not in blanks]
-    spare = sum(others) * (max(others, default=0) < PLAINLY_OTHER)
+    spare = sum(others) * (max(others, default=0) < SURE)
     return {
         name: odds + spare * (odds + 0.01) / (sum(own.values()) + 0.01 * len(own) + 0.02) for name, odds in own.items()
     }
@@ -110,12 +108,12 @@ def _hole(observed: Observation, cell: Cell) -> float:
     if odds < 1e-3:
         return odds
     if not _has_regions(observed):  # Then a heavy frame has no other cause.
-        return max(odds, _framed_by_lines(observed, cell) * (odds > GLIMPSED))
+        return max(odds, _framed_by_lines(observed, cell) * (odds > POSSIBLE))
     sides = (
         observed.board.line(edge_between(cell, other))["thin"] for other in around(cell) if other in observed.darkness
     )
     alone = 1 - max(observed.board.ground(other)["outside"] for other in around(cell))
-    weight = 1 - (1 - ODD_HOLE) * max(alone, *sides)
+    weight = 1 - (1 - POSSIBLE) * max(alone, *sides)
     return weight * odds / (weight * odds + 1 - odds)
 
 
@@ -126,7 +124,7 @@ def _framed_by_lines(observed: Observation, cell: Cell) -> float:
 @per_figure
 def _has_regions(observed: Observation) -> bool:
     heavy = (edge for edge, odds in observed.borders.items() if odds > 0.5)
-    return any(max(observed.board.ground(cell)["outside"] for cell in edge) < GLIMPSED for edge in heavy)
+    return any(max(observed.board.ground(cell)["outside"] for cell in edge) < POSSIBLE for edge in heavy)
 
 
 def _split(observed: Observation, cell: Cell) -> float:

@@ -29,12 +29,13 @@ from puzzlelens.vision.alphabet import DIGITS, DOWN, LEFT, RIGHT, SYMBOLS, UP
 from puzzlelens.vision.layers.signs import GLYPH_SIGNS
 from puzzlelens.vision.marks.glyphs import Glyph, spellings
 from puzzlelens.vision.nets import Odds
+from puzzlelens.vision.odds import POSSIBLE
 
 ARROW_GLYPHS = {LEFT: "<", RIGHT: ">", UP: "^", DOWN: "v"}
 LETTERS_AS_NUMBERS = "ABCDEFGabdefg"
 MOST_QUARTER_READINGS = 3
 TALLEST_MINUS = 0.6  # Its height over its width.
-FLATTEST_PLUS, ODD_SHAPE_ODDS = 0.65, 0.1  # Its height in widths, and the odds of one that is flatter.
+FLATTEST_PLUS = 0.65  # Its height in widths.
 
 
 @dataclass(frozen=True)
@@ -137,8 +138,8 @@ def _operator_by_shape(glyph: Glyph) -> Glyph:
     if glyph.symbol not in "+/":
         return glyph
     symbols, shape = glyph.symbols.copy(), glyph.height / glyph.width
-    symbols[SYMBOLS.index("+")] *= ODD_SHAPE_ODDS if shape < FLATTEST_PLUS else 1
-    symbols[SYMBOLS.index("-")] *= ODD_SHAPE_ODDS if shape > TALLEST_MINUS else 1
+    symbols[SYMBOLS.index("+")] *= POSSIBLE if shape < FLATTEST_PLUS else 1
+    symbols[SYMBOLS.index("-")] *= POSSIBLE if shape > TALLEST_MINUS else 1
     return replace(glyph, symbols=symbols / symbols.sum())
 
 

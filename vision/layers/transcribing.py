@@ -19,8 +19,8 @@ from puzzlelens.vision.layers.spelling import ARROW_GLYPHS, Spot, valid_tokens
 from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.observation import Detail, Observation
+from puzzlelens.vision.odds import LIKELY
 
-SEEN = 0.6
 _SUMS = Quarters((Direction.E, Direction.S), Sign.SPLIT_CELL)
 DETAILS = Detail.EVERY_MARK | Detail.CAGE_SUMS | Detail.LISTS
 """What the observation must have."""
@@ -46,13 +46,13 @@ def transcribe(observed: Observation, context: PageContext) -> Transcription:
 
 
 def _texts(glyphs: list[Glyph]) -> list[str]:
-    texts = texts_of(g for g in glyphs if g.presence > SEEN and g.symbol in DIGITS + LETTERS + "abdefg+-/?○")
+    texts = texts_of(g for g in glyphs if g.presence > LIKELY and g.symbol in DIGITS + LETTERS + "abdefg+-/?○")
     return ["".join(max(DIGITS, key=g.share) if g.share(DIGITS) > 0.5 else g.symbol for g in text) for text in texts]
 
 
 def _look(sign: Sign | None, glyphs: list[Glyph]) -> Look:
     texts = _texts(glyphs)
-    pointing = {ARROW_GLYPHS.get(glyph.symbol) for glyph in glyphs if glyph.presence > SEEN}
+    pointing = {ARROW_GLYPHS.get(glyph.symbol) for glyph in glyphs if glyph.presence > LIKELY}
     arrows = tuple(way for way, token in ARROW_TOKENS.items() if token in pointing)
     return Look(sign, stack=tuple(texts)) if len(texts) > 1 else Look(sign, "".join(texts), arrows=arrows)
 
@@ -62,7 +62,7 @@ def _corners(scene: Scene) -> Iterator[tuple[Cell, Look]]:
     glyphs = [glyph for glyph in scene.take(g for g in scene.glyphs if g.is_on_corner) if glyph.symbol.isalnum()]
     for corner in (Cell(row, col) for row in range(observed.rows + 1) for col in range(observed.cols + 1)):
         marks = observed.board.corner_mark(corner)
-        sign = next((sign for sign in (Sign.WHITE_CIRCLE, Sign.BLACK_CIRCLE) if marks[sign.value] > SEEN), None)
+        sign = next((sign for sign in (Sign.WHITE_CIRCLE, Sign.BLACK_CIRCLE) if marks[sign.value] > LIKELY), None)
         if any(look := _look(sign, [glyph for glyph in glyphs if (round(glyph.y), round(glyph.x)) == corner])):
             yield corner, look
 
@@ -72,8 +72,8 @@ def _cells(scene: Scene) -> tuple[dict[Cell, Look], dict[Cell, Look]]:
     cells, corner_clues = {}, {}
     for cell in observed.cells:
         found = glyphs.get(cell, [])
-        shown = [sign for sign in PREFIXES.values() if sign_odds(observed, cell, (sign,)) > SEEN]
-        if Sign.SPLIT_CELL in shown and observed.darkness[cell] > SEEN and (sums := valid_tokens(_SUMS, Spot(found))):
+        shown = [sign for sign in PREFIXES.values() if sign_odds(observed, cell, (sign,)) > LIKELY]
+        if Sign.SPLIT_CELL in shown and observed.darkness[cell] > LIKELY and (sums := valid_tokens(_SUMS, Spot(found))):
             cells[cell] = _SUMS.look(_SUMS.parse(max(sums, key=sums.__getitem__)))
             continue
         sign = next(
@@ -93,7 +93,7 @@ def _outside(scene: Scene) -> Iterator[tuple[Line, Look]]:
         for number in lists.keys() | letters.keys():
             odds = {**letters.get(number, ([], {}))[1], **lists.get(number, ([], {}))[1]}
             if (
-                odds[text := max(odds, key=lambda each: odds[each] * (1.1 if each[0].isdigit() else 1))] > SEEN
+                odds[text := max(odds, key=lambda each: odds[each] * (1.1 if each[0].isdigit() else 1))] > LIKELY
                 and not text.islower()
             ):
                 yield Line(side, number), AsSeen().parse("'" + text)

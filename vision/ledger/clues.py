@@ -10,7 +10,7 @@ from puzzlelens.vision.layers.paths import diagonals_odds
 from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.ledger.book import Mark, MarkKind
-from puzzlelens.vision.marks.glyphs import Glyph, sure
+from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.odds import CERTAIN, LIKELY, SURE
 
 _TAKEN_AS = {MarkKind.DIAGONAL: MarkKind.LINE, MarkKind.EDGE_DOT: MarkKind.EDGE_SIGN, MarkKind.BLOT: MarkKind.SHAPE}
@@ -62,7 +62,7 @@ def _is_framed(mark: Mark, cages: list[Mark], scene: Scene) -> bool:
     def is_open(cell: Cell) -> bool:
         return sum(odds > SURE for odds in scene.observed.board.cage_sides(cell).values()) in (2, 3)
 
-    is_summed = mark.odds == 1 and any(glyph.cell == mark.cell for glyph in sure(scene.glyphs, DIGITS))
+    is_summed = mark.odds == 1 and any(glyph.cell == mark.cell for glyph in seen_as(scene.glyphs, DIGITS))
     return not is_summed and not (
         is_open(mark.cell) and any(is_open(x.cell) for x in cages if x.cell in around(mark.cell))
     )
@@ -71,4 +71,4 @@ def _is_framed(mark: Mark, cages: list[Mark], scene: Scene) -> bool:
 def _is_a_shape(glyph: Glyph, scene: Scene) -> bool:
     if glyph.cell in scene.explained[MarkKind.SHAPE]:
         return glyph.share("O") > LIKELY or sign_odds(scene.observed, glyph.cell, _BACKINGS) < LIKELY
-    return not sure([unless_drawn(glyph, scene)], DIGITS + LETTERS)
+    return not seen_as([unless_drawn(glyph, scene)], DIGITS + LETTERS)

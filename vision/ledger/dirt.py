@@ -8,7 +8,7 @@ from puzzlelens.vision.layers.cell_text import LARGEST_TYPE
 from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.ledger.book import Mark
 from puzzlelens.vision.ledger.marks import centre_of
-from puzzlelens.vision.marks.glyphs import Glyph, sure
+from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.observation import InkPatch
 from puzzlelens.vision.odds import CERTAIN, SURE
 from puzzlelens.vision.tolerances import NEAR_CENTRE
@@ -32,7 +32,7 @@ def _is_like_print(mark: Mark, scene: Scene) -> bool:
         case InkPatch(weight=weight):
             return weight > PRINT_WEIGHT
         case Glyph(contrast=contrast, height=height):
-            usual = median([glyph.contrast for glyph in sure(scene.observed.glyphs, DIGITS + LETTERS)] or [0])
+            usual = median([glyph.contrast for glyph in seen_as(scene.observed.glyphs, DIGITS + LETTERS)] or [0])
             return contrast > PRINT_WEIGHT * usual and height < LARGEST_TYPE
     inks = (patch for patch in scene.observed.ink if patch.box.grown(NEAR_CENTRE).contains(*centre_of(mark)))
     return mark.odds > CERTAIN or any(patch.weight > PRINT_WEIGHT for patch in inks)

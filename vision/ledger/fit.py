@@ -30,16 +30,16 @@ from puzzlelens.vision.layers.regions import wandering
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.layers.spelling import is_text
 from puzzlelens.vision.ledger.book import Ledger
-from puzzlelens.vision.marks.glyphs import sure
+from puzzlelens.vision.marks.glyphs import seen_as
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.observation import Observation
+from puzzlelens.vision.odds import POSSIBLE
 from puzzlelens.vision.tolerances import CORNER_TYPE
 
 # In units of one unreadable clue.
 OTHER_STYLE, NO_CLUES = 2.0, 3.0
 BOXED = 0.15  # Of the lines, heavy.
 FEWEST_CLUES = 2
-PLAIN_PRINT = 0.1  # The most odds of being handwritten.
 _BACKINGS = (Sign.WHITE_CIRCLE, Sign.BLACK_CELL)
 
 
@@ -57,8 +57,8 @@ def least_misfit(rules: Rules, observed: Observation) -> float:
 @per_figure
 def printed_digits(observed: Observation) -> list[tuple[float, float]]:
     """Where on the page a cell plainly has one. A ring or a line may pass for a 0 or a 1."""
-    digits = (g for g in sure(observed.glyphs, DIGITS[2:]) if is_central(g) and g.height > CORNER_TYPE)
-    return [observed.lattice.point(glyph.y, glyph.x) for glyph in digits if glyph.handwritten < PLAIN_PRINT]
+    digits = (g for g in seen_as(observed.glyphs, DIGITS[2:]) if is_central(g) and g.height > CORNER_TYPE)
+    return [observed.lattice.point(glyph.y, glyph.x) for glyph in digits if glyph.handwritten < POSSIBLE]
 
 
 def _other_ruling(rules: Rules, observed: Observation) -> float:

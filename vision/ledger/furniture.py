@@ -14,7 +14,7 @@ from puzzlelens.vision.layers.paths import has_guide_lines
 from puzzlelens.vision.layers.regions import wandering
 from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.ledger.book import Mark, MarkKind
-from puzzlelens.vision.marks.glyphs import Glyph, sure
+from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.odds import LIKELY, SURE
 from puzzlelens.vision.tolerances import CORNER_TYPE, MOSTLY, NEAR_CENTRE, NEARLY_ALL, SPECK
 
@@ -66,14 +66,14 @@ def _like_clues(scene: Scene, side: Side) -> Iterator[Glyph]:
     """One glyph for each such clue. A side that has other text along it, or coordinates, has none."""
     by_line = clue_marks(scene, side, scene.observed.near_glyphs)
     texts = {number: nearest_clue(marks, Line(side, 0).is_column) for number, marks in by_line.items()}
-    texts = {number: found for number, found in texts.items() if sure(found, DIGITS + LETTERS + "abdefg…")}
+    texts = {number: found for number, found in texts.items() if seen_as(found, DIGITS + LETTERS + "abdefg…")}
     if not any(mark.away - mark.glyph.size / 2 < 0.5 for n in texts for mark in by_line[n] if mark.glyph in texts[n]):
         return  # Over half a cell away stand page numbers, and the clues of the next grid.
     if scene.has(Shapes) or scene.has(Words):  # A bank has letters of its own, and its I and O look like digits.
-        numbers = {number: found for number, found in texts.items() if len(sure(found, DIGITS)) == len(found)}
+        numbers = {number: found for number, found in texts.items() if len(seen_as(found, DIGITS)) == len(found)}
         texts = numbers if len(numbers) > MOSTLY * len(texts) and len(numbers) > len("IO") else {}
     taken = scene.explained[MarkKind.OUTSIDE]
-    texts = {number: found for number, found in texts.items() if taken.isdisjoint(sure(found, DIGITS + LETTERS))}
+    texts = {number: found for number, found in texts.items() if taken.isdisjoint(seen_as(found, DIGITS + LETTERS))}
     clues = {
         number: found
         for number, found in sorted(texts.items())
@@ -83,7 +83,7 @@ def _like_clues(scene: Scene, side: Side) -> Iterator[Glyph]:
     }
     is_keypad = scene.context.is_lone_picture and are_coordinates(dict(enumerate(clues.values())), 3)
     if len(clues) > MOSTLY * len(texts) and not are_coordinates(clues) and not is_keypad:
-        yield from (sure(found, DIGITS + LETTERS)[0] for found in clues.values())
+        yield from (seen_as(found, DIGITS + LETTERS)[0] for found in clues.values())
 
 
 def _is_in_small_print(glyph: Glyph, others: list[Glyph]) -> bool:
@@ -96,13 +96,13 @@ def _runs_into(glyphs: list[Glyph], neighbours: list[Glyph]) -> bool:
     """Whether they are one word with what stands by the next line."""
     return any(
         dist((one.x, one.y), (other.x, other.y)) < (one.width + other.width) / 2 + LETTER_SPACING * one.height
-        for one, other in product(sure(glyphs, DIGITS + LETTERS), sure(neighbours, DIGITS + LETTERS))
+        for one, other in product(seen_as(glyphs, DIGITS + LETTERS), seen_as(neighbours, DIGITS + LETTERS))
     )
 
 
 def _is_aligned(glyphs: list[Glyph], line: Line) -> bool:
     solid = [glyph for glyph in glyphs if glyph.presence > LIKELY]
     middle = float(np.mean([glyph.x if line.is_column else glyph.y for glyph in solid]))
-    is_clue = len(sure(solid, DIGITS)) == len(solid) <= 3 or len(sure(solid, LETTERS)) == len(solid) == 1
+    is_clue = len(seen_as(solid, DIGITS)) == len(solid) <= 3 or len(seen_as(solid, LETTERS)) == len(solid) == 1
     span = max(glyph.x for glyph in solid) - min(glyph.x for glyph in solid)
     return is_clue and span <= (len(solid) - 1) * solid[0].height and abs(middle - line.number - 0.5) < NEAR_CENTRE

@@ -8,7 +8,7 @@ from puzzlelens.vision.layers.cell_text import is_in_corner
 from puzzlelens.vision.layers.edges import glyphs_on_edges
 from puzzlelens.vision.layers.paths import diagonal_steps, diagonals_odds
 from puzzlelens.vision.ledger.book import Mark, MarkKind
-from puzzlelens.vision.marks.glyphs import Glyph, sure
+from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.observation import InkPatch, Observation
 from puzzlelens.vision.odds import LIKELY, SURE
@@ -28,7 +28,7 @@ def marks_in(observed: Observation) -> dict[MarkKind, list[Mark]]:
 def _in_cells(observed: Observation) -> Iterator[Mark]:
     board = observed.board
     # A sum in the corner bears out an outline that is barely seen.
-    summed = {glyph.cell for glyph in sure(observed.text, DIGITS) if is_in_corner(glyph) and glyph.x % 1 < 0.5}
+    summed = {glyph.cell for glyph in seen_as(observed.text, DIGITS) if is_in_corner(glyph) and glyph.x % 1 < 0.5}
     for cell in observed.cells:
         sides = sorted(board.cage_sides(cell).values())
         odds = {
@@ -63,7 +63,7 @@ def _dot_odds(observed: Observation, edge: Edge) -> float:
 
 def _glyphs(observed: Observation) -> Iterator[Mark]:
     for kind, glyphs in ((MarkKind.TEXT, observed.text), (MarkKind.OUTSIDE, observed.near_glyphs)):
-        for glyph in sure(glyphs, DIGITS + LETTERS):
+        for glyph in seen_as(glyphs, DIGITS + LETTERS):
             if glyph.height > SPECK:
                 yield Mark(kind, glyph, _nearest_cell(observed, glyph.y, glyph.x), glyph.presence)
 

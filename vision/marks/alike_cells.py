@@ -3,9 +3,9 @@
 import numpy as np
 
 from puzzlelens.vision.nets import Floats
+from puzzlelens.vision.tolerances import MOSTLY
 
 SAME_TINT = 3.0  # Levels.
-EVEN_SHARE = 0.75  # Of the cells with much the same tint, those with the very same: then no shadow lies on the figure.
 SAME_LOOK = 5.0  # Levels, as the root of the mean square over a cell.
 SHOW_THROUGH = 0.07  # Of the difference between paper and black.
 SHADOW_REACH = 1.5  # Cells, within which a shadow changes little.
@@ -55,4 +55,4 @@ def _is_evenly_lit(tints: Floats) -> bool:
     levels = np.sort(tints.mean(2).ravel())
     near_twins = np.searchsorted(levels, levels + 1.5) - np.searchsorted(levels, levels - 1.5)
     neighbours = np.searchsorted(levels, levels + 4 * SAME_TINT) - np.searchsorted(levels, levels - 4 * SAME_TINT)
-    return bool(np.mean(near_twins / neighbours) > EVEN_SHARE)
+    return bool(np.mean(near_twins / neighbours) > MOSTLY)

@@ -7,12 +7,7 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box, Pixels, bounds
 from puzzlelens.solve.grid.geometry import Cell, Region
-from puzzlelens.vision.freeform.tolerances import (
-    OFF_STEP,
-    SAME,
-    SPECK,
-    are_alike,
-)
+from puzzlelens.vision.freeform.tolerances import OFF_STEP, SAME, SPECK, are_alike
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.margins import ink_mask
 from puzzlelens.vision.marks.memory import per_figure
@@ -94,7 +89,9 @@ def _strung(beads: list[Box]) -> tuple[Region, ...]:
         left -= set(group)
         steps = (centres[group] - complex(centres[group].real.min(), centres[group].imag.min())) / pitch
         shapes.append(frozenset(Cell(round(step.imag), round(step.real)) for step in steps))
-    return tuple(shapes) if len(shapes) > 1 and 2 < max(map(len, shapes)) <= 2 * LONGEST_SHAPE else ()
+    sizes = sorted(map(len, shapes))
+    is_bank = len(sizes) > 1 and sizes[len(sizes) // 2] > 1 and 2 < sizes[-1] <= 2 * LONGEST_SHAPE
+    return tuple(shapes) if is_bank else ()
 
 
 def _nearest_bank(blots: list[Silhouette], grid: Box) -> tuple[list[Box], tuple[Region, ...]]:

@@ -8,13 +8,13 @@ from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.memory import per_figure
+from puzzlelens.vision.marks.view import INK_ZOOM
+from puzzlelens.vision.odds import SURE
+from puzzlelens.vision.tolerances import MOSTLY, SPECK
 
-SURE = 0.7
-ALIKE = 0.72  # The share of a puzzle's marks that its copy shows; the solution hides some.
 MORE_DRAWN = 0.12  # Marks a cell.
-MORE_INK, INK_ZOOM = 1.2, 16  # A ratio, and pixels a cell.
+MORE_INK = 1.2  # A ratio.
 FEWEST_CLUES, FEWEST_MARKS = 2, 4
-SMALLEST_TEXT = 0.15  # Of a cell.
 NARROWEST_HALF = 3  # Cells.
 
 DrawnMark = tuple[str, object]
@@ -40,7 +40,7 @@ def _drawn(figure: GridFigure) -> Iterator[DrawnMark]:
 
 def _text(glyphs: list[Glyph]) -> list[Glyph]:
     sure = (glyph for glyph in glyphs if min(glyph.presence, glyph.share(glyph.symbol)) > SURE)
-    return [glyph for glyph in sure if glyph.symbol.isalnum() and glyph.size > SMALLEST_TEXT]
+    return [glyph for glyph in sure if glyph.symbol.isalnum() and glyph.size > SPECK]
 
 
 def _repeats(copied: list[Glyph], clues: list[Glyph]) -> bool:
@@ -48,7 +48,7 @@ def _repeats(copied: list[Glyph], clues: list[Glyph]) -> bool:
         any(abs(g.x - clue.x) < 0.45 and abs(g.y - clue.y) < 0.4 and g.share(clue.symbol) > 0.3 for g in copied)
         for clue in clues
     )
-    return found >= ALIKE * len(clues)
+    return found >= MOSTLY * len(clues)
 
 
 def _likeness(copy: GridFigure, puzzle: GridFigure) -> bool | None:
@@ -58,7 +58,7 @@ def _likeness(copy: GridFigure, puzzle: GridFigure) -> bool | None:
     if len(clues := _text(puzzle.glyphs)) >= FEWEST_CLUES:
         return _repeats(copy.glyphs, clues)
     marks = drawn_marks(puzzle)
-    if len(marks) >= FEWEST_MARKS and len(drawn_marks(copy) & marks) >= ALIKE * len(marks):
+    if len(marks) >= FEWEST_MARKS and len(drawn_marks(copy) & marks) >= MOSTLY * len(marks):
         return True
     outside = [glyph for glyph in _text(puzzle.near_glyphs) if puzzle.area(1).contains(glyph.x, glyph.y)]
     if len(outside) >= FEWEST_CLUES:

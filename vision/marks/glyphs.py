@@ -12,6 +12,7 @@ from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision import nets
 from puzzlelens.vision.alphabet import SYMBOLS, WHITE_DOT
 from puzzlelens.vision.nets import GLYPH_STRIDE, Floats, Odds
+from puzzlelens.vision.odds import LIKELY
 
 FAINTEST_PRESENCE = 0.04
 TEMPERATURE = 1.3  # The net is surer of itself than it should be on print that it has never seen.
@@ -84,9 +85,9 @@ class Glyph:
         return replace(self, x=x, y=y, width=self.width * x_scale, height=self.height * y_scale)
 
 
-def sure(glyphs: Iterable[Glyph], alphabet: str) -> list[Glyph]:
-    """Those that are there, and are of the alphabet."""
-    return [glyph for glyph in glyphs if glyph.presence > 0.6 and glyph.presence * glyph.share(alphabet) > 0.6]
+def seen_as(glyphs: Iterable[Glyph], alphabet: str) -> list[Glyph]:
+    """Those that are likely to be there, and to be of the alphabet."""
+    return [glyph for glyph in glyphs if glyph.presence > LIKELY and glyph.presence * glyph.share(alphabet) > LIKELY]
 
 
 @lru_cache(maxsize=8192)

@@ -11,6 +11,7 @@ from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.nets import Floats, sigmoid
 from puzzlelens.vision.observation import Observation
+from puzzlelens.vision.odds import BEYOND_DOUBT, LIKELY, SURE
 
 BY_SHAPE, BY_INK = 4.5, 9.0  # Log odds: the most that a glyph's shape, or its ink, can say alone.
 LEAST_SPREAD = np.array([0.05, 0.025, 0.025, 0.06])
@@ -18,10 +19,8 @@ LEAST_SPREAD = np.array([0.05, 0.025, 0.025, 0.06])
 FEWEST_WRITTEN = 2.5  # Glyphs.
 OTHER_COLOUR = 0.07  # The distance between two inks' shares of red and blue.
 LEAST_HATCHING = 0.4  # Of a cell.
-PLAINLY_WRITTEN, LONE_TRUST = 0.9, 0.3  # Odds. With no plain writing about, an odd glyph is more likely print.
-PRESENT, PLAIN_CLUE = 0.4, 0.9  # Odds.
+LONE_TRUST = 0.3  # Odds. With no plain writing about, an odd glyph is more likely print.
 ROUNDS = 4
-SURELY_THERE = 0.999
 
 
 class Inks(NamedTuple):
@@ -35,11 +34,11 @@ class Inks(NamedTuple):
 def inks_of(observed: Observation, has_letters: bool) -> Inks:
     """Where no letters are printed, a player's hatching shows their ink, and clues outside the printer's."""
     glyphs = observed.text
-    solid = [glyph for glyph in glyphs if glyph.presence > PRESENT and glyph.symbol.isalnum()]
+    solid = [glyph for glyph in glyphs if glyph.presence > LIKELY and glyph.symbol.isalnum()]
     written = {glyph: glyph.handwritten for glyph in glyphs}
     if not has_letters and (hatching := list(filter(is_hatching, glyphs))):
         written |= dict.fromkeys(hatching, 1.0)
-        solid += [glyph for glyph in observed.near_glyphs if glyph.presence * glyph.share(DIGITS) > PLAIN_CLUE]
+        solid += [glyph for glyph in observed.near_glyphs if glyph.presence * glyph.share(DIGITS) > SURE]
     if len(solid) < 4:
         return Inks(written, frozenset())
     measures = np.array(
@@ -81,11 +80,11 @@ def is_hatching(glyph: Glyph) -> bool:
 
 def weighed(glyph: Glyph, odds: float) -> Glyph:
     """There only to the extent of these odds."""
-    return glyph if odds > SURELY_THERE else replace(glyph, presence=glyph.presence * odds)
+    return glyph if odds > BEYOND_DOUBT else replace(glyph, presence=glyph.presence * odds)
 
 
 def in_print(glyphs: Sequence[Glyph]) -> list[Glyph]:
     """By their shapes alone, for a figure that is no grid."""
-    is_written_on = sum(glyph.presence * glyph.handwritten > PLAINLY_WRITTEN for glyph in glyphs) > 1
+    is_written_on = sum(glyph.presence * glyph.handwritten > SURE for glyph in glyphs) > 1
     trust = 1 if is_written_on else LONE_TRUST
     return [weighed(glyph, 1 - trust * glyph.handwritten**2) for glyph in glyphs]

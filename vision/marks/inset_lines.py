@@ -3,17 +3,16 @@
 import numpy as np
 
 from puzzlelens.ingest.page import Pixels
-from puzzlelens.vision.marks.line_weights import HALF, SIDE
+from puzzlelens.vision.marks.line_weights import GROUND_PERCENTILE, HALF, SIDE
 from puzzlelens.vision.nets import Floats
 
 BESIDE_THE_MIDDLE = slice(7, 14), slice(-14, -7)  # Samples: clear of a dot on the side, and short of the corners.
-PAPER_PERCENTILE = 72
 
 
 def inset_lines(flat: Pixels) -> tuple[Floats, Floats, Floats, Floats]:
     """How much darker than its surroundings the line is along each cell's top, foot, left and right."""
     cells = flat.reshape(len(flat) // SIDE, SIDE, -1, SIDE).swapaxes(1, 2)
-    darkness = 1 - cells / (np.percentile(cells, PAPER_PERCENTILE, (2, 3), keepdims=True) + 1)
+    darkness = 1 - cells / (np.percentile(cells, GROUND_PERCENTILE, (2, 3), keepdims=True) + 1)
     sideways = darkness.swapaxes(2, 3)
     top, foot, left, right = map(_along_the_top, (darkness, darkness[:, :, ::-1], sideways, sideways[:, :, ::-1]))
     top[0], foot[-1] = foot[0], top[-1]  # A thick frame may swallow the line beside it.

@@ -4,9 +4,9 @@ import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Pixels
+from puzzlelens.vision.lattice.finder import INK_PERCENTILE
 
 DARKEST_CUT, PALEST_CUT = 0.7, 0.85  # Of the paper's light: the bounds on where ink begins.
-INK_PERCENTILE = 0.2  # Of the light in the picture.
 
 
 def ink_mask(picture: Pixels, paper_span: int) -> Pixels:

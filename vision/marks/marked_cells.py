@@ -8,20 +8,21 @@ import numpy as np
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.marks.view import INK_ZOOM
+from puzzlelens.vision.odds import SURE
+from puzzlelens.vision.tolerances import CENTRED, NEAR_CENTRE, ON_LINE
 
 ROUND = "●○"
 # In cells:
 LEAST_DOT, LEAST_TEXT = 0.09, 0.22
-CENTRAL, ON_A_SIDE = 0.2, 0.42  # From the middle. A dot on a cell's side is a clue.
-SAME_SPOT = 0.1
 # As shares:
 LIKE_THE_OTHERS = 0.6  # Of the other dots' size, or their ink.
-UNSURE, CREDIBLE = (0.2, 0.8), (0.02, 0.98)
-INK_ZOOM, INK_MIDDLE = 32, slice(6, -6)  # In pixels.
+CREDIBLE = (0.02, 0.98)
+INK_MIDDLE = slice(6, -6)  # In pixels.
 
 
 def dot_glyphs(figure: GridFigure) -> list[Glyph]:
-    return [glyph for glyph in figure.glyphs if glyph.share(ROUND) > 0.5 and glyph.off_centre < ON_A_SIDE]
+    return [glyph for glyph in figure.glyphs if glyph.share(ROUND) > 0.5 and glyph.off_centre < ON_LINE]
 
 
 def text_glyphs(figure: GridFigure) -> list[Glyph]:
@@ -31,14 +32,14 @@ def text_glyphs(figure: GridFigure) -> list[Glyph]:
 def round_cells(figure: GridFigure) -> tuple[Cell, ...] | None:
     """Those with a dot or a ring, in reading order. None if one is in doubt."""
     text, marks = text_glyphs(figure), [glyph for glyph in dot_glyphs(figure) if glyph.size > LEAST_DOT]
-    central = [glyph for glyph in marks if glyph.off_centre < CENTRAL]
+    central = [glyph for glyph in marks if glyph.off_centre < NEAR_CENTRE]
     clued = {glyph.cell for glyph in text}
     aside = _in_corners([glyph for glyph in marks if glyph not in central], central, clued)
     odds = {glyph.cell: _ringed(glyph, figure) for glyph in text}
     for glyph in (*central, *aside):
         odds[glyph.cell] = max(glyph.presence, odds.get(glyph.cell, 0))
     cells = {cell for cell in odds if odds[cell] > 0.5}
-    is_unsure = any(UNSURE[0] < each < UNSURE[1] for each in odds.values())
+    is_unsure = any(1 - SURE < each < SURE for each in odds.values())
     plain = set(figure.cells) - clued - {glyph.cell for glyph in aside}
     return None if cells and (is_unsure or _ink_disagrees(figure, cells, plain)) else tuple(sorted(cells))
 
@@ -56,7 +57,7 @@ def _in_corners(marks: list[Glyph], central: list[Glyph], clued: set[Cell]) -> l
 
     def is_speck(glyph: Glyph) -> bool:
         alike = (other for other in specks if glyph.size * LIKE_THE_OTHERS < other.size)
-        return sum(max(abs(glyph.x % 1 - g.x % 1), abs(glyph.y % 1 - g.y % 1)) < SAME_SPOT for g in alike) > 2
+        return sum(max(abs(glyph.x % 1 - g.x % 1), abs(glyph.y % 1 - g.y % 1)) < CENTRED for g in alike) > 2
 
     return [glyph for glyph in marks if glyph.size > least and not is_speck(glyph)]
 

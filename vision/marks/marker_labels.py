@@ -13,12 +13,12 @@ from puzzlelens.solve.answers.rule import Marker
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
 from puzzlelens.vision.marks.markers import MarkerArrow
+from puzzlelens.vision.odds import SURE
 
 LETTERS = "ABCDEF"
 BESIDE_ZOOM, INSIDE_ZOOM = 56, 100  # Pixels a cell.
 RIM = 9  # Pixels, across the blur at the outline of an arrow.
 FAINTEST_LABEL = 0.25  # Of the contrast between ink and paper.
-SURE_LABEL = 0.7
 _LABEL = re.compile(r"\W*(?:(?:[A-Z]?[\d.]+)?([A-Fa-f])|([1-9]))\W*")  # A, 10a, B4.2a or 1.
 
 
@@ -110,6 +110,6 @@ def _rank(glyphs: Sequence[Glyph]) -> int | None:
     last = max(text, key=lambda glyph: glyph.x)
     odds = last.odds(LETTERS + "abdef" + "123" * (len(text) == 1))
     best = max(odds, key=odds.__getitem__)
-    if last.presence * sum(odds.get(case, 0) for case in {best.upper(), best.lower()}) < SURE_LABEL:
+    if last.presence * sum(odds.get(case, 0) for case in {best.upper(), best.lower()}) < SURE:
         return None
     return int(best) - 1 if best.isdigit() else LETTERS.index(best.upper())

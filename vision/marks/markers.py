@@ -18,13 +18,15 @@ from puzzlelens.vision.marks.inks import OTHER_COLOUR
 from puzzlelens.vision.marks.margins import ink_mask
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.marks.view import ANTICLOCKWISE
+from puzzlelens.vision.odds import CERTAIN
+from puzzlelens.vision.tolerances import CENTRED, MOSTLY, NEARLY_ALL
 
 ZOOM = 48
 # In cells:
 MARKER_REACH = 1.6  # Between the grid, or its outside clues, and an arrow's tip.
 WIDEST_GAP = 2.3  # Of bare paper. What lies beyond belongs to something else.
 LIST_REACH = 4  # What a list of clues may take up.
-TAIL_ROOM, END_ROOM, FRAME_ROOM = 1.5, 1, 0.08  # Looked at behind the tips and past the corners; left for the frame.
+TAIL_ROOM, END_ROOM = 1.5, 1  # Looked at behind the tips and past the corners.
 OFF_CENTRE, OFF_LINE = 0.25, 0.15  # How far a tip may be from the middle of a row, or from a grid line.
 OUT_OF_LINE = 0.3  # How much the tips on one side may differ in their distance from the grid.
 LABEL_REACH = 1.3  # Behind an arrow.
@@ -34,9 +36,8 @@ FRONT = 0.6  # The part of a marker that is arrow, whatever label joins it.
 ALIKE = 0.6  # Of the broadest marker.
 SYMMETRIC = 0.92  # Of the front that has its mirror image.
 LETTER_GAP = 0.7  # Of a letter's breadth, to its neighbour.
-SOLID_HEAD = 0.7  # Of a head's middle line that is inked or enclosed.
 INKED = 0.12  # Of the place where a head would be.
-PLAIN_LETTER, WHOLE_SHAPE = 0.9, 0.8  # A glyph's odds, and its size against the shape that it explains.
+WHOLE_SHAPE = 0.8  # A glyph's size against the shape that it explains.
 LIKE_AN_ARROW = 0.8  # The correlation with an arrow that was found.
 
 
@@ -96,7 +97,7 @@ class _Strip:
         turned = figure.trimmed(*[-self.ring] * 4).turned(quarters)
         self.turned, self.count = turned, turned.rows
         self.area = Box(-MARKER_REACH - bands - TAIL_ROOM, -END_ROOM, 0.5, self.count + END_ROOM)
-        self.mask = ink_mask(turned.picture(self.area, ZOOM, ZOOM), 2 * ZOOM)[:, : -round((0.5 + FRAME_ROOM) * ZOOM)]
+        self.mask = ink_mask(turned.picture(self.area, ZOOM, ZOOM), 2 * ZOOM)[:, : -round((0.5 + CENTRED) * ZOOM)]
         is_far = cv2.dilate(self.mask.max(0)[None], np.ones((1, round(WIDEST_GAP * ZOOM))), borderValue=(1,))[0] == 0
         self.mask[:, : np.flatnonzero(is_far).max(initial=0)] = 0
 
@@ -136,7 +137,7 @@ class _Strip:
             math.dist(self.figure.on_page(glyph.x, glyph.y), middle) < OFF_CENTRE * self.figure.lattice.pitch
             for glyph in self.figure.near_glyphs
             if glyph.symbol.isalnum()
-            and glyph.presence * glyph.symbols.max() > PLAIN_LETTER
+            and glyph.presence * glyph.symbols.max() > CERTAIN
             and glyph.size * ZOOM > WHOLE_SHAPE * max(height, width)
         )
 
@@ -191,7 +192,7 @@ def _is_lettering(shape: Pixels) -> bool:
     """Small, narrow and not solid. A 4 or a b on a marker's tag may come to a point too."""
     height, width = shape.shape
     hull = cv2.fillConvexPoly(np.zeros_like(shape), cv2.convexHull(cv2.findNonZero(shape)), 1)
-    return bool(width < height < LARGEST_LETTER * ZOOM and shape.sum() < 0.85 * hull.sum())
+    return bool(width < height < LARGEST_LETTER * ZOOM and shape.sum() < NEARLY_ALL * hull.sum())
 
 
 def _tip_height(shape: Pixels) -> float | None:
@@ -219,7 +220,7 @@ def _is_head(shape: Pixels, length: int, middle: int) -> bool:
     """A V comes to a point too, but is hollow and has no shaft. So does a blurred 4, but it is not symmetric."""
     outlines, _ = cv2.findContours(shape, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     filled = cv2.drawContours(np.zeros_like(shape), outlines, -1, 1, cv2.FILLED)
-    if filled[max(0, middle - 1) : middle + 2, -length:].any(0).mean() <= SOLID_HEAD:
+    if filled[max(0, middle - 1) : middle + 2, -length:].any(0).mean() <= MOSTLY:
         return False
     ys, xs = np.nonzero(filled[:, -round(FRONT * ZOOM) :])
     grown = cv2.dilate(

@@ -10,7 +10,7 @@ from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Side
 from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, WHITE_DOT
 from puzzlelens.vision.marks.diagonals import is_crossed
 from puzzlelens.vision.marks.figure import NEAR_REACH, GridFigure
-from puzzlelens.vision.marks.glyphs import Glyph, sure
+from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.marks.ink_patches import ink_patches
 from puzzlelens.vision.marks.inset_lines import inset_lines
 from puzzlelens.vision.marks.line_weights import SIDE
@@ -52,7 +52,7 @@ def _has_small_type(figure: GridFigure, details: Detail) -> bool:
     sides = (odds for cell in figure.cells for odds in figure.board.cage_sides(cell).values())
     if Detail.SMALL_TYPE in details or (Detail.CAGE_SUMS in details and max(sides) > LIKELY):
         return True
-    heights = [glyph.height for glyph in sure(figure.glyphs, DIGITS)]
+    heights = [glyph.height for glyph in seen_as(figure.glyphs, DIGITS)]
     return bool(heights) and float(np.percentile(heights, 75)) < SMALL_TYPE
 
 
@@ -67,7 +67,7 @@ def _list_glyphs(figure: GridFigure, side: Side) -> list[Glyph]:
     glyphs, seen = figure.near_glyphs, NEAR_REACH
     for reach in LIST_REACHES:
         whole, safe = (figure.margin(side, depth) for depth in (seen, max(0, seen - CLUE_REACH - SMALL_TYPE)))
-        if not any(whole.contains(g.x, g.y) and not safe.contains(g.x, g.y) for g in sure(glyphs, DIGITS + "?")):
+        if not any(whole.contains(g.x, g.y) and not safe.contains(g.x, g.y) for g in seen_as(glyphs, DIGITS + "?")):
             break
         glyphs, seen = figure.glyphs_of_band(figure.margin(side, reach)), reach
     return glyphs
@@ -82,7 +82,7 @@ def _corner_glyphs(figure: GridFigure, are_lists: bool) -> dict[Cell, list[Glyph
         if are_lists and len(glyphs) > 1:
             area = Box(corner.col, corner.row, corner.col, corner.row).grown(0.6)
             found[corner] = list(filter(_is_corner_text, figure.glyphs_in(area, LIST_ZOOM)))
-        elif len(plain := sure(glyphs, DIGITS)) == 1 and dist((plain[0].y, plain[0].x), corner) < CENTRED:
+        elif len(plain := seen_as(glyphs, DIGITS)) == 1 and dist((plain[0].y, plain[0].x), corner) < CENTRED:
             found[corner] = plain  # A digit in the very middle of its circle stands alone. The rest is the circle.
     return dict(found)
 

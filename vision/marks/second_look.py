@@ -7,19 +7,17 @@ import numpy as np
 
 from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
+from puzzlelens.vision.odds import BEYOND_DOUBT, SURE
 
 SCALES = (0.7, 1.25)
 WEIGHT = 0.42  # Of each of the three looks. They are far from independent, so together they count as little over one.
-DOUBTFUL, PRESENT = 0.985, 0.8
 PATCH, REACH = 4.0, 0.3  # In heights of the glyph.
 MOST_LOOKS = 12
 
 
 def looked_at_again(glyphs: list[Glyph], pixels: Pixels) -> list[Glyph]:
-    digits = (
-        glyph for glyph in glyphs if glyph.presence > PRESENT and glyph.handwritten < 0.5 and glyph.symbol.isdigit()
-    )
-    doubtful = [glyph for glyph in digits if glyph.share(glyph.symbol) < DOUBTFUL][:MOST_LOOKS]
+    digits = (glyph for glyph in glyphs if glyph.presence > SURE and glyph.handwritten < 0.5 and glyph.symbol.isdigit())
+    doubtful = [glyph for glyph in digits if glyph.share(glyph.symbol) < BEYOND_DOUBT][:MOST_LOOKS]
     return [_pooled(glyph, pixels) if glyph in doubtful else glyph for glyph in glyphs]
 
 
@@ -30,7 +28,7 @@ def _pooled(glyph: Glyph, pixels: Pixels) -> Glyph:
         scaled = np.asarray(cv2.resize(patch, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), np.uint8)
         middle, reach = len(scaled) / 2, REACH * glyph.height * scale
         found = (each for each in detect_glyphs(scaled) if max(abs(each.x - middle), abs(each.y - middle)) < reach)
-        if not (same := max(found, key=lambda each: each.presence, default=None)) or same.presence < PRESENT:
+        if not (same := max(found, key=lambda each: each.presence, default=None)) or same.presence < SURE:
             return glyph
         looks.append(same.symbols)
     symbols = np.prod(looks, 0) ** WEIGHT

@@ -7,21 +7,20 @@ from statistics import fmean
 from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, STAR, WHITE_DOT
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.odds import LIKELY, SURE
+from puzzlelens.vision.tolerances import SMALL_TYPE
 
-PLAINLY_UPRIGHT, LEGIBLE, TURN_HANDICAP = 0.78, 0.4, 0.1  # Of `_legibility`.
-MIRRORED = 0.55  # The glyphs' mean odds of it.
-PRESENT = 0.6
+LEGIBLE, TURN_HANDICAP = 0.4, 0.1  # Of `_legibility`.
 SAME_AT_ANY_TURN = BLACK_DOT + WHITE_DOT + STAR + "+-"
 FEWEST_INSIDE, FEWEST_OUTSIDE = 2, 4  # Glyphs a grid.
-SMALLEST_OUTSIDE = 0.3  # Of a cell: smaller type round a grid is a caption, and too small to tell by.
 
 
 def upright(figures: Sequence[GridFigure]) -> list[GridFigure]:
     """And out of the mirror. As they are, where the glyphs don't tell."""
-    if not _tellers(figures) or (score := _legibility(figures)) > PLAINLY_UPRIGHT:
+    if not _tellers(figures) or (score := _legibility(figures)) > SURE:
         return list(figures)
     ways = [[figure.turned(quarters) for figure in figures] for quarters in range(4)]
-    if any(fmean([glyph.mirrored for glyph in _tellers(way)] or [0]) > MIRRORED for way in ways):
+    if any(fmean([glyph.mirrored for glyph in _tellers(way)] or [0]) > LIKELY for way in ways):
         ways += [[replace(figure, lattice=figure.lattice.mirrored()) for figure in way] for way in ways]
     best = max(ways, key=_legibility)
     return best if _legibility(best) > max(LEGIBLE, score + TURN_HANDICAP) else list(figures)
@@ -38,10 +37,10 @@ def _legibility(figures: Sequence[GridFigure]) -> float:
 
 def _tellers(figures: Sequence[GridFigure]) -> list[Glyph]:
     def telling(glyph: Glyph) -> bool:
-        return glyph.presence > PRESENT and glyph.symbol not in SAME_AT_ANY_TURN and glyph.share("O") < PRESENT
+        return glyph.presence > LIKELY and glyph.symbol not in SAME_AT_ANY_TURN and glyph.share("O") < LIKELY
 
     inside = [glyph for figure in figures for glyph in figure.glyphs if telling(glyph)]
     if len(inside) >= FEWEST_INSIDE * len(figures):
         return inside
-    outside = [g for figure in figures for g in figure.near_glyphs if telling(g) and g.size > SMALLEST_OUTSIDE]
+    outside = [g for figure in figures for g in figure.near_glyphs if telling(g) and g.size > SMALL_TYPE]
     return outside if len(outside) >= FEWEST_OUTSIDE * len(figures) else []

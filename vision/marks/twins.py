@@ -9,10 +9,8 @@ from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.alphabet import SYMBOLS
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.nets import Floats
-from puzzlelens.vision.odds import LIKELY
+from puzzlelens.vision.odds import BEYOND_DOUBT, CERTAIN, LIKELY, SURE
 
-SURE, BEYOND_DOUBT, CANDIDATE = 0.88, 0.99, 0.01
-TRUST = 0.95  # How far the twins may overrule the net.
 MOST_TWINS = 6
 SIZE_TOLERANCE = 0.25
 SLACK = 3  # Pixels that a twin may be shifted by.
@@ -42,7 +40,10 @@ def _reweighed(glyph: Glyph, twins: dict[int, list[Glyph]], pixels: Pixels) -> G
     def patch(at: Glyph, slack: int) -> Floats:
         return cv2.getRectSubPix(pixels, (width + 2 * slack, height + 2 * slack), (at.x, at.y)).astype(np.float32)
 
-    differences, candidates = {}, [each for each in np.flatnonzero(glyph.symbols > CANDIDATE).tolist() if each in twins]
+    differences, candidates = (
+        {},
+        [each for each in np.flatnonzero(glyph.symbols > 1 - BEYOND_DOUBT).tolist() if each in twins],
+    )
     for symbol in candidates * (len(candidates) > 1):
         alike = [t for t in twins[symbol] if t is not glyph and abs(t.size / glyph.size - 1) < SIZE_TOLERANCE]
         alike = [twin for twin in alike if abs(twin.contrast - glyph.contrast) < SIZE_TOLERANCE * glyph.contrast]
@@ -53,5 +54,5 @@ def _reweighed(glyph: Glyph, twins: dict[int, list[Glyph]], pixels: Pixels) -> G
         return glyph
     symbols, compared = glyph.symbols.copy(), list(differences)
     odds = symbols[compared] / np.array(list(differences.values())) ** SHARPNESS
-    symbols[compared] += TRUST * (odds / odds.sum() * symbols[compared].sum() - symbols[compared])
+    symbols[compared] += CERTAIN * (odds / odds.sum() * symbols[compared].sum() - symbols[compared])
     return replace(glyph, symbols=symbols)

@@ -18,6 +18,7 @@ ANTICLOCKWISE: tuple[Side, ...] = ("left", "top", "right", "bottom")
 """The sides, in the order in which `turned` brings them to the left."""
 SURROUNDINGS = 11  # Cells of the page kept on every side, for clues, markers and banks.
 GLANCE_ZOOM = 12  # Pixels a cell: enough to tell whether there is anything to read.
+INK_ZOOM = 32  # Enough to measure ink.
 BLANK_PAPER = 24  # Grey levels between its lightest and darkest.
 INK_SPREAD = 0.3  # Cells, by which a glance widens what it sees.
 GIANT_CELLS = 1000

@@ -9,6 +9,7 @@ from puzzlelens.ingest.page import Box
 from puzzlelens.ingest.text import parameters
 from puzzlelens.ingest.text.paragraphs import worded_lines
 from puzzlelens.ingest.text.word_lists import word_list
+from puzzlelens.ingest.tolerances import SURE_WORD
 from puzzlelens.pipeline.figures.answer_code import CodeWords
 from puzzlelens.pipeline.figures.exhibits import Exhibit
 from puzzlelens.pipeline.figures.grids import PEER
@@ -38,7 +39,7 @@ class Wording(NamedTuple):
 
 def bare_context(figure: Figure, part: PagePart) -> PageContext:
     """What holds whatever the genre."""
-    words = [each.box for each in part.page.words if each.confidence > 0.6 and _WORD.search(each.text)]
+    words = [each.box for each in part.page.words if each.confidence > SURE_WORD and _WORD.search(each.text)]
     # Digits are prose too where they follow words, as in an Example Answer.
     near = (line for line in part.prose if line.distance(figure.box) < NEARBY * figure.box.height)
     lines = [line for line in near if sum(line.contains(*word.centre) for word in words) > 1]

@@ -19,12 +19,13 @@ from puzzlelens.vision.marks.blind_spots import runs_out
 from puzzlelens.vision.marks.copies import parted
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.turning import upright
-from puzzlelens.vision.tolerances import NEAR_CENTRE
+from puzzlelens.vision.odds import POSSIBLE
+from puzzlelens.vision.tolerances import MOSTLY, NEAR_CENTRE
 
 FRAGMENT_AREA, FRAGMENT_BREADTH = 0.2, 4  # A share of the section's largest lattice, and cells.
 RAGGED_SHARE = 0.17  # Of the cells missing; a ring of arrows lacks fewer.
-MOST_MISSED_BANDS, DARK_BAND = 4, 0.7  # On one side; and the share of its cells that are dark.
-RULED_BAND, SLIGHT_DOUBT = 0.2, 0.1  # The least share of its lines that are seen, and the most doubt of each.
+MOST_MISSED_BANDS = 4  # On one side.
+RULED_BAND = 0.2  # The least share of its lines that are seen.
 PEER = 0.6  # The least size of a neighbouring grid, against this one.
 WORDS_OF_A_SENTENCE = 4
 LARGEST_ORNAMENT = 0.05  # Of the page's width.
@@ -122,9 +123,9 @@ def _with_missed_bands(figure: GridFigure) -> GridFigure:
 def _is_of_the_grid(band: list[Cell], figure: GridFigure) -> bool:
     """A band just outside the lattice: mostly dark, or ruled in piece."""
     grounds = {cell: figure.board.ground(cell) for cell in band}
-    is_dark = fmean(each["black"] + each["grey"] for each in grounds.values()) > DARK_BAND
+    is_dark = fmean(each["black"] + each["grey"] for each in grounds.values()) > MOSTLY
     ruled = sum(
-        max(figure.board.line(edge)["none"], *(grounds[cell]["outside"] for cell in edge)) < SLIGHT_DOUBT
+        max(figure.board.line(edge)["none"], *(grounds[cell]["outside"] for cell in edge)) < POSSIBLE
         for edge in pairwise(band)
     )
     ys, xs = (np.array([min(along) + NEAR_CENTRE, max(along) + 1 - NEAR_CENTRE]) for along in zip(*band, strict=True))

@@ -9,6 +9,7 @@ from puzzlelens.ingest.page import Page
 from puzzlelens.ingest.text.blocks import Section
 from puzzlelens.ingest.text.headings import HouseStyle, learn_style
 from puzzlelens.ingest.text.layout import Layout, lay_out
+from puzzlelens.ingest.tolerances import SURE_WORD
 from puzzlelens.language.claims import claims_for
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.drawings import drawn_areas
@@ -23,7 +24,6 @@ from puzzlelens.vision.marks.markers import find_arrows
 LONGEST_RUN_ON = 4
 """Pages without a heading that still belong to the last one."""
 _SMALL_CELL = 40  # Pixels. A clue in the corner of a smaller one is a blur.
-_SURE_WORD = 0.85  # Confidence.
 
 
 @dataclass(frozen=True)
@@ -130,6 +130,6 @@ def _is_table(lattice: Lattice, page: Page) -> bool:
     prose = [
         w
         for w in page.words
-        if w.confidence > _SURE_WORD and len(w.text) > 3 and w.text[1:].islower() and w.text.isalpha()
+        if w.confidence > SURE_WORD and len(w.text) > 3 and w.text[1:].islower() and w.text.isalpha()
     ]
     return sum(box.contains(*word.box.centre) for word in prose) >= max(3, lattice.rows / 2)
