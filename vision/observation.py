@@ -15,6 +15,7 @@ from puzzlelens.vision.marks.board import BoardOdds
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.nets import Floats
 from puzzlelens.vision.odds import LIKELY
+from puzzlelens.vision.tolerances import MOSTLY, NEAR_CENTRE
 
 
 class Detail(Flag):
@@ -31,6 +32,7 @@ class Detail(Flag):
     CORNER_TEXT = auto()
     CORNER_LISTS = auto()
     INSET_LINES = auto()
+    STROKES = auto()
 
 
 class InkPatch(NamedTuple):
@@ -39,6 +41,15 @@ class InkPatch(NamedTuple):
     box: Box
     weight: float
     """Its contrast, as a share of that of the figure's print."""
+
+    @property
+    def size(self) -> float:
+        return max(self.box.width, self.box.height)
+
+    @property
+    def is_central(self) -> bool:
+        """Whether it stands in the middle of a cell, clear of its sides."""
+        return self.size < MOSTLY and all(abs(along % 1 - 0.5) < NEAR_CENTRE for along in self.box.centre)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -72,6 +83,8 @@ class Observation:
     """The text on each cell's top left corner."""
     inset_lines: Sequence[Floats] = ()
     """How dark the line is that runs just inside each cell's top, foot, left and right."""
+    strokes: Mapping[Glyph, Floats] = field(default_factory=dict)
+    """For each of `glyphs` that may be handwritten, a unit vector. The product of two tells how alike they are."""
     ink: Sequence[InkPatch] = ()
     is_crossed: bool = False
     """Whether lines run from corner to corner of the whole grid."""

@@ -1,6 +1,8 @@
 """Reads a player's work, and checks it against the solution. A doubtful reading never accuses."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from puzzlelens.solve.grid.geometry import Cell, Grid, around, tokens_of
 from puzzlelens.solve.layers import Division, Drawn, EdgeLoop, Entries, Lines, TwoStates
@@ -8,13 +10,19 @@ from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.answers.outcomes import Work
 from puzzlelens.vision.answers.sightings import Hand, Manner, manners
 from puzzlelens.vision.answers.writing import entry_glyphs, entry_odds
-from puzzlelens.vision.ledger.book import Ledger, Owner
+from puzzlelens.vision.ledger.book import Ledger, MarkKind, Owner
 from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.nets import Floats
 from puzzlelens.vision.observation import Observation
-from puzzlelens.vision.odds import BEYOND_DOUBT, CERTAIN, LIKELY, POSSIBLE
+from puzzlelens.vision.odds import BEYOND_DOUBT, CERTAIN, LIKELY, POSSIBLE, SURE
 from puzzlelens.vision.tolerances import MOSTLY, NEARLY_ALL
 
 FEWEST_STROKES = 2
+
+
+class _Entry(NamedTuple):
+    odds: defaultdict[str, float]
+    strokes: Floats | None
 
 
 def work_on(puzzle: Puzzle, solution: Grid, observed: Observation, ledger: Ledger) -> Work | None:
@@ -24,7 +32,9 @@ def work_on(puzzle: Puzzle, solution: Grid, observed: Observation, ledger: Ledge
     work = Work({}, set(), set())
     if isinstance(puzzle.answer, Entries) and not isinstance(puzzle.answer, Drawn):
         _read_entries(puzzle, tokens, observed, ledger, work)
-    printed = frozenset((mark.kind, mark.place) for mark in ledger.marks_of(Owner.CLUE, Owner.FURNITURE, Owner.MARKER))
+    # The ledger takes a heavy line for a clue's rim, or for dirt, where a player may well have drawn it.
+    marks = [x for x in ledger.marks_of(Owner.CLUE, Owner.MARKER, Owner.DIRT) if x.kind is not MarkKind.BORDER]
+    printed = frozenset((mark.kind, mark.place) for mark in (*marks, *ledger.marks_of(Owner.FURNITURE)))
     drawn = list(manners(puzzle.answer, puzzle, solution, Hand(observed, is_player=True, printed=printed)))
     if drawn and sum(each.seen > CERTAIN for each in drawn[0]) >= FEWEST_STROKES:
         _read_strokes(puzzle, tokens, drawn[0], work)
@@ -32,25 +42,44 @@ def work_on(puzzle: Puzzle, solution: Grid, observed: Observation, ledger: Ledge
 
 
 def _read_entries(puzzle: Puzzle, tokens: dict[Cell, str], observed: Observation, ledger: Ledger, work: Work) -> None:
-    """An entry is right only if the right token is its likeliest reading, and wrong only if it plainly is another."""
+    """Two witnesses judge each entry: the net, and its likeness to this player's entries of the same token."""
     written = {puzzle.printed(token): token for token in tokens.values() if token not in ".#"}
+    entries = dict(_entries(puzzle, set(written), observed, ledger))
+    due = {cell: puzzle.printed(tokens[cell]) for cell in entries}
+
+    def likeness(cell: Cell, text: str) -> float:
+        own = entries[cell].strokes
+        twins = (x for other, x in entries.items() if other != cell and due[other] == text and x.odds[text] > POSSIBLE)
+        return max((float(own @ x.strokes) for x in twins if own is not None and x.strokes is not None), default=0)
+
+    for cell, (odds, _) in entries.items():
+        right = due[cell]
+        rival = max(written, key=lambda text: (text != right, odds[text]))
+        like_right, like_rival = likeness(cell, right), likeness(cell, rival)
+        looks_right, looks_wrong = like_right > max(LIKELY, like_rival), like_right < LIKELY and like_rival > SURE
+        # The rest of a scrawl's odds may go to symbols that the puzzle lacks.
+        valid = max(NEARLY_ALL, sum(odds[text] for text in (*written, "")))
+        reads_wrong = odds[rival] > CERTAIN * valid and odds[right] < 1 - BEYOND_DOUBT
+        if odds[right] > POSSIBLE and (looks_right or (odds[right] >= odds[rival] and not looks_wrong)):
+            work.entered[cell] = tokens[cell]
+        elif (reads_wrong and not looks_right) or (looks_wrong and odds[rival] > LIKELY):
+            work.entered[cell] = written[rival]
+            work.wrong.add(cell)
+        else:
+            work.unclear.add(cell)
+
+
+def _entries(puzzle: Puzzle, texts: set[str], observed: Observation, ledger: Ledger) -> Iterator[tuple[Cell, _Entry]]:
+    """What is written in the cells that have no given, but for pencilled candidates."""
     given = {cell for cell, look in puzzle.looks.items() if look.text or look.quarters}
     players = [mark.place for mark in ledger.marks_of(Owner.PLAYER) if isinstance(mark.place, Glyph)]
     for cell, found in entry_glyphs(observed.glyphs).items():
         least = MOSTLY * max(glyph.height for glyph in found)
-        are_candidates = sum(x.cell == cell and x.height > least for x in players) > max(map(len, written), default=0)
-        if cell in given or are_candidates or (odds := entry_odds(found, set(written))).get("", 0) > LIKELY:
-            continue
-        right, best = puzzle.printed(tokens[cell]), max(written, key=lambda text: odds.get(text, 0))
-        # The rest of a scrawl's odds may go to symbols that the puzzle lacks.
-        valid = max(NEARLY_ALL, sum(odds.get(text, 0) for text in (*written, "")))
-        if best == right and odds.get(right, 0) > POSSIBLE:
-            work.entered[cell] = tokens[cell]
-        elif odds.get(best, 0) > CERTAIN * valid and odds.get(right, 0) < 1 - BEYOND_DOUBT:
-            work.entered[cell] = written[best]
-            work.wrong.add(cell)
-        else:
-            work.unclear.add(cell)
+        are_candidates = sum(x.cell == cell and x.height > least for x in players) > max(map(len, texts), default=0)
+        odds = defaultdict(float, entry_odds(found, texts))
+        if cell not in given and not are_candidates and odds[""] <= LIKELY:
+            plain = [glyph for glyph in found if glyph.presence > LIKELY]
+            yield cell, _Entry(odds, observed.strokes.get(plain[0]) if len(plain) == 1 else None)
 
 
 def _read_strokes(puzzle: Puzzle, tokens: dict[Cell, str], manner: Manner, work: Work) -> None:

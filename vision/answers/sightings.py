@@ -63,7 +63,7 @@ class Hand:
         return self._either(link_odds(self.observed.board.arms, edge), link_odds(self.observed.board.pen_arms, edge))
 
     def border(self, edge: Edge) -> float:
-        return self._borders[edge]
+        return self._unless_printed(MarkKind.BORDER, edge) * self._borders[edge]
 
     @cached_property
     def _borders(self) -> dict[Edge, float]:

@@ -34,6 +34,7 @@ from puzzlelens.vision.layers.spelling import Spot, backings_of, is_small, is_te
 from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.nets import Odds
+from puzzlelens.vision.odds import CERTAIN
 from puzzlelens.vision.tolerances import NEARLY_ALL
 
 MOSTLY_COLOURED = 0.3
@@ -78,7 +79,7 @@ def _as_printed(layer: InCells[Any] | CellsWith, scene: Scene) -> Token[Any]:
 
 
 def _are_black_cells_left_out(scene: Scene) -> bool:
-    """Else they are a player's shading."""
+    """Whether the black cells are holes in the grid. If not, a player shaded them."""
     if not any(scene.observed.board.ground(cell)["black"] > 0.5 for cell in scene.observed.cells):
         return False
     return not scene.context.is_lone_picture or not scene.choices.decide(BLACK_CELLS, 0.6, "a player's", "left out")
@@ -126,11 +127,15 @@ def _read_field(tokens: list[Token[Any]], field: str, scene: Scene) -> dict[Cell
         if cell in played or (not found and shows(signs) < 0.01):
             continue
         odds = readings(tokens, Spot(found, shows, observed.cols), signs)
-        if sum(odds.values()) < LEGIBLE and (large := [glyph for glyph in found if glyph.size > slight]) != found:
-            odds = readings(tokens, Spot(large, shows, observed.cols), signs)
-            scene.glyphs += [glyph for glyph in found if glyph not in large]  # Back, for the ledger to judge.
-        if clue := scene.choices.read(at(cell, "" if field == "cells" else f"{field}, "), odds):
+        used = found
+        if sum(odds.values()) < LEGIBLE and (used := [glyph for glyph in found if glyph.size > slight]) != found:
+            odds = readings(tokens, Spot(used, shows, observed.cols), signs)
+        if clue := scene.choices.read(place := at(cell, "" if field == "cells" else f"{field}, "), odds):
             texts[cell] = clue
+            used = [glyph for glyph in used if not (clue.isdigit() and _is_plainly_a_letter(glyph))]
+        elif place not in scene.choices.holes:
+            used = []
+        scene.glyphs += [glyph for glyph in found if glyph not in used]  # Back, for the ledger to judge.
     backings = {sign for token in tokens for sign in backings_of(token)}
     scene.explain(MarkKind.SHADING, texts if backings.intersection(GROUND_SIGNS) else ())
     is_shape = backings.difference(GROUND_SIGNS) or Sign.SPLIT_CELL in backings
@@ -138,6 +143,10 @@ def _read_field(tokens: list[Token[Any]], field: str, scene: Scene) -> dict[Cell
     scene.explain(MarkKind.SHAPE, (cell for cell in texts if is_shape or sign_odds(observed, cell, inset) > 0.5))
     scene.clue_cells.update(texts if field == "cells" or any(map(is_text, tokens)) else ())
     return texts
+
+
+def _is_plainly_a_letter(glyph: Glyph) -> bool:
+    return glyph.share(glyph.symbol) > CERTAIN and glyph.symbol.isalpha() and glyph.share(DIGITS) < 1 - CERTAIN
 
 
 def readings(tokens: list[Token[Any]], spot: Spot, signs: tuple[Sign, ...]) -> Odds:

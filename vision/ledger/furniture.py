@@ -6,8 +6,8 @@ from math import dist
 
 import numpy as np
 
-from puzzlelens.solve.grid.geometry import ALL_SIDES, Line, Side
-from puzzlelens.solve.layers import Entries, Shapes, Words
+from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Line, Side
+from puzzlelens.solve.layers import Entries, Regions, Shapes, Words
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.layers.beside import are_coordinates, clue_marks, nearest_clue
 from puzzlelens.vision.layers.paths import has_guide_lines
@@ -16,10 +16,11 @@ from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.ledger.book import Mark, MarkKind
 from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.odds import LIKELY, SURE
-from puzzlelens.vision.tolerances import CORNER_TYPE, MOSTLY, NEAR_CENTRE, NEARLY_ALL, SPECK
+from puzzlelens.vision.tolerances import CENTRED, CORNER_TYPE, MOSTLY, NEAR_CENTRE, NEARLY_ALL, SPECK
 
 MOST_PRIZE_CELLS = 3
 LETTER_SPACING = 0.25  # Of the type's height.
+_SQUARES = ("white square", "grey square")
 
 
 def decoration(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
@@ -29,6 +30,21 @@ def decoration(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
     is_chequered = len({sum(cell) % 2 for cell in cells}) == 1 and len(cells) > NEARLY_ALL * count / 2
     is_everywhere = len(cells | clued) > NEARLY_ALL * count and len(cells - clued) > count / 3
     return marks if is_of_clues or is_chequered or is_everywhere else ()
+
+
+def shading_aids(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
+    """An outline of one size in nearly every shaded cell, which shows the shading on a poor printer."""
+    shaded = {cell for cell, odds in scene.observed.darkness.items() if odds > LIKELY}
+    patches = ((Cell(*map(int, x.box.centre[::-1])), x.size) for x in scene.observed.ink if x.is_central)
+    sizes = dict(sorted(((cell, size) for cell, size in patches if cell in shaded), key=lambda each: each[1]))
+    usual = np.median([*sizes.values()] or 0)
+    alike = {cell for cell, size in sizes.items() if abs(size - usual) < CENTRED}
+    is_style = len(alike) > NEARLY_ALL * len(shaded) and len(alike) > scene.observed.rows
+    aided = alike if is_style else set()
+    if marks[0].kind is MarkKind.SHAPE and not scene.has(Regions):  # Too faint to measure, a few are seen as squares.
+        clues = shaded & scene.explained[MarkKind.SHADING]
+        aided |= {cell for cell in clues if sum(map(scene.observed.board.shape(cell).__getitem__, _SQUARES)) > LIKELY}
+    return (mark for mark in marks if mark.cell in aided)
 
 
 def highlights(marks: list[Mark], scene: Scene) -> Iterable[Mark]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.ledger.book import Mark, MarkKind, Owner
 from puzzlelens.vision.ledger.marks import centre_of
@@ -9,14 +10,16 @@ from puzzlelens.vision.observation import InkPatch
 from puzzlelens.vision.odds import LIKELY
 from puzzlelens.vision.tolerances import NEAR_CENTRE
 
+_DRAWN = (MarkKind.SHAPE, MarkKind.LINE)
+
 
 def owner_of_ink(mark: Mark, owners: Mapping[Mark, Owner], scene: Scene) -> Owner | None:
     """`owners` has those of all the other kinds of mark."""
     assert isinstance(mark.place, InkPatch)
     reach, board = mark.place.box.grown(NEAR_CENTRE), scene.observed.board
     for other, owner in owners.items():
-        covers = (other.place == mark.cell and other.kind is not MarkKind.CORNER) or reach.contains(*centre_of(other))
-        if covers and owner is not Owner.DIRT and other.kind is not MarkKind.BORDER:
+        is_their_stroke = owner is Owner.PLAYER and other.cell == mark.cell
+        if is_their_stroke or (owner is not Owner.DIRT and _covers(other, mark.place, mark.cell)):
             return Owner.FURNITURE if owner is Owner.UNEXPLAINED else owner  # One mark is named once.
     # Signs and symbols are no marks by themselves, since the nets see them in many other things.
     glyphs = [glyph for glyph in scene.observed.text if glyph.presence > LIKELY and reach.contains(glyph.x, glyph.y)]
@@ -25,5 +28,15 @@ def owner_of_ink(mark: Mark, owners: Mapping[Mark, Owner], scene: Scene) -> Owne
     pen = max(1 - board.pen_mark(mark.cell)["none"], *board.pen_arms(mark.cell).values())
     if scene.context.may_be_played and max([pen, *(scene.written.get(glyph, 0) for glyph in glyphs)]) > LIKELY:
         return Owner.PLAYER
-    is_taken = any(map(scene.is_taken, glyphs)) or any(mark.cell in cells for cells in scene.explained.values())
-    return Owner.CLUE if is_taken else None
+    is_taken = any(map(scene.is_taken, glyphs)) or mark.cell in scene.clue_cells
+    return Owner.CLUE if is_taken or any(mark.cell in scene.explained[kind] for kind in _DRAWN) else None
+
+
+def _covers(other: Mark, patch: InkPatch, cell: Cell) -> bool:
+    """Shading and cages cover all of a cell but a mark in its middle."""
+    if other.kind in (MarkKind.SHADING, MarkKind.CAGE):
+        return other.cell == cell and not patch.is_central
+    is_in_cell = other.cell == cell and other.kind in (*_DRAWN, MarkKind.BLOT)
+    return is_in_cell or (
+        other.kind is not MarkKind.BORDER and patch.box.grown(NEAR_CENTRE).contains(*centre_of(other))
+    )

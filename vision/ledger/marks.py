@@ -71,7 +71,7 @@ def _glyphs(observed: Observation) -> Iterator[Mark]:
 def _ink(observed: Observation) -> Iterator[Mark]:
     for patch in observed.ink:
         box = patch.box
-        if min(box.width, box.height) > SPECK and max(box.width, box.height) > SMALL_TYPE:
+        if min(box.width, box.height) > SPECK and patch.size > SMALL_TYPE:
             yield Mark(MarkKind.INK, patch, _nearest_cell(observed, *box.centre[::-1]))
 
 

@@ -3,10 +3,11 @@
 from statistics import median
 from string import ascii_uppercase
 
+import cv2
 import numpy as np
 
 from puzzlelens.solve.grid.geometry import Cell
-from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.marks.figure import ZOOM, GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.view import INK_ZOOM
 from puzzlelens.vision.odds import SURE
@@ -41,7 +42,24 @@ def round_cells(figure: GridFigure) -> tuple[Cell, ...] | None:
     cells = {cell for cell in odds if odds[cell] > 0.5}
     is_unsure = any(1 - SURE < each < SURE for each in odds.values())
     plain = set(figure.cells) - clued - {glyph.cell for glyph in aside}
-    return None if cells and (is_unsure or _ink_disagrees(figure, cells, plain)) else tuple(sorted(cells))
+    is_one_missed = bool(central and _discs_like(central, figure) & clued - cells)
+    return (
+        None if cells and (is_unsure or is_one_missed or _ink_disagrees(figure, cells, plain)) else tuple(sorted(cells))
+    )
+
+
+def _discs_like(dots: list[Glyph], figure: GridFigure) -> set[Cell]:
+    """The cells with a solid disc much like these dots, off their middle. The net may lose one that touches a clue."""
+    flat = figure.picture(figure.area(0), ZOOM, ZOOM)
+    radius, contrast = ZOOM * median(dot.size for dot in dots) / 2, median(dot.contrast for dot in dots)
+    is_ink = flat < (1 - LIKE_THE_OTHERS * contrast) * cv2.medianBlur(flat, ZOOM // 2 * 2 + 1)
+    depth = cv2.distanceTransform(is_ink.astype(np.uint8), cv2.DIST_L2, 5)
+    cores = cv2.connectedComponentsWithStats(np.asarray(depth > LIKE_THE_OTHERS * radius, np.uint8))
+    return {
+        Cell(int(y), int(x))
+        for (*_, width, height, _), (x, y) in zip(cores[2][1:], cores[3][1:] / ZOOM, strict=True)
+        if max(width, height) < radius and NEAR_CENTRE < min(abs(x % 1 - 0.5), abs(y % 1 - 0.5)) < ON_LINE
+    }
 
 
 def _ringed(glyph: Glyph, figure: GridFigure) -> float:

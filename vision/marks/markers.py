@@ -79,11 +79,16 @@ def find_arrows(figure: GridFigure, kind: type[Puzzle], prose: tuple[Box, ...] =
 
 def _are_alike(arrows: Sequence[MarkerArrow], figure: GridFigure) -> bool:
     """A figure's markers are printed alike. One of another shape or colour may be a player's."""
-    heads = [arrow.shape[:, -len(arrow.shape) // 2 :] for arrow in arrows]
-    sizes = [(len(head), int(head.sum())) for head in heads]
+    side = min((min(arrow.shape.shape) for arrow in arrows), default=0)
+    heads = [_filled(arrow.shape)[(len(arrow.shape) - side) // 2 :][:side, -side:] for arrow in arrows]
     hues = [figure.hue_at(arrow.head, OFF_CENTRE) for arrow in arrows]
-    is_one_shape = all(min(measures) > ALIKE * max(measures) for measures in zip(*sizes, strict=True))
+    is_one_shape = all((head & heads[0]).sum() > ALIKE * (head | heads[0]).sum() for head in heads)
     return is_one_shape and all(math.dist(hue, hues[0]) < OTHER_COLOUR for hue in hues)
+
+
+def _filled(shape: Pixels) -> Pixels:
+    outlines, _ = cv2.findContours(shape, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    return np.asarray(cv2.drawContours(np.zeros_like(shape), outlines, -1, 1, cv2.FILLED), np.uint8)
 
 
 class _Strip:
@@ -218,8 +223,7 @@ def _tip_height(shape: Pixels) -> float | None:
 
 def _is_head(shape: Pixels, length: int, middle: int) -> bool:
     """A V comes to a point too, but is hollow and has no shaft. So does a blurred 4, but it is not symmetric."""
-    outlines, _ = cv2.findContours(shape, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    filled = cv2.drawContours(np.zeros_like(shape), outlines, -1, 1, cv2.FILLED)
+    filled = _filled(shape)
     if filled[max(0, middle - 1) : middle + 2, -length:].any(0).mean() <= MOSTLY:
         return False
     ys, xs = np.nonzero(filled[:, -round(FRONT * ZOOM) :])

@@ -3,24 +3,27 @@
 from collections import defaultdict
 from math import dist
 
+import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Side
 from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, WHITE_DOT
 from puzzlelens.vision.marks.diagonals import is_crossed
-from puzzlelens.vision.marks.figure import NEAR_REACH, GridFigure
+from puzzlelens.vision.marks.figure import NEAR_REACH, ZOOM, GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.marks.ink_patches import ink_patches
 from puzzlelens.vision.marks.inset_lines import inset_lines
 from puzzlelens.vision.marks.line_weights import SIDE
 from puzzlelens.vision.marks.memory import per_figure
+from puzzlelens.vision.nets import Floats
 from puzzlelens.vision.observation import Detail, Observation
-from puzzlelens.vision.odds import LIKELY
+from puzzlelens.vision.odds import LIKELY, POSSIBLE
 from puzzlelens.vision.tolerances import CENTRED, CLUE_REACH, SMALL_TYPE, WHOLE_CELL_SHAPE
 
 LIST_REACHES = (4.0, 7.5)  # Cells: for most lists, and for the longest.
 LIST_ZOOM = 120  # Pixels a cell, for several digits in one circle.
+STROKE_REACH, STROKE_SIDE = 0.6, 17  # From a glyph's middle, as a share of its size; and samples.
 
 
 @per_figure
@@ -43,6 +46,9 @@ def observe(figure: GridFigure, details: Detail = Detail.NONE) -> Observation:
         list_glyphs={side: _list_glyphs(figure, side) for side in ALL_SIDES if Detail.LISTS in details},
         corner_glyphs=_corner_glyphs(figure, Detail.CORNER_LISTS in details) if Detail.CORNER_TEXT in details else {},
         inset_lines=inset_lines(figure.picture(figure.area(0), SIDE, SIDE)) if Detail.INSET_LINES in details else (),
+        strokes={
+            x: _strokes(figure, x) for x in figure.glyphs if Detail.STROKES in details and x.handwritten > POSSIBLE
+        },
         ink=ink_patches(figure) if is_whole else (),
         is_crossed=is_whole and is_crossed(figure),
     )
@@ -59,6 +65,15 @@ def _has_small_type(figure: GridFigure, details: Detail) -> bool:
 @per_figure
 def _hue(figure: GridFigure, glyph: Glyph) -> tuple[float, float]:
     return figure.hue_at(figure.on_page(glyph.x, glyph.y), 0.6 * glyph.size)
+
+
+def _strokes(figure: GridFigure, glyph: Glyph) -> Floats:
+    """Its picture, stretched to a small square and blurred, so that two strokes that nearly meet count as alike."""
+    across, down = max(glyph.width, glyph.height / 2) * STROKE_REACH, glyph.height * STROKE_REACH
+    picture = figure.picture(Box(glyph.x - across, glyph.y - down, glyph.x + across, glyph.y + down), ZOOM, ZOOM)
+    small = cv2.resize(picture, (STROKE_SIDE, STROKE_SIDE), interpolation=cv2.INTER_AREA).astype(np.float32)
+    blurred = cv2.GaussianBlur(small, (0, 0), 1)
+    return np.asarray(cv2.normalize(blurred - blurred.mean(), blurred), np.float32).ravel()
 
 
 @per_figure

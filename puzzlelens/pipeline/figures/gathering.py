@@ -17,6 +17,7 @@ from puzzlelens.vision.answers.played import work_on
 from puzzlelens.vision.marks.blind_spots import open_sides
 from puzzlelens.vision.marks.figure import Figure, GridFigure
 from puzzlelens.vision.marks.observing import observe
+from puzzlelens.vision.observation import Detail
 from puzzlelens.vision.odds import LIKELY
 
 
@@ -47,7 +48,7 @@ def gathered(
     if not (reading.solution and part.is_picture and isinstance(figure, GridFigure)):
         return evidence
     shaded = frozenset(cell for cell in figure.cells if figure.board.pen_mark(cell)["shaded"] > LIKELY)
-    work = work_on(reading.puzzle, reading.solution, observe(figure), reading.ledger)
+    work = work_on(reading.puzzle, reading.solution, observe(figure, Detail.STROKES), reading.ledger)
     return replace(evidence, work=work, shaded_by_pen=shaded)
 
 
