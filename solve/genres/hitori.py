@@ -21,7 +21,7 @@ class Hitori(GridPuzzle):
     puzzlink = (Site("hitori", base=36),)
     answer = Shading()
 
-    numbers: Mapping[Cell, int] = layer(InCells(Number(0)))
+    numbers: Mapping[Cell, int] = layer(InCells(Number(0), is_dense=True))
 
     def constrain(self, model: Model) -> dict[Cell, Lit]:
         shaded = model.flags(self.board())

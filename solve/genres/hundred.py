@@ -21,10 +21,12 @@ class Hundred(GridPuzzle):
     default_rule = AnswerRule("contents", "all", empty="X")
     code_word = "placed"
 
-    givens: Mapping[Cell, str] = layer(InCells(Text(digits, longest=3)))
+    givens: Mapping[Cell, str] = layer(InCells(Text(digits, longest=3), is_dense=True))
 
     def constrain(self, model: Model) -> dict[Cell, dict[int, Lit]]:
         givens = model.kept(self.givens)
+        if self.rows != self.cols:  # The rows' total is not the columns'. The solver is slow to see that.
+            model.require()
         choices = {
             cell: model.choice(value for value in range(TOTAL + 1) if givens.get(cell, "") in str(value))
             for cell in self.board()

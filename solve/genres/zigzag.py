@@ -21,7 +21,7 @@ class Zigzag(GridPuzzle):
     names = ("Zigzag", "Password Path", "Zigzag Path")
     answer = Lines(diagonal=True)
 
-    letters: Mapping[Cell, str] = layer(InCells(Text(ascii_uppercase + digits, any_script=True)))
+    letters: Mapping[Cell, str] = layer(InCells(Text(ascii_uppercase + digits, any_script=True), is_dense=True))
     holes: frozenset[Cell] = layer(CellsWith("#", (Sign.BLACK_CELL, Sign.HOLE)))
     grey: frozenset[Cell] = layer(CellsWith("#", (Sign.GREY_CELL, Sign.WHITE_CIRCLE, Sign.FRAMED_CELL), "shaded"))
     password: str = layer(Letters("password", is_word=True))

@@ -36,6 +36,8 @@ def merged_looks(layers: Iterable[tuple[Layer[Any], Any]]) -> dict[Cell, Look]:
 class InCells(CellLayer[Mapping[Cell, T]]):
     token: Token[T]
     field: str = "cells"
+    is_dense: bool = False
+    """Whether published puzzles have one in most cells. That helps to tell the genre from its marks."""
 
     def empty(self) -> Mapping[Cell, T]:
         return {}

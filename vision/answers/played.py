@@ -10,6 +10,7 @@ from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.answers.outcomes import Work
 from puzzlelens.vision.answers.sightings import Hand, Manner, manners
 from puzzlelens.vision.answers.writing import entry_glyphs, entry_odds
+from puzzlelens.vision.layers.cell_text import is_central
 from puzzlelens.vision.ledger.book import Ledger, MarkKind, Owner
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.nets import Floats
@@ -23,6 +24,8 @@ FEWEST_STROKES = 2
 class _Entry(NamedTuple):
     odds: defaultdict[str, float]
     strokes: Floats | None
+    is_small: bool
+    """Beside the givens. It may be a candidate, so it is never a mistake."""
 
 
 def work_on(puzzle: Puzzle, solution: Grid, observed: Observation, ledger: Ledger) -> Work | None:
@@ -52,17 +55,18 @@ def _read_entries(puzzle: Puzzle, tokens: dict[Cell, str], observed: Observation
         twins = (x for other, x in entries.items() if other != cell and due[other] == text and x.odds[text] > POSSIBLE)
         return max((float(own @ x.strokes) for x in twins if own is not None and x.strokes is not None), default=0)
 
-    for cell, (odds, _) in entries.items():
+    for cell, (odds, _, is_small) in entries.items():
         right = due[cell]
         rival = max(written, key=lambda text: (text != right, odds[text]))
-        like_right, like_rival = likeness(cell, right), likeness(cell, rival)
-        looks_right, looks_wrong = like_right > max(LIKELY, like_rival), like_right < LIKELY and like_rival > SURE
+        like = {text: likeness(cell, text) for text in written}
+        looks_right = like[right] > max(LIKELY, like[rival])
+        looks_wrong = like[rival] > SURE and all(like[text] < MOSTLY for text in written if text != rival)
         # The rest of a scrawl's odds may go to symbols that the puzzle lacks.
         valid = max(NEARLY_ALL, sum(odds[text] for text in (*written, "")))
         reads_wrong = odds[rival] > CERTAIN * valid and odds[right] < 1 - BEYOND_DOUBT
         if odds[right] > POSSIBLE and (looks_right or (odds[right] >= odds[rival] and not looks_wrong)):
             work.entered[cell] = tokens[cell]
-        elif (reads_wrong and not looks_right) or (looks_wrong and odds[rival] > LIKELY):
+        elif not is_small and ((reads_wrong and not looks_right) or (looks_wrong and odds[rival] > LIKELY)):
             work.entered[cell] = written[rival]
             work.wrong.add(cell)
         else:
@@ -73,13 +77,15 @@ def _entries(puzzle: Puzzle, texts: set[str], observed: Observation, ledger: Led
     """What is written in the cells that have no given, but for pencilled candidates."""
     given = {cell for cell, look in puzzle.looks.items() if look.text or look.quarters}
     players = [mark.place for mark in ledger.marks_of(Owner.PLAYER) if isinstance(mark.place, Glyph)]
-    for cell, found in entry_glyphs(observed.glyphs).items():
+    large = entry_glyphs(observed.glyphs)
+    central = (x for x in observed.glyphs if x.cell not in given and is_central(x) and x.handwritten > LIKELY)
+    for cell, found in sorted((entry_glyphs(central) | large).items()):
         least = MOSTLY * max(glyph.height for glyph in found)
         are_candidates = sum(x.cell == cell and x.height > least for x in players) > max(map(len, texts), default=0)
         odds = defaultdict(float, entry_odds(found, texts))
         if cell not in given and not are_candidates and odds[""] <= LIKELY:
             plain = [glyph for glyph in found if glyph.presence > LIKELY]
-            yield cell, _Entry(odds, observed.strokes.get(plain[0]) if len(plain) == 1 else None)
+            yield cell, _Entry(odds, observed.strokes.get(plain[0]) if len(plain) == 1 else None, cell not in large)
 
 
 def _read_strokes(puzzle: Puzzle, tokens: dict[Cell, str], manner: Manner, work: Work) -> None:

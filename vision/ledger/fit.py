@@ -78,14 +78,10 @@ def _oddness(puzzle: Puzzle, observed: Observation) -> Iterator[float]:
         for layer, held in puzzle.layers()
         if isinstance(layer, InCells | CellsWith | Outside | OnEdges | OnCorners | Paths | Regions)
     ]
-    yield (
-        NO_CLUES
-        * 2
-        * (
-            sum(len(held) for x, held in placed if x not in (GIVEN_LINES, GIVEN_BORDERS)) < FEWEST_CLUES
-            and not puzzle.constraints
-        )
-    )
+    clues = sum(len(held) for layer, held in placed if layer not in (GIVEN_LINES, GIVEN_BORDERS))
+    yield 2 * NO_CLUES * (clues < FEWEST_CLUES and not puzzle.constraints)
+    dense = (held for layer, held in placed if isinstance(layer, InCells) and layer.is_dense)
+    yield NO_CLUES * any(len(held) < len(observed.cells) / 2 for held in dense)
     has_only_regions = not puzzle.constraints and all(isinstance(layer, Regions) for layer, held in placed if held)
     yield OTHER_STYLE * (has_only_regions and any(isinstance(layer, InCells) for layer, _ in placed))
     for layer, held in placed:

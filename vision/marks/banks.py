@@ -44,7 +44,9 @@ def shape_banks(figure: GridFigure, taken: tuple[Box, ...]) -> list[tuple[Region
     boxes, nearest = _nearest_bank(blots, grid)
     beaded = _beaded_banks(_blots_around(figure, taken, 1)[0], grid)
     _, next_nearest = _nearest_bank([blot for blot in blots if blot.box not in boxes], grid)
-    return list(dict.fromkeys(filter(None, [*beaded, nearest, next_nearest])))
+    found = dict.fromkeys([*beaded, nearest, next_nearest])
+    # Mostly single squares are the cells of another grid.
+    return [bank for bank in found if 2 * sum(len(shape) > 1 for shape in bank) > len(bank)]
 
 
 def _beaded_banks(blots: list[Silhouette], grid: Box) -> list[tuple[Region, ...]]:
@@ -89,9 +91,7 @@ def _strung(beads: list[Box]) -> tuple[Region, ...]:
         left -= set(group)
         steps = (centres[group] - complex(centres[group].real.min(), centres[group].imag.min())) / pitch
         shapes.append(frozenset(Cell(round(step.imag), round(step.real)) for step in steps))
-    sizes = sorted(map(len, shapes))
-    is_bank = len(sizes) > 1 and sizes[len(sizes) // 2] > 1 and 2 < sizes[-1] <= 2 * LONGEST_SHAPE
-    return tuple(shapes) if is_bank else ()
+    return tuple(shapes) if len(shapes) > 1 and 2 < max(map(len, shapes)) <= 2 * LONGEST_SHAPE else ()
 
 
 def _nearest_bank(blots: list[Silhouette], grid: Box) -> tuple[list[Box], tuple[Region, ...]]:

@@ -29,7 +29,9 @@ def ink_patches(figure: GridFigure) -> list[InkPatch]:
         cv2.morphologyEx(wide, cv2.MORPH_OPEN, np.ones(way, np.uint8)) for way in ((1, length), (length, 1))
     )
     usual = np.median(wide[INK_ZOOM:, INK_ZOOM:].reshape(figure.rows, INK_ZOOM, -1, INK_ZOOM), (0, 2)).astype(np.uint8)
-    ruling = np.maximum.reduce([level, upright, np.tile(usual, (figure.rows + 1, figure.cols + 1))])
+    ruling = np.maximum.reduce(
+        [level, upright, np.tile(cv2.dilate(usual, np.ones((3, 3), np.uint8)), (figure.rows + 1, figure.cols + 1))]
+    )
     weights = cv2.subtract(darkness, ruling) / contrast
     _, labels, stats, _ = cv2.connectedComponentsWithStats(np.asarray(weights > FAINTEST_INK, np.uint8))
     patches = []

@@ -43,6 +43,7 @@ def bare_context(figure: Figure, part: PagePart) -> PageContext:
     # Digits are prose too where they follow words, as in an Example Answer.
     near = (line for line in part.prose if line.distance(figure.box) < NEARBY * figure.box.height)
     lines = [line for line in near if sum(line.contains(*word.centre) for word in words) > 1]
+    lines += worded_lines(part.page.words)
     return PageContext(
         prose=(*words, *lines, *(caption.box for caption in part.captions), *filter(None, [part.heading])),
         other_grids=_other_grids(figure.box, part),
