@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fixtures.pool import grid, read_kinds
-from puzzlelens import InputError, Result, solve_file, solve_puzzle
+from puzzlelens import InputError, solve_file, solve_puzzle
 from puzzlelens.penpa.decode import decode
-from puzzlelens.penpa.links import puzzle_link, with_link
+from puzzlelens.penpa.links import puzzle_link, transcription_link
 from puzzlelens.penpa.play import play_of
 from puzzlelens.penpa.read import from_link
 from puzzlelens.penpa.sheet import HalfCell, Inscription, Symbol
@@ -22,7 +22,7 @@ from puzzlelens.penpa.write import put
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.layers import Sign, Slots
 from puzzlelens.solve.puzzles.catalogue import GENRES
-from puzzlelens.solve.puzzles.transcription import Transcription
+from puzzlelens.solve.puzzles.transcription import Transcription, parse_transcription
 from puzzlelens.solve.puzzles.validation import PuzzleError
 
 KINDS = {kind: puzzles for kind, puzzles in read_kinds().items() if "rows" in puzzles[0]}
@@ -64,7 +64,7 @@ def test_only_a_proved_solution_is_checked_and_only_a_grid_has_a_link():
 
 def test_an_unsupported_entry_is_linked_by_its_transcription():
     seen = {"rows": 1, "cols": 2, "cells": ["B4 ."], "top": ". 7", "edges": [[1, 1, "right", "white"]]}
-    sheet = decode(with_link(Result(status="unsupported", title="New", rules="Guess.", transcription=seen)).penpa_url)
+    sheet = decode(transcription_link(parse_transcription(seen), "New", "Guess."))
     assert (sheet.title, sheet.rules) == ("New", "Guess.")
     assert sheet.texts == {HalfCell(1, 1): Inscription("4", 4), HalfCell(-1, 3): Inscription("7")}
     assert sheet.symbols == {HalfCell(1, 1): Symbol(2, "circle_L"), HalfCell(1, 2): Symbol(1, "circle_SS")}

@@ -50,7 +50,7 @@ def test_the_types_keep_their_fields():
     assert (result.candidates, result.mistakes, result.unclear, result.entered, result.hint) == ((), (), (), None, None)
     assert "#m=solve&p=" in result.penpa_url
     assert "rows 3 and 6" in result.answer_basis
-    assert result._repr_png_()[0].startswith(b"\x89PNG")
+    assert result._repr_png_().startswith(b"\x89PNG")
     with pytest.raises(TypeError) as raised:
         solve_puzzle(CAVE, rows=["a"])
     assert isinstance(raised.value, InputError)

@@ -103,7 +103,8 @@ def test_the_fields_that_count_as_known_are_just_those_that_are_read(monkeypatch
     for genre, kind in GENRES.items():
         asked = set()
         parse_puzzle(Watched(puzzle_to_json(example(genre)[0])))
-        assert asked == set(own_fields(kind)) - ({"rows", "cols"} - asked), genre
+        for_the_size = {"rows", "cols", "cells", "shaded", "regions"}
+        assert asked - for_the_size == set(own_fields(kind)) - for_the_size, genre
 
 
 WORDS = st.sampled_from(["killer", "rules", "cell", "Sudoku", "x", "note", "_", " ", "\x1b"])

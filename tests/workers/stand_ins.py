@@ -32,5 +32,5 @@ def refuse():
     raise InputError("not today")
 
 
-def survey_but_crash_on(page, given, number):
-    return crash() if number == page else survey(given, number)
+def survey_but_crash_on(page, given, number, *more):
+    return crash() if number == page else survey(given, number, *more)

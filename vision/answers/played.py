@@ -52,15 +52,16 @@ def _read_entries(puzzle: Puzzle, tokens: dict[Cell, str], observed: Observation
 
     def likeness(cell: Cell, text: str) -> float:
         own = entries[cell].strokes
-        twins = (x for other, x in entries.items() if other != cell and due[other] == text and x.odds[text] > POSSIBLE)
+        twins = (x for other, x in entries.items() if other != cell and due[other] == text and x.odds[text] > LIKELY)
         return max((float(own @ x.strokes) for x in twins if own is not None and x.strokes is not None), default=0)
 
     for cell, (odds, _, is_small) in entries.items():
         right = due[cell]
         rival = max(written, key=lambda text: (text != right, odds[text]))
         like = {text: likeness(cell, text) for text in written}
-        looks_right = like[right] > max(LIKELY, like[rival])
-        looks_wrong = like[rival] > SURE and all(like[text] < MOSTLY for text in written if text != rival)
+        looks_right = like[right] > LIKELY > like[rival] or like[right] > max(SURE, like[rival])
+        is_unlike_the_rest = all(like[text] < MOSTLY for text in written if text != rival)
+        looks_wrong = odds[rival] > POSSIBLE and like[rival] > SURE and is_unlike_the_rest
         # The rest of a scrawl's odds may go to symbols that the puzzle lacks.
         valid = max(NEARLY_ALL, sum(odds[text] for text in (*written, "")))
         reads_wrong = odds[rival] > CERTAIN * valid and odds[right] < 1 - BEYOND_DOUBT

@@ -36,7 +36,7 @@ from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.layers.spelling import backings_of
 from puzzlelens.vision.marks.glyphs import seen_as
 from puzzlelens.vision.observation import Observation
-from puzzlelens.vision.odds import SURE
+from puzzlelens.vision.odds import POSSIBLE, SURE
 from puzzlelens.vision.tolerances import NEARLY_ALL
 
 LEAST_DRAWN = 0.6  # Of the marks that our solution has: with fewer, the page shows another manner, or only a part.
@@ -53,7 +53,7 @@ def compare(puzzle: Puzzle, solution: Grid, copy: Observation) -> Comparison | N
     if not shown:
         return None
     best = min(shown, key=lambda manner: sum(abs(each.due - each.seen) for each in manner) / len(manner))
-    slips = [each for each in best if abs(each.due - each.seen) > SURE]
+    slips = [each for each in best if (each.seen < POSSIBLE if each.due else each.seen > SURE)]
     due = [each.seen > 0.5 for each in best if each.due]
     strays = sum(each.seen > 0.5 and not each.due for each in best)
     confirms = not slips and sum(due) - strays >= LEAST_CONFIRMED * len(due)

@@ -17,7 +17,7 @@ from puzzlelens.vision.marks.inks import is_hatching
 from puzzlelens.vision.marks.line_weights import agreed
 from puzzlelens.vision.observation import Observation
 
-FAINT = 0.25  # A sign that is not seen is no contradiction, unless another is.
+FAINT = 0.15  # A sign that is not seen is no contradiction, unless another is.
 
 
 class Sighting(NamedTuple):

@@ -11,7 +11,7 @@ from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.marks.inks import weighed
 from puzzlelens.vision.odds import LIKELY
-from puzzlelens.vision.tolerances import CORNER_TYPE, ON_LINE
+from puzzlelens.vision.tolerances import CORNER_TYPE, NEARLY_ALL, ON_LINE, WHOLE_CELL_SHAPE
 
 CORNER_ZONE = 0.4  # Of a cell, from its top.
 LARGEST_TYPE = 0.85  # Of a cell.
@@ -94,6 +94,7 @@ def unless_drawn(glyph: Glyph, scene: Scene) -> Glyph:
     if glyph.symbols.max() < PLAIN_SYMBOL or glyph.symbol in STROKES:
         glyph = weighed(glyph, 1 - max(scene.observed.board.arms(glyph.cell).values()) * (1 - glyph.share(DIGITS)))
     if glyph.symbol.isalnum():
-        is_whole_shape = glyph.symbol in "0O" and glyph.width > 0.85 * glyph.height and glyph.size > 0.55
+        is_round = glyph.symbol in "0O" and glyph.width > NEARLY_ALL * glyph.height
+        is_whole_shape = is_round and glyph.size > WHOLE_CELL_SHAPE
         return weighed(glyph, 1 - drawn) if is_whole_shape else glyph
     return glyph if glyph.symbol in "?+-/←→↑↓" else weighed(glyph, 1 - drawn)

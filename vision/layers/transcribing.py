@@ -17,11 +17,12 @@ from puzzlelens.vision.layers.scene import PageContext, Scene
 from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.layers.spelling import ARROW_GLYPHS, Spot, valid_tokens
 from puzzlelens.vision.ledger.book import MarkKind
-from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.observation import Detail, Observation
 from puzzlelens.vision.odds import LIKELY
 
 _SUMS = Quarters((Direction.E, Direction.S), Sign.SPLIT_CELL)
+WRITTEN = DIGITS + LETTERS + "abdefg+-/?○"
 DETAILS = Detail.EVERY_MARK | Detail.CAGE_SUMS | Detail.LISTS
 """What the observation must have."""
 
@@ -46,7 +47,7 @@ def transcribe(observed: Observation, context: PageContext) -> Transcription:
 
 
 def _texts(glyphs: list[Glyph]) -> list[str]:
-    texts = texts_of(g for g in glyphs if g.presence > LIKELY and g.symbol in DIGITS + LETTERS + "abdefg+-/?○")
+    texts = texts_of(g for g in seen_as(glyphs, WRITTEN) if g.symbol in WRITTEN)
     return ["".join(max(DIGITS, key=g.share) if g.share(DIGITS) > 0.5 else g.symbol for g in text) for text in texts]
 
 

@@ -12,6 +12,7 @@ from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.ledger.book import Mark, MarkKind
 from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.odds import CERTAIN, LIKELY, SURE
+from puzzlelens.vision.tolerances import WHOLE_CELL_SHAPE
 
 _TAKEN_AS = {MarkKind.DIAGONAL: MarkKind.LINE, MarkKind.EDGE_DOT: MarkKind.EDGE_SIGN, MarkKind.BLOT: MarkKind.SHAPE}
 _BACKINGS = (Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE, Sign.WHITE_SQUARE, Sign.GREY_SQUARE)
@@ -70,5 +71,6 @@ def _is_framed(mark: Mark, cages: list[Mark], scene: Scene) -> bool:
 
 def _is_a_shape(glyph: Glyph, scene: Scene) -> bool:
     if glyph.cell in scene.explained[MarkKind.SHAPE]:
-        return glyph.share("O") > LIKELY or sign_odds(scene.observed, glyph.cell, _BACKINGS) < LIKELY
+        is_outline = glyph.share("O") > LIKELY or min(glyph.width, glyph.height) > WHOLE_CELL_SHAPE
+        return is_outline or sign_odds(scene.observed, glyph.cell, _BACKINGS) < LIKELY
     return not seen_as([unless_drawn(glyph, scene)], DIGITS + LETTERS)

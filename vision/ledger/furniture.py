@@ -26,7 +26,7 @@ _SQUARES = ("white square", "grey square")
 def decoration(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
     """What comes with every clue, with every cell or with every other one."""
     cells, clued, count = {mark.cell for mark in marks if mark.odds > SURE}, scene.clue_cells, len(scene.observed.cells)
-    is_of_clues = cells <= clued and len(cells) >= NEARLY_ALL * len(clued - scene.explained[MarkKind.SHADING])
+    is_of_clues = set() < cells <= clued and len(cells) >= NEARLY_ALL * len(clued - scene.explained[marks[0].kind])
     is_chequered = len({sum(cell) % 2 for cell in cells}) == 1 and len(cells) > NEARLY_ALL * count / 2
     is_everywhere = len(cells | clued) > NEARLY_ALL * count and len(cells - clued) > count / 3
     return marks if is_of_clues or is_chequered or is_everywhere else ()

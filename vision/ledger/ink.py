@@ -28,6 +28,9 @@ def owner_of_ink(mark: Mark, owners: Mapping[Mark, Owner], scene: Scene) -> Owne
     pen = max(1 - board.pen_mark(mark.cell)["none"], *board.pen_arms(mark.cell).values())
     if scene.context.may_be_played and max([pen, *(scene.written.get(glyph, 0) for glyph in glyphs)]) > LIKELY:
         return Owner.PLAYER
+    corners = (Cell(mark.cell.row + down, mark.cell.col + across) for down in (0, 1) for across in (0, 1))
+    if any(reach.contains(corner.col, corner.row) for corner in corners if corner in scene.explained[MarkKind.CORNER]):
+        return Owner.CLUE
     is_taken = any(map(scene.is_taken, glyphs)) or mark.cell in scene.clue_cells
     return Owner.CLUE if is_taken or any(mark.cell in scene.explained[kind] for kind in _DRAWN) else None
 

@@ -113,6 +113,6 @@ def _is_covered(figure: GridFigure) -> bool:
     area = Box(-3 * CLUE_REACH, 0, 1, figure.rows)
     strip = cv2.medianBlur(figure.picture(area, ZOOM, ZOOM), 5)
     paper = cv2.dilate(strip, np.ones((3 * ZOOM, 3 * ZOOM), np.uint8))
-    dark = np.asarray((strip < COVER_LIGHT * paper) & ~figure.of_others(area, *strip.shape, ZOOM), np.uint8)
+    dark = np.asarray((strip < COVER_LIGHT * paper) & ~figure.of_others(area, strip.shape, ZOOM), np.uint8)
     broad = cv2.morphologyEx(dark[:, :-ZOOM], cv2.MORPH_OPEN, np.ones((2 * ZOOM // 3, 3 * ZOOM // 2), np.uint8))
     return bool(broad[:, -round(CLUE_REACH * ZOOM) :].any())

@@ -134,12 +134,13 @@ class GridView:
         """Of an area outside the grid, less the ink of `others`."""
         glance = self.picture(area, GLANCE_ZOOM, GLANCE_ZOOM)
         ink = cv2.morphologyEx(glance, cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8)) >= BLANK_PAPER
-        ink &= ~self.of_others(area, *ink.shape, GLANCE_ZOOM)
+        ink &= ~self.of_others(area, ink.shape, GLANCE_ZOOM)
         x, y, width, height = (side / GLANCE_ZOOM for side in cv2.boundingRect(ink.astype(np.uint8)))
         return Box(area.left + x, area.top + y, area.left + x + width, area.top + y + height) if width else None
 
-    def of_others(self, area: Box, rows: int, cols: int, zoom: int) -> NDArray[np.bool_]:
+    def of_others(self, area: Box, shape: tuple[int, ...], zoom: int) -> NDArray[np.bool_]:
         """For each pixel of a picture of an area, whether it lies in one of the `others`."""
+        rows, cols = shape
         ys, xs = (start + np.arange(count) / zoom for start, count in ((area.top, rows), (area.left, cols)))
         x, y = np.moveaxis(self.lattice.locate(ys, xs) + self.origin, 2, 0)
         taken = np.zeros((rows, cols), bool)

@@ -3,29 +3,24 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise, product
-from statistics import fmean
+from itertools import pairwise
 
 import numpy as np
 
 from puzzlelens.ingest.page import Box, Page
 from puzzlelens.pipeline.pages.task import PagePart
-from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import Bridges, EdgeSign, OnEdges
 from puzzlelens.vision.lattice.islands import find_box_lattices, find_island_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.marks.blind_spots import runs_out
 from puzzlelens.vision.marks.copies import parted
+from puzzlelens.vision.marks.extent import with_missed_bands, without_gaps, without_shadow
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.turning import upright
-from puzzlelens.vision.odds import POSSIBLE
-from puzzlelens.vision.tolerances import MOSTLY, NEAR_CENTRE
 
 FRAGMENT_AREA, FRAGMENT_BREADTH = 0.2, 4  # A share of the section's largest lattice, and cells.
 RAGGED_SHARE = 0.17  # Of the cells missing; a ring of arrows lacks fewer.
-MOST_MISSED_BANDS = 4  # On one side.
-RULED_BAND = 0.2  # The least share of its lines that are seen.
 PEER = 0.6  # The least size of a neighbouring grid, against this one.
 WORDS_OF_A_SENTENCE = 4
 LARGEST_ORNAMENT = 0.05  # Of the page's width.
@@ -78,10 +73,8 @@ def _figures(lattices: Sequence[Lattice], part: PagePart, is_claimed: bool = Tru
     page = part.page
     figures = [GridFigure.cut_from(page.pixels, lattice, page.colour, page.sharp) for lattice in lattices]
     figures = [each for each in figures if not each.is_graph_paper and (is_claimed or not each.may_be_a_table)]
-    figures = [
-        _with_missed_bands(_without_gaps(replace(each, others=_others(each.box, part), to_source=page.to_source)))
-        for each in figures
-    ]
+    figures = [replace(each, others=_others(each.box, part), to_source=page.to_source) for each in figures]
+    figures = [without_shadow(with_missed_bands(without_gaps(each))) for each in figures]
     return upright(figures) if part.is_picture and not part.is_upright else figures
 
 
@@ -96,40 +89,6 @@ def _others(box: Box, part: PagePart) -> tuple[Box, ...]:
     words = [word.box.centre for word in part.page.words if re.search("[a-z]{3}", word.text)]
     near = (line for line in part.prose if line.distance(box) < max(box.width, box.height))
     return (*apart, *(line for line in near if sum(line.contains(*word) for word in words) >= WORDS_OF_A_SENTENCE))
-
-
-def _without_gaps(figure: GridFigure) -> GridFigure:
-    """Boxes that stand a box apart make a lattice with the gaps for cells."""
-    if not figure.rows % 2 == figure.cols % 2 == 1 or min(figure.rows, figure.cols) < 5:
-        return figure
-    inner = [(row, col) for row in range(1, figure.rows, 2) for col in range(1, figure.cols, 2)]
-    is_spaced = np.mean([figure.board.ground(Cell(*cell))["outside"] for cell in inner]) > 0.5
-    rim = (figure.board.line((Cell(-1, col), Cell(0, col)))["none"] for col in range(1, figure.cols, 2))
-    return replace(figure, lattice=figure.lattice.every_other()) if is_spaced and fmean(rim) > 0.3 else figure
-
-
-def _with_missed_bands(figure: GridFigure) -> GridFigure:
-    """Black cells show no corners, and a pen's lines make false ones, so the lattice may lack some rows."""
-    for _ in range(MOST_MISSED_BANDS):
-        rows, cols = range(figure.rows), range(figure.cols)
-        bands = product([-1], cols), product([figure.rows], cols), product(rows, [-1]), product(rows, [figure.cols])
-        added = [_is_of_the_grid([Cell(*cell) for cell in band], figure) for band in bands]
-        if not any(added):
-            break
-        figure = figure.trimmed(*(-int(is_added) for is_added in added))
-    return figure
-
-
-def _is_of_the_grid(band: list[Cell], figure: GridFigure) -> bool:
-    """A band just outside the lattice: mostly dark, or ruled in piece."""
-    grounds = {cell: figure.board.ground(cell) for cell in band}
-    is_dark = fmean(each["black"] + each["grey"] for each in grounds.values()) > MOSTLY
-    ruled = sum(
-        max(figure.board.line(edge)["none"], *(grounds[cell]["outside"] for cell in edge)) < POSSIBLE
-        for edge in pairwise(band)
-    )
-    ys, xs = (np.array([min(along) + NEAR_CENTRE, max(along) + 1 - NEAR_CENTRE]) for along in zip(*band, strict=True))
-    return (is_dark or ruled > RULED_BAND * len(band)) and bool(figure.shows(ys, xs).all())
 
 
 def _is_cut_neighbour(figure: GridFigure, figures: Sequence[GridFigure], page: Page) -> bool:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from puzzlelens.draw.style import DEFAULT
 from puzzlelens.ingest.page import Box, Page, scale_to_source
 from puzzlelens.ingest.text.blocks import Heading, Passage
 from puzzlelens.language.claims import Claim
@@ -14,8 +15,10 @@ from puzzlelens.vision.lattice.finder import find_lattices
 from tests.vision.pictures import drawing_of, rendered
 
 
-def task_of(fields, title=None, rules="", more=(), is_picture=True):
-    image, _ = rendered((*drawing_of(fields), *more), margin=1.5)
+def task_of(fields, title=None, rules="", more=(), is_picture=True, style=DEFAULT, rows_shown=None):
+    image, to_pixels = rendered((*drawing_of(fields, style), *more), margin=1.5)
+    if rows_shown:
+        image = image.crop((0, 0, image.width, round(to_pixels((0, rows_shown))[1])))
     pixels, genre = np.array(image.convert("L")), title and genre_named(title)
     heading = Heading(title, Box(0, 0, 1, 1)) if title else None
     part = PagePart(

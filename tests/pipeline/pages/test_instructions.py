@@ -4,7 +4,7 @@ from puzzlelens import solve_file
 from puzzlelens.errors import InputError
 from puzzlelens.ingest.files.document import open_document
 from puzzlelens.pipeline.options import Options
-from puzzlelens.pipeline.pages.examples import with_example
+from puzzlelens.pipeline.pages.examples import example_for
 from puzzlelens.pipeline.pages.instructions import instruction_sections
 from puzzlelens.pipeline.pages.pairing import Pairing
 from puzzlelens.pipeline.pages.survey import survey_page
@@ -53,9 +53,9 @@ def test_a_section_without_its_own_instructions_gets_no_default_code(booklet, ti
 
 
 def test_the_example_is_fetched_from_the_page_that_it_ran_on_to(booklet):
-    example = with_example(task_for("3. Tapa", booklet), booklet).instructions
-    assert (example.page, example.role, example.text.example_answer) == (2, "example", "33")
-    assert [(lattice.rows, lattice.cols) for lattice in example.lattices] == [(5, 5)]
+    example = example_for(task_for("3. Tapa", booklet), booklet)
+    assert (example.part.number, example.text.role, example.text.words.example_answer) == (2, "example", "33")
+    assert [(lattice.rows, lattice.cols) for lattice in example.part.lattices] == [(5, 5)]
 
 
 def test_missing_instructions_are_named(tmp_path):

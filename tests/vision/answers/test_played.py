@@ -14,6 +14,7 @@ from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
 from puzzlelens.solve.grid.geometry import tokens_of
 from puzzlelens.vision.answers.played import work_on
 from puzzlelens.vision.marks.observing import observe
+from puzzlelens.vision.observation import Detail
 from tests.vision.answers.kinds import EXAMPLES
 from tests.vision.pictures import KINDS, figure_of, read, rules_of, stated, with_known_misses
 
@@ -29,7 +30,7 @@ def read_as_played(puzzle, figure):
 
 
 def work_in(puzzle, solution, figure):
-    return work_on(puzzle, solution, observe(figure), read_as_played(puzzle, figure)[1])
+    return work_on(puzzle, solution, observe(figure, Detail.STROKES), read_as_played(puzzle, figure)[1])
 
 
 @cache

@@ -5,12 +5,16 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
+from puzzlelens.draw.marks import Disc
+from puzzlelens.draw.parts import centre
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.answers.rule import Marker
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.puzzles.catalogue import GENRES
 from puzzlelens.vision.marks.answer_marks import marks_of
-from tests.vision.pictures import CELL, POOL, figure_in, picture
+from puzzlelens.vision.marks.marked_cells import round_cells
+from tests.vision.pictures import CELL, POOL, figure_in, figure_of, picture
 
 CAVE = POOL["cave"][0] | {"answer_rows": []}
 
@@ -103,3 +107,15 @@ def test_lettered_cells_come_in_the_order_of_their_letters():
         picture(fields), {(r + 0.28, c + 0.25): letter for (r, c), letter in zip(cells, "ABC", strict=True)}
     )
     assert marks_of(figure_in(pixels), GENRES["sudoku"], {"lettered"}, ()).lettered == tuple(cells)
+
+
+def test_a_dot_that_the_net_missed_beside_a_clue_leaves_the_dots_in_doubt():
+    fields = POOL["double-choco"][-1]
+    puzzle = parse_puzzle(fields)
+    clued = next(cell for cell, look in sorted(puzzle.looks.items()) if look.text)
+    free = next(cell for cell in puzzle.board() if cell not in puzzle.looks)
+    dotted = fields | {"answer_cells": [[free.row + 1, free.col + 1]]}
+    figure = figure_of(dotted, more=[Disc(centre(clued, 0.3, 0.3), 0.1, DEFAULT.solid)])
+    assert set(round_cells(figure)) == {clued, free}
+    vars(figure)["glyphs"] = [glyph for glyph in figure.glyphs if glyph.cell != clued or glyph.symbol.isdigit()]
+    assert round_cells(figure) is None

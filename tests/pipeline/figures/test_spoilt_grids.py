@@ -1,0 +1,61 @@
+"""A grid that is cut off, has a shadow, or is coloured: each once gave a wrong entry or a false accusation."""
+
+from dataclasses import replace
+from itertools import cycle
+
+import pytest
+
+from puzzlelens.draw.marks import Paint, line, polygon
+from puzzlelens.draw.parts import fill
+from puzzlelens.draw.style import DEFAULT
+from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from tests.pipeline.figures.sections import result_of
+from tests.vision.pictures import KINDS
+
+
+def unmarked(genre):
+    return {name: value for name, value in KINDS[genre][-1].items() if not name.startswith("answer_")}
+
+
+GRIDS = {
+    "dotted": ("slitherlink", replace(DEFAULT, loop_grid="dots")),
+    "dashed": ("slitherlink", replace(DEFAULT, loop_grid="dashes")),
+    "ruled": ("akari", DEFAULT),
+}
+
+
+@pytest.mark.parametrize("lost", [0.5, 0.92])
+@pytest.mark.parametrize("look", GRIDS)
+def test_a_grid_whose_last_row_is_cut_off_is_not_solved_as_a_smaller_one(look, lost):
+    (genre, style), fields = GRIDS[look], unmarked(GRIDS[look][0])
+    result = result_of(fields, genre, style=style, rows_shown=fields["rows"] - lost)
+    assert (result.status, result.message, result.puzzle) == ("unreadable", "the grid is cut off at the bottom", None)
+
+
+@pytest.mark.parametrize("look", GRIDS)
+def test_a_narrow_margin_is_no_cut(look):
+    (genre, style), fields = GRIDS[look], unmarked(GRIDS[look][0])
+    assert list(result_of(fields, genre, style=style, rows_shown=fields["rows"] + 0.6).solution) == fields["solution"]
+
+
+@pytest.mark.parametrize("genre", ["nonogram", "akari", "kakuro"])
+def test_a_drop_shadow_is_no_line_of_cells(genre):
+    fields = unmarked(genre)
+    x, y = fields["cols"], fields["rows"]
+    shadow = polygon([(x, 1), (x + 1, 1), (x + 1, y + 1), (1, y + 1), (1, y), (x, y)], Paint(fill="#000000"))
+    assert list(result_of(fields, genre, more=[shadow]).solution) == fields["solution"]
+
+
+def test_coloured_regions_are_no_players_shading():
+    fields = unmarked("star-battle")
+    colours = cycle(["#e06060", "#60a0e0", "#70c070", "#c080d0", "#e0b040"])
+    tints = [fill(region, next(colours), 0.5) for region in parse_puzzle(fields).regions]
+    result = result_of(fields, "Star Battle", more=tints)
+    assert (list(result.solution), result.entered, result.mistakes) == (fields["solution"], None, ())
+
+
+def test_a_scanners_streak_is_no_players_line():
+    fields = unmarked("double-choco")
+    streak = line([(2, -1.4), (2, fields["rows"] + 1.4)], Paint("#303030", 0.09))
+    result = result_of(fields, "Double Choco", more=[streak])
+    assert (list(result.solution), result.mistakes) == (fields["solution"], ())
