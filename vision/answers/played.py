@@ -9,6 +9,7 @@ from puzzlelens.solve.layers import Division, Drawn, EdgeLoop, Entries, Lines, T
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.answers.outcomes import Work
 from puzzlelens.vision.answers.sightings import Hand, Manner, manners
+from puzzlelens.vision.answers.twin_entries import Samples
 from puzzlelens.vision.answers.writing import entry_glyphs, entry_odds
 from puzzlelens.vision.layers.cell_text import is_central
 from puzzlelens.vision.ledger.book import Ledger, MarkKind, Owner
@@ -49,25 +50,21 @@ def _read_entries(puzzle: Puzzle, tokens: dict[Cell, str], observed: Observation
     written = {puzzle.printed(token): token for token in tokens.values() if token not in ".#"}
     entries = dict(_entries(puzzle, set(written), observed, ledger))
     due = {cell: puzzle.printed(tokens[cell]) for cell in entries}
-
-    def likeness(cell: Cell, text: str) -> float:
-        own = entries[cell].strokes
-        twins = (x for other, x in entries.items() if other != cell and due[other] == text and x.odds[text] > LIKELY)
-        return max((float(own @ x.strokes) for x in twins if own is not None and x.strokes is not None), default=0)
-
-    for cell, (odds, _, is_small) in entries.items():
-        right = due[cell]
+    plain = ((cell, x.strokes) for cell, x in entries.items() if x.odds[due[cell]] > LIKELY)
+    samples = Samples({cell: (due[cell], strokes) for cell, strokes in plain if strokes is not None})
+    for cell, (odds, strokes, is_small) in entries.items():
+        right, twin = due[cell], samples.twin_of(cell, strokes)
         rival = max(written, key=lambda text: (text != right, odds[text]))
-        like = {text: likeness(cell, text) for text in written}
-        looks_right = like[right] > LIKELY > like[rival] or like[right] > max(SURE, like[rival])
-        is_unlike_the_rest = all(like[text] < MOSTLY for text in written if text != rival)
-        looks_wrong = odds[rival] > POSSIBLE and like[rival] > SURE and is_unlike_the_rest
+        copy_of = twin.text if samples.are_steady and twin.likeness > SURE else None
         # The rest of a scrawl's odds may go to symbols that the puzzle lacks.
         valid = max(NEARLY_ALL, sum(odds[text] for text in (*written, "")))
         reads_wrong = odds[rival] > CERTAIN * valid and odds[right] < 1 - BEYOND_DOUBT
-        if odds[right] > POSSIBLE and (looks_right or (odds[right] >= odds[rival] and not looks_wrong)):
+        reads_right = odds[right] >= odds[rival] and not (copy_of == rival and odds[rival] > POSSIBLE)
+        # The net is least to be trusted on a hand that is not steady.
+        is_borne_out = twin.text == rival if samples.are_steady is False else copy_of != right
+        if odds[right] > POSSIBLE and (reads_right or twin.text == right):
             work.entered[cell] = tokens[cell]
-        elif not is_small and ((reads_wrong and not looks_right) or (looks_wrong and odds[rival] > LIKELY)):
+        elif not is_small and ((reads_wrong and is_borne_out) or (copy_of == rival and odds[rival] > LIKELY)):
             work.entered[cell] = written[rival]
             work.wrong.add(cell)
         else:

@@ -19,7 +19,7 @@ from puzzlelens.vision.layers.spelling import ARROW_GLYPHS, Spot, valid_tokens
 from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.observation import Detail, Observation
-from puzzlelens.vision.odds import LIKELY
+from puzzlelens.vision.odds import LIKELY, SURE
 
 _SUMS = Quarters((Direction.E, Direction.S), Sign.SPLIT_CELL)
 WRITTEN = DIGITS + LETTERS + "abdefg+-/?○"
@@ -72,14 +72,13 @@ def _cells(scene: Scene) -> tuple[dict[Cell, Look], dict[Cell, Look]]:
     observed, glyphs = scene.observed, by_cell(unless_drawn(glyph, scene) for glyph in scene.glyphs)
     cells, corner_clues = {}, {}
     for cell in observed.cells:
-        found = glyphs.get(cell, [])
+        is_crossed = cell in scene.explained[MarkKind.LINE]  # The bend of a tube looks much like a letter.
+        found = [glyph for glyph in glyphs.get(cell, []) if glyph.presence > SURE or not is_crossed]
         shown = [sign for sign in PREFIXES.values() if sign_odds(observed, cell, (sign,)) > LIKELY]
         if Sign.SPLIT_CELL in shown and observed.darkness[cell] > LIKELY and (sums := valid_tokens(_SUMS, Spot(found))):
             cells[cell] = _SUMS.look(_SUMS.parse(max(sums, key=sums.__getitem__)))
             continue
-        sign = next(
-            (sign for sign in shown if sign is not Sign.SPLIT_CELL and cell not in scene.explained[MarkKind.LINE]), None
-        )
+        sign = next((sign for sign in shown if sign is not Sign.SPLIT_CELL and not is_crossed), None)
         small = [glyph for glyph in found if is_in_corner(glyph)]
         if len(texts := _texts(small)) == 1 and min(glyph.x % 1 for glyph in small) < 0.35 and len(_texts(found)) == 1:
             corner_clues[cell], found = Look(corner=texts[0]), []

@@ -15,14 +15,16 @@ HAND = dict(zip("1234?", np.eye(5, dtype=np.float32), strict=True))
 CELL = (3, 3)
 
 
-def judged(written):
-    """The third row is right. `written` has the glyphs in the last cell, and what each looks like."""
-    right = {glyph(2, col, token, handwritten=1): HAND[token] for col, token in enumerate(SOLUTION[2])}
+def judged(written, is_steady=True):
+    """The other open cells are right. `written` has the glyphs in the last cell, and what each looks like."""
+    cells = [(row, col) for row in (2, 3) for col in range(4) if (row, col) != CELL]
+    looks = {(row, col): SOLUTION[row if is_steady else 2][col] for row, col in cells}
+    right = {glyph(row, col, SOLUTION[row][col], handwritten=1): HAND[looks[row, col]] for row, col in cells}
     strokes = right | {each: HAND[like] for each, like in written.items()}
     ledger = Ledger({Mark(MarkKind.TEXT, each, each.cell): Owner.PLAYER for each in strokes})
     observed = observation(4, [*givens(CELLS), *strokes], strokes=strokes)
     work = work_on(parse_puzzle({"genre": "sudoku", "cells": CELLS}), SOLUTION, observed, ledger)
-    assert {(2, col) for col in range(4)} <= work.entered.keys() - work.wrong
+    assert set(cells) <= work.entered.keys() - work.wrong
     return "wrong" if CELL in work.wrong else "unclear" if CELL in work.unclear else work.entered.get(CELL)
 
 
@@ -35,11 +37,17 @@ def judged(written):
         ({"4": 0.65, "1": 0.35}, "4", "wrong"),
         ({"4": 0.65, "1": 0.35}, "?", "unclear"),
         ({"4": 0.65, "1": 0.35}, "1", "1"),
-        ({"1": 0.65, "4": 0.35}, "4", "unclear"),
+        ({"1": 0.45, "4": 0.35}, "4", "unclear"),
     ],
 )
 def test_an_entry_where_1_is_right(odds, like, outcome):
     assert judged({glyph(*CELL, odds, handwritten=1): like}) == outcome
+
+
+def test_in_an_unsteady_hand_both_witnesses_must_accuse():
+    assert judged({glyph(*CELL, "4", handwritten=1): "3"}, is_steady=False) == "unclear"
+    assert judged({glyph(*CELL, "4", handwritten=1): "4"}, is_steady=False) == "wrong"
+    assert judged({glyph(*CELL, {"4": 0.65, "1": 0.35}, handwritten=1): "4"}, is_steady=False) == "unclear"
 
 
 def test_candidates_are_no_mistakes():
