@@ -12,16 +12,20 @@ from fixtures.alterations import clutter, covers, crops
 from fixtures.alterations.sheet import drawn_sheet
 from fixtures.keys import keys_for
 from puzzlelens import solve_file
+from puzzlelens.draw.marks import Paint, polygon
 from tests.ingest.drawing import Sheet
 from tests.pipeline.test_pictures import results_of
 from tests.vision.pictures import KINDS, picture
 
 
+def marked_rows(kind):
+    return next(key for key in keys_for(KINDS[kind][0]) if "marked row" in key.paragraph)
+
+
 @cache
 def sheet_of(kind):
     """With a solved example, and an Answer paragraph that asks for marked rows."""
-    key = next(key for key in keys_for(KINDS[kind][0]) if "marked row" in key.paragraph)
-    return drawn_sheet(Random(1), KINDS[kind][:2], key)
+    return drawn_sheet(Random(1), KINDS[kind][:2], marked_rows(kind))
 
 
 def entries(image, **chosen):
@@ -90,3 +94,10 @@ def test_chosen_pages_know_the_paragraph_on_the_cover():
     sheet.heading(50, 100, "1. Sudoku").canvas.drawImage(grid, 50, 400, 260, 260, preserveAspectRatio=True)
     (result,) = solve_file(sheet.pdf(), pages="2", jobs=1)
     assert result.answer == fields["solution"][1].replace(" ", "")[::-1]
+
+
+def test_a_pale_scrap_over_a_marker_gives_no_code_even_with_no_example():
+    sheet = drawn_sheet(Random(1), KINDS["sudoku"][:1], marked_rows("sudoku"))
+    scrap = polygon(sheet.markers[0].grown(0.15).corners, Paint(fill="#e4e4e0"))
+    (result,) = entries(sheet.with_marks([scrap], "").picture)
+    assert (result.answer, "a marker may be hidden" in result.message) == (None, True)

@@ -83,7 +83,16 @@ def _star(rng: Random) -> list[Polygon]:
     return [spiked(0.07j, 1.1, 5, rng.uniform(0.38, 0.52))]
 
 
+def _emblem(rng: Random) -> list[Polygon]:
+    """A variant's own symbol, with a waist or two. It must not pass for a letter, a cross or a plain shape."""
+    count, waist, turn = rng.choice([3, 3, 4, 5]), rng.choice([0, rng.uniform(0, 0.3)]), rng.choice([1, 1, 1j, -1])
+    half = [complex(waist if i % 2 else rng.uniform(0.55, 0.95), 2 * i / (count - 1) - 1) for i in range(count)]
+    return [[turn * point for point in _symmetric(half)]]
+
+
 DRAWN: list[Callable[[Random], list[Polygon]]] = [
+    _emblem,
+    _emblem,
     _fir,
     _fir,
     _leafy,

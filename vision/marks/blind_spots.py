@@ -4,15 +4,17 @@ from statistics import fmean
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.grid.geometry import Cell, Side
+from puzzlelens.vision.marks.alike_cells import SHOW_THROUGH
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.marks.view import ANTICLOCKWISE, BLANK_PAPER
 from puzzlelens.vision.nets import Floats
 from puzzlelens.vision.odds import SURE
-from puzzlelens.vision.tolerances import CENTRED, CLUE_REACH, NEAR_CENTRE, NEARLY_ALL, SMALL_TYPE
+from puzzlelens.vision.tolerances import CENTRED, CLUE_REACH, MOSTLY, NEAR_CENTRE, NEARLY_ALL, SMALL_TYPE
 
 ZOOM = 24  # Pixels a cell.
 FAINTEST_LINE = 0.04  # Of the paper's light.
@@ -109,10 +111,20 @@ def _line_ink(figure: GridFigure, start: float) -> float:
 
 
 def _is_covered(figure: GridFigure) -> bool:
-    """Light is measured against the paper nearby, the grid's own included, so a shadow on both covers nothing."""
-    area = Box(-3 * CLUE_REACH, 0, 1, figure.rows)
+    """Whether something dark and long, or pale and as large as a marker, lies by the left side.
+
+    Light is measured against the paper nearby, the grid's own included, so a shadow on both covers nothing.
+    """
+    area, breadth = Box(-3 * CLUE_REACH, -1, 1, figure.rows + 1), 2 * ZOOM // 3
     strip = cv2.medianBlur(figure.picture(area, ZOOM, ZOOM), 5)
-    paper = cv2.dilate(strip, np.ones((3 * ZOOM, 3 * ZOOM), np.uint8))
-    dark = np.asarray((strip < COVER_LIGHT * paper) & ~figure.of_others(area, strip.shape, ZOOM), np.uint8)
-    broad = cv2.morphologyEx(dark[:, :-ZOOM], cv2.MORPH_OPEN, np.ones((2 * ZOOM // 3, 3 * ZOOM // 2), np.uint8))
-    return bool(broad[:, -round(CLUE_REACH * ZOOM) :].any())
+    is_dark = strip < COVER_LIGHT * cv2.dilate(strip, np.ones((3 * ZOOM, 3 * ZOOM), np.uint8))
+    between = cv2.morphologyEx(strip, cv2.MORPH_CLOSE, np.ones((3 * ZOOM, 1), np.uint8))
+    is_pale = (strip < (1 - SHOW_THROUGH) * between) & (strip > MOSTLY * between)
+    is_free = ~figure.of_others(area, strip.shape, ZOOM)
+
+    def has_patch(mask: NDArray[np.bool_], length: int) -> bool:
+        beside = np.asarray(mask & is_free, np.uint8)[ZOOM:-ZOOM, :-ZOOM]
+        broad = cv2.morphologyEx(beside, cv2.MORPH_OPEN, np.ones((breadth, length), np.uint8), borderValue=0)
+        return bool(broad[:, -round(CLUE_REACH * ZOOM) :].any())
+
+    return has_patch(is_dark, 3 * ZOOM // 2) or has_patch(is_pale, breadth)
