@@ -35,9 +35,9 @@ lint: .venv/installed $(TYPING)
 docs: .venv/installed
 	$(BIN)/python -m scripts.doc_tables
 
-# Every shared set against its baseline. REGRESS passes options, such as REGRESS=--update.
+# Every shared set against its baseline, but those in SKIP_SETS. REGRESS passes options, such as REGRESS=--update.
 regress: setup
-	@set -e; for baseline in fixtures/baselines/*.json; do \
+	@set -e; for baseline in $(filter-out $(SKIP_SETS:%=fixtures/baselines/%.json),$(wildcard fixtures/baselines/*.json)); do \
 		$(BIN)/puzzlelens regress "../shared/sets/$$(basename $$baseline .json)" --baseline $$baseline $(REGRESS); \
 	done
 

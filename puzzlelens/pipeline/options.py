@@ -27,3 +27,5 @@ class Options:
     debug: Path | None = None
     hint: bool = False
     """Whether each solved puzzle gets a next step for its player."""
+    transcribes: bool = True
+    """Whether a grid that is not solved gets a transcription and its link. That takes a sixth of a booklet's time."""

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from puzzlelens.pipeline.arguments import with_genre
@@ -92,7 +92,7 @@ def _inputs(folder: Path, labels: Sequence[Label], selection: LabelFilter, optio
     by_file: defaultdict[str, list[Label]] = defaultdict(list)
     for label in labels:
         by_file[label.file].append(label)
-    stems = Stems()
+    stems, options = Stems(), replace(options, transcribes=False)
     for file, own in by_file.items():
         hint = _hint(own) if selection.hints else None
         pages = PageRanges.of(label.page for label in own) if selection.labelled_pages else None

@@ -34,7 +34,7 @@ def interpret(
         for case in cases:
             if case.exhibit:
                 save_accounts(debug, case.exhibit.figure, case.evidence, task.text.words.answer_paragraph)
-    origins = (_origin(case, task, index, len(cases), file) for index, case in enumerate(cases))
+    origins = (_origin(case, task, index, len(cases), file, options) for index, case in enumerate(cases))
     return [entry_of(case.evidence, case.verdict, at, options.hint) for case, at in zip(cases, origins, strict=True)]
 
 
@@ -51,7 +51,7 @@ def _headed_cases(task: Task, grids: Sequence[GridFigure], options: Options, exa
     return [Case(exhibit, Evidence()) for exhibit in found] or [Case(None, Evidence())] * bool(task.part.heading)
 
 
-def _origin(case: Case, task: Task, index: int, count: int, file: str | None) -> Origin:
+def _origin(case: Case, task: Task, index: int, count: int, file: str | None, options: Options) -> Origin:
     """A heading such as "1-2. Tapa (4, 7 points)" deals its numbers and points out to its puzzles."""
     part, origin = task.part, Origin(file=file, page=task.part.number)
     if heading := task.text.heading:
@@ -63,7 +63,7 @@ def _origin(case: Case, task: Task, index: int, count: int, file: str | None) ->
     figure, caption = case.exhibit.figure, case.exhibit.caption
     if caption:
         origin = replace(origin, number=caption.number or origin.number, points=caption.points or origin.points)
-    if case.verdict.status in ("unsupported", "unreadable") and isinstance(figure, GridFigure):
+    if options.transcribes and case.verdict.status in ("unsupported", "unreadable") and isinstance(figure, GridFigure):
         seen = transcribing.transcribe(observe(figure, transcribing.DETAILS), bare_context(figure, part))
         origin = replace(origin, transcription=seen)
     return replace(origin, role=case.exhibit.role, placement=placement_of(figure, part.page))
