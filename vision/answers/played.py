@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from puzzlelens.solve.grid.geometry import Cell, Grid, around, tokens_of
 from puzzlelens.solve.layers import Division, Drawn, EdgeLoop, Entries, Lines, TwoStates
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.answers.outcomes import Work
-from puzzlelens.vision.answers.sightings import Hand, Manner, manners
+from puzzlelens.vision.answers.sightings import Hand, Manner, Sighting, manners
 from puzzlelens.vision.answers.twin_entries import Samples
 from puzzlelens.vision.answers.writing import entry_glyphs, entry_odds
 from puzzlelens.vision.layers.cell_text import is_central
@@ -90,6 +91,7 @@ def _read_strokes(puzzle: Puzzle, tokens: dict[Cell, str], manner: Manner, work:
     """A cell is done when all the strokes that it is due are there."""
     answer, due = puzzle.answer, defaultdict(list)
     strays = Counter(cell for each in manner if not each.due and each.seen > LIKELY for cell in each.cells)
+    streaks = _across_the_grid(manner, puzzle) if isinstance(answer, Lines) else set()
     for each in manner:
         if each.due:
             for cell in each.cells:
@@ -97,7 +99,7 @@ def _read_strokes(puzzle: Puzzle, tokens: dict[Cell, str], manner: Manner, work:
         elif each.seen > LIKELY:
             is_between_two = isinstance(answer, Lines | Division)
             wrong = each.cells if is_between_two else [max(each.cells, key=strays.__getitem__)]
-            (work.wrong if each.seen > CERTAIN else work.unclear).update(wrong)
+            (work.wrong if each.seen > CERTAIN and each not in streaks else work.unclear).update(wrong)
     for cell, strokes in due.items():
         is_off = isinstance(answer, EdgeLoop) and tokens[cell] != answer.tokens[0]
         if all(strokes) and not is_off and cell not in work.wrong | work.unclear:
@@ -109,3 +111,10 @@ def _read_strokes(puzzle: Puzzle, tokens: dict[Cell, str], manner: Manner, work:
                 work.entered[cell] = tokens[cell]
     if isinstance(answer, TwoStates) and not isinstance(answer, EdgeLoop):
         work.entered.update(dict.fromkeys(work.wrong, answer.tokens[0]))
+
+
+def _across_the_grid(manner: Manner, puzzle: Puzzle) -> set[Sighting]:
+    """The strokes of lines that run straight from side to side. A crease or a scanner's streak does that too."""
+    strokes = {each.cells: each for each in manner if each.seen > LIKELY}
+    lines = (list(pairwise(line)) for line in puzzle.frame.lines())
+    return {strokes[edge] for edges in lines if strokes.keys() >= set(edges) for edge in edges}

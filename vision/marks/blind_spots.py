@@ -50,6 +50,21 @@ def hidden_margins(figure: GridFigure) -> tuple[Side, ...]:
     )
 
 
+def covered_cells(figure: GridFigure) -> frozenset[Cell]:
+    """The cells by the frame onto which something reaches from outside, such as a thumb or a pen."""
+    cells = np.moveaxis(np.indices((figure.rows, figure.cols)), 0, -1)
+    rims = ((np.rot90(cells, quarters)[:, 0], figure.turned(quarters)) for quarters in range(4))
+    return frozenset(Cell(*cell) for rim, turned in rims for cell in rim[_reached_rows(turned)].tolist())
+
+
+def _reached_rows(figure: GridFigure) -> NDArray[np.bool_]:
+    """For each row, whether something broad and darker than the paper on both its sides crosses the left frame."""
+    strip = figure.picture(Box(-1, -1, 0.5, figure.rows + 1), ZOOM, ZOOM)
+    is_darker = strip < COVER_LIGHT * cv2.morphologyEx(strip, cv2.MORPH_CLOSE, np.ones((3 * ZOOM, 1), np.uint8))
+    crosses = (is_darker.mean(1) > NEARLY_ALL)[ZOOM:-ZOOM]
+    return np.asarray(crosses.reshape(figure.rows, ZOOM).mean(1) > SMALL_TYPE)
+
+
 def _room(figure: GridFigure) -> Floats:
     """For each row, how much of a cell's width the picture shows to the left of the grid."""
     steps = -np.arange(1, ZOOM + 1, dtype=np.float32) / ZOOM

@@ -14,7 +14,7 @@ from puzzlelens.solve.grid.geometry import Line, Side
 from puzzlelens.solve.play.work import cells_to_write
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle, Puzzle
 from puzzlelens.vision.answers.played import work_on
-from puzzlelens.vision.marks.blind_spots import open_sides
+from puzzlelens.vision.marks.blind_spots import covered_cells, open_sides
 from puzzlelens.vision.marks.figure import Figure, GridFigure
 from puzzlelens.vision.marks.observing import observe
 from puzzlelens.vision.observation import Detail
@@ -49,7 +49,7 @@ def gathered(
         return evidence
     shaded = frozenset(cell for cell in figure.cells if figure.board.pen_mark(cell)["shaded"] > LIKELY)
     work = work_on(reading.puzzle, reading.solution, observe(figure, Detail.STROKES), reading.ledger)
-    return replace(evidence, work=work, shaded_by_pen=shaded)
+    return replace(evidence, work=work, shaded_by_pen=shaded, covered=covered_cells(figure))
 
 
 def cut_sides(figure: Figure, kind: type[Puzzle] | None) -> tuple[Side, ...]:

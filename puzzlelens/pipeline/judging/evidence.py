@@ -82,6 +82,8 @@ class Evidence:
     is_picture: bool = False
     open_sides: tuple[Side, ...] = ()
     """Those at which the grid may go on beyond the picture."""
+    covered: frozenset[Cell] = frozenset()
+    """The cells on which something lies."""
     shaded_by_pen: frozenset[Cell] = frozenset()
     sentences: tuple[str, ...] = ()
     """Those of the rules that state no rule that we know."""

@@ -136,6 +136,13 @@ def _holes(evidence: Evidence) -> str | None:
     return f"{holes[0].name} could not be read{more}" if holes else None
 
 
+def _covered_clue(evidence: Evidence) -> str | None:
+    """To lose a clue under a thumb only adds solutions, but to take the thumb for a black cell changes them."""
+    looks = evidence.reading.puzzle.looks if evidence.reading.puzzle else {}
+    cells = sorted(cell for cell in evidence.covered if cell in looks and looks[cell].sign)
+    return f"something lies on {where(cells[0])}" if cells else None
+
+
 # The proof, and its rivals.
 
 
@@ -208,6 +215,7 @@ OBJECTIONS = (
     Objection("unreadable", _no_puzzle),
     Objection("unreadable", _stray_marks, yields_to_a_witness=True),
     Objection("unreadable", _holes),
+    Objection("unreadable", _covered_clue, yields_to_a_witness=True),
     Objection(None, _no_single_solution),
     Objection("unreadable", _other_printed_solution),
     Objection("unreadable", _rival_reading),

@@ -9,8 +9,9 @@ from puzzlelens.draw.marks import Paint, line, polygon
 from puzzlelens.draw.parts import fill
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.vision.marks.blind_spots import covered_cells
 from tests.pipeline.figures.sections import result_of
-from tests.vision.pictures import KINDS
+from tests.vision.pictures import KINDS, figure_of
 
 
 def unmarked(genre):
@@ -54,8 +55,18 @@ def test_coloured_regions_are_no_players_shading():
     assert (list(result.solution), result.entered, result.mistakes) == (fields["solution"], None, ())
 
 
-def test_a_scanners_streak_is_no_players_line():
-    fields = unmarked("double-choco")
-    streak = line([(2, -1.4), (2, fields["rows"] + 1.4)], Paint("#303030", 0.09))
-    result = result_of(fields, "Double Choco", more=[streak])
+@pytest.mark.parametrize(("genre", "x"), [("double-choco", 2), ("country-road", 2.5)])
+def test_a_scanners_streak_is_no_players_line(genre, x):
+    fields = unmarked(genre)
+    streak = line([(x, -1.4), (x, fields["rows"] + 1.4)], Paint("#303030", 0.09))
+    result = result_of(fields, genre, more=[streak])
     assert (list(result.solution), result.mistakes) == (fields["solution"], ())
+
+
+@pytest.mark.parametrize(
+    ("ends", "cell"),
+    [([(0.5, 1.5), (-3, 1.5)], (1, 0)), ([(1.5, 0.5), (1.5, -3)], (0, 1)), ([(4.5, 0.5), (8, 0.5)], (0, 4))],
+)
+def test_a_pen_that_reaches_onto_the_grid_covers_one_cell(ends, cell):
+    empty = {"genre": "fillomino", "rows": 4, "cols": 5, "cells": ["# . . . .", *[". . . . ."] * 3]}
+    assert covered_cells(figure_of(empty, more=[line(ends, Paint("#909090", 0.8, rounded=True))])) == {cell}

@@ -32,6 +32,7 @@ SOUND = Evidence(
     is_picture=True,
 )
 CLUE, LAST_ROW = Cell(0, 0), [Cell(3, col) for col in range(4)]
+WITH_A_HOLE = parse_puzzle({"genre": "fillomino", "cells": ["# . . .", *[". . . ."] * 3]})
 AGREES = {"comparison": Comparison((), 0, True)}
 CORRECTED = {"choices": Choices({at(CLUE): "1"}, {at(CLUE): {"7": 1, "1": 0.5}})}
 
@@ -73,6 +74,7 @@ WITHHELD = [
     (marks(5), "unsupported", "and 4 more", "solved"),
     ({"puzzle": None, "proof": None, "fault": "no regions"}, "unreadable", "no regions", "unreadable"),
     ({"choices": Choices(holes=[at(CLUE)])}, "unreadable", "column 1 could not be read", "unreadable"),
+    ({"puzzle": WITH_A_HOLE, "covered": {CLUE}}, "unreadable", "something lies on row 1", "solved"),
     ({"proof": Outcome("multiple", PROOF.solution)}, "multiple", "more than one solution", "multiple"),
     ({"proof": Outcome("contradiction")}, "contradiction", "no solution", "contradiction"),
     ({"proof": Outcome("timeout")}, "timeout", "--timeout", "timeout"),
@@ -114,6 +116,7 @@ def test_every_objection_decides_a_row_above(objection, monkeypatch):
         CORRECTED,
         claim("suspected"),
         differs(1),
+        {"covered": {CLUE}},
         guess(is_singled_out=True),
         *(marks(9, owner) for owner in Owner if owner is not Owner.UNEXPLAINED),
         marks(3, Owner.NEAT_PLAYER) | work(2, 1),
