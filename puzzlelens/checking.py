@@ -7,7 +7,7 @@ from puzzlelens.results import Result
 
 _SAFE_FIELDS = {
     *("file", "page", "number", "title", "points", "role", "genre", "candidates", "rules", "status", "placement"),
-    *("puzzle", "transcription", "corrections", "doubts", "conflict", "url", "message"),
+    *("puzzle", "transcription", "corrections", "doubts", "conflict", "conflicting_rules", "url", "message"),
     *("entered", "mistakes", "unclear", "hint"),
 }
 """Any other field is withheld, so that a new one is safe until it is listed."""

@@ -115,6 +115,8 @@ class Result:
     hint: Hint | None = None
     usual_code: str | None = None
     """The genre's usual code, in place of `answer`, where no Answer paragraph was found. The page may want another."""
+    conflicting_rules: tuple[str, ...] = ()
+    """For a contradiction, the sentences of the rules that the clues of `conflict` can't all obey."""
     placement: Placement | None = None
 
     def to_json(self) -> dict[str, Any]:

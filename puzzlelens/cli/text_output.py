@@ -78,6 +78,8 @@ def notes_on(result: Result) -> Iterator[StyledText]:
                 yield f"look at {question}", "yellow"
     for clue in result.conflict:
         yield f"in conflict: {clue.description}"
+    for sentence in result.conflicting_rules:
+        yield f"by the rule: {sentence}"
     if cells := result.differing_cells:
         listed = ", ".join(f"r{row}c{col}" for row, col in cells[:MOST_LISTED_CELLS])
         more = len(cells) - MOST_LISTED_CELLS

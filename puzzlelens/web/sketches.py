@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NoReturn
 
 from puzzlelens.draw.catalogue import draw_puzzle
 from puzzlelens.draw.svg import to_svg
@@ -34,10 +34,7 @@ class _Sketch(GridPuzzle):
     def layers(self) -> list[LayerValue]:
         return list(self.held)
 
-    def constrain(self, model: object) -> None:
-        raise NotImplementedError("a sketch is only drawn")
-
-    def faults(self, value: object, /) -> Iterator[str]:
+    def rules(self) -> NoReturn:
         raise NotImplementedError("a sketch is only drawn")
 
 

@@ -1,32 +1,16 @@
 """Rules with no marks, which keep digits apart all over the grid."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
 
-from puzzlelens.solve.constraints.square import BoxedSquare, DigitChoices, Filled
+from puzzlelens.solve.constraints.square import BoxedSquare
 from puzzlelens.solve.engine.model import Model
-from puzzlelens.solve.grid.geometry import Step
 from puzzlelens.solve.layers import Flag, layer
 from puzzlelens.solve.puzzles.puzzle import Constraint
-from puzzlelens.solve.vocabulary.latin import differ, relate
+from puzzlelens.solve.rules.entries import DifferAt, DigitChoices, Digitised, DigitRule
+from puzzlelens.solve.rules.rule import Setting
+from puzzlelens.solve.vocabulary.latin import relate
 from puzzlelens.solve.vocabulary.pairs import unmarked
-
-
-def _differ_at(model: Model, puzzle: BoxedSquare, numbers: DigitChoices, steps: tuple[Step, ...]) -> None:
-    for cell in puzzle.board():
-        for other in puzzle.neighbours(cell, steps):
-            differ(model, [numbers[cell], numbers[other]])
-
-
-def _equal_at(numbers: Filled, distances: list[int]) -> bool:
-    """Whether two equal digits are so many rows and columns apart, in either order."""
-    places = defaultdict(list)
-    for cell, number in numbers.items():
-        places[number].append(cell)
-    pairs = (pair for cells in places.values() for pair in combinations(cells, 2))
-    return any(sorted((abs(one.row - other.row), abs(one.col - other.col))) == distances for one, other in pairs)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,13 +24,8 @@ class AntiKnight(Constraint):
 
     holds: bool = layer(Flag("anti_knight", "Equal digits are never a knight's move apart"))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        if model.keeps("the anti-knight rule"):
-            _differ_at(model, puzzle, numbers, ((1, -2), (1, 2), (2, -1), (2, 1)))
-
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        if _equal_at(numbers, [1, 2]):
-            yield "equal digits are a knight's move apart"
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield DifferAt("are a knight's move apart", ((1, -2), (1, 2), (2, -1), (2, 1)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,13 +47,20 @@ class AntiKing(Constraint):
 
     holds: bool = layer(Flag("anti_king", "Equal digits never touch at a corner"))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        if model.keeps("the anti-king rule"):
-            _differ_at(model, puzzle, numbers, ((1, -1), (1, 1)))
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield DifferAt("touch at a corner", ((1, -1), (1, 1)))
 
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        if _equal_at(numbers, [1, 1]):
-            yield "equal digits touch"
+
+class NoConsecutiveNeighbours(DigitRule):
+    """Cells that share an edge do not hold consecutive digits."""
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for one, other in board.edges():
+            relate(model, numbers[one], numbers[other], unmarked(("white",)))
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        if any(abs(numbers[one] - numbers[other]) == 1 for one, other in board.edges()):
+            yield "neighbours are consecutive"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,11 +74,5 @@ class NonConsecutive(Constraint):
 
     holds: bool = layer(Flag("non_consecutive", "Neighbours never differ by 1"))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        if model.keeps("the non-consecutive rule"):
-            for one, other in puzzle.edges():
-                relate(model, numbers[one], numbers[other], unmarked(("white",)))
-
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        if any(abs(numbers[one] - numbers[other]) == 1 for one, other in puzzle.edges()):
-            yield "neighbours are consecutive"
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield NoConsecutiveNeighbours()

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from puzzlelens.solve.constraints.square import BoxedSquare, DigitChoices, Filled
-from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.constraints.square import BoxedSquare
 from puzzlelens.solve.grid.geometry import Edge
 from puzzlelens.solve.layers import DOTS, INEQUALITIES, AllMarked, EdgeSign, OnEdges, layer
 from puzzlelens.solve.puzzles.puzzle import Constraint
-from puzzlelens.solve.vocabulary.pairs import marked_pairs, pair_faults
+from puzzlelens.solve.rules.arithmetic import AllMarksGiven, EdgeMarks
+from puzzlelens.solve.rules.entries import DigitRule
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,11 +28,8 @@ class GreaterThan(Constraint):
 
     signs: Mapping[Edge, str] = layer(OnEdges(INEQUALITIES))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        marked_pairs(model, puzzle, numbers, self.signs)
-
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        return pair_faults(puzzle, numbers, self.signs)
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield EdgeMarks(INEQUALITIES, self.signs)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,11 +39,10 @@ class MarkedPairs(Constraint):
     marks: Mapping[Edge, str]
     all_marked: tuple[str, ...]
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        marked_pairs(model, puzzle, numbers, self.marks, self.all_marked)
-
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        return pair_faults(puzzle, numbers, self.marks, self.all_marked)
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield EdgeMarks(sorted({*self.marks.values(), *self.all_marked}), self.marks)
+        if self.all_marked:
+            yield AllMarksGiven(self.all_marked, self.marks)
 
 
 @dataclass(frozen=True, kw_only=True)

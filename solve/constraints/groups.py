@@ -2,11 +2,12 @@
 
 import operator
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from puzzlelens.solve.constraints.square import BoxedSquare, DigitChoices, Filled
+from puzzlelens.solve.constraints.square import BoxedSquare
 from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import (
     Cell,
     Region,
@@ -22,13 +23,15 @@ from puzzlelens.solve.layers import (
 )
 from puzzlelens.solve.puzzles.puzzle import Constraint
 from puzzlelens.solve.puzzles.validation import PuzzleError
+from puzzlelens.solve.rules.arithmetic import DistinctSums, SumGroup
+from puzzlelens.solve.rules.door import NumberRow, spelt
+from puzzlelens.solve.rules.entries import DigitChoices, Digitised, DigitRule
+from puzzlelens.solve.rules.rule import Setting
 from puzzlelens.solve.vocabulary.latin import (
-    differ,
     places,
     relate,
 )
 from puzzlelens.solve.vocabulary.placement import shape_of
-from puzzlelens.solve.vocabulary.sums import different_sum
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,22 +48,27 @@ class Killer(Constraint):
 
     cages: tuple[Cage, ...] = layer(Cages())
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        for cage, total in self.cages:
-            if model.keeps("the cage" if total is None else f"the cage of {total}", cage[0]):
-                cells = [numbers[cell] for cell in cage]
-                if total is None:
-                    differ(model, cells)
-                else:
-                    different_sum(model, cells, puzzle.digits, total)
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        names = ("the cage" if cage.total is None else f"the cage of {cage.total}" for cage in self.cages)
+        cages = [SumGroup(name, cage.cells[0], *cage) for name, cage in zip(names, self.cages, strict=True)]
+        yield DistinctSums("cage", cages, puzzle.digits)
 
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        for cage, total in self.cages:
-            digits = [numbers[cell] for cell in cage]
-            if len(set(digits)) < len(digits):
-                yield "a cage repeats a digit"
-            if total not in (None, sum(digits)):
-                yield "a cage has the wrong sum"
+
+class ClonesAgree(DigitRule):
+    """Grey regions of the same shape hold the same digits in the same positions."""
+
+    families: Sequence[Sequence[list[Cell]]]
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for first, *others in self.families:
+            for patch in others:
+                if model.keeps("the clone", patch[0]):
+                    for one, other in zip(first, patch, strict=True):
+                        relate(model, numbers[one], numbers[other], operator.eq)
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        if any(len({tuple(numbers[cell] for cell in patch) for patch in family}) > 1 for family in self.families):
+            yield "clones differ"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,16 +95,35 @@ class Clone(Constraint):
             if not others:
                 raise PuzzleError(f"clones, {where(first[0])}: no other region has this one's shape")
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        for first, *others in self._families():
-            for patch in others:
-                if model.keeps("the clone", patch[0]):
-                    for one, other in zip(first, patch, strict=True):
-                        relate(model, numbers[one], numbers[other], operator.eq)
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield ClonesAgree(self._families())
 
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        if any(len({tuple(numbers[cell] for cell in patch) for patch in family}) > 1 for family in self._families()):
-            yield "clones differ"
+
+class DigitsAround(DigitRule):
+    """The small digits on a corner stand in the four cells around it, in any order."""
+
+    clues: Mapping[Cell, NumberRow]
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        kept = {
+            corner: digits
+            for corner, digits in sorted(self.clues.items())
+            if model.keeps(f"the {spelt(digits)} on the corner of the cell", _around(board, corner)[0])
+        }
+        for corner, digits in board.door.each(model, kept):
+            cells = [numbers[cell] for cell in _around(board, corner)]
+            for digit, times in Counter(digit for digit in digits if digit is not None).items():
+                model.count(places(cells, digit), times, max(times, len(cells)))
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        for corner, clue in self.clues.items():
+            held = Counter(numbers[cell] for cell in _around(board, corner))
+            if not any(Counter(x for x in digits if x is not None) <= held for digits in board.door.meanings(clue)):
+                yield "a corner's digit is not beside it"
+
+
+def _around(board: Board, corner: Cell) -> list[Cell]:
+    return board.neighbours(corner, ((-1, -1), (-1, 0), (0, -1), (0, 0)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,18 +138,5 @@ class Quadruple(Constraint):
 
     clues: Mapping[Cell, tuple[int | None, ...]] = layer(OnCorners(NumberList(low=1, high=9, most=4)))
 
-    def _around(self, puzzle: BoxedSquare, corner: Cell) -> list[Cell]:
-        return puzzle.neighbours(corner, ((-1, -1), (-1, 0), (0, -1), (0, 0)))
-
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        for corner, digits in sorted(self.clues.items()):
-            cells = self._around(puzzle, corner)
-            if model.keeps(f"the {NumberList().spell(digits)} on the corner of the cell", cells[0]):
-                for digit, times in Counter(digits).items():
-                    if digit is not None:
-                        model.count(places([numbers[cell] for cell in cells], digit), times, len(cells))
-
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        for corner, digits in self.clues.items():
-            if Counter(filter(None, digits)) - Counter(numbers[cell] for cell in self._around(puzzle, corner)):
-                yield "a corner's digit is not beside it"
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield DigitsAround(self.clues)

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from puzzlelens.solve.constraints.square import BoxedSquare, DigitChoices, Filled
-from puzzlelens.solve.engine.model import Model
-from puzzlelens.solve.grid.geometry import Cell, Region, usual_boxes, where
+from puzzlelens.solve.constraints.square import BoxedSquare
+from puzzlelens.solve.grid.geometry import Region, usual_boxes, where
 from puzzlelens.solve.layers import Flag, Patches, layer
 from puzzlelens.solve.puzzles.puzzle import Constraint
 from puzzlelens.solve.puzzles.validation import PuzzleError, check_length
-from puzzlelens.solve.vocabulary.latin import holds_all
+from puzzlelens.solve.rules.entries import DigitRule, Houses
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,10 +29,8 @@ class Irregular(Constraint):
         if puzzle.regions in ((), usual_boxes(puzzle.rows)):
             raise PuzzleError("regions: should be given, and not be the usual boxes, for the irregular rule")
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
         """The regions are the square's own layer, and so is their rule."""
-
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
         return iter(())
 
 
@@ -51,14 +48,8 @@ class Diagonal(Constraint):
 
     holds: bool = layer(Flag("diagonal", "The two long diagonals hold each digit once", draws_diagonals=True))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        for cells in puzzle.diagonals():
-            if model.keeps("the diagonal", cells[0]):
-                holds_all(model, [numbers[cell] for cell in cells], puzzle.digits)
-
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        if any(len({numbers[cell] for cell in cells}) < puzzle.rows for cells in puzzle.diagonals()):
-            yield "a diagonal repeats a digit"
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield Houses("long diagonal", puzzle.diagonals(), puzzle.digits, "the diagonal")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,15 +98,7 @@ class ExtraRegions(Constraint):
         if self.disjoint and (puzzle.is_irregular or not puzzle.regions):
             raise PuzzleError("disjoint_groups: needs boxes")
 
-    def _houses(self, puzzle: BoxedSquare) -> list[list[Cell]]:
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
         groups = zip(*map(sorted, puzzle.regions), strict=True) if self.disjoint else ()
-        return [sorted(cells) for cells in (*self.patches, *groups)]
-
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        for cells in self._houses(puzzle):
-            if model.keeps("the extra region", cells[0]):
-                holds_all(model, [numbers[cell] for cell in cells], puzzle.digits)
-
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        if any(len({numbers[cell] for cell in cells}) < puzzle.rows for cells in self._houses(puzzle)):
-            yield "an extra region repeats a digit"
+        houses = [sorted(cells) for cells in (*self.patches, *groups)]
+        yield Houses("further region", houses, puzzle.digits, "the extra region")

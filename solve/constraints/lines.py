@@ -1,16 +1,18 @@
 """Lines through cells."""
 
 import operator
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from puzzlelens.solve.constraints.square import BoxedSquare, DigitChoices, Filled
+from puzzlelens.solve.constraints.square import BoxedSquare
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Region, where
 from puzzlelens.solve.layers import Patches, Path, Paths, layer
 from puzzlelens.solve.puzzles.puzzle import Constraint
 from puzzlelens.solve.puzzles.validation import PuzzleError
+from puzzlelens.solve.rules.entries import DigitChoices, Digitised, DigitRule
+from puzzlelens.solve.rules.rule import Setting
 from puzzlelens.solve.vocabulary.latin import Choice, places, relate
 
 
@@ -24,6 +26,22 @@ def _check_lengths(paths: Iterable[Path]) -> None:
     for path in paths:
         if len(path) < 2:
             raise PuzzleError(f"paths, {where(path[0])}: should have two cells or more")
+
+
+class DigitsRise(DigitRule):
+    """Along each thermometer, the digits increase from the bulb."""
+
+    paths: Sequence[Path]
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for cells in _kept(model, "thermometer", self.paths, numbers):
+            for lower, higher in pairwise(cells):
+                relate(model, lower, higher, operator.lt)
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        for path in self.paths:
+            if (digits := [numbers[cell] for cell in path]) != sorted(set(digits)):
+                yield "a thermometer does not rise"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,15 +60,22 @@ class Thermo(Constraint):
     def validate(self, puzzle: BoxedSquare) -> None:
         _check_lengths(self.paths)
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        for cells in _kept(model, "thermometer", self.paths, numbers):
-            for lower, higher in pairwise(cells):
-                relate(model, lower, higher, operator.lt)
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield DigitsRise(self.paths)
 
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        for path in self.paths:
-            if (digits := [numbers[cell] for cell in path]) != sorted(set(digits)):
-                yield "a thermometer does not rise"
+
+class ArrowSums(DigitRule):
+    """The digit in a circle is the sum of the digits along its arrow. Digits may repeat on an arrow."""
+
+    paths: Sequence[Path]
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for circle, *shaft in _kept(model, "arrow", self.paths, numbers):
+            model.total([(model.number(circle), -1), *((model.number(cell), 1) for cell in shaft)], 0)
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        if any(numbers[circle] != sum(numbers[cell] for cell in shaft) for circle, *shaft in self.paths):
+            yield "an arrow has the wrong sum"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,13 +93,24 @@ class Arrow(Constraint):
     def validate(self, puzzle: BoxedSquare) -> None:
         _check_lengths(self.paths)
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        for circle, *shaft in _kept(model, "arrow", self.paths, numbers):
-            model.total([(model.number(circle), -1), *((model.number(cell), 1) for cell in shaft)], 0)
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield ArrowSums(self.paths)
 
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        if any(numbers[circle] != sum(numbers[cell] for cell in shaft) for circle, *shaft in self.paths):
-            yield "an arrow has the wrong sum"
+
+class ReadsBothWays(DigitRule):
+    """The digits along each line read the same from both ends."""
+
+    paths: Sequence[Path]
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for cells in _kept(model, "palindrome", self.paths, numbers):
+            for index in range(len(cells) // 2):
+                relate(model, cells[index], cells[-1 - index], operator.eq)
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        for path in self.paths:
+            if (digits := [numbers[cell] for cell in path]) != digits[::-1]:
+                yield "a line is no palindrome"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,15 +128,27 @@ class Palindrome(Constraint):
     def validate(self, puzzle: BoxedSquare) -> None:
         _check_lengths(self.paths)
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        for cells in _kept(model, "palindrome", self.paths, numbers):
-            for index in range(len(cells) // 2):
-                relate(model, cells[index], cells[-1 - index], operator.eq)
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield ReadsBothWays(self.paths)
 
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        for path in self.paths:
-            if (digits := [numbers[cell] for cell in path]) != digits[::-1]:
-                yield "a line is no palindrome"
+
+class ConsecutiveSets(DigitRule):
+    """Each marked group or line holds a set of different, consecutive digits, in any order."""
+
+    paths: Sequence[Path]
+    digits: Sequence[int]
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for cells in _kept(model, "renban group", self.paths, numbers):
+            lowest = model.choice(self.digits)
+            for digit in range(min(self.digits), max(self.digits) + len(cells)):
+                runs = [lit for low, lit in lowest.items() if low <= digit < low + len(cells)]
+                model.exactly_one([*places(cells, digit), ~model.one_of(runs)])
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        for group in self.paths:
+            if any(high != low + 1 for low, high in pairwise(sorted(numbers[cell] for cell in group))):
+                yield "a renban group is not consecutive"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,17 +164,5 @@ class Renban(Constraint):
     patches: tuple[Region, ...] = layer(Patches("renban"))
     paths: tuple[Path, ...] = layer(Paths("renban"))
 
-    def _groups(self) -> list[Path]:
-        return [*self.paths, *(tuple(sorted(patch)) for patch in self.patches)]
-
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        for cells in _kept(model, "renban group", self._groups(), numbers):
-            lowest = model.choice(puzzle.digits)
-            for digit in range(min(puzzle.digits), max(puzzle.digits) + len(cells)):
-                runs = [lit for low, lit in lowest.items() if low <= digit < low + len(cells)]
-                model.exactly_one([*places(cells, digit), ~model.one_of(runs)])
-
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        for group in self._groups():
-            if any(high != low + 1 for low, high in pairwise(sorted(numbers[cell] for cell in group))):
-                yield "a renban group is not consecutive"
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield ConsecutiveSets([*self.paths, *(tuple(sorted(patch)) for patch in self.patches)], puzzle.digits)

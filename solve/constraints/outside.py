@@ -1,20 +1,19 @@
 """Clues outside the grid."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from puzzlelens.solve.constraints.square import BoxedSquare, DigitChoices, Filled
+from puzzlelens.solve.constraints.square import BoxedSquare
 from puzzlelens.solve.engine.model import Model
-from puzzlelens.solve.grid.geometry import ALL_SIDES, Line
+from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Line
 from puzzlelens.solve.layers import DiagonalSum, DiagonalSums, Number, NumberList, Outside, layer
 from puzzlelens.solve.puzzles.puzzle import Constraint
+from puzzlelens.solve.rules.arithmetic import DistinctSums, Skylines, SumGroup, SumsBetween
+from puzzlelens.solve.rules.door import NumberRow
+from puzzlelens.solve.rules.entries import DigitChoices, Digitised, DigitRule
+from puzzlelens.solve.rules.rule import Setting
 from puzzlelens.solve.vocabulary.latin import places
-from puzzlelens.solve.vocabulary.skyline import skyline_faults, skylines
-from puzzlelens.solve.vocabulary.sums import different_sum, span_sum, sum_between
-
-
-def _digits_along(puzzle: BoxedSquare, numbers: Filled, line: Line) -> list[int]:
-    return [numbers[cell] for cell in puzzle.along(line)]
+from puzzlelens.solve.vocabulary.sums import span_sum
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,11 +28,24 @@ class Skyscraper(Constraint):
 
     clues: Mapping[Line, int] = layer(Outside(Number(), ALL_SIDES))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        skylines(model, puzzle, numbers, puzzle.digits, self.clues)
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield Skylines(puzzle.digits, self.clues)
 
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        return skyline_faults(puzzle, numbers, self.clues)
+
+class DiagonalTotals(DigitRule):
+    """A clue with an arrow is the sum of the digits along that diagonal. Digits may repeat in a sum."""
+
+    clues: Sequence[DiagonalSum]
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        kept = {x: x.total for x in self.clues if model.keeps(f"the {x.total} going {x.direction}", x.cell)}
+        for clue, total in board.door.each(model, kept):
+            model.total([(model.number(numbers[cell]), 1) for cell in clue.cells(board)], total)
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        totals = {clue: clue.total for clue in self.clues}
+        if not board.door.all_met(totals, lambda clue: sum(numbers[cell] for cell in clue.cells(board))):
+            yield "a diagonal has the wrong sum"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,14 +60,25 @@ class LittleKiller(Constraint):
 
     clues: tuple[DiagonalSum, ...] = layer(DiagonalSums())
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        for clue in self.clues:
-            if model.keeps(f"the {clue.total} going {clue.direction}", clue.cell):
-                model.total([(model.number(numbers[cell]), 1) for cell in clue.cells(puzzle)], clue.total)
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield DiagonalTotals(self.clues)
 
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        if any(sum(numbers[cell] for cell in clue.cells(puzzle)) != clue.total for clue in self.clues):
-            yield "a diagonal has the wrong sum"
+
+class DigitsInFirstBox(DigitRule):
+    """The digits outside the grid stand, in any order, in the first box of their row or column."""
+
+    clues: Mapping[Line, NumberRow]
+    boxes: Mapping[Line, list[Cell]]
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for line, digits in board.numbers(model, self.clues):
+            for digit in (digit for digit in digits if digit is not None):
+                model.require(*places([numbers[cell] for cell in self.boxes[line]], digit))
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        for line, digits in self.clues.items():
+            if not board.door.accepts(digits, {None, *(numbers[cell] for cell in self.boxes[line])}.issuperset):
+                yield "an outside digit is not in the first box"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,15 +95,26 @@ class OutsideDigits(Constraint):
         Outside(NumberList(low=1, high=9, most=4), ALL_SIDES, "outside")
     )
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        for line, digits in model.kept_outside(self.clues, NumberList().spell).items():
-            for digit in filter(None, digits):
-                model.require(*places([numbers[cell] for cell in puzzle.first_box(line)], digit))
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield DigitsInFirstBox(self.clues, {line: puzzle.first_box(line) for line in self.clues})
 
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        for line, digits in self.clues.items():
-            if set(digits) - {None, *(numbers[cell] for cell in puzzle.first_box(line))}:
-                yield "an outside digit is not in the first box"
+
+class FirstXSums(DigitRule):
+    """A clue outside the grid is the sum of the first X digits of its row or column, where X is the first of them."""
+
+    clues: Mapping[Line, int]
+    digits: Sequence[int]
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for line, total in board.numbers(model, self.clues):
+            cells = [numbers[cell] for cell in board.along(line)]
+            span_sum(model, cells, self.digits, {(0, count): lit for count, lit in cells[0].items()}, total)
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        for line, total in self.clues.items():
+            digits = [numbers[cell] for cell in board.along(line)]
+            if digits[0] > len(digits) or not board.door.accepts(total, sum(digits[: digits[0]]).__eq__):
+                yield "an X-sum is wrong"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,16 +129,8 @@ class XSums(Constraint):
 
     clues: Mapping[Line, int] = layer(Outside(Number(), ALL_SIDES, "x_sums"))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        for line, total in model.kept_outside(self.clues).items():
-            cells = [numbers[cell] for cell in puzzle.along(line)]
-            span_sum(model, cells, puzzle.digits, {(0, count): lit for count, lit in cells[0].items()}, total)
-
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        for line, total in self.clues.items():
-            digits = _digits_along(puzzle, numbers, line)
-            if digits[0] > len(digits) or sum(digits[: digits[0]]) != total:
-                yield "an X-sum is wrong"
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield FirstXSums(self.clues, puzzle.digits)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,13 +145,12 @@ class Frame(Constraint):
 
     clues: Mapping[Line, int] = layer(Outside(Number(), ALL_SIDES, "frame"))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        for line, total in model.kept_outside(self.clues).items():
-            different_sum(model, [numbers[cell] for cell in puzzle.first_box(line)], puzzle.digits, total)
-
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        if any(sum(numbers[cell] for cell in puzzle.first_box(line)) != total for line, total in self.clues.items()):
-            yield "a frame sum is wrong"
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        groups = [
+            SumGroup(f"the {total} at the {line.side} of {line.name}", None, puzzle.first_box(line), total)
+            for line, total in sorted(self.clues.items())
+        ]
+        yield DistinctSums("first box of a line", groups, puzzle.digits)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,17 +165,6 @@ class Sandwich(Constraint):
 
     clues: Mapping[Line, int] = layer(Outside(Number(0), ALL_SIDES, "sandwich"))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        crusts = {min(puzzle.digits), max(puzzle.digits)}
-        filling = [digit for digit in puzzle.digits if digit not in crusts]
-        for line, total in model.kept_outside(self.clues).items():
-            cells = [numbers[cell] for cell in puzzle.along(line)]
-            ends = [model.one_of(lit for digit, lit in cell.items() if digit in crusts) for cell in cells]
-            sum_between(model, cells, ends, filling, total)
-
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        for line, total in self.clues.items():
-            digits = _digits_along(puzzle, numbers, line)
-            first, last = sorted((digits.index(min(digits)), digits.index(max(digits))))
-            if sum(digits[first + 1 : last]) != total:
-                yield "a sandwich has the wrong sum"
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        crusts = min(puzzle.digits), max(puzzle.digits)
+        yield SumsBetween("the smallest and the greatest digit", crusts, puzzle.digits, self.clues)

@@ -1,16 +1,18 @@
 """Grey cells, and signs in cells, that limit their digits."""
 
 import operator
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from puzzlelens.solve.constraints.square import BoxedSquare, DigitChoices, Filled, Narrowing
+from puzzlelens.solve.constraints.square import BoxedSquare
 from puzzlelens.solve.engine.model import Model
-from puzzlelens.solve.grid.geometry import Cell, where
+from puzzlelens.solve.grid.geometry import Cell, Region, where
 from puzzlelens.solve.layers import CellsWith, Flag, InCells, Sign, Symbols, layer
 from puzzlelens.solve.puzzles.puzzle import Constraint
 from puzzlelens.solve.puzzles.validation import PuzzleError
+from puzzlelens.solve.rules.entries import DigitChoices, Digitised, DigitRule
+from puzzlelens.solve.rules.rule import Allowed, Setting
 from puzzlelens.solve.vocabulary.latin import relate
 
 _PARITIES = Symbols({"odd": (Sign.GREY_CIRCLE, Sign.WHITE_CIRCLE), "even": (Sign.GREY_SQUARE, Sign.WHITE_SQUARE)})
@@ -23,8 +25,30 @@ _WHITE = (
 )
 
 
+class Parities(DigitRule):
+    """Each cell that is marked as odd or even holds such a digit."""
+
+    parities: Sequence[tuple[Cell, str]]
+    digits: Sequence[int]
+
+    def allowed(self, model: Model, board: Setting) -> Allowed:
+        left: dict[Cell, list[int]] = {}
+        for cell, parity in self.parities:
+            if model.keeps(f"the {parity} cell", cell):
+                left[cell] = [digit for digit in left.get(cell, self.digits) if digit % 2 == (parity == "odd")]
+        return left
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for cell, digits in self.allowed(model, board).items():
+            model.require(*(lit for digit, lit in numbers[cell].items() if digit in digits))
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        if any(("even", "odd")[numbers[cell] % 2] != parity for cell, parity in self.parities):
+            yield "a digit has the wrong parity"
+
+
 @dataclass(frozen=True, kw_only=True)
-class OddEven(Narrowing):
+class OddEven(Constraint):
     """A cell marked with a circle contains an odd digit (1, 3, 5, 7, 9), and one with a square an even digit (2, 4, 6,
     8). Grey cells contain only even digits, or only odd ones; white cells may have to contain the other kind."""
 
@@ -77,15 +101,26 @@ class OddEven(Narrowing):
         marks = {cell: mark for cell, mark in self.marks.items() if cell not in puzzle.givens}
         return replace(self, marks=marks) if self.shaded else OddEven(marks=marks)
 
-    def barred(self, model: Model, puzzle: BoxedSquare) -> Iterator[tuple[Cell, list[int]]]:
-        others = {parity: [d for d in puzzle.digits if d % 2 != rest] for rest, parity in enumerate(("even", "odd"))}
-        for cell, parity in self._parities(puzzle):
-            if model.keeps(f"the {parity} cell", cell):
-                yield cell, others[parity]
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield Parities(self._parities(puzzle), puzzle.digits)
 
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        if any(("even", "odd")[numbers[cell] % 2] != parity for cell, parity in self._parities(puzzle)):
-            yield "a digit has the wrong parity"
+
+class GreyIsGreater(DigitRule):
+    """The digit in a grey cell is greater than that in each white cell which shares an edge with it."""
+
+    shaded: Region
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for cell in sorted(self.shaded):
+            if model.keeps("the fortress", cell):
+                for other in board.neighbours(cell):
+                    if other not in self.shaded:
+                        relate(model, numbers[cell], numbers[other], operator.gt)
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        for edge in board.edges():
+            if len(self.shaded.intersection(edge)) == 1 and max(edge, key=numbers.__getitem__) not in self.shaded:
+                yield "a fortress cell is the smaller"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,14 +135,5 @@ class Fortress(Constraint):
 
     shaded: frozenset[Cell] = layer(CellsWith("#", (Sign.GREY_CELL,), "fortress"))
 
-    def constrain(self, model: Model, puzzle: BoxedSquare, numbers: DigitChoices) -> None:
-        for cell in sorted(self.shaded):
-            if model.keeps("the fortress", cell):
-                for other in puzzle.neighbours(cell):
-                    if other not in self.shaded:
-                        relate(model, numbers[cell], numbers[other], operator.gt)
-
-    def faults(self, puzzle: BoxedSquare, numbers: Filled) -> Iterator[str]:
-        for edge in puzzle.edges():
-            if len(self.shaded.intersection(edge)) == 1 and max(edge, key=numbers.__getitem__) not in self.shaded:
-                yield "a fortress cell is the smaller"
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield GreyIsGreater(self.shaded)

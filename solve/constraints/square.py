@@ -1,34 +1,16 @@
 """The Latin squares that constraints are added to."""
 
-from abc import abstractmethod
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
-from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Cell, Line, Region, usual_boxes
 from puzzlelens.solve.layers import Digits, Flag, InCells, Letters, Number, Numbers, Regions, layer
-from puzzlelens.solve.puzzles.puzzle import Constraint, LatinPuzzle
+from puzzlelens.solve.puzzles.puzzle import LatinPuzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError, check_length
-from puzzlelens.solve.vocabulary.latin import Choice, latin, latin_faults
-
-DigitChoices = Mapping[Cell, Choice]
-Filled = Mapping[Cell, int]
+from puzzlelens.solve.rules.entries import EntryRules, Houses, latin_square
 
 _DEPTH_WITHOUT_BOXES = 3
 """In cells."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Narrowing(Constraint):
-    """A constraint on single cells. It is stated before they are made, which keeps the model small."""
-
-    @abstractmethod
-    def barred(self, model: Model, puzzle: Any) -> Iterator[tuple[Cell, Collection[int]]]:
-        """The digits that some cells can't hold."""
-
-    def constrain(self, model: Model, puzzle: Any, unknowns: DigitChoices) -> None:
-        return
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,18 +35,8 @@ class Square(LatinPuzzle):
     def validate(self) -> None:
         check_length("digits", self.digits, self.rows, self.rows)
 
-    def houses(self) -> list[list[Cell]]:
-        return self.lines()
-
-    def constrain(self, model: Model) -> dict[Cell, Choice]:
-        possible: dict[Cell, set[int]] = {}
-        for constraint in self.constraints:
-            for cell, digits in constraint.barred(model, self) if isinstance(constraint, Narrowing) else ():
-                possible.setdefault(cell, set(self.digits)).difference_update(digits)
-        return latin(model, self.houses(), self.digits, self.givens, possible)
-
-    def faults(self, numbers: Filled) -> Iterator[str]:
-        return latin_faults(numbers, self.houses(), self.digits, self.givens)
+    def rules(self) -> EntryRules[int]:
+        return latin_square(self, self.digits, self.givens)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,9 +70,6 @@ class BoxedSquare(Square):
     def printed(self, token: str) -> str:
         return {str(number): symbol for number, symbol in enumerate(self.alphabet, 1)}.get(token, token)
 
-    def houses(self) -> list[list[Cell]]:
-        return self.lines() + [sorted(region) for region in self.regions]
-
     @property
     def is_irregular(self) -> bool:
         """Whether any region is no rectangle."""
@@ -112,3 +81,6 @@ class BoxedSquare(Square):
         if self.is_irregular or not self.regions:
             return cells[:_DEPTH_WITHOUT_BOXES]
         return [cell for region in self.regions if cells[0] in region for cell in cells if cell in region]
+
+    def rules(self) -> EntryRules[int]:
+        return (*super().rules(), *[Houses("box or region", list(map(sorted, self.regions)), self.digits)] * self.boxes)

@@ -3,7 +3,8 @@
 As in that format, a literal is a variable's index, and `~literal` is its negation.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Set
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
+from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
 from puzzlelens.solve.engine.budget import Budget, TooLarge
@@ -11,6 +12,7 @@ from puzzlelens.solve.grid.geometry import Cell, Line, where
 from puzzlelens.solve.puzzles import limits
 
 T = TypeVar("T")
+Place = TypeVar("Place", Cell, Line)
 Option = TypeVar("Option", bound=Hashable)
 
 Lit = int
@@ -29,12 +31,32 @@ class NamedClue(NamedTuple):
 class Model:
     def __init__(self, budget: Budget, dropped: Set[NamedClue] = frozenset()) -> None:
         self.budget = budget
-        self.clues: list[NamedClue] = []
+        self._named: dict[NamedClue, None] = {}
+        self._conditions: tuple[Lit, ...] = ()
         self._dropped = dropped
         self._text = ["variables{domain:[1,1]}"]
         self._variables = 1
         self._bytes = 0
         self._next_check = 0
+
+    @property
+    def clues(self) -> list[NamedClue]:
+        """All that have been named, whether kept or not."""
+        return list(self._named)
+
+    @contextmanager
+    def only_if(self, condition: Lit) -> Iterator[None]:
+        """All that is stated within holds only if the condition does. The literals that it makes are free otherwise."""
+        outer = self._conditions
+        self._conditions += (condition,) * (condition != TRUE)
+        try:
+            yield
+        finally:
+            self._conditions = outer
+
+    def _state(self, constraint: str, *when: Lit) -> None:
+        conditions = [lit for lit in (*when, *self._conditions) if lit != TRUE] if when or self._conditions else None
+        self._write(f"constraints{{{f'enforcement_literal:{conditions} ' if conditions else ''}{constraint}}}")
 
     def text(self) -> str:
         return "".join(self._text)
@@ -57,18 +79,18 @@ class Model:
     def keeps(self, description: str, cell: Cell | None = None) -> bool:
         """Name a clue, and learn whether it is in force: the search for a conflict leaves clues out."""
         clue = NamedClue(f"{description} at {where(cell)}" if cell else description, cell)
-        self.clues.append(clue)
+        self._named[clue] = None
         return clue not in self._dropped
 
-    def kept(self, clues: Mapping[Cell, T], spell: Callable[[T], str] = str) -> dict[Cell, T]:
-        return {cell: clue for cell, clue in sorted(clues.items()) if self.keeps(f"the {spell(clue)}", cell)}
+    def kept(self, clues: Mapping[Place, T], spell: Callable[[T], str] = str) -> dict[Place, T]:
+        """The same for clues in cells, or at the ends of lines."""
 
-    def kept_outside(self, clues: Mapping[Line, T], spell: Callable[[T], str] = str) -> dict[Line, T]:
-        return {
-            line: clue
-            for line, clue in sorted(clues.items())
-            if self.keeps(f"the {spell(clue)} at the {line.side} of {line.name}")
-        }
+        def is_kept(place: Cell | Line, name: str) -> bool:
+            if isinstance(place, Line):
+                return self.keeps(f"{name} at the {place.side} of {place.name}")
+            return self.keeps(name, place)
+
+        return {place: clue for place, clue in sorted(clues.items()) if is_kept(place, f"the {spell(clue)}")}
 
     def flags(self, keys: Iterable[Option]) -> dict[Option, Lit]:
         listed = list(keys)
@@ -87,6 +109,8 @@ class Model:
         listed = list(options)
         if len(listed) == 1:
             return {listed[0]: TRUE}
+        if len(listed) == 2:
+            return {listed[0]: ~(second := self.flag()), listed[1]: second}
         chosen = dict(zip(listed, self._flags(len(listed)), strict=True))
         self.exactly_one(chosen.values())
         return chosen
@@ -115,17 +139,21 @@ class Model:
     def require(self, *any_of: Lit) -> None:
         """One of the literals at least is true."""
         if TRUE not in any_of:
-            self._write(f"constraints{{bool_or{{literals:{list(any_of)}}}}}")
+            self._state(f"bool_or{{literals:{list(any_of)}}}")
 
     def require_all(self, lits: Iterable[Lit], when: Lit) -> None:
-        self._write(f"constraints{{enforcement_literal:{when} bool_and{{literals:{list(lits)}}}}}")
+        self._state(f"bool_and{{literals:{list(lits)}}}", when)
 
     def at_most_one(self, lits: Iterable[Lit]) -> None:
-        if len(listed := list(lits)) > 1:
+        if self._conditions:  # The solver takes none on its own form of this.
+            self.count(lits, 0, 1)
+        elif len(listed := list(lits)) > 1:
             self._write(f"constraints{{at_most_one{{literals:{listed}}}}}")
 
     def exactly_one(self, lits: Iterable[Lit]) -> None:
-        if (listed := list(lits)) != [TRUE]:
+        if self._conditions:
+            self.count(lits, 1)
+        elif (listed := list(lits)) != [TRUE]:
             self._write(f"constraints{{exactly_one{{literals:{listed}}}}}")
 
     def count(self, lits: Iterable[Lit], low: int, high: int | None = None, when: Lit = TRUE) -> None:
@@ -151,8 +179,7 @@ class Model:
         self._linear(variables, weights, [-limits.MAX_PRODUCT, value - 1, value + 1, limits.MAX_PRODUCT], when)
 
     def _linear(self, variables: list[int], weights: list[int], domain: list[int], when: Lit) -> None:
-        condition = "" if when == TRUE else f"enforcement_literal:{when} "
-        self._write(f"constraints{{{condition}linear{{vars:{variables} coeffs:{weights} domain:{domain}}}}}")
+        self._state(f"linear{{vars:{variables} coeffs:{weights} domain:{domain}}}", when)
 
     def both(self, first: Lit, second: Lit) -> Lit:
         """A literal that is true just when both are."""
@@ -195,12 +222,12 @@ class Model:
     def circuit(self, arcs: Iterable[tuple[int, int, Lit]]) -> None:
         """The true arcs (tail, head, literal) form one cycle at most; a node off it takes its arc to itself."""
         tails, heads, lits = map(list, zip(*arcs, strict=True))
-        self._write(f"constraints{{circuit{{tails:{tails} heads:{heads} literals:{lits}}}}}")
+        self._state(f"circuit{{tails:{tails} heads:{heads} literals:{lits}}}")
 
     def routes(self, arcs: Iterable[tuple[int, int, Lit]]) -> None:
         """The true arcs form any number of cycles, which all pass through node 0, and visit each other node once."""
         tails, heads, lits = map(list, zip(*arcs, strict=True))
-        self._write(f"constraints{{routes{{tails:{tails} heads:{heads} literals:{lits}}}}}")
+        self._state(f"routes{{tails:{tails} heads:{heads} literals:{lits}}}")
 
     def acyclic(self, arcs: Mapping[tuple[Option, Option], Lit]) -> None:
         """The true arcs (tail, head) form no cycle: each leads down from one height to another."""

@@ -1,15 +1,18 @@
 """Solve a puzzle and prove the solution unique, or say why that fails."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence, Set
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from puzzlelens.solve.engine.budget import Budget, OutOfTime, OutOfWork, TooLarge
 from puzzlelens.solve.engine.model import Model, NamedClue
 from puzzlelens.solve.grid.geometry import Cell, Grid
 from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.rules.rule import Rule
+
+Fact = TypeVar("Fact", bound=Hashable)
 
 EXPLAINING_WORK = 1.5
 TRIES_A_BUDGET = 8
@@ -27,6 +30,8 @@ class Outcome:
     """The cells of the solution grid in which the two solutions differ."""
     conflict: tuple[NamedClue, ...] = ()
     """Clues that can't all hold. Empty if no small set was found in time, or if the bare board is at fault."""
+    conflicting_rules: tuple[str, ...] = ()
+    """The sentences of the rules by which they can't, the goal first. Empty if no small set was found."""
     too_large: bool = False
     """Whether it is a timeout that no more time would mend."""
     out_of_work: bool = False
@@ -53,21 +58,21 @@ def _outcome(puzzle: Puzzle, model: Model, explain: bool) -> Outcome:
         if fault := next(puzzle.all_faults(solution), None):
             raise RuntimeError(f"the {puzzle.genre} model allowed a solution that breaks a rule: {fault}")
     if not found:
-        return Outcome("contradiction", conflict=_conflict(puzzle, model.clues) if explain else ())
+        return _explained(puzzle, model.clues) if explain else Outcome("contradiction")
     if len(found) == 1:
         return Outcome("solved", found[0])
     return Outcome("multiple", found[0], found[1], puzzle.answer.differences(found[0], found[1]))
 
 
-def solutions(puzzle: Puzzle, model: Model) -> Iterator[Grid]:
-    """Every solution that the genre's model allows, given an empty model."""
+def solutions(puzzle: Puzzle, model: Model, without: Collection[Rule[Any, Any]] = ()) -> Iterator[Grid]:
+    """Every solution that the genre's rules allow, less those `without`, given an empty model."""
     from puzzlelens.solve.engine import search  # Loads OR-Tools, which listing genres and reading files can do without.
 
-    return search.solutions(model, puzzle.answer.readout(puzzle, puzzle.unknowns(model)))
+    return search.solutions(model, puzzle.answer.readout(puzzle, puzzle.unknowns(model, without)))
 
 
-def fewest(clues: Sequence[NamedClue], suffice: Callable[[Set[NamedClue]], bool], budget: Budget) -> list[NamedClue]:
-    """Drop ever smaller batches of clues for as long as the rest suffice."""
+def fewest(clues: Sequence[Fact], suffice: Callable[[Set[Fact]], bool], budget: Budget) -> list[Fact]:
+    """Drop ever smaller batches of clues, or of rules, for as long as the rest suffice."""
     needed = list(clues)
     size = len(needed)
     while size:
@@ -80,18 +85,19 @@ def fewest(clues: Sequence[NamedClue], suffice: Callable[[Set[NamedClue]], bool]
     return needed
 
 
-def _conflict(puzzle: Puzzle, clues: list[NamedClue]) -> tuple[NamedClue, ...]:
-    budget = Budget(work=EXPLAINING_WORK)
+def _explained(puzzle: Puzzle, clues: list[NamedClue]) -> Outcome:
+    """Finds few clues that conflict, and then the fewest rules by which those do."""
 
-    def conflict(kept: Set[NamedClue]) -> bool:
-        return _is_impossible(puzzle, set(clues) - kept, budget.share(EXPLAINING_WORK / TRIES_A_BUDGET))
+    def is_impossible(kept: Set[NamedClue], rules: Set[Rule[Any, Any]], budget: Budget) -> bool:
+        model = Model(budget.share(EXPLAINING_WORK / TRIES_A_BUDGET), set(clues) - kept)
+        try:
+            return next(solutions(puzzle, model, set(others) - rules), None) is None
+        except OutOfTime:
+            return False
 
-    needed = fewest(clues, conflict, budget)
-    return tuple(needed) if len(needed) <= LARGEST_CONFLICT else ()
-
-
-def _is_impossible(puzzle: Puzzle, dropped: Set[NamedClue], budget: Budget) -> bool:
-    try:
-        return next(solutions(puzzle, Model(budget, dropped)), None) is None
-    except OutOfTime:
-        return False
+    (goal, *others), for_clues, for_rules = puzzle.all_rules, Budget(work=EXPLAINING_WORK), Budget(work=EXPLAINING_WORK)
+    needed = fewest(clues, lambda kept: is_impossible(kept, set(others), for_clues), for_clues)
+    if len(needed) > LARGEST_CONFLICT:
+        return Outcome("contradiction")
+    rules = fewest(others, lambda rules: is_impossible(set(needed), rules, for_rules), for_rules)
+    return Outcome("contradiction", conflict=tuple(needed), conflicting_rules=tuple(x.sentence for x in (goal, *rules)))

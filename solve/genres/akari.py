@@ -1,13 +1,54 @@
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.engine.model import Lit, Model
-from puzzlelens.solve.grid.geometry import Cell, Region, around
+from puzzlelens.solve.engine.model import TRUE, Model
+from puzzlelens.solve.grid.geometry import Cell, Region
 from puzzlelens.solve.layers import BLOCKED, InCells, Number, Objects, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
+from puzzlelens.solve.rules.cells import Flags, State
+from puzzlelens.solve.rules.counts import NeighbourCounts
+from puzzlelens.solve.rules.rule import Rule, Setting
+from puzzlelens.solve.rules.shading import KeptOff, Shade, ShadingRules
 from puzzlelens.solve.vocabulary.sight import in_sight, stretches
+
+BULBS = State("bulbs")
+
+
+class BulbsApart(Rule[Flags, Region]):
+    """No two bulbs light each other. A bulb lights its row and column as far as a black cell."""
+
+    black: Collection[Cell]
+
+    def constrain(self, model: Model, board: Setting, bulb: Flags) -> None:
+        for stretch in stretches(board.lines(), bulb.keys() - self.black):
+            model.at_most_one(bulb[cell] for cell in stretch)
+
+    def faults(self, board: Setting, bulbs: Region) -> Iterator[str]:
+        white = set(board.board()).difference(self.black)
+        if any(bulbs.intersection(in_sight(board, bulb, white)) for bulb in bulbs):
+            yield "a bulb lights another"
+
+
+class AllLit(Rule[Flags, Region]):
+    """Every white cell is lit by a bulb in its row or column, with no black cell between."""
+
+    black: Collection[Cell]
+
+    def constrain(self, model: Model, board: Setting, bulb: Flags) -> None:
+        lit_by = defaultdict(list)
+        for stretch in stretches(board.lines(), bulb.keys() - self.black):
+            has_bulb = model.both_any(TRUE, [bulb[cell] for cell in stretch])
+            for cell in stretch:
+                lit_by[cell].append(has_bulb)
+        for across_or_down in lit_by.values():
+            model.require(*across_or_down)
+
+    def faults(self, board: Setting, bulbs: Region) -> Iterator[str]:
+        white = set(board.board()).difference(self.black)
+        if white.difference(bulbs, *(in_sight(board, bulb, white) for bulb in bulbs)):
+            yield "a cell is unlit"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,27 +64,11 @@ class Akari(GridPuzzle):
     black: frozenset[Cell] = layer(BLOCKED)
     clues: Mapping[Cell, int] = layer(InCells(Number(0, 4, on=(Sign.BLACK_CELL, Sign.GREY_CELL))))
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        bulb = model.flags(cell for cell in self.board() if cell not in self.looks)
-        lit_by = defaultdict(list)
-        for stretch in stretches(self.lines(), bulb):
-            has_bulb = model.one_of(bulb[cell] for cell in stretch)
-            for cell in stretch:
-                lit_by[cell].append(has_bulb)
-        for across_or_down in lit_by.values():
-            model.require(*across_or_down)
-        for cell, count in model.kept(self.clues).items():
-            model.count((bulb[other] for other in around(cell) if other in bulb), count)
-        return bulb
-
-    def faults(self, bulbs: Region) -> Iterator[str]:
-        white = set(self.board()) - self.looks.keys()
-        lit = {cell for bulb in bulbs for cell in in_sight(self, bulb, white)}
-        if bulbs - white:
-            yield "a bulb is on a black cell"
-        if bulbs & lit:
-            yield "a bulb lights another"
-        if white - lit - bulbs:
-            yield "a cell is unlit"
-        if any(len(bulbs.intersection(around(cell))) != count for cell, count in self.clues.items()):
-            yield "a clue has the wrong number of bulbs"
+    def rules(self) -> ShadingRules:
+        return (
+            Shade("place light bulbs in some cells"),
+            KeptOff(BULBS, self.looks, "black cells"),
+            BulbsApart(self.looks),
+            AllLit(self.looks),
+            NeighbourCounts(BULBS, self.clues),
+        )

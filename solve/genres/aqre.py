@@ -1,17 +1,28 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import groupby
 
 from puzzlelens.solve.engine.model import Lit, Model
-from puzzlelens.solve.grid.geometry import Cell, Region, is_connected
+from puzzlelens.solve.grid.geometry import Cell, Region
 from puzzlelens.solve.layers import InCells, Number, Regions, Shading, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.connected import connected
-from puzzlelens.solve.vocabulary.shading import region_count_faults, region_counts
+from puzzlelens.solve.rules.cells import SHADED, WHITE, Flags
+from puzzlelens.solve.rules.counts import RegionCounts
+from puzzlelens.solve.rules.patterns import Connected, NoLongRuns
+from puzzlelens.solve.rules.rule import Setting
+from puzzlelens.solve.rules.shading import Shade, ShadingRules
 from puzzlelens.solve.vocabulary.sight import stretches
 
 LONGEST_RUN = 3
+
+
+class TalliedCounts(RegionCounts[Flags, Region]):
+    def constrain(self, model: Model, board: Setting, shaded: Flags) -> None:
+        super().constrain(model, board, shaded)
+        counts = board.door.exact(model.kept(self.clues))
+        counted = frozenset().union(*map(self.region_at, counts))
+        for lines in (board.row_lines(), board.column_lines()) if board.has(NoLongRuns) else ():
+            _tally(model, [[shaded[cell] for cell in run] for run in stretches(lines, counted)], sum(counts.values()))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,27 +41,13 @@ class Aqre(GridPuzzle):
     def validate(self) -> None:
         self.check_apart(self.clues, self.regions)
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        shaded = model.flags(self.board())
-        counts = model.kept(self.clues)
-        region_counts(model, self.regions, shaded, counts)
-        for line in self.lines():
-            for start in range(len(line) - LONGEST_RUN):
-                run = [shaded[cell] for cell in line[start : start + LONGEST_RUN + 1]]
-                model.require(*run)
-                model.require(*(~lit for lit in run))
-        connected(model, shaded)
-        counted = frozenset().union(*(region for region in self.regions if not region.isdisjoint(counts)))
-        for lines in (self.row_lines(), self.column_lines()):
-            _tally(model, [[shaded[cell] for cell in run] for run in stretches(lines, counted)], sum(counts.values()))
-        return shaded
-
-    def faults(self, shaded: Region) -> Iterator[str]:
-        yield from region_count_faults(self.regions, shaded, self.clues)
-        if not is_connected(shaded):
-            yield "the shaded cells are not connected"
-        if any(len(list(run)) > LONGEST_RUN for line in self.lines() for _, run in groupby(line, shaded.__contains__)):
-            yield "four cells in a line are of one colour"
+    def rules(self) -> ShadingRules:
+        return (
+            Shade(),
+            TalliedCounts(SHADED, self.regions, self.clues),
+            NoLongRuns((SHADED, WHITE), LONGEST_RUN + 1),
+            Connected(SHADED),
+        )
 
 
 def _tally(model: Model, lines: list[list[Lit]], total: int) -> None:

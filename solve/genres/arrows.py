@@ -3,7 +3,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from puzzlelens.solve.answers.rule import AnswerRule
-from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import (
     COMPASS,
     Cell,
@@ -17,6 +18,48 @@ from puzzlelens.solve.layers import (
     layer,
 )
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.rules.entries import EntryRules, LetterChoices, Lettered
+from puzzlelens.solve.rules.rule import Allowed, Goal, Rule, Setting
+
+
+class DrawArrows(Goal[LetterChoices, Lettered]):
+    """Draw an arrow in each box around the grid, pointing straight or diagonally at one of its cells at least."""
+
+    def make(self, model: Model, board: Setting, allowed: Allowed) -> LetterChoices:
+        return {place: model.choice(way for way in COMPASS if _targets(board, place, way)) for place in _ring(board)}
+
+    def faults(self, board: Setting, arrows: Lettered) -> Iterator[str]:
+        if not all(arrows.get(place) in COMPASS and _targets(board, place, arrows[place]) for place in _ring(board)):
+            yield "an arrow points at no cell"
+
+
+class ArrowCounts(Rule[LetterChoices, Lettered]):
+    """A number counts the arrows that point at it."""
+
+    clues: Mapping[Cell, int]
+
+    def constrain(self, model: Model, board: Setting, arrows: LetterChoices) -> None:
+        pointing_at = defaultdict(list)
+        for place, choice in arrows.items():
+            for way, lit in choice.items():
+                for cell in _targets(board, place, way):
+                    pointing_at[cell].append(lit)
+        for cell, count in board.numbers(model, self.clues):
+            model.count(pointing_at[cell], count)
+
+    def faults(self, board: Setting, arrows: Lettered) -> Iterator[str]:
+        hits = Counter(cell for place in _ring(board) for cell in _targets(board, place, arrows[place]))
+        if not board.door.all_met(self.clues, hits.__getitem__):
+            yield "a clue has the wrong number of arrows"
+
+
+def _ring(board: Board) -> list[Cell]:
+    beside = [Cell(row, col) for row in range(board.rows) for col in (-1, board.cols)]
+    return beside + [Cell(row, col) for row in (-1, board.rows) for col in range(board.cols)]
+
+
+def _targets(board: Board, place: Cell, way: str) -> list[Cell]:
+    return list(board.ray(place, COMPASS[way]))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,33 +77,8 @@ class Arrows(GridPuzzle):
 
     clues: Mapping[Cell, int] = layer(InCells(Number(0, 8)))
 
-    def _ring(self) -> list[Cell]:
-        beside = [Cell(row, col) for row in range(self.rows) for col in (-1, self.cols)]
-        return beside + [Cell(row, col) for row in (-1, self.rows) for col in range(self.cols)]
-
-    def constrain(self, model: Model) -> dict[Cell, dict[str, Lit]]:
-        arrows = {}
-        pointing_at = defaultdict(list)
-        for place in self._ring():
-            targets = {name: list(self.ray(place, step)) for name, step in COMPASS.items()}
-            arrows[place] = model.choice(name for name in targets if targets[name])
-            for name, lit in arrows[place].items():
-                for cell in targets[name]:
-                    pointing_at[cell].append(lit)
-        for cell, count in model.kept(self.clues).items():
-            model.count(pointing_at[cell], count)
-        return arrows
-
-    def faults(self, arrows: Mapping[Cell, str]) -> Iterator[str]:
-        hits: Counter[Cell] = Counter()
-        for place in self._ring():
-            name = arrows.get(place, "")
-            targets = list(self.ray(place, COMPASS[name])) if name in COMPASS else []
-            hits.update(targets)
-            if not targets:
-                yield "an arrow points at no cell"
-        if any(hits[cell] != count for cell, count in self.clues.items()):
-            yield "a clue has the wrong number of arrows"
-
     def code_cells(self, solution: Grid) -> Grid:
         return tuple(tuple(self.answer.states.get(token, "") for token in row) for row in solution)
+
+    def rules(self) -> EntryRules[str]:
+        return (DrawArrows(), ArrowCounts(self.clues))

@@ -2,16 +2,61 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations, pairwise, zip_longest
 
-from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.engine.model import FALSE, Model
 from puzzlelens.solve.grid.geometry import SIDES, Cell, Edge
 from puzzlelens.solve.layers import BLOCKED, GIVEN_LINES, PEARLS, Badge, Badged, CellLoop, InCells, Links, Number, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.links import arm, keep_marks
-from puzzlelens.solve.vocabulary.loop import cell_loop
-from puzzlelens.solve.vocabulary.tracing import line_faults, straight_length
+from puzzlelens.solve.rules.loops import DrawLoop, GivenLines, LoopAvoids, LoopRules, LoopVisits
+from puzzlelens.solve.rules.rule import Rule, Setting
+from puzzlelens.solve.vocabulary.links import arm
+from puzzlelens.solve.vocabulary.loop import Loop
+from puzzlelens.solve.vocabulary.tracing import straight_length
 
 CIRCLE = Badged(PEARLS, Number())
+
+
+class BalancedArms(Rule[Loop, Links]):
+    """The two straight segments that come out of a white circle have equal lengths, and those of a black one do not."""
+
+    circles: Mapping[Cell, Badge[int]]
+
+    def constrain(self, model: Model, board: Setting, loop: Loop) -> None:
+        for cell, (colour, total) in model.kept(self.circles, CIRCLE.spell).items():
+            longest = max(board.door.meanings(total)) if total and board.has(ArmSums) else board.rows + board.cols
+            for one, other in combinations([arm(model, loop.segments, cell, step, longest) for step in SIDES], 2):
+                by_length = list(zip_longest([*one, FALSE], [*other, FALSE], fillvalue=FALSE))
+                for (first, second), (first_on, second_on) in pairwise(by_length):
+                    if colour == "W":
+                        model.require(~first, ~second, first_on, ~second_on)
+                        model.require(~first, ~second, ~first_on, second_on)
+                    else:
+                        model.require(~first, ~second, first_on, second_on)
+
+    def faults(self, board: Setting, loop: Links) -> Iterator[str]:
+        for cell, (colour, _) in self.circles.items():
+            if (lengths := _arms(loop, cell)) and (lengths[0] == lengths[1]) != (colour == "W"):
+                yield "a white circle is not balanced, or a black one is"
+
+
+class ArmSums(Rule[Loop, Links]):
+    """A number in a circle is the sum of the lengths of the two straight segments that come out of it."""
+
+    circles: Mapping[Cell, Badge[int]]
+
+    def constrain(self, model: Model, board: Setting, loop: Loop) -> None:
+        totals = {cell: total for cell, (_, total) in model.kept(self.circles, CIRCLE.spell).items()}
+        for cell, total in board.door.each(model, totals):
+            model.count((lit for step in SIDES for lit in arm(model, loop.segments, cell, step, total + 1)), total)
+
+    def faults(self, board: Setting, loop: Links) -> Iterator[str]:
+        for cell, (_, total) in self.circles.items():
+            if (lengths := _arms(loop, cell)) and not board.door.accepts(total, sum(lengths).__eq__):
+                yield "a circle's segments have the wrong sum"
+
+
+def _arms(loop: Links, cell: Cell) -> list[int]:
+    return [length for step in SIDES if (length := straight_length(loop, cell, step))]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,31 +74,13 @@ class BalanceLoop(GridPuzzle):
     holes: frozenset[Cell] = layer(BLOCKED)
     given_lines: Mapping[Edge, str] = layer(GIVEN_LINES)
 
-    def constrain(self, model: Model) -> dict[Edge, Lit]:
-        loop = cell_loop(model, self, avoiding=self.holes)
-        keep_marks(model, loop.segments, self.given_lines)
-        for cell, (colour, total) in model.kept(self.circles, CIRCLE.spell).items():
-            model.require(loop.visits[cell])
-            arms = [arm(model, loop.segments, cell, step, total or self.rows + self.cols) for step in SIDES]
-            if total:
-                model.count((lit for reached in arms for lit in reached), total)
-            for one, other in combinations(arms, 2):
-                by_length = list(zip_longest([*one, FALSE], [*other, FALSE], fillvalue=FALSE))
-                for (first, second), (first_on, second_on) in pairwise(by_length):
-                    if colour == "W":
-                        model.require(~first, ~second, first_on, ~second_on)
-                        model.require(~first, ~second, ~first_on, second_on)
-                    else:
-                        model.require(~first, ~second, first_on, second_on)
-        return loop.segments
-
-    def faults(self, loop: Links) -> Iterator[str]:
-        yield from line_faults(loop, self.given_lines, self.holes)
-        for cell, (colour, total) in self.circles.items():
-            lengths = [length for step in SIDES if (length := straight_length(loop, cell, step))]
-            if not lengths:
-                yield "the loop misses a circle"
-            elif (lengths[0] == lengths[1]) != (colour == "W"):
-                yield "a white circle is not balanced, or a black one is"
-            elif total not in (None, sum(lengths)):
-                yield "a circle's segments have the wrong sum"
+    def rules(self) -> LoopRules:
+        names = {cell: CIRCLE.spell(circle) for cell, circle in self.circles.items()}
+        return (
+            DrawLoop(),
+            LoopAvoids(self.holes),
+            GivenLines(self.given_lines),
+            LoopVisits(names),
+            BalancedArms(self.circles),
+            ArmSums(self.circles),
+        )

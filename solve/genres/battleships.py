@@ -1,13 +1,16 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.engine.model import FALSE, Lit, Model
-from puzzlelens.solve.grid.geometry import RING, SIDES, Cell, Line, Region, all_cells, around, groups
+from puzzlelens.solve.engine.model import FALSE, Model
+from puzzlelens.solve.grid.geometry import SIDES, Cell, Line, Region, all_cells, around
 from puzzlelens.solve.layers import InCells, Number, Objects, Outside, Shapes, Sign, Symbols, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.placement import laid_apart, shapes_in, stock_of
-from puzzlelens.solve.vocabulary.shading import line_count_faults, line_counts
+from puzzlelens.solve.rules.cells import Flags, State
+from puzzlelens.solve.rules.counts import LineCounts
+from puzzlelens.solve.rules.rule import Rule, Setting
+from puzzlelens.solve.rules.shading import ShadingRules
+from puzzlelens.solve.rules.shapes import PlaceShapes, ShapesApart
 
 N, E, S, W = SIDES
 PARTS = Symbols({
@@ -17,6 +20,28 @@ PARTS = Symbols({
 })  # fmt: skip
 GOES_ON = {"O": None, "<": E, ">": W, "^": S, "v": N}
 USUAL_FLEET = tuple(frozenset(all_cells(1, length)) for length in (4, 3, 3, 2, 2, 2, 1, 1, 1, 1))
+
+
+class GivenParts(Rule[Flags, Region]):
+    """The given segments of ships stay as they are, and no ship lies on a cell with waves."""
+
+    parts: Mapping[Cell, str]
+
+    def constrain(self, model: Model, board: Setting, ship: Flags) -> None:
+        for cell, part in model.kept(self.parts).items():
+            model.require(~ship[cell] if part == "~" else ship[cell])
+            beside = [ship.get(other, FALSE) for other in around(cell)]
+            if part == "+":
+                model.count(beside, 2, 4)
+            elif part != "~":
+                for step, lit in zip(SIDES, beside, strict=True):
+                    model.require(lit if step == GOES_ON[part] else ~lit)
+
+    def faults(self, board: Setting, ships: Region) -> Iterator[str]:
+        for cell, part in self.parts.items():
+            ends = "".join(end for end, other in zip("v<^>", around(cell), strict=True) if other in ships)
+            if part != ("~" if cell not in ships else "+" if len(ends) > 1 else ends or "O"):
+                yield "a given cell is changed"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,26 +59,10 @@ class Battleships(GridPuzzle):
     parts: Mapping[Cell, str] = layer(InCells(PARTS))
     fleet: tuple[Region, ...] = layer(Shapes(fleet=True, usual=USUAL_FLEET))
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        ship = laid_apart(model, self, self.fleet, set(self.board()), self.squares() or self.edges())
-        line_counts(model, self, ship, self.counts)
-        for cell, part in model.kept(self.parts).items():
-            model.require(~ship[cell] if part == "~" else ship[cell])
-            beside = [ship.get(other, FALSE) for other in around(cell)]
-            if part == "+":
-                model.count(beside, 2, 4)
-            elif part != "~":
-                for step, lit in zip(SIDES, beside, strict=True):
-                    model.require(lit if step == GOES_ON[part] else ~lit)
-        return ship
-
-    def faults(self, ships: Region) -> Iterator[str]:
-        yield from line_count_faults(self, ships, self.counts)
-        if shapes_in(ships) != stock_of(self.fleet):
-            yield "the ships are not the fleet"
-        if set(groups(ships, RING)) != set(groups(ships)):
-            yield "ships touch at a corner"
-        for cell, part in self.parts.items():
-            ends = "".join(end for end, other in zip("v<^>", around(cell), strict=True) if other in ships)
-            if part != ("~" if cell not in ships else "+" if len(ends) > 1 else ends or "O"):
-                yield "a given cell is changed"
+    def rules(self) -> ShadingRules:
+        return (
+            PlaceShapes(self.fleet),
+            ShapesApart(),
+            LineCounts(State("ship segments"), self.counts),
+            GivenParts(self.parts),
+        )

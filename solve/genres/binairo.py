@@ -9,12 +9,50 @@ from puzzlelens.solve.grid.geometry import (
 from puzzlelens.solve.layers import PEARLS, Flag, InCells, Number, Numbers, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
-from puzzlelens.solve.vocabulary.latin import Choice
+from puzzlelens.solve.rules.cells import Holding
+from puzzlelens.solve.rules.entries import DigitChoices, Digitised, EntryRules, GivenCells, Write
+from puzzlelens.solve.rules.patterns import NoLongRuns
+from puzzlelens.solve.rules.rule import Rule, Setting
 
 _MAY_REPEAT = (
     r"^(?!.*\bno\b).*\b(rows?|columns?|lines?)\b.*"
     r"\b(may|can|need not) be (the same|identical|equal|alike|unique|different)"
 )
+
+
+ZEROS, ONES = Holding("zeros", 0), Holding("ones", 1)
+
+
+class HalfOnes(Rule[DigitChoices, Digitised]):
+    """Each row and column holds as many zeros as ones."""
+
+    def constrain(self, model: Model, board: Setting, digits: DigitChoices) -> None:
+        ones = ONES.flags(board, digits)
+        for line in board.lines():
+            model.count((ones[cell] for cell in line), len(line) // 2)
+
+    def faults(self, board: Setting, digits: Digitised) -> Iterator[str]:
+        if any(2 * sum(digits[cell] for cell in line) != len(line) for line in board.lines()):
+            yield "a line is not half zeros and half ones"
+
+
+class DistinctLines(Rule[DigitChoices, Digitised]):
+    """No two rows are identical, and no two columns."""
+
+    def constrain(self, model: Model, board: Setting, digits: DigitChoices) -> None:
+        ones = ONES.flags(board, digits)
+        for lines in (board.row_lines(), board.column_lines()):
+            for first, second in combinations([[ones[cell] for cell in line] for line in lines], 2):
+                pairs = list(zip(first, second, strict=True))
+                if (TRUE, FALSE) not in pairs and (FALSE, TRUE) not in pairs:
+                    # Two lines with as many ones that differ do so both ways round.
+                    pairs += [] if board.has(HalfOnes) else [(other, one) for one, other in pairs]
+                    model.require(*(model.both(one, ~other) for one, other in pairs))
+
+    def faults(self, board: Setting, digits: Digitised) -> Iterator[str]:
+        for lines in (board.row_lines(), board.column_lines()):
+            if len({tuple(digits[cell] for cell in line) for line in lines}) < len(lines):
+                yield "two lines are alike"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,34 +81,12 @@ class Binairo(GridPuzzle):
         if self.rows % 2 or self.cols % 2:
             raise PuzzleError(f"rows, cols: should both be even, not {self.rows} and {self.cols}")
 
-    def _known(self) -> dict[Cell, int]:
-        return {**self.givens, **{cell: int(colour == "B") for cell, colour in self.circles.items()}}
-
-    def constrain(self, model: Model) -> dict[Cell, Choice]:
-        known = model.kept(self._known())
-        ones = {cell: (FALSE, TRUE)[known[cell]] if cell in known else model.flag() for cell in self.board()}
-        for lines in (self.row_lines(), self.column_lines()):
-            bits = [[ones[cell] for cell in line] for line in lines]
-            for line in bits:
-                model.count(line, len(line) // 2)
-                for three in zip(line, line[1:], line[2:], strict=False):
-                    model.require(*three)
-                    model.require(*(~bit for bit in three))
-            for first, second in combinations(bits, 2) if self.distinct else ():
-                pairs = list(zip(first, second, strict=True))
-                if (TRUE, FALSE) not in pairs and (FALSE, TRUE) not in pairs:
-                    # Both have as many ones, so if they differ, the first has a one where the second has none.
-                    model.require(*(model.both(one, ~other) for one, other in pairs))
-        return {cell: {0: ~one, 1: one} for cell, one in ones.items()}
-
-    def faults(self, numbers: Mapping[Cell, int]) -> Iterator[str]:
-        if any(numbers[cell] != given for cell, given in self._known().items()):
-            yield "a given number is changed"
-        for lines in (self.row_lines(), self.column_lines()):
-            texts = ["".join(str(numbers[cell]) for cell in line) for line in lines]
-            if any("000" in text or "111" in text for text in texts):
-                yield "three equal digits are in a row"
-            if any(not 2 * text.count("0") == 2 * text.count("1") == len(text) for text in texts):
-                yield "a line is not half zeros and half ones"
-            if self.distinct and len(set(texts)) < len(texts):
-                yield "two lines are alike"
+    def rules(self) -> EntryRules[int]:
+        known = {**self.givens, **{cell: int(colour == "B") for cell, colour in self.circles.items()}}
+        return (
+            Write("place a 0 or a 1 in each cell", (0, 1)),
+            GivenCells("digits and circles", known),
+            NoLongRuns((ZEROS, ONES), 3),
+            HalfOnes(),
+            *[DistinctLines()] * self.distinct,
+        )

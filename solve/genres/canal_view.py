@@ -1,14 +1,15 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from puzzlelens.solve.engine.model import FALSE, Lit, Model
-from puzzlelens.solve.grid.geometry import Cell, Region
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import InCells, Number, OrUnknown, Shading, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.shading import wall, wall_faults
-from puzzlelens.solve.vocabulary.sight import in_sight, sees
+from puzzlelens.solve.rules.cells import SHADED
+from puzzlelens.solve.rules.counts import SeenCounts
+from puzzlelens.solve.rules.patterns import Connected, No2x2
+from puzzlelens.solve.rules.shading import KeptOff, Shade, ShadingRules
 
 SEEN = OrUnknown(Number(0))
 
@@ -26,17 +27,11 @@ class CanalView(GridPuzzle):
 
     clues: Mapping[Cell, int | None] = layer(InCells(SEEN))
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        shaded = {cell: FALSE if cell in self.clues else model.flag() for cell in self.board()}
-        for cell, count in model.kept(self.clues, SEEN.spell).items():
-            if count is not None:
-                sees(model, self, cell, shaded, count)
-        wall(model, self, shaded)
-        return shaded
-
-    def faults(self, shaded: Region) -> Iterator[str]:
-        yield from wall_faults(self, shaded)
-        if shaded.intersection(self.clues):
-            yield "a clue is shaded"
-        if any(count not in (None, len(in_sight(self, cell, shaded))) for cell, count in self.clues.items()):
-            yield "a clue sees the wrong number of cells"
+    def rules(self) -> ShadingRules:
+        return (
+            Shade(),
+            KeptOff(SHADED, self.clues),
+            SeenCounts(SHADED, self.clues, counts_itself=False),
+            Connected(SHADED),
+            No2x2(SHADED),
+        )

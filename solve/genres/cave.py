@@ -3,13 +3,19 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from puzzlelens.solve.answers.rule import AnswerRule
-from puzzlelens.solve.engine.model import TRUE, Lit, Model
-from puzzlelens.solve.grid.geometry import Cell, Region, is_connected
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Cell, Region
 from puzzlelens.solve.layers import InCells, Number, Shading, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.loop import one_loop, reaches_edge
+from puzzlelens.solve.rules.cells import SHADED, Flags, State
+from puzzlelens.solve.rules.counts import SeenCounts
+from puzzlelens.solve.rules.patterns import OneOutline
+from puzzlelens.solve.rules.rule import Rule, Setting
+from puzzlelens.solve.rules.shading import KeptOff, Shade, ShadingRules
 from puzzlelens.solve.vocabulary.sight import in_sight, sees
+
+CAVE = State("cave cells", is_on=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,32 +29,28 @@ class Cave(GridPuzzle):
     answer = Shading("XO", ("outside", "inside"))
     default_rule = AnswerRule("contents", symbols={"inside": "O", "outside": "X"})
     state_words: ClassVar[Mapping[str, str]] = dict.fromkeys(("cave", "corral", "bag"), "inside")
-    clues_outside: ClassVar[bool] = False
 
     clues: Mapping[Cell, int] = layer(InCells(Number()))
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        clues = model.kept(self.clues)
-        cave = {cell: TRUE if cell in clues and not self.clues_outside else model.flag() for cell in self.board()}
-        wall = {cell: ~lit for cell, lit in cave.items()}
-        one_loop(model, cave, self.rows, self.cols)
-        for cell, count in clues.items():
-            sees(model, self, cell, cave, count - 1, when=cave[cell])
-            if self.clues_outside:
-                sees(model, self, cell, wall, count - 1, when=wall[cell])
-        return wall
+    def rules(self) -> ShadingRules:
+        return (Shade(), OneOutline(CAVE), KeptOff(SHADED, self.clues), SeenCounts(CAVE, self.clues))
 
-    def faults(self, wall: Region) -> Iterator[str]:
-        cave = set(self.board()) - wall
-        if not cave or not is_connected(cave):
-            yield "the cave is not one group"
-        if not reaches_edge(wall, self.rows, self.cols):
-            yield "the cave encloses shaded cells"
-        for cell, count in self.clues.items():
-            if cell in wall and not self.clues_outside:
-                yield "a clue is shaded"
-            elif 1 + len(in_sight(self, cell, cave if cell in cave else wall)) != count:
-                yield "a clue sees the wrong number of cells"
+
+class SeenAlike(Rule[Flags, Region]):
+    """A number counts the cells of its own colour that it sees horizontally and vertically, itself included."""
+
+    clues: Mapping[Cell, int]
+
+    def constrain(self, model: Model, board: Setting, wall: Flags) -> None:
+        colours = CAVE.flags(board, wall), wall
+        for cell, count in board.numbers(model, self.clues):
+            for flags in colours:
+                sees(model, board, cell, flags, count - 1, when=flags[cell])
+
+    def faults(self, board: Setting, wall: Region) -> Iterator[str]:
+        cave = CAVE.among(board, wall)
+        if not board.door.all_met(self.clues, lambda at: 1 + len(in_sight(board, at, cave if at in cave else wall))):
+            yield "a clue sees the wrong number of cells"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,4 +59,6 @@ class CaveInsideOutside(Cave):
 
     genre = "cave-inside-outside"
     names = ("Cave (Inside+Outside)",)
-    clues_outside = True
+
+    def rules(self) -> ShadingRules:
+        return (Shade(), OneOutline(CAVE), SeenAlike(self.clues))

@@ -1,18 +1,35 @@
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
-from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Cell, Line, Region
 from puzzlelens.solve.layers import CROSSED, NumberList, Outside, Shading, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.loop import one_loop, reaches_edge
-from puzzlelens.solve.vocabulary.runs import Runs, run_lengths, runs_in_any_order
-from puzzlelens.solve.vocabulary.shading import no_square, wall_faults
+from puzzlelens.solve.rules.cells import SHADED, Flags
+from puzzlelens.solve.rules.patterns import No2x2, OneOutline
+from puzzlelens.solve.rules.rule import Rule, Setting
+from puzzlelens.solve.rules.shading import KeptOff, Shade, ShadingRules
+from puzzlelens.solve.vocabulary.runs import Runs, fit_in_any_order, run_lengths, runs_in_any_order
 
 RUNS = NumberList()
+
+
+class RunsInAnyOrder(Rule[Flags, Region]):
+    """The numbers outside give the lengths of the blocks of shaded cells in their row or column, in any order."""
+
+    clues: Mapping[Line, Runs]
+
+    def constrain(self, model: Model, board: Setting, shaded: Flags) -> None:
+        for line, runs in board.numbers(model, self.clues):
+            runs_in_any_order(model, [shaded[cell] for cell in board.along(line)], runs)
+
+    def faults(self, board: Setting, shaded: Region) -> Iterator[str]:
+        for line, runs in self.clues.items():
+            if not board.door.accepts(runs, partial(fit_in_any_order, run_lengths(board.along(line), shaded))):
+                yield "a line has the wrong runs"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,24 +47,11 @@ class Coral(GridPuzzle):
     clues: Mapping[Line, Runs] = layer(Outside(RUNS))
     crossed: frozenset[Cell] = layer(CROSSED)
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        shaded = {cell: FALSE if cell in self.crossed else model.flag() for cell in self.board()}
-        for line, runs in model.kept_outside(self.clues, RUNS.spell).items():
-            runs_in_any_order(model, [shaded[cell] for cell in self.along(line)], runs)
-        no_square(model, self, shaded)
-        one_loop(model, shaded, self.rows, self.cols)
-        return shaded
-
-    def faults(self, coral: Region) -> Iterator[str]:
-        yield from wall_faults(self, coral)
-        if not coral:
-            yield "there is no coral"
-        if coral & self.crossed:
-            yield "a crossed cell is used"
-        if not reaches_edge(set(self.board()) - coral, self.rows, self.cols):
-            yield "the coral encloses white cells"
-        for line, runs in self.clues.items():
-            unmet = Counter(run_lengths(self.along(line), coral))
-            unmet.subtract(run for run in runs if run is not None)
-            if min(unmet.values()) < 0 or unmet[0] or unmet.total() != runs.count(None):
-                yield "a line has the wrong runs"
+    def rules(self) -> ShadingRules:
+        return (
+            Shade(),
+            KeptOff(SHADED, self.crossed, "crossed cells"),
+            RunsInAnyOrder(self.clues),
+            No2x2(SHADED),
+            OneOutline(SHADED),
+        )

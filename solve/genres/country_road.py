@@ -1,15 +1,55 @@
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from puzzlelens.solve.engine.model import Lit, Model
-from puzzlelens.solve.grid.geometry import Cell, Edge, Region
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Edge, Region, edge_between
 from puzzlelens.solve.layers import GIVEN_LINES, CellLoop, InCells, Links, Number, Regions, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.links import keep_marks
-from puzzlelens.solve.vocabulary.loop import cell_loop
-from puzzlelens.solve.vocabulary.tracing import line_faults
+from puzzlelens.solve.rules.cells import OnLoop
+from puzzlelens.solve.rules.counts import RegionCounts
+from puzzlelens.solve.rules.loops import DrawLoop, GivenLines, LoopRules
+from puzzlelens.solve.rules.rule import Rule, Setting
+from puzzlelens.solve.vocabulary.loop import Loop
+
+
+class EachRegionOnce(Rule[Loop, Links]):
+    """The loop enters and leaves each outlined region exactly once."""
+
+    regions: Sequence[Region]
+
+    def constrain(self, model: Model, board: Setting, loop: Loop) -> None:
+        for region in self.regions:
+            if (ways_out := _ways_out(board, region)) and model.keeps("the region", min(region)):
+                model.exactly_one(loop.moves[cell, other] for cell, other in ways_out)
+                model.exactly_one(loop.moves[other, cell] for cell, other in ways_out)
+
+    def faults(self, board: Setting, loop: Links) -> Iterator[str]:
+        for ways_out in (_ways_out(board, region) for region in self.regions):
+            if ways_out and sum(edge_between(*way) in loop for way in ways_out) != 2:
+                yield "a region is not visited exactly once"
+
+
+class NoGapAcrossBorders(Rule[Loop, Links]):
+    """Of two cells that share an edge across a border between regions, the loop visits at least one."""
+
+    regions: Sequence[Region]
+
+    def constrain(self, model: Model, board: Setting, loop: Loop) -> None:
+        for region in self.regions:
+            if (ways_out := _ways_out(board, region)) and model.keeps("the region", min(region)):
+                for cell, other in ways_out:
+                    model.require(loop.visits[cell], loop.visits[other])
+
+    def faults(self, board: Setting, loop: Links) -> Iterator[str]:
+        visited = {cell for link in loop for cell in link}
+        if any(visited.isdisjoint(way) for region in self.regions for way in _ways_out(board, region)):
+            yield "unvisited cells touch across a border"
+
+
+def _ways_out(board: Board, region: Region) -> list[tuple[Cell, Cell]]:
+    return [(cell, other) for cell in sorted(region) for other in board.neighbours(cell) if other not in region]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,31 +70,11 @@ class CountryRoad(GridPuzzle):
     def validate(self) -> None:
         self.check_apart(self.clues, self.regions)
 
-    def constrain(self, model: Model) -> dict[Edge, Lit]:
-        loop = cell_loop(model, self)
-        keep_marks(model, loop.segments, self.given_lines)
-        clues = model.kept(self.clues)
-        for region in self.regions:
-            cells = sorted(region)
-            ways_out = [(cell, other) for cell in cells for other in self.neighbours(cell) if other not in region]
-            if ways_out and model.keeps("the region", cells[0]):
-                model.exactly_one(loop.moves[cell, other] for cell, other in ways_out)
-                model.exactly_one(loop.moves[other, cell] for cell, other in ways_out)
-                for cell, other in ways_out:
-                    model.require(loop.visits[cell], loop.visits[other])
-            for cell in region.intersection(clues):
-                model.count((loop.visits[each] for each in cells), clues[cell])
-        return loop.segments
-
-    def faults(self, loop: Links) -> Iterator[str]:
-        yield from line_faults(loop, self.given_lines)
-        visited = {cell for link in loop for cell in link}
-        region_of = {cell: region for region in self.regions for cell in region}
-        borders = [(one, other) for one, other in self.edges() if other not in region_of[one]]
-        crossings = Counter(region_of[cell] for edge in loop.intersection(borders) for cell in edge)
-        if borders and any(crossings[region] != 2 for region in self.regions):
-            yield "a region is not visited exactly once"
-        if any(visited.isdisjoint(edge) for edge in borders):
-            yield "unvisited cells touch across a border"
-        if any(len(region_of[cell] & visited) != count for cell, count in self.clues.items()):
-            yield "a region has the wrong number of visited cells"
+    def rules(self) -> LoopRules:
+        return (
+            DrawLoop(),
+            GivenLines(self.given_lines),
+            EachRegionOnce(self.regions),
+            NoGapAcrossBorders(self.regions),
+            RegionCounts(OnLoop("cells of the loop"), self.regions, self.clues),
+        )

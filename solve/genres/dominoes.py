@@ -1,13 +1,56 @@
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Lit, Model
 from puzzlelens.solve.grid.geometry import Cell, Edge, Region
 from puzzlelens.solve.layers import BLOCKED, GIVEN_BORDERS, Division, InCells, Number, Text, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
-from puzzlelens.solve.vocabulary.links import exits, keep_marks
-from puzzlelens.solve.vocabulary.tracing import border_faults
+from puzzlelens.solve.rules.divisions import DivisionRules, GivenBorders, Pieces
+from puzzlelens.solve.rules.rule import Allowed, Goal, Rule, Setting
+from puzzlelens.solve.vocabulary.links import Joins, exits
+
+
+class DivideIntoDominoes(Goal[Joins, Pieces]):
+    """Divide the grid into dominoes of two cells."""
+
+    halves: Collection[Cell]
+    holes: Region
+
+    def make(self, model: Model, board: Setting, allowed: Allowed) -> Joins:
+        links = model.flags(edge for edge in board.edges() if all(cell in self.halves for cell in edge))
+        for cell in board.board():
+            if cell not in self.holes:
+                model.exactly_one(exits(links, cell))
+        return links
+
+    def faults(self, board: Setting, regions: Pieces) -> Iterator[str]:
+        if any(len(region) != 2 or region.difference(self.halves) for region in regions):
+            yield "a region is no domino"
+
+
+class EachPairOnce(Rule[Joins, Pieces]):
+    """No pair of numbers or letters is on more dominoes than there are sets, which is {sets}."""
+
+    halves: Mapping[Cell, str]
+    sets: int
+
+    def constrain(self, model: Model, board: Setting, links: Joins) -> None:
+        halves = model.kept(self.halves)
+        places: defaultdict[frozenset[str], list[Lit]] = defaultdict(list)
+        for (one, other), link in links.items():
+            if one in halves and other in halves:
+                places[frozenset((halves[one], halves[other]))].append(link)
+        # Where there are no more kinds of domino than are needed, each is needed.
+        spare = 2 * self.sets * len(places) - len(halves) if len(halves) == len(self.halves) else len(self.halves)
+        for options in places.values():
+            model.count(options, 0 if spare > 0 else self.sets, self.sets)
+        if spare < 0:
+            model.require()
+
+    def faults(self, board: Setting, regions: Pieces) -> Iterator[str]:
+        if max(Counter(frozenset(map(self.halves.get, region)) for region in regions).values(), default=0) > self.sets:
+            yield "a domino is repeated"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,29 +86,9 @@ class Dominoes(GridPuzzle):
         sets, rest = divmod(len(self.halves), kinds * (kinds + 1) or 1)
         return 1 if rest else sets
 
-    def constrain(self, model: Model) -> dict[Edge, Lit]:
-        given, halves, sets = self.halves, model.kept(self.halves), self.sets
-        links = model.flags((one, other) for one, other in self.edges() if one in given and other in given)
-        keep_marks(model, links, self.given_borders)
-        for cell in self.board():
-            if cell not in self.holes:
-                model.exactly_one(exits(links, cell))
-        places: defaultdict[frozenset[str], list[Lit]] = defaultdict(list)
-        for (one, other), link in links.items():
-            if one in halves and other in halves:
-                places[frozenset((halves[one], halves[other]))].append(link)
-        # Where there are no more kinds of domino than are needed, each is needed.
-        spare = 2 * sets * len(places) - len(given) if len(halves) == len(given) else len(given)
-        for options in places.values():
-            model.count(options, 0 if spare > 0 else sets, sets)
-        if spare < 0:
-            model.require()
-        return links
-
-    def faults(self, regions: tuple[Region, ...]) -> Iterator[str]:
-        yield from border_faults(regions, self.given_borders)
-        halves = self.halves
-        if any(len(region) != 2 or not region <= halves.keys() for region in regions):
-            yield "a region is no domino"
-        elif max(Counter(frozenset(map(halves.get, region)) for region in regions).values(), default=0) > self.sets:
-            yield "a domino is repeated"
+    def rules(self) -> DivisionRules:
+        return (
+            DivideIntoDominoes(self.halves, self.holes),
+            EachPairOnce(self.halves, self.sets),
+            GivenBorders(self.given_borders),
+        )

@@ -9,7 +9,30 @@ from puzzlelens.solve.layers.parameters import DIAGONALS
 from puzzlelens.solve.puzzles.puzzle import LatinPuzzle
 from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.puzzles.validation import PuzzleError
-from puzzlelens.solve.vocabulary.latin import latin, with_blanks
+from puzzlelens.solve.rules.entries import EntryRules, GivenCells, Houses, LetterChoices, Lettered, Write
+from puzzlelens.solve.rules.rule import Rule, Setting
+
+
+class FirstLetters(Rule[LetterChoices, Lettered]):
+    """A letter outside the grid is the first letter that is seen in its row or column from there."""
+
+    clues: Mapping[Line, str]
+    letters_a_line: int
+
+    def constrain(self, model: Model, board: Setting, squares: LetterChoices) -> None:
+        is_latin = any(rule.houses == board.lines() for rule in board.every(Houses))
+        depth = board.rows - self.letters_a_line + 1 if is_latin else board.rows
+        for line, letter in model.kept(self.clues).items():
+            earlier: list[Lit] = []
+            for cell in board.along(line)[:depth]:
+                model.require(*earlier, squares[cell].get(letter, FALSE), squares[cell].get(".", FALSE))
+                earlier.append(squares[cell].get(letter, FALSE))
+            model.require(*earlier)
+
+    def faults(self, board: Setting, written: Lettered) -> Iterator[str]:
+        for line, letter in self.clues.items():
+            if next((written[cell] for cell in board.along(line) if cell in written), None) != letter:
+                yield "a clue is not the first letter"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,32 +66,12 @@ class EasyAsABC(LatinPuzzle):
         if stray := printed - set(self.alphabet):
             raise PuzzleError(f"alphabet: lacks the {min(stray)} that a clue has")
 
-    def _houses(self) -> list[list[Cell]]:
-        return self.lines() + self.diagonals() * self.diagonal
-
-    def constrain(self, model: Model) -> dict[Cell, dict[str, Lit]]:
-        tokens = "." + self.alphabet
-        givens = model.kept(
-            {**self.givens, **dict.fromkeys(self.empty, ".")}, lambda token: token.replace(".", "cross")
+    def rules(self) -> EntryRules[str]:
+        letters = tuple(self.alphabet)
+        return (
+            Write("place letters from the given range in some cells", letters, "."),
+            GivenCells("letters and crosses", {**self.givens, **dict.fromkeys(self.empty, ".")}, ".", "cross"),
+            Houses("row and column", self.lines(), letters),
+            *[Houses("long diagonal", self.diagonals(), letters)] * self.diagonal,
+            FirstLetters(self.clues, len(letters)),
         )
-        possible = {cell: [tokens.index(token)] for cell, token in givens.items()}
-        numbers = latin(model, self._houses(), with_blanks(range(1, len(tokens)), self.rows), {}, possible)
-        squares = {cell: {tokens[number]: lit for number, lit in choice.items()} for cell, choice in numbers.items()}
-        for line, letter in model.kept_outside(self.clues).items():
-            earlier: list[Lit] = []
-            for cell in self.along(line)[: self.rows - len(self.alphabet) + 1]:
-                model.require(*earlier, squares[cell].get(letter, FALSE), squares[cell].get(".", FALSE))
-                earlier.append(squares[cell].get(letter, FALSE))
-            model.require(*earlier)
-        return squares
-
-    def faults(self, written: Mapping[Cell, str]) -> Iterator[str]:
-        if any(written.get(cell) != letter for cell, letter in self.givens.items()) or self.empty & written.keys():
-            yield "a given cell is changed"
-        if any(
-            sorted(written[at] for at in house if at in written) != sorted(self.alphabet) for house in self._houses()
-        ):
-            yield "a letter is repeated or missing"
-        for line, letter in self.clues.items():
-            if next((written[cell] for cell in self.along(line) if cell in written), None) != letter:
-                yield "a clue is not the first letter"

@@ -2,13 +2,69 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Lit, Model
-from puzzlelens.solve.grid.geometry import Cell, Edge, around, edge_between, joined
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Edge, Region, around, edge_between, joined
 from puzzlelens.solve.layers import BLOCKED, GIVEN_BORDERS, Areas, InCells, Number, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
+from puzzlelens.solve.rules.entries import Digitised
+from puzzlelens.solve.rules.rule import Allowed, Clause, Goal, Rule, RuleList, Setting
 from puzzlelens.solve.vocabulary.areas import sized_regions
-from puzzlelens.solve.vocabulary.links import keep_marks
-from puzzlelens.solve.vocabulary.tracing import border_faults
+from puzzlelens.solve.vocabulary.links import Joins, keep_marks
+from puzzlelens.solve.vocabulary.territory import has_area
+
+
+class DivideIntoAreas(Goal[Joins, Digitised]):
+    """Divide the grid into regions, and write in each cell the area of its region. No two of one area share an edge."""
+
+    givens: Mapping[Cell, int]
+    holes: Region
+
+    def make(self, model: Model, board: Setting, allowed: Allowed) -> Joins:
+        room = [cell for cell in board.board() if cell not in self.holes]
+        givens = model.kept(self.givens) if board.has(GivenAreas) else {}
+        exact = board.door.exact(givens)
+        links = sized_regions(model, room, exact)
+        for cell, area in board.door.each(model, {cell: area for cell, area in givens.items() if cell not in exact}):
+            has_area(model, links, set(room), cell, area)
+        return links
+
+    def for_answer(self, board: Board, links: Joins) -> dict[Cell, dict[Cell, Lit]]:
+        return {
+            cell: {other: links[edge] for other in around(cell) if (edge := edge_between(cell, other)) in links}
+            for cell in board.board()
+            if cell not in self.holes
+        }
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        if set(board.board()) - numbers.keys() != self.holes:
+            yield "the black cells are changed"
+        equal = [(one, other) for one, other in board.edges() if numbers.get(one, -1) == numbers.get(other)]
+        if any(numbers[min(region)] != len(region) for region in joined(numbers, equal)):
+            yield "a number is not the area of its region"
+
+
+class GivenAreas(Clause[Joins, Digitised]):
+    """The given numbers stay as they are. A region may hold any number of them, or none."""
+
+    givens: Mapping[Cell, int]
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        if not board.door.all_met(self.givens, numbers.__getitem__):
+            yield "a given number is changed"
+
+
+class BordersBetweenAreas(Rule[Joins, Digitised]):
+    """A given border has different regions on its two sides."""
+
+    borders: Mapping[Edge, str]
+
+    def constrain(self, model: Model, board: Setting, links: Joins) -> None:
+        keep_marks(model, links, self.borders)
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        if any(numbers.get(one, -1) == numbers.get(other) for one, other in self.borders):
+            yield "a given border lies inside a region"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,22 +81,9 @@ class Fillomino(GridPuzzle):
     holes: frozenset[Cell] = layer(BLOCKED)
     given_borders: Mapping[Edge, str] = layer(GIVEN_BORDERS)
 
-    def constrain(self, model: Model) -> dict[Cell, dict[Cell, Lit]]:
-        room = [cell for cell in self.board() if cell not in self.holes]
-        links = sized_regions(model, room, model.kept(self.givens))
-        keep_marks(model, links, self.given_borders)
-        return {
-            cell: {other: links[edge] for other in around(cell) if (edge := edge_between(cell, other)) in links}
-            for cell in room
-        }
-
-    def faults(self, numbers: Mapping[Cell, int]) -> Iterator[str]:
-        if set(self.board()) - numbers.keys() != self.holes:
-            yield "the black cells are changed"
-        if any(numbers.get(cell) != given for cell, given in self.givens.items()):
-            yield "a given number is changed"
-        equal = [(one, other) for one, other in self.edges() if numbers.get(one, -1) == numbers.get(other)]
-        regions = joined(numbers, equal)
-        yield from border_faults(regions, self.given_borders)
-        if any(numbers[min(region)] != len(region) for region in regions):
-            yield "a number is not the area of its region"
+    def rules(self) -> RuleList[Joins, Digitised]:
+        return (
+            DivideIntoAreas(self.givens, self.holes),
+            GivenAreas(self.givens),
+            BordersBetweenAreas(self.given_borders),
+        )

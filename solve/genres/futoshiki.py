@@ -1,15 +1,12 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from puzzlelens.solve.constraints.square import Square
-from puzzlelens.solve.engine.model import Model
-from puzzlelens.solve.grid.geometry import Cell, Edge
+from puzzlelens.solve.grid.geometry import Edge
 from puzzlelens.solve.layers import INEQUALITIES, OnEdges, layer
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.latin import (
-    Choice,
-)
-from puzzlelens.solve.vocabulary.pairs import marked_pairs, pair_faults
+from puzzlelens.solve.rules.arithmetic import EdgeMarks
+from puzzlelens.solve.rules.entries import EntryRules
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,11 +20,5 @@ class Futoshiki(Square):
 
     signs: Mapping[Edge, str] = layer(OnEdges(INEQUALITIES))
 
-    def constrain(self, model: Model) -> dict[Cell, Choice]:
-        numbers = super().constrain(model)
-        marked_pairs(model, self, numbers, self.signs)
-        return numbers
-
-    def faults(self, numbers: Mapping[Cell, int]) -> Iterator[str]:
-        yield from super().faults(numbers)
-        yield from pair_faults(self, numbers, self.signs)
+    def rules(self) -> EntryRules[int]:
+        return (*super().rules(), EdgeMarks(INEQUALITIES, self.signs))

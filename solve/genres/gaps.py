@@ -1,11 +1,36 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.engine.model import FALSE, Lit, Model
-from puzzlelens.solve.grid.geometry import RING, Cell, Line, Region, around
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Cell, Line, Region
 from puzzlelens.solve.layers import CROSSED, Number, Objects, Outside, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.rules.cells import SHADED, Flags
+from puzzlelens.solve.rules.counts import EachLineHas
+from puzzlelens.solve.rules.patterns import NoneTouching
+from puzzlelens.solve.rules.rule import Rule, Setting
+from puzzlelens.solve.rules.shading import KeptOff, Shade, ShadingRules
 from puzzlelens.solve.vocabulary.placement import covering
+
+
+class GapLengths(Rule[Flags, Region]):
+    """A number outside counts the white cells between the two shaded cells of its row or column."""
+
+    gaps: Mapping[Line, int]
+
+    def constrain(self, model: Model, board: Setting, shaded: Flags) -> None:
+        for line, gap in board.numbers(model, self.gaps):
+            cells = board.along(line)
+            pairs = model.choice(zip(cells, cells[gap + 1 :], strict=False))
+            cover = covering({lit: pair for pair, lit in pairs.items()})
+            for cell in cells:
+                model.exactly_one([~shaded[cell], *cover[cell]])
+
+    def faults(self, board: Setting, shaded: Region) -> Iterator[str]:
+        for line, gap in self.gaps.items():
+            places = [at for at, cell in enumerate(board.along(line)) if cell in shaded]
+            if len(places) == 2 and not board.door.accepts(gap, (places[1] - places[0] - 1).__eq__):
+                yield "a line has the wrong gap"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,29 +46,11 @@ class Gaps(GridPuzzle):
     gaps: Mapping[Line, int] = layer(Outside(Number(0)))
     crossed: frozenset[Cell] = layer(CROSSED)
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        shaded = {cell: FALSE if cell in self.crossed else model.flag() for cell in self.board()}
-        for cells in self.lines():
-            model.count((shaded[cell] for cell in cells), 2)
-        for square in self.squares():
-            model.at_most_one(shaded[cell] for cell in square)
-        for line, gap in model.kept_outside(self.gaps).items():
-            cells = self.along(line)
-            pairs = model.choice(zip(cells, cells[gap + 1 :], strict=False))
-            cover = covering({lit: pair for pair, lit in pairs.items()})
-            for cell in cells:
-                model.exactly_one([~shaded[cell], *cover[cell]])
-        return shaded
-
-    def faults(self, shaded: Region) -> Iterator[str]:
-        if shaded & self.crossed:
-            yield "a crossed cell is used"
-        if any(shaded.intersection(around(cell, RING)) for cell in shaded):
-            yield "shaded cells touch"
-        if any(len(shaded.intersection(cells)) != 2 for cells in self.lines()):
-            yield "a line does not have two shaded cells"
-            return
-        for line, gap in self.gaps.items():
-            first, second = (at for at, cell in enumerate(self.along(line)) if cell in shaded)
-            if second - first - 1 != gap:
-                yield "a line has the wrong gap"
+    def rules(self) -> ShadingRules:
+        return (
+            Shade(),
+            KeptOff(SHADED, self.crossed, "crossed cells"),
+            EachLineHas(SHADED, 2),
+            NoneTouching(SHADED),
+            GapLengths(self.gaps),
+        )

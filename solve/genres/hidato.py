@@ -6,14 +6,63 @@ from puzzlelens.solve.engine.model import Lit, Model
 from puzzlelens.solve.grid.geometry import (
     RING,
     Cell,
+    Region,
     around,
 )
 from puzzlelens.solve.layers import BLOCKED, InCells, Number, Numbers, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
-from puzzlelens.solve.vocabulary.latin import Choice
+from puzzlelens.solve.rules.entries import DigitChoices, Digitised, EntryRules, GivenNumbers
+from puzzlelens.solve.rules.rule import Allowed, Goal, Setting
 
 _BYTES_A_PLACE = 100
 """About what the model's text needs for each cell that a number may take."""
+
+
+class NumberPath(Goal[DigitChoices, Digitised]):
+    """Place a different number in each white cell, from 1 to their count, so that consecutive numbers touch at an edge
+    or a corner."""
+
+    blocked: Region
+
+    def make(self, model: Model, board: Setting, allowed: Allowed) -> DigitChoices:
+        white = [cell for cell in board.board() if cell not in self.blocked]
+        touching = {cell: set(board.neighbours(cell, RING)) - self.blocked for cell in white}
+        givens = {cell: min(numbers) for cell, numbers in allowed.items() if len(numbers) == 1}
+        steps = [model.choice(sorted(cells)) for cells in _candidates(model, touching, givens)]
+        numbers: dict[Cell, dict[int, Lit]] = {cell: {} for cell in white}
+        for number, step in enumerate(steps, 1):
+            for cell, lit in step.items():
+                numbers[cell][number] = lit
+        for choice in numbers.values():
+            model.exactly_one(choice.values())
+        for before, after in pairwise(steps):
+            for one, other in ((before, after), (after, before)):
+                for cell, lit in one.items():
+                    model.require(~lit, *(other[near] for near in touching[cell] if near in other))
+        return numbers
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        if self.blocked & numbers.keys():
+            yield "a black cell has a number"
+        elif sorted(numbers.values()) != list(range(1, board.rows * board.cols - len(self.blocked) + 1)):
+            yield "a number is repeated or missing"
+        elif any(other not in around(one, RING) for one, other in pairwise(sorted(numbers, key=numbers.__getitem__))):
+            yield "consecutive numbers do not touch"
+
+
+def _candidates(model: Model, touching: Mapping[Cell, set[Cell]], givens: Mapping[Cell, int]) -> list[set[Cell]]:
+    """For each number from 1, the cells that are within reach of the given numbers before and after it."""
+    if max(givens.values(), default=0) > len(touching) or len(set(givens.values())) < len(givens):
+        return [set() for _ in touching]
+    free, fixed = touching.keys() - givens.keys(), {number: {cell} for cell, number in givens.items()}
+    cells = [fixed.get(number, free) for number in range(1, len(touching) + 1)]
+    for order in (range(len(cells)), reversed(range(len(cells)))):
+        piled = 0
+        for before, index in pairwise(order):
+            cells[index] = cells[index] & {other for cell in cells[before] for other in touching[cell]}
+            piled += len(cells[index])
+            model.check_time(piled * _BYTES_A_PLACE)
+    return cells
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,42 +79,5 @@ class Hidato(GridPuzzle):
     """The first and last numbers are often printed so."""
     blocked: frozenset[Cell] = layer(BLOCKED)
 
-    def _candidates(self, model: Model, touching: Mapping[Cell, set[Cell]]) -> list[set[Cell]]:
-        """For each number from 1, the cells that are within reach of the given numbers before and after it."""
-        givens = model.kept({**self.givens, **self.circled})
-        if max(givens.values(), default=0) > len(touching) or len(set(givens.values())) < len(givens):
-            return [set() for _ in touching]
-        free, fixed = touching.keys() - givens.keys(), {number: {cell} for cell, number in givens.items()}
-        cells = [fixed.get(number, free) for number in range(1, len(touching) + 1)]
-        for order in (range(len(cells)), reversed(range(len(cells)))):
-            piled = 0
-            for before, index in pairwise(order):
-                cells[index] = cells[index] & {other for cell in cells[before] for other in touching[cell]}
-                piled += len(cells[index])
-                model.check_time(piled * _BYTES_A_PLACE)
-        return cells
-
-    def constrain(self, model: Model) -> dict[Cell, Choice]:
-        white = [cell for cell in self.board() if cell not in self.blocked]
-        touching = {cell: set(self.neighbours(cell, RING)) - self.blocked for cell in white}
-        steps = [model.choice(sorted(cells)) for cells in self._candidates(model, touching)]
-        numbers: dict[Cell, dict[int, Lit]] = {cell: {} for cell in white}
-        for number, step in enumerate(steps, 1):
-            for cell, lit in step.items():
-                numbers[cell][number] = lit
-        for choice in numbers.values():
-            model.exactly_one(choice.values())
-        for before, after in pairwise(steps):
-            for one, other in ((before, after), (after, before)):
-                for cell, lit in one.items():
-                    model.require(~lit, *(other[near] for near in touching[cell] if near in other))
-        return dict(numbers)
-
-    def faults(self, numbers: Mapping[Cell, int]) -> Iterator[str]:
-        givens = [*self.givens.items(), *self.circled.items()]
-        if any(numbers.get(cell) != given for cell, given in givens) or self.blocked & numbers.keys():
-            yield "a given cell is changed"
-        if sorted(numbers.values()) != list(range(1, self.rows * self.cols - len(self.blocked) + 1)):
-            yield "a number is repeated or missing"
-        elif any(other not in around(one, RING) for one, other in pairwise(sorted(numbers, key=numbers.__getitem__))):
-            yield "consecutive numbers do not touch"
+    def rules(self) -> EntryRules[int]:
+        return (NumberPath(self.blocked), GivenNumbers({**self.givens, **self.circled}))

@@ -1,15 +1,14 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Cell, Direction
 from puzzlelens.solve.layers import CellsWith, Digits, InCells, Number, Numbers, Quarters, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.latin import Choice, differ
+from puzzlelens.solve.rules.arithmetic import DistinctSums, SumGroup
+from puzzlelens.solve.rules.entries import EntryRules, GivenNumbers, Write
 from puzzlelens.solve.vocabulary.sight import stretches
-from puzzlelens.solve.vocabulary.sums import different_sum, digits_in_sum
 
 _USUAL_DIGITS = tuple(range(1, 10))
 
@@ -46,37 +45,15 @@ class Kakuro(GridPuzzle):
         blocks = {(Cell(run[0].row, run[0].col - 1), Direction.E): run for run in across}
         return blocks | {(Cell(run[0].row - 1, run[0].col), Direction.S): run for run in down}
 
-    def constrain(self, model: Model) -> dict[Cell, Choice]:
-        sums = {
-            (cell, way): total
-            for cell, clue in sorted(self.clues.items())
-            for way, total in clue.items()
-            if model.keeps(f"the {total} {'down' if way is Direction.S else 'across'}", cell)
-        }
-        summed = [(self._blocks.get(place, []), total) for place, total in sums.items()]
-        options = {cell: set(self.digits) for cell in sorted(self._white)}
-        for cell, given in model.kept(self.givens).items():
-            options[cell] &= {given}
-        for run, total in summed:
-            possible = digits_in_sum(self.digits, len(run), total)
-            for cell in run:
-                options[cell] &= possible
-        numbers: dict[Cell, Choice] = {cell: model.choice(sorted(left)) for cell, left in options.items()}
-        for run, total in summed:
-            different_sum(model, [numbers[cell] for cell in run], self.digits, total)
-        for place, run in self._blocks.items():
-            if place not in sums:
-                differ(model, [numbers[cell] for cell in run])
-        return numbers
-
-    def faults(self, numbers: Mapping[Cell, int]) -> Iterator[str]:
-        if numbers.keys() != self._white or not set(numbers.values()) <= set(self.digits):
-            yield "the digits are not in the white cells"
-            return
-        if any(numbers[cell] != given for cell, given in self.givens.items()):
-            yield "a given number is changed"
-        if any(len({numbers[cell] for cell in run}) < len(run) for run in self._blocks.values()):
-            yield "a block repeats a digit"
-        for cell, clue in self.clues.items():
-            if any(sum(numbers[at] for at in self._blocks.get((cell, way), ())) != clue[way] for way in clue):
-                yield "a block has the wrong sum"
+    def rules(self) -> EntryRules[int]:
+        totals = {(cell, way): total for cell, clue in self.clues.items() for way, total in clue.items()}
+        groups = []
+        for cell, way in sorted(totals.keys() | self._blocks.keys(), key=lambda place: (place[0], place[1].name)):
+            total = totals.get((cell, way))
+            name = f"the {total} {'down' if way is Direction.S else 'across'}" if total is not None else ""
+            groups.append(SumGroup(name, cell, self._blocks.get((cell, way), []), total))
+        return (
+            Write("place a digit in each white cell", self.digits, but={*self.blocked, *self.clues}),
+            GivenNumbers(self.givens),
+            DistinctSums("block", groups, self.digits, stay_distinct=True),
+        )

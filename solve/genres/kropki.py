@@ -1,14 +1,13 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Cell, Edge
 from puzzlelens.solve.layers import DOTS, InCells, Number, Numbers, OnEdges, layer
 from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.latin import Choice, latin, latin_faults
-from puzzlelens.solve.vocabulary.pairs import marked_pairs, pair_faults
+from puzzlelens.solve.rules.arithmetic import AllMarksGiven, EdgeMarks
+from puzzlelens.solve.rules.entries import EntryRules, latin_square
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,11 +35,9 @@ class Kropki(DottedGrid):
     is_square = True
     puzzlink = (Site("kropki", holds="dots"),)
 
-    def constrain(self, model: Model) -> dict[Cell, Choice]:
-        numbers = latin(model, self.lines(), self.digits, self.givens)
-        marked_pairs(model, self, numbers, self.dots, tuple(DOTS))
-        return numbers
-
-    def faults(self, numbers: Mapping[Cell, int]) -> Iterator[str]:
-        yield from latin_faults(numbers, self.lines(), self.digits, self.givens)
-        yield from pair_faults(self, numbers, self.dots, tuple(DOTS))
+    def rules(self) -> EntryRules[int]:
+        return (
+            *latin_square(self, self.digits, self.givens),
+            EdgeMarks(DOTS, self.dots),
+            AllMarksGiven(tuple(DOTS), self.dots),
+        )

@@ -1,14 +1,14 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.engine.model import FALSE, Lit, Model
-from puzzlelens.solve.grid.geometry import Cell, Region
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import InCells, Number, OrUnknown, Shading, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.connected import scattered
-from puzzlelens.solve.vocabulary.shading import scatter_faults
-from puzzlelens.solve.vocabulary.sight import in_sight, sees
+from puzzlelens.solve.rules.cells import SHADED, WHITE
+from puzzlelens.solve.rules.counts import SeenCounts
+from puzzlelens.solve.rules.patterns import Connected, NoneAdjacent
+from puzzlelens.solve.rules.shading import KeptOff, Shade, ShadingRules
 
 SEEN = OrUnknown(Number())
 
@@ -25,20 +25,11 @@ class Kurodoko(GridPuzzle):
 
     clues: Mapping[Cell, int | None] = layer(InCells(SEEN))
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        shaded = {cell: FALSE if cell in self.clues else model.flag() for cell in self.board()}
-        white = {cell: ~lit for cell, lit in shaded.items()}
-        for cell, count in model.kept(self.clues, SEEN.spell).items():
-            if count:
-                sees(model, self, cell, white, count - 1)
-        scattered(model, self, shaded)
-        return shaded
-
-    def faults(self, shaded: Region) -> Iterator[str]:
-        yield from scatter_faults(self, shaded)
-        white = set(self.board()) - shaded
-        for cell, count in self.clues.items():
-            if cell in shaded:
-                yield "a clue is shaded"
-            elif count not in (None, 1 + len(in_sight(self, cell, white))):
-                yield "a clue sees the wrong number of cells"
+    def rules(self) -> ShadingRules:
+        return (
+            Shade(),
+            KeptOff(SHADED, self.clues),
+            SeenCounts(WHITE, self.clues),
+            NoneAdjacent(SHADED),
+            Connected(WHITE),
+        )

@@ -1,14 +1,39 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.engine.model import FALSE, TRUE, Model
 from puzzlelens.solve.grid.geometry import Cell, Line, Region, where
 from puzzlelens.solve.layers import Drawn, InCells, Number, Outside, Regions, Sign, Symbols, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.puzzles.validation import PuzzleError
+from puzzlelens.solve.rules.cells import Holding
+from puzzlelens.solve.rules.counts import LineCounts
+from puzzlelens.solve.rules.entries import EntryRules, GivenCells, LetterChoices, Lettered
+from puzzlelens.solve.rules.patterns import NoneAdjacent
+from puzzlelens.solve.rules.rule import Allowed, Goal, Setting
 
 POLES = {"+": (Sign.PLUS,), "-": (Sign.MINUS,)}
+
+
+PLUSES, MINUSES = Holding("plus poles", "+"), Holding("minus poles", "-")
+
+
+class FillPlates(Goal[LetterChoices, Lettered]):
+    """Leave each plate of two cells blank, or make it a magnet with a plus and a minus pole."""
+
+    plates: Sequence[Region]
+
+    def make(self, model: Model, board: Setting, allowed: Allowed) -> LetterChoices:
+        pole = {cell: {"+": FALSE, "-": FALSE, ".": TRUE} for cell in board.board()}
+        for one, other in (sorted(plate) for plate in self.plates if len(plate) == 2):
+            pole[one] = choice = model.choice("+-.")
+            pole[other] = {"+": choice["-"], "-": choice["+"], ".": choice["."]}
+        return pole
+
+    def faults(self, board: Setting, poles: Lettered) -> Iterator[str]:
+        if any(sorted(poles[cell] for cell in plate if cell in poles) not in (["+", "-"], []) for plate in self.plates):
+            yield "a plate is neither blank nor a magnet"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,32 +57,13 @@ class Magnets(GridPuzzle):
             if len(region) > 2:
                 raise PuzzleError(f"regions, {where(min(region))}: a plate has two cells, not {len(region)}")
 
-    def _counts(self) -> list[tuple[str, Line, int]]:
-        by_sign = {"+": self.pluses, "-": self.minuses}
-        return [(sign, line, count) for sign, counts in by_sign.items() for line, count in counts.items()]
-
-    def constrain(self, model: Model) -> dict[Cell, dict[str, Lit]]:
-        pole = {cell: {"+": FALSE, "-": FALSE, ".": TRUE} for cell in self.board()}
-        for one, other in (sorted(region) for region in self.regions if len(region) == 2):
-            pole[one] = plate = model.choice("+-.")
-            pole[other] = {"+": plate["-"], "-": plate["+"], ".": plate["."]}
-        for one, other in self.edges():
-            for sign in "+-":
-                model.require(~pole[one][sign], ~pole[other][sign])
-        for cell, given in model.kept(self.givens).items():
-            model.require(pole[cell][given.replace("#", ".")])
-        for sign, line, count in self._counts():
-            if model.keeps(f"the count of {count} {sign} for {line.name}"):
-                model.count((pole[cell][sign] for cell in self.along(line)), count)
-        return pole
-
-    def faults(self, poles: Mapping[Cell, str]) -> Iterator[str]:
-        pole = {cell: poles.get(cell, ".") for cell in self.board()}
-        if any(sorted(pole[cell] for cell in plate) not in (["+", "-"], ["."] * len(plate)) for plate in self.regions):
-            yield "a plate is neither blank nor a magnet"
-        if any(pole[one] == pole[other] != "." for one, other in self.edges()):
-            yield "like poles touch"
-        if any(pole[cell] != given.replace("#", ".") for cell, given in self.givens.items()):
-            yield "a given cell is changed"
-        if any(sum(pole[cell] == sign for cell in self.along(line)) != count for sign, line, count in self._counts()):
-            yield "a line has the wrong number of poles"
+    def rules(self) -> EntryRules[str]:
+        givens = {cell: given.replace("#", ".") for cell, given in self.givens.items()}
+        return (
+            FillPlates(self.regions),
+            NoneAdjacent(PLUSES),
+            NoneAdjacent(MINUSES),
+            GivenCells("poles and blanks", givens, "."),
+            LineCounts(PLUSES, self.pluses, " +"),
+            LineCounts(MINUSES, self.minuses, " -"),
+        )

@@ -9,6 +9,9 @@ from puzzlelens.solve.layers import Flag, Letters, Slots, layer
 from puzzlelens.solve.layers.guesses import Guess, ScoredGuesses
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzles.validation import check_length
+from puzzlelens.solve.rules.entries import LetterChoices
+from puzzlelens.solve.rules.rule import Allowed, Goal, Rule, RuleList, Setting
+from puzzlelens.solve.vocabulary.latin import places_by_digit
 
 _SYMBOLS = r"(?:digits?|letters?|numbers?|symbols?|colou?rs?|characters?)"
 _NO_REPEATS = (
@@ -20,6 +23,65 @@ _NO_REPEATS = (
     rf"|\b(?:of|has|contains|uses)(?: \w+)? (?:different|distinct) {_SYMBOLS}"
     rf"|\b{_SYMBOLS}(?: \w+){{1,4}} (?:at most once|only once|once at most))"
 )
+
+
+class FindCode(Goal[LetterChoices, Sequence[str]]):
+    """Find the hidden code."""
+
+    symbols: Sequence[str]
+    length: int
+
+    def make(self, model: Model, board: Setting, allowed: Allowed) -> LetterChoices:
+        return {Cell(0, index): model.choice(self.symbols) for index in range(self.length)}
+
+    def faults(self, board: Setting, code: Sequence[str]) -> Iterator[str]:
+        if not set(code) <= set(self.symbols):
+            yield "a symbol is not in the alphabet"
+
+
+class NoRepeatsInCode(Rule[LetterChoices, Sequence[str]]):
+    """No symbol repeats in the code."""
+
+    def constrain(self, model: Model, board: Setting, code: LetterChoices) -> None:
+        for lits in places_by_digit(code.values()).values():
+            model.at_most_one(lits)
+
+    def faults(self, board: Setting, code: Sequence[str]) -> Iterator[str]:
+        if len(set(code)) < len(code):
+            yield "a symbol repeats"
+
+
+class Scores(Rule[LetterChoices, Sequence[str]]):
+    """Black dots count a guess's symbols that are in the right position, and white dots those that the code has in
+    another position."""
+
+    guesses: Sequence[Guess]
+
+    def constrain(self, model: Model, board: Setting, code: LetterChoices) -> None:
+        @cache
+        def at_least(times: int, symbol: str) -> Lit:
+            holds = model.flag()
+            uses = [place.get(symbol, FALSE) for place in code.values()]
+            model.count(uses, times, len(code), when=holds)
+            model.count(uses, 0, times - 1, when=~holds)
+            return holds
+
+        for index, guess in enumerate(self.guesses, 1):
+            if model.keeps(f"guess {index} ({guess.spelt()})"):
+                places = zip(code.values(), guess.symbols, strict=True)
+                placed = [place[symbol] for place, symbol in places if symbol and symbol in place]
+                held = Counter(symbol for symbol in guess.symbols if symbol)
+                shared = [at_least(times + 1, symbol) for symbol in held for times in range(held[symbol])]
+                for _, (black, white) in board.door.each(model, {index: (guess.black, guess.white)}):
+                    model.count(placed, black)
+                    model.count(shared, black + white)
+
+    def faults(self, board: Setting, code: Sequence[str]) -> Iterator[str]:
+        for guess in self.guesses:
+            black = sum(one == other for one, other in zip(code, guess.symbols, strict=True))
+            shared = sum(min(code.count(symbol), guess.symbols.count(symbol)) for symbol in set(code))
+            if not board.door.accepts((guess.black, guess.white), (black, shared - black).__eq__):
+                yield "a guess has the wrong dots"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,37 +110,9 @@ class Mastermind(Puzzle):
     def _symbols(self) -> list[str]:
         return sorted(set(self.alphabet or (symbol for guess in self.guesses for symbol in guess.symbols if symbol)))
 
-    def constrain(self, model: Model) -> dict[Cell, dict[str, Lit]]:
-        symbols = self._symbols()
-        code = [model.choice(symbols) for _ in self.guesses[0].symbols]
-        if not self.repeats:
-            for symbol in symbols:
-                model.at_most_one(place[symbol] for place in code)
-
-        @cache
-        def at_least(times: int, symbol: str) -> Lit:
-            holds = model.flag()
-            uses = [place.get(symbol, FALSE) for place in code]
-            model.count(uses, times, len(code), when=holds)
-            model.count(uses, 0, times - 1, when=~holds)
-            return holds
-
-        for index, guess in enumerate(self.guesses, 1):
-            if model.keeps(f"guess {index} ({guess.spelt()})"):
-                places = zip(code, guess.symbols, strict=True)
-                model.count((place[symbol] for place, symbol in places if symbol and symbol in place), guess.black)
-                held = Counter(symbol for symbol in guess.symbols if symbol)
-                shared = [at_least(times + 1, symbol) for symbol in held for times in range(held[symbol])]
-                model.count(shared, guess.black + guess.white)
-        return {Cell(0, index): choice for index, choice in enumerate(code)}
-
-    def faults(self, code: Sequence[str]) -> Iterator[str]:
-        if not set(code) <= set(self._symbols()):
-            yield "a symbol is not in the alphabet"
-        if not self.repeats and len(set(code)) < len(code):
-            yield "a symbol repeats"
-        for guess in self.guesses:
-            black = sum(one == other for one, other in zip(code, guess.symbols, strict=True))
-            shared = sum(min(code.count(symbol), guess.symbols.count(symbol)) for symbol in set(code))
-            if (black, shared - black) != (guess.black, guess.white):
-                yield "a guess has the wrong dots"
+    def rules(self) -> RuleList[LetterChoices, Sequence[str]]:
+        return (
+            FindCode(self._symbols(), self.solution_size[1]),
+            *[NoRepeatsInCode()] * (not self.repeats),
+            Scores(self.guesses),
+        )

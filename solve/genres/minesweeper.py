@@ -1,13 +1,34 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.engine.model import Lit, Model
-from puzzlelens.solve.grid.geometry import RING, Cell, Region, around
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import RING, Cell, Region
 from puzzlelens.solve.layers import BLOCKED, Count, InCells, Number, Objects, OrUnknown, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
+from puzzlelens.solve.rules.cells import Flags, State
+from puzzlelens.solve.rules.counts import NeighbourCounts
+from puzzlelens.solve.rules.rule import Rule, Setting
+from puzzlelens.solve.rules.shading import KeptOff, Shade, ShadingRules
 
 NEAR = OrUnknown(Number(0, 8))
+
+
+MINES = State("mines")
+
+
+class MineTotal(Rule[Flags, Region]):
+    """The number of mines in all is {total}."""
+
+    total: int
+
+    def constrain(self, model: Model, board: Setting, mine: Flags) -> None:
+        if model.keeps(f"the total of {self.total} mines"):
+            model.count(mine.values(), self.total)
+
+    def faults(self, board: Setting, mines: Region) -> Iterator[str]:
+        if len(mines) != self.total:
+            yield "the total is wrong"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,19 +45,10 @@ class Minesweeper(GridPuzzle):
     mines: int = layer(Count("mines", Sign.MINE))
     holes: frozenset[Cell] = layer(BLOCKED)
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        mine = model.flags(cell for cell in self.board() if cell not in self.looks)
-        for cell, count in model.kept(self.clues, NEAR.spell).items():
-            if count is not None:
-                model.count((mine[other] for other in around(cell, RING) if other in mine), count)
-        if self.mines and model.keeps(f"the total of {self.mines} mines"):
-            model.count(mine.values(), self.mines)
-        return mine
-
-    def faults(self, mines: Region) -> Iterator[str]:
-        if mines.intersection(self.looks):
-            yield "a mine is not in an empty cell"
-        if any(count not in (None, len(mines.intersection(around(cell, RING)))) for cell, count in self.clues.items()):
-            yield "a clue has the wrong number of mines"
-        if self.mines not in (0, len(mines)):
-            yield "the total is wrong"
+    def rules(self) -> ShadingRules:
+        return (
+            Shade("place mines in some cells"),
+            KeptOff(MINES, self.looks),
+            NeighbourCounts(MINES, self.clues, RING),
+            *[MineTotal(self.mines)] * bool(self.mines),
+        )

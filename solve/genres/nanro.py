@@ -1,13 +1,72 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import TRUE, Model
-from puzzlelens.solve.grid.geometry import Cell, Region, around, is_connected
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell, Edge, Region
 from puzzlelens.solve.layers import InCells, Number, Numbers, Regions, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.connected import connected
+from puzzlelens.solve.rules.cells import NotBlank
+from puzzlelens.solve.rules.counts import RegionCounts
+from puzzlelens.solve.rules.entries import DigitChoices, Digitised, EntryRules, GivenNumbers
+from puzzlelens.solve.rules.patterns import Connected, No2x2
+from puzzlelens.solve.rules.rule import Allowed, Goal, Rule, Setting
 from puzzlelens.solve.vocabulary.latin import BLANK, Choice
+
+NUMBERED = NotBlank("numbered cells", BLANK)
+
+
+class WriteCounts(Goal[DigitChoices, Digitised]):
+    """Write numbers in some cells, at least one in each outlined region. Each is the count of those in its region."""
+
+    regions: Sequence[Region]
+
+    def make(self, model: Model, board: Setting, allowed: Allowed) -> DigitChoices:
+        numbers: dict[Cell, Choice] = {}
+        for region in self.regions:
+            limits = [allowed[cell] for cell in region if cell in allowed]
+            filled = {cell: model.flag() if BLANK in allowed.get(cell, [BLANK]) else TRUE for cell in sorted(region)}
+            is_free = len(limits) < len(region)
+            held = (n for n in range(1, len(region) + 1) if is_free or any(n in each for each in limits))
+            counts = model.choice(n for n in held if all(n in each or BLANK in each for each in limits))
+            for count, lit in counts.items():
+                model.count(filled.values(), count, when=lit)
+            for cell, is_filled in filled.items():
+                numbers[cell] = {n: model.both(lit, is_filled) for n, lit in counts.items()} | {BLANK: ~is_filled}
+        return numbers
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        for held in ([numbers[cell] for cell in region if cell in numbers] for region in self.regions):
+            if set(held) != {len(held)}:
+                yield "a region has the wrong count"
+
+
+class Signposts(RegionCounts[DigitChoices, Digitised]):
+    """A small number in a corner counts the numbered cells of its region. Its own cell may stay empty."""
+
+    def allowed(self, model: Model, board: Setting) -> Allowed:
+        counts = board.door.exact(model.kept(self.clues))
+        return {cell: (BLANK, count) for clue, count in counts.items() for cell in self.region_at(clue)}
+
+
+class UnequalAcrossBorders(Rule[DigitChoices, Digitised]):
+    """Equal numbers in different regions do not share an edge."""
+
+    regions: Sequence[Region]
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for one, other in self._borders(board):
+            for count in sorted(numbers[one].keys() & numbers[other].keys() - {BLANK}):
+                model.require(~numbers[one][count], ~numbers[other][count])
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        if any(numbers.get(one, -1) == numbers.get(other) for one, other in self._borders(board)):
+            yield "equal numbers touch across a border"
+
+    def _borders(self, board: Board) -> list[Edge]:
+        home = {cell: index for index, region in enumerate(self.regions) for cell in region}
+        return [(one, other) for one, other in board.edges() if home[one] != home[other]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,37 +84,12 @@ class Nanro(GridPuzzle):
     givens: Mapping[Cell, int] = layer(InCells(Number()))
     signposts: Mapping[Cell, int] = layer(InCells(Number(in_corner=True), "signposts"))
 
-    def constrain(self, model: Model) -> dict[Cell, Choice]:
-        givens, signposts = model.kept(self.givens), model.kept(self.signposts, lambda count: f"small {count}")
-        filled = {cell: TRUE if cell in givens else model.flag() for cell in self.board()}
-        numbers: dict[Cell, Choice] = {}
-        for region in self.regions:
-            stated = {clues[cell] for clues in (givens, signposts) for cell in region if cell in clues}
-            counts = model.choice(count for count in range(1, len(region) + 1) if stated <= {count})
-            for count, lit in counts.items():
-                model.count([filled[cell] for cell in region], count, when=lit)
-            for cell in sorted(region):
-                numbers[cell] = {n: model.both(lit, filled[cell]) for n, lit in counts.items()} | {BLANK: ~filled[cell]}
-        home = {cell: index for index, region in enumerate(self.regions) for cell in region}
-        for one, other in self.edges():
-            for count in numbers[one].keys() & numbers[other].keys() - {BLANK} if home[one] != home[other] else ():
-                model.require(~numbers[one][count], ~numbers[other][count])
-        for block in self.squares():
-            model.require(*(~filled[cell] for cell in block))
-        connected(model, filled)
-        return numbers
-
-    def faults(self, numbers: Mapping[Cell, int]) -> Iterator[str]:
-        if any(numbers.get(cell) != given for cell, given in self.givens.items()):
-            yield "a given number is changed"
-        for region in self.regions:
-            held = [numbers[cell] for cell in region if cell in numbers]
-            if not held or {*held, *(self.signposts[cell] for cell in region & self.signposts.keys())} != {len(held)}:
-                yield "a region has the wrong count"
-            for cell in region & numbers.keys():
-                if any(numbers.get(other) == numbers[cell] for other in around(cell) if other not in region):
-                    yield "equal numbers touch across a border"
-        if any(all(cell in numbers for cell in block) for block in self.squares()):
-            yield "a 2x2 block is numbered"
-        if not is_connected(numbers):
-            yield "the numbers are not connected"
+    def rules(self) -> EntryRules[int]:
+        return (
+            WriteCounts(self.regions),
+            GivenNumbers(self.givens),
+            Signposts(NUMBERED, self.regions, self.signposts),
+            UnequalAcrossBorders(self.regions),
+            No2x2(NUMBERED),
+            Connected(NUMBERED),
+        )

@@ -1,14 +1,33 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 
-from puzzlelens.solve.engine.model import FALSE, Lit, Model
+from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Cell, Line, Region
 from puzzlelens.solve.layers import CROSSED, NumberList, Outside, Shading, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.runs import Runs, run_lengths, runs_in_order
+from puzzlelens.solve.rules.cells import SHADED, Flags
+from puzzlelens.solve.rules.rule import Rule, Setting
+from puzzlelens.solve.rules.shading import KeptOff, Shade, ShadingRules
+from puzzlelens.solve.vocabulary.runs import Runs, fit_in_order, run_lengths, runs_in_order
 
 RUNS = NumberList()
+
+
+class RunsInOrder(Rule[Flags, Region]):
+    """The numbers outside give the lengths of the blocks of shaded cells in their row or column, in order."""
+
+    clues: Mapping[Line, Runs]
+
+    def constrain(self, model: Model, board: Setting, shaded: Flags) -> None:
+        for line, runs in board.numbers(model, self.clues):
+            runs_in_order(model, [shaded[cell] for cell in board.along(line)], runs)
+
+    def faults(self, board: Setting, shaded: Region) -> Iterator[str]:
+        for line, runs in self.clues.items():
+            if not board.door.accepts(runs, partial(fit_in_order, run_lengths(board.along(line), shaded))):
+                yield "a line has the wrong runs"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,18 +46,5 @@ class Nonogram(GridPuzzle):
     clues: Mapping[Line, Runs] = layer(Outside(RUNS))
     crossed: frozenset[Cell] = layer(CROSSED)
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        shaded = {cell: FALSE if cell in self.crossed else model.flag() for cell in self.board()}
-        for line, runs in model.kept_outside(self.clues, RUNS.spell).items():
-            runs_in_order(model, [shaded[cell] for cell in self.along(line)], runs)
-        return shaded
-
-    def faults(self, shaded: Region) -> Iterator[str]:
-        if shaded & self.crossed:
-            yield "a crossed cell is used"
-        for line, runs in self.clues.items():
-            found = run_lengths(self.along(line), shaded)
-            if len(found) != len(runs) or not all(
-                length > 0 if run is None else length == run for length, run in zip(found, runs, strict=True)
-            ):
-                yield "a line has the wrong runs"
+    def rules(self) -> ShadingRules:
+        return (Shade(), KeptOff(SHADED, self.crossed, "crossed cells"), RunsInOrder(self.clues))

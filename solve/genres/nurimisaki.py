@@ -1,15 +1,44 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.engine.model import TRUE, Lit, Model
-from puzzlelens.solve.grid.geometry import Cell, Region, around, is_connected
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Cell, Region, around
 from puzzlelens.solve.layers import InCells, Number, OrUnknown, Shading, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.shading import no_square, wall
-from puzzlelens.solve.vocabulary.sight import in_sight, sees
+from puzzlelens.solve.rules.cells import SHADED, WHITE, Flags
+from puzzlelens.solve.rules.counts import SeenCounts
+from puzzlelens.solve.rules.door import spelt
+from puzzlelens.solve.rules.patterns import Connected, No2x2
+from puzzlelens.solve.rules.rule import Allowed, Rule, Setting
+from puzzlelens.solve.rules.shading import Shade, ShadingRules
 
 SEEN = OrUnknown(Number(on=(Sign.WHITE_CIRCLE,)))
+
+
+class Capes(Rule[Flags, Region]):
+    """The circles mark all the capes: the white cells that have exactly one white neighbour."""
+
+    circles: Mapping[Cell, int | None]
+
+    def allowed(self, model: Model, board: Setting) -> Allowed:
+        return dict.fromkeys(model.kept(self.circles, spelt), (False,))
+
+    def constrain(self, model: Model, board: Setting, shaded: Flags) -> None:
+        capes = model.kept(self.circles, spelt)
+        for cell in board.board():
+            beside = [~shaded[other] for other in board.neighbours(cell)]
+            if cell in capes:
+                model.require(~shaded[cell])
+                model.exactly_one(beside)
+            elif cell not in self.circles:
+                for index, lit in enumerate(beside):
+                    model.require(shaded[cell], ~lit, *beside[:index], *beside[index + 1 :])
+
+    def faults(self, board: Setting, shaded: Region) -> Iterator[str]:
+        white = WHITE.among(board, shaded)
+        if {cell for cell in white if len(white.intersection(around(cell))) == 1} != self.circles.keys():
+            yield "the circles are not the capes"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,30 +54,12 @@ class Nurimisaki(GridPuzzle):
 
     capes: Mapping[Cell, int | None] = layer(InCells(SEEN))
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        capes = model.kept(self.capes, SEEN.spell)
-        white = {cell: TRUE if cell in capes else model.flag() for cell in self.board()}
-        shaded = {cell: ~lit for cell, lit in white.items()}
-        for cell in self.board():
-            beside = [white[other] for other in self.neighbours(cell)]
-            if cell in capes:
-                model.exactly_one(beside)
-                if count := capes[cell]:
-                    sees(model, self, cell, white, count - 1)
-            elif cell not in self.capes:
-                for index, lit in enumerate(beside):
-                    model.require(shaded[cell], ~lit, *beside[:index], *beside[index + 1 :])
-        no_square(model, self, shaded)
-        wall(model, self, white)
-        return shaded
-
-    def faults(self, shaded: Region) -> Iterator[str]:
-        white = set(self.board()) - shaded
-        if not is_connected(white):
-            yield "the white cells are not connected"
-        if any(len(shaded.intersection(square)) in (0, 4) for square in self.squares()):
-            yield "a 2x2 block is of one colour"
-        if {cell for cell in white if len(white.intersection(around(cell))) == 1} != self.capes.keys():
-            yield "the circles are not the capes"
-        if any(count not in (None, 1 + len(in_sight(self, cell, white))) for cell, count in self.capes.items()):
-            yield "a clue sees the wrong number of cells"
+    def rules(self) -> ShadingRules:
+        return (
+            Shade(),
+            Capes(self.capes),
+            SeenCounts(WHITE, self.capes),
+            No2x2(SHADED),
+            No2x2(WHITE),
+            Connected(WHITE),
+        )

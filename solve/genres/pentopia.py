@@ -1,14 +1,39 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.engine.model import Lit, Model
-from puzzlelens.solve.grid.geometry import RING, Cell, Direction, Region, groups
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Cell, Direction, Region
 from puzzlelens.solve.layers import Directions, InCells, Shading, Shapes, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.placement import PENTOMINOES, laid_apart, shapes_in, stock_of
+from puzzlelens.solve.rules.cells import Flags, State
+from puzzlelens.solve.rules.rule import Rule, Setting
+from puzzlelens.solve.rules.shading import KeptOff, ShadingRules
+from puzzlelens.solve.rules.shapes import PlaceShapes, ShapesApart
+from puzzlelens.solve.vocabulary.placement import PENTOMINOES
 
 ARROWS = Directions()
+
+
+class ClosestShapes(Rule[Flags, Region]):
+    """A cell's arrows show all the directions, of the four, in which a shape is closest to it."""
+
+    clues: Mapping[Cell, frozenset[Direction]]
+
+    def constrain(self, model: Model, board: Setting, covered: Flags) -> None:
+        for cell, arrows in model.kept(self.clues, ARROWS.spell).items():
+            rays = {way: [covered[other] for other in board.ray(cell, way.value)] for way in Direction}
+            for far, lit in model.choice(range(min((len(rays[way]) for way in arrows), default=0))).items():
+                clear = [~other for way, ray in rays.items() for other in ray[: far + (way not in arrows)]]
+                model.require_all([*clear, *(ray[far] for way, ray in rays.items() if way in arrows)], when=lit)
+
+    def faults(self, board: Setting, covered: Region) -> Iterator[str]:
+        for cell, arrows in self.clues.items():
+            rays = {way: board.ray(cell, way.value) for way in Direction}
+            met = [(far, way) for way, ray in rays.items() for far, at in enumerate(ray) if at in covered]
+            nearest = min((far for far, _ in met), default=None)
+            if {way for far, way in met if far == nearest} != arrows:
+                yield "arrows do not point at the closest shapes"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,25 +50,10 @@ class Pentopia(GridPuzzle):
     clues: Mapping[Cell, frozenset[Direction]] = layer(InCells(ARROWS))
     shapes: tuple[Region, ...] = layer(Shapes(usual=tuple(PENTOMINOES.values())))
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        room = set(self.board()) - self.clues.keys()
-        covered = laid_apart(model, self, self.shapes, room, self.squares() or self.edges(), all_used=False)
-        for cell, arrows in model.kept(self.clues, ARROWS.spell).items():
-            rays = {way: [covered[other] for other in self.ray(cell, way.value)] for way in Direction}
-            for far, lit in model.choice(range(min((len(rays[way]) for way in arrows), default=0))).items():
-                clear = [~other for way, ray in rays.items() for other in ray[: far + (way not in arrows)]]
-                model.require_all([*clear, *(ray[far] for way, ray in rays.items() if way in arrows)], when=lit)
-        return covered
-
-    def faults(self, covered: Region) -> Iterator[str]:
-        if shapes_in(covered) - stock_of(self.shapes):
-            yield "a shape is not in the bank, or is used twice"
-        if set(groups(covered, RING)) != set(groups(covered)):
-            yield "shapes touch at a corner"
-        if covered.intersection(self.clues):
-            yield "a clue is shaded"
-        for cell, arrows in self.clues.items():
-            met = [(far, way) for way in Direction for far, at in enumerate(self.ray(cell, way.value)) if at in covered]
-            nearest = min((far for far, _ in met), default=None)
-            if {way for far, way in met if far == nearest} != arrows:
-                yield "arrows do not point at the closest shapes"
+    def rules(self) -> ShadingRules:
+        return (
+            PlaceShapes(self.shapes, all_used=False),
+            ShapesApart(),
+            KeptOff(State("shapes"), self.clues, "arrows"),
+            ClosestShapes(self.clues),
+        )

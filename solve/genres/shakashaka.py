@@ -1,14 +1,19 @@
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
 from puzzlelens.solve.engine.model import TRUE, Lit, Model
+from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import Cell, all_cells, around, joined
 from puzzlelens.solve.layers import BLOCKED, Drawn, InCells, Number, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
+from puzzlelens.solve.rules.cells import NotBlank
+from puzzlelens.solve.rules.counts import NeighbourCounts
+from puzzlelens.solve.rules.entries import EntryRules, LetterChoices, Lettered, Write
+from puzzlelens.solve.rules.rule import Rule, Setting
 
 TRIANGLES = {"NW": (Sign.TRIANGLE_NW,), "NE": (Sign.TRIANGLE_NE,), "SE": (Sign.TRIANGLE_SE,), "SW": (Sign.TRIANGLE_SW,)}
 ROUND_A_CORNER = (
@@ -18,6 +23,35 @@ ROUND_A_CORNER = (
 there, the one whose slant closes it, the one that fills the corner, and the one that stays clear of it."""
 QUARTER_TIPS = {"N": ((0, 0), (0, 2)), "E": ((0, 2), (2, 2)), "S": ((2, 2), (2, 0)), "W": ((2, 0), (0, 0))}
 """In half cells. The third tip is the cell's centre."""
+
+
+class WhiteRectangles(Rule[LetterChoices, Lettered]):
+    """Every white area that is left is a rectangle, upright or at 45 degrees."""
+
+    black: Collection[Cell]
+
+    def constrain(self, model: Model, board: Setting, held: LetterChoices) -> None:
+        ring = [(step, names.split()) for step, names in ROUND_A_CORNER]
+        for row, col in all_cells(board.rows + 1, board.cols + 1):
+            _square_angles(model, [_at_corner(held.get(Cell(row + d, col + r)), names) for (d, r), names in ring])
+
+    def faults(self, board: Setting, triangles: Lettered) -> Iterator[str]:
+        if not all(map(_is_rectangle, self._white_areas(board, triangles))):
+            yield "a white area is no rectangle"
+
+    def _white_areas(self, board: Board, triangles: Lettered) -> Iterator[list[list[Cell]]]:
+        """Each as its quarters of cells, and each of those as its three tips."""
+        quarters, sharing = {}, defaultdict(list)
+        for row, col in set(board.board()).difference(self.black):
+            for side, ends in QUARTER_TIPS.items():
+                if side not in triangles.get(Cell(row, col), ""):
+                    tips = around(Cell(2 * row, 2 * col), [*ends, (1, 1)])
+                    name = Cell(sum(tip.row for tip in tips), sum(tip.col for tip in tips))
+                    quarters[name] = tips
+                    for border in combinations(sorted(tips), 2):
+                        sharing[border].append(name)
+        for area in joined(quarters, ((names[0], names[-1]) for names in sharing.values())):
+            yield [quarters[name] for name in area]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,36 +67,12 @@ class Shakashaka(GridPuzzle):
     black: frozenset[Cell] = layer(BLOCKED)
     clues: Mapping[Cell, int] = layer(InCells(Number(0, 4, on=(Sign.BLACK_CELL, Sign.GREY_CELL))))
 
-    def constrain(self, model: Model) -> dict[Cell, dict[str, Lit]]:
-        held = {cell: model.choice([".", *TRIANGLES]) for cell in self.board() if cell not in self.looks}
-        ring = [(step, names.split()) for step, names in ROUND_A_CORNER]
-        for row, col in all_cells(self.rows + 1, self.cols + 1):
-            _square_angles(model, [_at_corner(held.get(Cell(row + d, col + r)), names) for (d, r), names in ring])
-        for cell, count in model.kept(self.clues).items():
-            model.count((~held[other]["."] for other in around(cell) if other in held), count)
-        return held
-
-    def faults(self, triangles: Mapping[Cell, str]) -> Iterator[str]:
-        if triangles.keys() & self.looks.keys():
-            yield "a triangle is on a black cell"
-        if any(len(triangles.keys() & around(cell)) != count for cell, count in self.clues.items()):
-            yield "a clue has the wrong number of triangles"
-        if not all(map(_is_rectangle, self._white_areas(triangles))):
-            yield "a white area is no rectangle"
-
-    def _white_areas(self, triangles: Mapping[Cell, str]) -> Iterator[list[list[Cell]]]:
-        """Each as its quarters of cells, and each of those as its three tips."""
-        quarters, sharing = {}, defaultdict(list)
-        for row, col in set(self.board()) - self.looks.keys():
-            for side, ends in QUARTER_TIPS.items():
-                if side not in triangles.get(Cell(row, col), ""):
-                    tips = around(Cell(2 * row, 2 * col), [*ends, (1, 1)])
-                    name = Cell(sum(tip.row for tip in tips), sum(tip.col for tip in tips))
-                    quarters[name] = tips
-                    for border in combinations(sorted(tips), 2):
-                        sharing[border].append(name)
-        for area in joined(quarters, ((names[0], names[-1]) for names in sharing.values())):
-            yield [quarters[name] for name in area]
+    def rules(self) -> EntryRules[str]:
+        return (
+            Write("shade a triangle, half of the cell, in some white cells", tuple(TRIANGLES), ".", self.looks),
+            WhiteRectangles(self.looks),
+            NeighbourCounts(NotBlank("triangles", "."), self.clues),
+        )
 
 
 class _Quadrant(NamedTuple):

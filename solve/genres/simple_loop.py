@@ -1,14 +1,11 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.engine.model import TRUE, Lit, Model
 from puzzlelens.solve.grid.geometry import Cell, Edge
-from puzzlelens.solve.layers import BLOCKED, GIVEN_BORDERS, GIVEN_LINES, CellLoop, Links, layer
+from puzzlelens.solve.layers import BLOCKED, GIVEN_BORDERS, GIVEN_LINES, CellLoop, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.links import keep_marks
-from puzzlelens.solve.vocabulary.loop import cell_loop
-from puzzlelens.solve.vocabulary.tracing import beside, line_faults
+from puzzlelens.solve.rules.loops import DrawLoop, GivenLines, LoopFills, LoopRules
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,21 +22,5 @@ class SimpleLoop(GridPuzzle):
     given_lines: Mapping[Edge, str] = layer(GIVEN_LINES)
     given_borders: Mapping[Edge, str] = layer(GIVEN_BORDERS)
 
-    def constrain(self, model: Model) -> dict[Edge, Lit]:
-        loop = cell_loop(model, self)
-        keep_marks(model, loop.segments, self.given_lines)
-        keep_marks(model, loop.segments, self.given_borders)
-        black = model.kept(dict.fromkeys(self.holes, "black cell"))
-        white = [cell for cell in self.board() if cell not in self.holes]
-        model.require_all([*(loop.visits[cell] for cell in white), *(~loop.visits[cell] for cell in black)], TRUE)
-        # On a chessboard a loop has as many dark cells as light ones, which search would take for ever to learn.
-        if len(black) == len(self.holes) and 2 * sum(sum(cell) % 2 for cell in white) != len(white):
-            model.require()
-        return loop.segments
-
-    def faults(self, loop: Links) -> Iterator[str]:
-        yield from line_faults(loop, self.given_lines, self.holes)
-        if loop & self.given_borders.keys():
-            yield "the loop crosses a wall"
-        if not all(beside(loop, cell) for cell in self.board() if cell not in self.holes):
-            yield "the loop misses a white cell"
+    def rules(self) -> LoopRules:
+        return (DrawLoop(), LoopFills(self.holes), GivenLines({**self.given_lines, **self.given_borders}))

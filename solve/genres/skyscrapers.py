@@ -1,15 +1,14 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Line
 from puzzlelens.solve.layers import Digits, InCells, Number, Numbers, Outside, layer
 from puzzlelens.solve.layers.parameters import DIAGONALS
 from puzzlelens.solve.puzzles.puzzle import LatinPuzzle
 from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.puzzles.validation import check_length, check_range
-from puzzlelens.solve.vocabulary.latin import Choice, latin, latin_faults, or_blank, with_blanks
-from puzzlelens.solve.vocabulary.skyline import skyline_faults, skylines
+from puzzlelens.solve.rules.arithmetic import Skylines
+from puzzlelens.solve.rules.entries import EntryRules, Houses, latin_square
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,15 +35,9 @@ class Skyscrapers(LatinPuzzle):
         check_length("digits", self.digits, 1, self.rows)
         check_range("digits", min(self.digits), 1)
 
-    def _houses(self) -> list[list[Cell]]:
-        return self.lines() + self.diagonals() * self.diagonal
-
-    def constrain(self, model: Model) -> dict[Cell, Choice]:
-        numbers = latin(model, self._houses(), with_blanks(self.digits, self.rows), self.givens)
-        skylines(model, self, numbers, self.digits, self.clues)
-        return numbers
-
-    def faults(self, numbers: Mapping[Cell, int]) -> Iterator[str]:
-        contents = with_blanks(self.digits, self.rows)
-        yield from latin_faults(or_blank(numbers, self.board()), self._houses(), contents, self.givens)
-        yield from skyline_faults(self, numbers, self.clues)
+    def rules(self) -> EntryRules[int]:
+        return (
+            *latin_square(self, self.digits, self.givens),
+            *[Houses("long diagonal", self.diagonals(), self.digits)] * self.diagonal,
+            Skylines(self.digits, self.clues),
+        )

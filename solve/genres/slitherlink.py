@@ -1,12 +1,41 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import Cell, Region, around
 from puzzlelens.solve.layers import EdgeLoop, InCells, Number, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.loop import one_loop
+from puzzlelens.solve.rules.cells import Flags
+from puzzlelens.solve.rules.rule import Allowed, Goal, Rule, RuleList, Setting
+from puzzlelens.solve.vocabulary.loop import Loop, one_loop
+
+
+class DrawOutline(Goal[Loop, Region]):
+    """Draw a single closed loop along the grid lines, which never touches or crosses itself."""
+
+    def make(self, model: Model, board: Setting, allowed: Allowed) -> Loop:
+        return one_loop(model, model.flags(board.board()), board.rows, board.cols)
+
+    def for_answer(self, board: Board, loop: Loop) -> Flags:
+        return loop.inside
+
+
+class SideCounts(Rule[Loop, Region]):
+    """A number counts the sides of its cell that the loop uses."""
+
+    clues: Mapping[Cell, int]
+
+    def constrain(self, model: Model, board: Setting, loop: Loop) -> None:
+        for cell, count in board.numbers(model, self.clues):
+            right, below, opposite = around(cell, [(0, 1), (1, 0), (1, 1)])
+            sides = (cell, right), (cell, below), (right, opposite), (below, opposite)
+            model.count((loop.segments[side] for side in sides), count)
+
+    def faults(self, board: Setting, inside: Region) -> Iterator[str]:
+        if not board.door.all_met(self.clues, lambda at: sum((x in inside) != (at in inside) for x in around(at))):
+            yield "a clue has the wrong number of sides"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,16 +50,5 @@ class Slitherlink(GridPuzzle):
 
     clues: Mapping[Cell, int] = layer(InCells(Number(0, 4)))
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        inside = model.flags(self.board())
-        segments = one_loop(model, inside, self.rows, self.cols).segments
-        for cell, count in model.kept(self.clues).items():
-            right, below, opposite = around(cell, [(0, 1), (1, 0), (1, 1)])
-            sides = (cell, right), (cell, below), (right, opposite), (below, opposite)
-            model.count((segments[side] for side in sides), count)
-        return inside
-
-    def faults(self, inside: Region) -> Iterator[str]:
-        for cell, count in self.clues.items():
-            if sum((other in inside) != (cell in inside) for other in around(cell)) != count:
-                yield "a clue has the wrong number of sides"
+    def rules(self) -> RuleList[Loop, Region]:
+        return (DrawOutline(), SideCounts(self.clues))

@@ -1,13 +1,24 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Model
-from puzzlelens.solve.grid.geometry import RING, Cell, Region, around, where
+from puzzlelens.solve.grid.geometry import Cell, Region, where
 from puzzlelens.solve.layers import BLOCKED, InCells, Number, Numbers, Regions, layer
 from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.validation import check_length
-from puzzlelens.solve.vocabulary.latin import Choice, differ, latin
+from puzzlelens.solve.rules.entries import NO_TOUCHING_TWINS, EntryRules, GivenNumbers, Houses, Write
+from puzzlelens.solve.rules.rule import Allowed, Setting
+
+
+class CountUp(Houses[int]):
+    """Each outlined region of N cells holds the numbers from 1 to N."""
+
+    def entries_of(self, house: Sequence[Cell]) -> Sequence[int]:
+        return self.entries[: len(house)]
+
+    def allowed(self, model: Model, board: Setting) -> Allowed:
+        return {cell: self.entries_of(house) for house in self.houses for cell in house}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,18 +38,14 @@ class CountedRegions(GridPuzzle):
         for room in self._rooms():
             check_length(f"regions, {where(room[0])}", room, 1, limits.MAX_LATIN_SIDE)
 
-    def constrain(self, model: Model) -> dict[Cell, Choice]:
-        numbers: dict[Cell, Choice] = {}
-        for room in self._rooms():
-            givens = {cell: self.givens[cell] for cell in room if cell in self.givens}
-            numbers |= latin(model, [room], range(1, len(room) + 1), givens)
-        return numbers
-
-    def faults(self, numbers: Mapping[Cell, int]) -> Iterator[str]:
-        if any(numbers.get(cell) != given for cell, given in self.givens.items()) or self.blocked & numbers.keys():
-            yield "a given cell is changed"
-        if any({numbers.get(cell) for cell in room} != set(range(1, len(room) + 1)) for room in self._rooms()):
-            yield "a region's number is repeated or missing"
+    def rules(self) -> EntryRules[int]:
+        rooms = self._rooms()
+        numbers = range(1, max(map(len, rooms), default=0) + 1)
+        return (
+            Write("place a number in each white cell", numbers, but=self.blocked),
+            GivenNumbers(self.givens),
+            CountUp("region", rooms, numbers),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,13 +56,5 @@ class Suguru(CountedRegions):
     genre = "suguru"
     names = ("Suguru", "Capsules", "Tectonic", "Tectonics", "Number Blocks", "Kemaru")
 
-    def constrain(self, model: Model) -> dict[Cell, Choice]:
-        numbers = super().constrain(model)
-        for block in self.squares() or self.edges():
-            differ(model, [numbers[cell] for cell in block if cell in numbers])
-        return numbers
-
-    def faults(self, numbers: Mapping[Cell, int]) -> Iterator[str]:
-        yield from super().faults(numbers)
-        if any(numbers.get(other) == number for cell, number in numbers.items() for other in around(cell, RING)):
-            yield "equal numbers touch"
+    def rules(self) -> EntryRules[int]:
+        return (*super().rules(), NO_TOUCHING_TWINS)

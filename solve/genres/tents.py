@@ -1,13 +1,41 @@
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from puzzlelens.solve.engine.model import FALSE, Lit, Model
-from puzzlelens.solve.grid.geometry import RING, Cell, Line, Region, around, joined
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Cell, Line, Region, around
 from puzzlelens.solve.layers import BLOCKED, CellsWith, Number, Objects, Outside, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.shading import line_count_faults, line_counts
+from puzzlelens.solve.rules.cells import Flags, State
+from puzzlelens.solve.rules.counts import LineCounts
+from puzzlelens.solve.rules.patterns import NoneTouching
+from puzzlelens.solve.rules.rule import Allowed, Goal, Setting
+from puzzlelens.solve.rules.shading import ShadingRules
+
+TENTS = State("tents")
+
+
+class PitchTents(Goal[Flags, Region]):
+    """Place a tent in an empty cell beside each tree, horizontally or vertically, so that trees and tents pair off."""
+
+    trees: Region
+    taken: Collection[Cell]
+
+    def make(self, model: Model, board: Setting, allowed: Allowed) -> Flags:
+        tied = defaultdict(list)
+        for tree in sorted(self.trees):
+            places = model.flags(cell for cell in board.neighbours(tree) if cell not in self.taken)
+            (model.exactly_one if model.keeps("the tree", tree) else model.at_most_one)(places.values())
+            for cell, lit in places.items():
+                tied[cell].append(lit)
+        return {cell: model.one_of(tied[cell]) for cell in board.board()}
+
+    def faults(self, board: Setting, tents: Region) -> Iterator[str]:
+        if tents.intersection(self.taken):
+            yield "a tent is not in an empty cell"
+        if not _pair_off(tents, self.trees):
+            yield "the tents and the trees do not pair off"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,37 +52,23 @@ class Tents(GridPuzzle):
     counts: Mapping[Line, int] = layer(Outside(Number(0)))
     holes: frozenset[Cell] = layer(BLOCKED)
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        tied = defaultdict(list)
-        for tree in sorted(self.trees):
-            places = model.flags(cell for cell in self.neighbours(tree) if cell not in self.looks)
-            (model.exactly_one if model.keeps("the tree", tree) else model.at_most_one)(places.values())
-            for cell, lit in places.items():
-                tied[cell].append(lit)
-        tent = {cell: model.one_of(tied[cell]) for cell in self.board()}
-        for square in self.squares() or self.edges():
-            model.at_most_one(tent[cell] for cell in square if tent[cell] != FALSE)
-        line_counts(model, self, tent, self.counts)
-        return tent
-
-    def faults(self, tents: Region) -> Iterator[str]:
-        yield from line_count_faults(self, tents, self.counts)
-        if tents.intersection(self.looks):
-            yield "a tent is not in an empty cell"
-        if any(tents.intersection(around(tent, RING)) for tent in tents):
-            yield "tents touch"
-        elif not _pair_off(tents, self.trees):
-            yield "the tents and the trees do not pair off"
+    def rules(self) -> ShadingRules:
+        return (PitchTents(self.trees, self.looks), NoneTouching(TENTS), LineCounts(TENTS, self.counts))
 
 
 def _pair_off(tents: Region, trees: Region) -> bool:
-    """Tents that don't touch leave a tree two at most, so a tree is a link between tents, or from one to itself.
-
-    Each tent can then have a link of its own just when every linked group has as many links as tents.
-    """
-    beside = [sorted(tents.intersection(around(tree))) for tree in trees]
-    if not all(beside):
-        return False
-    links = Counter(pair[0] for pair in beside)
-    linked = joined(tents, [(pair[0], pair[-1]) for pair in beside])
-    return all(sum(links[tent] for tent in group) == len(group) for group in linked)
+    """Each tree in turn takes a tent, if need be from a tree that can then find another."""
+    owners: dict[Cell, Cell] = {}
+    for first in trees:
+        reached: dict[Cell, tuple[Cell, Cell | None]] = {}  # Each tent, with the tree that wants it and that one's own.
+        wanting: list[tuple[Cell, Cell | None]] = [(first, None)]
+        for tree, own in wanting:
+            for tent in tents.intersection(around(tree)) - reached.keys():
+                reached[tent] = tree, own
+                wanting += [(owners[tent], tent)] if tent in owners else []
+        free = next((tent for tent in reached if tent not in owners), None)
+        if free is None:
+            return False
+        while free is not None:
+            owners[free], free = reached[free]
+    return len(owners) == len(tents)

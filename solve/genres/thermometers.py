@@ -1,14 +1,35 @@
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from puzzlelens.solve.engine.model import FALSE, Lit, Model
-from puzzlelens.solve.grid.geometry import Cell, Line, Region, where
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Line, Region, where
 from puzzlelens.solve.layers import Number, Outside, Path, Paths, Shading, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
-from puzzlelens.solve.vocabulary.shading import line_count_faults, line_counts
+from puzzlelens.solve.rules.cells import Flags, State
+from puzzlelens.solve.rules.counts import LineCounts
+from puzzlelens.solve.rules.rule import Rule, Setting
+from puzzlelens.solve.rules.shading import KeptOff, Shade, ShadingRules
+
+FILLED = State("filled cells")
+
+
+class FilledFromBulbs(Rule[Flags, Region]):
+    """Each thermometer is filled from its bulb towards its tip, with no gap. It may be empty or full."""
+
+    thermometers: Sequence[Path]
+
+    def constrain(self, model: Model, board: Setting, filled: Flags) -> None:
+        for path in self.thermometers:
+            if model.keeps("the thermometer", path[0]):
+                for lower, higher in pairwise(path):
+                    model.require(filled[lower], ~filled[higher])
+
+    def faults(self, board: Setting, filled: Region) -> Iterator[str]:
+        if not all(filled.issuperset(path[: len(filled.intersection(path))]) for path in self.thermometers):
+            yield "a thermometer is not filled from its bulb"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,18 +51,11 @@ class Thermometers(GridPuzzle):
             if times > 1:
                 raise PuzzleError(f"paths, {where(cell)}: is in two thermometers")
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        filled = dict.fromkeys(self.board(), FALSE) | model.flags(cell for path in self.thermometers for cell in path)
-        for path in self.thermometers:
-            if model.keeps("the thermometer", path[0]):
-                for lower, higher in pairwise(path):
-                    model.require(filled[lower], ~filled[higher])
-        line_counts(model, self, filled, self.counts)
-        return filled
-
-    def faults(self, filled: Region) -> Iterator[str]:
-        yield from line_count_faults(self, filled, self.counts)
-        if filled.difference(*self.thermometers):
-            yield "a filled cell is in no thermometer"
-        if not all(filled.issuperset(path[: len(filled.intersection(path))]) for path in self.thermometers):
-            yield "a thermometer is not filled from its bulb"
+    def rules(self) -> ShadingRules:
+        outside = set(self.board()).difference(*self.thermometers)
+        return (
+            Shade("fill some cells with mercury"),
+            KeptOff(FILLED, outside, "cells outside the thermometers"),
+            FilledFromBulbs(self.thermometers),
+            LineCounts(FILLED, self.counts),
+        )

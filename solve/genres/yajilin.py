@@ -1,17 +1,51 @@
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from puzzlelens.solve.engine.model import FALSE, Lit, Model
-from puzzlelens.solve.grid.geometry import RING, Cell, Edge, Region, groups
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import RING, Cell, Region, groups
 from puzzlelens.solve.layers import CellLoop, CellsWith, InCells, Links, Pointed, Pointer, Shapes, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.vocabulary.loop import cell_loop
-from puzzlelens.solve.vocabulary.placement import covering, free_shape, placements
+from puzzlelens.solve.rules.cells import Flags, OffLoop
+from puzzlelens.solve.rules.loops import DrawLoop, LoopAvoids, LoopRules
+from puzzlelens.solve.rules.patterns import NoneAdjacent
+from puzzlelens.solve.rules.rule import Rule, Setting
+from puzzlelens.solve.vocabulary.loop import Loop
+from puzzlelens.solve.vocabulary.placement import covering, placements, shapes_in, stock_of
 
 POINTER = Pointer(on=(Sign.GREY_CELL,))
+
+
+class CountsAhead(Rule[Loop, Links]):
+    """The white cells that the loop misses are blackened, and a number with an arrow counts those in that direction."""
+
+    black: OffLoop
+    clues: Mapping[Cell, Pointed]
+
+    def pieces(self, model: Model, board: Setting, black: Flags) -> Mapping[Cell, list[Lit]]:
+        """For each cell, the pieces that may lie on it."""
+        return {cell: [lit] for cell, lit in black.items()}
+
+    def pieces_in(self, black: Region) -> Iterable[Region]:
+        return (frozenset([cell]) for cell in black)
+
+    def constrain(self, model: Model, board: Setting, loop: Loop) -> None:
+        pieces = self.pieces(model, board, self.black.flags(board, loop))
+        counts = {cell: clue.number for cell, clue in model.kept(self.clues, POINTER.spell).items()}
+        for cell, count in board.door.each(model, counts):
+            model.count(sorted({piece for other in self._ahead(board, cell) for piece in pieces[other]}), count)
+
+    def faults(self, board: Setting, loop: Links) -> Iterator[str]:
+        piece_at = {cell: piece for piece in self.pieces_in(self.black.among(board, loop)) for cell in piece}
+        for cell, clue in self.clues.items():
+            met = {piece_at[other] for other in self._ahead(board, cell) if other in piece_at}
+            if not board.door.accepts(clue.number, len(met).__eq__):
+                yield "an arrow has the wrong count"
+
+    def _ahead(self, board: Board, cell: Cell) -> Iterator[Cell]:
+        return board.ray(cell, self.clues[cell].direction.value)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,34 +61,40 @@ class Yajilin(GridPuzzle):
     grey: frozenset[Cell] = layer(CellsWith("#", (Sign.GREY_CELL, Sign.BLACK_CELL, Sign.HOLE)))
     clues: Mapping[Cell, Pointed] = layer(InCells(POINTER))
 
-    def constrain(self, model: Model) -> dict[Edge, Lit]:
-        loop = cell_loop(model, self, avoiding=self.looks)
-        pieces = self._blacken(model, {cell: ~loop.visits[cell] for cell in self.board() if cell not in self.looks})
-        for cell, clue in model.kept(self.clues, POINTER.spell).items():
-            met = {piece for other in self.ray(cell, clue.direction.value) for piece in pieces.get(other, [])}
-            model.count(sorted(met), clue.number)
-        return loop.segments
+    def rules(self) -> LoopRules:
+        black = OffLoop("blackened cells", self.looks)
+        return (DrawLoop(), LoopAvoids(self.looks, "grey cell"), NoneAdjacent(black), CountsAhead(black, self.clues))
 
-    def _blacken(self, model: Model, black: Mapping[Cell, Lit]) -> Mapping[Cell, list[Lit]]:
-        """State the rule for black cells, and give for each cell the pieces on it that an arrow would count."""
-        for one, other in self.edges():
-            model.require(~black.get(one, FALSE), ~black.get(other, FALSE))
-        return {cell: [lit] for cell, lit in black.items()}
 
-    def faults(self, loop: Links) -> Iterator[str]:
-        visited = {cell for link in loop for cell in link}
-        if visited & self.looks.keys():
-            yield "the loop enters a grey cell"
-        pieces = list(groups(set(self.board()) - visited - self.looks.keys()))
-        yield from self._piece_faults(pieces)
-        piece_at = {cell: piece for piece in pieces for cell in piece}
-        for cell, (count, direction) in self.clues.items():
-            if len({piece_at[other] for other in self.ray(cell, direction.value) if other in piece_at}) != count:
-                yield "an arrow has the wrong count"
+class ShapesAhead(CountsAhead):
+    """The white cells that the loop misses form some of the given shapes, each once at most, which do not touch even
+    diagonally. A number with an arrow counts the shapes in that direction."""
 
-    def _piece_faults(self, pieces: list[Region]) -> Iterator[str]:
-        if any(len(piece) > 1 for piece in pieces):
-            yield "black cells touch"
+    shapes: Sequence[Region]
+
+    def pieces(self, model: Model, board: Setting, black: Flags) -> Mapping[Cell, list[Lit]]:
+        stock, room = stock_of(self.shapes), {cell for cell, lit in black.items() if lit != FALSE}
+        placed: dict[Lit, list[Cell]] = {}
+        for times, options in zip(stock.values(), placements(model, stock, room), strict=True):
+            model.count(options, 0, times)
+            placed |= options
+        cover = covering(placed)
+        for cell, lit in black.items():
+            model.exactly_one([~lit, *cover[cell]])
+        for square in board.squares():
+            model.at_most_one(sorted({piece for cell in square for piece in cover[cell]}))
+        return cover
+
+    def pieces_in(self, black: Region) -> Iterable[Region]:
+        return groups(black)
+
+    def faults(self, board: Setting, loop: Links) -> Iterator[str]:
+        black = self.black.among(board, loop)
+        if shapes_in(black) - stock_of(self.shapes):
+            yield "a shape is not in the list, or is used twice"
+        if set(groups(black, RING)) != set(groups(black)):
+            yield "shapes touch at a corner"
+        yield from super().faults(board, loop)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,21 +107,6 @@ class YajilinShapes(Yajilin):
 
     shapes: tuple[Region, ...] = layer(Shapes())
 
-    def _blacken(self, model: Model, black: Mapping[Cell, Lit]) -> Mapping[Cell, list[Lit]]:
-        stock = Counter(map(free_shape, self.shapes))
-        placed: dict[Lit, list[Cell]] = {}
-        for times, options in zip(stock.values(), placements(model, stock, black.keys()), strict=True):
-            model.count(options, 0, times)
-            placed |= options
-        cover = covering(placed)
-        for cell, lit in black.items():
-            model.exactly_one([~lit, *cover[cell]])
-        for square in self.squares():
-            model.at_most_one(sorted({piece for cell in square for piece in cover[cell]}))
-        return cover
-
-    def _piece_faults(self, pieces: list[Region]) -> Iterator[str]:
-        if Counter(map(free_shape, pieces)) - Counter(map(free_shape, self.shapes)):
-            yield "a shape is not in the list, or is used twice"
-        if len(list(groups((cell for piece in pieces for cell in piece), RING))) < len(pieces):
-            yield "shapes touch at a corner"
+    def rules(self) -> LoopRules:
+        black = OffLoop("blackened cells", self.looks)
+        return (DrawLoop(), LoopAvoids(self.looks, "grey cell"), ShapesAhead(black, self.clues, self.shapes))

@@ -2,13 +2,33 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
+from puzzlelens.solve.engine.model import FALSE, TRUE, Model
 from puzzlelens.solve.grid.geometry import Cell, Region, groups
 from puzzlelens.solve.layers import PEARLS, InCells, Shading, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
+from puzzlelens.solve.rules.cells import WHITE, Flags, State
+from puzzlelens.solve.rules.patterns import No2x2
+from puzzlelens.solve.rules.rule import Rule, Setting
+from puzzlelens.solve.rules.shading import GivenColours, Shade, ShadingRules
 from puzzlelens.solve.vocabulary.loop import one_loop
-from puzzlelens.solve.vocabulary.shading import no_square
+
+
+class TwoGroups(Rule[Flags, Region]):
+    """All the black circles are connected, horizontally and vertically, and so are all the white ones."""
+
+    def constrain(self, model: Model, board: Setting, black: Flags) -> None:
+        rows, columns = board.row_lines(), board.column_lines()
+        rim = [*rows[0], *columns[-1], *rows[-1][::-1], *columns[0][::-1]]
+        # Take any colour on the rim. The other can't surround it, so has one outline, which meets the rim once at most.
+        outer = black[next((cell for cell in rim if black[cell] in (TRUE, FALSE)), rim[0])]
+        inner = {cell: model.either(model.both(lit, ~outer), model.both(~lit, outer)) for cell, lit in black.items()}
+        one_loop(model, inner, board.rows, board.cols)
+        model.at_most_one(model.both(inner[one], ~inner[other]) for one, other in pairwise(rim) if one != other)
+
+    def faults(self, board: Setting, black: Region) -> Iterator[str]:
+        if any(len(list(groups(cells))) != 1 for cells in (black, WHITE.among(board, black))):
+            yield "a colour is not one group"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,24 +43,11 @@ class YinYang(GridPuzzle):
 
     givens: Mapping[Cell, str] = layer(InCells(PEARLS))
 
-    def constrain(self, model: Model) -> dict[Cell, Lit]:
-        givens = {cell: TRUE if colour == "B" else FALSE for cell, colour in model.kept(self.givens).items()}
-        black = {cell: givens[cell] if cell in givens else model.flag() for cell in self.board()}
-        no_square(model, self, black)
-        no_square(model, self, {cell: ~lit for cell, lit in black.items()})
-        rows, columns = self.row_lines(), self.column_lines()
-        rim = [*rows[0], *columns[-1], *rows[-1][::-1], *columns[0][::-1]]
-        # Take any colour on the rim. The other can't surround it, so has one outline, which meets the rim once at most.
-        outer = black[next((cell for cell in rim if cell in givens), rim[0])]
-        inner = {cell: model.either(model.both(lit, ~outer), model.both(~lit, outer)) for cell, lit in black.items()}
-        one_loop(model, inner, self.rows, self.cols)
-        model.at_most_one(model.both(inner[one], ~inner[other]) for one, other in pairwise(rim) if one != other)
-        return black
-
-    def faults(self, black: Region) -> Iterator[str]:
-        if any((cell in black) != (colour == "B") for cell, colour in self.givens.items()):
-            yield "a given circle is changed"
-        if any(len(list(groups(cells))) != 1 for cells in (black, set(self.board()) - black)):
-            yield "a colour is not one group"
-        if any(len(black.intersection(square)) in (0, 4) for square in self.squares()):
-            yield "a 2x2 block is of one colour"
+    def rules(self) -> ShadingRules:
+        return (
+            Shade("put a black or a white circle in every cell"),
+            GivenColours(self.givens, "the given circles stay as they are"),
+            No2x2(State("black circles")),
+            No2x2(State("white circles", is_on=False)),
+            TwoGroups(),
+        )

@@ -1,14 +1,87 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 from string import ascii_uppercase, digits
 
-from puzzlelens.solve.engine.model import FALSE, Lit, Model
-from puzzlelens.solve.grid.geometry import RING, Cell, Edge, around, edge_between
+from puzzlelens.solve.engine.model import FALSE, Model
+from puzzlelens.solve.grid.geometry import RING, Cell, Region, around, edge_between
 from puzzlelens.solve.layers import CellsWith, InCells, Letters, Lines, Links, Sign, Text, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
+from puzzlelens.solve.rules.loops import LineRules
+from puzzlelens.solve.rules.rule import Allowed, Clause, Goal, Rule, Setting
+from puzzlelens.solve.vocabulary.links import Joins
 from puzzlelens.solve.vocabulary.tracing import followed
+
+
+class DrawPath(Goal[Joins, Links]):
+    """Draw a path from one end to the other that visits every white cell once, going straight or diagonally."""
+
+    ends: Sequence[tuple[Cell, Cell]]
+    holes: Region
+
+    def make(self, model: Model, board: Setting, allowed: Allowed) -> Joins:
+        password = next(iter(board.every(Password)), Password(self.ends, {}, "?"))
+        letters, word = model.kept(password.letters), password.word
+        node = {cell: index for index, cell in enumerate(board.board()) if cell not in self.holes}
+        place = {
+            cell: model.choice(index for index, letter in enumerate(word) if letters.get(cell, letter) == letter)
+            for cell in node
+        }
+        moves = {}
+        for cell in node:
+            for to in filter(node.__contains__, around(cell, RING)):
+                onward = {lit: place[to].get((index + 1) % len(word), FALSE) for index, lit in place[cell].items()}
+                if set(onward.values()) - {FALSE}:
+                    moves[cell, to] = move = model.flag()
+                    for here, there in onward.items():
+                        model.require(~move, ~here, there)
+        arcs = [(node[cell], node[to], move) for (cell, to), move in moves.items()]
+        for (start, end), lit in model.choice(ends for ends in self.ends if node.keys() >= set(ends)).items():
+            model.require(~lit, place[start].get(0, FALSE))
+            arcs.append((node[end], node[start], lit))
+        if len(node) < 2 or {tail for tail, _, _ in arcs} != set(node.values()):
+            model.require()
+            return {}
+        model.circuit(arcs)
+        edges = sorted({edge_between(*move) for move in moves})
+        return {edge: model.one_of([moves.get(edge, FALSE), moves.get(edge[::-1], FALSE)]) for edge in edges}
+
+    def faults(self, board: Setting, links: Links) -> Iterator[str]:
+        room, paths = sorted(set(board.board()) - self.holes), _paths(links, self.ends)
+        if not paths or sorted(paths[0]) != room or len(links) != len(room) - 1:
+            yield "there is not one path through all cells between the ends"
+
+
+class Password(Clause[Joins, Links]):
+    """The letters along the path repeat the password, {word}."""
+
+    ends: Sequence[tuple[Cell, Cell]]
+    letters: Mapping[Cell, str]
+    word: str
+
+    def faults(self, board: Setting, links: Links) -> Iterator[str]:
+        def spells_word(path: list[Cell]) -> bool:
+            return all(self.letters.get(cell, letter) == letter for cell, letter in zip(path, cycle(self.word)))
+
+        if not any(map(spells_word, _paths(links, self.ends))):
+            yield "the path does not repeat the password"
+
+
+class NoCrossing(Rule[Joins, Links]):
+    """The path never crosses itself."""
+
+    def constrain(self, model: Model, board: Setting, links: Joins) -> None:
+        for north_west, north_east, south_west, south_east in board.squares():
+            model.require(~links.get((north_west, south_east), FALSE), ~links.get((north_east, south_west), FALSE))
+
+    def faults(self, board: Setting, links: Links) -> Iterator[str]:
+        if len({(one.row + other.row, one.col + other.col) for one, other in links}) < len(links):
+            yield "the path crosses itself"
+
+
+def _paths(links: Links, ends: Sequence[tuple[Cell, Cell]]) -> list[list[Cell]]:
+    return [path for start, end in ends if (path := followed(links, start))[-1] == end != start]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,44 +116,5 @@ class Zigzag(GridPuzzle):
             return [(min(self.grey), max(self.grey)), (max(self.grey), min(self.grey))]
         return [(Cell(0, 0), Cell(self.rows - 1, self.cols - 1))]
 
-    def constrain(self, model: Model) -> dict[Edge, Lit]:
-        letters, period = model.kept(self.letters), len(self.word)
-        node = {cell: index for index, cell in enumerate(self.board()) if cell not in self.holes}
-        place = {
-            cell: model.choice(index for index, letter in enumerate(self.word) if letters.get(cell, letter) == letter)
-            for cell in node
-        }
-        moves = {}
-        for cell in node:
-            for to in filter(node.__contains__, around(cell, RING)):
-                onward = {lit: place[to].get((index + 1) % period, FALSE) for index, lit in place[cell].items()}
-                if set(onward.values()) - {FALSE}:
-                    moves[cell, to] = move = model.flag()
-                    for here, there in onward.items():
-                        model.require(~move, ~here, there)
-        arcs = [(node[cell], node[to], move) for (cell, to), move in moves.items()]
-        for (start, end), lit in model.choice(ends for ends in self.ends if node.keys() >= set(ends)).items():
-            model.require(~lit, place[start].get(0, FALSE))
-            arcs.append((node[end], node[start], lit))
-        if len(node) < 2 or {tail for tail, _, _ in arcs} != set(node.values()):
-            model.require()
-            return {}
-        model.circuit(arcs)
-        edges = sorted({edge_between(*move) for move in moves})
-        links = {edge: model.one_of([moves.get(edge, FALSE), moves.get(edge[::-1], FALSE)]) for edge in edges}
-        for north_west, north_east, south_west, south_east in self.squares():
-            model.require(~links.get((north_west, south_east), FALSE), ~links.get((north_east, south_west), FALSE))
-        return links
-
-    def faults(self, links: Links) -> Iterator[str]:
-        room = sorted(set(self.board()) - self.holes)
-        paths = [path for start, end in self.ends if (path := followed(links, start))[-1] == end != start]
-        if not paths or sorted(paths[0]) != room or len(links) != len(room) - 1:
-            yield "there is not one path through all cells between the ends"
-        elif not any(map(self._spells_word, paths)):
-            yield "the path does not repeat the password"
-        if len({(one.row + other.row, one.col + other.col) for one, other in links}) < len(links):
-            yield "the path crosses itself"
-
-    def _spells_word(self, path: list[Cell]) -> bool:
-        return all(self.letters.get(cell, letter) == letter for cell, letter in zip(path, cycle(self.word)))
+    def rules(self) -> LineRules:
+        return (DrawPath(self.ends, self.holes), Password(self.ends, self.letters, self.word), NoCrossing())

@@ -1,6 +1,6 @@
 """A rectangle of cells."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -55,6 +55,10 @@ class Board:
         """Every 2x2 block."""
         corners = all_cells(self.rows - 1, self.cols - 1)
         return [[Cell(r, c), Cell(r, c + 1), Cell(r + 1, c), Cell(r + 1, c + 1)] for r, c in corners]
+
+    def blocks(self) -> Sequence[Sequence[Cell]]:
+        """The largest sets of cells that all touch each other: the 2x2 blocks, or the pairs of a board with none."""
+        return self.squares() or self.edges()
 
     def ray(self, cell: Cell, step: Step) -> Iterator[Cell]:
         """The cells from this one, which is left out, to the edge."""

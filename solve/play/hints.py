@@ -44,7 +44,7 @@ def next_step(puzzle: Puzzle, solution: Grid, known: Set[Cell], open_cells: Set[
 def _clues(puzzle: Puzzle) -> list[NamedClue]:
     model = Model(Budget())  # It has been built in time once, to be solved.
     puzzle.unknowns(model)
-    return list(dict.fromkeys(model.clues))
+    return model.clues
 
 
 @dataclass(frozen=True)

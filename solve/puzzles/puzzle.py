@@ -1,7 +1,7 @@
 """What all genres share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
@@ -17,6 +17,8 @@ from puzzlelens.solve.layers.layer import Layered
 from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
+from puzzlelens.solve.rules.door import Door
+from puzzlelens.solve.rules.rule import Goal, Rule, RuleList, Setting
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,10 +59,8 @@ class Constraint(Layered, ABC):
         return
 
     @abstractmethod
-    def constrain(self, model: Model, puzzle: Any, unknowns: Any) -> None: ...
-
-    @abstractmethod
-    def faults(self, puzzle: Any, value: Any) -> Iterator[str]: ...
+    def rules(self, puzzle: Any) -> Iterable[Rule[Any, Any]]:
+        """Those that it adds to the puzzle's."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,6 +80,8 @@ class Puzzle(Layered, ABC):
     code_word: ClassVar[str | None] = None
     """The word by which an Answer paragraph must ask for `code_cells`, in a genre that overrides that."""
     constraint_kinds: ClassVar[tuple[type[Constraint], ...]] = ()
+    door: ClassVar[Door] = Door()
+    """What its numbers stand for."""
 
     constraints: tuple[Constraint, ...] = ()
     answer_rows: tuple[int, ...] = ()
@@ -161,32 +163,44 @@ class Puzzle(Layered, ABC):
         return
 
     @abstractmethod
-    def constrain(self, model: Model) -> Any:
-        """State the rules, and return the answer layer's unknowns.
+    def rules(self) -> RuleList[Any, Any]:
+        """The genre's goal, and then its other rules, each with this puzzle's clues."""
 
-        Each clue goes through `model.keeps` or `model.kept`, so that a conflict can name it.
-        """
+    @cached_property
+    def all_rules(self) -> RuleList[Any, Any]:
+        """With those of the added constraints."""
+        return *self.rules(), *(rule for constraint in self.constraints for rule in constraint.rules(self))
 
-    @abstractmethod
-    def faults(self, value: Any, /) -> Iterator[str]:
-        """The rules that the answer layer's value breaks, found with no solver."""
-
-    def unknowns(self, model: Model) -> Any:
-        """With the added constraints stated too."""
-        unknowns = self.constrain(model)
-        for constraint in self.constraints:
-            constraint.constrain(model, self, unknowns)
-        return unknowns
+    def unknowns(self, model: Model, without: Collection[Rule[Any, Any]] = ()) -> Any:
+        """States the rules, and returns the answer layer's unknowns."""
+        goal = self._goal
+        board = self._setting(rule for rule in self.all_rules[1:] if rule not in without)
+        allowed: dict[Cell, set[Any]] = {}
+        for rule in board.in_force:
+            for cell, options in rule.allowed(model, board).items():
+                allowed[cell] = allowed[cell].intersection(options) if cell in allowed else set(options)
+        unknowns = goal.make(model, board, allowed)
+        for rule in board.in_force:
+            rule.constrain(model, board, unknowns)
+        return goal.for_answer(board, unknowns)
 
     def all_faults(self, solution: Grid) -> Iterator[str]:
-        """Of a grid of the genre's tokens. One that its answer layer can't make sense of is checked no further."""
-        if malformed := list(self.answer.faults(self, solution)):
-            yield from malformed
-            return
+        """The rules that a grid of the genre's tokens breaks. One that misses the goal is checked no further."""
+        goal, others = self._goal, self.all_rules[1:]
+        board = self._setting(others)
+        if missed := list(self.answer.faults(self, solution)) or list(goal.faults(board, self.answer.value(solution))):
+            return iter(missed)
         value = self.answer.value(solution)
-        yield from self.faults(value)
-        for constraint in self.constraints:
-            yield from constraint.faults(self, value)
+        return (fault for rule in others for fault in rule.faults(board, value))
+
+    @property
+    def _goal(self) -> Goal[Any, Any]:
+        goal = self.all_rules[0]
+        assert isinstance(goal, Goal), f"the first rule of {self.genre} must be its goal"
+        return goal
+
+    def _setting(self, rules: Iterable[Rule[Any, Any]]) -> Setting:
+        return Setting(rows=self.frame.rows, cols=self.frame.cols, door=self.door, in_force=tuple(rules))
 
     @property
     def frame(self) -> Board:

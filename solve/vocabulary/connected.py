@@ -59,14 +59,12 @@ def linked(model: Model, count: int, links: Mapping[frozenset[int], Sequence[Lit
     model.acyclic(arcs)
 
 
-def scattered(model: Model, board: Board, shaded: Mapping[Cell, Lit]) -> None:
-    """No two shaded cells are side by side, and the others are connected.
+def connected_among_scattered(model: Model, board: Board, shaded: Mapping[Cell, Lit]) -> None:
+    """The unshaded cells are connected, given that no two shaded ones are side by side.
 
     They are just when the shaded cells, joined at their corners, form trees that meet the rim once at most. So each
     join points towards a root, no cell has two joins leaving it, and a cell on the rim has none.
     """
-    for one, other in board.edges():
-        model.require(~shaded[one], ~shaded[other])
     if min(board.rows, board.cols) == 1:
         model.require_all((~shaded[cell] for cell in board.board()[1:-1]), when=TRUE)
     inner = {Cell(row + 1, col + 1) for row, col in all_cells(board.rows - 2, board.cols - 2)}

@@ -1,12 +1,10 @@
-"""Latin squares: every house (a row, column or region) holds each number once."""
+"""Cells that each choose a number, and houses (rows, columns or regions) that hold each number once."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
-from types import MappingProxyType
 
-from puzzlelens.solve.engine.model import TRUE, Lit, Model
-from puzzlelens.solve.grid.geometry import Cell
+from puzzlelens.solve.engine.model import TRUE, Lit, Model, Option
 
 Choice = Mapping[int, Lit]
 """A cell's possible numbers."""
@@ -14,38 +12,11 @@ BLANK = 0
 """The number of an empty or shaded cell, in the genres that have them."""
 
 
-def latin(
-    model: Model,
-    houses: Sequence[Collection[Cell]],
-    digits: Sequence[int],
-    givens: Mapping[Cell, int],
-    possible: Mapping[Cell, Collection[int]] = MappingProxyType({}),
-) -> dict[Cell, Choice]:
-    """A house holds each number as often as `digits` lists it.
-
-    `possible` narrows some cells' numbers beforehand, which only makes the model smaller.
-    """
-    givens = model.kept(givens)
-    repeated = {digit for digit, times in Counter(digits).items() if times > 1}
-    options = {cell: set(possible.get(cell, digits)) for cell in dict.fromkeys(chain(*houses))}
-    for house in houses:
-        given = {givens[cell] for cell in house if cell in givens} - repeated
-        for cell in house:
-            if cell in givens:
-                options[cell] &= {givens[cell]}
-            else:
-                options[cell] -= given
-    numbers: dict[Cell, Choice] = {cell: model.choice(sorted(left)) for cell, left in options.items()}
-    for house in houses:
-        holds_all(model, [numbers[cell] for cell in house], digits)
-    return numbers
-
-
 def places(cells: Iterable[Choice], digit: int) -> list[Lit]:
     return [cell[digit] for cell in cells if digit in cell]
 
 
-def places_by_digit(cells: Iterable[Choice]) -> defaultdict[int, list[Lit]]:
+def places_by_digit(cells: Iterable[Mapping[Option, Lit]]) -> defaultdict[Option, list[Lit]]:
     found = defaultdict(list)
     for cell in cells:
         for digit, lit in cell.items():
@@ -53,14 +24,13 @@ def places_by_digit(cells: Iterable[Choice]) -> defaultdict[int, list[Lit]]:
     return found
 
 
-def holds_all(model: Model, cells: Sequence[Choice], digits: Sequence[int]) -> None:
-    """The cells hold each number as often as `digits` lists it."""
+def holds_all(model: Model, cells: Sequence[Mapping[Option, Lit]], entries: Sequence[Option]) -> None:
+    """The cells hold each of the entries once, and the rest of them are blank."""
     held = places_by_digit(cells)
-    for digit in dict.fromkeys(digits):
-        if (times := digits.count(digit)) == 1:
-            model.exactly_one(held[digit])
-        else:
-            model.count(held[digit], times)
+    for entry in entries:
+        model.exactly_one(held.pop(entry, ()))
+    if held:  # Implied, but it spares the solver the counting.
+        model.count(chain(*held.values()), len(cells) - len(entries))
 
 
 def differ(model: Model, cells: Sequence[Choice]) -> None:
@@ -75,21 +45,3 @@ def relate(model: Model, first: Choice, second: Choice, allowed: Callable[[int, 
         model.require(*unless, ~lit, *(partner for number, partner in second.items() if allowed(value, number)))
     for value, lit in second.items():
         model.require(*unless, ~lit, *(partner for number, partner in first.items() if allowed(number, value)))
-
-
-def with_blanks(digits: Sequence[int], length: int) -> tuple[int, ...]:
-    """What a house of this length holds, if the digits are too few to fill it."""
-    return (*digits, *[BLANK] * (length - len(digits)))
-
-
-def or_blank(numbers: Mapping[Cell, int], cells: Iterable[Cell]) -> dict[Cell, int]:
-    return {cell: numbers.get(cell, BLANK) for cell in cells}
-
-
-def latin_faults(
-    numbers: Mapping[Cell, int], houses: Sequence[Collection[Cell]], digits: Sequence[int], givens: Mapping[Cell, int]
-) -> Iterator[str]:
-    if any(numbers[cell] != given for cell, given in givens.items()):
-        yield "a given number is changed"
-    if any(sorted(numbers[cell] for cell in house) != sorted(digits) for house in houses):
-        yield "a number is repeated or missing"

@@ -6,6 +6,9 @@ from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
 from puzzlelens.solve.grid.geometry import SIDES, Cell, Edge, Step, around, edge_between
 from puzzlelens.solve.layers.sides import side_of
 
+Joins = Mapping[Edge, Lit]
+"""Whether two cells are linked."""
+
 
 def exits(links: Mapping[Edge, Lit], cell: Cell) -> list[Lit]:
     """Clockwise from north."""

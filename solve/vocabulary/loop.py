@@ -1,7 +1,7 @@
 """One loop."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Mapping, Set
 from typing import NamedTuple
 
 from puzzlelens.solve.engine.model import FALSE, Lit, Model
@@ -52,12 +52,9 @@ def one_loop(model: Model, inside: Mapping[Cell, Lit], rows: int, cols: int) -> 
     return Loop(segments, visits, moves, inside)
 
 
-def cell_loop(model: Model, board: Board, avoiding: Iterable[Cell] = ()) -> Loop:
+def cell_loop(model: Model, board: Board) -> Loop:
     """A loop through the cells' centres, which are the corners of a grid one smaller."""
-    loop = one_loop(model, model.flags(all_cells(board.rows - 1, board.cols - 1)), board.rows - 1, board.cols - 1)
-    for cell in avoiding:
-        model.require(~loop.visits[cell])
-    return loop
+    return one_loop(model, model.flags(all_cells(board.rows - 1, board.cols - 1)), board.rows - 1, board.cols - 1)
 
 
 def reaches_edge(outside: Set[Cell], rows: int, cols: int) -> bool:

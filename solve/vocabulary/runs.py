@@ -51,6 +51,16 @@ def _fill(model: Model, line: Sequence[Lit], places: Iterable[Mapping[range, Lit
         model.exactly_one([~lit, *covering])
 
 
-def run_lengths(line: Iterable[Cell], shaded: Region) -> tuple[int, ...]:
-    """For checkers."""
-    return tuple(len(list(run)) for is_shaded, run in groupby(line, shaded.__contains__) if is_shaded) or (0,)
+def run_lengths(line: Iterable[Cell], shaded: Region) -> list[int]:
+    """For checkers, as are the next two."""
+    return [len(list(run)) for is_shaded, run in groupby(line, shaded.__contains__) if is_shaded]
+
+
+def fit_in_order(found: Sequence[int], clue: Runs) -> bool:
+    wanted = [run for run in clue if run != 0]
+    return len(found) == len(wanted) and all(run in (None, each) for run, each in zip(wanted, found, strict=True))
+
+
+def fit_in_any_order(found: Sequence[int], clue: Runs) -> bool:
+    wanted = [run for run in clue if run != 0]
+    return len(found) == len(wanted) and Counter(filter(None, wanted)) <= Counter(found)

@@ -1,7 +1,7 @@
 """Regions that grow from cells of their own, in shapes too many to list."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 
 from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
 from puzzlelens.solve.grid.board import Board
@@ -108,3 +108,15 @@ def _branches(model: Model, links: Mapping[Edge, Lit]) -> dict[Edge, Lit]:
             model.require(~branch, link)
             model.require(~branch, ~links.get((left, one), FALSE), ~links.get((lower_left, other), FALSE))
     return branches
+
+
+def has_area(model: Model, links: Mapping[Edge, Lit], room: Container[Cell], root: Cell, area: int) -> None:
+    """The region that the links make round a cell has so many cells."""
+    distance = distances([root], room.__contains__, area - 1)
+    member = {cell: model.flag() if distance[cell] else TRUE for cell in distance}
+    model.count(member.values(), area)
+    compact(model, member, distance, max(0, area - 1))
+    for cell, lit in member.items():
+        for other, link in zip(around(cell), exits(links, cell), strict=True):
+            model.require(~lit, ~link, member.get(other, FALSE))
+            model.require(~lit, link, ~member.get(other, FALSE))

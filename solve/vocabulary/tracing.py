@@ -1,8 +1,8 @@
 """Following the lines and borders of a solution, for checkers."""
 
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable, Set
 
-from puzzlelens.solve.grid.geometry import RING, Cell, Edge, Region, Step, around, edge_between
+from puzzlelens.solve.grid.geometry import RING, Cell, Edge, Step, around, edge_between
 
 
 def beside(links: Set[Edge], cell: Cell) -> list[Cell]:
@@ -34,16 +34,3 @@ def followed(links: Set[Edge], end: Cell) -> list[Cell]:
 def length_of(paths: Iterable[list[Cell]]) -> int:
     """In links."""
     return sum(len(path) - 1 for path in paths)
-
-
-def line_faults(links: Set[Edge], given: Mapping[Edge, str], holes: Iterable[Cell] = ()) -> Iterator[str]:
-    if any(beside(links, cell) for cell in holes):
-        yield "a line enters a black cell"
-    if not given.keys() <= links:
-        yield "a given line is left out"
-
-
-def border_faults(regions: Iterable[Region], given: Mapping[Edge, str]) -> Iterator[str]:
-    region_of = {cell: region for region in regions for cell in region}
-    if any(other in region_of.get(one, ()) for one, other in given):
-        yield "a given border lies inside a region"

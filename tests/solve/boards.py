@@ -30,7 +30,7 @@ EXAMPLES = {
         "a bulb lights another": "* . * / * . . / * . .",
         "a clue has the wrong number of bulbs": "* . * / . * . / . . .",
         "a cell is unlit": "* . * / . . . / . . .",
-        "a bulb is on a black cell": "* . . / . * . / . . *",
+        "bulbs lie on black cells": "* . . / . * . / . . *",
     }),
     "arrows": Example({"cells": rows("1 1 / . 5")}, ". S S . / SE . . SW / E . . W / . NE NW .", {
         "a clue has the wrong number of arrows": ". S S . / E . . W / E . . W / . N N .",
@@ -44,14 +44,14 @@ EXAMPLES = {
     }),
     "cave": Example({"cells": rows(". . . / 2 2 . / . . .")}, "X X X / O O X / X X X", {
         "a clue sees the wrong number of cells": "O O O / O O O / O O O",
-        "a clue is shaded": "O O O / O X O / X X O",
-        "the cave is not one group": "X X O / O O X / X X O",
-        "the cave encloses shaded cells": ("X O O / O X O / O O O", {"cells": rows(". . . / . . 3 / 4 . .")}),
+        "shaded cells lie on clues": "O X X / O X X / X X X",
+        "the cave cells are not one group": "X X O / O O X / X X O",
+        "the cave cells enclose others": ("X O O / O X O / O O O", {"cells": rows(". . . / . . 3 / 4 . .")}),
     }),
     "cave-inside-outside": Example({"cells": rows(". . . / 5 . 3 / . 4 .")}, "O O X / O O O / O O X", {
         "a clue sees the wrong number of cells": "O O O / O O O / O O O",
-        "the cave is not one group": "X X O / X X X / X X O",
-        "the cave encloses shaded cells": ("O O O / O X O / O O O", {"cells": rows("5 . . / . 1 . / . . .")}),
+        "the cave cells are not one group": "X X O / X X X / X X O",
+        "the cave cells enclose others": ("O O O / O X O / O O O", {"cells": rows("5 . . / . 1 . / . . .")}),
     }),
     "double-choco": Example(
         {"cells": rows(". 3 . . / . 1 . . / . . . ."), "shaded": rows("# # # . / . # # . / . # . .")},
@@ -66,21 +66,21 @@ EXAMPLES = {
     }),
     "kropki": Example({"rows": 4, "cols": 4, "dots": KROPKI_DOTS}, "4 2 3 1 / 3 4 1 2 / 2 1 4 3 / 1 3 2 4", {
         "a dot has no reason": "3 2 4 1 / 2 3 1 4 / 4 1 3 2 / 1 4 2 3",
-        "a number is repeated or missing": "4 2 3 1 / 3 4 1 2 / 2 1 4 3 / 1 1 2 4",
+        "a row or column repeats or lacks an entry": "4 2 3 1 / 3 4 1 2 / 2 1 4 3 / 1 1 2 4",
         "a dot is missing": ("4 2 3 1 / 3 4 1 2 / 2 1 4 3 / 1 3 2 4", {"dots": KROPKI_DOTS[1:]}),
     }),
     "kropki-mastermind": Example(
         {"cells": rows(". . 3 / . . . / . . ."), "dots": dots("ww wb w.", "www wwb"), "codes": [[3, 1, 3]]},
         "1 2 3 / 3 2 1 / 2 3 1", {
         "a dot has no reason": "1 2 3 / 1 2 3 / 2 1 3",
-        "a number is repeated or missing": "1 2 3 / 1 2 1 / 2 3 1",
+        "a row repeats or lacks an entry": "1 2 3 / 1 2 1 / 2 3 1",
         "a Mastermind dot is missing": ("1 2 3 / 3 2 1 / 2 3 1", {"dots": dots("ww wb w.", "... ww.")}),
     }),
     "magnets": Example(
         {"regions": rows("A B C / A B C"), "cells": rows(". . . / . + ."), "top_minus": "1 . 0"}, "+ - . / - + .", {
-        "a line has the wrong number of poles": "+ - + / - + -",
+        "a line has the wrong count": "+ - + / - + -",
         "a plate is neither blank nor a magnet": "+ - + / - + .",
-        "like poles touch": "- - . / + + .",
+        "plus poles are side by side; minus poles are side by side": "- - . / + + .",
         "a given cell is changed": "+ . . / - . .",
     }),
     "mastermind": Example({"guesses": [{"guess": "C C B", "black": 0, "white": 0}], "alphabet": "ABC"}, "A A A", {
@@ -91,13 +91,13 @@ EXAMPLES = {
     "pentominous": Example(
         {"cells": rows(". P . . / # . . . / . . . . / . . . .")}, "P P P V / # P P V / L V V V / L L L L", {
         "a group of letters is not that pentomino": "P P P Y / # P P Y / P P Y Y / P P P Y",
-        "a given letter is changed": "Y Y Y Y / # Y N N / N N N L / L L L L",
+        "a given cell is changed": "Y Y Y Y / # Y N N / N N N L / L L L L",
         "the black cells are changed": "P P P V / P P # V / L V V V / L L L L",
     }),
     "scrabble": Example({"cells": rows(". N . / . . . / . . ."), "words": ["OTO", "NO"]}, CROSSWORD, {
         "the words are not those listed": ". N . / . O . / . O .",
         "the letters are not connected": ". N O / . . . / O T O",
-        "a given or barred cell is changed": (CROSSWORD, {"cells": rows(". N . / . . # / . . .")}),
+        "the entries are not in just the open cells": (CROSSWORD, {"cells": rows(". N . / . . # / . . .")}),
         "a given letter stands elsewhere too": (CROSSWORD, {"cells": rows(". . O / . . . / . . .")}),
     }),
     "scrabble-akari": Example(
@@ -117,7 +117,7 @@ EXAMPLES = {
         "stars touch": ". * . . / . . * . / * . . . / . . . *",
         "a region has the wrong number of stars": ". * . . / . . . * / * . . . / . . * .",
         "a line has the wrong number of stars": ". * . . / . . . * / * . . . / . . . *",
-        "a star is on a barred cell": (
+        "stars lie on barred cells": (
             ". . * . / * . . . / . . . * / . * . .", {"cells": rows(". . # . / . . . . / . . . . / . . . .")}),
     }),
     "sudoku": Example(
@@ -125,25 +125,25 @@ EXAMPLES = {
          "regions": rows("A A A B / A C B B / C C B D / C D D D")},
         "1 2 4 3 / 3 1 2 4 / 4 3 1 2 / 2 4 3 1", {
         "a given number is changed": "1 2 3 4 / 4 1 2 3 / 3 4 1 2 / 2 3 4 1",
-        "a number is repeated or missing": "1 2 4 3 / 2 1 3 4 / 4 3 1 2 / 3 4 2 1",
+        "a box or region repeats or lacks an entry": "1 2 4 3 / 2 1 3 4 / 4 3 1 2 / 3 4 2 1",
     }),
     "tapa": Example({"cells": rows(". . . / . . . / 1,1 . .")}, "# # # / # . # / . # #", {
-        "a clue is shaded": "# # # / # . # / # # #",
+        "shaded cells lie on clues": "# # # / # . # / # # #",
         "a clue has the wrong runs": "# # # / # . # / . . #",
-        "the wall is not connected": "# # # / # . # / . # .",
-        "a 2x2 block is shaded": ("# # . / # # . / # . .", {"cells": rows(". . . / . . 2 / . . .")}),
+        "the shaded cells are not connected": "# # # / # . # / . # .",
+        "shaded cells fill a 2x2 block": ("# # . / # # . / # . .", {"cells": rows(". . . / . . 2 / . . .")}),
     }),
     "tomtom": Example(
         {"regions": rows("A A B / C D B / C D D"), "cells": rows("2/ . 3x / 5 . . / . . ."),
          "givens": rows("1 . . / . . . / . . .")}, "1 2 3 / 2 3 1 / 3 1 2", {
         "a cage has the wrong result": "1 3 2 / 2 1 3 / 3 2 1",
         "a given number is changed": ("1 2 3 / 2 3 1 / 3 1 2", {"givens": rows("2 . . / . . . / . . .")}),
-        "a number is repeated or missing": "1 2 3 / 2 3 1 / 3 1 1",
+        "a row or column repeats or lacks an entry": "1 2 3 / 2 3 1 / 3 1 1",
     }),
     "yajilin": Example(
         {"cells": rows(". . . . / 1> . . . / . . . . / . . . .")},
         "# SE EW SW / . NS # NS / SE NW SE NW / NE EW NW #", {
-        "black cells touch": "# # # # / . # # # / # # SE SW / # # NE NW",
+        "blackened cells are side by side; an arrow has the wrong count": "# # # # / . # # # / # # SE SW / # # NE NW",
         "an arrow has the wrong count": "# SE EW SW / . NE SW NS / SE EW NW NS / NE EW EW NW",
         "the loop enters a grey cell": "# SE EW SW / SE NW # NS / NE SW SE NW / # NE NW #",
         "there is not one loop": ("SE SW SE SW / NE NW NE NW", {"cells": rows(". . . . / . . . .")}),

@@ -45,7 +45,7 @@ EXAMPLES = {
         "a compass has the wrong count": "1 1 2 / 2 2 2",
     }),
     "country-road": Example(cells("3 . . / 3 . . / . . .", regions=rows("1 1 1 / 2 2 2 / 2 2 2")), WIDE, {
-        "a region has the wrong number of visited cells": RIM,
+        "a region has the wrong count": RIM,
         "unvisited cells touch across a border": (SQUARE, cells(". . . / . . . / . . .")),
         "a region is not visited exactly once": (". . . / SE EW SW / NE EW NW", cells(". . . / . . . / . . .")),
     }),
@@ -76,8 +76,8 @@ EXAMPLES = {
     }),
     "masyu": Example(cells("B . . / . . W / . . ."), RIM, {
         "the loop misses a circle": (SQUARE, cells(". . . / . . W / . . .")),
-        "the loop turns on a white circle, or not on a black one": BENT,
-        "the loop turns next to a black circle, or not next to a white one": (WIDE, cells("B . . / . . . / . . .")),
+        "the loop turns on a white circle": BENT,
+        "the loop turns next to a black circle": (WIDE, cells("B . . / . . . / . . .")),
         "a given line is left out": (RIM, {"edges": [[2, 1, "right", "line"]]}),
     }),
     "numberlink": Example(cells("1 . 1 / A . A"), "E EW W / E EW W", {
@@ -92,7 +92,7 @@ EXAMPLES = {
     }),
     "simple-loop": Example(cells(". . . / . . . / . . #"), BENT, {
         "the loop misses a white cell": WIDE,
-        "a line enters a black cell": (BENT, cells("# . . / . . . / . . #")),
+        "the loop enters a black cell": (BENT, cells("# . . / . . . / . . #")),
         "the loop crosses a wall": (BENT, edge("right", "border")),
     }),
     "spiral-galaxies": Example(cells(". . O / . O .", **edge("right", "O")), "1 1 2 / 3 3 3", {
@@ -101,7 +101,7 @@ EXAMPLES = {
     }),
     "walls": Example(cells("3 . . / . . 0"), ". - - / | | .", {
         "a number's lines have the wrong length": ". - - / - | .",
-        "the lines do not cover just the empty cells": ". - - / | . .",
+        "the entries are not in just the open cells": ". - - / | . .",
     }),
     "zigzag": Example(cells("A C B / B A C", password="ABC"), "S S,SW S,SW / N,NE N,NE N", {
         "the path does not repeat the password": ("S S,SW S,SW / N,NE N,NE N", {"password": "ACB"}),

@@ -17,46 +17,44 @@ EXAMPLES = {
     "aqre": Example({"regions": rows("A A B B / A A B B"), "cells": rows("4 . 0 . / . . . .")}, "# # . . / # # . .", {
         "a region has the wrong count": "# # # . / # # . .",
         "the shaded cells are not connected": ("# # . # / # # . .", {"cells": None}),
-        "four cells in a line are of one colour": ("# # # # / # # . .", {"cells": None}),
+        "4 cells in a line are alike": ("# # # # / # # . .", {"cells": None}),
     }),
     "battleships": Example(
         {"rows": 3, "cols": 3, "cells": rows(". . . / . . . / . > ."), "shapes": [["#"], ["# #"], ["#"]]},
         "# . # / . . . / # # .", {
-        "the ships are not the fleet": "# # # / # . # / # # .",
+        "the shapes are not those of the bank": "# # # / # . # / # # .",
         "a given cell is changed": "# # . / . . . / # . #",
-        "ships touch at a corner": "# . . / . . # / # # .",
+        "shapes touch at a corner": "# . . / . . # / # # .",
         "a line has the wrong count": (
             ". . # / . . . / . . .", {"top": ". . 0", "cells": rows(". . . / ~ . . / . . ."), "shapes": [["#"]]}),
     }),
     "canal-view": Example({"cells": rows(". . . / 4 . . / . . .")}, "# # . / . # # / # # .", {
-        "a 2x2 block is shaded": "# # # / . # # / # # #",
+        "shaded cells fill a 2x2 block": "# # # / . # # / # # #",
         "a clue sees the wrong number of cells": "# # # / . # . / # # #",
         "the shaded cells are not connected": "# # . / . # # / # . #",
-        "a clue is shaded": "# . # / # # # / # . #",
+        "shaded cells lie on clues": "# . # / # # # / # . #",
     }),
     "clouds": Example({"rows": 3, "cols": 4, "top": "3 . . .", "left": "2 . ."}, "# # . . / # # . . / # # . .", {
         "a line has the wrong count": "# # # # / # # # # / # # # #",
         "a cloud is no rectangle of at least 2x2": "# # . . / # # # # / # # # #",
         "clouds touch at a corner": ("# # . . / # # . . / . . # # / . . # #", {"rows": 4, "top": None, "left": None}),
-        "a crossed cell is used": (
+        "shaded cells lie on crossed cells": (
             "# # # # / # # # # / # # # #", {"top": None, "left": None, "cells": rows(". . . . / . X . . / . . . .")}),
     }),
     "coral": Example(
         {"rows": 3, "cols": 3, "top": ". . 2", "left": "2 . .", "cells": rows(". . . / . X . / . . .")},
         ". # # / . . # / . . .", {
         "a line has the wrong runs": "# # # / # . # / # . #",
-        "the coral encloses white cells": "# # . / # . # / # # #",
-        "the shaded cells are not connected": "# # . / # . # / # . #",
-        "a crossed cell is used": "# # . / . # # / . . #",
-        "a 2x2 block is shaded": (
+        "the shaded cells enclose others": "# # . / # . # / # # #",
+        "the shaded cells are not one group": "# # . / # . # / # . #",
+        "shaded cells lie on crossed cells": "# # . / . # # / . . #",
+        "shaded cells fill a 2x2 block": (
             "# # . / # # # / # # #", {"top": None, "left": None, "cells": rows(". . X / . . . / . . .")}),
-        "there is no coral": (
-            ". . . / . . . / . . .", {"top": None, "left": None, "cells": rows(". . X / . . . / . . .")}),
     }),
     "gaps": Example({"rows": 8, "cols": 8, "cells": [". X . . . . . .", *["." * 8] * 7]}, gap_rows("ababcdcd"), {
         "shaded cells touch": gap_rows("baabcdcd"),
-        "a crossed cell is used": gap_rows("dcdcbaba"),
-        "a line does not have two shaded cells": gap_rows("ababcdce"),
+        "shaded cells lie on crossed cells": gap_rows("dcdcbaba"),
+        "a line has the wrong number of shaded cells": gap_rows("ababcdce"),
         "a line has the wrong gap": (gap_rows("ababcdcd"), {"top": ". . 3 . . . . ."}),
     }),
     "heyawake": Example(
@@ -74,57 +72,58 @@ EXAMPLES = {
     "kurodoko": Example({"cells": rows(". . . / 2 ? . / . . .")}, "# . . / . . # / # . .", {
         "shaded cells are side by side": "# # # / . . # / # # #",
         "a clue sees the wrong number of cells": "# . # / . . . / # . #",
-        "a clue is shaded": "# . . / . # . / . . .",
+        "shaded cells lie on clues": "# . . / . # . / . . .",
         "the white cells are not connected": ("# . # / . # . / . . #", {"cells": rows(". . . / 2 . . / ? . .")}),
     }),
     "kurotto": Example({"cells": rows(". . 0 / . . . / 4 . ?")}, "# . . / # # . / . # .", {
-        "a clue is shaded": "# # # / # # # / # # #",
+        "shaded cells lie on circles": "# . # / # # . / . # .",
         "a clue has the wrong total": "# # . / # # # / . # .",
     }),
     "lits": Example(
         {"regions": rows("1 1 0 0 / 1 0 0 0 / 1 0 0 0"), "cells": rows(". . . . / . . . . / . . # .")},
         "# # # . / # . # # / # . . #", {
-        "a 2x2 block is shaded": "# # # # / # # # . / # . . .",
+        "shaded cells fill a 2x2 block": "# # # # / # # # . / # . . .",
         "a region does not have one tetromino": "# # # # / # . # . / # # . .",
         "tetrominoes of one shape touch": "# # # # / # . . # / # . . #",
-        "a hole is shaded": "# # # . / # . # # / # . # .",
+        "a hole is shaded": "# # # . / # . # # / # . # #",
         "the shaded cells are not connected": "# # . # / # . # # / # . . #",
     }),
     "minesweeper": Example({"cells": rows(". 0 . / . 3 . / . . .")}, ". . . / . . . / # # #", {
         "a clue has the wrong number of mines": "# . # / # . # / # # #",
-        "a mine is not in an empty cell": ". # . / . . . / # # .",
+        "mines lie on clues": ". # . / . . . / # # .",
         "the total is wrong": (". . . / . . . / . . .", {"cells": rows(". ? . / . 0 . / . . ."), "mines": 3}),
     }),
     "nonogram": Example(
         {"rows": 3, "cols": 3, "left": "?,1 ?,? 1,1", "cells": rows(". X . / . . . / . . .")},
         "# . # / # . # / # . #", {
         "a line has the wrong runs": "# . # / # # # / # # #",
-        "a crossed cell is used": ("# # # / # . . / # # #", {"left": "? 1 .", "cells": rows(". . . / . . . / . . X")}),
+        "shaded cells lie on crossed cells": (
+            "# # # / # . . / # # #", {"left": "? 1 .", "cells": rows(". . . / . . . / . . X")}),
     }),
     "norinori": Example(
         {"regions": rows("0 0 0 / 1 0 0 / 1 1 0"), "cells": rows(". . . / . . . / # . .")}, "# . . / # . . / . # #", {
         "a shaded group is no domino": "# # . / # . . / . # .",
-        "a region does not have two shaded cells": "# # . / . . # / . . #",
-        "a hole is shaded": "# # . / . . . / # # .",
+        "a region has the wrong number of shaded cells": "# # . / . . # / . . #",
+        "shaded cells lie on holes": "# # . / . . . / # # .",
     }),
     "nurikabe": Example({"cells": rows("4 . . / . . . / ? . .")}, ". . . / # # . / . # #", {
-        "a clue is shaded": "# # # / # . # / . . #",
+        "shaded cells lie on clues": "# # # / # . # / . . #",
         "an island has the wrong area": ". # # / # # . / . . .",
         "an island does not have one clue": ". # # / . # . / . # #",
         "the shaded cells are not connected": ". . # / # . . / . # #",
-        "a 2x2 block is shaded": ("# # # / # # . / . . .", {"cells": rows(". . . / . . . / . . 4")}),
+        "shaded cells fill a 2x2 block": ("# # # / # # . / . . .", {"cells": rows(". . . / . . . / . . 4")}),
     }),
     "nurimisaki": Example({"cells": rows(". . . / . . . / ? . 2")}, "# # # / . . . / . # .", {
         "the circles are not the capes": "# # # / # . # / # . #",
-        "a 2x2 block is of one colour": ". . # / . . . / . # .",
+        "white cells fill a 2x2 block": ". . # / . . . / . # .",
         "a clue sees the wrong number of cells": ". . . / . # . / . # .",
         "the white cells are not connected": ("# . # / # . . / . # #", {"cells": rows(". 2 . / . . 2 / . . .")}),
     }),
     "pentopia": Example(
         {"cells": rows(". . . / . ^ . / . . ."), "shapes": [["# #", "# ."], ["# # #"]]}, "# # # / . . . / . . .", {
-        "a shape is not in the bank, or is used twice": "# # # / . . . / # . #",
+        "the shapes are not those of the bank": "# # # / . . . / # . #",
         "arrows do not point at the closest shapes": "# # . / # . . / . . .",
-        "a clue is shaded": "# # . / . # . / . . .",
+        "shapes lie on arrows": "# # . / . # . / . . .",
         "shapes touch at a corner": (
             "# # . / # . . / . # #",
             {"cells": rows(". . < / . . . / . . ."), "shapes": [["#"], ["# #"], ["# #", "# ."]]}),
@@ -132,11 +131,11 @@ EXAMPLES = {
     "shakashaka": Example({"cells": rows(". . . / . . . / 1 . #")}, "NW NE . / SW SE . / . . .", {
         "a white area is no rectangle": ". . . / . . . / . SE .",
         "a clue has the wrong number of triangles": ". NW NE / . SW SE / . . .",
-        "a triangle is on a black cell": "NW NE . / SW SE . / . . NW",
+        "the entries are not in just the open cells": "NW NE . / SW SE . / . . NW",
     }),
     "slant": Example({"rows": 2, "cols": 2, "corners": rows(". . . / . 4 . / . . .")}, r"\ / | / \ ", {
         "a clue has the wrong number of lines": "/ / | / /",
-        "a cell has no line": ("/ / | / .", {"corners": None}),
+        "the entries are not in just the open cells": ("/ / | / .", {"corners": None}),
         "the lines form a loop": (r"/ \ | \ /", {"corners": None}),
     }),
     "snake": Example(
@@ -144,7 +143,7 @@ EXAMPLES = {
         "the shaded cells are not one path": "# # # / # # # / # # .",
         "a given end is no end": "# # # / # . # / # . #",
         "a line has the wrong count": "# # . / # . . / # # #",
-        "a crossed cell is used": (
+        "shaded cells lie on crossed cells": (
             "# # . / . # # / . . #", {"top": "1 . .", "left": None, "cells": rows(". . . / . X . / . . O")}),
         "a number is not at its place along the snake": (
             "# # # / # . . / # # #", {"top": ". 2 .", "left": None, "cells": rows("1 . . / . 6 . / . . 3")}),
@@ -152,12 +151,12 @@ EXAMPLES = {
     }),
     "statue-park": Example({"cells": rows(". . W / . . . / . . B"), "shapes": [["#"]]}, ". . . / . . . / . . #", {
         "the shapes are not those of the bank": "# # . / # # # / # # #",
-        "a circle has the wrong colour": "# . . / . . . / . . .",
+        "a given circle is changed": "# . . / . . . / . . .",
         "the white cells are not connected": (
             "# # . / . . # / . . .", {"cells": rows(". . . / . . . / . . ."), "shapes": [["#"], ["# #"]]}),
     }),
     "tents": Example({"rows": 3, "cols": 3, "cells": rows(". . . / . . . / T # .")}, ". . . / # . . / . . .", {
-        "tents touch": "# # # / # # # / . . #",
+        "tents touch": ("# # . / . . . / . . .", {"cells": rows(". . . / T T . / . . .")}),
         "the tents and the trees do not pair off": "# . # / . . . / . . #",
         "a tent is not in an empty cell": ". . . / . . . / . # .",
         "a line has the wrong count": (
@@ -166,11 +165,11 @@ EXAMPLES = {
     "thermometers": Example({"rows": 2, "cols": 2, "top": "1 0", "paths": [BENT]}, "# . / . .", {
         "a line has the wrong count": "# # / . .",
         "a thermometer is not filled from its bulb": (". # / . .", {"top": None}),
-        "a filled cell is in no thermometer": ". . / # .",
+        "filled cells lie on cells outside the thermometers": ". . / # .",
     }),
     "yin-yang": Example({"cells": rows("B . B / . W . / B W B")}, "# # # / # . # / # . #", {
         "a given circle is changed": "# # # / # . # / # # #",
         "a colour is not one group": "# . # / # . # / # . #",
-        "a 2x2 block is of one colour": ("# # # / # . . / # . .", {"cells": rows("B . . / . . . / . . .")}),
+        "white circles fill a 2x2 block": ("# # # / # . . / # . .", {"cells": rows("B . . / . . . / . . .")}),
     }),
 }  # fmt: skip

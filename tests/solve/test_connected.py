@@ -11,7 +11,7 @@ from puzzlelens.solve.engine.model import FALSE, TRUE, Model
 from puzzlelens.solve.engine.readout import read_tokens
 from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import Cell, around, cells_with, groups, is_connected
-from puzzlelens.solve.vocabulary.connected import connected, group_from, scattered
+from puzzlelens.solve.vocabulary.connected import connected, connected_among_scattered, group_from
 
 BOARD = Board(rows=5, cols=5)
 CENTRE = Cell(2, 2)
@@ -40,8 +40,13 @@ def test_scattered_cells_close_no_ring_and_span_no_board():
     def holds(shaded):
         return all(len(group) == 1 for group in groups(shaded)) and is_connected(set(BOARD.board()) - shaded)
 
+    def state(model, lits):
+        for one, other in BOARD.edges():
+            model.require(~lits[one], ~lits[other])
+        connected_among_scattered(model, BOARD, lits)
+
     free = [*around(CENTRE), Cell(0, 1), Cell(1, 0), Cell(4, 3), Cell(1, 1)]
-    agree(lambda model, lits: scattered(model, BOARD, lits), holds, [], free)
+    agree(state, holds, [], free)
 
 
 @pytest.mark.parametrize("size", [5, 8, 14])

@@ -15,11 +15,16 @@ def test_the_example_is_proved_unique(genre):
 
 
 @pytest.mark.parametrize(("genre", "rule"), [(genre, rule) for genre in EXAMPLES for rule in EXAMPLES[genre].broken])
-def test_the_checker_names_the_one_broken_rule(genre, rule):
+def test_the_checker_names_just_the_broken_rules(genre, rule):
     case = EXAMPLES[genre].broken[rule]
     board, changes = (case, {}) if isinstance(case, str) else case
     puzzle, _ = example(genre, **changes)
-    assert set(puzzle.all_faults(grid(board))) == {rule}
+    assert set(puzzle.all_faults(grid(board))) == set(rule.split("; "))
+
+
+def test_an_empty_board_has_no_coral():
+    coral, _ = example("coral", top=None, left=None)
+    assert list(coral.all_faults(grid(". . . / . . . / . . ."))) == ["the shaded cells are not one group"]
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,17 @@ import random
 
 import pytest
 
+from puzzlelens.solve.engine import search
 from puzzlelens.solve.engine.budget import Budget
-from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.engine.model import TRUE, Model
 from puzzlelens.solve.engine.prove import solutions
 from puzzlelens.solve.genres import tomtom
+from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.rules.door import Door
 from puzzlelens.solve.vocabulary import territory
+from tests.solve.boards import example
 from tests.solve.tiny import tiny_puzzle
 
 pytestmark = pytest.mark.slow
@@ -30,9 +35,33 @@ def compare(genre, boards=SOLVABLE_BOARDS):
     pytest.fail("too few of the random boards have a solution")
 
 
+class OffByOne(Door):
+    def stands_for(self, number):
+        return [meaning for meaning in (number - 1, number + 1) if meaning >= 0]
+
+
 @pytest.mark.parametrize("genre", GENRES)
 def test_model_and_checker_agree(genre):
     compare(genre)
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_they_agree_when_the_door_gives_numbers_other_meanings(genre, monkeypatch):
+    monkeypatch.setattr(Puzzle, "door", OffByOne())
+    compare(genre, 2)
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_leaving_out_a_rule_loses_no_solution(genre):
+    puzzle, solution = example(genre)
+    cells = [Cell(row, col) for row, tokens in enumerate(solution) for col in range(len(tokens))]
+    for rule in puzzle.all_rules[1:]:
+        model = Model(Budget())
+        unknowns = puzzle.unknowns(model, without=[rule])
+        model.require_all(
+            (lit for cell in cells for lit in puzzle.answer.stating(puzzle, unknowns, solution, cell)), TRUE
+        )
+        assert solution in search.solutions(model, puzzle.answer.readout(puzzle, unknowns)), rule.name
 
 
 def test_they_agree_on_the_arithmetic_of_large_cages(monkeypatch):

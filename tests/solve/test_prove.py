@@ -36,6 +36,11 @@ def test_a_contradiction_names_only_the_clues_that_conflict():
     assert prove(faulty, 60) == Outcome(
         "contradiction",
         conflict=(NamedClue("the 1 at row 1, column 1", Cell(0, 0)), NamedClue("the 1 at row 1, column 4", Cell(0, 3))),
+        conflicting_rules=(
+            "Place a digit in each cell.",
+            "The given numbers stay as they are.",
+            "Each row and column holds every digit exactly once.",
+        ),
     )
     assert prove(faulty, 60, explain=False) == Outcome("contradiction")
 
@@ -43,8 +48,8 @@ def test_a_contradiction_names_only_the_clues_that_conflict():
 def test_a_conflict_may_be_of_clues_that_have_no_cell():
     magnets, _ = example("magnets", top_plus=". . 1")
     assert {clue.description for clue in prove(magnets, 60).conflict} == {
-        "the count of 1 + for column 3",
-        "the count of 0 - for column 3",
+        "the 1 + at the top of column 3",
+        "the 0 - at the top of column 3",
     }
 
 
@@ -97,7 +102,7 @@ def test_a_model_too_large_for_memory_is_a_timeout(monkeypatch):
 
 
 def test_a_solution_that_the_checker_rejects_is_never_reported(monkeypatch):
-    monkeypatch.setattr(Akari, "faults", lambda self, solution: iter(["some rule"]))
+    monkeypatch.setattr(Akari, "all_faults", lambda self, solution: iter(["some rule"]))
     with pytest.raises(RuntimeError, match="some rule"):
         prove(example("akari")[0], 60)
 

@@ -72,6 +72,7 @@ def entry_of(evidence: Evidence, verdict: Verdict, origin: Origin, wants_hint: b
         conflict=tuple(
             Clue(x.description, x.cell and counted_from_one(x.cell)) for x in (proof.conflict if proof else ())
         ),
+        conflicting_rules=proof.conflicting_rules if proof else (),
         answer=verdict.answer,
         usual_code=verdict.usual_code,
         answer_basis=code.choice.basis if code and has_code else None,

@@ -50,6 +50,7 @@ export function notesOn(result, hidden) {
     ...doubts.filter(uncorrected).map(({ where, readings }) => note(readings.length ? `Doubtful, ${where}: ${readings.join(" or ")}?` : `Not read: ${where}`, "warn")),
     ...corrections.map(({ where, read, used }) => note(`Corrected ${where}: read ${read}, used ${used}`, "warn")),
     conflict.length > 0 && note(`In conflict: ${conflict.map(({ description }) => description).join("; ")}`, "bad"),
+    result.conflicting_rules?.length > 0 && note(`By the rules: ${result.conflicting_rules.join(" ")}`),
     mistakes.length > 0 && note(`The writing on the grid is wrong at ${mistakes.map(placeName).join(" and ")}`, "bad"),
     ...checks.filter(({ against, agrees }) => !(basis && agrees && against === "example answer")).map(checked),
   ];

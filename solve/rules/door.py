@@ -1,0 +1,54 @@
+"""The one door through which every numeric clue is compared with what it measures, in models and in checkers."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import product
+from typing import TypeVar, cast
+
+from puzzlelens.solve.engine.model import Lit, Model
+
+NumberRow = tuple[int | None, ...]
+"""A clue of several numbers. None is a `?`."""
+Clue = TypeVar("Clue", bound=int | NumberRow | None)
+Known = TypeVar("Known", bound=int | NumberRow)
+Key = TypeVar("Key")
+
+
+class Door:
+    """Each number means what it says. A variant whose numbers mean something else overrides `stands_for`."""
+
+    def stands_for(self, number: int) -> Sequence[int]:
+        return (number,)
+
+    def meanings(self, clue: Clue) -> list[Clue]:
+        """All that a clue may stand for."""
+        if isinstance(clue, tuple):
+            return cast(list[Clue], list(product(*map(self.meanings, clue))))
+        return cast(list[Clue], list(self.stands_for(clue))) if isinstance(clue, int) else [clue]
+
+    def exact(self, clues: Mapping[Key, Known | None]) -> dict[Key, Known]:
+        """The clues that have one meaning, with that. A model may be built round them, which makes it smaller."""
+        found = ((key, self.meanings(clue)) for key, clue in clues.items() if clue is not None)
+        return {key: meanings[0] for key, meanings in found if len(meanings) == 1}
+
+    def choice(self, model: Model, clue: Clue) -> dict[Clue, Lit]:
+        """A literal for each meaning, which is true for just one."""
+        return model.choice(self.meanings(clue))
+
+    def each(self, model: Model, clues: Mapping[Key, Known | None]) -> Iterator[tuple[Key, Known]]:
+        """Each meaning of each clue but a `?`. What the loop's body states holds only if that is the true meaning."""
+        for key, clue in clues.items():
+            for meaning, is_true in self.choice(model, clue).items() if clue is not None else ():
+                with model.only_if(is_true):
+                    yield key, meaning
+
+    def accepts(self, clue: Known | None, fits: Callable[[Known], bool]) -> bool:
+        """For checkers."""
+        return clue is None or any(map(fits, self.meanings(clue)))
+
+    def all_met(self, clues: Mapping[Key, int | None], measure: Callable[[Key], int]) -> bool:
+        """For checkers: whether each clue may stand for what is measured at its place."""
+        return all(self.accepts(clue, measure(key).__eq__) for key, clue in clues.items())
+
+
+def spelt(clue: int | NumberRow | None) -> str:
+    return ",".join(map(spelt, clue)) if isinstance(clue, tuple) else "?" if clue is None else str(clue)

@@ -1,0 +1,100 @@
+"""What a rule is. A genre is a goal, which says what the solver adds to the page, and a list of further rules."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from inspect import getdoc
+from typing import Any, Generic, TypeVar, dataclass_transform
+
+from puzzlelens.solve.engine.model import Model, Place
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Cell
+from puzzlelens.solve.rules.door import Door, Known, spelt
+
+Unknowns = TypeVar("Unknowns")
+"""The literals that a goal makes."""
+Value = TypeVar("Value")
+"""A finished grid, as the answer layer gives it."""
+Kind = TypeVar("Kind")
+Allowed = Mapping[Cell, Collection[Any]]
+"""The options that are left to some cells."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setting(Board):
+    """What a rule knows of its puzzle: the board, what its numbers mean, and the rules that are in force."""
+
+    door: Door
+    in_force: "tuple[Rule[Any, Any], ...]"
+
+    def every(self, kind: type[Kind]) -> list[Kind]:
+        return [rule for rule in self.in_force if isinstance(rule, kind)]
+
+    def has(self, kind: type) -> bool:
+        return bool(self.every(kind))
+
+    def numbers(self, model: Model, clues: Mapping[Place, Known | None]) -> Iterator[tuple[Place, Known]]:
+        """Names each clue, so that a conflict can, and takes those that are kept through the door."""
+        return self.door.each(model, model.kept(clues, spelt))
+
+
+@dataclass_transform(eq_default=False, frozen_default=True)
+class Rule(ABC, Generic[Unknowns, Value]):
+    """A subclass is a frozen dataclass that holds its own clues. Its docstring begins with its sentence."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.__doc__ = getdoc(cls)  # One that only models its parent better keeps that one's sentence.
+        dataclass(frozen=True, eq=False)(cls)
+
+    @property
+    def name(self) -> str:
+        return re.sub(r"(?<=[a-zX])(?=[A-Z])|(?<=[a-z]{2})(?=\d)", "-", type(self).__name__).lower()
+
+    @property
+    def sentence(self) -> str:
+        """The docstring's first paragraph, with each `{field}` filled in."""
+        template = " ".join((getdoc(self) or "").split("\n\n")[0].split())
+        text = re.sub(r"{(\w+)}", lambda field: str(getattr(self, field[1])), template)
+        return text[0].upper() + text[1:]
+
+    def allowed(self, model: Model, board: Setting) -> Allowed:
+        """What a goal may leave out from the start. That only makes the model smaller: `constrain` still says it."""
+        return {}
+
+    @abstractmethod
+    def constrain(self, model: Model, board: Setting, unknowns: Unknowns, /) -> None:
+        """States the rule. Without it, or without one of its clues, the model must only have more solutions."""
+
+    @abstractmethod
+    def faults(self, board: Setting, value: Value, /) -> Iterator[str]:
+        """How a grid that meets the goal breaks this rule, found with no solver."""
+
+
+class Goal(Rule[Unknowns, Value]):
+    """A genre's first rule. It makes the unknowns, so it is never left out."""
+
+    @abstractmethod
+    def make(self, model: Model, board: Setting, allowed: Allowed, /) -> Unknowns: ...
+
+    def constrain(self, model: Model, board: Setting, unknowns: Unknowns, /) -> None:
+        return
+
+    def faults(self, board: Setting, value: Value, /) -> Iterator[str]:
+        return iter(())
+
+    def for_answer(self, board: Board, unknowns: Unknowns, /) -> Any:
+        """The unknowns, as the answer layer wants them."""
+        return unknowns
+
+
+class Clause(Rule[Unknowns, Value]):
+    """A rule that another states if `board.has` it, since the two are modelled far better together."""
+
+    def constrain(self, model: Model, board: Setting, unknowns: Unknowns, /) -> None:
+        return
+
+
+RuleList = tuple[Rule[Unknowns, Value], ...]
+"""The first is the goal."""
