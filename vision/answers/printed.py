@@ -36,7 +36,7 @@ from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.layers.spelling import backings_of
 from puzzlelens.vision.marks.glyphs import seen_as
 from puzzlelens.vision.observation import Observation
-from puzzlelens.vision.odds import POSSIBLE, SURE
+from puzzlelens.vision.odds import LIKELY, POSSIBLE, SURE
 from puzzlelens.vision.tolerances import NEARLY_ALL
 
 LEAST_DRAWN = 0.6  # Of the marks that our solution has: with fewer, the page shows another manner, or only a part.
@@ -130,9 +130,10 @@ def _edge_loop(answer: EdgeLoop, rules: Rules, observed: Observation) -> bool:
 
 @looks_solved.register
 def _division(answer: Division, rules: Rules, observed: Observation) -> bool:
-    """Borders between cells of one tone can't be the edges of the shading."""
+    """Borders between cells of one tone can't be the edges of the shading, and those of a hole are the grid's own."""
     alike = [(a, b) for a, b in wandering(observed) if abs(observed.darkness[a] - observed.darkness[b]) < 0.5]
-    return len(alike) > 0.12 * len(observed.edges)
+    inner = [edge for edge in alike if all(observed.board.ground(cell)["outside"] < LIKELY for cell in edge)]
+    return len(inner) > 0.12 * len(observed.edges)
 
 
 @looks_solved.register(Lines)

@@ -5,6 +5,7 @@ from functools import partial
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.lattice.growth import Patch
@@ -12,6 +13,7 @@ from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.nets import Floats
 
 FEWEST_LINES = 3
+COURTYARD = 3  # Cells across, at least.
 WEAK_LINE = 0.55  # Of the median row's score.
 ODD_WIDTH = 0.14
 GOOD_MEAN_SCORE = 0.6
@@ -36,10 +38,20 @@ def lattices_in(patch: Patch, pixels: Pixels, stride: int) -> Iterator[Lattice]:
         scores[tuple(cell - first)] = score
     for index in patch.peak_at:
         mesh[tuple(index - first)] = patch.vertices[index].real, patch.vertices[index].imag
+    # A grid may have a courtyard, whose rows are no gap between two grids.
+    courtyard = _courtyard(scores == 0)
+    scores[courtyard] = np.median(list(patch.scores.values()))
     for piece in _cut(Lattice(mesh, scores), _odd_rows):
         if piece.scores.mean() > GOOD_MEAN_SCORE:
             whole = Lattice(_smoothed(piece.mesh), piece.scores).moved(stride)
-            yield from _cut(whole, partial(_inkless_rows, pixels))
+            yield from [whole] if courtyard.any() else _cut(whole, partial(_inkless_rows, pixels))
+
+
+def _courtyard(is_missing: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """The missing cells that lie in a broad area, with cells all round it."""
+    areas = cv2.connectedComponents(np.pad(is_missing, 1, constant_values=True).astype(np.uint8))[1]
+    enclosed = (is_missing & (areas != areas[0, 0])[1:-1, 1:-1]).astype(np.uint8)
+    return np.asarray(cv2.morphologyEx(enclosed, cv2.MORPH_OPEN, np.ones((COURTYARD, COURTYARD)), borderValue=(0,)) > 0)
 
 
 def _cut(lattice: Lattice, row_faults: Callable[[Lattice], Floats]) -> Iterator[Lattice]:

@@ -50,7 +50,8 @@ def _on_lines(observed: Observation) -> Iterator[Mark]:
         if edge not in frame:
             yield Mark(MarkKind.EDGE_SIGN, edge, cell, _drawn(observed.board.edge_mark(edge)) * (dot <= LIKELY))
             yield Mark(MarkKind.BORDER, edge, cell, observed.borders[edge])
-    if observed.is_crossed or (observed.rows == observed.cols and diagonals_odds(observed) > SURE):
+    is_crossed = observed.is_crossed and observed.is_ruled  # A full array of circles has ink along its diagonals too.
+    if is_crossed or (observed.rows == observed.cols and diagonals_odds(observed) > SURE):
         yield from (Mark(MarkKind.DIAGONAL, step, step[0]) for step in diagonal_steps(observed))
 
 

@@ -1,5 +1,6 @@
 """Reads a bank of polyominoes, or a fleet, that stands by a grid."""
 
+from statistics import fmean
 from typing import NamedTuple
 
 import cv2
@@ -12,6 +13,7 @@ from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.margins import ink_mask
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.marks.view import SURROUNDINGS
+from puzzlelens.vision.odds import LIKELY
 
 ZOOM = 64  # Pixels a cell of the grid.
 UNITS = np.geomspace(1.15, 0.16, 90) * ZOOM  # The side of a shape's square or a ship's beam, the largest first.
@@ -207,3 +209,11 @@ def _cluster(boxes: list[Box], grid: Box, reach: float) -> list[Box]:
     for member in cluster:
         cluster += [box for box in boxes if box not in cluster and box.distance(member) < reach]
     return cluster
+
+
+def is_list_of_pairs(figure: GridFigure) -> bool:
+    """Whether every two cells of a row stand in a box of their own, as in a list of dominoes to tick off."""
+    halves = ([cell for cell in figure.cells if cell.col % 2 == parity] for parity in (0, 1))
+    sides = [{way: fmean(figure.board.cage_sides(cell)[way] for cell in cells) for way in "NESW"} for cells in halves]
+    left, right = sorted(sides, key=lambda each: each["E"])
+    return min(left["W"], right["E"], left["N"], right["S"]) > LIKELY > max(left["E"], right["W"])

@@ -15,11 +15,11 @@ from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
 from puzzlelens.vision.marks.markers import MarkerArrow
 from puzzlelens.vision.odds import SURE
 
-LETTERS = "ABCDEF"
+LETTERS = "ABCDEFGH"
 BESIDE_ZOOM, INSIDE_ZOOM = 56, 100  # Pixels a cell.
 RIM = 9  # Pixels, across the blur at the outline of an arrow.
 FAINTEST_LABEL = 0.25  # Of the contrast between ink and paper.
-_LABEL = re.compile(r"\W*(?:(?:[A-Z]?[\d.]+)?([A-Fa-f])|([1-9]))\W*")  # A, 10a, B4.2a or 1.
+_LABEL = re.compile(r"\W*(?:(?:[A-Z]?[\d.]+)?([A-Ha-h])|([1-9]))\W*")  # A, 10a, B4.2a or 1.
 
 
 class Ordered(NamedTuple):

@@ -11,7 +11,7 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box, Pixels
 from puzzlelens.solve.answers.rule import Marker
-from puzzlelens.solve.layers import NumberList, Outside
+from puzzlelens.solve.layers import Bridges, NumberList, Outside
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.inks import OTHER_COLOUR
@@ -30,6 +30,7 @@ TAIL_ROOM, END_ROOM = 1.5, 1  # Looked at behind the tips and past the corners.
 OFF_CENTRE, OFF_LINE = 0.25, 0.15  # How far a tip may be from the middle of a row, or from a grid line.
 OUT_OF_LINE = 0.3  # How much the tips on one side may differ in their distance from the grid.
 LABEL_REACH = 1.3  # Behind an arrow.
+ISLAND_RADIUS = 0.3
 LARGEST_LETTER = 0.45
 FRONT = 0.6  # The part of a marker that is arrow, whatever label joins it.
 # As shares:
@@ -99,10 +100,16 @@ class _Strip:
         layered = (kind, *kind.constraint_kinds)
         outside = [[each for each in part.declared().values() if isinstance(each, Outside)] for part in layered]
         bands = max(sum(LIST_REACH if isinstance(each.token, NumberList) else 1 for each in part) for part in outside)
+        self.has_clues = bands > 0
         turned = figure.trimmed(*[-self.ring] * 4).turned(quarters)
         self.turned, self.count = turned, turned.rows
         self.area = Box(-MARKER_REACH - bands - TAIL_ROOM, -END_ROOM, 0.5, self.count + END_ROOM)
-        self.mask = ink_mask(turned.picture(self.area, ZOOM, ZOOM), 2 * ZOOM)[:, : -round((0.5 + CENTRED) * ZOOM)]
+        self.mask = ink_mask(turned.picture(self.area, ZOOM, ZOOM), 2 * ZOOM)
+        end = -round((0.5 + CENTRED) * ZOOM)
+        if isinstance(kind.answer, Bridges):  # With no frame in the way, an arrow may reach as far as an island.
+            self.mask[:, end:] = cv2.morphologyEx(self.mask, cv2.MORPH_OPEN, np.ones((3, 3)))[:, end:]
+            end = -round(ISLAND_RADIUS * ZOOM)
+        self.mask = self.mask[:, :end]
         is_far = cv2.dilate(self.mask.max(0)[None], np.ones((1, round(WIDEST_GAP * ZOOM))), borderValue=(1,))[0] == 0
         self.mask[:, : np.flatnonzero(is_far).max(initial=0)] = 0
 
@@ -179,10 +186,15 @@ class _Strip:
         """Markers stand in one column, so other ink in that column may be a marker that was not recognised."""
         column = round(float(np.median([arrow.tip for arrow in found.values()])))
         behind = self.mask[:, max(0, column - round(0.3 * ZOOM)) : column - 2]
+        digits = (g for g in self.figure.near_glyphs if g.symbol.isdigit() and g.presence * g.symbols.max() > CERTAIN)
+        clues = [self.figure.on_page(glyph.x, glyph.y) for glyph in digits if self.has_clues]
         offset = min(found) % 1
         for number in (row + offset for row in range(int(not offset), self.count + 1)):
             y = round((number - 0.5 + END_ROOM) * ZOOM)
-            if behind[y - 5 : y + 5].mean() > INKED and all(abs(number - other) > 0.5 for other in found):
+            at = self.turned.on_page(self.area.left + column / ZOOM - OFF_CENTRE, number - 0.5)
+            is_clue = any(math.dist(at, clue) < self.figure.lattice.pitch / 2 for clue in clues)
+            is_known = is_clue or any(abs(number - other) <= 0.5 for other in found)
+            if behind[y - 5 : y + 5].mean() > INKED and not is_known:
                 return False
         return all(abs(arrow.tip - column) < OUT_OF_LINE * ZOOM for arrow in found.values())
 

@@ -71,3 +71,11 @@ def test_pale_lines_on_grey_are_a_grid_where_clues_stand_round_them():
     left, top, right, bottom = (round(side) for side in lattice.box.grown(4))
     pixels[top:bottom, left:right] = 230 - pixels[top:bottom, left:right] // 5
     assert sizes(pixels) == [(fields["rows"], fields["cols"])]
+
+
+def test_a_grid_round_a_courtyard_is_one():
+    pixels = picture(SUDOKU)
+    mesh = find_lattices(pixels)[0].mesh.round().astype(int)
+    cv2.rectangle(pixels, mesh[1, 2].tolist(), mesh[8, 7].tolist(), 255, cv2.FILLED)
+    cv2.rectangle(pixels, mesh[1, 2].tolist(), mesh[8, 7].tolist(), 0, 3)
+    assert sizes(pixels) == [(9, 9)]

@@ -119,3 +119,18 @@ def test_a_dot_that_the_net_missed_beside_a_clue_leaves_the_dots_in_doubt():
     assert set(round_cells(figure)) == {clued, free}
     vars(figure)["glyphs"] = [glyph for glyph in figure.glyphs if glyph.cell != clued or glyph.symbol.isdigit()]
     assert round_cells(figure) is None
+
+
+def with_arrowhead(pixels, row, tip):
+    """It points along a row, and ends so many cells to the right of the grid's edge."""
+    origin = figure_in(pixels).mesh[0, 0]
+    points = origin + CELL * np.array([[tip, row - 0.5], [tip - 0.5, row - 0.75], [tip - 0.5, row - 0.25]])
+    return cv2.fillPoly(pixels.copy(), [points.round().astype(np.int32)], 0)
+
+
+def test_markers_may_stand_among_the_clues_outside():
+    fields = POOL["skyscrapers"][0] | {"answer_rows": []}
+    pixels = picture(fields | {"left": " ".join(["2", *"." * (fields["rows"] - 1)])}, margin=2)
+    assert marks_of(figure_in(with_arrowhead(pixels, 3, -0.25)), GENRES["skyscrapers"], set(), ()).lines == (
+        Marker("left", 3),
+    )
