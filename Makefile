@@ -10,7 +10,7 @@ QUICK_TESTS := tests/ingest/text tests/project tests/regress tests/solve tests/t
 	-m 'not slow'
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test quick lint docs regress soak bench install-check lattice-model glyph-model board-model setup constraints
+.PHONY: demo test quick lint docs regress soak bench install-check lattice-model glyph-model board-model sentence-model setup constraints
 
 demo: setup
 	$(BIN)/puzzlelens solve $(SAMPLE)/booklet.pdf
@@ -68,6 +68,10 @@ board-model: $(TRAIN)/installed $(FONTS)/unpacked
 	npm install --silent --prefix $(TRAIN) pzpr@0.10.1
 	$(TRAINER) board --export build/weights/board.onnx $(TRAINING)
 
+sentence-model: $(TRAIN)/installed
+	$(TRAINER).wordings.word_pairs
+	$(TRAINER).wordings $(TRAINING)
+
 # Compiled as pip would compile an install: under PYTHONDONTWRITEBYTECODE, every run would do it again.
 setup: .venv/installed
 	@scripts/install-program tesseract
@@ -75,7 +79,7 @@ setup: .venv/installed
 
 # Pins what .venv holds now, and keeps the pins for training and the benchmark.
 constraints:
-	{ $(BIN)/python -m pip freeze --exclude-editable; grep -E '^(mlxtend|onnx|puzzlekit|torch)==' constraints.txt; } | sort -f > constraints.new
+	{ $(BIN)/python -m pip freeze --exclude-editable; grep -E '^(mlxtend|onnx|puzzlekit|torch|transformers)==' constraints.txt; } | sort -f > constraints.new
 	mv constraints.new constraints.txt
 
 .venv/installed: pyproject.toml constraints.txt

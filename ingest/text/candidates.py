@@ -24,7 +24,8 @@ _FURNITURE = re.compile(
 )
 _LEADER = re.compile(r"(?:\. ?){6}|…{2}")
 _FORMULA = re.compile(r"\d+(?: ?[x×+=–-] ?\d+)+")
-_CLOSED = re.compile(r"(?:[^\W\d]{2}|[)\]])[:.]$|[^\W\d]{2}.* \S+:$|\s[-–—]$|ts\)$")
+_CLOSED = re.compile(r"(?:[^\W\d]{2}|[)\]])[:.]$|[^\W\d]{2}.* \S+:$|\s[-–—]$|ts\)$|\d ?(?i:points|pts)$")
+_OPENING = re.compile(r"(?:[-–—:] )?[A-Z][a-z]*,? (?:[a-z\d]|\w+ (?:\w+ )?rules)")
 _MOST_PIECES = 4  # Of a heading: the lines that it wraps to, or those beside it.
 _MOST_SMALL_WORDS = 4  # In a name.
 
@@ -90,7 +91,8 @@ def _run_in(line: TextLine, page: PageText, names: Names) -> PossibleHeading | N
     for end in range(1, min(len(words) - 1, 2 * TITLE_WORDS)):
         head, rest = TextLine(words[:end]), TextLine(words[end:])
         is_closed = end == bold or (end > bold and _CLOSED.search(head.text))
-        if is_closed and re.match(r"(?:[-–—:] )?[A-Z][a-z]*,? (?:[a-z\d]|\w+ (?:\w+ )?rules)", rest.text):
+        is_numbered = end == bold and re.match(r"\d+[.)] ", head.text)
+        if is_numbered or (is_closed and _OPENING.match(rest.text)):
             title = parse_title(head.text.rstrip(".:"), line.is_ocr)
             following = page.below(line, 1)
             if _is_name(title) and TextLine(rest.words + (following.words if following else ())).is_sentence:

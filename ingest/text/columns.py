@@ -44,12 +44,13 @@ class Territory:
 
 
 def find_gutters(
-    sheet: Box, headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]
+    sheet: Box, headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool], is_spread: bool
 ) -> tuple[Gutter, ...]:
+    """`is_spread` is for a sheet that is known to hold two pages."""
     fold = sheet.centre[0]
     texts = [*headings, *prose]
     sides = [sum(box.right < fold for box in texts), sum(box.left > fold for box in texts)]
-    if sheet.width < sheet.height or min(sides) < 2 or sum(sides) < len(texts):
+    if sheet.width < sheet.height or (min(sides) < 2 and not is_spread) or sum(sides) < len(texts):
         return _gutters(headings, prose, has_figure)
     left = _gutters([b for b in headings if b.left < fold], [b for b in prose if b.left < fold], has_figure)
     right = _gutters([b for b in headings if b.left > fold], [b for b in prose if b.left > fold], has_figure)

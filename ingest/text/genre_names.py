@@ -15,7 +15,7 @@ Names = Mapping[str, Sequence[str]]
 
 _MONTH = "january|february|march|april|may|june|july|august|september|october|november|december"
 _REMARK = re.compile(
-    r"\(\s*(?:from|see|continued|cont|by)\b[^)]*\)?"
+    r"\(\s*(?:from|see|continued|cont|by|a\.?k\.?a|also|or)\b[^)]*\)?"
     r"|\b\d+\s*[x×]\s*\d+\b|\B×\s*\d+|\bx\d+\b|\b\d+\s*[x×](?!\w)"
     r"|\b(?:\d|one|two|three)[ -]?(?:stars?\b|★)"
     r"|[({]\s*\d+\s*[-–~]\s*\d+\s*[)}]"

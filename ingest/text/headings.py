@@ -86,6 +86,7 @@ def _weight(candidate: PossibleHeading, page: PageText, sheet: Box, style: House
         (_SIGN, is_in_style and stands_out),
         (-_SIGN, bool(style.headings) and not is_in_style and not (is_known and candidate.leads_prose)),
         (-_SIGN, candidate.run_in is not None and not is_numbered_title),
+        (_SIGN, candidate.run_in is not None and bool(naming or candidate.is_marked) and page.follows_a_figure(line)),
         (
             -_STRONG,
             candidate.run_in is not None and not candidate.is_marked and bool(style.headings) and not is_in_style,
@@ -119,15 +120,18 @@ def _weight_among(candidate: PossibleHeading, peers: Sequence[PossibleHeading], 
         (_SIGN, has_their_form and page.size is None and _is_worded(candidate.title.name)),
         # Where headings have numbers or points, a name without them may be a logo or a label.
         (-_DECISIVE, is_bare and any(peer.is_marked and peer.leads_prose for peer in peers)),
-        (-_DECISIVE, not candidate.is_marked and any(_is_under(candidate, peer) for peer in peers)),
+        (-_DECISIVE, not candidate.is_marked and any(_is_under(candidate, peer, page) for peer in peers)),
         (-_SIGN, is_chapter and any(peer.title.leads_with_number for peer in peers)),
     )
     return sum(weight for weight, holds in evidence if holds)
 
 
-def _is_under(candidate: PossibleHeading, peer: PossibleHeading) -> bool:
+def _is_under(candidate: PossibleHeading, peer: PossibleHeading, page: PageText) -> bool:
     """Whether a candidate is a subheading of the peer, as where a variant's section recalls the plain genre's rules."""
     if peer.run_in or peer.box.top > candidate.box.top or not (peer.is_marked and peer.leads_prose):
+        return False
+    may_be_recalled = not candidate.naming or (candidate.naming.is_plain and not (peer.naming and peer.naming.is_plain))
+    if candidate.run_in and not may_be_recalled and page.follows_a_figure(candidate.first):
         return False
     return candidate.run_in is not None or (
         peer.naming is not None and peer.first.size > SAME_SIZE * candidate.first.size

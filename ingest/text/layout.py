@@ -1,9 +1,10 @@
 """A page's words as sections, and which section and caption a figure belongs to."""
 
+import math
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
@@ -11,15 +12,18 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box, Page, Pixels, Word
 from puzzlelens.ingest.text.blocks import Caption, Heading, Passage, Role, Section
+from puzzlelens.ingest.text.candidates import PossibleHeading
 from puzzlelens.ingest.text.captions import find_captions
 from puzzlelens.ingest.text.columns import Gutter, ReadingPosition, Territory, find_gutters, place
+from puzzlelens.ingest.text.folios import find_folios
 from puzzlelens.ingest.text.genre_names import Names
 from puzzlelens.ingest.text.headings import MARGIN, TITLE_ZONE, HouseStyle, find_headings, in_margin
 from puzzlelens.ingest.text.labels import label_kind
 from puzzlelens.ingest.text.paragraphs import TextLine, find_lines, find_paragraphs
 from puzzlelens.ingest.text.passages import read_passage
 from puzzlelens.ingest.text.sideways import sideways_headings
-from puzzlelens.ingest.tolerances import BLANK_LINE
+from puzzlelens.ingest.text.titles import without_points
+from puzzlelens.ingest.tolerances import BLANK_LINE, SAME_SIZE
 
 PageRole = Role | Literal["solution"]
 
@@ -29,6 +33,8 @@ _ROLES: dict[PageRole, str] = {
     "example": r"\binstructions? booklet",
     "competition": r"\b(?:competition|contest|puzzle) booklet",
 }
+_ROUND = re.compile(r"(?i)\b(?:round|part) ?(\d+|[IVX]+)\b")
+_FOLD: ReadingPosition = (True, -math.inf, 0, -math.inf)
 _NO_STYLE = HouseStyle()
 _INK_CONTRAST, _LEAST_FIGURE = 80, 0.03  # Grey levels, and a share of the page's height.
 
@@ -47,13 +53,33 @@ class Layout:
     """The sections whose heading stands right under another one, which takes the figures."""
     has_lead_figure: bool = True
     """Whether a figure may stand before the first heading."""
+    round: str | None = None
+    """The number of the round, if the page prints it."""
+    folios: tuple[int, int] | None = None
+    """The printed numbers of the two pages, on a sheet that has two."""
+
+    @property
+    def is_imposed(self) -> bool:
+        """Whether its two pages don't follow each other, as on a sheet that is to be folded into a booklet."""
+        return self.folios is not None and self.folios[1] != self.folios[0] + 1
+
+    def last_section_on(self, folio: int) -> Section | None:
+        halves = ((section, _place(self.gutters, section.heading.box)[0]) for section in reversed(self.sections))
+        return next((section for section, is_right in halves if self.folios and self.folios[is_right] == folio), None)
+
+    def territory_after_fold(self) -> Territory:
+        """The part of the right page that is above its headings."""
+        starts = (_place(self.gutters, section.heading.box) for section in self.sections)
+        return Territory(self.gutters, _FOLD, next((start for start in starts if start > _FOLD), None))
 
     def territory(self, section: Section | None) -> Territory:
         """A section's part of the page. For None, the part above every heading, where an earlier section may run on."""
         owners = [each for index, each in enumerate(self.sections) if index not in self.shared]
         edges = [None, *(_place(self.gutters, owner.heading.box) for owner in owners), None]
         index = 0 if section is None else owners.index(section) + 1
-        return Territory(self.gutters, edges[index], edges[index + 1])
+        start, end = edges[index : index + 2]
+        is_cut = self.is_imposed and (start is None or start < _FOLD) and (end is None or end > _FOLD)
+        return Territory(self.gutters, start, _FOLD if is_cut else end)
 
     def section_of(self, box: Box) -> Section | None:
         owners = (each for index, each in enumerate(self.sections) if index not in self.shared)
@@ -94,6 +120,7 @@ def lay_out_words(
 ) -> Layout:
     lines = find_lines(words)
     found = find_headings(lines, sheet, names, style)
+    subheadings = [(heading, candidate) for heading, candidate in found if _is_subheading(candidate, found)]
     rests = dict(candidate.run_in for _, candidate in found if candidate.run_in)
     lines = [rests.get(line, line) for line in lines]
     in_headings = [line for _, candidate in found for line in candidate.lines]
@@ -103,12 +130,13 @@ def lay_out_words(
         p for p in find_paragraphs([line for line in lines if line not in taken]) if not _is_running(p, sheet)
     ]
     prose = [line.box for paragraph in paragraphs for line in paragraph]
-    headings = [heading for heading, _ in found]
+    headings = [heading for heading, candidate in found if (heading, candidate) not in subheadings]
+    folios = find_folios(words, sheet)
     if not any(heading.is_puzzle for heading in headings):
         headings = sideways_headings(sideways, paragraphs, names) or headings
     # The rest of a run-in heading's line starts no column.
     columns = [box for box in prose if all(box != rest.box for rest in rests.values())] + [line.box for line in rests]
-    gutters = find_gutters(sheet, [heading.box for heading in headings], columns, has_figure)
+    gutters = find_gutters(sheet, [heading.box for heading in headings], columns, has_figure, is_spread=bool(folios))
     headings = _without_repeats(sorted(headings, key=lambda heading: _place(gutters, heading.box)))
 
     starts = [_place(gutters, heading.box) for heading in headings]
@@ -120,23 +148,42 @@ def lay_out_words(
     shared = [i for i in range(1, len(headings)) if not texts[i] and _stacked(headings[i - 1], headings[i])]
     for index in reversed(shared):
         passages[index - 1] = passages[index]
-    sections = tuple(
-        Section(
-            heading, number, passage.rules, passage.answer_paragraph, passage.example_answer, passage.answer_in_doubt
-        )
-        for heading, passage in zip(headings, passages, strict=True)
-    )
+    sections = tuple(_section(heading, number, passage) for heading, passage in zip(headings, passages, strict=True))
     in_prose = {line for paragraph in paragraphs for line in paragraph if line.is_sentence or len(paragraph) > 1}
+    titles = [line for line in lines if line not in in_prose]
     return Layout(
         sections,
         lead,
-        _role([line for line in lines if line not in in_prose], sheet),
+        _role(titles, sheet),
         (*prose, *(line.box for line in in_headings)),
-        tuple(caption for caption, _ in captions),
+        (*(caption for caption, _ in captions), *(_as_caption(heading) for heading, _ in subheadings)),
         gutters,
         frozenset(shared),
         not headings or has_figure(Box(0, MARGIN * sheet.height, sheet.width, headings[0].box.top)),
+        next((named[1].upper() for line in titles if (named := _ROUND.search(line.text))), None),
+        folios,
     )
+
+
+def _section(heading: Heading, page: int, passage: Passage) -> Section:
+    points, rules = without_points(passage.rules)
+    heading = replace(heading, points=heading.points or points)
+    return Section(heading, page, rules, passage.answer_paragraph, passage.example_answer, passage.answer_in_doubt)
+
+
+def _is_subheading(candidate: PossibleHeading, found: Sequence[tuple[Heading, PossibleHeading]]) -> bool:
+    """Whether it numbers one of several grids under a larger heading of the same title, whose text serves them all."""
+    return bool(candidate.title.label and not candidate.leads_prose) and any(
+        other.title.name.lower() == candidate.title.name.lower()
+        and other.box.bottom < candidate.box.top
+        and other.first.size > SAME_SIZE * candidate.first.size
+        for _, other in found
+    )
+
+
+def _as_caption(heading: Heading) -> Caption:
+    points = heading.points[0] if len(heading.points) == 1 else None
+    return Caption(heading.box, heading.label, points, "competition" if points is not None else None)
 
 
 def _place(gutters: Sequence[Gutter], text: Box) -> ReadingPosition:

@@ -52,6 +52,11 @@ class PageText:
     def is_inside_prose(self, line: TextLine) -> bool:
         return not self.stands_out(line) and any(follows(s, line) for s in self.sentences)
 
+    def follows_a_figure(self, line: TextLine) -> bool:
+        """Whether there is room for one between the line and the last sentence above it."""
+        above = [other.box.bottom for other in self.sentences if drop(other, line) is not None]
+        return bool(above) and line.box.top - max(above) > NEAR * line.size
+
     def right_of(self, first: TextLine, last: TextLine) -> list[TextLine]:
         """The lines to the right of a heading, level with its first line or with the middle of its lines."""
         middle = first.box._replace(top=first.box.centre[1], bottom=last.box.centre[1]) if last != first else first.box

@@ -3,6 +3,8 @@
 import re
 from string import ascii_uppercase
 
+from puzzlelens.ingest.text.sentences import split_sentences
+
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 _NUMBER_WORDS = {"a single": 1} | {word: number for number, word in enumerate(_NUMBERS.split(), 1)}
 _COUNT = rf"(?:[1-9]\d?|{'|'.join(_NUMBER_WORDS)})"
@@ -19,7 +21,7 @@ _LONGEST_RANGE = 100
 def stated_count(rules: str, plural: str, each_line: bool) -> int | None:
     """Of the things in each row and column, or else in all, in the contest puzzle. None if no one count is stated."""
     counts = set()
-    for sentence in sentences(rules):
+    for sentence in (part for each in split_sentences(rules) for part in _plain(each).split("; ")):
         for match in re.finditer(rf"(?<![\w/-])({_COUNT})(?: ?\([^)]*\))?[ -]?(?:{plural}?\b|★)", sentence):
             before, after = sentence[: match.start()], sentence[match.end() :]
             is_of_a_part = re.match(rf" (?:(?:per|in each|in a|to a) (?:cell|square)|{_IN_EXAMPLE})", after)
@@ -89,11 +91,6 @@ def zero_excluded(rules: str) -> bool:
 
 def _plain(text: str) -> str:
     return " ".join(text.lower().translate(str.maketrans("–—−‘’“”", "---''\"\"")).split())
-
-
-def sentences(text: str) -> list[str]:
-    """In lower case."""
-    return re.split(r"(?<=[.;!])\s", _plain(text))
 
 
 def _value(count: str) -> int:

@@ -8,6 +8,7 @@ from itertools import takewhile
 from puzzlelens.ingest.text.blocks import Passage
 from puzzlelens.ingest.text.labels import LabelKind, label_kind
 from puzzlelens.ingest.text.paragraphs import TextLine
+from puzzlelens.ingest.text.sentences import split_sentences
 from puzzlelens.ingest.tolerances import TITLE_WORDS
 
 _LINES = r"(?:rows?|col(?:umn)?s?|lines?|diagonals?|cells?|squares?|circles?)"
@@ -36,7 +37,6 @@ _STATED_EXAMPLE = re.compile(
 )
 _LABEL = re.compile(r"(?P<label>[^:;–—=]{2,40}?)(?:\s?[:;=]|\s-\s|\s?[–—]|$)\s*")
 _INNER_LABEL = re.compile(r"(?<=[.)!’'])\s+(?=[A-Z][\w'’ ]{2,30}[:;])")
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+(?=[A-Z(])")
 
 
 @dataclass
@@ -69,9 +69,7 @@ def read_passage(paragraphs: Sequence[Sequence[TextLine]]) -> Passage:
             is_open = is_open and (after == "example" or is_unfinished or _weight(block.text) > 0)
         else:
             is_open = block.kind == "answer" or (is_open and block.kind == "example")
-        for sentence in filter(
-            None, _SENTENCE_END.split(block.text if block.kind == "answer" else block.label + block.text)
-        ):
+        for sentence in split_sentences(block.text if block.kind == "answer" else block.label + block.text):
             stated = _STATED_EXAMPLE.match(sentence)
             if stated and _is_code(stated["code"]) and (answers or _weight(sentence) >= _POSSIBLE):
                 examples.append(_tidy(stated["code"]))

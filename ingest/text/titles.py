@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 _NUMBER = r"(?:(?:[A-Z]|Ex)\.?)?\d{1,4}(?:\.\d{1,3}){0,2}[a-dA-C]?"
 _LETTERING = r"(?:[IVX]{1,4}|[A-Z])(?=[.)] )"
-_NUMBERS = rf"{_NUMBER}(?:(?:\s?[-–—]{{1,2}}\s?|\sto\s|,\s?|\s?[&+]\s?|\s(?=\S+:)){_NUMBER})*"
+_NUMBERS = rf"{_NUMBER}(?:(?:[.)]?(?:\s?[-–—]{{1,2}}\s?|\s(?:to|and)\s|,\s?|\s?[&+]\s?)|\s(?=\S+:)){_NUMBER})*"
 _LEADING = re.compile(
     rf"(?P<word>(?i:puzzles?|problem|task|example|no\.?)\s*#?|#)?\s*(?!0\s?[-–])(?P<label>{_NUMBERS}|{_LETTERING})(?!\s?[x×]\s?\d)"
     r"(?:\s*[.,):]+\s*[-–—]*|\s*[-–—]+\s|\s|$)\s*"
@@ -47,7 +47,7 @@ class Title:
     @property
     def numbers(self) -> tuple[str, ...]:
         """Ranges spelled out: "2.1-3" is 2.1, 2.2 and 2.3."""
-        parts = re.split(r"\s*[,&+]\s*", self.label) if self.label else []
+        parts = re.split(r"[.)]?\s*(?:[,&+]|and)\s*", self.label) if self.label else []
         return tuple(number for part in parts for number in _spell_out(part))
 
 
@@ -78,13 +78,22 @@ def parse_title(text: str, is_ocr: bool = False) -> Title:
     return Title(" ".join(text.split()).strip(" -–—:|_•"), label, points, author, leads_with_number)
 
 
+def without_points(rules: str) -> tuple[tuple[int, ...], str]:
+    """The points that have run into the start of a section's rules, or their end, and the rest."""
+    for found in _POINTS.finditer(rules):
+        before, after = rules[: found.start()].strip(), rules[found.end() :].strip()
+        if found["scores"] and (re.match("[A-Z]", after) if not before else before.endswith(".") and not after):
+            return parse_title(found[0]).points, before or after
+    return (), rules
+
+
 def _is_person(credit: str, scored: bool) -> bool:
     """Square brackets hold an author, or else a variant's name: "Tapa [Line]". A lone word needs points beside it."""
     return (len(credit.split()) > 1 or scored or credit == "Author") and not _VARIANT_WORD.search(credit)
 
 
 def _spell_out(part: str) -> list[str]:
-    ends = re.split(r"\s*(?:[-–—]+|to)\s*", part)
+    ends = re.split(r"[.)]?\s*(?:[-–—]+|to)\s*", part)
     first, last = (re.fullmatch(r"(.*?)(\d+)", end) for end in (ends[0], ends[-1]))
     if len(ends) == 2 and first and last and last[1] in ("", first[1]):
         start, stop = int(first[2]), int(last[2])

@@ -1,26 +1,34 @@
 """Which genres a section's text says it is of, and how surely."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import Literal, get_args
 
-from puzzlelens.ingest.text.blocks import Section
-from puzzlelens.ingest.text.genre_names import Naming, telling_words, without_remarks
-from puzzlelens.language.resemblance import coverage, genres_with_term, resemblances, rules_of, terms
-from puzzlelens.language.variants import changing_word, genre_referred_to, says_more, stated_change
+from puzzlelens.ingest.text.blocks import Heading, Section
+from puzzlelens.ingest.text.genre_names import Naming, name_in, telling_words, without_remarks
+from puzzlelens.language.references import genre_referred_to
+from puzzlelens.language.sentences import LIKELY, Sentence, read_sentences
+from puzzlelens.language.statements import statements
 from puzzlelens.solve.puzzles.catalogue import GENRES, NAMES
 from puzzlelens.solve.puzzles.names import split_name
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
+_CHANGING_WORDS = re.compile(
+    r"toroid\w*|torus|cylind\w*|wrap\w*|liars?|lying|false|wrong|(?:en)?coded|crypt\w*|encrypted|c[iy]pher\w*|"
+    r"hex\w*|tria|triang\w*|penta|pento\w*|cub(?:e|ic)|3d|knights?|diagonals?|anti\w*|non\w*|inver\w*|revers\w*|"
+    r"double|triple|twins?|loops?|lines?|borders?|borderless|regions?|regional|irregular|transparent|crossing|"
+    r"products?|multipli\w*|sums?|japanese|dotted|striped|numbered|colou?r\w*|hidden|missing|gapped|mirrors?|"
+    r"varia\w*|odd|even|pairs?|signposts?"
+)
+"""In a title."""
+_JOINING_WORDS = frozenset(("like", "with", "without", "in", "on", "and", "plus"))
 _FEWER_CLUES = re.compile(r"\b(?:no|without|missing) (?:hint|clue|number|given)|question|unknown")
 """To hold clues back changes no rule."""
+_FROM_ZERO = re.compile(r"\b0 ?[-–] ?\d")
 _MOST_CLAIMS = 2
-_ALL_BUT_A_WORD = 0.85  # Of the telling words in a genre's rules.
 _UNMISTAKABLE = 9  # Letters: a near miss of so long a name is seldom another word.
-_ALIKE = 0.25  # The resemblance of rules that may be a genre's.
-_RUNNER_UP = 0.8  # Of the best resemblance.
-_UNLIKE = 0.4  # Of the best resemblance: rules that are rather another genre's.
+_CLEARLY_FITTING = 0.85  # What each sentence needs under a heading that hints at a variant.
 
 Standing = Literal["named", "suspected", "unconfirmed"]
 
@@ -36,21 +44,31 @@ class Claim:
     reason: str
     """For the user: "the heading has the word 'Toroidal'"."""
     is_variant: bool = False
-    """Whether the heading itself says so. Then nothing confirms it: a variant's example may solve as plain."""
+    """Whether the heading says so, or the rules deny its constraint. Then nothing confirms it: a variant's example
+    may solve as plain."""
     is_given: bool = False
     """Whether the user named the genre, which overrules the text."""
+    is_thin: bool = False
+    """Whether nothing names the genre, so that the user hears of it only if it is confirmed."""
 
 
 def claims_of(section: Section) -> tuple[Claim, ...]:
-    naming, rules = section.heading.naming, section.rules
-    claims = [claim for kind in GENRES.values() if kind.constraint_kinds and (claim := _by_constraints(section, kind))]
-    if naming and not any(claim.standing == "named" for claim in claims):
-        claims.insert(0, _by_name(naming, rules))
-    if not claims or genre_referred_to(rules) or _is_unlike(rules, claims[0].genre):
-        claims += _by_rules(rules)
-    claims.sort(key=lambda claim: get_args(Standing).index(claim.standing))
+    heading, sentences, referred = section.heading, read_sentences(section.rules), genre_referred_to(section.rules)
+    with_constraints = (kind for kind in GENRES.values() if kind.constraint_kinds)
+    claims = [claim for kind in with_constraints if (claim := _by_constraints(heading, kind, sentences, referred))]
+    if heading.naming and _FROM_ZERO.search(without_remarks(heading.title)):
+        return (Claim(heading.naming.genre, "unconfirmed", "the heading has digits from 0"),)
+    if heading.naming and not any(claim.standing == "named" or claim.is_variant for claim in claims):
+        claims.insert(0, _by_name(heading.naming, sentences, referred))
+    if referred:
+        is_all = not statements(GENRES[referred], "", sentences)[0].unexplained(sentences, _CLEARLY_FITTING)
+        claims.append(Claim(referred, "suspected" if is_all else "unconfirmed", "only the rules name it"))
+    # Booklets use one name for two genres.
+    if not claims or statements(GENRES[claims[0].genre], heading.title, sentences)[0].unexplained(sentences):
+        claims += _by_rules(heading.title, sentences)
     first = {claim.genre: claim for claim in reversed(claims)}
-    return tuple(claim for claim in claims if first[claim.genre] is claim)[:_MOST_CLAIMS]
+    ranked = sorted((x for x in claims if first[x.genre] is x), key=lambda x: get_args(Standing).index(x.standing))
+    return tuple(ranked[:_MOST_CLAIMS])
 
 
 def claims_for(section: Section, genre: str | None) -> tuple[Claim, ...]:
@@ -65,71 +83,73 @@ def given_claim(genre: str) -> Claim:
     return Claim(genre, "named", "--genre names it", is_given=True)
 
 
-def _by_name(naming: Naming, rules: str) -> Claim:
+def _by_name(naming: Naming, sentences: Sequence[Sentence], referred: str | None) -> Claim:
     genre, others = naming.genre, " ".join(naming.others)
-    is_referred_to = genre_referred_to(rules) == genre
-    is_stated = is_referred_to or genre in _likest(rules)
-    if word := changing_word(naming, rules):
-        return Claim(
-            genre, "unconfirmed", f"the heading has the word '{word}'", is_variant=not _FEWER_CLUES.search(others)
-        )
-    if words := stated_change(rules, genre):
-        return Claim(genre, "unconfirmed", f"the rules have the words '{words}'")
+    statement = statements(GENRES[genre], others, sentences)[0]
+    is_clear = not statement.unexplained(sentences, _CLEARLY_FITTING)
+    is_stated = is_clear and bool(statement.rules_in(sentences))
+    if word := _changing_word(naming):
+        is_variant = not _FEWER_CLUES.search(others)
+        return Claim(genre, "unconfirmed", f"the heading has the word '{word}'", is_variant)
     if naming.is_misspelt:
-        is_likely = is_stated if rules else len(NAMES[genre][0]) >= _UNMISTAKABLE
+        is_likely = is_stated or genre == referred if sentences else len(NAMES[genre][0]) >= _UNMISTAKABLE
         reason = f"the heading is spelt nearly as {NAMES[genre][0]}"
-        return Claim(genre, "suspected" if is_likely and not others else "unconfirmed", reason)
-    differs = bool(rules) and (not is_stated or says_more(rules, genre))
-    if rules and not naming.is_plain and (says_more(rules, genre) or _are_puzzle_terms(others, genre)):
-        return Claim(genre, "unconfirmed", f"the heading also says '{others}'", is_variant=True)
-    if differs and (is_referred_to or not naming.is_plain):
-        return Claim(genre, "unconfirmed", "the rules say more than the genre's own")
-    if others and (differs or not naming.is_plain):
-        return Claim(genre, "suspected", f"the heading also says '{others}'")
-    return Claim(genre, "named", "the heading names it")
+        return Claim(genre, "suspected" if is_likely and not others else "unconfirmed", reason, is_thin=not is_likely)
+    if naming.is_plain:
+        return Claim(genre, "named", "the heading names it")
+    # A word beside the name of a constraint changes that.
+    is_doubted = not is_clear or (bool(split_name(GENRES[genre], others).parts) and not is_stated)
+    is_variant = bool(statement.unexplained(sentences, LIKELY))
+    return Claim(genre, "unconfirmed" if is_doubted else "suspected", f"the heading also says '{others}'", is_variant)
 
 
-def _are_puzzle_terms(words: str, genre: str) -> bool:
-    """As "island" is, and a sponsor's name is not."""
-    return any(genres_with_term()[term] for term in set(terms(words)) - set(terms(rules_of(genre))))
+def _changing_word(naming: Naming) -> str | None:
+    """A word by a genre's name that stands for another rule: a known one, or another genre."""
+    words = naming.others
+    if not naming.is_set_off and (joining := _JOINING_WORDS.intersection(words)):
+        return min(joining)
+    other = name_in(" ".join(words), NAMES)
+    if other and not other.is_misspelt and other.genre != naming.genre:
+        return NAMES[other.genre][0]
+    return next(filter(_CHANGING_WORDS.fullmatch, words), None)
 
 
-def _by_rules(rules: str) -> list[Claim]:
-    if genre := genre_referred_to(rules):
-        if stated_change(rules, genre) or says_more(rules, genre):
-            return [Claim(genre, "unconfirmed", "the rules name it, and say more")]
-        return [Claim(genre, "suspected", "the rules name it")]
-    # A genre that takes further rules is stated in full, and then more is said.
-    stated = [g for g, kind in GENRES.items() if kind.constraint_kinds and coverage(rules, g) >= _ALL_BUT_A_WORD]
-    return [
-        Claim(genre, "unconfirmed", "the rules resemble its own")
-        for genre in (*_likest(rules)[:1], *stated, *_likest(rules))
-    ]
+def _by_rules(title: str, sentences: Sequence[Sentence]) -> list[Claim]:
+    """The genres whose rules the text states, with one sentence unexplained at most. The fullest comes first."""
+    scores, sentences = {}, [each for each in sentences if "foreign" not in each.says]
+    for genre in sorted({topic.partition("+")[0] for sentence in sentences for topic, _ in sentence.about}):
+        statement = statements(GENRES[genre], title, sentences)[0]
+        stating = [each.fit(statement.topics) for each in sentences if each.rules_of(*statement.topics)]
+        if len(doubts := statement.unexplained(sentences)) <= 1 and sum(stating) > (
+            _CLEARLY_FITTING if doubts else LIKELY
+        ):
+            scores[genre] = sum(stating) - len(doubts)
+    best = sorted(scores, key=lambda genre: -scores[genre])
+    return [Claim(genre, "unconfirmed", "the rules resemble its own", is_thin=True) for genre in best]
 
 
-def _likest(rules: str) -> list[str]:
-    scores = resemblances(rules)
-    least = max(_ALIKE, _RUNNER_UP * max(scores.values()))
-    return [genre for genre, score in islice(scores.items(), _MOST_CLAIMS) if score >= least]
-
-
-def _is_unlike(rules: str, genre: str) -> bool:
-    """Booklets use one name for two genres."""
-    scores = resemblances(rules)
-    return scores[genre] < _UNLIKE * max(scores.values())
-
-
-def _by_constraints(section: Section, kind: type[Puzzle]) -> Claim | None:
+def _by_constraints(
+    heading: Heading, kind: type[Puzzle], sentences: Sequence[Sentence], referred: str | None
+) -> Claim | None:
     """For a genre that takes further rules by name, as in "Killer Sudoku", or in "Killer" over a Sudoku's rules."""
-    rules, name = section.rules, split_name(kind, without_remarks(section.heading.title).rstrip("#0123456789 "))
+    name = split_name(kind, without_remarks(heading.title).rstrip("#0123456789 "))
     if telling_words(" ".join(name.rest)) or any(map(str.isdigit, name.rest)):
         return None
-    # A title that is another genre's name may have rules that lack only a word.
-    least_coverage = 1 if section.heading.naming else _ALL_BUT_A_WORD
+    claim = Claim(kind.genre, "named", "the heading names it and its constraints")
+    statement = statements(kind, heading.title, sentences)[0]
+    if name.has_genre and name.parts and (contrary := statement.contradicted(sentences)):
+        return Claim(kind.genre, "unconfirmed", f"the text says '{contrary[0]}'", is_variant=True)
     if name.has_genre:
-        is_named = bool(name.parts)
-    elif kind.genre == genre_referred_to(rules) or coverage(rules, kind.genre) >= least_coverage:
-        is_named = bool(name.parts) or not says_more(rules, kind.genre)
-    else:
-        is_named = any(part.stands_alone for part in name.parts) and not (section.heading.naming or _likest(rules))
-    return Claim(kind.genre, "named", "the heading names it and its constraints") if is_named else None
+        return claim if name.parts else None
+    # The title may be another genre's name, so only a sentence that is not true of that one counts.
+    rival = [heading.naming.genre] if heading.naming else []
+    telling = [each for each in sentences if each.fit(rival) < LIKELY]
+    if referred == kind.genre or any(x.rules_of(kind.genre) and x.fit(statement.topics) > LIKELY for x in telling):
+        return claim if name.parts or not statement.unexplained(sentences) else None
+    if not name.parts:
+        return None
+    if rival or (sentences and not statement.rules_in(sentences) and statement.unexplained(sentences)):
+        is_possible = not statement.unexplained(sentences)
+        return Claim(kind.genre, "unconfirmed", claim.reason, is_thin=True) if is_possible else None
+    is_named = statement.rules_in(sentences) or any(part.stands_alone for part in name.parts)
+    return claim if is_named else Claim(kind.genre, "suspected", "the heading names only a constraint", is_thin=True)

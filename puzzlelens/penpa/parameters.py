@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from puzzlelens.ingest.text.parameters import number_range
+from puzzlelens.language.sentences import read_sentences, said
 from puzzlelens.penpa.sheet import LONG, Sheet
 from puzzlelens.solve.layers import AllMarked, Count, Digits, Flag, Layer, Letters
 
@@ -35,10 +36,11 @@ def _value(kind: Layer[Any], text: str) -> object:
             return next(iter(re.findall(r"(?i:word)(?: is|:) ([^\W_a-z]+)\b", text)[::-1]), None)
         case Letters():
             return _alphabet(text)
-        case Flag(stated=said, denied=denied) if said or denied:
-            sentences = re.split(r"(?<=[.;!])\s|\n", text.lower())
-            is_said, is_denied = (bool(way) and any(re.search(way, s) for s in sentences) for way in (said, denied))
-            holds = not is_denied and (is_said or not said)
+        case Flag(label=label, denial=denial):
+            if f"{label}." in text or (denial and f"{denial}." in text):  # As our own links put it.
+                return f"{label}." in text
+            holds = said(kind.field, read_sentences(text))
+            holds = kind.when_unsaid if holds is None else holds
             return None if kind.draws_diagonals and not holds else holds
     return None
 

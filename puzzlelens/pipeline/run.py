@@ -4,19 +4,20 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import TYPE_CHECKING
 
 from puzzlelens.errors import PuzzlelensError
 from puzzlelens.pipeline.inputs import Input
 from puzzlelens.pipeline.options import Options
+from puzzlelens.pipeline.promises import Promises
 from puzzlelens.results import Result, Status
 from puzzlelens.workers import jobs
 from puzzlelens.workers.errors import WorkerTimeoutError, unforeseen_errors
 from puzzlelens.workers.pool import Job, Pool
 
 if TYPE_CHECKING:
-    from puzzlelens.ingest.text.blocks import Section
+    from puzzlelens.ingest.text.blocks import Heading, Section
     from puzzlelens.pipeline.pages.pairing import Pairing
     from puzzlelens.pipeline.pages.survey import Survey
 
@@ -54,6 +55,7 @@ class _File:
     pages_without_results: set[int] = field(default_factory=set)
     has_results: bool = False
     warned: set[str] = field(default_factory=set)
+    promises: Promises = field(default_factory=Promises)
 
 
 @dataclass
@@ -62,6 +64,8 @@ class _Step:
     report: Report
     survey: "Job[Survey] | None" = None
     parts: list[Job[list[Result]] | list[Result]] = field(default_factory=list)
+    headings: "list[Heading | None]" = field(default_factory=list)
+    """Of the first parts, where those are a page's sections."""
     is_chosen: bool = True
     """False for a page of which only the text is read, for the sake of the chosen ones after it."""
 
@@ -176,6 +180,8 @@ def _pair(step: _Step, pairing: "Pairing", survey: "Survey", pool: Pool) -> None
             call = partial(jobs.interpret, task, given.options, given.name, given.label)
             seconds = given.options.timeout * task.figure_count + GRACE_SECONDS
             step.parts.append(pool.submit(call, seconds, solves=True))
+            # With --pages, some of a section's puzzles may be on a page that is left out.
+            step.headings.append(None if given.pages else task.text.heading)
 
 
 def _failure(report: Report, status: Status, message: str) -> Result:
@@ -197,7 +203,9 @@ def _results_of(part: Job[list[Result]] | list[Result], report: Report) -> list[
 
 def _report(step: _Step) -> Report:
     file, report = step.file, step.report
-    results = [result for part in step.parts for result in _results_of(part, report)]
+    sections = zip_longest(step.headings, (_results_of(part, report) for part in step.parts))
+    results = [result for heading, found in sections for result in file.promises.add(heading, found)]
+    results += file.promises.close() if report.done == report.total else []
     file.has_results |= bool(results)
     if report.page is not None:
         file.pages_without_results.add(report.page)

@@ -158,7 +158,7 @@ def _as_printed(candidate: RuleCandidate, usual: AnswerRule, witness: ExampleAns
 
 def _fits_parts(candidate: RuleCandidate, rivals: Sequence[RuleCandidate], printed: str) -> bool:
     """ "For each row" may mean each marked row. An Example Answer of two parts says so, and one of many denies it."""
-    if not printed or not any(rival.selection.if_marked for rival in rivals):
+    if not printed or {rival.selection.if_marked for rival in rivals if rival.rule.at != "grid"} != {True, False}:
         return True
     return candidate.selection.if_marked == (len(parts_of(printed)) == 2)
 

@@ -40,7 +40,7 @@ def make_code(sheet: SolvedGrid, rule: AnswerRule, markers: Sequence[Marker], ce
 
 def usual_separator(rule: AnswerRule) -> str:
     """Where every line gives one number, they are run together."""
-    is_one_number = rule.take != "all" or rule.kind == "between"
+    is_one_number = rule.take != "all" or rule.kind in ("between", "counts")
     return "" if rule.at != "marked" and is_one_number else ", "
 
 
@@ -73,7 +73,7 @@ def _written(rule: AnswerRule, entries: Sequence[Content]) -> str:
     texts = (
         str(entry)[-1:] if rule.last_digit and isinstance(entry, int) else str(entry) for entry in _taken(rule, entries)
     )
-    if text := "".join(texts) or rule.empty:
+    if text := (", " if (rule.kind, rule.at) == ("counts", "grid") else "").join(texts) or rule.empty:
         return text
     raise Unmeasurable("the rule doesn't say what an empty row gives")
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from puzzlelens.solve.answers.rule import KINDS_BY_CELL, AnswerRule, Marker
+from puzzlelens.solve.answers.rule import KINDS_BY_CELL, KINDS_OF_ORDER, AnswerRule, Marker
 
 _LISTS = {
     "contents": ("contents", "entry", "entries"),
@@ -19,6 +19,10 @@ _LISTS = {
     "segment-cells": ("numbers of cells on line segments", "line segment, in cells,", "line segments"),
     "ends": ("clue of each cell's line", "clue", "clues"),
     "bridges": ("bridges of each connection", "connection", "connections"),
+    "spans": ("bridges between neighbouring islands", "span", "spans"),
+    "counts": ("count of {}", "count", "counts"),
+    "clockwise": ("letters that the loop passes, clockwise from A", "letter", "letters"),
+    "anticlockwise": ("letters that the loop passes, anticlockwise from A", "letter", "letters"),
 }
 """For each kind: the whole list, one of its items, and several."""
 _PLACES = {
@@ -32,11 +36,14 @@ _PLACES = {
 
 def describe(rule: AnswerRule, markers: Sequence[Marker]) -> str:
     """As "lengths of shaded runs in rows 2 and 5"."""
-    whole, one, several = (words.format(" or ".join(rule.of)) for words in _LISTS[rule.kind])
+    states = (", then of " if rule.kind == "counts" else " or ").join(rule.of)
+    whole, one, several = (words.format(states) for words in _LISTS[rule.kind])
     what = {"all": whole, "count": f"number of {several}", "sum": f"sum of the {whole}"}.get(
         rule.take, f"{rule.take} {one}"
     )
     where = _PLACES.get(rule.at) or f"in {_lines(markers)}"
+    if rule.kind in KINDS_OF_ORDER:
+        return what
     named = [(state, symbol) for state, symbol in rule.symbols.items() if state != "blank" or not symbol or rule.of]
     formats = [f"{symbol} for {state}" if symbol else f"{state} cells left out" for state, symbol in named]
     formats += ["last digits only"] * rule.last_digit

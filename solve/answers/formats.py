@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from puzzlelens.solve.answers.namings import SymbolNaming
-from puzzlelens.solve.answers.offers import CLUE, FILLED, all_states, blank_state, own_symbols
+from puzzlelens.solve.answers.offers import CLUE, FILLED, all_states, blank_state, own_symbols, ways_of
 from puzzlelens.solve.answers.rule import KINDS_BY_CELL, AnswerRule
 from puzzlelens.solve.answers.states import Terms
 from puzzlelens.solve.answers.words import any_of
-from puzzlelens.solve.layers import Entries, Lines, Shading, TwoStates
+from puzzlelens.solve.layers import Division, Entries, Lines, Shading, TwoStates
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 _REST = re.compile(r"(?:(?:for|if|=|where|as) )?(?:each |cell |one )*(?:other|not) (?:cell |one |with |empty )*")
@@ -93,11 +93,13 @@ class Formats:
             # "Ignore the clues" may speak of their numbers, not of their cells.
             is_in_doubt |= named == {CLUE} and not symbol and not {"cell", "givens"} & {*what.split()}
         is_all_alike = len(states) > 1 and symbols.keys() >= states and len({symbols[state] for state in states}) == 1
-        if FILLED in symbols or is_all_alike:
+        lacks_ways = isinstance(answer, Division) and not self.kind.code_word and symbols.keys() != ways_of(answer)
+        if FILLED in symbols or is_all_alike or (rule.kind == "contents" and lacks_ways):
             return
         symbols = own_symbols(answer) | symbols if self.names_values or symbols else symbols
         if isinstance(answer, Entries) and (blank := blank_state(answer)) in states and blank not in symbols:
-            symbols |= {blank: ""} if self.names_values or answer.divides else {}
+            is_its_own_end = rule.kind == "ends" and blank == CLUE
+            symbols |= {blank: ""} if (self.names_values or answer.divides) and not is_its_own_end else {}
         if rule.kind == "contents" and len(symbols) < 2 and states and FILLED not in states:
             yield replace(rule, symbols=symbols), False  # The Example Answer may show the symbols.
             return

@@ -1,18 +1,33 @@
 """The lists that an answer rule can make of a line of a solution."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby, pairwise
+from string import ascii_uppercase
 
-from puzzlelens.solve.answers.offers import BLANK, CLUE, FILLED, has_regions
+from puzzlelens.solve.answers.offers import BLANK, CLUE, FILLED, has_rays, has_regions
 from puzzlelens.solve.answers.rule import AnswerRule, ListKind, Marker
-from puzzlelens.solve.grid.geometry import Cell, Edge, Grid, Region, by_label, edge_between, groups, joined, tokens_of
-from puzzlelens.solve.layers import Bridges, Drawn, EdgeLoop, Entries, Lines
+from puzzlelens.solve.grid.geometry import (
+    COMPASS,
+    Cell,
+    Edge,
+    Grid,
+    Region,
+    around,
+    by_label,
+    edge_between,
+    groups,
+    joined,
+    tokens_of,
+)
+from puzzlelens.solve.layers import Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Outside
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES, drawn, free_shape
+from puzzlelens.solve.vocabulary.tracing import beside
 
 _TETROMINOES = {"I": "####", "L": "#.. ###", "O": "## ##", "S": ".## ##.", "T": "### .#."}
 _STRAIGHTS = {"EW": "horizontal", "NS": "vertical"}
+_POINTING = {"E": "horizontal", "W": "horizontal", "N": "vertical", "S": "vertical"}
 
 Content = int | str
 Cells = Sequence[Cell]
@@ -62,6 +77,10 @@ class SolvedGrid:
         states = [CLUE] * self._is_clue(cell)
         if isinstance(answer, Lines) and token in _STRAIGHTS:
             states.append(_STRAIGHTS[token])
+        elif answer.ring and token in COMPASS:
+            states.append(_POINTING.get(token, "diagonal"))
+        elif isinstance(answer, Division):
+            states += _lie(self.regions.get(cell, ()))
         if isinstance(answer, Entries) and token not in answer.words and entry:
             return [*states, BLANK] if token == answer.blank else [*states, entry, FILLED]
         return [*states, entry]
@@ -94,7 +113,29 @@ class SolvedGrid:
     @cached_property
     def links(self) -> frozenset[Edge]:
         answer = self.puzzle.answer
+        if has_rays(answer):
+            steps = ((cell, COMPASS[token]) for cell, token in self.tokens.items() if token in COMPASS)
+            return frozenset(edge_between(cell, *around(cell, [(-down, -across)])) for cell, (down, across) in steps)
         return answer.links(self.solution) if isinstance(answer, Lines) else frozenset()
+
+    @cached_property
+    def clue_texts(self) -> Mapping[Cell, str]:
+        """With those outside the grid, each in the place next to the first cell of its line."""
+        texts = {cell: look.text for cell, look in self.puzzle.looks.items() if look.text}
+        for clues in (clues for layer, clues in self.puzzle.layers() if isinstance(layer, Outside)):
+            texts |= {self.puzzle.frame.before(line): str(clue or "?") for line, clue in clues.items()}
+        return texts
+
+    @cached_property
+    def bridges(self) -> Mapping[Edge, int]:
+        answer = self.puzzle.answer
+        return answer.value(self.solution) if isinstance(answer, Bridges) else {}
+
+
+def _lie(cells: Collection[Cell]) -> list[str]:
+    """How several cells lie, if they are in one line."""
+    rows, cols = len({row for row, _ in cells}), len({col for _, col in cells})
+    return ["horizontal"] * (rows == 1 < cols) + ["vertical"] * (cols == 1 < rows)
 
 
 def _runs(flags: Sequence[bool]) -> list[int]:
@@ -107,6 +148,8 @@ def _by_cell(
     def entry(sheet: SolvedGrid, rule: AnswerRule, cell: Cell) -> Content:
         if (symbol := sheet.symbol(rule, cell)) is not None:
             return symbol
+        if "horizontal" in rule.symbols and isinstance(sheet.puzzle.answer, Division):
+            raise Unmeasurable("the rule doesn't say what to enter for a region that is not in one line")
         if (text := value(sheet, cell)) is None:
             raise Unmeasurable(f"the rule doesn't say what to enter for a cell that is {sheet.states(cell)[-1]}")
         return int(text) if text.removeprefix("-").isdecimal() and text == str(int(text)) else text
@@ -136,8 +179,8 @@ def _end(sheet: SolvedGrid, cell: Cell) -> str | None:
     line = next(
         cells for cells in joined({cell, *(at for link in sheet.links for at in link)}, sheet.links) if cell in cells
     )
-    texts = {look.text for at, look in sheet.puzzle.looks.items() if at in line and look.text}
-    return texts.pop() if len(texts) == 1 else None
+    texts = {text for at, text in sheet.clue_texts.items() if at in line}
+    return texts.pop() if len(texts) == 1 and "?" not in texts else None
 
 
 def _runs_in_turn(sheet: SolvedGrid, rule: AnswerRule, cells: Cells) -> list[int]:
@@ -160,11 +203,36 @@ def _segments(sheet: SolvedGrid, rule: AnswerRule, cells: Cells) -> list[int]:
     return _runs([edge_between(one, other) in sheet.links for one, other in pairwise(cells)])
 
 
-def _bridges(sheet: SolvedGrid, rule: AnswerRule, cells: Cells) -> list[int]:
-    answer = sheet.puzzle.answer
-    built = answer.value(sheet.solution) if isinstance(answer, Bridges) else {}
+def _spans(sheet: SolvedGrid, rule: AnswerRule, cells: Cells) -> list[int]:
     islands = [cell for cell in cells if cell in sheet.puzzle.looks]
-    return [built[span] for pair in pairwise(islands) if (span := (min(pair), max(pair))) in built]
+    return [sheet.bridges.get((min(pair), max(pair)), 0) for pair in pairwise(islands)]
+
+
+def _counts(sheet: SolvedGrid, rule: AnswerRule, cells: Cells) -> list[int]:
+    """A region counts once. By direction a double bridge counts twice, and as a double bridge once."""
+    if isinstance(sheet.puzzle.answer, Bridges):
+        held = [(span, count) for span, count in sheet.bridges.items() if set(span) <= set(cells)]
+        if rule.at != "grid" and not {"single", "double"}.issuperset(rule.of):
+            raise Unmeasurable("it is not clear which bridges lie in a line")
+        states = [state for span, n in held for state in (*_lie(span) * n, "single" if n == 1 else "double")]
+    elif isinstance(sheet.puzzle.answer, Division):
+        if not all(map(_lie, sheet.regions.values())):
+            raise Unmeasurable("a region is neither horizontal nor vertical")
+        states = [state for region in {sheet.regions.get(cell, ()) for cell in cells} for state in _lie(region)]
+    else:
+        states = [state for cell in cells for state in set(sheet.states(cell))]
+    return list(map(states.count, rule.of))
+
+
+def _letters_in_order(sheet: SolvedGrid, rule: AnswerRule, cells: Cells) -> list[str]:
+    if not (loop := beside(sheet.links, cells[0])[:1]) or len(cells) > len(ascii_uppercase):
+        raise Unmeasurable("the loop does not pass the first marked cell")
+    loop.insert(0, cells[0])
+    while (onward := min(set(beside(sheet.links, loop[-1])) - {loop[-2]})) != loop[0]:
+        loop.append(onward)
+    is_clockwise = sum(one.col * other.row - other.col * one.row for one, other in pairwise([*loop, loop[0]])) > 0
+    loop = loop if is_clockwise == (rule.kind == "clockwise") else [loop[0], *loop[:0:-1]]
+    return [ascii_uppercase[cells.index(cell)] for cell in loop if cell in cells]
 
 
 _MEASURES: Mapping[ListKind, Callable[[SolvedGrid, AnswerRule, Cells], Sequence[Content]]] = {
@@ -180,5 +248,9 @@ _MEASURES: Mapping[ListKind, Callable[[SolvedGrid, AnswerRule, Cells], Sequence[
     "regions": _regions,
     "segments": _segments,
     "segment-cells": lambda sheet, rule, cells: [length + 1 for length in _segments(sheet, rule, cells)],
-    "bridges": _bridges,
+    "bridges": lambda sheet, rule, cells: [count for count in _spans(sheet, rule, cells) if count],
+    "spans": _spans,
+    "counts": _counts,
+    "clockwise": _letters_in_order,
+    "anticlockwise": _letters_in_order,
 }

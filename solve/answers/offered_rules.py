@@ -5,7 +5,7 @@ from itertools import product
 
 from puzzlelens.solve.answers.offers import kinds_offered, own_states
 from puzzlelens.solve.answers.paragraph import RuleCandidate, Support
-from puzzlelens.solve.answers.rule import KINDS_BY_CELL, KINDS_OF_STATES, AnswerRule, Take
+from puzzlelens.solve.answers.rule import KINDS_BY_CELL, KINDS_OF_ORDER, KINDS_OF_STATES, AnswerRule, Take
 from puzzlelens.solve.answers.selection import Named, Selection
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
@@ -16,7 +16,7 @@ _CELLS = (Selection(at="dots"), Selection(at="cells"))
 
 def offered_rules(kind: type[Puzzle]) -> Iterator[RuleCandidate]:
     """With and without a last digit and a filler, so that a code that turns on those needs the example to show them."""
-    for measure in sorted(kinds_offered(kind.answer) - {"none"}):
+    for measure in sorted(kinds_offered(kind.answer) - {"none", "counts", *KINDS_OF_ORDER}):
         is_by_cell = measure in KINDS_BY_CELL
         states = [(state,) for state in sorted(own_states(kind.answer))] if measure in KINDS_OF_STATES else [()]
         selections = _LINES + _CELLS * is_by_cell

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from puzzlelens.solve.answers.rule import KINDS_OF_STATES, AnswerRule, ListKind
+from puzzlelens.solve.answers.rule import KINDS_OF_ORDER, KINDS_OF_STATES, AnswerRule, ListKind
 from puzzlelens.solve.layers import (
     Answer,
     Bridges,
+    CellLoop,
     Division,
     Drawn,
     EdgeLoop,
@@ -34,7 +35,21 @@ def blank_state(answer: Entries[Any]) -> str:
 
 def all_states(answer: Answer[Any, Any]) -> frozenset[str]:
     """With those that only a rule that names them tells apart."""
-    return own_states(answer) | {CLUE} | ({"horizontal", "vertical"} if isinstance(answer, Lines) else set())
+    return own_states(answer) | {CLUE} | ways_of(answer)
+
+
+def ways_of(answer: Answer[Any, Any]) -> frozenset[str]:
+    """The states that tell how a line, a narrow region, a bridge or an arrow lies."""
+    if isinstance(answer, Bridges):
+        return frozenset({"horizontal", "vertical", "single", "double"})
+    if answer.ring:
+        return frozenset({"horizontal", "vertical", "diagonal"})
+    return frozenset({"horizontal", "vertical"} if isinstance(answer, Lines | Division) else ())
+
+
+def has_rays(answer: Answer[Any, Any]) -> bool:
+    """Whether each entry is the direction in which a straight line from a clue passes through its cell."""
+    return isinstance(answer, Drawn) and answer.signs.keys() == set("NESW")
 
 
 def has_regions(answer: Answer[Any, Any]) -> bool:
@@ -48,8 +63,11 @@ def kinds_offered(answer: Answer[Any, Any]) -> frozenset[ListKind]:
         (has_regions(answer), ("widths", "regions")),
         (has_regions(answer) or isinstance(answer, TwoStates), ("areas", "shapes")),
         (isinstance(answer, Lines | EdgeLoop), ("segments",)),
-        (isinstance(answer, Lines), ("segment-cells", "ends")),
-        (isinstance(answer, Bridges), ("bridges",)),
+        (isinstance(answer, Lines), ("segment-cells",)),
+        (isinstance(answer, Lines) or has_rays(answer), ("ends",)),
+        (isinstance(answer, CellLoop), KINDS_OF_ORDER),
+        (isinstance(answer, Bridges), ("bridges", "spans")),
+        (not isinstance(answer, Slots), ("counts",)),
         (True, ("none",)),
     ]
     return frozenset(kind for is_offered, kinds in offers if is_offered for kind in kinds)

@@ -13,11 +13,11 @@ from typing import NamedTuple
 from puzzlelens.solve.answers.formats import Formats
 from puzzlelens.solve.answers.lexicon import VETO
 from puzzlelens.solve.answers.namings import take_namings
-from puzzlelens.solve.answers.offers import CLUE
+from puzzlelens.solve.answers.offers import CLUE, kinds_offered
 from puzzlelens.solve.answers.print_clauses import take_print_clauses
 from puzzlelens.solve.answers.remarks import take_last_digit, take_remarks
 from puzzlelens.solve.answers.requests import read_requests
-from puzzlelens.solve.answers.rule import AnswerRule
+from puzzlelens.solve.answers.rule import KINDS_WITHOUT_LINES, AnswerRule
 from puzzlelens.solve.answers.selection import Selection
 from puzzlelens.solve.answers.selectors import read_selections
 from puzzlelens.solve.answers.states import terms_of
@@ -27,6 +27,12 @@ from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 MOST_CLAUSES = 12
+_WHOLE_GRID_UNLESS_MARKED = [
+    Selection(at="grid"),
+    Selection(axes=("row",), if_marked=True),
+    Selection(axes=("column",), if_marked=True),
+]
+"""For a count that names no lines. Where some are marked it may mean those, so the readings then disagree."""
 
 
 class Support(IntEnum):
@@ -90,6 +96,11 @@ class _Reader:
 
     def candidates(self) -> Iterator[RuleCandidate]:
         words, kind, terms = self.words, self.kind, self.terms
+        if looped := words.take(r"^loopwise (\w+) $"):
+            require("clockwise" in kinds_offered(kind.answer))
+            rule = AnswerRule("clockwise" if looped[0][1] == "clockwise" else "anticlockwise", "cells")
+            yield RuleCandidate(rule, Selection(at="cells", cell_mark="lettered"), Support.PLAIN)
+            return
         speaks_of_numbers = words.has(any_of("multi number digit area size weight height contents #10"))
         last_digit = take_last_digit(words)
         take_remarks(words, terms)
@@ -121,10 +132,14 @@ class _Reader:
             for formatted, is_plain_format in formats.of(rule):
                 support = max(least, Support.PLAIN if is_plain and is_plain_format else Support.ALLOWED)
                 support = support if explains_all else Support.PARTIAL
+                places, is_count = selections, rule.take == "count" or rule.kind == "counts"
                 if not is_placed and selections[0].at == "marked":
-                    support = max(support, Support.UNPLACED)
-                for selection in selections:
-                    if selection.at != "grid" or rule.take == "count":
+                    if is_count and rule.kind in KINDS_WITHOUT_LINES:
+                        places = _WHOLE_GRID_UNLESS_MARKED
+                    else:
+                        support = max(support, Support.UNPLACED)
+                for selection in places:
+                    if selection.at != "grid" or is_count:
                         yield RuleCandidate(
                             replace(formatted, at=selection.at, last_digit=last_digit), selection, support
                         )
@@ -139,6 +154,9 @@ class _Reader:
         elif isinstance(answer, EdgeLoop):  # "Shade the inside of the loop, then ..."
             words.take(r"^shaded (?:cell )?inside loop (?:, |\. |and )(?:then )?")
         elif isinstance(answer, Bridges):
+            if words.has("@0 "):
+                between = f"between {any_of('each #2')}*{any_of('! unbroken')}island "
+                words.take(f"(?:count bridge )?{between}", "spans ")
             words.take(f"between {any_of('each #2 ! unbroken')}*island ", "each run ")
 
     def _unsaid_selections(self) -> list[Selection]:

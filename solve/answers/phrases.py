@@ -46,6 +46,11 @@ BY_WORDS = [
     (r"direction (?:shown|indicated|given|(?:that |in which )?(?:it|they) points?) (?!by)", "arrow direction "),
     (r"(?:(?<=by )|(?<=marked with ))(?:a |the |small |black )*triangles? |triangles? (?=above|beside|next)", "arrow "),
     (r"diagonals ", "each diagonal "),
+    (r"(?:(?<=horizontally )|(?<=vertically ))placed |placed (?=horizontally |vertically )", ""),
+    (r"(?:one |either |each )?(?:half|halves) of (?=(?:an? |the )?(?:horizontal|vertical) )", ""),
+    (r"(?:to which|that) it is connected (?:to )?(?=\.)|it is connected to (?=\.)", "line "),
+    (r"(?:(?<=line )|(?<=ray ))((?:\w+ ){0,4})(?:starts|begins|originates|comes) (?:from )?(?=[,.])", r"\1"),
+    (r"(?<=the )order of (?=(?:the )?(?:letters|digits) (?:in|along) (?:the|each) \w+ (?:row|column)s? )", ""),
     # Harmless words that together ask for something else
     (r"where (?:\w+ ){1,7}(?:cross|meet|intersect) (?:each other )?(?=[.,])|(?:are|is a|is) squares? ", "! "),
     (r"(?:a|one) \w+ from (?:each|every) |every other (?:digit|number|letter|row|column) ", "! "),
@@ -66,7 +71,26 @@ _WAYS = [
     for start, end, way in map(str.split, ("left right right", "right left left", "top bottom down", "bottom top up"))
 ]
 
+_OF_A_LOOP = (
+    r"(?:enter|answer|letter|lettered|marked|order|loop|line|run|along|go|start|with|from|and|then|of|each|cell"
+    r"|direction|is|for|only|aside|same|@A (?:included|\^1)|including @A|@A|[,.;()]) "
+)
+_BRIDGES = (
+    r"@1 (?:for (?:each )?|= )(?:single|@1|one) (?:bridge )?(?:, |and )+@2 (?:for (?:each )?|= )(?:double|[@#]2) "
+)
+_BRIDGES += "(?:bridge )?"
+_NO_BRIDGE = r"@0 (?:for|if|=) (?:is )?(?:not|none) (?:bridge )?"
+
 BY_NOTIONS = [
+    # Letters along a loop, and bridges
+    (
+        rf"^(?=.*letter)(?=.*(?:start|from) (?:with |letter |cell |marked )*@A )(?:{_OF_A_LOOP})*((?:anti)?clockwise) "
+        rf"(?:{_OF_A_LOOP})*$",
+        r"loopwise \1 ",
+    ),
+    (rf"{_NO_BRIDGE}(?:, |and )+{_BRIDGES}", "spans "),
+    (rf"{_BRIDGES}(?:, |and )+(?=@0 for (?:not|none) (?:bridge )?{_STOP}){_NO_BRIDGE}", "spans "),
+    (r"(?<=count )(single|double) (?=bridge |run [,.])|(?<=then )(single|double) (?=bridge |one )", r"\1\2s "),
     # Long numbers
     (r"(?:[#@][23]|double|multi) (?:or more )?digit |more than (?:one|@1) digit ", "multi "),
     (rf"#10 (?:or|and) (?:{_MORE}|upward |{_STOP})|least #10 |{_MORE}[@#]9 ", "multi "),
@@ -107,7 +131,8 @@ BY_NOTIONS = [
     # Where things are printed
     (r"(?:above|(?:to )?(?:left|top|side) of) grid ", "outside grid "),
     (rf"(?<=arrow )(?:above (?=[,.;)]|enter|from)|(?:to )?(?:{_SIDE} side|{_SIDE}|side) {_STOP})", ""),
-    (r"above (?=arrow )|small (?=arrow|dot|letter|clue)|(?:horizontal|vertical) (?=arrow (?:[,.;)]|and|then))", ""),
+    (r"above (?=arrow )|small (?=arrow|dot|letter|clue)", ""),
+    (r"(?<!count )(?<!then )(?:horizontal|vertical) (?=arrow (?:[,.;)]|and|then))", ""),
     (r"\( number (?:\w+ ){1,3}(?:row|column) \) |(?:number|marked) (?:above|over|top of) (?=row|column)", ""),
     (r"marked (?:with )?letter (?!@)", "lettered "),
     # Measures
@@ -124,7 +149,7 @@ BY_NOTIONS = [
     (r"one (?:digit|number|answer|letter|symbol) (?:per|for each) ", "for each "),
     (r"per ", "each "),
     # What goes without saying
-    (r"(?:\( |, )?@1 for single (?:bridge )?(?:, |and )@2 for double (?:bridge )?(?:\) )?", ""),
+    (rf"(?:\( |, )?{_BRIDGES}(?:\) )?", ""),
     (r"(?:each )?[@#](?:[6-9]|1\d) (?=digit (?:of|from|each|marked) )|[@#]\d+ digit (?=number|typing|answer)", ""),
     (r"\( (?:from )?[@#]\w+ to [@#]\w+ \) |@2 (?=marked )", ""),
     (rf"(?:as |with )?(?:one |single |length )+(?:typing |(?:run|number) {_STOP})", "typing "),

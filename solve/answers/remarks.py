@@ -18,7 +18,9 @@ _BRACKETS = r"\( [^()]*\) "
 _SENTENCE, _STATEMENT, _CLAUSE = (rf"(?<![^{ends}] )(?:[^\s{ends}]\S* )+" for ends in (".", ".;", ".;,()"))
 _GRAMMAR = _set("is only answer aside typing enter and or for with as each one if where may , ; ( ) ie")
 _BACKWARDS = _set("leftward upward fromright frombottom backward unlike")
-_ONLY_IN_PHRASES = "wholly single sort small start swap double more least above near far next once unlike"
+_ONLY_IN_PHRASES = (
+    "wholly single sort small start swap double more least above near far next once unlike clockwise anticlockwise"
+)
 _OPERATIVE = (
     _BACKWARDS
     | _set(_ONLY_IN_PHRASES)
@@ -170,3 +172,8 @@ def _is_fact(remark: _Remark) -> bool:
 _OF_CLAUSES = (_is_typing_advice, _is_chat, _is_moot)
 _OF_STATEMENTS = (_is_permission, _is_size_of_code, _is_convention, _is_fact)
 """A clause between commas may be a part of the request, so these judge only sentences and what stands in brackets."""
+
+
+def backward_ways(sentence: str) -> frozenset[str]:
+    """The notions by which it turns a code round."""
+    return (_BACKWARDS - {"unlike"}).intersection(Notions(sentence, {}, by_ocr=False).text.split())

@@ -11,9 +11,10 @@ from puzzlelens.solve.answers.offers import FILLED, has_regions, kinds_offered
 from puzzlelens.solve.answers.rule import AT_CELLS, KINDS_BY_CELL, AnswerRule, ListKind, Take
 from puzzlelens.solve.answers.selection import Selection
 from puzzlelens.solve.answers.states import Terms
+from puzzlelens.solve.answers.tallies import read_tally
 from puzzlelens.solve.answers.vetoes import veto_other_requests
 from puzzlelens.solve.answers.words import Notions, any_of, require
-from puzzlelens.solve.layers import Division, EdgeLoop, Entries, Lines, Slots, TwoStates
+from puzzlelens.solve.layers import Bridges, Division, EdgeLoop, Entries, Lines, Slots, TwoStates
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 _GLUE = any_of("enter and or for with as each cell lane then where one direction together lastdigit ? , .")
@@ -29,6 +30,10 @@ _ALONG = {
 _VALUES = "contents digit number letter symbol"
 _EXTENT = "length size height"
 _RUN = "run group area unbroken"
+_CLUE, _LINE = any_of("number letter digit clue"), any_of("loop lane")
+_CLUE_OF_A_LINE = (
+    rf"^(?!.*\?)(?=.*{_CLUE})(?=.*{_LINE})(?:{_GLUE}|{_CLUE}|{_LINE}|(?<=clue )outside |(?<=loop )run (?=cell ))*$"
+)
 _NUMBER_TAKES = "all first second last largest smallest sum"
 
 
@@ -50,6 +55,11 @@ class _Measure(NamedTuple):
 
 def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: Selection) -> list[CodeRequest]:
     veto_other_requests(words, terms, selection.at in AT_CELLS)
+    is_along_bridges = isinstance(kind.answer, Bridges) and selection.at != "grid" and selection.axes
+    if not (is_along_bridges and words.has("horizontal |vertical ")) and (tally := read_tally(words, kind, terms)):
+        return [CodeRequest(tally, True, True)]
+    if selection.at in AT_CELLS and "ends" in kinds_offered(kind.answer) and words.has(_CLUE_OF_A_LINE):
+        return [CodeRequest(AnswerRule("ends"), True, True)]
     _tell_counts_from_lengths(words, kind, terms)
     entry = words.take(r"(?:digit |number |letter )?@(\w) ", "filled ") if isinstance(kind.answer, Entries) else []
     require(len({found[1] for found in entry}) <= 1)
@@ -100,6 +110,7 @@ def _tell_counts_from_lengths(words: Notions, kind: type[Puzzle], terms: Terms) 
         words.take("distance (?=border)", "length ")
     words.take(rf"({terms.pattern})region |region (?=(?:unbroken |cell )*{terms.pattern})", r"\1group ")
     words.take(r"(?<=count )(?:separate|distinct(?! (?:region|shape|digit|number|letter))) ")
+    words.take(rf"(?<=length )separate (?=(?:{terms.pattern}|cell )*(?:run|group) )")
     words.take(r"count (?=(?:horizontal |vertical )?bridge each (?:horizontal |vertical )?run )")
     if words.has("between "):
         return
@@ -143,6 +154,7 @@ def _measures(
                 yield _Measure(name, "cellwise", f"length {line}", _NUMBER_TAKES), none
             yield _Measure("ends", "number letter digit", "contents", "all", is_line), none
     bridges = "bridge horizontal vertical"
+    yield _Measure("spans", "spans", f"{bridges} run contents", "all"), none
     yield _Measure("bridges", "run", "horizontal vertical", "count"), none
     yield _Measure("bridges", "bridge", f"{bridges} run contents", "all"), none
     if states is None and isinstance(answer, TwoStates):
@@ -161,7 +173,9 @@ def _of_contents(
 ) -> Iterator[_Measure]:
     answer, needed = kind.answer, kind.code_word or ""
     if isinstance(answer, Division):
-        if needed:
+        if not needed:
+            yield _Measure("contents", "", "contents region", "all")
+        else:
             yield _Measure("contents", f"{needed},area size length", "onecolour cellwise", "all", is_by_cell)
         return
     if states is not None and not states >= terms.meanings.get("filled", terms.meanings.get("loop", terms.states)):

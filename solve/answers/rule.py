@@ -8,7 +8,7 @@ from puzzlelens.solve.grid.geometry import Cell, Side
 
 ListKind = Literal[
     "contents", "runs", "runs-in-turn", "positions", "between", "widths", "regions", "areas", "shapes", "segments",
-    "segment-cells", "ends", "bridges", "none",
+    "segment-cells", "ends", "bridges", "spans", "counts", "clockwise", "anticlockwise", "none",
 ]  # fmt: skip
 Take = Literal["all", "first", "second", "last", "largest", "smallest", "count", "sum"]
 At = Literal["marked", "all", "all-columns", "grid", "dots", "cells"]
@@ -20,6 +20,9 @@ KINDS_OF_STATES: tuple[ListKind, ...] = ("runs", "runs-in-turn", "positions", "b
 """They need `of`."""
 KINDS_BY_CELL: tuple[ListKind, ...] = ("contents", "areas", "shapes", "ends")
 """They write something for each cell, so they take `symbols`, and suit marked cells."""
+KINDS_OF_ORDER: tuple[ListKind, ...] = ("clockwise", "anticlockwise")
+"""They write the marked cells' letters, A for the first, as a loop passes them."""
+KINDS_WITHOUT_LINES: tuple[ListKind, ...] = (*KINDS_BY_CELL, *KINDS_OF_ORDER, "positions", "regions", "counts")
 AT_CELLS: tuple[At, ...] = ("dots", "cells")
 
 

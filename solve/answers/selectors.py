@@ -37,7 +37,7 @@ def read_selections(words: Notions, kind: type[Puzzle]) -> list[Selection]:
         return [Selection(at="all")]
     if cells := _cells(words, kind):
         return cells
-    arrows = "@@" if kind.answer.ring and words.has("marked ") else "arrow "
+    arrows = "@@" if kind.answer.ring and words.has("marked |count ") else "arrow "
     if words.has("diagonal ") and not kind.answer.ring:
         require(not words.has(_AXIS))
         return [Selection(named=_diagonals(words))]

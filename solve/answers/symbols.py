@@ -10,7 +10,7 @@ from puzzlelens.solve.answers.measures import SolvedGrid, Unmeasurable
 from puzzlelens.solve.answers.offers import FILLED, own_states
 from puzzlelens.solve.answers.paragraph import RuleCandidate
 from puzzlelens.solve.answers.printed import bare, outline
-from puzzlelens.solve.answers.rule import AnswerMarks, AnswerRule
+from puzzlelens.solve.answers.rule import KINDS_OF_ORDER, AnswerMarks, AnswerRule
 from puzzlelens.solve.layers import Division, Numbers
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
@@ -28,7 +28,8 @@ def fits_alphabet(rule: AnswerRule, puzzle: Puzzle, printed: str, by_ocr: bool) 
     has_entries = rule.kind == "contents" and (
         FILLED in own_states(puzzle.answer) or isinstance(puzzle.answer, Division)
     )
-    if rule.kind in ("shapes", "ends") or (has_entries and not isinstance(puzzle.answer, Numbers | Division)):
+    has_letters = has_entries and not isinstance(puzzle.answer, Numbers | Division)
+    if has_letters or rule.kind in ("shapes", "ends", *KINDS_OF_ORDER):
         return True
     alphabet = "".join(rule.symbols.values()) + (rule.empty or "") + digits * (has_entries or rule.kind != "contents")
     first_word = bare(re.split(r"\s+(?=[(a-z])", printed)[0])

@@ -16,7 +16,7 @@ def veto_other_requests(words: Notions, terms: Terms, is_at_cells: bool) -> None
     vetoes = [
         # Two requests: "the digits, and then their sum".
         rf"enter {_NO_TAKE}(?<!count ){_LISTS}{_NO_TAKE}(?:and|then|\.) .*(?:longest|shortest|sum) ",
-        r"count .*(?:and|then) (?:total|sum) ",
+        r"count .*(?:and|then) (?:total (?!count )|sum )",
         # A part of the code for each thing, not for each line: "for each bulb, count".
         rf"each (?:{term}|region |shape )(?!cell |run |group )[^.]*count ",
         rf"count [^,.]*each {term}*cell (?!run |group )",

@@ -62,6 +62,7 @@ STRUCTURAL = """
     least: at_least; near: near nearest closest; far: farthest furthest far; once: once after before
     sort: sort ascending descending increasing decreasing rearrange reorder; small: small little tiny
     swap: swap switch exchange interchange; is: is are was were has have had ist sind
+    clockwise: clockwise; anticlockwise: anticlockwise counterclockwise anti_clockwise counter_clockwise
     only: only solely purely exclusively nothing_but nur
 """
 
@@ -96,7 +97,8 @@ MEANINGS = """
     enter: print want ask require expect enumerate itemise itemize key_in fill_in punch_in type_in pop feed post upload
     enter: write_down note_down jot_down put_down take_down set_down copy_down geben gib gebe eingeben angeben schreibe
     enter: notiere; wholly: entirely completely wholly fully totally; each: each every all jede jeder jeden jedes alle
-    row: row zeile zeilen reihe; column: column col spalte spalten; line: line; gridline: gridline grid_line grid_lines
+    row: row zeile zeilen reihe; column: column col spalte spalten; line: line ray beam
+    gridline: gridline grid_line grid_lines
     grid: grid picture diagram board gitter; contents: content entries inhalt
     cell: cell square space tile spot location field feld felder zelle zellen
     marked: marked designated indicated arrowed highlighted specified pointed selected flagged chosen labelled labeled
@@ -178,8 +180,8 @@ MEANINGS = """
 """
 
 VETOES = """
-    absent additional adjacent_to ahead alone alphabet anticlockwise around attached_to average behind bordering
-    clockwise common complement connected_to consonant coordinate counterclockwise cruiser decrease decrement deduct
+    absent additional adjacent_to ahead alone alphabet around attached_to average behind bordering
+    common complement connected_to consonant coordinate cruiser decrease decrement deduct
     destroyer difference divisible duplicate even extra face factor fewer flip fraction frequency frequent half halve
     hexadecimal illuminate increase increment invert isolated least less lit majority median minority mirror missing
     most multiple multiply negate neighbor neighbour numerically odd opposite parity penultimate percent percentage

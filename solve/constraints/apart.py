@@ -20,7 +20,6 @@ class AntiKnight(Constraint):
 
     name = "anti-knight"
     names = ("Anti-Knight Sudoku", "Anti-Knight", "No Knight Step", "No Knight Sudoku", "Knight's Move Sudoku")
-    cues = ("knight not same",)
 
     holds: bool = layer(Flag("anti_knight", "Equal digits are never a knight's move apart"))
 
@@ -42,8 +41,6 @@ class AntiKing(Constraint):
         "Untouch Sudoku",
         "Touchless Sudoku",
     )
-    cues = ("king not same", "same not touch", "diagonally adjacent not same")
-    also_says = ("equal digits touch at a corner",)
 
     holds: bool = layer(Flag("anti_king", "Equal digits never touch at a corner"))
 
@@ -70,7 +67,6 @@ class NonConsecutive(Constraint):
 
     name = "non-consecutive"
     names = ("Non-Consecutive Sudoku", "Non-Consecutive", "Anti-Consecutive Sudoku", "Discontinuous Sudoku")
-    cues = ("adjacent not consecutive", "adjacent not difference 1")
 
     holds: bool = layer(Flag("non_consecutive", "Neighbours never differ by 1"))
 

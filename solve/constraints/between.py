@@ -23,8 +23,6 @@ class GreaterThan(Constraint):
         "Greater Than Sudoku", "Greater Than", "Inequality Sudoku", "Inequalities Sudoku", "Comparison Sudoku",
         "Greater and Less Sudoku", "Greater Less Sudoku", "More or Less Sudoku",
     )  # fmt: skip
-    cues = ("greater sign", "less sign", "inequality")
-    also_says = ("the greatest or the smallest", "an arrow or inequality sign")
 
     signs: Mapping[Edge, str] = layer(OnEdges(INEQUALITIES))
 
@@ -48,15 +46,13 @@ class MarkedPairs(Constraint):
 @dataclass(frozen=True, kw_only=True)
 class Consecutive(MarkedPairs):
     """A grey bar, thick border or white dot between two horizontally or vertically adjacent cells marks digits that are
-    consecutive: their difference is 1. If all are marked, digits with no mark between them are not consecutive."""
+    consecutive: their difference is 1.
+
+    If all are marked, digits with no mark between them are not consecutive."""
 
     name = "consecutive"
     names: ClassVar[tuple[str, ...]] = ("Consecutive Sudoku", "Consecutive", "Consecutive Pairs")
     implied: ClassVar[Mapping[str, Mapping[str, object]]] = {"Consecutive Pairs": {"all_marked": ()}}
-    cues: ClassVar[tuple[str, ...]] = (
-        "bar consecutive", "dot consecutive", "marked adjacent consecutive", "bar difference 1", "dot difference 1",
-    )  # fmt: skip
-    also_says: ClassVar[tuple[str, ...]] = ("all possible bars are given",)
 
     marks: Mapping[Edge, str] = layer(OnEdges({"white": (EdgeSign.BAR, EdgeSign.WHITE_DOT)}))
     all_marked: tuple[str, ...] = layer(AllMarked(("white",)))
@@ -65,14 +61,13 @@ class Consecutive(MarkedPairs):
 @dataclass(frozen=True, kw_only=True)
 class KropkiDots(Consecutive):
     """A white dot between two adjacent cells marks digits that are consecutive: their difference is 1. A black dot
-    marks digits of which one is double the other, a ratio of 2. The dot between 1 and 2 may be either. If all are
-    marked, digits with no dot between them are neither."""
+    marks digits of which one is double the other, a ratio of 2. The dot between 1 and 2 may be either.
+
+    If all are marked, digits with no dot between them are neither."""
 
     name = "kropki"
     names = ("Kropki Sudoku", "Dots Sudoku", "Kropki Pairs")
     implied: ClassVar = {"Kropki Pairs": {"all_marked": ()}}
-    cues = ("dot double", "dot ratio 2")
-    also_says = ("all possible dots are given", "grey bars")
 
     marks: Mapping[Edge, str] = layer(OnEdges(DOTS))
     all_marked: tuple[str, ...] = layer(AllMarked(tuple(DOTS)))
@@ -85,15 +80,15 @@ class KropkiDots(Consecutive):
 @dataclass(frozen=True, kw_only=True)
 class XV(MarkedPairs):
     """An X sign between two horizontally or vertically adjacent cells marks digits with the sum 10, and a V those with
-    the sum 5. If all are marked, digits with no mark between them have neither sum."""
+    the sum 5.
+
+    If all are marked, digits with no mark between them have neither sum."""
 
     name = "xv"
     names = ("XV Sudoku", "XV", "VX Sudoku", "XV Pairs", "Non XV", "No XV", "Anti XV")
     implied: ClassVar = {"XV Pairs": {"all_marked": ()}} | {
         name: {"all_marked": ("X", "V")} for name in ("Non XV", "No XV", "Anti XV")
     }
-    cues = ("X sum 10", "V sum 5", "adjacent not sum 5 10")
-    also_says = ("all possible signs are given",)
 
     marks: Mapping[Edge, str] = layer(OnEdges({"X": (EdgeSign.X,), "V": (EdgeSign.V,)}))
     all_marked: tuple[str, ...] = layer(AllMarked(("X", "V")))

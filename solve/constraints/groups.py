@@ -42,9 +42,6 @@ class Killer(Constraint):
     name = "killer"
     told_by_marks = True
     names = ("Killer Sudoku", "Killer", "Sum Sudoku", "Sums Sudoku", "Sumdoku", "Samunamupure", "Addoku")
-    contrary = r"^(?!.*\b(no|none|neither|nor)\b).*\b(can|may) (be )?repeat"
-    cues = ("cage sum", "region sum corner", "dotted sum")
-    also_says = ("grey cages",)
 
     cages: tuple[Cage, ...] = layer(Cages())
 
@@ -78,8 +75,6 @@ class Clone(Constraint):
 
     name = "clone"
     names = ("Clone Sudoku", "Clones Sudoku")
-    cues = ("grey region same position", "clone same")
-    also_says = ("a dotted outline",)
 
     patches: tuple[Region, ...] = layer(Patches("clones"))
 
@@ -133,8 +128,6 @@ class Quadruple(Constraint):
 
     name = "quadruple"
     names = ("Quadruple Sudoku", "Quadruple", "Quadruples", "Quad Sudoku", "Quadruple Clue Sudoku")
-    cues = ("intersection four adjacent", "corner four adjacent", "circle four adjacent", "intersection adjacent")
-    also_says = ("digits may repeat", "white circles", "three digits")
 
     clues: Mapping[Cell, tuple[int | None, ...]] = layer(OnCorners(NumberList(low=1, high=9, most=4)))
 

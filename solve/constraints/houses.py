@@ -22,8 +22,6 @@ class Irregular(Constraint):
         "Irregular Sudoku", "Irregular", "Jigsaw Sudoku", "Jigsaw", "Chaos Sudoku", "Squiggly Sudoku",
         "Nonomino Sudoku", "Geometric Sudoku", "Geometry Sudoku", "Toroidal Sudoku",
     )  # fmt: skip
-    cues = ("irregular region",)
-    also_says = ("the regions are not boxes",)
 
     def validate(self, puzzle: BoxedSquare) -> None:
         if puzzle.regions in ((), usual_boxes(puzzle.rows)):
@@ -42,9 +40,6 @@ class Diagonal(Constraint):
     name = "diagonal"
     told_by_marks = True
     names = ("Diagonal Sudoku", "Diagonal", "Sudoku X", "Diagonals Sudoku")
-    cues = ("diagonal once", "diagonal row column", "main diagonal")
-    also_says = ("dotted lines",)
-    contrary = r"\b(adjacent|neighbou?r|touch)"
 
     holds: bool = layer(Flag("diagonal", "The two long diagonals hold each digit once", draws_diagonals=True))
 
@@ -54,8 +49,9 @@ class Diagonal(Constraint):
 
 @dataclass(frozen=True, kw_only=True)
 class ExtraRegions(Constraint):
-    """Each extra region of grey cells also contains every digit exactly once. With disjoint groups, no digit repeats in
-    the same position in different boxes."""
+    """Each extra region of grey cells also contains every digit exactly once.
+
+    With disjoint groups, no digit repeats in the same position in different boxes."""
 
     name = "extra-regions"
     told_by_marks = True
@@ -65,22 +61,13 @@ class ExtraRegions(Constraint):
         "NRC Sudoku", "Disjoint Groups", "Disjoint Sudoku",
     )  # fmt: skip
     implied: ClassVar = {name: {"disjoint_groups": True} for name in ("Disjoint Groups", "Disjoint Sudoku")}
-    cues = (
-        "grey region once",
-        "grey box once",
-        "extra region",
-        "grey row column",
-        "same position box",
-        "not same position box",
-    )
-    also_says = ("the four grey boxes",)
 
     patches: tuple[Region, ...] = layer(Patches("extra_regions"))
     disjoint: bool = layer(
         Flag(
             "disjoint_groups",
             "No digit stands twice in the same place of a box",
-            stated=r"\b(same|corresponding) (relative )?(position|place|location)s?\b.*\b(box|block|region)",
+            when_unsaid=False,
         )
     )
 

@@ -52,8 +52,6 @@ class Thermo(Constraint):
     name = "thermo"
     told_by_marks = True
     names = ("Thermo Sudoku", "Thermo", "Thermometer Sudoku", "Thermometers Sudoku")
-    cues = ("thermometer increase", "bulb increase", "thermometer greater", "thermometer smallest")
-    also_says = ("in increasing order", "from the lowest to the highest", "smaller than the next")
 
     paths: tuple[Path, ...] = layer(Paths("thermometer", "bulb"))
 
@@ -85,8 +83,6 @@ class Arrow(Constraint):
     name = "arrow"
     told_by_marks = True
     names = ("Arrow Sudoku", "Arrows Sudoku")
-    cues = ("arrow circle sum",)
-    also_says = ("grey arrows",)
 
     paths: tuple[Path, ...] = layer(Paths("arrow", "ring"))
 
@@ -120,8 +116,6 @@ class Palindrome(Constraint):
 
     name = "palindrome"
     names = ("Palindrome Sudoku", "Palindrome", "Palindromes", "Palindromic Sudoku")
-    cues = ("palindrome", "line reads same")
-    also_says = ("digits may repeat", "the first digit")
 
     paths: tuple[Path, ...] = layer(Paths("palindrome"))
 
@@ -158,8 +152,6 @@ class Renban(Constraint):
 
     name = "renban"
     names = ("Renban Sudoku", "Renban Groups", "Renban Lines", "Consecutive Groups Sudoku")
-    cues = ("renban", "consecutive any order", "set consecutive line", "set consecutive grey region")
-    also_says = ("dotted outlines",)
 
     patches: tuple[Region, ...] = layer(Patches("renban"))
     paths: tuple[Path, ...] = layer(Paths("renban"))

@@ -23,8 +23,6 @@ class Skyscraper(Constraint):
 
     name = "skyscraper"
     names = ("Skyscraper Sudoku", "Skyscrapers Sudoku", "Buildings Sudoku", "Towers Sudoku")
-    cues = ("outside visible", "building visible", "building height")
-    also_says = ("taller buildings hide smaller ones", "the first building", "a building cannot be seen")
 
     clues: Mapping[Line, int] = layer(Outside(Number(), ALL_SIDES))
 
@@ -55,8 +53,6 @@ class LittleKiller(Constraint):
 
     name = "little-killer"
     names = ("Little Killer Sudoku", "Little Killer")
-    cues = ("outside arrow sum", "outside diagonal sum", "arrow sum direction", "arrow sum diagonal")
-    also_says = ("the box allows it",)
 
     clues: tuple[DiagonalSum, ...] = layer(DiagonalSums())
 
@@ -88,8 +84,6 @@ class OutsideDigits(Constraint):
 
     name = "outside"
     names = ("Outside Sudoku",)
-    cues = ("outside first three", "outside first box", "outside adjacent box")
-    also_says = ("the first digits seen",)
 
     clues: Mapping[Line, tuple[int | None, ...]] = layer(
         Outside(NumberList(low=1, high=9, most=4), ALL_SIDES, "outside")
@@ -124,8 +118,6 @@ class XSums(Constraint):
 
     name = "x-sums"
     names = ("X-Sums Sudoku", "X-Sums", "X-Sum")
-    cues = ("sum first X",)
-    also_says = ("the first digit seen", "count the cells")
 
     clues: Mapping[Line, int] = layer(Outside(Number(), ALL_SIDES, "x_sums"))
 
@@ -140,8 +132,6 @@ class Frame(Constraint):
 
     name = "frame"
     names = ("Frame Sudoku", "Sum Frame Sudoku", "Outside Sums Sudoku", "Outside Sum Sudoku")
-    cues = ("outside sum first three", "outside sum first box", "outside sum adjacent box")
-    also_says = ("the first digits seen", "the box border")
 
     clues: Mapping[Line, int] = layer(Outside(Number(), ALL_SIDES, "frame"))
 
@@ -160,8 +150,6 @@ class Sandwich(Constraint):
 
     name = "sandwich"
     names = ("Sandwich Sudoku", "Sandwich", "Sandwich Sums", "Between 1 and 9 Sudoku", "Between 1-9 Sudoku")
-    cues = ("sum sandwiched",)
-    also_says = ("these are not counted", "1 and 6", "1 and 8")
 
     clues: Mapping[Line, int] = layer(Outside(Number(0), ALL_SIDES, "sandwich"))
 

@@ -16,13 +16,6 @@ from puzzlelens.solve.rules.rule import Allowed, Setting
 from puzzlelens.solve.vocabulary.latin import relate
 
 _PARITIES = Symbols({"odd": (Sign.GREY_CIRCLE, Sign.WHITE_CIRCLE), "even": (Sign.GREY_SQUARE, Sign.WHITE_SQUARE)})
-_GREY = r"\b(?:gr[ae]y|shaded|colou?red|highlighted|marked) (?:cell|square|field)s?\b"
-_NEAR = r"(?:(?!\b(?:odd|even|white|unshaded|circles?|and|while)\b)[^,;])*"
-_ODD, _EVEN = (rf"{_GREY}{_NEAR}\b{parity}\b|\b{parity}\b{_NEAR}{_GREY}" for parity in ("odd", "even"))
-_WHITE = (
-    r"^(?!.*\bmay\b).*"
-    r"(\b(white|unshaded|other|remaining) (cell|square|field)s?\b.*\b(odd|even)\b|\b(odd|even)\b.*\bwhite\b)"
-)
 
 
 class Parities(DigitRule):
@@ -50,7 +43,9 @@ class Parities(DigitRule):
 @dataclass(frozen=True, kw_only=True)
 class OddEven(Constraint):
     """A cell marked with a circle contains an odd digit (1, 3, 5, 7, 9), and one with a square an even digit (2, 4, 6,
-    8). Grey cells contain only even digits, or only odd ones; white cells may have to contain the other kind."""
+    8).
+
+    Grey cells contain only even digits, or only odd ones; white cells may have to contain the other kind."""
 
     name = "odd-even"
     names = (
@@ -63,8 +58,6 @@ class OddEven(Constraint):
         "Odd or Even Sudoku",
     )
     implied: ClassVar = {"Odd Sudoku": {"shaded_odd": True}, "Even Sudoku": {"shaded_odd": False}}
-    cues = ("grey odd", "grey even", "circle odd", "with squares even")
-    contrary = rf"\bcircles?\b{_NEAR}\beven\b|\beven\b{_NEAR}\bcircles?\b"
 
     marks: Mapping[Cell, str] = layer(InCells(_PARITIES))
     shaded: frozenset[Cell] = layer(CellsWith("#", (Sign.GREY_CELL,), "shaded"))
@@ -72,14 +65,11 @@ class OddEven(Constraint):
         Flag(
             "shaded_odd",
             "Grey cells hold odd digits, not even ones",
-            False,
-            _ODD,
-            _EVEN,
             denial="Grey cells hold even digits",
         )
     )
     rest_opposite: bool = layer(
-        Flag("unshaded_opposite", "White cells hold the other kind of digit, odd or even", stated=_WHITE)
+        Flag("unshaded_opposite", "White cells hold the other kind of digit, odd or even", when_unsaid=False)
     )
 
     def _parities(self, puzzle: BoxedSquare) -> list[tuple[Cell, str]]:
@@ -130,8 +120,6 @@ class Fortress(Constraint):
 
     name = "fortress"
     names = ("Fortress Sudoku", "Fortress")
-    cues = ("grey greater white adjacent",)
-    also_says = ("the white cell is smaller",)
 
     shaded: frozenset[Cell] = layer(CellsWith("#", (Sign.GREY_CELL,), "fortress"))
 

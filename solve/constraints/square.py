@@ -49,7 +49,7 @@ class BoxedSquare(Square):
             "boxes",
             "The grid has boxes or regions",
             True,
-            denied=r"\bno (boxes|regions)\b",
+            when_unsaid=True,
             writes_default=False,
             denial="The grid has no boxes",
         )

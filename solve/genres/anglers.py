@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
 from puzzlelens.solve.grid.board import Board
-from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Direction, Line, Region, around, edge_between
+from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Line, Region, around, edge_between
 from puzzlelens.solve.layers import ALL_CELLS, BLOCKED, CellsWith, Lines, Links, Number, OrUnknown, Outside, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
@@ -15,7 +15,6 @@ from puzzlelens.solve.vocabulary.territory import distances
 from puzzlelens.solve.vocabulary.tracing import beside, followed, length_of
 
 LENGTH = OrUnknown(Number())
-OUTWARDS = {"top": Direction.N, "bottom": Direction.S, "left": Direction.W, "right": Direction.E}
 
 
 class CastLines(Goal[Joins, Links]):
@@ -36,7 +35,7 @@ class CastLines(Goal[Joins, Links]):
             for count, lit in left[to].items():
                 model.require(~move, ~lit, left[cell].get(count + 1, FALSE))
         for angler in self.anglers:
-            moves[_seat(board, angler), board.along(angler)[0]] = TRUE
+            moves[board.before(angler), board.along(angler)[0]] = TRUE
             model.require(*left.get(board.along(angler)[0], {}).values())
         for angler, length in board.door.each(model, kept):
             model.require(left.get(board.along(angler)[0], {}).get(length, FALSE))
@@ -69,7 +68,7 @@ class CastLines(Goal[Joins, Links]):
     def faults(self, board: Setting, links: Links) -> Iterator[str]:
         if any(beside(links, cell) for cell in self.holes):
             yield "a line enters a black cell"
-        paths = [followed(links, _seat(board, angler)) for angler in self.anglers]
+        paths = [followed(links, board.before(angler)) for angler in self.anglers]
         if sorted(path[-1] for path in paths) != sorted(self.fish):
             yield "the anglers do not catch one fish each"
         elif length_of(paths) != len(links):
@@ -82,19 +81,17 @@ class LineLengths(Clause[Joins, Links]):
     anglers: Mapping[Line, int | None]
 
     def faults(self, board: Setting, links: Links) -> Iterator[str]:
-        if not board.door.all_met(self.anglers, lambda angler: len(followed(links, _seat(board, angler))) - 1):
+        if not board.door.all_met(self.anglers, lambda angler: len(followed(links, board.before(angler))) - 1):
             yield "a line has the wrong length"
-
-
-def _seat(board: Board, angler: Line) -> Cell:
-    return around(board.along(angler)[0], [OUTWARDS[angler.side].value])[0]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Anglers(GridPuzzle):
     """The grid is a lake, and each number outside it is an angler who has caught one fish. Draw a line from each angler
     to a fish, horizontally and vertically through the centres of cells. The number is its length in cells, with the
-    fish's. Lines do not cross or overlap. Cells may stay unused, unless the rules say that all are used."""
+    fish's. Lines do not cross or overlap.
+
+    Cells may stay unused, unless the rules say that all are used."""
 
     genre = "anglers"
     names = ("Anglers", "Angler", "Fishermen", "Fishing")

@@ -14,12 +14,6 @@ from puzzlelens.solve.rules.entries import DigitChoices, Digitised, EntryRules, 
 from puzzlelens.solve.rules.patterns import NoLongRuns
 from puzzlelens.solve.rules.rule import Rule, Setting
 
-_MAY_REPEAT = (
-    r"^(?!.*\bno\b).*\b(rows?|columns?|lines?)\b.*"
-    r"\b(may|can|need not) be (the same|identical|equal|alike|unique|different)"
-)
-
-
 ZEROS, ONES = Holding("zeros", 0), Holding("ones", 1)
 
 
@@ -58,8 +52,9 @@ class DistinctLines(Rule[DigitChoices, Digitised]):
 @dataclass(frozen=True, kw_only=True)
 class Binairo(GridPuzzle):
     """Place a 0 or a 1 in each cell, so that no three equal digits are next to each other in a row or column. Each row
-    and column holds as many zeros as ones. No two rows are identical, and no two columns. White and black circles may
-    stand for the digits."""
+    and column holds as many zeros as ones. White and black circles may stand for the digits.
+
+    No two rows are identical, and no two columns, unless the rules leave that out."""
 
     genre = "binairo"
     names = ("Binairo", "Takuzu", "Binary Puzzle", "Binary", "Binero", "Binaire", "Binoxxo", "Tohu wa Vohu")
@@ -72,7 +67,8 @@ class Binairo(GridPuzzle):
             "distinct",
             "No two rows, and no two columns, are alike",
             True,
-            denied=_MAY_REPEAT,
+            when_unsaid=True,
+            lapses=True,
             denial="Two rows or columns may be alike",
         )
     )

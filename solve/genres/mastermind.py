@@ -14,15 +14,6 @@ from puzzlelens.solve.rules.rule import Allowed, Goal, Rule, RuleList, Setting
 from puzzlelens.solve.vocabulary.latin import places_by_digit
 
 _SYMBOLS = r"(?:digits?|letters?|numbers?|symbols?|colou?rs?|characters?)"
-_NO_REPEATS = (
-    r"^(?!.*\b(?:count\w*|scor\w+|dots?|pegs?|may or may not)\b).*(?:"  # Such a sentence is about the scoring.
-    r"(?:\b(?:not|no|never|without)\b|cannot|n't)(?! necessarily)(?: \S+){0,4} "
-    r"(?:repeat|repetition|duplicate|twice|more than once)"
-    r"|\b(?:repeats|repetitions?|duplicates) (?:is|are) (?:not|forbidden)"
-    rf"|\b{_SYMBOLS}(?: (?:in|of) the(?: \w+)? \w+)? (?:are|must be|will be)(?: all)? (?:different|distinct|unique)\b"
-    rf"|\b(?:of|has|contains|uses)(?: \w+)? (?:different|distinct) {_SYMBOLS}"
-    rf"|\b{_SYMBOLS}(?: \w+){{1,4}} (?:at most once|only once|once at most))"
-)
 
 
 class FindCode(Goal[LetterChoices, Sequence[str]]):
@@ -95,7 +86,7 @@ class Mastermind(Puzzle):
 
     guesses: tuple[Guess, ...] = layer(ScoredGuesses())
     repeats: bool = layer(
-        Flag("repeats", "A symbol may repeat", default=True, denied=_NO_REPEATS, denial="No symbol repeats")
+        Flag("repeats", "A symbol may repeat", default=True, when_unsaid=True, denial="No symbol repeats")
     )
     alphabet: str = layer(Letters())
     """Empty for what the guesses hold."""

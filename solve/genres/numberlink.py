@@ -46,8 +46,9 @@ class JoinPairs(Goal[Joins, Links]):
 @dataclass(frozen=True, kw_only=True)
 class Numberlink(GridPuzzle):
     """Connect each pair of identical numbers or letters with a line that goes horizontally and vertically through the
-    centres of cells. Lines do not cross or overlap, and enter no black cell. Cells may stay unused, unless the rules
-    say that all are used."""
+    centres of cells. Lines do not cross or overlap, and enter no black cell.
+
+    Cells may stay unused, unless the rules say that all are used."""
 
     genre = "numberlink"
     names = ("Numberlink", "Arukone", "ABC Connection", "ABCD Connection", "Nanbarinku", "Flow Free", "Letter Link")

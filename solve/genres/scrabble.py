@@ -28,13 +28,6 @@ from puzzlelens.solve.rules.patterns import Connected
 from puzzlelens.solve.rules.rule import Allowed, Rule, Setting
 from puzzlelens.solve.vocabulary.sight import in_sight, stretches
 
-_ALL_GIVEN = (
-    r"^(?!.*(?:\b(?:not|no|never|without)\b|cannot|n't|necessar)).*(?:"
-    r"\b(?:all|every|each)(?: of)?(?: the| its| their)? (?:[io1l]\w{6,8}ces?|instances?|copies|copy|appearances?)\b"
-    r".*\b(?:given|shown|marked|placed|printed|supplied|provided|revealed|filled)\b"
-    r"|\b(?:given|shown|printed|placed)\b.*\b(?:nowhere else|wherever (?:it|they) (?:occurs?|appears?)))"
-)
-
 
 class NoFurtherInstances(Rule[LetterChoices, Lettered]):
     """Every instance of a given letter is shown."""
@@ -118,7 +111,7 @@ class Scrabble(GridPuzzle):
     barred: frozenset[Cell] = layer(BLOCKED)
     letters: Mapping[Cell, str] = layer(InCells(Text(any_script=True)))
     words: tuple[str, ...] = layer(Words())
-    all_given: bool = layer(Flag("all_given", "Every instance of a given letter is shown", True, stated=_ALL_GIVEN))
+    all_given: bool = layer(Flag("all_given", "Every instance of a given letter is shown", True, when_unsaid=False))
 
     def rules(self) -> EntryRules[str]:
         return (

@@ -48,6 +48,11 @@ class Board:
             cells = [Cell(line.number, col) for col in range(self.cols)]
         return cells if line.side in ("top", "left") else cells[::-1]
 
+    def before(self, line: Line) -> Cell:
+        """The place just outside the grid at which the line starts."""
+        at = {"top": -1, "left": -1, "bottom": self.rows, "right": self.cols}[line.side]
+        return Cell(at, line.number) if line.is_column else Cell(line.number, at)
+
     def edges(self) -> list[Edge]:
         return [(line[index], line[index + 1]) for line in self.lines() for index in range(len(line) - 1)]
 

@@ -98,16 +98,16 @@ class Flag(Layer[bool]):
     """What it means when true, for a person."""
     default: bool = False
     """In a puzzle file."""
-    stated: str = ""
-    """A pattern for a sentence of the rules, in lower case, that makes it true."""
-    denied: str = ""
-    """The same for one that makes it false. With only this pattern, it is true on a page that says nothing."""
+    when_unsaid: bool | None = None
+    """On a page whose text does not say. None leaves it open."""
+    lapses: bool = False
+    """Whether a text that states the other rules, and not this one, makes it false."""
     draws_diagonals: bool = False
     """Whether a page shows it by lines along the two long diagonals."""
     writes_default: bool = True
     """Whether a puzzle file states it when it is true by default."""
     denial: str = ""
-    """What it means when false, where `denied` is given."""
+    """What it means when false, if a page may have to say so."""
 
     def empty(self) -> bool:
         return self.default
@@ -123,7 +123,7 @@ class Flag(Layer[bool]):
 DIAGONALS = Flag(
     "diagonal",
     "The two long diagonals hold each entry once",
-    stated=r"\b(main|long|marked|both|two) diagonals\b",
+    when_unsaid=False,
     draws_diagonals=True,
 )
 
@@ -153,10 +153,4 @@ class AllMarked(Layer[tuple[str, ...]]):
         return tuple(mark for mark in self.marks if mark in value)
 
 
-ALL_CELLS = Flag(
-    "all_cells",
-    "Every cell must be used",
-    stated=r"\b(all|every|each)( of)?( the)?( white| empty)? (cell|square|dot)s?( of the grid| in the grid)? "
-    r"(must|should|are|is|has to|have to|will)( be)? (used|visited|filled|covered)(?! (at most|by at most|no more))"
-    r"|\b(fill|cover|use|visit)s? (all|every|the (whole|entire)) ",
-)
+ALL_CELLS = Flag("all_cells", "Every cell must be used", when_unsaid=False)

@@ -7,7 +7,14 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from puzzlelens.solve.answers.offers import FILLED, all_states, default_rule_for, kinds_offered
-from puzzlelens.solve.answers.rule import AT_CELLS, KINDS_BY_CELL, KINDS_OF_STATES, AnswerRule, Marker
+from puzzlelens.solve.answers.rule import (
+    AT_CELLS,
+    KINDS_OF_ORDER,
+    KINDS_OF_STATES,
+    KINDS_WITHOUT_LINES,
+    AnswerRule,
+    Marker,
+)
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import Cell, Grid, where
@@ -32,12 +39,6 @@ class Constraint(Layered, ABC):
     """What some of the names say of the parameters, by field."""
     told_by_marks: ClassVar[bool] = False
     """Whether its marks mean this rule in every booklet, so that no text need say so."""
-    cues: ClassVar[tuple[str, ...]] = ()
-    """A sentence that states the rule has all the words of one of these, or words that mean the same."""
-    also_says: ClassVar[tuple[str, ...]] = ()
-    """Such a sentence speaks of nothing but what the docstring, the cues and these do."""
-    contrary: ClassVar[str] = ""
-    """A pattern for a sentence, in lower case, that gives the same words another meaning."""
 
     @classmethod
     def switched_on(cls) -> dict[str, object]:
@@ -137,9 +138,11 @@ class Puzzle(Layered, ABC):
             raise PuzzleError(f"answer_rule: the kinds that {self.names[0]} has are {', '.join(sorted(kinds))}")
         if rule.kind == "contents" and self.answer.states and not rule.symbols:
             raise PuzzleError(f"answer_rule: symbols must name every state of a cell; {known}")
-        if rule.kind in KINDS_OF_STATES and not rule.of:
+        if rule.kind in (*KINDS_OF_STATES, "counts") and not rule.of:
             raise PuzzleError(f"answer_rule: 'of' must name a state of a cell; {known}")
-        if rule.at in (*AT_CELLS, "grid") and rule.kind not in (*KINDS_BY_CELL, "positions", "regions"):
+        if rule.kind in KINDS_OF_ORDER and rule.at != "cells":
+            raise PuzzleError(f'answer_rule: {rule.kind} needs "at": "cells"')
+        if rule.at in (*AT_CELLS, "grid") and rule.kind not in KINDS_WITHOUT_LINES:
             raise PuzzleError(f"answer_rule: {rule.kind} are measured along lines")
         texts = (*rule.symbols.values(), rule.empty or "", rule.separator or "")
         if not all(len(text) <= 3 and text.isprintable() for text in texts):

@@ -39,10 +39,17 @@ def section(title, rules=""):
         ("Skyscrappers", TOWERS, "skyscrapers", "suspected"),
         ("Toroidal Tapa", "", "tapa", "unconfirmed"),
         ("Nurikabe Tapa", "", "nurikabe", "unconfirmed"),
-        ("Acme Tapa", f"{TAPA} Pairs of sheep graze in meadows.", "tapa", "unconfirmed"),
-        ("Sheep Tapa", f"A sheep is never shaded. {TAPA}", "tapa", "unconfirmed"),
-        ("Tapa", f"{TAPA} One clue in each row is false.", "tapa", "unconfirmed"),
-        ("Tapa", "Follow the usual Tapa rules. No wall is longer than three bricks.", "tapa", "unconfirmed"),
+        ("Acme Tapa", f"{TAPA} Each row has exactly one sheep.", "tapa", "unconfirmed"),
+        ("Sheep Tapa", f"Every sheep lies next to the wall. {TAPA}", "tapa", "unconfirmed"),
+        ("Frost", "Follow the usual Tapa rules. No wall is longer than three bricks.", "tapa", "unconfirmed"),
+        ("Tapa (numbers, multiple clues)", TAPA, "tapa", "suspected"),
+        ("Numberlink (a.k.a. Loop the Pairs)", "", "numberlink", "named"),
+        ("Even", "Grey cells hold even digits.", "sudoku", "named"),
+        ("Nonconsecutive", "", "sudoku", "named"),
+        ("Anti Diagonal Sudoku", "", "sudoku", "unconfirmed"),
+        ("Hidden Skyscrapers", SUDOKU, "skyscrapers", "unconfirmed"),
+        ("0-9 Sudoku", "", "sudoku", "unconfirmed"),
+        ("Star Sudoku", "Standard Sudoku rules apply.", "sudoku", "suspected"),
         ("Frost", TAPA, "tapa", "unconfirmed"),
         ("Scramble", "", "scrabble", "unconfirmed"),
     ],
@@ -52,10 +59,23 @@ def test_the_likeliest_claim(title, rules, genre, standing):
     assert (first.genre, first.standing) == (genre, standing)
 
 
-def test_other_puzzles_have_no_claim():
-    assert claims_of(section("Matchsticks", "Move two matches to mend the equation.")) == ()
+@pytest.mark.parametrize(
+    ("title", "rules"),
+    [
+        ("Matchsticks", "Move two matches to mend the equation."),
+        ("Product Killer", ""),
+        ("Elbows", "Cut the grid into Ls."),
+    ],
+)
+def test_other_puzzles_are_called_no_variant_of_ours(title, rules):
+    assert [claim for claim in claims_of(section(title, rules)) if not claim.is_thin] == []
 
 
 def test_a_given_genre_picks_sections_and_names_the_bare_ones():
     found = [claims_for(section(title), "tapa") for title in ("Tapa", "Cave", "Teaser")]
     assert [[claim.genre for claim in claims] for claims in found] == [["tapa"], [], ["tapa"]]
+
+
+def test_rules_that_deny_the_constraint_of_their_heading_make_a_variant():
+    claims = [claims_of(section("Killer Sudoku", f"Digits {may} repeat in a cage."))[0] for may in ("may", "may not")]
+    assert [claim.is_variant for claim in claims] == [True, False]

@@ -4,14 +4,16 @@ from dataclasses import dataclass, replace
 
 from puzzlelens.ingest.ocr.rereading import reread
 from puzzlelens.ingest.text.paragraphs import worded_lines
+from puzzlelens.language.code_paragraphs import meaning_of
 from puzzlelens.pipeline.codes import stated_choice, stated_lines
 from puzzlelens.pipeline.judging.evidence import Code
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import PagePart, Task
 from puzzlelens.solve.answers.choice import CodeChoice, ExampleAnswer, Marked, choose, refusal
 from puzzlelens.solve.answers.offered_rules import offered_rules
-from puzzlelens.solve.answers.paragraph import ParagraphMeaning, read_paragraph
+from puzzlelens.solve.answers.paragraph import ParagraphMeaning, RuleCandidate, Support, read_paragraph
 from puzzlelens.solve.answers.rule import AT_CELLS, AnswerRule, CellMark
+from puzzlelens.solve.answers.selection import Selection
 from puzzlelens.solve.grid.geometry import Grid
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.marks.answer_marks import marks_of
@@ -30,13 +32,15 @@ class CodeWords:
     by_ocr: bool
     cell_marks: frozenset[CellMark]
     """Those that the words ask for, or the genre usually has. Any others are left to be explained as clues."""
+    backward_ways: frozenset[str] = frozenset()
+    """Those of the round's cover."""
 
 
 def code_words(kind: type[Puzzle], task: Task, options: Options) -> CodeWords:
     """Where OCR's first reading makes no plain sense, a second one may."""
     part, stated = task.part, options.answer_rule
     paragraph, printed = task.text.words.answer_paragraph, task.text.words.example_answer or ""
-    meaning = read_paragraph(kind, paragraph, part.is_picture) if paragraph else None
+    meaning = meaning_of(kind, paragraph, part.is_picture) if paragraph else None
     if paragraph and meaning and part.is_picture and not meaning.is_plain and not stated:
         again = reread(part.page, list(filter(part.holds, part.prose)), paragraph)
         if again and (second := read_paragraph(kind, again.answer_paragraph or "", by_ocr=True)).is_plain:
@@ -45,7 +49,8 @@ def code_words(kind: type[Puzzle], task: Task, options: Options) -> CodeWords:
     marks = {x.selection.cell_mark for each in meanings for x in each.candidates if x.rule.at in AT_CELLS}
     if any(isinstance(rule, AnswerRule) and rule.at in AT_CELLS for rule in (stated, kind.default_rule)):
         marks.add("round")
-    return CodeWords(meaning, task.text.words.answer_in_doubt, printed, part.is_picture, frozenset(marks))
+    is_in_doubt, ways = task.text.words.answer_in_doubt, task.text.cover.backward_ways
+    return CodeWords(meaning, is_in_doubt, printed, part.is_picture, frozenset(marks), ways)
 
 
 def marked(puzzle: Puzzle, solution: Grid | None, figure: Figure, part: PagePart, words: CodeWords) -> Marked:
@@ -69,6 +74,8 @@ def code_of(subject: Marked, words: CodeWords, example: Marked | None, options: 
 def _by_the_page(words: CodeWords, subject: Marked, witness: ExampleAnswer) -> CodeChoice:
     """Where the words are unclear or missing, the Example Answer may choose among all the rules that the genre has."""
     offered = offered_rules(type(subject.puzzle))
+    if words.backward_ways:
+        return _by_the_cover(words, subject, witness)
     if meaning := words.meaning:
         is_open = witness.example and not meaning.is_plain and not meaning.is_vetoed
         candidates = [*meaning.candidates, *(offered if is_open else ())]
@@ -78,3 +85,17 @@ def _by_the_page(words: CodeWords, subject: Marked, witness: ExampleAnswer) -> C
         return usual
     other = choose([*offered], subject, witness, "")
     return other if other.agrees else CodeChoice(refusal(subject, "the Answer paragraph was not found"))
+
+
+def _by_the_cover(words: CodeWords, subject: Marked, witness: ExampleAnswer) -> CodeChoice:
+    """It turns round the marked rows. What it would mean for any other code is not clear."""
+    usual = RuleCandidate(rule := subject.puzzle.default_rule, Selection(at=rule.at), Support.PLAIN)
+    candidates = words.meaning.candidates if words.meaning else [usual] * (not words.is_in_doubt)
+    turned = [
+        each._replace(selection=replace(each.selection, across="backwards", axes=("row",)))
+        for each in candidates
+        if each.selection.at == "marked" and each.selection.across != "forwards" and each.rule.take == "all"
+    ]
+    if not turned or not words.backward_ways <= {"leftward", "fromright", "backward"}:
+        return CodeChoice(refusal(subject, "the round's cover turns the codes round, and it is not clear how"))
+    return choose(turned, subject, witness, "from right to left, as the round's cover says")

@@ -109,12 +109,8 @@ def _said(layer: Layer[Any], wording: Wording) -> Iterator[tuple[object, bool]]:
                     yield "".join(map(str, numbers)), False
             if parameters.zero_excluded(rules):
                 yield "123456789", False
-        case Flag(stated=stated, denied=denied) if stated or denied:
-            is_stated, is_denied = (
-                bool(pattern) and any(re.search(pattern, sentence) for sentence in parameters.sentences(rules))
-                for pattern in (stated, denied)
-            )
-            yield not is_denied and (is_stated or not stated), True
+        case Flag(when_unsaid=bool(value)):
+            yield value, True
 
 
 def _other_grids(box: Box, part: PagePart) -> tuple[Box, ...]:

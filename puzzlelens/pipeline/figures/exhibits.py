@@ -100,7 +100,12 @@ def _captions(part: PagePart, figures: Sequence[Figure]) -> list[Caption | None]
         held = [index for index, figure in enumerate(figures) if lattice.box.contains(*figure.box.centre)]
         if len(held) == 1:
             boxes[held[0]] = bounds([boxes[held[0]], lattice.box])
-    return [part.caption_of(box, [other for other in boxes if other != box]) for box in boxes]
+    found = [part.caption_of(box, [other for other in boxes if other != box]) for box in boxes]
+    # Where each of the other figures has its numbered caption, the last one's may stand further off.
+    spare = [caption for caption in part.captions if caption not in found]
+    if found.count(None) == len(spare) == 1 < len(found) and all(caption.number for caption in part.captions):
+        found[found.index(None)] = spare[0]
+    return found
 
 
 def in_reading_order(figures: Sequence[Figure]) -> list[Figure]:

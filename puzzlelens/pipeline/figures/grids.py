@@ -8,11 +8,13 @@ from itertools import pairwise
 import numpy as np
 
 from puzzlelens.ingest.page import Box, Page
+from puzzlelens.ingest.tolerances import NEAR
 from puzzlelens.pipeline.pages.task import PagePart
 from puzzlelens.solve.layers import Bridges, EdgeSign, OnEdges
 from puzzlelens.vision.lattice.islands import find_box_lattices, find_island_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.layers.reading import Rules
+from puzzlelens.vision.marks.banks import is_list_of_pairs
 from puzzlelens.vision.marks.blind_spots import runs_out
 from puzzlelens.vision.marks.copies import parted
 from puzzlelens.vision.marks.extent import with_missed_bands, without_gaps, without_shadow
@@ -34,6 +36,7 @@ def grid_figures(part: PagePart, is_claimed: bool = True) -> list[GridFigure]:
         [x for x in part.lattices if x.box.width > least and not _is_fragment(x, largest)], part, is_claimed
     )
     figures = [piece for figure in figures for piece in parted(figure)]
+    figures = [figure for figure in figures if len(figures) == 1 or not is_list_of_pairs(figure)]
     return [figure for figure in figures if not _is_cut_neighbour(figure, figures, part.page)] or figures
 
 
@@ -56,9 +59,8 @@ def _parted_by_text(lattice: Lattice, part: PagePart) -> list[Lattice]:
     """Two figures may stand as close as their islands do, but with a caption between them, or one over each."""
     box, captions = lattice.box, [caption.box for caption in part.captions]
     inner, outer = box.grown(-lattice.pitch), box.grown(lattice.pitch)
-    over = sorted(
-        each.centre[0] for each in captions if each.bottom < inner.top and outer.contains(each.centre[0], each.bottom)
-    )
+    above = (each for each in captions if each.bottom < inner.top and outer.left < each.centre[0] < outer.right)
+    over = sorted(each.centre[0] for each in above if box.top - each.bottom < max(lattice.pitch, NEAR * each.height))
     if cuts := sorted(text.centre[1] for text in (*part.prose, *captions) if inner.contains(*text.centre)):
         areas = [Box(outer.left, top, outer.right, end) for top, end in pairwise([outer.top, *cuts, outer.bottom])]
     elif len(over) == 2:

@@ -15,6 +15,7 @@ from puzzlelens.pipeline.figures.sections import claimed_cases
 from puzzlelens.pipeline.judging.entry import Origin, entry_of
 from puzzlelens.pipeline.judging.evidence import Evidence
 from puzzlelens.pipeline.options import Options
+from puzzlelens.pipeline.pages.drawings import has_drawing
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Result
 from puzzlelens.vision.layers import transcribing
@@ -45,10 +46,18 @@ def _headed_cases(task: Task, grids: Sequence[GridFigure], options: Options, exa
         tried.append(claimed_cases(task, claim, grids, options, example))
         if any(case.verdict.status == "solved" for case in tried[-1]):
             return tried[-1]
-    if tried and (tried[0] or task.text.claims[0].standing != "unconfirmed"):
+    if tried and not task.text.claims[0].is_thin and (tried[0] or task.text.claims[0].standing != "unconfirmed"):
         return tried[0]
     found = exhibits(task, grids, None)[0]
-    return [Case(exhibit, Evidence()) for exhibit in found] or [Case(None, Evidence())] * bool(task.part.heading)
+    return [Case(exhibit, Evidence()) for exhibit in found] or [Case(None, Evidence())] * _is_a_puzzle(task)
+
+
+def _is_a_puzzle(task: Task) -> bool:
+    """Of a section with no grid. A row of a table of contents, or a term of a glossary, is none."""
+    heading = task.text.heading
+    if not (heading and task.part.heading):
+        return False
+    return bool(heading.points or (heading.numbers and task.text.rules)) or has_drawing(task.part, [])
 
 
 def _origin(case: Case, task: Task, index: int, count: int, file: str | None, options: Options) -> Origin:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from puzzlelens.language.claims import Claim
+from puzzlelens.language.references import is_beyond_the_example
 from puzzlelens.pipeline.figures.answer_code import CodeWords, code_words, marked
 from puzzlelens.pipeline.figures.attempts import attempt, first_reading
 from puzzlelens.pipeline.figures.context import context_of
@@ -33,13 +34,15 @@ class _Precedent:
 
     claim: Claim
     versions: Sequence[Version]
+    sentences: tuple[str, ...]
+    """Those that are unexplained, and that no witness has cleared."""
     example: Marked | None = None
 
 
 def claimed_cases(
     task: Task, claim: Claim, grids: Sequence[GridFigure], options: Options, instructions: Task | None
 ) -> list[Case]:
-    precedent = _Precedent(*versions_of(claim, task.text, options))
+    precedent = _Precedent(claim, *versions_of(claim.genre, task.text, options))
     if instructions:
         precedent = _cases(instructions, grid_figures(instructions.part), options, precedent)[1]
     return _cases(task, grids, options, precedent)[0]
@@ -81,25 +84,33 @@ def _cases(
 def _case(
     exhibit: Exhibit, task: Task, words: CodeWords, options: Options, precedent: _Precedent
 ) -> tuple[Case, _Precedent]:
-    claim, versions, example = precedent.claim, precedent.versions, precedent.example
+    claim, versions, sentences, example = precedent.claim, precedent.versions, precedent.sentences, precedent.example
     kind = versions[0].rules.kind
-    evidence = Evidence(kind=kind, claim=claim, open_sides=cut_sides(exhibit.figure, kind))
+    evidence = Evidence(
+        kind=kind,
+        claim=claim,
+        open_sides=cut_sides(exhibit.figure, kind),
+        sentences=sentences,
+        is_overruled=options.genre is not None,
+        has_foreign_text=any("foreign" in sentence.says for sentence in task.text.sentences),
+    )
     has_witness = bool(exhibit.copy or (exhibit.role == "example" and words.example_answer))
-    if evidence.open_sides or claim.is_variant or (claim.standing == "unconfirmed" and not has_witness):
+    needs_witness = claim.standing == "unconfirmed" or bool(sentences and not evidence.is_overruled)
+    if evidence.open_sides or claim.is_variant or (needs_witness and not has_witness):
         return Case(exhibit, evidence), precedent  # No reading could change the verdict.
-    effort = Effort(options.timeout, explains=claim.standing == "named", has_witness=has_witness)
+    effort = Effort(options.timeout, explains=claim.standing == "named" and not needs_witness, has_witness=has_witness)
     effort = replace(effort, work=TRIAL_WORK) if claim.standing == "unconfirmed" else effort
     readings = [attempt(exhibit, version, task, words, options, effort) for version in versions]
     confirmed = [(version, x) for version, x in zip(versions, readings, strict=True) if x.is_confirmed]
     reading = confirmed[0][1] if confirmed else _of_open_text(readings, versions)
-    evidence = replace(evidence, reading=reading, sentences=versions[0].unexplained)
-    case = Case(exhibit, gathered(evidence, exhibit, task.part, words, options, example))
+    case = Case(exhibit, gathered(replace(evidence, reading=reading), exhibit, task.part, words, options, example))
     if case.verdict.status == "solved" and reading.puzzle and case.evidence.code and not is_filled_in(reading):
         if exhibit.role == "example":
             example = example or Marked(reading.puzzle, reading.solution, case.evidence.code.marks)
-        if case.evidence.is_witnessed and claim.standing == "suspected":
-            claim = replace(claim, standing="named")
-    return case, _Precedent(claim, [version for version, _ in confirmed] or versions, example)
+        if case.evidence.is_witnessed:
+            claim = replace(claim, standing="named") if claim.standing == "suspected" else claim
+            sentences = tuple(filter(is_beyond_the_example, sentences))
+    return case, _Precedent(claim, [version for version, _ in confirmed] or versions, sentences, example)
 
 
 def _of_open_text(readings: Sequence[Reading], versions: Sequence[Version]) -> Reading:

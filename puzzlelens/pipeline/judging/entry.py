@@ -110,6 +110,7 @@ def _remarks(evidence: Evidence, verdict: Verdict) -> Iterator[str | None]:
             yield f"the printed solution differs at {' and '.join(map(where, reading.comparison.differing))}"
         if not evidence.is_witnessed:
             yield from (f"'{sentence}' was not taken for a rule" for sentence in evidence.sentences)
+            yield "the text is not in English, so the standard rules were assumed" * evidence.has_foreign_text
         for owner, taken_for in ((Owner.NEAT_PLAYER, "a player's work"), (Owner.UNEXPLAINED, "a slip of the press")):
             for mark in reading.ledger.marks_of(owner)[:1]:
                 yield f"{mark.kind} at {where(mark.cell)} was taken for {taken_for}"

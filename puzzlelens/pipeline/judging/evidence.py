@@ -86,7 +86,10 @@ class Evidence:
     """The cells on which something lies."""
     shaded_by_pen: frozenset[Cell] = frozenset()
     sentences: tuple[str, ...] = ()
-    """Those of the rules that state no rule that we know."""
+    """Those of the text that may change a rule or add one."""
+    is_overruled: bool = False
+    """Whether the user named the genre, which counts for more than those."""
+    has_foreign_text: bool = False
 
     def checks(self) -> Iterator[Check]:
         """What the witnesses say: the example's Example Answer, and the printed solution."""

@@ -85,6 +85,13 @@ def _named_variant(evidence: Evidence) -> str | None:
     return _may_be_a_variant(evidence) if evidence.claim and evidence.claim.is_variant else None
 
 
+def _unexplained_sentence(evidence: Evidence) -> str | None:
+    if not (evidence.kind and evidence.sentences) or evidence.is_overruled:
+        return None
+    sentence, name = evidence.sentences[0], evidence.kind.names[0]
+    return f"the text says '{sentence}', which is not known as a rule of {name}; if it changes nothing, pass --genre"
+
+
 def _doubtful_text(evidence: Evidence) -> str | None:
     reading, standing = evidence.reading, evidence.claim.standing if evidence.claim else "named"
     is_flawless = reading.solution and not (reading.rival or reading.choices.corrected or reading.ledger.unexplained)
@@ -210,6 +217,7 @@ OBJECTIONS = (
     Objection("unsupported", _unknown_genre),
     Objection("unreadable", _cut_off),
     Objection("unsupported", _named_variant),
+    Objection("unsupported", _unexplained_sentence, yields_to_a_witness=True),
     Objection("unsupported", _variants_marks, yields_to_a_witness=True),
     Objection("unsupported", _doubtful_text, yields_to_a_witness=True),
     Objection("unreadable", _no_puzzle),

@@ -1,17 +1,19 @@
 """Fetches a puzzle's example from the instruction booklet."""
 
+from dataclasses import replace
+
 from puzzlelens.ingest.files.document import Document
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.pairing import Pairing
 from puzzlelens.pipeline.pages.survey import survey_page
-from puzzlelens.pipeline.pages.task import SectionText, Task
+from puzzlelens.pipeline.pages.task import Task
 
 
 def example_for(task: Task, booklet: Document) -> Task | None:
     """The example stands under its heading, or has run on to the next page."""
     if (wanted := task.instructed_by) is None or not task.text.claims:
         return None
-    text = SectionText(heading=wanted.heading, words=wanted, claims=task.text.claims, role="example")
+    text = replace(task.text, heading=wanted.heading, words=wanted, role="example")
     pairing, parts = Pairing(Options()), []
     for number in range(wanted.page, min(wanted.page + 1, booklet.page_count) + 1):
         for each in pairing.add(survey_page(booklet, number, Options(), "instructions")):

@@ -1,21 +1,19 @@
 """Pairs each page's lattices with their sections, which may have begun on an earlier page."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzlelens.ingest.page import Page
 from puzzlelens.ingest.text.blocks import Role, Section
 from puzzlelens.ingest.text.columns import Territory
 from puzzlelens.language.claims import claims_for, given_claim
+from puzzlelens.language.sentences import read_sentences
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.pipeline.pages.instructions import instructed, instruction_for
+from puzzlelens.pipeline.pages.memory import Memory
 from puzzlelens.pipeline.pages.report import save_page_report
 from puzzlelens.pipeline.pages.survey import LONGEST_RUN_ON, Survey, lone_picture_survey
 from puzzlelens.pipeline.pages.task import PagePart, SectionText, Task
-
-_FOR_ALL = re.compile(r"\b(?:all|each|every)(?: of the| the)? (?:puzzle|grid)s?\b", re.IGNORECASE)
 
 
 class Pairing:
@@ -27,14 +25,18 @@ class Pairing:
         self._open: Section | None = None
         self._last_page = 0
         self._role: Role | None = None
-        self._common_answer: str | None = None
+        self._memory = Memory()
         self._first_pages: dict[tuple[str, tuple[str, ...]], int] = {}
-        self._in_solutions = False
+        self._in_solutions = self._is_imposed = False
 
     def add(self, survey: Survey) -> list[Task]:
         running = self._run_on(survey)
         is_skipped = self._in_solutions and not survey.is_alone
-        tasks = [] if survey.picture is None or is_skipped else self._tasks(survey, survey.picture, running)
+        self._memory.turn_to(survey, is_in_a_section=running is not None)
+        layout = survey.layout
+        own = [section for index, section in enumerate(layout.sections) if index not in layout.shared]
+        sections = [running and self._memory.completed(running), *map(self._memory.completed, own)]
+        tasks = [] if survey.picture is None or is_skipped else self._tasks(survey, sections, [None, *own])
         if self._debug:
             save_page_report(self._debug, survey, tasks)
         return tasks
@@ -44,8 +46,12 @@ class Pairing:
         layout = survey.layout
         if survey.page != self._last_page + 1:  # A page could not be read.
             self._open, self._in_solutions = None, False
-        if self._open and survey.page - self._open.page > LONGEST_RUN_ON:
+        ends_a_round = self._memory.round and layout.round not in (None, self._memory.round)
+        if self._open and (ends_a_round or survey.page - self._open.page > LONGEST_RUN_ON):
             self._open = None
+        self._is_imposed |= layout.is_imposed
+        if self._is_imposed and layout.folios:
+            self._open = survey.earlier.get(layout.folios[0])
         running = self._open and self._open.continued(layout.lead)
         self._open, self._last_page = layout.sections[-1] if layout.sections else running, survey.page
         self._in_solutions = layout.role == "solution" or self._repeats_puzzles(survey)
@@ -53,8 +59,6 @@ class Pairing:
             self._open = None
         elif layout.role != "solution":
             self._role = layout.role or self._role
-        if not running and _FOR_ALL.search(layout.lead.answer_paragraph or ""):
-            self._common_answer = layout.lead.answer_paragraph
         return running
 
     def _repeats_puzzles(self, survey: Survey) -> bool:
@@ -65,31 +69,35 @@ class Pairing:
         is_bare = all(section.heading.numbers and not section.rules for section in sections)
         return bool(sections) and is_bare and survey.page not in pages and (self._in_solutions or len(pages) > 1)
 
-    def _tasks(self, survey: Survey, picture: Page, running: Section | None) -> list[Task]:
+    def _tasks(
+        self, survey: Survey, sections: Sequence[Section | None], printed: Sequence[Section | None]
+    ) -> list[Task]:
+        """The first section is the one that runs on into the page. `printed` are the same, as the layout has them."""
         layout = survey.layout
-        own = [section for index, section in enumerate(layout.sections) if index not in layout.shared]
-        lead, *headed = [self._task(survey, picture, section) for section in (running, *own)]
-        if headed and not running and lead.part.lattices and not headed[0].part.lattices and headed[0].text.claims:
+        lead, *headed = (self._task(survey, *each) for each in zip(sections, printed, strict=True))
+        if layout.folios and layout.is_imposed:
+            after_fold = self._task(survey, survey.earlier.get(layout.folios[1]), None)
+            headed.append(_over(after_fold, layout.territory_after_fold(), survey))
+        is_lead_free = not sections[0] and not layout.folios
+        if headed and is_lead_free and lead.part.lattices and not headed[0].part.lattices and headed[0].text.claims:
             # The heading stands under its grid, or low beside it.
             headed[0] = _over(headed[0], replace(headed[0].part.territory, start=None), survey)
             lead = Task(replace(lead.part, lattices=()), replace(lead.text, claims=()))
         if self._genre and survey.is_only_choice:
             return [_given(task, self._genre) for task in _overruled(lead, headed, survey)]
-        if survey.is_alone and not any(map(_heads_a_puzzle, headed)):
+        if survey.is_alone and not any(_heads_a_puzzle(task) and not _is_foreign(task) for task in headed):
             return [_whole_page(lead, survey)]
         tasks = [task for task in (lead, *headed) if task.text.claims or not self._genre]
         return [task for task in tasks if _is_worth_doing(task, survey)]
 
-    def _task(self, survey: Survey, picture: Page, section: Section | None) -> Task:
+    def _task(self, survey: Survey, section: Section | None, here: Section | None) -> Task:
         layout, instruction = survey.layout, None
-        here = section if section and section.page == survey.page else None
+        assert survey.picture
         if section and self._instructions is not None:
             instruction = instruction_for(section.heading, self._instructions)
             section = instructed(section, instruction)
-        if section and not section.answer_paragraph:
-            section = replace(section, answer_paragraph=self._common_answer)
         part = PagePart(
-            excerpt=Excerpt(picture),
+            excerpt=Excerpt(survey.picture),
             heading=here.heading.box if here else None,
             prose=layout.prose,
             captions=layout.captions_of(here),
@@ -104,7 +112,14 @@ class Pairing:
             words = replace(words, answer_in_doubt=True)
         given = (given_claim(self._genre),) if self._genre else ()
         claims = claims_for(section, self._genre) if section else given
-        text = SectionText(heading=section.heading if section else None, words=words, claims=claims, role=self._role)
+        text = SectionText(
+            heading=section.heading if section else None,
+            words=words,
+            claims=claims,
+            sentences=read_sentences(section.rules) if section and claims else (),
+            cover=self._memory.cover,
+            role=self._role,
+        )
         return _over(Task(part, text, instruction, survey.awaits_ocr), layout.territory(here), survey)
 
 
@@ -139,7 +154,10 @@ def _whole_page(lead: Task, survey: Survey) -> Task:
     """Under no heading, with the text of the page's only section if it has one."""
     words, sections = survey.layout.lead, survey.layout.sections
     text = replace(
-        lead.text, heading=None, words=sections[0] if len(sections) == 1 and not words.answer_paragraph else words
+        lead.text,
+        heading=None,
+        sentences=(),
+        words=sections[0] if len(sections) == 1 and not words.answer_paragraph else words,
     )
     part = replace(_over(lead, Territory(), survey).part, captions=survey.layout.captions)
     return replace(lead, part=part, text=text)
@@ -148,6 +166,12 @@ def _whole_page(lead: Task, survey: Survey) -> Task:
 def _heads_a_puzzle(task: Task) -> bool:
     is_claimed = any(claim.standing != "unconfirmed" for claim in task.text.claims)
     return is_claimed or bool(task.text.heading and task.text.heading.is_puzzle)
+
+
+def _is_foreign(task: Task) -> bool:
+    """An unknown title over a language that we lack may as well be a newspaper's rubric as another genre."""
+    is_unknown = all(claim.is_thin for claim in task.text.claims)
+    return is_unknown and any("foreign" in sentence.says for sentence in read_sentences(task.text.rules))
 
 
 def _is_worth_doing(task: Task, survey: Survey) -> bool:

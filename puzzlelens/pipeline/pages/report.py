@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from puzzlelens.language.statements import statements
 from puzzlelens.output_files import write_whole
 from puzzlelens.pipeline.debug import save_page_picture
 from puzzlelens.pipeline.pages.survey import Survey
 from puzzlelens.pipeline.pages.task import Task
+from puzzlelens.solve.puzzles.catalogue import GENRES
 
 
 def save_page_report(folder: Path, survey: Survey, tasks: Sequence[Task]) -> None:
@@ -36,5 +38,12 @@ def _facts(task: Task) -> Iterator[tuple[str, str | None]]:
     yield "grids", ", ".join(f"{lattice.rows}x{lattice.cols}" for lattice in part.lattices)
     yield "instructions", f"page {task.instructed_by.page}" if task.instructed_by else None
     yield "rules", text.words.rules
+    if text.claims:
+        statement = statements(GENRES[text.claims[0].genre], text.title, text.sentences)[0]
+        for sentence in text.sentences:
+            owner = ", ".join(sorted(statement.rules_in([sentence]) | sentence.says & {"code", "foreign"})) or "remark"
+            owner = "unexplained" if statement.unexplained([sentence]) else owner
+            yield f"  {owner} ({sentence.fit(statement.topics):.0%})", sentence.text
+    yield "the round's cover", " ".join(text.cover.changes_to(text.claims[0].genre)) if text.claims else None
     yield "Answer paragraph", text.words.answer_paragraph
     yield "Example Answer", text.words.example_answer

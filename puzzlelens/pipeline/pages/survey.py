@@ -1,6 +1,7 @@
 """What one page holds: its text blocks and its lattices. Pages are surveyed independently."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from puzzlelens.ingest.files.document import Document
 from puzzlelens.ingest.files.tones import is_blank
@@ -43,6 +44,8 @@ class Survey:
     awaits_ocr: bool = False
     """Whether OCR was put off, since the puzzle may do without."""
     warnings: tuple[str, ...] = ()
+    earlier: Mapping[int, Section] = field(default_factory=dict)
+    """For each of a sheet's two printed page numbers, the section that may run on into that page."""
 
     @property
     def lattice_sizes(self) -> tuple[tuple[int, int], ...]:
@@ -64,6 +67,8 @@ def survey_page(document: Document, number: int, options: Options, label: str, i
     if is_alone and (bare := _without_text(survey, page, options)):
         return bare
     survey = _with_text(survey, page, document.style(NAMES))
+    if folios := survey.layout.folios:
+        survey = replace(survey, earlier=_by_printed_numbers(document, folios))
     if survey.picture and not survey.is_picture and any(lattice.pitch < _SMALL_CELL for lattice in survey.lattices):
         return replace(survey, picture=document.sharpened(survey.picture))
     return survey
@@ -83,6 +88,14 @@ def _running_section(document: Document, number: int) -> Section | None:
         if (layout := document.skim(earlier, NAMES)) is None or layout.sections:
             return layout.sections[-1] if layout and layout.role != "solution" else None
     return None
+
+
+def _by_printed_numbers(document: Document, folios: tuple[int, int]) -> dict[int, Section]:
+    """The last section before each of two pages, on whichever sheet that is, as far as text layers tell."""
+    skimmed = (document.skim(number, NAMES) for number in range(1, document.page_count + 1))
+    layouts = [layout for layout in skimmed if layout and layout.folios and layout.role != "solution"]
+    earlier = ((folio, folio - back) for folio in folios for back in range(LONGEST_RUN_ON, 0, -1))
+    return {folio: last for folio, before in earlier for each in layouts if (last := each.last_section_on(before))}
 
 
 def _without_text(survey: Survey, page: Page, options: Options) -> Survey | None:

@@ -9,6 +9,8 @@ from puzzlelens.ingest.text.blocks import Caption, Heading, Passage, Role, Secti
 from puzzlelens.ingest.text.captions import nearest_caption
 from puzzlelens.ingest.text.columns import Territory
 from puzzlelens.language.claims import Claim
+from puzzlelens.language.covers import Cover
+from puzzlelens.language.sentences import Sentence
 from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.vision.lattice.mesh import Lattice
 
@@ -56,6 +58,9 @@ class SectionText:
     """Its rules, Answer paragraph and Example Answer. Under no heading, the page's text before its first one."""
     claims: tuple[Claim, ...] = ()
     """Likeliest first. With none, a section is unsupported, and a figure under no heading must tell its own genre."""
+    sentences: tuple[Sentence, ...] = ()
+    """Those of its rules."""
+    cover: Cover = field(default_factory=Cover)
     role: Role | None = None
     """What the booklet says of all its puzzles."""
 

@@ -182,3 +182,31 @@ def test_a_column_that_drifts_as_in_a_photo_stays_a_column():
     sheet.section(320, 100, "3. Akari").section(305, 400, "4. Sudoku")
     grids = [sheet.grid(50, 180), sheet.grid(40, 560), sheet.grid(320, 180), sheet.grid(305, 480)]
     assert owners(sheet.layout(), grids) == ["Tapa", "Cave", "Akari", "Sudoku"]
+
+
+def test_smaller_numbered_titles_under_a_heading_are_captions():
+    sheet = Sheet().section(50, 100, "Tapa")
+    grids = [
+        sheet.text(x, 200, f"Tapa - {n} (3 points)", font="Helvetica-Bold").grid(x, 210) for n, x in ((1, 50), (2, 300))
+    ]
+    layout = sheet.layout()
+    assert titles(layout) == ["Tapa"]
+    assert [caption_of(layout, grid).number for grid in grids] == ["1", "2"]
+
+
+@pytest.mark.parametrize("numbers", ["1. – 2.", "1. & 2.", "1) - 2)", "1., 2.", "Puzzles 1 and 2:"])
+def test_a_heading_of_two_puzzles(numbers):
+    (section,) = Sheet().section(50, 100, f"{numbers} CLASSIC SUDOKU").layout().sections
+    assert (section.heading.title, section.heading.numbers) == ("CLASSIC SUDOKU", ("1", "2"))
+
+
+@pytest.mark.parametrize("lines", [("20 points " + RULES[0], *RULES[1:]), (*RULES[:2], RULES[2] + " (20 points)")])
+def test_points_that_run_into_the_rules(lines):
+    (section,) = Sheet().heading(50, 100, "1. Tapa").text(50, 120, *lines).layout().sections
+    assert (section.heading.points, section.rules) == ((20,), " ".join(RULES))
+
+
+@pytest.mark.parametrize(("first", "wanted"), [("1. Sudoku", ["Sudoku", "Tapa"]), ("1. Tapa Loop", ["Tapa Loop"])])
+def test_a_run_in_heading_after_a_figure_starts_a_section_unless_it_recalls_a_variants_genre(first, wanted):
+    sheet = Sheet().section(50, 100, first).text(50, 330, f"Tapa: {RULES[0]}", *RULES[1:])
+    assert titles(sheet.layout()) == wanted

@@ -6,6 +6,7 @@ from puzzlelens.draw.style import DEFAULT
 from puzzlelens.ingest.page import Box, Page, scale_to_source
 from puzzlelens.ingest.text.blocks import Heading, Passage
 from puzzlelens.language.claims import Claim
+from puzzlelens.language.sentences import read_sentences
 from puzzlelens.pipeline.figures.interpret import interpret
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.excerpt import Excerpt
@@ -30,7 +31,9 @@ def task_of(fields, title=None, rules="", more=(), is_picture=True, style=DEFAUL
         is_upright=True,
     )
     claims = (Claim(genre, "named", "the heading names it"),) if genre else ()
-    return Task(part, SectionText(heading=heading, words=Passage(rules), claims=claims))
+    return Task(
+        part, SectionText(heading=heading, words=Passage(rules), claims=claims, sentences=read_sentences(rules))
+    )
 
 
 def result_of(fields, title=None, **page):

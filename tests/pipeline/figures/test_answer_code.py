@@ -4,6 +4,7 @@ import pytest
 
 from fixtures.pool import grid
 from puzzlelens.ingest.text.blocks import Passage
+from puzzlelens.language.covers import Cover
 from puzzlelens.pipeline.figures.interpret import interpret
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
@@ -74,3 +75,19 @@ def test_debug_tells_the_paragraph_the_markers_the_rule_and_the_owners(task, tmp
     (code, ledger) = (path.read_text("utf-8") for path in sorted(tmp_path.glob("*.txt")))
     assert COUNT in code and "top" in code and result.answer_basis in code
     assert "clue: text at row" in ledger and "unexplained" not in ledger
+
+
+@pytest.mark.parametrize(
+    ("paragraph", "rows", "cols", "code"),
+    [
+        (None, [2], [], ROW[::-1]),
+        ("For each marked row, write O for a cave cell and X for any other.", [2], [], ROW[::-1]),
+        ("For each marked row, from left to right, write O for a cave cell and X for any other.", [2], [], None),
+        (None, [2], [3], None),
+    ],
+)
+def test_a_cover_may_turn_the_rows_round(paragraph, rows, cols, code):
+    task = task_of(FIELDS | {"answer_rows": rows, "answer_cols": cols}, "Cave", is_picture=False)
+    task = replace(task, text=replace(task.text, cover=Cover(backward_ways=frozenset({"leftward"}))))
+    result = coded(task, Passage(answer_paragraph=paragraph))
+    assert (result.status, result.answer or result.usual_code) == ("solved", code)

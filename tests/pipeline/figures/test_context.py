@@ -5,10 +5,9 @@ import pytest
 from puzzlelens.pipeline.figures.answer_code import code_words
 from puzzlelens.pipeline.figures.context import context_of
 from puzzlelens.pipeline.figures.exhibits import Exhibit
-from puzzlelens.pipeline.figures.versions import Version
+from puzzlelens.pipeline.figures.versions import versions_of
 from puzzlelens.pipeline.options import Options
 from puzzlelens.solve.puzzles.catalogue import GENRES
-from puzzlelens.vision.layers.reading import Rules
 from tests.pipeline.figures.sections import task_of
 from tests.vision.pictures import POOL, figure_of
 
@@ -27,11 +26,18 @@ ANY_GRID = POOL["tomtom"][0]
         ("mastermind", "repeats", "No digit is used twice.", False),
         ("mastermind", "repeats", "The letters of the code are all different.", False),
         ("mastermind", "repeats", "Symbols don’t repeat.", False),
+        ("numberlink", "all_cells", "Every cell has to be used.", True),
+        ("numberlink", "all_cells", "Not all cells have to be used.", False),
+        ("easy-as-abc", "diagonal", "Letters may not repeat on the diagonals.", True),
+        ("easy-as-abc", "diagonal", "Letters may repeat on the diagonals.", False),
+        ("binairo", "distinct", "", True),
+        ("binairo", "distinct", "No three equal digits stand in a row. Each line has as many zeros as ones.", False),
         ("star-battle", "stars", "Every row gets two stars.", 2),
     ],
 )
 def test_the_rules_settle_a_parameter(genre, field, rules, expected):
     task = task_of(ANY_GRID, GENRES[genre].names[0], rules, is_picture=False)
-    version, words = Version(Rules(GENRES[genre])), code_words(GENRES[genre], task, Options())
+    (version,), _ = versions_of(genre, task.text, Options())
+    words = code_words(GENRES[genre], task, Options())
     context = context_of(Exhibit(figure_of(ANY_GRID)), version, task, words, Options())
     assert context.settled[field] == expected

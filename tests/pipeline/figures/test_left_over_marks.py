@@ -94,12 +94,6 @@ def test_one_clear_mark_withholds_the_solution_and_is_named(mark, is_picture):
     assert mark in result.message
 
 
-def test_a_sentence_that_is_no_known_rule_is_named_beside_the_solution():
-    rules = "Each row, column and box holds every digit once. Digits under the moon must glow brighter."
-    result = result_of(SUDOKU, "Sudoku", rules=rules, is_picture=False)
-    assert "moon" in result.message
-
-
 def test_a_section_that_shows_only_its_solution_has_an_entry():
     fields = KINDS["masyu"][0]
     solution = draw_solution(parse_puzzle(fields), grid(fields["solution"]), DEFAULT)

@@ -67,6 +67,7 @@ WITHHELD = [
     ({"kind": None, "claim": None}, "unsupported", "not a supported genre", "unsupported"),
     ({"open_sides": ("bottom",)}, "unreadable", "cut off at the bottom", "unreadable"),
     (claim("named", is_variant=True), "unsupported", "it says more", "unsupported"),
+    ({"sentences": ("One clue lies.",)}, "unsupported", "the text says 'One clue lies.'", "solved"),
     (claim("unconfirmed"), "unsupported", "it says more", "solved"),
     (claim("suspected") | CORRECTED, "unsupported", "it says more", "solved"),
     (marks(1) | {"is_picture": False}, "unsupported", "a variant of Sudoku?", "solved"),

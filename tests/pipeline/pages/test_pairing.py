@@ -34,7 +34,9 @@ def booklet(*titles):
 
 
 def test_an_unsupported_section_keeps_its_grid():
-    assert summary(tasks_of(booklet("1. Tapa", "2. Wiggle"))) == [(1, [("tapa", "named")], 1), (2, [], 1)]
+    _, wiggle = tasks_of(booklet("1. Tapa", "2. Wiggle"))
+    assert len(wiggle.part.lattices) == 1
+    assert all(claim.is_thin for claim in wiggle.text.claims)
 
 
 def test_a_given_genre_picks_in_a_booklet_and_overrules_on_one_page():
@@ -66,7 +68,9 @@ def test_an_answer_paragraph_for_all_puzzles_goes_to_each():
 
 def test_debug_writes_the_text_as_understood(tmp_path):
     tasks_of(Sheet().section(50, 100, "4. Liar Tapa", "Key: Copy the top row."), debug=tmp_path)
-    assert (tmp_path / "file-page1.txt").read_text("utf-8").splitlines()[2:] == [
+    *lines, sentence, last = (tmp_path / "file-page1.txt").read_text("utf-8").splitlines()[2:]
+    assert sentence.endswith(f"%): {' '.join(RULES)}")
+    assert [*lines, last] == [
         "heading: Liar Tapa",
         "number: 4",
         "claim: tapa, unconfirmed: the heading has the word 'liar'",
@@ -81,3 +85,45 @@ def test_a_grid_above_the_first_heading_may_have_its_answer_paragraph_on_another
     sheet.grid(50, 60, 150)
     sheet.section(50, 300, "2. Tapa").grid(50, 450, 150)
     assert [task.text.words.answer_in_doubt for task in tasks_of(sheet)] == [True, False]
+
+
+def test_a_section_takes_the_words_of_the_one_that_it_refers_to_or_follows():
+    sheet = Sheet().section(50, 100, "1. Tapa", "Answer: Copy the top row.")
+    sheet.canvas.showPage()
+    sheet.heading(50, 100, "2. Tapa").section(50, 300, "3. Cave")
+    sheet.heading(50, 500, "4. Tapa").text(50, 520, "Refer to the previous page for the rules.")
+    texts = [task.text.words for task in tasks_of(sheet)]
+    assert [each.answer_paragraph for each in texts] == ["Copy the top row."] * 2 + [None, "Copy the top row."]
+    assert all(each.rules.startswith(RULES[0]) for each in texts)
+
+
+def test_a_cover_holds_for_its_round_alone():
+    change, sheet = "In all puzzles of this round, every clue is off by one.", Sheet()
+    for number, words in ((1, [change, "Codes are typed from right to left."]), (2, ["You have half an hour for it."])):
+        sheet.heading(50, 100, f"Round {number}").text(50, 140, *words).canvas.showPage()
+        sheet.section(50, 100, "1. Tapa").canvas.showPage()
+    covers = [(task.text.cover.changes_to("tapa"), task.text.cover.backward_ways) for task in tasks_of(sheet)]
+    assert covers == [((change,), {"leftward"}), ((), set())]
+
+
+def test_sheets_in_booklet_order_are_paired_by_their_printed_page_numbers():
+    sheet = Sheet((842, 595))
+    for (left, right), title in (((4, 1), "1. Tapa"), ((2, 3), "2. Cave")):
+        sheet.section(470, 80, title).text(208, 575, str(left)).text(629, 575, str(right)).grid(60, 100, 200)
+        sheet.canvas.showPage()
+    paired = [(task.part.number, task.text.title) for task in tasks_of(sheet) if task.part.lattices]
+    assert paired == [(1, "Cave"), (2, "Tapa")]
+
+
+def test_a_like_heading_on_a_later_page_keeps_its_own_shorter_rules():
+    sheet, later = Sheet().section(50, 100, "Tapa"), "One clue in each row of the grid is false."
+    sheet.canvas.showPage()
+    sheet.heading(50, 100, "Tapa").text(50, 120, later)
+    assert [task.text.words.rules for task in tasks_of(sheet)] == [" ".join(RULES), later]
+
+
+def test_a_lone_page_with_an_unknown_title_over_another_language_counts_as_unheaded():
+    for rules, title in (("Complétez la grille avec les chiffres de 1 à 9 sans les répéter.", ""), (RULES[0], "Jeux")):
+        sheet = Sheet().heading(50, 100, "1. Jeux").text(50, 120, rules)
+        sheet.grid(50, 200, 150)
+        assert [task.text.title for task in tasks_of(sheet)] == [title]

@@ -23,12 +23,36 @@ FENCE = {"genre": "slitherlink", "rows": 2, "cols": 4}, ["O O X O", "X O O O"]
 REGIONS = {"genre": "shikaku", "rows": 2, "cols": 5}, ["1 2 2 1 3", "1 1 1 1 3"]
 LINKS = {"genre": "numberlink", "cells": ["1 . 1", "2 2 ."]}, ["E EW W", "E W ."]
 BRIDGES = {"genre": "hashi", "cells": ["2 . 3 . 1"]}, ["2,0 . 1,0 . 0,0"]
+ISLANDS = (
+    {
+        "genre": "hashi",
+        "cells": [
+            "1 3 . 1",
+            ". . . .",
+            ". 2 . .",
+        ],
+    },
+    ["1,0 0,2 . 0,0", ". . . .", ". 0,0 . ."],
+)
+DOMINOES = {"genre": "dominoes", "cells": ["0 0 0", "1 1 1"]}, ["1 2 2", "1 3 3"]
+RING = {"genre": "arrows", "cells": ["1 1", ". 5"]}, [". S S .", "SE . . SW", "E . . W", ". NE NW ."]
+WINDS = {"genre": "four-winds", "cells": ["3 . .", ". . 1"]}, [". E E", "S W ."]
+FISHING = {"genre": "anglers", "cells": [". . F", "F . ."], "top": "2 . .", "right": ". 4"}, ["NE EW W", "E EW EW"]
 SHADED = {"of": ["shaded"]}
 
 
 @pytest.mark.parametrize(
     ("board", "rule", "lines", "code"),
     [
+        (ISLANDS, {"kind": "spans"}, ["left 1", "right 1", "top 2"], "10, 01, 2"),
+        (ISLANDS, {"kind": "counts", "at": "grid", "of": ["horizontal", "vertical", "double"]}, [], "1, 2, 1"),
+        (DOMINOES, {"kind": "counts", "at": "grid", "of": ["horizontal", "vertical"]}, [], "2, 1"),
+        (DOMINOES, {"kind": "counts", "of": ["horizontal"]}, ["left 1", "top 2"], "1, 2"),
+        (DOMINOES, {"kind": "contents", "symbols": {"horizontal": "H", "vertical": "V"}}, ["left 2"], "VHH"),
+        (RING, {"kind": "counts", "at": "grid", "of": ["horizontal", "diagonal"]}, [], "2, 4"),
+        (WINDS, {"kind": "ends"}, ["left 2"], "311"),
+        (FISHING, {"kind": "ends"}, ["top 2"], "24"),
+        (SHADING, {"kind": "counts", "of": ["shaded", "unshaded"]}, ["left 1", "left 4"], "31, 22"),
         (SHADING, {"kind": "runs", **SHADED}, ["left 1", "right 1", "top 4", "bottom 4"], "21, 12, 12, 21"),
         (SHADING, {"kind": "runs", **SHADED}, ["bottom-right", "left 4"], "21, 2"),
         (SHADING, {"kind": "runs", "empty": "0", **SHADED}, ["top-left", "top-right"], "12, 1"),
@@ -143,3 +167,9 @@ def test_each_rows_code_is_offered_where_rows_are_needed():
 )
 def test_a_printed_code_is_compared_forgivingly(computed, printed, same):
     assert same_code(computed, printed) is same
+
+
+@pytest.mark.parametrize(("kind", "code"), [("clockwise", "ACDB"), ("anticlockwise", "ABDC")])
+def test_letters_in_the_order_of_the_loop(kind, code):
+    fields = LOOP[0] | {"answer_rule": {"kind": kind, "at": "cells"}, "answer_cells": [[1, 2], [3, 1], [2, 4], [2, 2]]}
+    assert answer_code(parse_puzzle(fields), grid(LOOP[1])) == code

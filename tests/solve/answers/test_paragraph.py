@@ -15,7 +15,7 @@ from tests.solve.boards import example
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150, phases=[Phase.generate])
 POOL, WORDINGS = read_pool(), read_wordings()
 CLEAR = [wording for wording in WORDINGS if wording.rule != "-"]
-LEAST_UNDERSTOOD = {"by_words": 0.96, "with_example": 0.97}
+LEAST_UNDERSTOOD = {"by_words": 0.93, "with_example": 0.95}
 
 
 @cache

@@ -11,6 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from puzzlelens.language.code_paragraphs import meaning_of
 from puzzlelens.solve.answers.choice import ExampleAnswer, Marked, choose
 from puzzlelens.solve.answers.codes import make_code
 from puzzlelens.solve.answers.measures import Unmeasurable
@@ -54,7 +55,7 @@ def marked_with_code(wording, puzzle, solution, seed):
         words = {"blank": blank_state(puzzle.answer)}
     settings = {words.get(name, name): text for name, _, text in (part.partition("=") for part in parts if "=" in part)}
     at, empty = settings.pop("at", "R"), settings.pop("e", None)
-    if "blank" in words:  # Unless the rule says otherwise, a cell with no entry is passed over.
+    if "blank" in words and head != "ends":  # Unless the rule says otherwise, a cell with no entry is passed over.
         settings.setdefault(words["blank"], "")
     of = [words.get(s, s) for part in parts if "=" not in part and part not in ("ld", "back") for s in part.split(",")]
     rng, (rows, cols) = random.Random(seed), puzzle.solution_size
@@ -116,7 +117,7 @@ class Outcome(NamedTuple):
 def outcomes(wording, puzzles):
     """The codes for each solved puzzle. The next puzzle serves as its example."""
     kind = type(puzzles[0][0])
-    reading = read_paragraph(kind, wording.paragraph, wording.by_ocr)
+    reading = meaning_of(kind, wording.paragraph, wording.by_ocr)
     guesses = [] if reading.is_plain or reading.is_vetoed else list(offered_rules(kind))
     cases = [marked_with_code(wording, *solved, seed) for seed, solved in enumerate(puzzles)]
     for index, (subject, wanted) in enumerate(cases):

@@ -1,0 +1,33 @@
+"""What the cover of a round says of all its puzzles."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from puzzlelens.language.references import genres_named, is_about_all_puzzles
+from puzzlelens.language.sentences import Sentence, read_sentences
+from puzzlelens.solve.answers.remarks import backward_ways
+
+_CHANGING = 0.01
+"""A cover has much harmless prose, so a sentence counts only if its odds of fitting are below this."""
+
+
+class Cover(NamedTuple):
+    changes: Sequence[Sentence] = ()
+    """Those that may change the rules of some genre."""
+    backward_ways: frozenset[str] = frozenset()
+    """The ways, other than the usual ones, in which it says that codes are typed, such as `leftward`."""
+
+    def continued(self, texts: Iterable[str]) -> "Cover":
+        sentences = [sentence for text in texts for sentence in read_sentences(text)]
+        changes = (each for each in sentences if _may_change_a_rule(each))
+        ways = (backward_ways(each.text) for each in sentences if "code" in each.says)
+        return Cover((*self.changes, *changes), self.backward_ways.union(*ways))
+
+    def changes_to(self, genre: str) -> tuple[str, ...]:
+        own = (each for each in self.changes if genre in (genres_named(each.text) or {genre}))
+        return tuple(each.text for each in own if each.fit([genre]) < _CHANGING)
+
+
+def _may_change_a_rule(sentence: Sentence) -> bool:
+    """One that is true of some genre may be about that one alone, unless it speaks of all."""
+    return is_about_all_puzzles(sentence.text) or sentence.fit(sentence.fits) < _CHANGING

@@ -1,0 +1,76 @@
+"""What the sentence net and the word pairs make of a text, as plain data.
+
+A *topic* is a genre, or a genre with one constraint, such as `sudoku+killer`.
+"""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from statistics import median
+
+from puzzlelens.ingest.text.sentences import split_sentences
+from puzzlelens.language.net import shipped_net
+from puzzlelens.language.word_pairs import shipped_pairs
+
+CODE_TOPIC = "code"
+"""A sentence fits it if the answer code is the same without that sentence."""
+LIKELY = 0.5
+FITTING = 0.5
+"""The odds at which a sentence is taken to be true of a topic."""
+_BIAS = 0.4  # Most sentences in booklets are true, and half of those in training false.
+_NET_AT_MOST = 3  # It can be sure of a sentence in which two things are swapped, so the word pairs can outvote it.
+_NEGLIGIBLE = 0.005
+_MOST_WORDS = 70  # The net takes a longer sentence in parts.
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    fits: Mapping[str, float] = field(default_factory=dict)
+    """For each topic, the odds that it changes nothing: that it states its rules, or is a remark."""
+    about: Mapping[tuple[str, str], float] = field(default_factory=dict)
+    """The rules that it likely speaks of, rightly or wrongly, by topic and name."""
+    says: frozenset[str] = frozenset()
+    """`+field` or `-field` for a rule that is optional, `code` if it is about the answer code, and `foreign`."""
+
+    def fit(self, topics: Iterable[str]) -> float:
+        return max((self.fits.get(topic, 0) for topic in topics), default=0)
+
+    def rules_of(self, *topics: str) -> set[str]:
+        return {rule for topic, rule in self.about if topic in topics}
+
+
+def said(field: str, sentences: Iterable[Sentence]) -> bool | None:
+    """Whether an optional rule holds. None if they don't say, or say both."""
+    values = {sign == "+" for sentence in sentences for sign in "+-" if sign + field in sentence.says}
+    return values.pop() if len(values) == 1 else None
+
+
+def read_sentences(text: str) -> tuple[Sentence, ...]:
+    every = [sentence.split() for sentence in split_sentences(text)]
+    parts = (words[start : start + _MOST_WORDS] for words in every for start in range(0, len(words), _MOST_WORDS))
+    return tuple(_read(" ".join(words)) for words in parts)
+
+
+@lru_cache(maxsize=4096)
+def _read(text: str) -> Sentence:
+    logits = shipped_net().logits(text)
+    for name, by_pairs in shipped_pairs().logits(text).items():
+        logits[name] = min(logits[name], _NET_AT_MOST) + by_pairs + _BIAS * name.startswith("fits:")
+    odds = {tuple(name.split(":")): _odds(logit) for name, logit in logits.items()}
+    fits = {name[1]: each for name, each in odds.items() if name[0] == "fits"}
+    # What fits most genres is a remark, and so fits the rest.
+    remark = median(fits.values())
+    fits = {topic: each if topic == CODE_TOPIC else max(each, remark) for topic, each in fits.items()}
+    likely = {name: each for name, each in odds.items() if each > LIKELY}
+    return Sentence(
+        text,
+        {topic: each for topic, each in fits.items() if each > _NEGLIGIBLE},
+        {name[1].partition("/")[::2]: each for name, each in likely.items() if name[0] == "about"},
+        frozenset(name[0] for name in likely if len(name) == 1),
+    )
+
+
+def _odds(logit: float) -> float:
+    return 0.5 + 0.5 * math.tanh(logit / 2)

@@ -1,0 +1,1 @@
+"""Trains the sentence net on model-written wordings. `docs/language.md` has their format."""
