@@ -22,7 +22,6 @@ from puzzlelens.language.tokens import folded
 Hashes = NDArray[np.int64]
 TABLE_SIZE = 1 << 23
 
-_stem = lru_cache(1 << 16)(stemmer("english").stemWord)
 _NEGATIONS = re.compile(r"not?|never|neither|nor|none|without|noth|nowher|forbid\w*|prohibit|avoid|exclud")
 _GLUE = re.compile(r"of|is|are|be|to|that|which|it|in|by|with|as|has|have|there|this|for|on|will|into|such|doe?s?|-")
 _CLAUSE_END = re.compile(r"[,;:()]|but|and|while|so")
@@ -58,6 +57,11 @@ def features_of(sentence: str) -> Features:
     parts += [content.paired(distance, nearness) for distance, nearness in _NEARNESS.items()]
     parts += [signed.paired(distance, 0) for distance in range(1, _NEGATIONS_REACH + 1)]
     return Features(np.concatenate([part.hashes for part in parts]), np.concatenate([part.words for part in parts]))
+
+
+@lru_cache(1 << 16)
+def _stem(word: str) -> str:
+    return str(stemmer("english").stemWord(word))  # A new one each time, since threads can't share one.
 
 
 def _hashes(words: Sequence[str]) -> Hashes:
