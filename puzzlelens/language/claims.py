@@ -53,11 +53,12 @@ class Claim:
 
 
 def claims_of(section: Section) -> tuple[Claim, ...]:
-    heading, sentences, referred = section.heading, read_sentences(section.rules), genre_referred_to(section.rules)
-    with_constraints = (kind for kind in GENRES.values() if kind.constraint_kinds)
-    claims = [claim for kind in with_constraints if (claim := _by_constraints(heading, kind, sentences, referred))]
+    heading = section.heading
     if heading.naming and _FROM_ZERO.search(without_remarks(heading.title)):
         return (Claim(heading.naming.genre, "unconfirmed", "the heading has digits from 0"),)
+    sentences, referred = read_sentences(section.rules), genre_referred_to(section.rules)
+    with_constraints = (kind for kind in GENRES.values() if kind.constraint_kinds)
+    claims = [claim for kind in with_constraints if (claim := _by_constraints(heading, kind, sentences, referred))]
     if heading.naming and not any(claim.standing == "named" or claim.is_variant for claim in claims):
         claims.insert(0, _by_name(heading.naming, sentences, referred))
     if referred:
@@ -85,12 +86,12 @@ def given_claim(genre: str) -> Claim:
 
 def _by_name(naming: Naming, sentences: Sequence[Sentence], referred: str | None) -> Claim:
     genre, others = naming.genre, " ".join(naming.others)
-    statement = statements(GENRES[genre], others, sentences)[0]
-    is_clear = not statement.unexplained(sentences, _CLEARLY_FITTING)
-    is_stated = is_clear and bool(statement.rules_in(sentences))
     if word := _changing_word(naming):
         is_variant = not _FEWER_CLUES.search(others)
         return Claim(genre, "unconfirmed", f"the heading has the word '{word}'", is_variant)
+    statement = statements(GENRES[genre], others, sentences)[0]
+    is_clear = not statement.unexplained(sentences, _CLEARLY_FITTING)
+    is_stated = is_clear and bool(statement.rules_in(sentences))
     if naming.is_misspelt:
         is_likely = is_stated or genre == referred if sentences else len(NAMES[genre][0]) >= _UNMISTAKABLE
         reason = f"the heading is spelt nearly as {NAMES[genre][0]}"
@@ -99,7 +100,7 @@ def _by_name(naming: Naming, sentences: Sequence[Sentence], referred: str | None
         return Claim(genre, "named", "the heading names it")
     # A word beside the name of a constraint changes that.
     is_doubted = not is_clear or (bool(split_name(GENRES[genre], others).parts) and not is_stated)
-    is_variant = bool(statement.unexplained(sentences, LIKELY))
+    is_variant = bool(statement.unexplained(sentences))
     return Claim(genre, "unconfirmed" if is_doubted else "suspected", f"the heading also says '{others}'", is_variant)
 
 
@@ -120,9 +121,8 @@ def _by_rules(title: str, sentences: Sequence[Sentence]) -> list[Claim]:
     for genre in sorted({topic.partition("+")[0] for sentence in sentences for topic, _ in sentence.about}):
         statement = statements(GENRES[genre], title, sentences)[0]
         stating = [each.fit(statement.topics) for each in sentences if each.rules_of(*statement.topics)]
-        if len(doubts := statement.unexplained(sentences)) <= 1 and sum(stating) > (
-            _CLEARLY_FITTING if doubts else LIKELY
-        ):
+        doubts = statement.unexplained(sentences)
+        if len(doubts) <= 1 and sum(stating) > (_CLEARLY_FITTING if doubts else LIKELY):
             scores[genre] = sum(stating) - len(doubts)
     best = sorted(scores, key=lambda genre: -scores[genre])
     return [Claim(genre, "unconfirmed", "the rules resemble its own", is_thin=True) for genre in best]

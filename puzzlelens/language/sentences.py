@@ -16,8 +16,7 @@ from puzzlelens.language.word_pairs import shipped_pairs
 CODE_TOPIC = "code"
 """A sentence fits it if the answer code is the same without that sentence."""
 LIKELY = 0.5
-FITTING = 0.5
-"""The odds at which a sentence is taken to be true of a topic."""
+"""The odds at which an output is taken to hold, and a sentence to be true of a topic."""
 _BIAS = 0.4  # Most sentences in booklets are true, and half of those in training false.
 _NET_AT_MOST = 3  # It can be sure of a sentence in which two things are swapped, so the word pairs can outvote it.
 _NEGLIGIBLE = 0.005

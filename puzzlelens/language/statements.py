@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from puzzlelens.language.sentences import FITTING, LIKELY, Sentence, said
+from puzzlelens.language.sentences import LIKELY, Sentence, said
 from puzzlelens.solve.layers import AllMarked, Flag
 from puzzlelens.solve.puzzles.names import split_name
 from puzzlelens.solve.puzzles.puzzle import Constraint, Puzzle
@@ -31,7 +31,7 @@ class Statement:
     topics: tuple[str, ...]
     """The genre, and the genre with each constraint that is surely stated."""
 
-    def unexplained(self, sentences: Sequence[Sentence], least_fit: float = FITTING) -> tuple[str, ...]:
+    def unexplained(self, sentences: Sequence[Sentence], least_fit: float = LIKELY) -> tuple[str, ...]:
         """Those that may change a rule, or add one."""
         return tuple(sentence.text for sentence in sentences if sentence.fit(self.topics) < least_fit)
 
