@@ -38,6 +38,7 @@ class Document:
         self.page_count: int = 1 if isinstance(content, Page) else content.page_count
         self._layer = lru_cache(self._read_layer)  # Each page asks what runs over from the pages before it.
         self._style: HouseStyle | None = None
+        self._spreads: list[Layout] | None = None
         self.is_pdf = not isinstance(content, Page | ImageFile)
 
     def __enter__(self) -> Self:
@@ -67,6 +68,16 @@ class Document:
         self._check(number)
         layer = self._layer(number)
         return layer and lay_out_words(layer.words, layer.sheet, number, names, self.style(names), layer.sideways)
+
+    def spreads(self, names: Names) -> list[Layout]:
+        """The skimmed sheets that print two page numbers. They are kept, since each such sheet asks for all."""
+        if self._spreads is None:
+            layouts = []
+            for number in range(1, self.page_count + 1):
+                with suppress(InputError):  # It is reported in its turn.
+                    layouts.append(self.skim(number, names))
+            self._spreads = [layout for layout in layouts if layout and layout.folios]
+        return self._spreads
 
     def style(self, names: Names) -> HouseStyle:
         """How the document sets its headings, learned from the text layers of pages spread over it."""

@@ -92,8 +92,7 @@ def _running_section(document: Document, number: int) -> Section | None:
 
 def _by_printed_numbers(document: Document, folios: tuple[int, int]) -> dict[int, Section]:
     """The last section before each of two pages, on whichever sheet that is, as far as text layers tell."""
-    skimmed = (document.skim(number, NAMES) for number in range(1, document.page_count + 1))
-    layouts = [layout for layout in skimmed if layout and layout.folios and layout.role != "solution"]
+    layouts = [layout for layout in document.spreads(NAMES) if layout.role != "solution"]
     earlier = ((folio, folio - back) for folio in folios for back in range(LONGEST_RUN_ON, 0, -1))
     return {folio: last for folio, before in earlier for each in layouts if (last := each.last_section_on(before))}
 
