@@ -54,7 +54,10 @@ BY_WORDS = [
     # Harmless words that together ask for something else
     (r"where (?:\w+ ){1,7}(?:cross|meet|intersect) (?:each other )?(?=[.,])|(?:are|is a|is) squares? ", "! "),
     (r"(?:a|one) \w+ from (?:each|every) |every other (?:digit|number|letter|row|column) ", "! "),
-    (r"following (?:an?|each) ", "! "),
+    (r"following (?:an?|each) |other than [@#]|(?:an? )?single @. for an? whole ", "! "),
+    (r"full length of |how many grids |no arrows? points? |and the sums? in |from (?:the|its) (?:head|tail) ", "! "),
+    (r"(mark|pencil|key) down ", "enter "),
+    (r"(?:^|(?<=[.,] ))up (?=each|the|every)", "upward "),
 ]
 """Those that turn on an article, a plural or a preposition, which notions don't keep."""
 

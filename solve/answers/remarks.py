@@ -47,7 +47,7 @@ def take_last_digit(words: Notions) -> bool:
     """Whether only the last digits of numbers are wanted."""
     words.take(r"(@[0O] for )\^10 (?:row |column )", r"\1#10 ")
     is_wanted = words.has(rf"lastdigit |@[0O] {_ABOUT_TEN}#10 |#10 {_ABOUT_TEN}@[0O] ")
-    words.take(r"eg (?:(?!leftward|upward|backward)[^\s.)]\S* )*", ", ")
+    words.take(rf"eg (?:(?!leftward|upward|backward|then {VETO})[^\s.)]\S* )*", ", ")
     words.take(rf"@[0O] {_ABOUT_TEN}#10 |(?:(?:for|if|column|row|length) )*#10 {_ABOUT_TEN}@[0O] ", ", ")
 
     def without_condition(found: re.Match[str]) -> str:
@@ -70,6 +70,7 @@ def take_remarks(words: Notions, terms: Terms) -> None:
     words.take(
         rf"(?<![^,.;(] ){any_of('answer for is aside grid above')}*example (?:(?!unlike|\w+ward)[^\s.)]\S* )*", ", "
     )
+    require(not words.has(r"then (?:, )?(?:enter aside enter|aside \? )|typing if .* typing if "))  # More is asked for.
     for span in (_BRACKETS, _SENTENCE, _STATEMENT, _CLAUSE):
         tests = _OF_CLAUSES if span == _CLAUSE else _OF_CLAUSES + _OF_STATEMENTS
         for found in reversed(words.take(span, r"\g<0>")):
@@ -177,3 +178,8 @@ _OF_STATEMENTS = (_is_permission, _is_size_of_code, _is_convention, _is_fact)
 def backward_ways(sentence: str) -> frozenset[str]:
     """The notions by which it turns a code round."""
     return (_BACKWARDS - {"unlike"}).intersection(Notions(sentence, {}, by_ocr=False).text.split())
+
+
+def may_shorten_runs(sentence: str) -> bool:
+    """Whether it denies something of clues and lengths. The sentence net takes most remarks on clues for idle."""
+    return _set("clue not length") <= {*Notions(sentence, {}, by_ocr=False).text.split()}

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzlelens.solve.answers.offers import FILLED, has_regions, kinds_offered
+from puzzlelens.solve.answers.offers import CLUE, FILLED, has_regions, kinds_offered
 from puzzlelens.solve.answers.rule import AT_CELLS, KINDS_BY_CELL, AnswerRule, ListKind, Take
 from puzzlelens.solve.answers.selection import Selection
 from puzzlelens.solve.answers.states import Terms
@@ -85,6 +85,8 @@ def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: S
     may_be_one_total = take in ("count", "sum") and selection.at != "grid" and is_totalled and selection.axes != ()
     require(take == "all" or not words.has("enter lane (?:with )?(?:longest|shortest) "))
     harmless = () if FILLED in terms.states else ("digit", "placed")
+    require(take != "all" or not words.has("together (?:length|size) "))
+    require(take in ("all", "count") or not words.has(r"\^[12] #\d "))
     requests = []
     for measure, of in _measures(kind, terms, states, selection, words):
         needs = [set(group.split()) for group in measure.needs.split(",") if group]
@@ -165,7 +167,7 @@ def _measures(
     if states is None and FILLED in terms.states and not isinstance(answer, Slots):
         yield _Measure("positions", "letter digit number", "", "count"), frozenset({FILLED})
     if states is not None:
-        yield from _of_states(kind, terms, states, is_line, words.has("cell "))
+        yield from _of_states(kind, terms, states, is_line, words)
 
 
 def _of_contents(
@@ -195,11 +197,16 @@ def _of_regions(kind: type[Puzzle], is_by_cell: bool, is_at_cells: bool, words: 
     region = "region shape run area border" + " group" * (kind.code_word != "group")
     along = f"{region} group unbroken cellwise horizontal vertical between distinct separate"
     along += " alike number digit letter" * words.has("alike ")
+    is_by_cell = is_by_cell and not words.has("for each region ")
     yield _Measure("areas", f"area size{' length' * is_at_cells},{region}", "cellwise colour number", "all", is_by_cell)
     yield _Measure("shapes", "letter", f"contents {region}", "all", is_by_cell and isinstance(kind.answer, Division))
     if is_at_cells:
         return
-    yield _Measure("widths", "length height longest shortest", f"size {along}", _NUMBER_TAKES)
+    # A region's size, or its number of cells, may take in those beyond the line.
+    is_along = words.has("run |unbroken |border |group |horizontal |vertical |alike ")
+    is_whole = not is_along and (words.has("size |area ") or words.has("cellwise (?:cell )?region "))
+    is_width = not is_whole and not (is_by_cell and words.has("cellwise "))
+    yield _Measure("widths", "length height longest shortest", f"size {along}", _NUMBER_TAKES, is_width)
     yield _Measure("widths", "size,run unbroken", along, _NUMBER_TAKES, not is_by_cell)
     yield _Measure("widths", "size", along, _NUMBER_TAKES, is_plain=False)
     yield _Measure("regions", "area size cellwise", f"length {region}", _NUMBER_TAKES, is_plain=False)
@@ -209,7 +216,7 @@ def _of_regions(kind: type[Puzzle], is_by_cell: bool, is_at_cells: bool, words: 
 
 
 def _of_states(
-    kind: type[Puzzle], terms: Terms, states: frozenset[str], is_line: bool, says_cell: bool
+    kind: type[Puzzle], terms: Terms, states: frozenset[str], is_line: bool, words: Notions
 ) -> Iterator[tuple[_Measure, frozenset[str]]]:
     answer = kind.answer
     runs = f"{_RUN} horizontal vertical cellwise" + " loop" * isinstance(answer, EdgeLoop)
@@ -218,13 +225,15 @@ def _of_states(
         yield in_turn, frozenset(answer.words[:1])
         return
     loop = "loop" * isinstance(answer, EdgeLoop)
-    if not is_line:
-        yield _Measure("runs", f"{_EXTENT} longest shortest", runs, _NUMBER_TAKES), states
+    # Where lines run through the cells, a "run" is more likely a piece of line, with turns only at its ends.
+    if not is_line and ("turn" not in states or not isinstance(answer, Lines) or words.has("unbroken ")):
+        is_plain = states != {CLUE} or FILLED not in terms.states  # "Numbered cells" may be all the filled ones.
+        yield _Measure("runs", f"{_EXTENT} longest shortest", runs, _NUMBER_TAKES, is_plain), states
         yield _Measure("runs", _RUN, runs, "all", is_plain=False), states
         # A ship's "segment" is one cell.
         is_clear = not isinstance(answer, TwoStates) or "ship" not in answer.words
         yield _Measure("runs", "run group area", f"{loop} unbroken horizontal vertical", "count", is_clear), states
-    if not is_line or "turn" not in states or says_cell:
+    if not is_line or "turn" not in states or words.has("cell "):
         yield _Measure("positions", "", f"{loop} grid number", "count"), states
     yield _Measure("positions", "total", f"{loop} grid", "count"), states
     yield (

@@ -17,11 +17,15 @@ def veto_other_requests(words: Notions, terms: Terms, is_at_cells: bool) -> None
         # Two requests: "the digits, and then their sum".
         rf"enter {_NO_TAKE}(?<!count ){_LISTS}{_NO_TAKE}(?:and|then|\.) .*(?:longest|shortest|sum) ",
         r"count .*(?:and|then) (?:total (?!count )|sum )",
+        r"count @\S .*then count ",
         # A part of the code for each thing, not for each line: "for each bulb, count".
         rf"each (?:{term}|region |shape )(?!cell |run |group )[^.]*count ",
         rf"count [^,.]*each {term}*cell (?!run |group )",
         # Only some of them: "one digit", "segments with a turn".
-        rf"enter one (?:digit|letter|number) |run with {term}",
+        rf"enter one (?:digit|letter|number) |run with {term}|count one cell run |cell length {term}",
+        rf"not clue (?:run|group) ",
+        # Something else in a cell's place, or done to the result.
+        r"cell enter as position |placed one each ",
         # A word that has lost what it speaks of.
         rf"between (?!(?:each |#2 |unbroken |region )*(?:{term}|border ))",
         r"(?:left|right|top|bottom|\^1|\^2|last) (?=[,.]|and |then )",
@@ -30,6 +34,8 @@ def veto_other_requests(words: Notions, terms: Terms, is_at_cells: bool) -> None
     ]
     if FILLED not in terms.states:  # "Shaded cells with a number".
         vetoes.append("with (?:digit|number) ")
+    if not is_at_cells:  # "For each cell, the size of its island".
+        vetoes.append(rf"for each {term}*cell [^.]*size {_BODIES}(?!run|group)")
     if not is_at_cells and not words.has("cell |run |group |unbroken "):  # "The length of the longest ship".
         vetoes.append(rf"(?:length|size|height) (?:\S+ )?(?={term}){_SEVERAL}")
     require(not any(map(words.has, vetoes)))

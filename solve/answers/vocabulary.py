@@ -181,7 +181,7 @@ MEANINGS = """
 
 VETOES = """
     absent additional adjacent_to ahead alone alphabet around attached_to average behind bordering
-    common complement connected_to consonant coordinate cruiser decrease decrement deduct
+    common complement connected_to consonant coordinate cruiser decimal decrease decrement deduct
     destroyer difference divisible duplicate even extra face factor fewer flip fraction frequency frequent half halve
     hexadecimal illuminate increase increment invert isolated least less lit majority median minority mirror missing
     most multiple multiply negate neighbor neighbour numerically odd opposite parity penultimate percent percentage

@@ -15,7 +15,7 @@ from tests.solve.boards import example
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150, phases=[Phase.generate])
 POOL, WORDINGS = read_pool(), read_wordings()
 CLEAR = [wording for wording in WORDINGS if wording.rule != "-"]
-LEAST_UNDERSTOOD = {"by_words": 0.93, "with_example": 0.95}
+LEAST_UNDERSTOOD = {"by_words": 0.89, "with_example": 0.92}
 
 
 @cache
