@@ -3,6 +3,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 TRAIN := build/train-venv
 FONTS := build/fonts
+DRAWINGS := build/drawings.pickle
+PENPA ?= ../shared/penpa
 TYPING := build/typing
 SAMPLE := fixtures/sample
 # Those that read no page and start no server or browser, less those marked slow.
@@ -58,14 +60,13 @@ install-check: setup
 TRAINER := OPENBLAS_NUM_THREADS=1 MALLOC_TRIM_THRESHOLD_=1000000000 MALLOC_MMAP_THRESHOLD_=1000000000 \
 	NODE_PATH=$(TRAIN)/node_modules $(TRAIN)/bin/python -m training
 
-lattice-model: $(TRAIN)/installed $(FONTS)/unpacked
+lattice-model: $(FONTS)/unpacked $(DRAWINGS)
 	$(TRAINER) lattice --export build/weights/lattice.onnx $(TRAINING)
 
-glyph-model: $(TRAIN)/installed $(FONTS)/unpacked
+glyph-model: $(FONTS)/unpacked $(DRAWINGS)
 	$(TRAINER) glyphs --export build/weights/glyphs.onnx $(TRAINING)
 
-board-model: $(TRAIN)/installed $(FONTS)/unpacked
-	npm install --silent --prefix $(TRAIN) pzpr@0.10.1
+board-model: $(FONTS)/unpacked $(DRAWINGS)
 	$(TRAINER) board --export build/weights/board.onnx $(TRAINING)
 
 sentence-model: $(TRAIN)/installed
@@ -98,6 +99,11 @@ $(FONTS)/unpacked: training/font-packages.txt
 	rm -rf $(FONTS) && mkdir -p $(FONTS)
 	cd $(FONTS) && apt-get download -qq $$(cat "$(CURDIR)/$<") && for deb in *.deb; do dpkg -x $$deb . || exit; done
 	@rm $(FONTS)/*.deb && touch $@
+
+# Random boards that other programs draw. It needs training/debian-packages.txt, and Penpa+ in the folder PENPA.
+$(DRAWINGS): $(wildcard training/foreign/*.*) | $(TRAIN)/installed
+	npm install --silent --prefix $(TRAIN) pzpr@0.10.1
+	$(TRAINER).foreign $(PENPA)
 
 # mypy and import-linter can't follow the package-dir map of pyproject.toml. They check links laid out as it installs.
 .PHONY: $(TYPING)

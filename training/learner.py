@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import torch
 
+from training.muon import Muon
 from training.recipes.recipe import Recipe
 from training.tiles.stream import Array, Pair
 
@@ -26,7 +27,7 @@ class Learner:
         self._inner = [weights for weights in self.net.parameters() if weights.ndim == 4][1:-1]
         self._matrices = [_matrix(kernels.data) for kernels in self._inner]
         rest = [weights for weights in self.net.parameters() if all(weights is not other for other in self._inner)]
-        self._muon = torch.optim.Muon(self._matrices, weight_decay=DECAY, adjust_lr_fn="match_rms_adamw")
+        self._muon = Muon(self._matrices, DECAY)
         self._adam = torch.optim.AdamW(rest, weight_decay=DECAY, fused=True)
 
     def learn(self, batch: Pair, rate: float) -> None:

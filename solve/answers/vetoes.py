@@ -23,7 +23,7 @@ def veto_other_requests(words: Notions, terms: Terms, is_at_cells: bool) -> None
         rf"count [^,.]*each {term}*cell (?!run |group )",
         # Only some of them: "one digit", "segments with a turn".
         rf"enter one (?:digit|letter|number) |run with {term}|count one cell run |cell length {term}",
-        rf"not clue (?:run|group) ",
+        r"not clue (?:run|group) ",
         # Something else in a cell's place, or done to the result.
         r"cell enter as position |placed one each ",
         # A word that has lost what it speaks of.

@@ -93,3 +93,17 @@ def test_opencv_runs_an_exported_net_as_pytorch_does(name, planes, tmp_path):
     shipped = cv2.dnn.readNetFromONNX(str(tmp_path / "net.onnx"))
     shipped.setInput(picture.numpy())
     assert np.allclose(shipped.forward(), net.eval()(picture).detach().numpy(), atol=1e-3)
+
+
+def test_muon_steps_as_pytorchs_own_does():
+    from training.muon import Muon
+
+    torch.manual_seed(1)
+    ours, gradients = torch.zeros(12, 30), torch.randn(3, 12, 30)
+    theirs = ours.clone()
+    optimisers = Muon([ours], 0.03), torch.optim.Muon([theirs], weight_decay=0.03, adjust_lr_fn="match_rms_adamw")
+    for gradient in gradients:
+        for matrix, optimiser in zip((ours, theirs), optimisers, strict=True):
+            matrix.grad, optimiser.param_groups[0]["lr"] = gradient, 0.01
+            optimiser.step()
+    assert (ours - theirs).norm() < 0.05 * theirs.norm()

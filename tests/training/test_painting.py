@@ -8,9 +8,11 @@ import pytest
 
 from training import camera
 from training.alphabet import ADDED_CHOICES, SYMBOLS
-from training.foreign.blank import blank_scene
+from training.foreign.drawing import blank_scene
+from training.foreign.stock import paste_some_drawing
 from training.paint.cover import cover
 from training.paint.shapes import mirrors
+from training.paint.sheet import Sheet
 from training.tiles import board, glyphs, lattice
 
 ORIGIN = 0.5 + 0.5j
@@ -91,3 +93,18 @@ def test_every_added_answer_is_painted():
     painted = np.any([board.painted_tile(Random(seed))[1].any((1, 2)) for seed in range(600)], 0)
     added = [(question, name) for question, names in ADDED_CHOICES.items() for name in names] + [("cover", "covered")]
     assert [answer for answer in added if not painted[board.CHANNEL_OF[answer]]] == []
+
+
+@pytest.mark.usefixtures("painter")
+@pytest.mark.parametrize("seed", range(12))
+def test_the_type_of_another_programs_drawing_is_marked_where_its_ink_is(seed):
+    sheet = Sheet(Random(seed), np.full((900, 900), 255, np.uint8))
+    paste_some_drawing(sheet, 70)
+    digits = [
+        mark for mark in sheet.marks if (mark.symbol or "").isdigit() and 30 < min(mark[:2]) < max(mark[:2]) < 870
+    ]
+    assert len(sheet.centres) >= 36
+    for x, y, width, height, *_ in digits:
+        assert (
+            np.ptp(sheet.pixels[round(y - height / 2) :, round(x - width / 2) :][: round(height), : round(width)]) > 90
+        )

@@ -8,24 +8,25 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-import cv2
-import numpy as np
+import pypdfium2
 
-from training.foreign.blank import PITCH, SIZE, blank_scene, pasted
+from puzzlelens.ingest.page import Box
+from training.foreign.drawing import SIZE, blank_scene, pdf_of, print_onto
 from training.paint.rulings import divided, edges
 from training.paint.scene import SIDES, Scene
 
+PITCH = 40
 Setting = tuple[complex, str, int]
 BLACK = {"ground": "black"}
-# What each genre's cells may hold: pzpr's property and value, and our answers.
+# What each genre's cells may hold: pzpr's property, its value or its greatest number, and our answers.
 CELLS: dict[str, list[tuple[str, int, dict[str, str]]]] = {
     "mashu": [("qnum", 1, {"shape": "white circle"}), ("qnum", 2, {"shape": "black circle"})],
     "yinyang": [("qnum", 1, {"shape": "white circle"}), ("qnum", 2, {"shape": "black circle"})],
-    "nurikabe": [("qnum", 3, {}), ("qnum", 12, {}), ("qans", 1, BLACK)],
-    "kurotto": [("qnum", 5, {"shape": "white circle"}), ("qnum", -2, {"shape": "white circle"}), ("qans", 1, BLACK)],
-    "heyawake": [("qnum", 2, {}), ("qans", 1, BLACK)],
-    "country": [("qnum", 4, {})],
-    "numlin": [("qnum", 7, {})],
+    "nurikabe": [("qnum", 9, {}), ("qnum", 30, {}), ("qans", 1, BLACK)],
+    "kurotto": [("qnum", 20, {"shape": "white circle"}), ("qnum", -2, {"shape": "white circle"}), ("qans", 1, BLACK)],
+    "heyawake": [("qnum", 9, {}), ("qans", 1, BLACK)],
+    "country": [("qnum", 15, {})],
+    "numlin": [("qnum", 12, {})],
     "starbattle": [("qans", 1, {"shape": "picture"})],
     "shakashaka": [
         ("qnum", 1, BLACK),
@@ -42,7 +43,7 @@ def _settings(scene: Scene, genre: str) -> Iterator[Setting]:
     rng = scene.rng
     for cell in scene.free(rng.uniform(0.15, 0.5)):
         name, value, answers = rng.choice(CELLS[genre])
-        yield cell, name, value
+        yield cell, name, rng.randint(1, value) if value > 2 and name != "qans" else value
         for question, answer in answers.items():
             scene.say(question, cell, answer)
     regions = divided(scene, list(scene.tones), "patches")
@@ -71,7 +72,6 @@ def drawn_by_pzpr(rng: Random, count: int) -> Iterator[Scene]:
     ]
     drawings = subprocess.check_output(["node", Path(__file__).with_name("draw.js")], input=json.dumps(boards).encode())
     for (scene, _), svg in zip(scenes, json.loads(drawings), strict=True):
-        png = subprocess.check_output(["rsvg-convert", "--background-color=white"], input=svg.encode())
-        drawing = np.asarray(cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_GRAYSCALE), np.uint8)
         left, top = (-float(start) for start in re.findall(r'viewBox="(\S+) (\S+)', svg)[0])
-        yield pasted(scene, drawing[round(top - left) :], left, SIZE * PITCH)
+        grid = Box(left, top, left + SIZE * PITCH, top + SIZE * PITCH)
+        yield print_onto(scene, pypdfium2.PdfDocument(pdf_of(svg))[0], grid)

@@ -150,10 +150,13 @@ def paint_pegs(sheet: Sheet, frame: Frame) -> None:
 
 def placed_cells(scene: Scene) -> list[complex]:
     """The figure's cells, once the lattice net has been told where they are."""
-    cells = rulings.outline(scene)
+    place_cells(scene, cells := rulings.outline(scene))
+    return cells
+
+
+def place_cells(scene: Scene, cells: list[complex]) -> None:
     scene.sheet.vertices += map(scene.at, {cell + step / 2 for cell in cells for step in DIAGONALS})
     scene.sheet.centres += map(scene.at, cells)
-    return cells
 
 
 def _paint_print(scene: Scene, cells: list[complex], features: list[Feature]) -> None:

@@ -20,6 +20,11 @@ SUBPIXEL_BITS = 4
 READ_AS = dict(zip("×x÷:−–l{[}]cosuvwz", "XX//--I(())COSUVWZ", strict=True))
 
 
+def symbol_of(character: str) -> str:
+    symbol = READ_AS.get(character, character)
+    return symbol if symbol in SYMBOLS else OTHER
+
+
 class Mark(NamedTuple):
     x: float
     y: float
@@ -108,8 +113,7 @@ class Sheet:
             middle, top = x + advance * height / 2, at[1] + (0.5 - form.rise) * height
             if character != " ":
                 self.stamp(mask, middle - size[0] / 2, top, ink)
-                symbol = READ_AS.get(character, character)
-                self.marks.append(Mark(middle, top + size[1] / 2, *size, symbol if symbol in SYMBOLS else OTHER))
+                self.marks.append(Mark(middle, top + size[1] / 2, *size, symbol_of(character)))
             x += advance * height
 
     def arrow(self, at: Point, length: float, eighth: int, ink: int, breadth: float, kind: str) -> None:

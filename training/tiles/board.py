@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -13,8 +12,7 @@ from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.nets import BOARD_ZOOM, board_input
 from training import camera
 from training.alphabet import ANSWERS, CHANNELS, CHOICES
-from training.foreign.pzpr import drawn_by_pzpr
-from training.foreign.sgt import drawn_by_sgt
+from training.foreign.stock import some_drawing
 from training.paint import margins, paths, shapes, signs
 from training.paint.cover import cover
 from training.paint.figure import Feature, Mix, paint_figure, random_ruling
@@ -47,8 +45,7 @@ MIX = Mix(
 )
 NAMES = [(question, name) for question, names in ANSWERS.items() for name in names]
 CHANNEL_OF = {name: channel for channel, name in enumerate(NAMES)}
-FOREIGN_SHARE = 0.04
-TILES_A_FOREIGN_LOT = 4000  # Other programs are slow to start, so each is asked for many boards at once.
+FOREIGN_SHARE = 0.08
 Tile = tuple[Pixels, Pixels]
 """A picture, and the truth at its sites as (channel, y, x), from 0 to 255."""
 
@@ -86,22 +83,16 @@ def shoot(scene: Scene, origin: complex) -> Tile:
     )
     is_plain = {question for question, _ in scene.truth} <= {"ground", "line", "writing"}
     picture = camera.photograph(rng, scene.sheet, view.astype(np.float32), TILE, 2.3 if is_plain else 1.3, clean=0.4)
-    return camera.bent(rng, picture, rng.uniform(0.5, 1.6)) if scene.chance(0.25) else picture, truth_of(scene, origin)
-
-
-@lru_cache(maxsize=2)
-def _foreign_lot(seed: str, lot: int) -> list[Scene]:
-    rng = Random(f"{seed}/foreign/{lot}")
-    return [*drawn_by_sgt(rng, 6), *drawn_by_pzpr(rng, 24)]
+    if scene.chance(0.25):
+        picture = camera.bent(rng, picture, rng.uniform(0.5, 3.5 if is_plain else 2))
+    return picture, truth_of(scene, origin)
 
 
 def make_tile(seed: str, number: int) -> Tile:
     rng = tile_rng(seed, number)
     if rng.random() >= FOREIGN_SHARE:
         return painted_tile(rng)
-    scene = rng.choice(_foreign_lot(seed, number // TILES_A_FOREIGN_LOT))
-    origin = complex(*rng.choices([-1.5, 1.5], k=2))
-    return shoot(replace(scene, sheet=Sheet(rng, scene.sheet.pixels)), origin)
+    return shoot(some_drawing(rng, with_truth=True), complex(*rng.choices([-1.5, 1.5], k=2)))
 
 
 def painted_tile(rng: Random) -> Tile:

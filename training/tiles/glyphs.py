@@ -11,6 +11,7 @@ from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.nets import GLYPH_STRIDE, Floats, glyph_input
 from training import camera
 from training.alphabet import SYMBOLS
+from training.foreign.stock import paste_some_drawing
 from training.paint import paths, pictures, shapes, ships, signs, sky
 from training.paint.cover import cover
 from training.paint.figure import Feature, Mix, paint_figure, random_ruling, start_scene
@@ -49,7 +50,9 @@ UNJUDGED = -1
 TURN_TELLERS = np.array([symbol in DIGITS + LETTERS + "abdefghkmrty?" for symbol in SYMBOLS])
 # The channels of a target.
 PRESENT, SYMBOL, RINGED, GEOMETRY, TURN, WEIGHT, HANDWRITTEN, CANDIDATE = 0, 1, 2, slice(3, 7), 7, 8, 9, 10
-KINDS_OF_SHEET = {"prose": 6, "newspaper": 19, "written": 17, "gridless": 2, "shapes": 8, "any": 48}
+KINDS_OF_SHEET = {"prose": 6, "newspaper": 19, "written": 17, "gridless": 2, "shapes": 6, "foreign": 7, "any": 43}
+FEWEST_GLYPHS, SPARSE_KEPT = 5, 0.3
+"""A sheet with fewer teaches little for its cost, so only some of those are used."""
 
 
 def _paint(sheet: Sheet) -> None:
@@ -60,6 +63,8 @@ def _paint(sheet: Sheet) -> None:
     frame = Frame(left, top, rows, cols, pitch * (rng.uniform(1, 2) if sheet.chance(0.04) else 1), pitch)
     if kind == "prose":
         prose(sheet, 0, SHEET, 0, SHEET, 2 * rng.uniform(10, 30))
+    elif kind == "foreign":
+        paste_some_drawing(sheet, pitch)
     elif kind == "gridless":
         step = 2 * rng.uniform(16, 40)
         rng.choice([mobile, ships.fleet])(start_scene(sheet, Frame(left / 2, top / 2, 9, 9, step, step), "bare"))
@@ -79,6 +84,14 @@ def _paint(sheet: Sheet) -> None:
         sheet.marks[:] = [mark._replace(symbol=None) if mark.symbol in TOLD_BY_TONE else mark for mark in sheet.marks]
 
 
+def _some_sheet(rng: Random) -> Sheet:
+    while True:
+        _paint(sheet := Sheet(rng, np.full((SHEET, SHEET), 255, np.uint8)))
+        glyphs = sum(bool(mark.symbol) and 0 < mark.x < SHEET and 0 < mark.y < SHEET for mark in sheet.marks)
+        if glyphs >= FEWEST_GLYPHS or sheet.chance(SPARSE_KEPT):
+            return sheet
+
+
 def _label(mark: Mark, picture: Pixels, x: float, y: float) -> int:
     """The number of the mark's symbol, unless the camera has left nothing of it at that place."""
     patch = cv2.getRectSubPix(picture, (round(mark.width / 2) + 4, round(mark.height / 2) + 4), (float(x), float(y)))
@@ -88,8 +101,7 @@ def _label(mark: Mark, picture: Pixels, x: float, y: float) -> int:
 def make_tile(seed: str, number: int) -> Pair:
     """A picture, and a row for each mark in it: x, y, width, height, symbol, ringed, handwritten, candidate."""
     rng = tile_rng(seed, number)
-    sheet = Sheet(rng, np.full((SHEET, SHEET), 255, np.uint8))
-    _paint(sheet)
+    sheet = _some_sheet(rng)
     view = camera.view(rng, SHEET, TILE, rng.gauss(0, 1.5), rng.choice([0.01, 0.04]))
     blurred = [mark for mark in sheet.marks if mark.symbol and not (mark.handwritten and sheet.overlay)]
     heights = [max(mark.width, mark.height) / (3 if mark.handwritten else 2) for mark in blurred] or [30]

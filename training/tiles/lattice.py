@@ -9,6 +9,7 @@ import numpy as np
 from puzzlelens.ingest.page import Pixels
 from puzzlelens.vision.nets import LATTICE_STRIDE, Floats, lattice_input
 from training import camera
+from training.foreign.stock import paste_some_drawing
 from training.paint import paths, rulings, signs
 from training.paint.cover import cover
 from training.paint.figure import Feature, Mix, paint_figure, paint_pegs
@@ -24,7 +25,8 @@ MIX = Mix(
     features=(0, 1), densities=(0, 0.15, 0.3, 0.5, 1), kinds_of_type=1, penned=0.12, outside_clues=0.25, stress=STRESS
 )
 RULINGS = rulings.RULINGS | {"dots": 3.5, "plates": 1.8, "boxes": 1.5, "bare": 0.6, "circles": 0.3, "pegs": 0.8}
-RULINGS["newspaper"] = 6
+RULINGS["newspaper"] = 8
+FOREIGN_SHARE = 0.05
 
 
 def _paint(sheet: Sheet, frame: Frame, ruling: str, mix: Mix) -> None:
@@ -74,14 +76,15 @@ def _draw_page(sheet: Sheet, pitch: float) -> None:
 def _draw_clutter(sheet: Sheet) -> None:
     """A page with no grid, or with a grid too fine or too coarse for this level of the pyramid."""
     rng = sheet.rng
-    if sheet.chance(0.6):
+    if sheet.chance(0.45):
         prose(sheet, 0, SHEET, 0, SHEET, rng.uniform(9, 45))
-    elif sheet.chance(0.5):
-        pitch = rng.uniform(130, 260)
+    elif sheet.chance(0.7):
+        ruling = rng.choice(["solid", "dashed", "dots", "boxes", "boxes"])
+        pitch = rng.uniform(105 if ruling == "boxes" else 130, 260)  # Boxes and their gaps look like a finer grid.
         paint_figure(
             sheet,
             Frame(-rng.uniform(0, pitch), -rng.uniform(0, pitch), 5, 5, pitch, pitch),
-            rng.choice(["solid", "dashed", "dots"]),
+            ruling,
             MIX,
         )
         sheet.vertices, sheet.centres = [], []
@@ -103,6 +106,8 @@ def make_tile(seed: str, number: int) -> Pair:
     pitch = math.exp(rng.uniform(math.log(10), math.log(44)))
     if sheet.chance(0.1):
         _draw_clutter(sheet)
+    elif sheet.chance(FOREIGN_SHARE):
+        paste_some_drawing(sheet, 2 * pitch)
     else:
         _draw_page(sheet, 2 * pitch)
     degrees, slant = rng.choice([(0, 0), (rng.gauss(0, 2), 0.02), (rng.gauss(0, 10), 0.06)])
