@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from puzzlelens.solve.engine.budget import Budget, OutOfTime
+from puzzlelens.solve.engine.conflicts import TRIES_A_BUDGET, fewest
 from puzzlelens.solve.engine.model import Model, NamedClue
-from puzzlelens.solve.engine.prove import TRIES_A_BUDGET, fewest
 from puzzlelens.solve.grid.geometry import Cell, Grid
 from puzzlelens.solve.play.work import place_in_words
 from puzzlelens.solve.puzzles.puzzle import Puzzle

@@ -7,7 +7,8 @@ import pytest
 from fixtures.pool import grid, read_pool
 from puzzlelens.solve.engine.budget import Budget
 from puzzlelens.solve.engine.model import Model
-from puzzlelens.solve.engine.prove import prove, solutions
+from puzzlelens.solve.engine.prove import prove
+from puzzlelens.solve.engine.solutions import solutions
 from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
 from puzzlelens.solve.puzzles.catalogue import GENRES, constraints_named, genre_named
 from puzzlelens.solve.puzzles.validation import PuzzleError

@@ -7,7 +7,7 @@ import pytest
 from fixtures.pool import read_pool
 from puzzlelens.solve.engine.budget import Budget
 from puzzlelens.solve.engine.model import Model, NamedClue
-from puzzlelens.solve.engine.prove import solutions
+from puzzlelens.solve.engine.solutions import solutions
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.play.hints import NextStep, next_step

@@ -9,8 +9,9 @@ from fixtures.generate import lines
 from puzzlelens.solve.engine import search
 from puzzlelens.solve.engine.budget import Budget
 from puzzlelens.solve.engine.model import TRUE, Model
-from puzzlelens.solve.engine.prove import prove, solutions
+from puzzlelens.solve.engine.prove import prove
 from puzzlelens.solve.engine.readout import read_tokens
+from puzzlelens.solve.engine.solutions import solutions
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import Cell, is_connected

@@ -7,7 +7,7 @@ import pytest
 from puzzlelens.solve.engine import search
 from puzzlelens.solve.engine.budget import Budget
 from puzzlelens.solve.engine.model import TRUE, Model
-from puzzlelens.solve.engine.prove import solutions
+from puzzlelens.solve.engine.solutions import solutions
 from puzzlelens.solve.genres import tomtom
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.puzzles.catalogue import GENRES

@@ -50,9 +50,13 @@ class Lattice:
     def pitch(self) -> float:
         return min(self.cell_size)
 
-    @property
+    @cached_property
     def outline(self) -> Floats:
         return np.asarray(cv2.convexHull(self.mesh.reshape(-1, 2)), np.float32)
+
+    def holds(self, x: float, y: float) -> bool:
+        """Whether a pixel lies on the grid. The `box` of a slanted one takes in what stands beside it."""
+        return self.box.contains(x, y) and cv2.pointPolygonTest(self.outline, (x, y), False) >= 0
 
     def moved(self, scale: float, x: float = 0, y: float = 0) -> "Lattice":
         return Lattice(((self.mesh + 0.5) * scale - 0.5 + (x, y)).astype(np.float32), self.scores)

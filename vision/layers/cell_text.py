@@ -11,7 +11,7 @@ from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.marks.inks import weighed
 from puzzlelens.vision.odds import LIKELY
-from puzzlelens.vision.tolerances import CORNER_TYPE, NEARLY_ALL, ON_LINE, WHOLE_CELL_SHAPE
+from puzzlelens.vision.tolerances import CENTRED, CORNER_TYPE, NEARLY_ALL, ON_LINE, WHOLE_CELL_SHAPE
 
 CORNER_ZONE = 0.4  # Of a cell, from its top.
 LARGEST_TYPE = 0.85  # Of a cell.
@@ -66,7 +66,7 @@ def full_sized(glyphs: list[Glyph], are_entries: bool) -> list[Glyph]:
     """Small digits near a cell's top or foot are no givens: they are a player's candidates, or other clues."""
     heights = sorted(glyph.height for glyph in seen_as(glyphs, DIGITS + LETTERS) if _is_plain_text(glyph))
     largest = float(np.median(heights[-FEWEST_GIVENS:] or 0))
-    if are_entries:
+    if are_entries and not _are_set_in_a_table(seen_as(glyphs, DIGITS)):
         least, crowds = NOTE_SIZE * max(largest, CORNER_TYPE), by_cell(seen_as(glyphs, DIGITS))
         return [
             glyph
@@ -76,6 +76,12 @@ def full_sized(glyphs: list[Glyph], are_entries: bool) -> list[Glyph]:
             or (is_central(glyph) and glyph.height > SLIGHT_SIZE * largest and len(crowds.get(glyph.cell, ())) < 3)
         ]
     return [glyph for glyph in glyphs if glyph.size > SPECK_SIZE * largest or is_central(glyph)]
+
+
+def _are_set_in_a_table(digits: list[Glyph]) -> bool:
+    """Whether all sorts of digits stand at one place in their cells, as a word processor sets them in a corner."""
+    is_varied = len(digits) >= FEWEST_GIVENS and len({glyph.symbol for glyph in digits}) > FEWEST_GIVENS / 2
+    return is_varied and bool(np.ptp([(g.x % 1, g.y % 1, g.height) for g in digits], axis=0).max() < CENTRED)
 
 
 def _is_plain_text(glyph: Glyph) -> bool:

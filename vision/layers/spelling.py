@@ -29,7 +29,8 @@ from puzzlelens.vision.alphabet import DIGITS, DOWN, LEFT, RIGHT, SYMBOLS, UP
 from puzzlelens.vision.layers.signs import GLYPH_SIGNS
 from puzzlelens.vision.marks.glyphs import Glyph, spellings
 from puzzlelens.vision.nets import Odds
-from puzzlelens.vision.odds import POSSIBLE
+from puzzlelens.vision.odds import LIKELY, POSSIBLE
+from puzzlelens.vision.tolerances import CENTRED
 
 ARROW_GLYPHS = {LEFT: "<", RIGHT: ">", UP: "^", DOWN: "v"}
 LETTERS_AS_NUMBERS = "ABCDEFGabdefg"
@@ -177,6 +178,8 @@ def _quarters(token: Quarters, spot: Spot) -> Odds:
         )
     found = {",".join(text for text, _ in part if text): prod(odds for _, odds in part) for part in product(*parts)}
     bare = found.pop("", 0) * spot.shows((token.sign,))
+    if any(glyph.presence > LIKELY and glyph.off_centre < CENTRED for glyph in spot.glyphs):  # That is in no quarter.
+        found = {text: odds * spot.shows((token.sign,)) for text, odds in found.items()}
     return found | {"X": bare}
 
 

@@ -15,6 +15,7 @@ from puzzlelens.solve.play.work import cells_to_write
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle, Puzzle
 from puzzlelens.vision.answers.played import work_on
 from puzzlelens.vision.marks.blind_spots import covered_cells, open_sides
+from puzzlelens.vision.marks.blur import is_too_blurred
 from puzzlelens.vision.marks.figure import Figure, GridFigure
 from puzzlelens.vision.marks.observing import observe
 from puzzlelens.vision.observation import Detail
@@ -40,6 +41,8 @@ def gathered(
     """`known` with its code and its player's work. `example` is the section's, if that has been solved."""
     reading, figure, is_example = known.reading, exhibit.figure, exhibit.role == "example"
     evidence = replace(known, is_example=is_example, is_picture=part.is_picture)
+    if part.is_picture and isinstance(figure, GridFigure) and (reading.ledger.unexplained or not reading.solution):
+        evidence = replace(evidence, is_blurred=is_too_blurred(figure))
     if reading.puzzle is None or (reading.proof is None and not reading.choices.holes and not part.is_picture):
         return evidence
     subject = marked(reading.puzzle, reading.solution, figure, part, words)

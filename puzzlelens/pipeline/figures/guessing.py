@@ -15,6 +15,7 @@ from puzzlelens.pipeline.judging.evidence import Evidence, Guess, Reading
 from puzzlelens.pipeline.judging.verdict import TELLING_CELLS
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import Task
+from puzzlelens.vision.marks.blur import is_too_blurred
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.observing import observe
 from puzzlelens.vision.marks.view import GIANT_CELLS
@@ -39,13 +40,13 @@ def _case(exhibit: Exhibit, task: Task, options: Options, is_only_grid: bool) ->
 
     def unguessed(why: str) -> Case:
         reading = Reading(fault=f"no heading names the genre, and {why}; pass --genre")
-        return Case(exhibit, Evidence(guess=Guess(), reading=reading, open_sides=cut_sides(figure, None)))
+        is_blurred, sides = task.part.is_picture and is_too_blurred(figure), cut_sides(figure, None)
+        return Case(exhibit, Evidence(guess=Guess(), reading=reading, open_sides=sides, is_blurred=is_blurred))
 
-    if len(figure.cells) > GIANT_CELLS:
-        return unguessed(f"none is guessed for over {GIANT_CELLS} cells")
     ranking = Ranking(exhibit, task.part)
     if not (close := ranking.best(CLOSE_FIT)):
-        return unguessed("its marks fit none")
+        is_giant = len(figure.cells) > GIANT_CELLS
+        return unguessed(f"few are guessed for over {GIANT_CELLS} cells" if is_giant else "its marks fit none")
     tried = _tried(close, task, options, is_alone=len(close) == 1)
     if len(figure.cells) > TELLING_CELLS and not any(map(_is_unrefuted, tried.values())):
         tried |= _tried([each for each in ranking.best() if each not in close], task, options, is_alone=False)

@@ -14,6 +14,8 @@ from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.ledger.fit import least_misfit, misfit, printed_digits
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.observing import observe
+from puzzlelens.vision.marks.view import GIANT_CELLS
+from puzzlelens.vision.observation import Detail
 
 WORST_FIT = 6.0  # Of `misfit`.
 FEW_CLUES = 3
@@ -63,6 +65,9 @@ class Ranking:
     def __init__(self, exhibit: Exhibit, part: PagePart) -> None:
         gridded = (rules for rules in map(Rules, GENRES.values()) if not rules.freeform)
         guessed = (rules for rules in gridded if not any(isinstance(layer, Words) for layer in rules.layers))
+        if isinstance(exhibit.figure, GridFigure) and len(exhibit.figure.cells) > GIANT_CELLS:
+            # To try them all would take minutes, and the giants that people print have lists of clues.
+            guessed = (rules for rules in guessed if Detail.LISTS in rules.details)
         self._trials = [_Trial(rules, exhibit, part) for rules in guessed]
 
     def best(self, reach: float = WORST_FIT) -> list[Candidate]:

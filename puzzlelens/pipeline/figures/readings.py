@@ -8,14 +8,16 @@ from itertools import islice
 
 from puzzlelens.pipeline.judging.evidence import Reading
 from puzzlelens.pipeline.judging.verdict import MOST_STRAYS
+from puzzlelens.solve.engine.conflicts import impossible_clues
 from puzzlelens.solve.engine.prove import prove
-from puzzlelens.solve.grid.geometry import Grid
+from puzzlelens.solve.grid.geometry import Cell, Grid
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.answers.outcomes import Comparison
 from puzzlelens.vision.layers.choices import SLIMMEST_ODDS, Choices, Place, at
 from puzzlelens.vision.ledger.book import MarkKind, Owner
 
 MOST_READINGS, MOST_CHANGES = 120, 3
+MOST_TRIES_A_CLUE = 3
 TRIAL_WORK = 3.0
 """For the solver, on a reading or a genre that is only tried. All the corrections of a figure share as much."""
 # A cost is the logarithm of how much less likely a reading is than the first.
@@ -62,6 +64,14 @@ def best_reading(
         return first
     doubts = {place: odds for place, odds in first.choices.doubts.items() if effort.corrects or place.is_parameter}
     corrected = None if _is_sound(first) and not first.slips else _corrected(first, doubts, attempt)
+    if not corrected and (mends := _mends_of_impossible_clues(first, doubts, attempt)):
+        first_possible = attempt(mends, TRIAL_WORK)
+        others = {place: odds for place, odds in doubts.items() if place not in mends}
+        corrected = (
+            first_possible
+            if _is_sound(first_possible) and not first_possible.slips
+            else _corrected(first_possible, others, lambda forced, work: attempt({**mends, **forced}, work))
+        )
     if corrected and (corrected.is_confirmed or not corrected.solution):
         return corrected
     if best := first if _is_sound(first) else corrected or (first if first.solution else None):
@@ -103,6 +113,28 @@ def _corrected(first: Reading, doubts: Doubts, attempt: Callable[[Forced, float]
     return None
 
 
+def _mends_of_impossible_clues(first: Reading, doubts: Doubts, attempt: Callable[[Forced, float], Reading]) -> Forced:
+    """For each clue that can't be, the likeliest other reading in its cell that can. There may be any number."""
+    mends: dict[Place, str] = {}
+    changes, faulty = _changes(doubts), _impossible_cells(first) if doubts else set()
+    for _ in range(MOST_TRIES_A_CLUE):
+        untried = {place.cell: (cost, place, other) for cost, place, other in changes[::-1] if place.cell in faulty}
+        if not untried:
+            break
+        changes = [change for change in changes if change not in untried.values()]
+        tried = {place: other for _, place, other in untried.values()}
+        if (reading := attempt(mends | tried, TRIAL_WORK)).proof:
+            faulty = _impossible_cells(reading)
+            mends |= {place: other for place, other in tried.items() if place.cell not in faulty}
+    return mends
+
+
+def _impossible_cells(reading: Reading) -> set[Cell]:
+    if not (reading.puzzle and reading.proof and reading.proof.status == "contradiction"):
+        return set()
+    return {clue.cell for clue in impossible_clues(reading.puzzle, reading.proof.clues) if clue.cell}
+
+
 def _is_open(reading: Reading) -> bool:
     return reading.proof is not None and reading.proof.status == "multiple"
 
@@ -135,10 +167,15 @@ def _with_rival(best: Reading, first: Reading, attempt: Callable[[Forced, float]
     return best
 
 
+def _changes(doubts: Doubts) -> list[tuple[float, Place, str]]:
+    """Each other reading of each place, with its cost, the likeliest first."""
+    changes = [(-math.log(odds[other]), place, other) for place, odds in doubts.items() for other in list(odds)[1:]]
+    return sorted(changes, key=lambda change: change[0])
+
+
 def _by_cost(doubts: Doubts) -> Iterator[tuple[float, Forced]]:
     """Sets of changes to the first reading, the likeliest first."""
-    changes = [(-math.log(odds[other]), place, other) for place, odds in doubts.items() for other in list(odds)[1:]]
-    changes.sort(key=lambda change: change[0])
+    changes = _changes(doubts)
 
     def in_order() -> Iterator[tuple[float, Forced]]:
         heap: list[tuple[float, tuple[int, ...]]] = [(changes[0][0], (0,))] if changes else []

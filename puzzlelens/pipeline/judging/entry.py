@@ -136,7 +136,7 @@ def _work(
 
 
 def _corrections(choices: Choices) -> Iterator[Correction]:
-    for place, used in choices.forced.items():
+    for place, used in sorted(choices.forced.items(), key=lambda each: each[0].cell or (-1, -1)):
         if place in choices.doubts:
             yield Correction(
                 place.name, place.cell and counted_from_one(place.cell), next(iter(choices.doubts[place])), used

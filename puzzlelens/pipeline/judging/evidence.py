@@ -80,6 +80,8 @@ class Evidence:
     work: Work | None = None
     is_example: bool = False
     is_picture: bool = False
+    is_blurred: bool = False
+    """Whether the picture's blur is too wide for the figure's type."""
     open_sides: tuple[Side, ...] = ()
     """Those at which the grid may go on beyond the picture."""
     covered: frozenset[Cell] = frozenset()

@@ -20,6 +20,7 @@ MOST_STRAYS = 4  # Unexplained marks that may be slips of the press or of the ne
 MOST_MISPRINTS = 1  # Marks. A printed solution that differs in more solves other rules, or another reading.
 MOST_SLIPS = 2  # A player's mistakes. More speak against a doubtful clue, as the player saw the paper itself.
 TELLING_CELLS = 25  # A smaller grid may have one solution under the wrong rules by chance.
+TOO_BLURRED = "the picture is too blurred to read; take it again, closer and in more light"
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,9 @@ def judge(evidence: Evidence) -> Verdict:
 
 
 def _refusal(status: Status, reason: str, evidence: Evidence) -> Verdict:
-    """A guess that fails says nothing of the puzzle, only that its genre is still open."""
+    """A guess that fails says nothing of the puzzle, only that its genre is still open. Nor does a blur."""
+    if evidence.is_blurred and status != "timeout" and not (evidence.sentences or evidence.open_sides):
+        return Verdict("unreadable", TOO_BLURRED if evidence.guess else f"{TOO_BLURRED} ({reason})")
     if not evidence.guess or status == "timeout":
         return Verdict(status, reason)
     names = [kind.names[0] for kind in evidence.guess.candidates]
@@ -158,6 +161,8 @@ def _no_single_solution(evidence: Evidence) -> str | None:
         return "it was not solved"
     if proof.too_large or proof.out_of_work:
         return "the puzzle is too large, or too open, for the solver"
+    if proof.is_each_impossible:
+        return f"there is no solution, as {' and '.join(clue.description for clue in proof.conflict)} can't be"
     return {
         "multiple": "there is more than one solution; a clue may be missing",
         "contradiction": "there is no solution",

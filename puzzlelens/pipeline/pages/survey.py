@@ -130,7 +130,7 @@ def _with_text(survey: Survey, page: Page, style: HouseStyle) -> Survey:
     lattices = (lattice for area in areas for lattice in find_lattices(page.pixels, area))
     grids = tuple(lattice for lattice in lattices if not _is_table(lattice, page))
     if survey.is_picture:  # OCR makes up words from the marks in grids.
-        outside = tuple(word for word in page.words if not any(grid.box.contains(*word.box.centre) for grid in grids))
+        outside = tuple(word for word in page.words if not any(grid.holds(*word.box.centre) for grid in grids))
         if len(outside) < len(page.words):
             page = replace(page, words=outside)
             layout = lay_out(page, NAMES, style)
@@ -138,10 +138,9 @@ def _with_text(survey: Survey, page: Page, style: HouseStyle) -> Survey:
 
 
 def _is_table(lattice: Lattice, page: Page) -> bool:
-    box = lattice.box
     prose = [
         w
         for w in page.words
         if w.confidence > SURE_WORD and len(w.text) > 3 and w.text[1:].islower() and w.text.isalpha()
     ]
-    return sum(box.contains(*word.box.centre) for word in prose) >= max(3, lattice.rows / 2)
+    return sum(lattice.holds(*word.box.centre) for word in prose) >= max(3, lattice.rows / 2)

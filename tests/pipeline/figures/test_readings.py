@@ -98,3 +98,32 @@ def test_a_rival_that_the_solver_cannot_decide_is_not_refuted(monkeypatch):
     monkeypatch.setattr(readings, "TRIAL_WORK", 0)
     result = entry(reader({(0, 0): {"1": 0.6, "4": 0.4}}))
     assert (result.status, "could not rule one out" in result.message) == ("unreadable", True)
+
+
+def killer(odds_of_sums):
+    """Its first row is one-cell cages, and the rest is given."""
+
+    def read(choices):
+        sums = [int(choices.pick(at(Cell(0, col)), odds)) for col, odds in enumerate(odds_of_sums)]
+        cages = [{"sum": total, "cells": [[1, col]]} for col, total in enumerate(sums, 1)]
+        cells = [". . . .", ". . . .", "2 1 4 3", "4 3 2 1"]
+        fields = {"genre": "sudoku", "rows": 4, "cols": 4, "cells": cells, "constraints": ["killer"], "cages": cages}
+        return Reading(parse_puzzle(fields), choices=choices)
+
+    return read
+
+
+def test_any_number_of_clues_that_cannot_be_take_their_runners_up():
+    result = entry(killer([{f"1{digit}": 0.9, f"7{digit}": 0.06, f"{digit}": 0.04} for digit in range(1, 5)]))
+    assert result.status == "solved"
+    assert [each.used for each in result.corrections] == ["1", "2", "3", "4"]
+
+
+def test_sure_clues_that_cannot_be_are_all_named_at_once():
+    reading = readings.best_reading(
+        killer([{"11": 1}, {"2": 1}, {"13": 1}, {"14": 1}]), readings.Effort(60, explains=True)
+    )
+    evidence = Evidence(kind=Sudoku, reading=reading)
+    result = entry_of(evidence, judge(evidence), Origin())
+    assert [clue.cell for clue in result.conflict] == [(1, 1), (1, 3), (1, 4)]
+    assert result.message.count("row 1") == 3

@@ -1,0 +1,16 @@
+"""Lists a puzzle's solutions."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from puzzlelens.solve.engine.model import Model
+from puzzlelens.solve.grid.geometry import Grid
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.rules.rule import Rule
+
+
+def solutions(puzzle: Puzzle, model: Model, without: Collection[Rule[Any, Any]] = ()) -> Iterator[Grid]:
+    """Every solution that the genre's rules allow, less those `without`, given an empty model."""
+    from puzzlelens.solve.engine import search  # Loads OR-Tools, which listing genres and reading files can do without.
+
+    return search.solutions(model, puzzle.answer.readout(puzzle, puzzle.unknowns(model, without)))
