@@ -28,7 +28,7 @@ _ABBREVIATED = {
 }  # fmt: skip
 """What a z before each stands for."""
 _UNREAD = ("wall", "freeline", "freelineE", "direction", "squareframe", "polygon", "deletelineE")
-_TITLE_FIELD, _RULES_FIELD = 15, 18
+_TITLE_FIELD, _RULES_FIELD, _PICTURE_FIELD = 15, 18, 21
 
 
 def is_penpa(url: str) -> bool:
@@ -45,13 +45,17 @@ def decode(url: str) -> Sheet:
 
 
 def _text(url: str) -> str:
-    payload = unquote(_PAYLOAD.findall(url.strip())[0]).rstrip("=")
+    text = _unpacked(unquote(_PAYLOAD.findall(url.strip())[0]))
+    words = {f"z{letter}": f'"{name}"' for letter, name in _ABBREVIATED.items()} | {"zO": "null", "zZ": "z"}
+    return re.sub("z.", lambda found: words.get(found[0], found[0]), text)
+
+
+def _unpacked(payload: str) -> str:
     inflater = zlib.decompressobj(-zlib.MAX_WBITS)
-    text = inflater.decompress(base64.b64decode(f"{payload}=="), limits.MAX_FILE_BYTES)
+    text = inflater.decompress(base64.b64decode(f"{payload.rstrip('=')}=="), limits.MAX_FILE_BYTES)
     if not inflater.eof:
         raise ValueError("cut short, or longer than any puzzle")
-    words = {f"z{letter}": f'"{name}"' for letter, name in _ABBREVIATED.items()} | {"zO": "null", "zZ": "z"}
-    return re.sub("z.", lambda found: words.get(found[0], found[0]), text.decode())
+    return text.decode()
 
 
 def _sheet(lines: list[str]) -> Sheet:
@@ -60,6 +64,8 @@ def _sheet(lines: list[str]) -> Sheet:
         raise PuzzleError("the Penpa+ link is not of a square grid")
     if header[4:7] != ["0", "1", "1"]:
         raise PuzzleError("the board of the Penpa+ link is turned or mirrored")
+    if any(json.loads(_unpacked(picture)).get("url") for picture in header[_PICTURE_FIELD:][:1] if picture):
+        raise PuzzleError("the Penpa+ link has a picture behind its board, which may hold clues")
     shown = Points(int(header[2]), int(header[1]), Cell(0, 0))
     numbers = list(accumulate(json.loads(lines[5])))
     rows, cols = zip(*map(shown.cell, map(int, numbers)), strict=True)

@@ -10,13 +10,14 @@ from typing import Any
 
 from puzzlelens.penpa.play import Play
 from puzzlelens.penpa.points import Points
-from puzzlelens.penpa.sheet import LONG, PATH_LISTS, HalfCell, Sheet
+from puzzlelens.penpa.sheet import LONG, PATH_LISTS, Backdrop, HalfCell, Sheet
 from puzzlelens.solve.grid.geometry import Cell
 
 SITE = "https://swaroopg92.github.io/penpa-edit/"
 VERSION = [3, 2, 3]
 CELL_PIXELS = 38
 CAGE_LINE = 10
+BACKDROP_OPACITY = 45
 LETTERS_A_CELL = 2
 """Of long text."""
 PROSE_ESCAPES = {"\n": "%2D", ",": "%2C", "&": "%2E", "=": "%2F"}
@@ -34,8 +35,9 @@ def encode(sheet: Sheet, play: Play, *, is_checked: bool) -> str:
     header = "square", width, height, CELL_PIXELS, 0, 1, 1, *canvas, centre, centre, 0, 0, 0, 0
     cells = [points.of_cell(cell) for cell in sheet.board.board() if cell not in sheet.holes]
     is_lettered = bool(play.texts) and "".join(play.texts.values()).isalpha()
+    picture = [_packed(_json(_background(sheet.backdrop, points)))] if sheet.backdrop else []
     lines = {
-        0: ",".join(map(str, (*header, f"Title: {title}", "Author: ", "", rules, "OFF", "false"))),
+        0: ",".join(map(str, (*header, f"Title: {title}", "Author: ", "", rules, "OFF", "false", *picture))),
         1: _json([top, height - top - sheet.board.rows, left, width - left - sheet.board.cols]),
         2: "~".join(map(_json, (play.ruling, play.tool.mode, play.tool[1:]))),
         3: _json(_question(sheet, points)),
@@ -62,9 +64,25 @@ def points_of(sheet: Sheet) -> Points:
     """With room for all that stands round the grid."""
     long_texts = ((spot.cell, writing.text) for spot, writing in sheet.texts.items() if writing.kind == LONG)
     ends = [Cell(row, col + len(text) // LETTERS_A_CELL) for (row, col), text in long_texts]
+    if picture := sheet.backdrop:
+        ends += [Cell(int(picture.top), int(picture.left)), Cell(int(picture.bottom) - 1, int(picture.right) - 1)]
     cells = [*sheet.board.board(), *sheet.marked_cells(), *ends]
     (top, bottom), (left, right) = ((min(sides), max(sides)) for sides in zip(*cells, strict=True))
     return Points(bottom - top + 1, right - left + 1, Cell(-top, -left))
+
+
+def _background(picture: Backdrop, points: Points) -> dict[str, Any]:
+    """The board's first cell is half a cell in from the canvas's corner."""
+    return {
+        "url": f"data:image/png;base64,{base64.b64encode(picture.png).decode()}",
+        "x": (points.origin.col + 0.5 + picture.left) * CELL_PIXELS,
+        "y": (points.origin.row + 0.5 + picture.top) * CELL_PIXELS,
+        "width": (picture.right - picture.left) * CELL_PIXELS,
+        "height": (picture.bottom - picture.top) * CELL_PIXELS,
+        "opacity": BACKDROP_OPACITY,
+        "foreground": False,
+        "mask_white": False,
+    }
 
 
 def _question(sheet: Sheet, points: Points) -> dict[str, Any]:

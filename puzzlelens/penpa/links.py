@@ -2,6 +2,7 @@
 
 from puzzlelens.penpa.encode import encode
 from puzzlelens.penpa.play import Play, play_of
+from puzzlelens.penpa.sheet import Backdrop
 from puzzlelens.penpa.write import sheet_of
 from puzzlelens.solve.grid.geometry import Grid
 from puzzlelens.solve.puzzles.puzzle import Puzzle
@@ -18,7 +19,8 @@ def puzzle_link(puzzle: Puzzle, solution: Grid | None, title: str | None = None,
     return encode(sheet, play, is_checked=bool(solution and play.checks))
 
 
-def transcription_link(seen: Transcription, title: str, rules: str) -> str:
+def transcription_link(seen: Transcription, title: str, rules: str, backdrop: Backdrop | None = None) -> str:
     sheet = sheet_of(seen, seen.layers(), seen.looks)
-    sheet.title, sheet.rules = title, rules
+    sheet.title, sheet.backdrop = title, backdrop
+    sheet.rules = f"Go by the grey picture, as {seen.lacking}.\n{rules}" if backdrop else rules
     return encode(sheet, Play(), is_checked=False)

@@ -76,6 +76,16 @@ class Symbol(NamedTuple):
     depth: int = OVER_LINES
 
 
+class Backdrop(NamedTuple):
+    """A picture behind the board. Its sides are in cells from the grid's top left corner."""
+
+    png: bytes
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
 @dataclass(kw_only=True)
 class Sheet:
     board: Board
@@ -93,6 +103,7 @@ class Sheet:
     paths: dict[str, list[tuple[Cell, ...]]] = field(default_factory=dict)
     """By one of PATH_LISTS."""
     cages: list[tuple[Cell, ...]] = field(default_factory=list)
+    backdrop: Backdrop | None = None
 
     def marked_cells(self) -> list[Cell]:
         """A cell at or beside each mark."""

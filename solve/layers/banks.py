@@ -18,6 +18,7 @@ class Shapes(Layer[tuple[Region, ...]]):
     usual: tuple[Region, ...] = ()
     """What a page that prints no bank means, if it means anything."""
     field: str = "shapes"
+    optional: bool = False
 
     def empty(self) -> tuple[Region, ...]:
         return ()
@@ -29,7 +30,7 @@ class Shapes(Layer[tuple[Region, ...]]):
         data[self.field] = [_spell_shape(shape) for shape in value]
 
     def checked(self, value: tuple[Region, ...], board: Board) -> tuple[Region, ...]:
-        check_length(self.field, value)
+        check_length(self.field, value, int(not self.optional))
         for index, shape in enumerate(value, 1):
             check_length(f"{self.field}, entry {index}", shape, 1, limits.MAX_SIDE)
             if not is_connected(shape):
@@ -53,6 +54,7 @@ def _spell_shape(shape: Region) -> list[str]:
 @dataclass(frozen=True)
 class Words(Layer[tuple[str, ...]]):
     field: str = "words"
+    optional: bool = False
 
     def empty(self) -> tuple[str, ...]:
         return ()
@@ -64,7 +66,7 @@ class Words(Layer[tuple[str, ...]]):
         data[self.field] = list(value)
 
     def checked(self, value: tuple[str, ...], board: Board) -> tuple[str, ...]:
-        check_length(self.field, value)
+        check_length(self.field, value, int(not self.optional))
         for index, word in enumerate(value, 1):
             if not (2 <= len(word) <= limits.MAX_SIDE and word.isalnum()):
                 raise PuzzleError(

@@ -8,7 +8,7 @@ from typing import Any
 
 from puzzlelens.solve.files.fields import Fields
 from puzzlelens.solve.grid.board import Board
-from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Edge, Line, Region
+from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Edge, Line, Region, where
 from puzzlelens.solve.layers import (
     DOTS,
     INEQUALITIES,
@@ -25,12 +25,14 @@ from puzzlelens.solve.layers import (
     Path,
     Paths,
     Regions,
+    Shapes,
     Sign,
     Token,
+    Words,
     layer,
 )  # fmt: skip
 from puzzlelens.solve.layers.cells import merged_looks
-from puzzlelens.solve.layers.layer import Data, Layered
+from puzzlelens.solve.layers.layer import Data, Layered, spell_cells
 from puzzlelens.solve.layers.pointing import ARROW_TOKENS
 
 PREFIXES = {
@@ -39,6 +41,7 @@ PREFIXES = {
     "(": Sign.SHIP_LEFT, ")": Sign.SHIP_RIGHT, "N": Sign.SHIP_TOP, "U": Sign.SHIP_BOTTOM, "\\": Sign.SPLIT_CELL,
 }  # fmt: skip
 """`T` is any picture."""
+MOST_NAMED = 3
 _PREFIX_OF = {sign: prefix for prefix, sign in PREFIXES.items()}
 _ARROWS = {token: way for way, token in ARROW_TOKENS.items()}
 
@@ -89,6 +92,10 @@ class Transcription(Layered, Board):
     thermometers: tuple[Path, ...] = layer(Paths("thermometer", "bulb"))
     arrows: tuple[Path, ...] = layer(Paths("arrow", "ring"))
     cages: tuple[Cage, ...] = layer(Cages())
+    words: tuple[str, ...] = layer(Words(optional=True))
+    shapes: tuple[Region, ...] = layer(Shapes(optional=True))
+    unread: tuple[Cell, ...] = ()
+    """The cells with a mark that it lacks. One beside the grid is in the ring of cells round it."""
 
     def __post_init__(self) -> None:
         self.check_layers(self)
@@ -106,10 +113,28 @@ class Transcription(Layered, Board):
         for kind, value in self.layers():
             if value:
                 kind.write(value, self, data)
-        return data
+        return data | ({"unread": spell_cells(self.unread)} if self.unread else {})
+
+    @property
+    def lacking(self) -> str | None:
+        """In words."""
+        named = [where(cell) if self.holds(cell) else _beside(cell, self) for cell in self.unread]
+        more = f" and {len(named) - MOST_NAMED} more" * (len(named) > MOST_NAMED)
+        return f"the transcription lacks a mark at {' and '.join(named[:MOST_NAMED])}{more}" if named else None
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(value for _, value in self.layers())
+
+
+def _beside(cell: Cell, board: Board) -> str:
+    if 0 <= cell.row < board.rows:
+        return f"the {'left' if cell.col < 0 else 'right'} of row {cell.row + 1}"
+    return f"the {'top' if cell.row < 0 else 'bottom'} of column {cell.col + 1}"
 
 
 def parse_transcription(data: Mapping[str, object]) -> Transcription:
+    """Its marks, to draw them."""
     fields = Fields(data)
     layers = {name: kind.read(fields) for name, kind in Transcription.declared().items()}
     return Transcription(rows=fields.rows, cols=fields.cols, **layers)

@@ -2,20 +2,25 @@
 
 import os
 import threading
+from dataclasses import replace
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import cv2
+import numpy as np
 import pytest
 
 from fixtures.pool import grid, read_kinds
 from puzzlelens.penpa.encode import CELL_PIXELS, points_of
-from puzzlelens.penpa.links import puzzle_link
+from puzzlelens.penpa.links import puzzle_link, transcription_link
 from puzzlelens.penpa.play import play_of
 from puzzlelens.penpa.read import from_link
-from puzzlelens.penpa.sheet import middle
+from puzzlelens.penpa.sheet import Backdrop, middle
 from puzzlelens.penpa.write import sheet_of
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.grid.geometry import Cell
+from puzzlelens.solve.puzzles.transcription import parse_transcription
 from puzzlelens.solve.puzzlink import to_url
 
 CLIENT = Path(os.environ.get("PENPA", Path(__file__).parents[3] / "shared" / "penpa"))
@@ -122,3 +127,20 @@ def test_the_title_and_the_rules_stay_text(page):
         title,
         rules,
     ]
+
+
+def test_the_picture_behind_a_transcription_lies_under_its_cells(page):
+    picture = np.full((40, 50), 255, np.uint8)
+    picture[15:25, 25:35] = 0  # Row 2, column 3, at ten pixels a cell and half a cell of margin.
+    seen = replace(
+        parse_transcription({"rows": 3, "cols": 4, "cells": ["1 . . .", ". . . .", ". . . ."]}), unread=(Cell(1, 2),)
+    )
+    backdrop = Backdrop(cv2.imencode(".png", picture)[1].tobytes(), -0.5, -0.5, 4.5, 3.5)
+    open_afresh(page, transcription_link(seen, "Odd", "Solve it.", backdrop))
+    page.wait_for_function("pu.bg_image_canvas")
+    reds = page.evaluate(
+        """() => { pu.redraw(); return pu.centerlist.map(at =>
+            pu.ctx.getImageData(pu.resol * (pu.point[at].x + 12), pu.resol * (pu.point[at].y + 12), 1, 1).data[0]) }"""
+    )
+    assert [index for index, red in enumerate(reds) if red < 200] == [6]
+    assert "row 2, column 3" in page.text_content("#ruletext")

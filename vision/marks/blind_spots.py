@@ -39,6 +39,12 @@ def runs_out(figure: GridFigure) -> bool:
     return any(np.median(_room(turned)) > NEAR_CENTRE and _lines_run_on(turned) for turned in turns)
 
 
+def is_fragment(figure: GridFigure) -> bool:
+    """Whether its lines run on well beyond one of its sides, so that it is a part of a larger grid."""
+    turns = (figure.turned(quarters) for quarters in range(4))
+    return any(_lines_run_on(turned) and _line_ink(turned, -MOSTLY) > FAINTEST_LINE for turned in turns)
+
+
 @per_figure
 def hidden_margins(figure: GridFigure) -> tuple[Side, ...]:
     """The sides at which a marker could be out of the picture, or under something such as a thumb."""

@@ -1,7 +1,7 @@
 """Gathers what the page and the user say about a puzzle's parameters, by the type of each layer."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -61,6 +61,12 @@ def with_banks(context: PageContext, layer: Shapes, figure: Figure, copy: Figure
     return replace(context, banks=banks or ([] if copy else banks_by(grids[0], (*context.prose, box))))
 
 
+def words_by(figure: Figure, part: PagePart) -> tuple[Mapping[str, float], ...]:
+    """For each word of the list that stands by it, the odds of its spellings."""
+    words = word_list(part.page, figure.box, _other_grids(figure.box, part), part.holds)
+    return tuple(word_odds(part.page.pixels, word) for word in words)
+
+
 def context_of(exhibit: Exhibit, version: Version, task: Task, code: CodeWords, options: Options) -> PageContext:
     figure, part, rules = exhibit.figure, task.part, version.rules
     wording = Wording(task.text.title, task.text.rules, _labels_near(figure.box, part), exhibit.role == "example")
@@ -72,13 +78,12 @@ def context_of(exhibit: Exhibit, version: Version, task: Task, code: CodeWords, 
                 settled.setdefault(layer.field, value)
             suggested.setdefault(layer.field, []).append(value)
     has_words = any(isinstance(layer, Words) for layer in rules.layers)
-    words = word_list(part.page, figure.box, _other_grids(figure.box, part), part.holds) if has_words else ()
     prose = worded_lines(part.page.words)
     context = replace(
         bare_context(figure, part),
         settled={**settled, **version.parameters, **({"stars": options.stars} if options.stars else {})},
         suggested=suggested,
-        words=tuple(word_odds(part.page.pixels, word) for word in words),
+        words=words_by(figure, part) if has_words else (),
         markers=marker_glyphs(figure, rules.kind, code.cell_marks, prose) if isinstance(figure, GridFigure) else (),
     )
     bank = next((layer for layer in rules.layers if isinstance(layer, Shapes)), None)

@@ -5,22 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from puzzlelens.pipeline.debug import save_accounts, save_figure_pictures
-from puzzlelens.pipeline.figures.context import bare_context
 from puzzlelens.pipeline.figures.exhibits import exhibits
 from puzzlelens.pipeline.figures.gathering import Case
 from puzzlelens.pipeline.figures.grids import grid_figures
 from puzzlelens.pipeline.figures.guessing import guessed_cases
 from puzzlelens.pipeline.figures.placement import placement_of
 from puzzlelens.pipeline.figures.sections import claimed_cases
+from puzzlelens.pipeline.figures.transcripts import transcript_of
 from puzzlelens.pipeline.judging.entry import Origin, entry_of
 from puzzlelens.pipeline.judging.evidence import Evidence
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.drawings import has_drawing
 from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.results import Result
-from puzzlelens.vision.layers import transcribing
 from puzzlelens.vision.marks.figure import GridFigure
-from puzzlelens.vision.marks.observing import observe
 
 
 def interpret(
@@ -72,7 +70,7 @@ def _origin(case: Case, task: Task, index: int, count: int, file: str | None, op
     figure, caption = case.exhibit.figure, case.exhibit.caption
     if caption:
         origin = replace(origin, number=caption.number or origin.number, points=caption.points or origin.points)
-    if options.transcribes and case.verdict.status in ("unsupported", "unreadable") and isinstance(figure, GridFigure):
-        seen = transcribing.transcribe(observe(figure, transcribing.DETAILS), bare_context(figure, part))
-        origin = replace(origin, transcription=seen)
+    if options.transcribes and case.verdict.status in ("unsupported", "unreadable") and not case.evidence.open_sides:
+        seen, backdrop = transcript_of(case.exhibit, task)
+        origin = replace(origin, transcription=seen, backdrop=backdrop)
     return replace(origin, role=case.exhibit.role, placement=placement_of(figure, part.page))

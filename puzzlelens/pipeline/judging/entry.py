@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from puzzlelens.penpa.links import puzzle_link, transcription_link
+from puzzlelens.penpa.sheet import Backdrop
 from puzzlelens.pipeline.hinting import hint_for, progress
 from puzzlelens.pipeline.judging.evidence import Evidence
 from puzzlelens.pipeline.judging.verdict import Verdict
@@ -37,6 +38,7 @@ class Origin:
     rules: str | None = None
     placement: Placement | None = None
     transcription: Transcription | None = None
+    backdrop: Backdrop | None = None
 
 
 def entry_of(evidence: Evidence, verdict: Verdict, origin: Origin, wants_hint: bool = False) -> Result:
@@ -51,6 +53,7 @@ def entry_of(evidence: Evidence, verdict: Verdict, origin: Origin, wants_hint: b
     title = origin.title or (kind.names[0] if kind else None)
     entered, mistakes, unclear = _work(evidence, verdict, solution)
     choices = reading.choices if is_known else Choices()
+    lacking = origin.transcription.lacking if origin.transcription and not puzzle else None
     return Result(
         file=origin.file,
         page=origin.page,
@@ -64,7 +67,7 @@ def entry_of(evidence: Evidence, verdict: Verdict, origin: Origin, wants_hint: b
         genre=kind.genre if kind else None,
         candidates=tuple(each.genre for each in evidence.guess.candidates) if evidence.guess and is_open else (),
         status=verdict.status,
-        message="; ".join(dict.fromkeys(filter(None, _remarks(evidence, verdict)))) or None,
+        message="; ".join(dict.fromkeys(filter(None, (*_remarks(evidence, verdict), lacking)))) or None,
         puzzle=puzzle_to_json(puzzle) if puzzle else None,
         solution=_spelt(proof.solution if proof else None),
         second_solution=_spelt(proof.second if proof else None),
@@ -155,7 +158,11 @@ def _penpa_url(puzzle: Puzzle | None, solution: Grid | None, title: str | None, 
     if puzzle:
         return puzzle_link(puzzle, solution, title, origin.rules) if puzzle.frame.rows else None
     seen = origin.transcription
-    return transcription_link(seen, title or "", origin.rules or "") if seen else None
+    return (
+        transcription_link(seen, title or "", origin.rules or "", origin.backdrop)
+        if seen and not seen.is_empty
+        else None
+    )
 
 
 def _spelt(grid: Grid | None) -> tuple[str, ...] | None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import cycle
 
+import cv2
 import pytest
 
 from puzzlelens.draw.marks import Paint, line, polygon
@@ -10,8 +11,9 @@ from puzzlelens.draw.parts import fill
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.vision.marks.blind_spots import covered_cells
+from puzzlelens.vision.marks.blur import is_too_blurred
 from tests.pipeline.figures.sections import result_of
-from tests.vision.pictures import KINDS, figure_of
+from tests.vision.pictures import KINDS, SUDOKU, figure_of
 
 
 def unmarked(genre):
@@ -70,3 +72,10 @@ def test_a_scanners_streak_is_no_players_line(genre, x):
 def test_a_pen_that_reaches_onto_the_grid_covers_one_cell(ends, cell):
     empty = {"genre": "fillomino", "rows": 4, "cols": 5, "cells": ["# . . . .", *[". . . . ."] * 3]}
     assert covered_cells(figure_of(empty, more=[line(ends, Paint("#909090", 0.8, rounded=True))])) == {cell}
+
+
+@pytest.mark.parametrize(("blur", "is_too_much"), [(0.01, False), (0.15, True)])
+def test_a_picture_is_too_blurred_by_the_size_of_its_type(blur, is_too_much):
+    figure = figure_of(SUDOKU)
+    blurred = replace(figure, pixels=cv2.GaussianBlur(figure.pixels, (0, 0), blur * figure.lattice.pitch))
+    assert is_too_blurred(blurred) == is_too_much

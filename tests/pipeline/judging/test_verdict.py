@@ -73,6 +73,7 @@ WITHHELD = [
     (marks(1) | {"is_picture": False}, "unsupported", "a variant of Sudoku?", "solved"),
     (marks(1), "unreadable", "a circle or other shape at row 1, column 1", "solved"),
     (marks(5), "unsupported", "and 4 more", "solved"),
+    (marks(5) | {"is_blurred": True}, "unreadable", "take it again", "solved"),
     ({"puzzle": None, "proof": None, "fault": "no regions"}, "unreadable", "no regions", "unreadable"),
     ({"choices": Choices(holes=[at(CLUE)])}, "unreadable", "column 1 could not be read", "unreadable"),
     ({"puzzle": WITH_A_HOLE, "covered": {CLUE}}, "unreadable", "something lies on row 1", "solved"),
