@@ -32,6 +32,11 @@ class Body(NamedTuple):
     radius: float
     box: Box
 
+    def hangs_right_on(self, upper: "Body") -> bool:
+        """Whether it is hooked under that one, with no string to be seen between them."""
+        is_plumb = self.y > upper.y and abs(self.x - upper.x) < upper.radius / 2
+        return is_plumb and self.box.top - upper.box.bottom < RADIUS / 2
+
 
 class Bar(NamedTuple):
     """A rod as it is drawn."""

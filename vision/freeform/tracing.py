@@ -1,6 +1,7 @@
 """Follows a mobile's strings down from its top, to learn what hangs where."""
 
 from dataclasses import dataclass, field
+from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
@@ -125,7 +126,7 @@ def _ties(parts: Parts) -> dict[Node, list[Tie]]:
     pairs: dict[tuple[Node, Node], tuple[float, float]] = {}
     for strand in parts.strands:
         ends = {Node(True, bar): x for bar, x in strand.ends.items()}
-        ends |= {Node(False, body): parts.bodies[body].x for body in strand.bodies}
+        ends |= {Node(False, body): parts.bodies[body].x for body in sorted(strand.bodies)}
         is_long = strand.box.height > LONGEST_TICK
         if len(ends) > 2 or (len(ends) == 1 and is_long and _hangs_loose(parts, strand.box.bottom, *ends)):
             raise UnreadableError("a string of the mobile is broken, or runs into another part")
@@ -138,6 +139,11 @@ def _ties(parts: Parts) -> dict[Node, list[Tie]]:
         for number, body in enumerate(parts.bodies):
             if bar.touches(body):
                 pairs[Node(True, bar_number), Node(False, number)] = body.x, body.x
+    for (number, upper), (other_number, lower) in permutations(enumerate(parts.bodies), 2):
+        if lower.hangs_right_on(upper):
+            pairs.setdefault(
+                (Node(False, min(number, other_number)), Node(False, max(number, other_number))), (upper.x,) * 2
+            )
     ties: dict[Node, list[Tie]] = {}
     for (one, other), (x, other_x) in pairs.items():
         ties.setdefault(one, []).append(Tie(other, x, other_x))

@@ -1,10 +1,14 @@
 """Reads a bank of polyominoes, or a fleet, that stands by a grid."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
 import cv2
 import numpy as np
+from PIL import Image
 
 from puzzlelens.ingest.page import Box, Pixels, bounds
 from puzzlelens.solve.grid.geometry import Cell, Region
@@ -31,20 +35,34 @@ EMPTY, FULL = 0.17, 0.95  # The share of a square's middle that is inked.
 SQUARE_CUT = 0.87  # The share of a whole square, or across a ship's end, that is inked unless it is rounded.
 
 
-class Silhouette(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Silhouette:
     box: Box
     mask: Pixels
 
+    @cached_property
+    def slanted(self) -> Pixels:
+        """Turned by 45 degrees. Some pentominoes are printed on a corner, to look like their letters."""
+        turned = Image.fromarray(self.mask).rotate(45, expand=True)
+        return np.asarray(turned.crop(turned.getbbox()))
+
+
+class Search(NamedTuple):
+    """Where to look."""
+
+    taken: tuple[Box, ...] = ()
+    """The parts of the page that hold prose or other grids."""
+    reach: float = SURROUNDINGS - 0.5
+    """Cells from the grid."""
+    within: Callable[[Box], bool] | None = None
+
 
 @per_figure
-def shape_banks(figure: GridFigure, taken: tuple[Box, ...]) -> list[tuple[Region, ...]]:
-    """Groups of shapes of one size that stand together by the grid, the nearest first.
-
-    `taken` are the parts of the page that hold prose or other grids.
-    """
-    blots, grid = _blots_around(figure, taken, SEAM)
+def shape_banks(figure: GridFigure, search: Search) -> list[tuple[Region, ...]]:
+    """Groups of shapes of one size that stand together by the grid, the nearest first."""
+    blots, grid = _blots_around(figure, search, SEAM)
     boxes, nearest = _nearest_bank(blots, grid)
-    beaded = _beaded_banks(_blots_around(figure, taken, 1)[0], grid)
+    beaded = _beaded_banks(_blots_around(figure, search, 1)[0], grid)
     _, next_nearest = _nearest_bank([blot for blot in blots if blot.box not in boxes], grid)
     found = dict.fromkeys([*beaded, nearest, next_nearest])
     # Mostly single squares are the cells of another grid.
@@ -99,7 +117,11 @@ def _strung(beads: list[Box]) -> tuple[Region, ...]:
 def _nearest_bank(blots: list[Silhouette], grid: Box) -> tuple[list[Box], tuple[Region, ...]]:
     banks = []
     for unit in UNITS:
-        shapes = {blot.box: shape for blot in blots if (shape := _polyomino(blot.mask, unit))}
+        shapes = {
+            blot.box: shape
+            for blot in blots
+            if (shape := _polyomino(blot.mask, unit) or _polyomino(blot.slanted, unit))
+        }
         bank = _cluster(list(shapes), grid, 2 * unit + ZOOM / 2)
         if len(bank) > 1 and any(len(shapes[box]) > 1 for box in bank):
             banks.append((bank, tuple(shapes[box] for box in sorted(bank))))
@@ -110,12 +132,12 @@ def _nearest_bank(blots: list[Silhouette], grid: Box) -> tuple[list[Box], tuple[
 
 
 @per_figure
-def fleets(figure: GridFigure, taken: tuple[Box, ...]) -> list[tuple[Region, ...]]:
+def fleets(figure: GridFigure, search: Search) -> list[tuple[Region, ...]]:
     """The ships that lie together nearest the grid, drawn whole or in segments, level or upright."""
-    blots, grid = _blots_around(figure, taken, SEAM)
+    blots, grid = _blots_around(figure, search, SEAM)
     found = set()
     for is_upright in (False, True):
-        hulls = {_turned(box, is_upright): mask.T if is_upright else mask for box, mask in blots}
+        hulls = {_turned(blot.box, is_upright): blot.mask.T if is_upright else blot.mask for blot in blots}
         hulls = {box: mask for box, mask in hulls.items() if mask.mean() > LEAST_HULL and SAME * box.width > box.height}
         anchor = _turned(grid, is_upright)
         for beam in {round(box.height) for box in hulls if box.height < UNITS[0]}:
@@ -155,14 +177,15 @@ def _is_blunt(mask: Pixels) -> bool:
     return bool(mask[:, : max(2, int(SHIP_END * len(mask)))].mean(0).max() > SQUARE_CUT)
 
 
-def _blots_around(figure: GridFigure, taken: tuple[Box, ...], gap: int) -> tuple[list[Silhouette], Box]:
-    margin = SURROUNDINGS - 0.5
+def _blots_around(figure: GridFigure, search: Search, gap: int) -> tuple[list[Silhouette], Box]:
+    margin = search.reach
     mask = ink_mask(figure.picture(figure.area(margin), ZOOM, ZOOM), PAPER_SPAN * ZOOM)
     grid = Box(*(ZOOM * (side + margin) for side in figure.area(0)))
 
     def is_taken(blot: Silhouette) -> bool:
         x, y = figure.on_page(*(place / ZOOM - margin for place in blot.box.centre))
-        return any(box.contains(x, y) for box in taken)
+        is_elsewhere = search.within is not None and not search.within(Box(x, y, x, y))
+        return is_elsewhere or any(box.contains(x, y) for box in search.taken)
 
     return [blot for blot in _solid_blots(mask, gap) if blot.box.distance(grid) > 0 and not is_taken(blot)], grid
 

@@ -20,11 +20,12 @@ from puzzlelens.solve.layers import Count, Digits, Flag, Layer, Letters, Shapes,
 from puzzlelens.solve.layers.mobile import Weights
 from puzzlelens.vision.layers.scene import PageContext
 from puzzlelens.vision.marks.answer_marks import marker_glyphs
-from puzzlelens.vision.marks.banks import fleets, shape_banks
+from puzzlelens.vision.marks.banks import Search, fleets, shape_banks
 from puzzlelens.vision.marks.figure import Figure, GridFigure
 from puzzlelens.vision.marks.words import word_odds
 
 NEARBY = 0.45  # Of a figure's longer side.
+FARTHEST_BANK = 24  # Cells.
 SENTENCE_SHAPE = 8  # A line's width over its height.
 _WORD = re.compile("[a-z]{2}|[A-Z]{4}")
 
@@ -52,13 +53,22 @@ def bare_context(figure: Figure, part: PagePart) -> PageContext:
     )
 
 
-def with_banks(context: PageContext, layer: Shapes, figure: Figure, copy: Figure | None) -> PageContext:
-    """A bank may be printed once, by the solution. Its own squares may pass for a grid, and mostly for a small one."""
+def with_banks(
+    context: PageContext, layer: Shapes, figure: Figure, copy: Figure | None, part: PagePart | None = None
+) -> PageContext:
+    """A bank may be printed once, by the solution. Its own squares may pass for a grid, and mostly for a small one.
+
+    If none stands near, the rest of the section's `part` of the page is searched.
+    """
     banks_by, box = fleets if layer.fleet else shape_banks, figure.box
     grids = [each for each in (figure, copy) if isinstance(each, GridFigure)]
     taken = (*context.prose, box, *(grid for grid in context.other_grids if grid.height > PEER * box.height))
-    banks = [bank for each in grids for bank in banks_by(each, taken)]
-    return replace(context, banks=banks or ([] if copy else banks_by(grids[0], (*context.prose, box))))
+    banks = [bank for each in grids for bank in banks_by(each, Search(taken))]
+    banks = banks or ([] if copy else banks_by(grids[0], Search((*context.prose, box))))
+    if part and not banks:
+        on_page = GridFigure(part.page.pixels, grids[0].lattice.moved(1, *grids[0].origin), (0, 0))
+        banks = banks_by(on_page, Search(taken, FARTHEST_BANK, part.holds))
+    return replace(context, banks=banks)
 
 
 def words_by(figure: Figure, part: PagePart) -> tuple[Mapping[str, float], ...]:
@@ -87,7 +97,7 @@ def context_of(exhibit: Exhibit, version: Version, task: Task, code: CodeWords, 
         markers=marker_glyphs(figure, rules.kind, code.cell_marks, prose) if isinstance(figure, GridFigure) else (),
     )
     bank = next((layer for layer in rules.layers if isinstance(layer, Shapes)), None)
-    return with_banks(context, bank, figure, exhibit.copy) if bank else context
+    return with_banks(context, bank, figure, exhibit.copy, part) if bank else context
 
 
 def _said(layer: Layer[Any], wording: Wording) -> Iterator[tuple[object, bool]]:
