@@ -1,8 +1,9 @@
 """A page as pixels and as words."""
 
 import math
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint8]
 SHARPER = 2
+_PROSE = re.compile("[a-z]{2}")
 
 
 class Box(NamedTuple):
@@ -67,6 +69,12 @@ class Word:
     italic: bool = False
     confidence: float = 1.0
     """1 for a text layer that agrees with the ink; less for OCR."""
+    letters: tuple[Box, ...] = field(default=(), compare=False)
+    """The ink of each character, if it is a text layer's word and no prose."""
+
+    @property
+    def is_prose(self) -> bool:
+        return bool(_PROSE.search(self.text))
 
 
 @dataclass(frozen=True)

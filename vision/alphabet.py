@@ -9,7 +9,8 @@ ARROWS = "↑↗→↘↓↙←↖"
 """In the order of `DIRECTIONS`."""
 BLACK_DOT, WHITE_DOT, STAR, OTHER = "●○★…"
 SYMBOLS = DIGITS + LETTERS + "abdefg" + "+-/?<>," + ARROWS + "●○★…"
-"""A times sign counts as X, and every sign of division as a slash."""
+READ_AS = dict(zip("×x÷:−–l{[}]cosuvwz", "XX//--I(())COSUVWZ", strict=True))
+"""The characters that count as another symbol."""
 
 DIRECTIONS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 CHOICES = {
@@ -43,3 +44,8 @@ CHANNELS = {
     question: slice(end - len(names), end)
     for (question, names), end in zip(ANSWERS.items(), accumulate(map(len, ANSWERS.values())), strict=True)
 }
+
+
+def symbol_of(character: str) -> str:
+    symbol = READ_AS.get(character, character)
+    return symbol if symbol in SYMBOLS else OTHER

@@ -53,9 +53,7 @@ class DrawnPage:
         if any(picture.pixels > MAX_MEGAPIXELS * 1e6 for picture in self._painting.pictures):
             raise InputError(f"a picture on the page is over the limit of {MAX_MEGAPIXELS} megapixels")
         is_empty = not (raw.FPDFPage_CountObjects(self._page.raw) or raw.FPDFPage_GetAnnotCount(self._page.raw))
-        # pdfium's own grey differs at thin and pale strokes from one made of its colours.
-        grey = self._drawn(grayscale=True).reshape(int(self.box.height), -1)
-        return page_of(number, grey if is_empty else self._drawn(rev_byteorder=True), grey)
+        return page_of(number, np.squeeze(self._drawn(grayscale=True)) if is_empty else self._drawn(rev_byteorder=True))
 
     def sharp(self) -> Pixels:
         width, height = (SHARPER * int(side) for side in self.box[2:])
@@ -108,6 +106,10 @@ class DrawnPage:
             middle = (a.left + b.right) / 2, (a.bottom + b.top) / 2
             is_shown = self._painting.shows(raw.FPDFText_GetTextObject(handle, first), *middle)
             if tilt <= LEVEL_TILT:
+                if not word.is_prose and len(word.text) == len(match[0]):
+                    word = replace(
+                        word, letters=tuple(self.to_pixels(*text.get_charbox(i)) for i in range(*match.span()))
+                    )
                 (painted if is_shown else invisible).append(word)
             elif is_shown:
                 _add_to_line(sideways, word)

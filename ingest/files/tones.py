@@ -63,8 +63,8 @@ def _dark_on_light(pixels: Pixels) -> Pixels:
 
 def _is_dithered(pixels: Pixels) -> bool:
     """Whether greys are made of single black and white dots."""
-    alone = np.abs(cv2.Laplacian(pixels, cv2.CV_16S)) > _ALONE * 255
-    return bool(np.count_nonzero(alone) > _DITHERED_SHARE * alone.size)
+    alone = cv2.inRange(cv2.convertScaleAbs(cv2.Laplacian(pixels, cv2.CV_16S), alpha=1 / 4), 255 * _ALONE / 4, 255)
+    return cv2.countNonZero(alone) > _DITHERED_SHARE * alone.size
 
 
 def _is_light_on_dark(pixels: Pixels) -> bool:

@@ -3,7 +3,7 @@
 It is plain NumPy, since a second runtime would cost every run more to load than the net takes.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -28,25 +28,22 @@ class SentenceNet:
         }
         self._layers = sum(name.endswith("query.bias") for name in self._weights)
 
-    def logits(self, sentence: str) -> dict[str, float]:
-        """The log-odds, by the output's name, as `docs/language.md` lists them."""
-        ids = token_ids(sentence, self._vocabulary)
-        words, places = (self._weights[f"embeddings.{kind}_embeddings.weight"] for kind in ("word", "position"))
-        states = self._normed("embeddings", words[ids] + places[: len(ids)])
-        for layer in (f"encoder.layer.{index}" for index in range(self._layers)):
-            states = self._added(f"{layer}.attention.output", states, self._attended(f"{layer}.attention.self", states))
-            states = self._added(f"{layer}.output", states, _gelu(self._linear(f"{layer}.intermediate.dense", states)))
-        logits = self._linear("head", np.concatenate([states.mean(0), states.max(0)]))
-        return dict(zip(self.outputs, logits.tolist(), strict=True))
+    def logits(self, sentences: Sequence[str]) -> list[dict[str, float]]:
+        """The log-odds for each, by the output's name, as `docs/language.md` lists them.
 
-    def _attended(self, name: str, states: Floats) -> Floats:
-        query, key, value = (
-            self._linear(f"{name}.{part}", states).reshape(len(states), HEADS, -1).swapaxes(0, 1)
-            for part in ("query", "key", "value")
-        )
-        scores = query @ key.swapaxes(1, 2) / query.shape[-1] ** 0.5
-        shares = np.exp(scores - scores.max(-1, keepdims=True))
-        return np.asarray(shares / shares.sum(-1, keepdims=True) @ value).swapaxes(0, 1).reshape(states.shape)
+        They are run together, since most of the time goes on fetching the weights.
+        """
+        ids = [token_ids(sentence, self._vocabulary) for sentence in sentences]
+        words, places = (self._weights[f"embeddings.{kind}_embeddings.weight"] for kind in ("word", "position"))
+        states = self._normed("embeddings", np.concatenate([words[each] + places[: len(each)] for each in ids]))
+        ends = np.cumsum([len(each) for each in ids[:-1]], dtype=int)
+        for layer in (f"encoder.layer.{index}" for index in range(self._layers)):
+            parts = (self._linear(f"{layer}.attention.self.{part}", states) for part in ("query", "key", "value"))
+            attended = np.concatenate(list(map(_attended, *(np.split(part, ends) for part in parts))))
+            states = self._added(f"{layer}.attention.output", states, attended)
+            states = self._added(f"{layer}.output", states, _gelu(self._linear(f"{layer}.intermediate.dense", states)))
+        pooled = np.array([np.concatenate([each.mean(0), each.max(0)]) for each in np.split(states, ends)])
+        return [dict(zip(self.outputs, row, strict=True)) for row in self._linear("head", pooled).tolist()]
 
     def _added(self, name: str, states: Floats, change: Floats) -> Floats:
         return self._normed(name, states + self._linear(f"{name}.dense", change))
@@ -57,6 +54,14 @@ class SentenceNet:
     def _normed(self, name: str, states: Floats) -> Floats:
         normal: Floats = (states - states.mean(-1, keepdims=True)) / states.std(-1, keepdims=True)
         return normal * self._weights[f"{name}.LayerNorm.weight"] + self._weights[f"{name}.LayerNorm.bias"]
+
+
+def _attended(*parts: Floats) -> Floats:
+    """Of one sentence's queries, keys and values."""
+    query, key, value = (part.reshape(len(part), HEADS, -1).swapaxes(0, 1) for part in parts)
+    scores = query @ key.swapaxes(1, 2) / query.shape[-1] ** 0.5
+    shares = np.exp(scores - scores.max(-1, keepdims=True))
+    return np.asarray(shares / shares.sum(-1, keepdims=True) @ value).swapaxes(0, 1).reshape(parts[0].shape)
 
 
 def _gelu(values: Floats) -> Floats:

@@ -6,7 +6,6 @@ A *topic* is a genre, or a genre with one constraint, such as `sudoku+killer`.
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from statistics import median
 
 from puzzlelens.ingest.text.sentences import split_sentences
@@ -21,6 +20,9 @@ _BIAS = 0.4  # Most sentences in booklets are true, and half of those in trainin
 _NET_AT_MOST = 3  # It can be sure of a sentence in which two things are swapped, so the word pairs can outvote it.
 _NEGLIGIBLE = 0.005
 _MOST_WORDS = 70  # The net takes a longer sentence in parts.
+_AT_ONCE, _MOST_REMEMBERED = 16, 4096  # Sentences.
+_REMEMBERED: dict[str, "Sentence"] = {}
+"""A booklet repeats many of its sentences."""
 
 
 @dataclass(frozen=True)
@@ -49,12 +51,18 @@ def said(field: str, sentences: Iterable[Sentence]) -> bool | None:
 def read_sentences(text: str) -> tuple[Sentence, ...]:
     every = [sentence.split() for sentence in split_sentences(text)]
     parts = (words[start : start + _MOST_WORDS] for words in every for start in range(0, len(words), _MOST_WORDS))
-    return tuple(_read(" ".join(words)) for words in parts)
+    texts = [" ".join(words) for words in parts]
+    known = {each: sentence for each in texts if (sentence := _REMEMBERED.get(each))}
+    new = [each for each in dict.fromkeys(texts) if each not in known]
+    for batch in (new[start : start + _AT_ONCE] for start in range(0, len(new), _AT_ONCE)):
+        known |= zip(batch, map(_read, batch, shipped_net().logits(batch)), strict=True)
+    if len(_REMEMBERED) > _MOST_REMEMBERED:
+        _REMEMBERED.clear()
+    _REMEMBERED.update(known)
+    return tuple(known[each] for each in texts)
 
 
-@lru_cache(maxsize=4096)
-def _read(text: str) -> Sentence:
-    logits = shipped_net().logits(text)
+def _read(text: str, logits: dict[str, float]) -> Sentence:
     for name, by_pairs in shipped_pairs().logits(text).items():
         logits[name] = min(logits[name], _NET_AT_MOST) + by_pairs + _BIAS * name.startswith("fits:")
     odds = {tuple(name.split(":")): _odds(logit) for name, logit in logits.items()}

@@ -11,13 +11,12 @@ import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Pixels
-from puzzlelens.vision.alphabet import ARROWS, OTHER
+from puzzlelens.vision.alphabet import ARROWS, OTHER, READ_AS
 from training.alphabet import SYMBOLS
 from training.paint.fonts import letterform
 
 Point = tuple[float, float]
 SUBPIXEL_BITS = 4
-READ_AS = dict(zip("×x÷:−–l{[}]cosuvwz", "XX//--I(())COSUVWZ", strict=True))
 
 
 def symbol_of(character: str) -> str:

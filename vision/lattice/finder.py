@@ -22,7 +22,7 @@ SURE_SCORE, SURENESS_POWER = 0.85, 3  # A mean score above which none is surer, 
 
 
 def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
-    """Finds the grids in a picture, or only in an area of it, which saves time."""
+    """Finds the grids in a picture, or only in an area of a clean page, which saves time."""
     longest = max(pixels.shape)
     left, top, right, bottom = (max(0, round(side)) for side in area or (0, 0, longest, longest))
     part = pixels[top:bottom, left:right]
@@ -33,7 +33,8 @@ def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
         found += _closer(part, bounds(fine or [Box(0, 0, longest, longest)]), min(1.0, 2 * scale))
     if not found and not area:
         found += _diagonally(part, scale)
-    return _on_the_front([lattice.moved(1, left, top) for lattice in _best(found)], pixels) if found else []
+    best = [lattice.moved(1, left, top) for lattice in _best(found)]
+    return _on_the_front(best, pixels) if best and not area else best
 
 
 def _on_the_front(lattices: list[Lattice], pixels: Pixels) -> list[Lattice]:

@@ -10,6 +10,8 @@ from puzzlelens.ingest.page import Box, Pixels
 from puzzlelens.vision.nets import Floats
 
 HALVED_BELOW = 0.4  # Nearer to a half, two steps would blur more than one.
+EVEN, NEARLY_EVEN = 0.05, 0.08  # In pixels, and in cells.
+MOST_SKIPPING = 1.3  # Pixels a sample. With more, thin lines would fall between the samples.
 
 
 def shrunk(pixels: Pixels, scale: float) -> Pixels:
@@ -19,6 +21,24 @@ def shrunk(pixels: Pixels, scale: float) -> Pixels:
         pixels = np.asarray(cv2.resize(pixels, None, fx=step, fy=step, interpolation=cv2.INTER_AREA), np.uint8)
         scale /= step
     return pixels
+
+
+def _sampled(pixels: Pixels, to_pixels: Floats, size: tuple[int, int]) -> Pixels:
+    """What `rectify` gives for an even lattice, at a fraction of the cost."""
+    skip, method = float(np.abs(to_pixels[:, :2]).max(0).min()), cv2.INTER_CUBIC
+    if skip > MOST_SKIPPING:
+        corners = to_pixels @ [(0, size[0], 0, size[0]), (0, 0, size[1], size[1]), (1, 1, 1, 1)]
+        last = np.array(pixels.shape[1::-1]) - 8 * skip
+        left, top = np.minimum(corners.min(1) - 2 * skip, last).clip(0).astype(int).tolist()
+        right, bottom = (corners.max(1).clip(0) + 4 * skip).astype(int).tolist()
+        pixels, to_pixels = pixels[top:bottom, left:right], to_pixels - [(0, 0, left), (0, 0, top)]
+        while skip >= 2 and min(pixels.shape[:2]) > 1:
+            pixels, to_pixels, skip = shrunk(pixels, 0.5), (to_pixels - [(0, 0, 0.5)]) / 2, skip / 2
+        if skip > MOST_SKIPPING:
+            pixels = np.asarray(cv2.GaussianBlur(pixels, (3, 3), skip / 3.5), np.uint8)
+        method = cv2.INTER_LINEAR
+    flags = method | cv2.WARP_INVERSE_MAP
+    return np.asarray(cv2.warpAffine(pixels, to_pixels, size, flags=flags, borderMode=cv2.BORDER_REPLICATE), np.uint8)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +78,22 @@ class Lattice:
         """Whether a pixel lies on the grid. The `box` of a slanted one takes in what stands beside it."""
         return self.box.contains(x, y) and cv2.pointPolygonTest(self.outline, (x, y), False) >= 0
 
+    @cached_property
+    def affine(self) -> Floats | None:
+        """The matrix from (x, y, 1) in cells to pixels, if the lattice is so even that one will do."""
+        first = self.mesh[0, 0]
+        steps = (self.mesh[0, -1] - first) / self.cols, (self.mesh[-1, 0] - first) / self.rows
+        ys, xs = np.indices(self.mesh.shape[:2])[..., None]
+        is_even = np.abs(first + xs * steps[0] + ys * steps[1] - self.mesh).max() < EVEN
+        return np.stack([*steps, first], 1) if is_even else None
+
+    def evened(self) -> "Lattice":
+        """Exactly level and evenly spaced, if it is nearly so. The net places a clean page's corners less surely."""
+        xs, ys = self.mesh[..., 0].mean(0), self.mesh[..., 1].mean(1)
+        fits = (np.polyval(np.polyfit(range(len(each)), each, 1), range(len(each))) for each in (xs, ys))
+        mesh = np.stack(np.meshgrid(*fits), 2).astype(np.float32)
+        return Lattice(mesh, self.scores) if np.abs(mesh - self.mesh).max() < NEARLY_EVEN * self.pitch else self
+
     def moved(self, scale: float, x: float = 0, y: float = 0) -> "Lattice":
         return Lattice(((self.mesh + 0.5) * scale - 0.5 + (x, y)).astype(np.float32), self.scores)
 
@@ -92,9 +128,9 @@ class Lattice:
 
     def locate(self, ys: Floats, xs: Floats) -> Floats:
         """The pixel (x, y) of each pair of a y and an x in cells, inside the lattice or beyond it."""
-        return np.stack(self._maps(ys, xs), 2)
+        return np.stack(self.planes(ys, xs), 2)
 
-    def _maps(self, ys: Floats, xs: Floats) -> list[Floats]:
+    def planes(self, ys: Floats, xs: Floats) -> list[Floats]:
         """What `locate` gives, as one plane of x and one of y."""
         beyond = int(max(0, -ys.min(), -xs.min(), ys.max() - self.rows, xs.max() - self.cols)) + 2
         points = self._extended(beyond)
@@ -114,9 +150,12 @@ class Lattice:
 
     def rectify(self, pixels: Pixels, ys: Floats, xs: Floats) -> Pixels:
         """The picture, sampled at evenly spaced places given in cells."""
-        maps = self._maps(ys, xs)
+        if self.affine is not None:
+            samples = np.array([[xs[1] - xs[0], 0, xs[0]], [0, ys[1] - ys[0], ys[0]], [0, 0, 1]])
+            return _sampled(pixels, self.affine @ samples, (len(xs), len(ys)))
+        maps = self.planes(ys, xs)
         pixels_a_sample = self.pitch * float(max(xs[1] - xs[0], ys[1] - ys[0]))
-        if pixels_a_sample > 1.3:  # Else thin lines would fall between the samples.
+        if pixels_a_sample > MOST_SKIPPING:
             shrink, spare = 1 / pixels_a_sample, 4 * pixels_a_sample
             last = np.array(pixels.shape[1::-1]) - 2 * spare
             left, top = np.minimum([each.min() - spare for each in maps], last).clip(0).astype(int).tolist()

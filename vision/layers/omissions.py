@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from puzzlelens.ingest.page import Box, bounds
+from puzzlelens.ingest.page import bounds
 from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell
 from puzzlelens.solve.layers import Look
 from puzzlelens.vision.layers.beside import clue_marks
@@ -22,7 +22,7 @@ def omissions(
 ) -> set[Cell]:
     """The cells with a mark that was not written down. One beside the grid is in the ring of cells round it."""
     observed = scene.observed
-    lost = [glyph for glyph in _type(scene) if not any(_box(other).contains(glyph.x, glyph.y) for other in written)]
+    lost = [glyph for glyph in _type(scene) if not any(other.box.contains(glyph.x, glyph.y) for other in written)]
     on_edges = (*marks_in(observed)[MarkKind.EDGE_DOT], *marks_in(observed)[MarkKind.EDGE_SIGN])
     points = [centre_of(mark) for mark in on_edges if mark.place in scene.explained[MarkKind.EDGE_SIGN]]
     points += [(corner.col, corner.row) for corner in corners]
@@ -58,10 +58,5 @@ def _is_covered(
         return True
     if (cell in scene.explained[MarkKind.CAGE] and not patch.is_central) or any(reach.contains(*at) for at in points):
         return True
-    near = [_box(glyph) for glyph in type_ if glyph.presence > LIKELY and _box(glyph).distance(box) == 0]
+    near = [glyph.box for glyph in type_ if glyph.presence > LIKELY and glyph.box.distance(box) == 0]
     return bool(near) and all(bounds(near).grown(SPECK).contains(*corner) for corner in box.corners)
-
-
-def _box(glyph: Glyph) -> Box:
-    across, down = glyph.width / 2, glyph.height / 2
-    return Box(glyph.x - across, glyph.y - down, glyph.x + across, glyph.y + down)

@@ -1,8 +1,9 @@
 """Reads a bank of polyominoes, or a fleet, that stands by a grid."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from puzzlelens.ingest.page import Box, Pixels, bounds
+from puzzlelens.ingest.page import Box, Pixels
 from puzzlelens.solve.grid.geometry import Cell, Region
 from puzzlelens.vision.freeform.tolerances import OFF_STEP, SAME, SPECK, are_alike
 from puzzlelens.vision.marks.figure import GridFigure
@@ -20,8 +21,11 @@ from puzzlelens.vision.marks.view import SURROUNDINGS
 from puzzlelens.vision.odds import LIKELY
 
 ZOOM = 64  # Pixels a cell of the grid.
-UNITS = np.geomspace(1.15, 0.16, 90) * ZOOM  # The side of a shape's square or a ship's beam, the largest first.
+UNITS = (
+    np.geomspace(1.15, 0.16, 90) * ZOOM
+).tolist()  # The side of a shape's square or a ship's beam, the largest first.
 LONGEST_SHAPE = 6  # Squares.
+FRINGE = 0.6  # Cells, round what a glance finds.
 SEAM = 5  # Pixels: the white lines within black shapes.
 PAPER_SPAN, FLEET_REACH = 3, 4  # Cells of the grid: a width that no ink has, and the farthest that a fleet starts.
 BANK_GAP = 3.5  # Beads or beams, between neighbouring shapes of a bank.
@@ -177,13 +181,20 @@ def _is_blunt(mask: Pixels) -> bool:
     return bool(mask[:, : max(2, int(SHIP_END * len(mask)))].mean(0).max() > SQUARE_CUT)
 
 
+@per_figure
+def _ink_around(figure: GridFigure, search: Search) -> tuple[Pixels, Box]:
+    """A mask of the ink that may be a bank's, and its area in cells. A glance finds that, so that less is looked at."""
+    whole, free = figure.area(search.reach), replace(figure, others=(*search.taken, figure.box))
+    area = (free.inked_part(whole) or figure.area(0)).grown(FRINGE)
+    return ink_mask(figure.picture(area, ZOOM, ZOOM), PAPER_SPAN * ZOOM, is_clean=figure.typeset is not None), area
+
+
 def _blots_around(figure: GridFigure, search: Search, gap: int) -> tuple[list[Silhouette], Box]:
-    margin = search.reach
-    mask = ink_mask(figure.picture(figure.area(margin), ZOOM, ZOOM), PAPER_SPAN * ZOOM)
-    grid = Box(*(ZOOM * (side + margin) for side in figure.area(0)))
+    mask, area = _ink_around(figure, search)
+    grid = Box(*(ZOOM * (side - start) for side, start in zip(figure.area(0), area[:2] * 2, strict=True)))
 
     def is_taken(blot: Silhouette) -> bool:
-        x, y = figure.on_page(*(place / ZOOM - margin for place in blot.box.centre))
+        x, y = figure.on_page(*(place / ZOOM + start for place, start in zip(blot.box.centre, area, strict=False)))
         is_elsewhere = search.within is not None and not search.within(Box(x, y, x, y))
         return is_elsewhere or any(box.contains(x, y) for box in search.taken)
 
@@ -202,7 +213,8 @@ def _solid_blots(mask: Pixels, gap: int) -> list[Silhouette]:
             cv2.drawContours(solid, [contour], 0, 1, cv2.FILLED, offset=(-x, -y))
             blots.append(_dusted(solid, x, y))
     # A letter that names a shape from inside it is no shape.
-    return [b for b in blots if not any(o is not b and bounds([o.box, b.box]) == o.box for o in blots)]
+    corners = np.array([blot.box for blot in blots]).reshape(-1, 4) * (1, 1, -1, -1)
+    return list(compress(blots, (corners[:, None] >= corners).all(2).sum(1) == 1))
 
 
 def _dusted(solid: Pixels, x: int, y: int) -> Silhouette:
@@ -214,9 +226,10 @@ def _dusted(solid: Pixels, x: int, y: int) -> Silhouette:
 
 
 def _polyomino(mask: Pixels, unit: float) -> Region | None:
-    spans = (np.array(mask.shape) - OUTLINE * unit) / unit
-    rows, cols = np.round(spans).astype(int).tolist()
-    if not 1 <= min(rows, cols) <= max(rows, cols) <= LONGEST_SHAPE or np.abs(spans - (rows, cols)).max() > OFF_STEP:
+    height, width = (side / unit - OUTLINE for side in mask.shape)
+    rows, cols = round(height), round(width)
+    is_whole = max(abs(height - rows), abs(width - cols)) <= OFF_STEP
+    if not (is_whole and 1 <= min(rows, cols) <= max(rows, cols) <= LONGEST_SHAPE):
         return None
     parts = cv2.resize(mask.astype(np.float32), (cols * 8, rows * 8), interpolation=cv2.INTER_AREA)
     cover = parts.reshape(rows, 8, cols, 8)[:, 1:-1, :, 1:-1].mean((1, 3))

@@ -52,7 +52,7 @@ def hidden_margins(figure: GridFigure) -> tuple[Side, ...]:
     return tuple(
         side
         for side, turned in zip(ANTICLOCKWISE, turns, strict=True)
-        if _room(turned).min() < 0.5 or _is_covered(turned)
+        if _room(turned).min() < 0.5 or (figure.typeset is None and _is_covered(turned))
     )
 
 

@@ -1,6 +1,6 @@
 """Figures: what stands on a page where a puzzle might be. They know no genre."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Protocol
 
@@ -15,12 +15,16 @@ from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
 from puzzlelens.vision.marks.line_weights import SIDE, agreed, heavier_lines
 from puzzlelens.vision.marks.second_look import looked_at_again
 from puzzlelens.vision.marks.twins import compared_with_twins
+from puzzlelens.vision.marks.typeset import Typeset
+from puzzlelens.vision.marks.untyped import untyped_part
 from puzzlelens.vision.marks.view import FRAME_WIDTH, GridView
 from puzzlelens.vision.nets import Floats
+from puzzlelens.vision.odds import LIKELY
 
 ZOOM, SMALL_TYPE_ZOOM = 46, 72  # Pixels a cell.
 NEAR_REACH, OUTER_REACH = 1.5, 2.6  # Cells: for one clue outside the grid, and for two.
 BAND_OVERLAP = 0.4  # Cells.
+CONTEXT = 0.75  # Cells round a mark that the net is shown.
 
 
 class Figure(Protocol):
@@ -42,11 +46,46 @@ class Figure(Protocol):
 class GridFigure(GridView):
     """A grid, and what the nets see in it. Glyphs are placed in cells from its top left corner."""
 
+    typeset: Typeset | None = None
+    """The page's, if it is a clean one."""
+
     def glyphs_in(self, area: Box, zoom: float = ZOOM) -> list[Glyph]:
+        """From the text layer as far as that goes, and else by the net."""
+        typed, rest = self._typed_in(area)
+        if rest is None:
+            return typed
+        rest = Box(*np.clip(rest.grown(CONTEXT), area[:2] * 2, area[2:] * 2).tolist())
         across, down = (zoom * side / self.lattice.pitch for side in self.lattice.cell_size)
-        picture = self.picture(area, across, down)
-        found = compared_with_twins(looked_at_again(detect_glyphs(picture), picture), picture)
-        return [glyph.placed(1 / across, 1 / down, area.left, area.top) for glyph in found]
+        picture = self.picture(rest, across, down)
+
+        def placed(glyph: Glyph) -> Glyph:
+            return glyph.placed(1 / across, 1 / down, rest.left, rest.top)
+
+        others, rings = [], dict.fromkeys(typed, 0.0)
+        for glyph in detect_glyphs(picture):
+            seen = placed(glyph)
+            if same := next((each for each in typed if each.box.contains(seen.x, seen.y)), None):
+                rings[same] = max(rings[same], seen.ringed * (seen.presence > LIKELY))
+            else:
+                others.append(glyph)
+        others = compared_with_twins(looked_at_again(others, picture), picture)
+        return [*(replace(glyph, ringed=odds) for glyph, odds in rings.items()), *map(placed, others)]
+
+    def has_untyped_ink(self, area: Box) -> bool:
+        return self._typed_in(area)[1] is not None
+
+    def _typed_in(self, area: Box) -> tuple[list[Glyph], Box | None]:
+        """The text layer's glyphs in an area, and the part of it that has other ink."""
+        matrix = self.lattice.affine
+        if self.typeset is None or matrix is None or abs(matrix[0, 1]) + abs(matrix[1, 0]) > 1e-3:
+            return [], area
+        (width, height), (left, top) = np.diag(matrix).tolist(), (matrix[:, 2] + self.origin + 0.5).tolist()
+        on_page = Box(*(np.array(area.grown(CONTEXT)) * ((width, height) * 2) + (left, top) * 2).tolist())
+        typed = [x.placed(1 / width, 1 / height, -left / width, -top / height) for x in self.typeset.glyphs_in(on_page)]
+        near = (box for box in self.typeset.prose if box.distance(on_page) == 0 < box.distance(self.box))
+        prose = [Box(*((np.array(box) - (left, top) * 2) / ((width, height) * 2)).tolist()) for box in near]
+        rest = untyped_part(self, area, [*prose, *(glyph.box for glyph in typed)])
+        return [glyph for glyph in typed if area.contains(glyph.x, glyph.y)], rest
 
     def _glyphs_inside(self, zoom: float) -> list[Glyph]:
         return [glyph for glyph in self.glyphs_in(self.area(0.25), zoom) if self.area(-0.01).contains(glyph.x, glyph.y)]

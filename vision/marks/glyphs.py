@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 import cv2
 import numpy as np
 
-from puzzlelens.ingest.page import Pixels
+from puzzlelens.ingest.page import Box, Pixels
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision import nets
 from puzzlelens.vision.alphabet import SYMBOLS, WHITE_DOT
@@ -51,6 +51,11 @@ class Glyph:
     @property
     def size(self) -> float:
         return max(self.width, self.height)
+
+    @property
+    def box(self) -> Box:
+        across, down = self.width / 2, self.height / 2
+        return Box(self.x - across, self.y - down, self.x + across, self.y + down)
 
     @property
     def cell(self) -> Cell:
@@ -149,6 +154,11 @@ def _has_two_stems(glyph: Glyph, pixels: Pixels) -> bool:
     return bool(len(stems) == 2 and np.ptp(stems) >= 0.3 * glyph.height and depth[-1] < 0.25 * depth.max())
 
 
+def symbol_odds(said: Floats) -> Floats:
+    """From the net's output at some places, as (place, channel)."""
+    return _softmax(said[:, nets.SYMBOL])
+
+
 def _softmax(logits: Floats) -> Floats:
     powers = np.exp((logits - logits.max(1, keepdims=True)) / TEMPERATURE)
     return np.asarray(powers / powers.sum(1, keepdims=True), np.float32)
@@ -159,7 +169,7 @@ def _decode(places: Floats, said: Floats, pixels: Pixels) -> list[Glyph]:
     votes = nets.sigmoid(said[:, nets.PRESENCE] / TEMPERATURE)
     centres = (places + said[:, nets.OFFSET]) * GLYPH_STRIDE + (GLYPH_STRIDE - 1) / 2
     sizes = np.maximum(np.exp(np.minimum(said[:, nets.LOG_SIZE], 5)) - 1, 1)
-    symbols, turns = _softmax(said[:, nets.SYMBOL]), _softmax(said[:, nets.TURN])
+    symbols, turns = symbol_odds(said), _softmax(said[:, nets.TURN])
     rings, hands = nets.sigmoid(said[:, nets.RING]), nets.sigmoid(said[:, nets.HAND] / TEMPERATURE + HAND_LEAN)
     free = np.ones(len(votes), bool)
     reaches = np.maximum(0.42 * sizes, np.maximum(2.6, 0.22 * sizes.max(1, keepdims=True)))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import cv2
@@ -11,6 +11,7 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box, Pixels
 from puzzlelens.solve.answers.rule import Marker
+from puzzlelens.solve.grid.geometry import Side
 from puzzlelens.solve.layers import Bridges, NumberList, Outside
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.marks.figure import GridFigure
@@ -64,7 +65,8 @@ class MarkerArrows(NamedTuple):
 @per_figure
 def find_arrows(figure: GridFigure, kind: type[Puzzle], prose: tuple[Box, ...] = ()) -> MarkerArrows:
     """A letter of the `prose` above or below the grid may come to a point too."""
-    strips = [_Strip(figure, kind, quarters, prose if quarters % 2 else ()) for quarters in range(4)]
+    inked = (quarters for quarters, side in enumerate(ANTICLOCKWISE) if _may_have_arrows(figure, kind, side))
+    strips = [_Strip(figure, kind, quarters, prose if quarters % 2 else ()) for quarters in inked]
     # A figure's markers are of one size, so a much smaller point is a letter or a speck.
     least = ALIKE * max((len(shape) for strip in strips for *_, shape in strip.points), default=0)
     sides = [strip.arrows(least) for strip in strips]
@@ -76,6 +78,20 @@ def find_arrows(figure: GridFigure, kind: type[Puzzle], prose: tuple[Box, ...] =
     return MarkerArrows(
         tuple(found), all(side.are_sure for side in sides) and not is_one_missed and _are_alike(found, figure)
     )
+
+
+def _may_have_arrows(figure: GridFigure, kind: type[Puzzle], side: Side) -> bool:
+    """On a clean page, most sides have nothing but type."""
+    reach = kind.answer.ring + MARKER_REACH + _clue_bands(kind)
+    return isinstance(kind.answer, Bridges) or figure.has_untyped_ink(figure.margin(side, reach))
+
+
+@cache
+def _clue_bands(kind: type[Puzzle]) -> int:
+    """How many cells its outside clues may take up."""
+    parts = (kind, *kind.constraint_kinds)
+    outside = [[each for each in part.declared().values() if isinstance(each, Outside)] for part in parts]
+    return max(sum(LIST_REACH if isinstance(each.token, NumberList) else 1 for each in part) for part in outside)
 
 
 def _are_alike(arrows: Sequence[MarkerArrow], figure: GridFigure) -> bool:
@@ -97,14 +113,13 @@ class _Strip:
 
     def __init__(self, figure: GridFigure, kind: type[Puzzle], quarters: int, prose: tuple[Box, ...]) -> None:
         self.figure, self.side, self.ring, self.prose = figure, ANTICLOCKWISE[quarters], kind.answer.ring, prose
-        layered = (kind, *kind.constraint_kinds)
-        outside = [[each for each in part.declared().values() if isinstance(each, Outside)] for part in layered]
-        bands = max(sum(LIST_REACH if isinstance(each.token, NumberList) else 1 for each in part) for part in outside)
+        bands = _clue_bands(kind)
         self.has_clues = bands > 0
         turned = figure.trimmed(*[-self.ring] * 4).turned(quarters)
         self.turned, self.count = turned, turned.rows
         self.area = Box(-MARKER_REACH - bands - TAIL_ROOM, -END_ROOM, 0.5, self.count + END_ROOM)
-        self.mask = ink_mask(turned.picture(self.area, ZOOM, ZOOM), 2 * ZOOM)
+        picture = turned.picture(self.area, ZOOM, ZOOM)
+        self.mask = ink_mask(picture, 2 * ZOOM, is_clean=figure.typeset is not None)
         end = -round((0.5 + CENTRED) * ZOOM)
         if isinstance(kind.answer, Bridges):  # With no frame in the way, an arrow may reach as far as an island.
             self.mask[:, end:] = cv2.morphologyEx(self.mask, cv2.MORPH_OPEN, np.ones((3, 3)))[:, end:]

@@ -98,7 +98,8 @@ class GridView:
         """An area, given in cells, rectified to so many pixels a cell."""
         ys = area.top + (np.arange(round(area.height * down), dtype=np.float32) + 0.5) / down
         xs = area.left + (np.arange(round(area.width * across), dtype=np.float32) + 0.5) / across
-        lattice, pixels = self._sharpest
+        is_coarse = max(across, down) <= self.lattice.pitch
+        lattice, pixels = (self.lattice, self.pixels) if is_coarse else self._sharpest
         return lattice.rectify(pixels, ys, xs)
 
     def area(self, margin: float) -> Box:
@@ -142,10 +143,13 @@ class GridView:
         """For each pixel of a picture of an area, whether it lies in one of the `others`."""
         rows, cols = shape
         ys, xs = (start + np.arange(count) / zoom for start, count in ((area.top, rows), (area.left, cols)))
-        x, y = np.moveaxis(self.lattice.locate(ys, xs) + self.origin, 2, 0)
-        taken = np.zeros((rows, cols), bool)
-        for left, top, right, bottom in (box.grown(INK_SPREAD * self.lattice.pitch) for box in self.others):
-            taken |= (left < x) & (x < right) & (top < y) & (y < bottom)
+        x, y = (plane + start for plane, start in zip(self.lattice.planes(ys, xs), self.origin, strict=True))
+        taken, seen = np.zeros((rows, cols), bool), Box(x.min(), y.min(), x.max(), y.max())
+        if np.ptp(x[:, 0]) + np.ptp(y[0]) < 1:  # It is level, so one row and one column tell all.
+            x, y = x[:1], y[:, :1]
+        for box in (box.grown(INK_SPREAD * self.lattice.pitch) for box in self.others):
+            if box.distance(seen) == 0:
+                taken |= ((box.left < x) & (x < box.right)) & ((box.top < y) & (y < box.bottom))
         return taken
 
     def hue_at(self, place: tuple[float, float], reach: float) -> tuple[float, float]:

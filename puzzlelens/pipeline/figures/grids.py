@@ -75,7 +75,10 @@ def _figures(lattices: Sequence[Lattice], part: PagePart, is_claimed: bool = Tru
     page = part.page
     figures = [GridFigure.cut_from(page.pixels, lattice, page.colour, page.sharp) for lattice in lattices]
     figures = [each for each in figures if not each.is_graph_paper and (is_claimed or not each.may_be_a_table)]
-    figures = [replace(each, others=_others(each.box, part), to_source=page.to_source) for each in figures]
+    figures = [
+        replace(each, others=_others(each.box, part), to_source=page.to_source, typeset=part.typeset)
+        for each in figures
+    ]
     figures = [without_shadow(with_missed_bands(without_gaps(each))) for each in figures]
     return upright(figures) if part.is_picture and not part.is_upright else figures
 

@@ -20,6 +20,7 @@ MOST_STRAYS = 4  # Unexplained marks that may be slips of the press or of the ne
 MOST_MISPRINTS = 1  # Marks. A printed solution that differs in more solves other rules, or another reading.
 MOST_SLIPS = 2  # A player's mistakes. More speak against a doubtful clue, as the player saw the paper itself.
 TELLING_CELLS = 25  # A smaller grid may have one solution under the wrong rules by chance.
+FEWEST_GUESSED = 16  # Cells. A smaller grid is rather a piece, or a picture of a rule.
 TOO_BLURRED = "the picture is too blurred to read; take it again, closer and in more light"
 
 
@@ -183,7 +184,9 @@ def _rival_genre(evidence: Evidence) -> str | None:
 
 def _chance_solution(evidence: Evidence) -> str | None:
     guess, puzzle = evidence.guess, evidence.reading.puzzle
-    is_small = guess and puzzle and not guess.is_singled_out and len(puzzle.frame.board()) < TELLING_CELLS
+    is_small = (
+        guess and puzzle and len(puzzle.frame.board()) < (FEWEST_GUESSED if guess.is_singled_out else TELLING_CELLS)
+    )
     return _GENRE_IS_OPEN if is_small else None
 
 

@@ -1,12 +1,12 @@
 """What one page holds: its text blocks and its lattices. Pages are surveyed independently."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from puzzlelens.ingest.files.document import Document
 from puzzlelens.ingest.files.tones import is_blank
 from puzzlelens.ingest.ocr.recognition import TesseractMissingError, recognise
-from puzzlelens.ingest.page import Page
+from puzzlelens.ingest.page import Box, Page, Pixels
 from puzzlelens.ingest.text.blocks import Section
 from puzzlelens.ingest.text.headings import HouseStyle, learn_style
 from puzzlelens.ingest.text.layout import Layout, lay_out
@@ -19,8 +19,10 @@ from puzzlelens.solve.puzzles.catalogue import GENRES, NAMES
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.vision.lattice.finder import find_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
+from puzzlelens.vision.lattice.profiles import ruled_lattices
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.markers import find_arrows
+from puzzlelens.vision.tolerances import CLUE_REACH, ON_LINE
 
 LONGEST_RUN_ON = 4
 """Pages without a heading that still belong to the last one."""
@@ -126,8 +128,7 @@ def _with_text(survey: Survey, page: Page, style: HouseStyle) -> Survey:
     layout = lay_out(page, NAMES, style)
     if layout.role == "solution" and not survey.is_alone:
         return replace(survey, picture=page, layout=layout)
-    areas = [None] if survey.is_picture else drawn_areas(page.pixels, layout.prose)
-    lattices = (lattice for area in areas for lattice in find_lattices(page.pixels, area))
+    lattices = find_lattices(page.pixels) if survey.is_picture else _clean_lattices(page.pixels, layout.prose)
     grids = tuple(lattice for lattice in lattices if not _is_table(lattice, page))
     if survey.is_picture:  # OCR makes up words from the marks in grids.
         outside = tuple(word for word in page.words if not any(grid.holds(*word.box.centre) for grid in grids))
@@ -135,6 +136,17 @@ def _with_text(survey: Survey, page: Page, style: HouseStyle) -> Survey:
             page = replace(page, words=outside)
             layout = lay_out(page, NAMES, style)
     return replace(survey, picture=page, layout=layout, lattices=grids)
+
+
+def _clean_lattices(pixels: Pixels, prose: Sequence[Box]) -> list[Lattice]:
+    """The plainly ruled grids, and then what the net finds in the rest."""
+    ruled = [lattice for area in drawn_areas(pixels, prose) for lattice in ruled_lattices(pixels, area)]
+    rest = pixels.copy()
+    for lattice in ruled:
+        left, top, right, bottom = (max(0, round(side)) for side in lattice.box.grown(ON_LINE * lattice.pitch))
+        rest[top:bottom, left:right] = 255
+    areas = drawn_areas(rest, [*prose, *(lattice.box.grown(CLUE_REACH * lattice.pitch) for lattice in ruled)])
+    return ruled + [lattice.evened() for area in areas for lattice in find_lattices(rest, area)]
 
 
 def _is_table(lattice: Lattice, page: Page) -> bool:

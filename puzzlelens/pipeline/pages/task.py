@@ -13,6 +13,7 @@ from puzzlelens.language.covers import Cover
 from puzzlelens.language.sentences import Sentence
 from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.vision.lattice.mesh import Lattice
+from puzzlelens.vision.marks.typeset import Typeset
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +40,10 @@ class PagePart:
     @cached_property
     def page(self) -> Page:
         return self.excerpt.on_its_page()
+
+    @cached_property
+    def typeset(self) -> Typeset | None:
+        return None if self.is_picture else Typeset(self.page)
 
     @property
     def number(self) -> int:
