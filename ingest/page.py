@@ -96,6 +96,8 @@ class Page:
     """Whether the source shows the page in a mirror. `pixels` does not."""
     sharp: Pixels | None = None
     """`pixels` drawn again, `SHARPER` times as large, for a PDF page whose grids are small."""
+    annotated: Pixels | None = None
+    """`pixels` with a PDF page's annotations and filled fields, if it has any. They are left out of the others."""
 
 
 def scale_to_source(pixels: Pixels) -> NDArray[np.float64]:

@@ -18,6 +18,7 @@ from puzzlelens.ingest.page import Page, Pixels
 
 # Pillow knows dozens more, some of which it hands to outside programs.
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF", "PPM", "AVIF")
+_BRANDS_END = 128  # Bytes.
 _STRIP_ROWS = 256
 _DRAFT_SHARE = 0.75  # Of the longest side that is kept.
 _MOST_OBLONG = 4.5  # The ratio of a pixel's sides. Beyond it, the file's tags are wrong.
@@ -73,9 +74,10 @@ def is_image(stream: BinaryIO) -> bool:
 
 def _open(stream: BinaryIO) -> Image.Image:
     stream.seek(0)
-    header = stream.read(12)
+    header = stream.read(_BRANDS_END)
     stream.seek(0)
-    if header[4:8] == b"ftyp" and header[8:11] != b"avi":
+    # AVIF and HEIC share a container, and either may have a brand of both first.
+    if header[4:8] == b"ftyp" and b"avi" not in header[8 : int.from_bytes(header[:4])]:
         import pi_heif
 
         pi_heif.register_heif_opener()

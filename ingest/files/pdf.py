@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 PDFIUM_LOCK = threading.RLock()
 """pdfium is not thread-safe."""
+_OTHER_LOCK = "the PDF is locked with a certificate or DRM, not with a password; print it to a new PDF from its viewer"
 _LEAST_SPACE = 0.15  # Of the size of the type.
 
 
@@ -35,6 +36,8 @@ class PdfFile:
                 self._pdf.init_forms()  # Else form fields are not drawn.
                 self.page_count = len(self._pdf)
         except pdfium.PdfiumError as error:
+            if error.err_code == raw.FPDF_ERR_SECURITY:
+                raise InputError(_OTHER_LOCK) from None
             if error.err_code != raw.FPDF_ERR_PASSWORD:
                 raise InputError("the PDF is truncated or corrupt") from error
             cause = "the password is wrong" if password else "the PDF needs a password; give it with --password"
@@ -108,7 +111,8 @@ class PdfFile:
             xs = [media.left + (word[key] - left) * scale for key in ("x0", "x1")]
             ys = [media.top + (word[key] - top) * scale for key in ("top", "bottom")]
             words.append(layer_word(word["text"], Box(xs[0], ys[0], xs[1], ys[1]), str(word["chars"][0]["fontname"])))
-        shown = tuple(word for word in words if not sheet.invisible or _is_among(word, sheet.words))
+        is_all_shown = not (sheet.invisible or sheet.had_watermarks)
+        shown = tuple(word for word in words if is_all_shown or _is_among(word, sheet.words))
         return shown if is_legible(shown) else ()
 
 

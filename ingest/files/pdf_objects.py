@@ -1,4 +1,4 @@
-"""What a PDF page paints: its pictures, and the clips that cut its text. Raw calls keep a long skim quick."""
+"""What a PDF page paints: its pictures, and its text with the clips that cut it. Raw calls keep a long skim quick."""
 
 import ctypes
 from collections.abc import Iterable, Iterator
@@ -21,15 +21,40 @@ class EmbeddedImage(NamedTuple):
     """Most of the page's text was painted before it."""
 
 
+class TextObject(NamedTuple):
+    """A run of text in one style."""
+
+    handle: Any
+    outer: pdfium.PdfMatrix
+    """That of the forms that hold it."""
+    clips: list[Rectangle]
+
+    @property
+    def matrix(self) -> pdfium.PdfMatrix:
+        return _matrix(self.handle).multiply(self.outer)
+
+    @property
+    def lightness(self) -> float:
+        """On white paper, from 0 for black to 1."""
+        red, green, blue, alpha = (ctypes.c_uint() for _ in range(4))
+        raw.FPDFPageObj_GetFillColor(self.handle, red, green, blue, alpha)
+        return 1 - alpha.value / 255 * (1 - (red.value + 2 * green.value + blue.value) / (4 * 255))
+
+    def shows(self, x: float, y: float) -> bool:
+        """False where it is clipped away, as it is all round a figure that was cropped from another PDF."""
+        is_invisible = raw.FPDFTextObj_GetTextRenderMode(self.handle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
+        return not is_invisible and all(left <= x <= right and low <= y <= top for left, low, right, top in self.clips)
+
+
 class Painting:
     def __init__(self, page: pdfium.PdfPage) -> None:
-        self._clips: dict[int, list[Rectangle]] = {}
+        self.texts: dict[int, TextObject] = {}
         objects = (raw.FPDFPage_GetObject(page.raw, i) for i in range(raw.FPDFPage_CountObjects(page.raw)))
         found, texts = [], 0
         for item, kind, matrix, clips in _walk(objects, pdfium.PdfMatrix(), [], 0):
             if kind == raw.FPDF_PAGEOBJ_TEXT:
                 texts += 1
-                self._clips[ctypes.addressof(item.contents)] = clips
+                self.texts[ctypes.addressof(item.contents)] = TextObject(item, matrix, clips)
             else:
                 width, height = ctypes.c_uint(), ctypes.c_uint()
                 raw.FPDFImageObj_GetImagePixelSize(item, width, height)
@@ -37,12 +62,11 @@ class Painting:
                 found.append((width.value * height.value, abs(placed.a * placed.d - placed.b * placed.c), texts))
         self.pictures = [EmbeddedImage(pixels, area, before > texts / 2) for pixels, area, before in found]
 
-    def shows(self, text_object: Any, x: float, y: float) -> bool:
-        """False where the text is clipped away, as it is all round a figure that was cropped from another PDF."""
-        if not text_object or raw.FPDFTextObj_GetTextRenderMode(text_object) == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
-            return False
-        clips = self._clips.get(ctypes.addressof(text_object.contents), ())
-        return all(left <= x <= right and bottom <= y <= top for left, bottom, right, top in clips)
+    def text_at(self, text: pdfium.PdfTextPage, index: int) -> TextObject | None:
+        """The one that paints a character. None for a space or a break that pdfium put in."""
+        if not (handle := raw.FPDFText_GetTextObject(text.raw, index)):
+            return None
+        return self.texts.get(ctypes.addressof(handle.contents)) or TextObject(handle, pdfium.PdfMatrix(), [])
 
 
 def _walk(

@@ -56,6 +56,7 @@ def _redrawn(page: Page, matrix: Matrix, redraw: Callable[[Pixels], cv2.typing.M
         page,
         pixels=np.asarray(redraw(page.pixels), np.uint8),
         colour=None if page.colour is None else np.asarray(redraw(page.colour), np.uint8),
+        annotated=None if page.annotated is None else np.asarray(redraw(page.annotated), np.uint8),
         to_source=page.to_source @ np.linalg.inv(matrix),
         words=tuple(replace(word, box=moved(word.box, matrix)) for word in page.words),
         sideways=tuple(replace(word, box=moved(word.box, matrix)) for word in page.sideways),

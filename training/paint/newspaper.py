@@ -79,6 +79,8 @@ def paint_newspaper(sheet: Sheet, frame: Frame, penned: bool) -> Scene:
         margins.surroundings(sheet, frame)
     if cells := placed_cells(scene):
         puzzle(scene, cells)
+    if penned and scene.chance(0.08):
+        pen.arrows(pen.some_pen(scene))
     if penned:
         writing.entries(pen.some_pen(scene))
     return scene

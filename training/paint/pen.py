@@ -8,7 +8,7 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from puzzlelens.vision.alphabet import BLACK_DOT, OTHER, STAR, WHITE_DOT
+from puzzlelens.vision.alphabet import ARROWS, BLACK_DOT, OTHER, STAR, WHITE_DOT
 from training.paint.rulings import divided, edges, ends
 from training.paint.scene import DIAGONALS, SIDES, STEPS, Scene, ring, rounded, spiked
 
@@ -81,6 +81,22 @@ def objects(pen: Pen) -> None:
         scene.mark(middle, 2 * radius, {"ring": WHITE_DOT, "disc": BLACK_DOT, "star": STAR}.get(kind, OTHER), True)
         scene.taken.add(cell)
     notes(pen)
+
+
+def arrows(pen: Pen) -> None:
+    """A shaft and an open or a closed head. Players draw them as answers, and to point at a row."""
+    scene, rng = pen.scene, pen.scene.rng
+    for cell in scene.free(0.4):
+        eighth, length = rng.choice([*range(8), 0, 2, 4, 6]), rng.uniform(0.5, 0.9)
+        tip = cmath.rect(length / 2, (eighth - 2) * cmath.pi / 4 + rng.gauss(0, 0.08))
+        barbs = [tip * complex(rng.uniform(0, 0.55), side * rng.uniform(0.3, 0.6)) for side in (1, -1)]
+        head = [barbs[0], tip, barbs[1], *barbs[: scene.chance(0.25)]]
+        pen.draw([cell - tip, cell, cell + tip])
+        pen.draw([cell + point for point in head], 0)
+        across, down = np.ptp([(point.real, point.imag) for point in (-tip, *head)], axis=0)
+        scene.mark(cell, complex(across, down), ARROWS[eighth], True)
+        scene.truth["writing", cell] = scene.truth["pen_mark", cell] = {}
+        scene.taken.add(cell)
 
 
 def notes(pen: Pen) -> None:

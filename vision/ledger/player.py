@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from puzzlelens.solve.layers import Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Objects, Shading
 from puzzlelens.vision.layers.scene import Scene
-from puzzlelens.vision.ledger.book import Mark, MarkKind
+from puzzlelens.vision.ledger.book import Ledger, Mark, MarkKind, Owner
 from puzzlelens.vision.marks.glyphs import Glyph
+from puzzlelens.vision.observation import Observation
 from puzzlelens.vision.odds import LIKELY
 from puzzlelens.vision.tolerances import CORNER_TYPE
 
@@ -53,3 +54,10 @@ def moves(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
         return mark.kind in kinds or (is_grey_square and MarkKind.SHADING in kinds)
 
     return filter(is_move, marks) if scene.context.is_lone_picture else ()
+
+
+def with_additions(ledger: Ledger, annotated: Observation, printed: Observation) -> Ledger:
+    """The ledger of the print, and as the player's each glyph that only the annotated figure has."""
+    in_print = [glyph.box for glyph in printed.glyphs if glyph.presence > LIKELY]
+    added = (x for x in annotated.glyphs if x.presence > LIKELY and not any(box.contains(x.x, x.y) for box in in_print))
+    return Ledger({**ledger.owners, **{Mark(MarkKind.TEXT, x, x.cell, x.presence): Owner.PLAYER for x in added}})

@@ -14,12 +14,14 @@ from puzzlelens.solve.answers.rule import Marker
 from puzzlelens.solve.grid.geometry import Side
 from puzzlelens.solve.layers import Bridges, NumberList, Outside
 from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.vision.alphabet import ARROWS
+from puzzlelens.vision.marks.additions import is_written_on
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.inks import OTHER_COLOUR
 from puzzlelens.vision.marks.margins import ink_mask
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.marks.view import ANTICLOCKWISE
-from puzzlelens.vision.odds import CERTAIN
+from puzzlelens.vision.odds import CERTAIN, SURE
 from puzzlelens.vision.tolerances import CENTRED, MOSTLY, NEARLY_ALL
 
 ZOOM = 48
@@ -125,8 +127,20 @@ class _Strip:
             self.mask[:, end:] = cv2.morphologyEx(self.mask, cv2.MORPH_OPEN, np.ones((3, 3)))[:, end:]
             end = -round(ISLAND_RADIUS * ZOOM)
         self.mask = self.mask[:, :end]
+        self._erase_players_arrows()
         is_far = cv2.dilate(self.mask.max(0)[None], np.ones((1, round(WIDEST_GAP * ZOOM))), borderValue=(1,))[0] == 0
         self.mask[:, : np.flatnonzero(is_far).max(initial=0)] = 0
+
+    def _erase_players_arrows(self) -> None:
+        """Only beside a grid that has been written in, as a printed marker may be drawn in a sketchy style."""
+        figure = self.figure
+        arrows = (x for x in figure.near_glyphs if x.handwritten > CERTAIN and x.presence * x.share(ARROWS) > SURE)
+        places = [(figure.lattice.point(glyph.y, glyph.x), glyph.size) for glyph in arrows]
+        if places and is_written_on(figure):
+            ys, xs = (start + np.arange(n) / ZOOM for start, n in zip(self.area[1::-1], self.mask.shape, strict=True))
+            x, y = self.turned.lattice.planes(ys, xs)
+            for (across, down), size in places:
+                self.mask[np.hypot(x - across, y - down) < MOSTLY * size * figure.lattice.pitch] = 0
 
     @cached_property
     def points(self) -> list[tuple[float, int, Pixels]]:

@@ -37,6 +37,8 @@ class GridView:
     colour: Pixels | None = None
     sharp: Pixels | None = None
     """The same part of the page, `SHARPER` times as large."""
+    annotated: Pixels | None = None
+    """The same part, with the page's annotations."""
     others: tuple[Box, ...] = ()
     """The page's sentences and other grids, whose ink need not be read for this one."""
     to_source: NDArray[np.float64] | None = None
@@ -44,13 +46,18 @@ class GridView:
 
     @classmethod
     def cut_from(
-        cls, page: Pixels, lattice: Lattice, colour: Pixels | None = None, sharp: Pixels | None = None
+        cls,
+        page: Pixels,
+        lattice: Lattice,
+        colour: Pixels | None = None,
+        sharp: Pixels | None = None,
+        annotated: Pixels | None = None,
     ) -> Self:
         box, margin = lattice.box, SURROUNDINGS * max(lattice.cell_size)
         left, top = max(0, int(box.left - margin)), max(0, int(box.top - margin))
         part = np.s_[top : int(box.bottom + margin), left : int(box.right + margin)]
         larger = tuple(slice(SHARPER * side.start, SHARPER * side.stop) for side in part)
-        others = None if colour is None else colour[part], None if sharp is None else sharp[larger]
+        others = (None if x is None else x[at] for x, at in ((colour, part), (sharp, larger), (annotated, part)))
         return cls(page[part], lattice.moved(1, -left, -top), (left, top), *others)
 
     @cached_property

@@ -14,6 +14,8 @@ from puzzlelens.solve.grid.geometry import Line, Side
 from puzzlelens.solve.play.work import cells_to_write
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle, Puzzle
 from puzzlelens.vision.answers.played import work_on
+from puzzlelens.vision.ledger.player import with_additions
+from puzzlelens.vision.marks.additions import annotated
 from puzzlelens.vision.marks.blind_spots import covered_cells, open_sides
 from puzzlelens.vision.marks.blur import is_too_blurred
 from puzzlelens.vision.marks.figure import Figure, GridFigure
@@ -46,13 +48,21 @@ def gathered(
     if reading.puzzle is None or (reading.proof is None and not reading.choices.holes and not part.is_picture):
         return evidence
     subject = marked(reading.puzzle, reading.solution, figure, part, words)
-    shown = (subject if is_example else example) if reading.solution else None
-    evidence = replace(evidence, code=code_of(subject, words, shown, options))
-    if not (reading.solution and part.is_picture and isinstance(figure, GridFigure)):
+    model = (subject if is_example else example) if reading.solution else None
+    evidence = replace(evidence, code=code_of(subject, words, model, options))
+    if not (reading.solution and isinstance(figure, GridFigure)):
         return evidence
-    shaded = frozenset(cell for cell in figure.cells if figure.board.pen_mark(cell)["shaded"] > LIKELY)
-    work = work_on(reading.puzzle, reading.solution, observe(figure, Detail.STROKES), reading.ledger)
-    return replace(evidence, work=work, shaded_by_pen=shaded, covered=covered_cells(figure))
+    if part.is_picture:
+        shaded = frozenset(cell for cell in figure.cells if figure.board.pen_mark(cell)["shaded"] > LIKELY)
+        evidence = replace(evidence, shaded_by_pen=shaded, covered=covered_cells(figure))
+    if shown := annotated(figure):
+        observed = observe(shown, Detail.STROKES)
+        ledger = with_additions(reading.ledger, observed, observe(figure))
+        return replace(evidence, work=work_on(reading.puzzle, reading.solution, observed, ledger))
+    if part.is_picture:
+        work = work_on(reading.puzzle, reading.solution, observe(figure, Detail.STROKES), reading.ledger)
+        return replace(evidence, work=work)
+    return evidence
 
 
 def cut_sides(figure: Figure, kind: type[Puzzle] | None) -> tuple[Side, ...]:

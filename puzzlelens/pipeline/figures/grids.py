@@ -73,7 +73,9 @@ def _parted_by_text(lattice: Lattice, part: PagePart) -> list[Lattice]:
 
 def _figures(lattices: Sequence[Lattice], part: PagePart, is_claimed: bool = True) -> list[GridFigure]:
     page = part.page
-    figures = [GridFigure.cut_from(page.pixels, lattice, page.colour, page.sharp) for lattice in lattices]
+    figures = [
+        GridFigure.cut_from(page.pixels, lattice, page.colour, page.sharp, page.annotated) for lattice in lattices
+    ]
     figures = [each for each in figures if not each.is_graph_paper and (is_claimed or not each.may_be_a_table)]
     figures = [
         replace(each, others=_others(each.box, part), to_source=page.to_source, typeset=part.typeset)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from puzzlelens.pipeline.debug import save_accounts, save_figure_pictures
+from puzzlelens.pipeline.figures import overlays
 from puzzlelens.pipeline.figures.exhibits import exhibits
 from puzzlelens.pipeline.figures.gathering import Case
 from puzzlelens.pipeline.figures.grids import grid_figures
@@ -25,9 +27,7 @@ def interpret(
     task: Task, options: Options, example: Task | None = None, file: str | None = None, debug: Path | None = None
 ) -> list[Result]:
     """`example` is the same section in the instruction booklet. The names of debug files begin with `debug`."""
-    grids = grid_figures(task.part, is_claimed=bool(task.text.claims))
-    is_headed = task.text.claims or task.text.heading
-    cases = _headed_cases(task, grids, options, example) if is_headed else guessed_cases(task, grids, options)
+    task, grids, cases = _with_its_additions(task, options, example)
     if debug:
         save_figure_pictures(debug, grids)
         for case in cases:
@@ -35,6 +35,34 @@ def interpret(
                 save_accounts(debug, case.exhibit.figure, case.evidence, task.text.words.answer_paragraph)
     origins = (_origin(case, task, index, len(cases), file, options) for index, case in enumerate(cases))
     return [entry_of(case.evidence, case.verdict, at, options.hint) for case, at in zip(cases, origins, strict=True)]
+
+
+class _Read(NamedTuple):
+    task: Task
+    grids: list[GridFigure]
+    cases: list[Case]
+
+
+def _with_its_additions(task: Task, options: Options, example: Task | None) -> _Read:
+    """Reads the print, unless what a PDF's user added to it calls for another reading."""
+
+    def read(task: Task) -> _Read:
+        grids = grid_figures(task.part, is_claimed=bool(task.text.claims))
+        if overlays.hides_print(grids):
+            return read(overlays.as_shown(task))
+        if task.text.claims or task.text.heading:
+            return _Read(task, grids, _headed_cases(task, grids, options, example))
+        return _Read(task, grids, guessed_cases(task, grids, options))
+
+    printed = read(task)
+    if overlays.may_hold_the_clues(*printed):
+        shown = read(overlays.as_shown(task))
+        return shown if overlays.solved_count(shown.cases) else printed
+    if overlays.may_have_flattened_ink(*printed):
+        played = read(overlays.as_a_picture(printed.task))
+        if overlays.shows_a_player(played.cases, printed.cases):
+            return played
+    return printed
 
 
 def _headed_cases(task: Task, grids: Sequence[GridFigure], options: Options, example: Task | None) -> list[Case]:

@@ -36,6 +36,7 @@ class Excerpt:
             pixels=page.pixels[top:bottom],
             colour=None if page.colour is None else page.colour[top:bottom],
             sharp=None if page.sharp is None else page.sharp[SHARPER * top : SHARPER * bottom],
+            annotated=None if page.annotated is None else page.annotated[top:bottom],
             words=tuple(word for word in page.words if word.box.bottom > top and word.box.top < bottom),
             earlier_ocr=(),
         )
@@ -54,4 +55,5 @@ class Excerpt:
             pixels=padded(band.pixels),
             colour=None if band.colour is None else padded(band.colour),
             sharp=None if band.sharp is None else padded(band.sharp, SHARPER),
+            annotated=None if band.annotated is None else padded(band.annotated),
         )

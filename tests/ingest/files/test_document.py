@@ -32,6 +32,8 @@ def on_its_side():
 FORMS = {
     "png": lambda: saved(PICTURE, "PNG"),
     "webp": lambda: saved(PICTURE, "WEBP", lossless=True),
+    "avif": lambda: saved(PICTURE, "AVIF", quality=100),
+    "avif under the brand that HEIC has too": lambda: saved(PICTURE, "AVIF", quality=100).replace(b"avif", b"mif1", 1),
     "cmyk": lambda: saved(PICTURE.convert("CMYK"), "JPEG", quality=95),
     "16 bits": lambda: saved(Image.fromarray(np.maximum(LINES, 4).astype(np.uint16) * 257), "PNG"),
     "transparent": lambda: saved(Image.fromarray(np.dstack([0 * LINES] * 3 + [~LINES])), "PNG"),
@@ -80,7 +82,7 @@ def test_a_comment_does_not_make_a_jpeg_a_pdf():
     assert first_page(saved(PICTURE, "JPEG", comment=b"from %PDF-1.4")).pixels.shape == LINES.shape
 
 
-def test_form_fields_are_drawn():
+def test_a_page_of_form_fields_alone_is_not_blank():
     sheet = Sheet()
     sheet.canvas.acroForm.textfield(value="8", x=50, y=50, fontSize=20, borderWidth=0, fillColor=white)
     sheet.canvas.showPage()
@@ -158,6 +160,7 @@ BAD = {
     "over the limit": lambda: png_that_claims(90000, 90000),
     "not a picture": lambda: np.zeros((4, 4, 7)),
     "needs a password": lambda: Sheet(encrypt="key").text(50, 50, *RULES).pdf(),
+    "certificate or DRM": lambda: Sheet(encrypt="key").text(50, 50, *RULES).pdf().replace(b"/Standard", b"/EBX_Lock"),
 }
 
 
