@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 from bench.puzzlekit_rival import rival_seconds
 from puzzlelens.solve.engine.prove import prove
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 
 COMPETITION_SIDE = 17
 
@@ -146,7 +146,7 @@ def report(target: Target, puzzles: list[tuple[str, dict[str, Any]]], limits: Li
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=Path("../shared"), help="holds corpus/ and sets/")
-    parser.add_argument("--genre", nargs="+", choices=GENRES, default=GENRES, metavar="ID", help="only these")
+    parser.add_argument("--genre", nargs="+", choices=catalogue(), default=catalogue(), metavar="ID", help="only these")
     parser.add_argument("--timeout", type=float, default=300, help="seconds for one puzzle")
     parser.add_argument("--rival-timeout", type=float, default=2, help="the same for puzzlekit")
     parser.add_argument("--rival-every", type=int, default=1, metavar="N", help="give puzzlekit each Nth puzzle only")

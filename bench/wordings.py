@@ -8,13 +8,13 @@ from typing import Any
 
 from puzzlelens.language.sentences import read_sentences
 from puzzlelens.language.statements import statements
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 
 
 def fault_in(paragraph: dict[str, Any]) -> str | None:
     """None if a changed paragraph is withheld, or a plain one is read with its own constraint and options."""
     genre, _, added = paragraph["topic"].partition("+")
-    kind, sentences = GENRES[genre], read_sentences(paragraph["rules"])
+    kind, sentences = catalogue()[genre], read_sentences(paragraph["rules"])
     title = next((each.names[0] for each in kind.constraint_kinds if each.name == added), kind.names[0])
     stated = statements(kind, title, sentences)
     unexplained, usual = stated[0].unexplained(sentences), statements(kind, title, ())[0]

@@ -12,7 +12,7 @@ from puzzlelens.solve.layers import Answer, Layer, Token
 from puzzlelens.solve.layers.guesses import ScoredGuesses
 from puzzlelens.solve.layers.layer import Layered
 from puzzlelens.solve.layers.mobile import Rods, Weights
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzlink import sites
 
@@ -132,13 +132,14 @@ def _table(heads: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
 
 PARTS: dict[str, Callable[[], str]] = {
     "rules": lambda: _table(
-        ("id", "names", "rules"), ((f"`{id_}`", ", ".join(kind.names), _rules(kind)) for id_, kind in GENRES.items())
+        ("id", "names", "rules"),
+        ((f"`{id_}`", ", ".join(kind.names), _rules(kind)) for id_, kind in catalogue().items()),
     ),
     "fields": lambda: _table(
         ("id", "clue fields", "solution", "on puzz.link"),
         (
             (f"`{id_}`", fields_in_words(kind), answer_in_words(kind.answer), _site_name(kind))
-            for id_, kind in GENRES.items()
+            for id_, kind in catalogue().items()
         ),
     ),
     "constraints": lambda: _table(

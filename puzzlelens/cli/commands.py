@@ -190,9 +190,9 @@ def serve(
 @app.command()
 def genres() -> None:
     """List the genres, and their other names."""
-    from puzzlelens.solve.puzzles.catalogue import GENRES
+    from puzzlelens.solve.puzzles.catalogue import catalogue
 
-    for name, genre in sorted(GENRES.items()):
+    for name, genre in sorted(catalogue().items()):
         typer.echo(f"{name:<21}{', '.join(genre.names)}")
 
 

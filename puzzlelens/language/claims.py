@@ -10,7 +10,7 @@ from puzzlelens.ingest.text.genre_names import Naming, name_in, telling_words, w
 from puzzlelens.language.references import genre_referred_to
 from puzzlelens.language.sentences import LIKELY, Sentence, read_sentences
 from puzzlelens.language.statements import statements
-from puzzlelens.solve.puzzles.catalogue import GENRES, NAMES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.names import split_name
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
@@ -57,15 +57,15 @@ def claims_of(section: Section) -> tuple[Claim, ...]:
     if heading.naming and _FROM_ZERO.search(without_remarks(heading.title)):
         return (Claim(heading.naming.genre, "unconfirmed", "the heading has digits from 0"),)
     sentences, referred = read_sentences(section.rules), genre_referred_to(section.rules)
-    with_constraints = (kind for kind in GENRES.values() if kind.constraint_kinds)
+    with_constraints = (kind for kind in catalogue().values() if kind.constraint_kinds)
     claims = [claim for kind in with_constraints if (claim := _by_constraints(heading, kind, sentences, referred))]
     if heading.naming and not any(claim.standing == "named" or claim.is_variant for claim in claims):
         claims.insert(0, _by_name(heading.naming, sentences, referred))
     if referred:
-        is_all = not statements(GENRES[referred], "", sentences)[0].unexplained(sentences, _CLEARLY_FITTING)
+        is_all = not statements(catalogue()[referred], "", sentences)[0].unexplained(sentences, _CLEARLY_FITTING)
         claims.append(Claim(referred, "suspected" if is_all else "unconfirmed", "only the rules name it"))
     # Booklets use one name for two genres.
-    if not claims or statements(GENRES[claims[0].genre], heading.title, sentences)[0].unexplained(sentences):
+    if not claims or statements(catalogue()[claims[0].genre], heading.title, sentences)[0].unexplained(sentences):
         claims += _by_rules(heading.title, sentences)
     first = {claim.genre: claim for claim in reversed(claims)}
     ranked = sorted((x for x in claims if first[x.genre] is x), key=lambda x: get_args(Standing).index(x.standing))
@@ -89,17 +89,17 @@ def _by_name(naming: Naming, sentences: Sequence[Sentence], referred: str | None
     if word := _changing_word(naming):
         is_variant = not _FEWER_CLUES.search(others)
         return Claim(genre, "unconfirmed", f"the heading has the word '{word}'", is_variant)
-    statement = statements(GENRES[genre], others, sentences)[0]
+    statement = statements(catalogue()[genre], others, sentences)[0]
     is_clear = not statement.unexplained(sentences, _CLEARLY_FITTING)
     is_stated = is_clear and bool(statement.rules_in(sentences))
     if naming.is_misspelt:
-        is_likely = is_stated or genre == referred if sentences else len(NAMES[genre][0]) >= _UNMISTAKABLE
-        reason = f"the heading is spelt nearly as {NAMES[genre][0]}"
+        is_likely = is_stated or genre == referred if sentences else len(catalogue().names[genre][0]) >= _UNMISTAKABLE
+        reason = f"the heading is spelt nearly as {catalogue().names[genre][0]}"
         return Claim(genre, "suspected" if is_likely and not others else "unconfirmed", reason, is_thin=not is_likely)
     if naming.is_plain:
         return Claim(genre, "named", "the heading names it")
     # A word beside the name of a constraint changes that.
-    is_doubted = not is_clear or (bool(split_name(GENRES[genre], others).parts) and not is_stated)
+    is_doubted = not is_clear or (bool(split_name(catalogue()[genre], others).parts) and not is_stated)
     is_variant = bool(statement.unexplained(sentences))
     return Claim(genre, "unconfirmed" if is_doubted else "suspected", f"the heading also says '{others}'", is_variant)
 
@@ -109,9 +109,9 @@ def _changing_word(naming: Naming) -> str | None:
     words = naming.others
     if not naming.is_set_off and (joining := _JOINING_WORDS.intersection(words)):
         return min(joining)
-    other = name_in(" ".join(words), NAMES)
+    other = name_in(" ".join(words), catalogue().names)
     if other and not other.is_misspelt and other.genre != naming.genre:
-        return NAMES[other.genre][0]
+        return catalogue().names[other.genre][0]
     return next(filter(_CHANGING_WORDS.fullmatch, words), None)
 
 
@@ -119,7 +119,7 @@ def _by_rules(title: str, sentences: Sequence[Sentence]) -> list[Claim]:
     """The genres whose rules the text states, with one sentence unexplained at most. The fullest comes first."""
     scores, sentences = {}, [each for each in sentences if "foreign" not in each.says]
     for genre in sorted({topic.partition("+")[0] for sentence in sentences for topic, _ in sentence.about}):
-        statement = statements(GENRES[genre], title, sentences)[0]
+        statement = statements(catalogue()[genre], title, sentences)[0]
         stating = [each.fit(statement.topics) for each in sentences if each.rules_of(*statement.topics)]
         doubts = statement.unexplained(sentences)
         if len(doubts) <= 1 and sum(stating) > (_CLEARLY_FITTING if doubts else LIKELY):

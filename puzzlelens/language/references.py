@@ -3,7 +3,7 @@
 import re
 
 from puzzlelens.ingest.text.genre_names import name_in
-from puzzlelens.solve.puzzles.catalogue import NAMES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 
 _REFERENCE = re.compile(
     r"(?:standard|classic(?:al)?|regular|normal|usual|ordinary|apply|follow|use)\s+(?P<a>[^.,;]{3,30}?)\s+rules"
@@ -25,7 +25,7 @@ _OTHER_PUZZLES = re.compile(
 def genre_referred_to(rules: str) -> str | None:
     """As in "Standard Tapa rules apply"."""
     for reference in _REFERENCE.finditer(rules):
-        naming = name_in(reference[reference.lastgroup or 0], NAMES)
+        naming = name_in(reference[reference.lastgroup or 0], catalogue().names)
         if naming and not naming.others and not naming.is_misspelt:
             return naming.genre
     return None
@@ -33,7 +33,11 @@ def genre_referred_to(rules: str) -> str | None:
 
 def genres_named(text: str) -> set[str]:
     """Only by names with their capitals, since many are everyday words."""
-    return {genre for genre, names in NAMES.items() if re.search(rf"\b(?:{'|'.join(map(re.escape, names))})", text)}
+    return {
+        genre
+        for genre, names in catalogue().names.items()
+        if re.search(rf"\b(?:{'|'.join(map(re.escape, names))})", text)
+    }
 
 
 def is_about_all_puzzles(text: str) -> bool:

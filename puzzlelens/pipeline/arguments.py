@@ -51,11 +51,11 @@ def checked_options(
 
 
 def with_genre(options: Options, name: str) -> Options:
-    from puzzlelens.solve.puzzles.catalogue import constraints_named, genre_named
+    from puzzlelens.solve.puzzles.catalogue import catalogue
 
-    if not (genre := genre_named(_text("genre", name))):
+    if not (genre := catalogue().named(_text("genre", name))):
         raise InputError(f"there is no genre {name!r}; `puzzlelens genres` lists them")
-    return replace(options, genre=genre, constraints=constraints_named(name), genre_as_typed=name)
+    return replace(options, genre=genre, constraints=catalogue().constraints_named(name), genre_as_typed=name)
 
 
 def checked_pages(pages: WholeNumbers | None) -> PageRanges | None:

@@ -9,7 +9,7 @@ from puzzlelens.errors import InputError
 from puzzlelens.results import Result
 from puzzlelens.solve.files.fields import as_int, as_list, as_object, as_rows, as_text
 from puzzlelens.solve.files.records import read_records
-from puzzlelens.solve.puzzles.catalogue import genre_named
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.validation import PuzzleError
 
 LABELS_FILE = "labels.jsonl"
@@ -50,7 +50,7 @@ class Label:
         return f"{self.file} page {self.page} #{self.place} {self.genre or NOT_A_PUZZLE}{origin}"
 
     def mentions(self, text: str) -> bool:
-        return text.casefold() in self.file.casefold() or (genre_named(text) or text.casefold()) == self.genre
+        return text.casefold() in self.file.casefold() or (catalogue().named(text) or text.casefold()) == self.genre
 
 
 def label_of(result: Result, file: str, hint: str | None) -> dict[str, Any]:
@@ -100,7 +100,7 @@ def _fields(value: object) -> dict[str, Any]:
 def _genre(place: str, value: object) -> str:
     """A genre that we don't have keeps its name, and is missed."""
     name = as_text(place, value)
-    return genre_named(name) or name
+    return catalogue().named(name) or name
 
 
 def _from_one(place: str, value: object) -> int:

@@ -12,7 +12,7 @@ from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.pipeline.run import NO_PUZZLE, Report, run
 from puzzlelens.regress.labels import Label
 from puzzlelens.regress.scoring import SeenPage, Tally, score_page
-from puzzlelens.solve.puzzles.catalogue import constraints_named, genre_named
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.workers.pool import Pool
 
 
@@ -102,5 +102,7 @@ def _inputs(folder: Path, labels: Sequence[Label], selection: LabelFilter, optio
 def _hint(labels: Sequence[Label]) -> str | None:
     """The one that a file's labels agree on, however they spell it."""
     names = (label.fields.get("hint", "") for label in labels)
-    by_meaning = {(genre, constraints_named(name)): name for name in names if (genre := genre_named(name))}
+    by_meaning = {
+        (genre, catalogue().constraints_named(name)): name for name in names if (genre := catalogue().named(name))
+    }
     return by_meaning.popitem()[1] if len(by_meaning) == 1 else None

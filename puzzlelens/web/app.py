@@ -19,7 +19,7 @@ from puzzlelens.pipeline.arguments import checked_options, checked_pages
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.run import GRACE_SECONDS
 from puzzlelens.results import Result
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.limits import MAX_SIDE
 from puzzlelens.web import uploads, views
 from puzzlelens.web.editors import describe_genre
@@ -121,13 +121,13 @@ SideLength = Annotated[int | None, Form(ge=1, le=MAX_SIDE)]
 
 @api.get("/settings")
 def settings(request: Request) -> Response:
-    genres = {name: genre.names[0] for name, genre in sorted(GENRES.items())}
+    genres = {name: genre.names[0] for name, genre in sorted(catalogue().items())}
     return _json({"genres": genres, "max_upload_bytes": request.app.state.access.max_upload_bytes})
 
 
 @api.get("/genres")
 def genres() -> Response:
-    return _json({name: describe_genre(kind) for name, kind in GENRES.items()})
+    return _json({name: describe_genre(kind) for name, kind in catalogue().items()})
 
 
 @api.post("/solve")

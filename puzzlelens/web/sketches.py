@@ -13,7 +13,7 @@ from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import usual_boxes
 from puzzlelens.solve.layers import Answer, Layer, Regions, Shading
-from puzzlelens.solve.puzzles.catalogue import GENRES, genre_named
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle, Puzzle
 from puzzlelens.solve.puzzles.transcription import parse_transcription
 from puzzlelens.solve.puzzles.validation import PuzzleError
@@ -48,9 +48,9 @@ def draft_svg(data: Mapping[str, Any]) -> str | None:
     try:
         return to_svg(draw_puzzle(parse_puzzle(data)))
     except PuzzleError as error:
-        if not (genre := genre_named(str(data.get("genre")))):
+        if not (genre := catalogue().named(str(data.get("genre")))):
             raise InputError(str(error)) from error
-    kind, fields = GENRES[genre], Fields(data)
+    kind, fields = catalogue()[genre], Fields(data)
     try:
         board = Board(rows=fields.rows, cols=fields.cols) if issubclass(kind, GridPuzzle) else Board(rows=0, cols=0)
     except PuzzleError as error:

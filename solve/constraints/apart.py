@@ -1,7 +1,6 @@
 """Rules with no marks, which keep digits apart all over the grid."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from puzzlelens.solve.constraints.square import BoxedSquare
 from puzzlelens.solve.engine.model import Model
@@ -13,7 +12,6 @@ from puzzlelens.solve.vocabulary.latin import relate
 from puzzlelens.solve.vocabulary.pairs import unmarked
 
 
-@dataclass(frozen=True, kw_only=True)
 class AntiKnight(Constraint):
     """Cells that are a chess knight's move apart (two cells in one direction and one to the side) must not contain the
     same digit."""
@@ -27,7 +25,6 @@ class AntiKnight(Constraint):
         yield DifferAt("are a knight's move apart", ((1, -2), (1, 2), (2, -1), (2, 1)))
 
 
-@dataclass(frozen=True, kw_only=True)
 class AntiKing(Constraint):
     """Cells with the same digit must not touch each other, not even diagonally at a corner: adjacent cells, a chess
     king's move apart, contain different digits."""
@@ -60,7 +57,6 @@ class NoConsecutiveNeighbours(DigitRule):
             yield "neighbours are consecutive"
 
 
-@dataclass(frozen=True, kw_only=True)
 class NonConsecutive(Constraint):
     """Two horizontally or vertically adjacent cells must not contain consecutive digits, which have a difference of
     1."""

@@ -1,7 +1,6 @@
 """Marks between two cells."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import ClassVar
 
 from puzzlelens.solve.constraints.square import BoxedSquare
@@ -12,7 +11,6 @@ from puzzlelens.solve.rules.arithmetic import AllMarksGiven, EdgeMarks
 from puzzlelens.solve.rules.entries import DigitRule
 
 
-@dataclass(frozen=True, kw_only=True)
 class GreaterThan(Constraint):
     """The digits must obey the greater than (>) and less than (<) signs between two adjacent cells: each inequality
     sign points to the smaller digit."""
@@ -30,7 +28,6 @@ class GreaterThan(Constraint):
         yield EdgeMarks(INEQUALITIES, self.signs)
 
 
-@dataclass(frozen=True, kw_only=True)
 class MarkedPairs(Constraint):
     """Marks whose absence may be a clue. Each kind declares the two layers."""
 
@@ -43,7 +40,6 @@ class MarkedPairs(Constraint):
             yield AllMarksGiven(self.all_marked, self.marks)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Consecutive(MarkedPairs):
     """A grey bar, thick border or white dot between two horizontally or vertically adjacent cells marks digits that are
     consecutive: their difference is 1.
@@ -58,7 +54,6 @@ class Consecutive(MarkedPairs):
     all_marked: tuple[str, ...] = layer(AllMarked(("white",)))
 
 
-@dataclass(frozen=True, kw_only=True)
 class KropkiDots(Consecutive):
     """A white dot between two adjacent cells marks digits that are consecutive: their difference is 1. A black dot
     marks digits of which one is double the other, a ratio of 2. The dot between 1 and 2 may be either.
@@ -77,7 +72,6 @@ class KropkiDots(Consecutive):
         return self if has_black else Consecutive(marks=self.marks, all_marked=self.all_marked)
 
 
-@dataclass(frozen=True, kw_only=True)
 class XV(MarkedPairs):
     """An X sign between two horizontally or vertically adjacent cells marks digits with the sum 10, and a V those with
     the sum 5.

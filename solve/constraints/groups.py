@@ -3,7 +3,6 @@
 import operator
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from puzzlelens.solve.constraints.square import BoxedSquare
 from puzzlelens.solve.engine.model import Model
@@ -34,7 +33,6 @@ from puzzlelens.solve.vocabulary.latin import (
 from puzzlelens.solve.vocabulary.placement import shape_of
 
 
-@dataclass(frozen=True, kw_only=True)
 class Killer(Constraint):
     """The digits in each cage, a region with a dotted outline, add up to the sum given in its top left corner. Digits
     do not repeat in a cage: they are all different."""
@@ -68,7 +66,6 @@ class ClonesAgree(DigitRule):
             yield "clones differ"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Clone(Constraint):
     """Grey regions of the same shape are clones: they contain the same digits in the same positions. Digits may repeat
     in a region."""
@@ -121,7 +118,6 @@ def _around(board: Board, corner: Cell) -> list[Cell]:
     return board.neighbours(corner, ((-1, -1), (-1, 0), (0, -1), (0, 0)))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Quadruple(Constraint):
     """Each set of up to four small digits, in a circle at the intersection of two grid lines, must be placed in the
     four adjacent cells around that corner, in any order."""

@@ -1,7 +1,7 @@
 """Further sets of cells that hold every digit once."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 from puzzlelens.solve.constraints.square import BoxedSquare
@@ -12,7 +12,6 @@ from puzzlelens.solve.puzzles.validation import PuzzleError, check_length
 from puzzlelens.solve.rules.entries import DigitRule, Houses
 
 
-@dataclass(frozen=True, kw_only=True)
 class Irregular(Constraint):
     """Each outlined region, of irregular shape, contains every digit once, in place of the boxes. A region may wrap
     around the edges of the grid."""
@@ -32,7 +31,6 @@ class Irregular(Constraint):
         return iter(())
 
 
-@dataclass(frozen=True, kw_only=True)
 class Diagonal(Constraint):
     """Each of the two marked main diagonals also contains every digit exactly once: digits do not repeat along these
     grey lines, from corner to corner."""
@@ -47,7 +45,6 @@ class Diagonal(Constraint):
         yield Houses("long diagonal", puzzle.diagonals(), puzzle.digits, "the diagonal")
 
 
-@dataclass(frozen=True, kw_only=True)
 class ExtraRegions(Constraint):
     """Each extra region of grey cells also contains every digit exactly once.
 

@@ -2,7 +2,6 @@
 
 import operator
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from puzzlelens.solve.constraints.square import BoxedSquare
@@ -44,7 +43,6 @@ class DigitsRise(DigitRule):
                 yield "a thermometer does not rise"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Thermo(Constraint):
     """Along each grey thermometer line, the digits are all different and increase from the round bulb, which has the
     smallest, to each end: each is greater than the one before."""
@@ -76,7 +74,6 @@ class ArrowSums(DigitRule):
             yield "an arrow has the wrong sum"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Arrow(Constraint):
     """The digit in a circle equals the sum of the digits along the line of its arrow. Digits may repeat on an arrow."""
 
@@ -109,7 +106,6 @@ class ReadsBothWays(DigitRule):
                 yield "a line is no palindrome"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Palindrome(Constraint):
     """The digits along each grey line form a palindrome: a sequence that reads the same from both ends, in either
     direction."""
@@ -145,7 +141,6 @@ class ConsecutiveSets(DigitRule):
                 yield "a renban group is not consecutive"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Renban(Constraint):
     """Each grey region or cage, or each line, contains a renban group: a set of consecutive digits in any order, with
     no digit repeated, so all different."""

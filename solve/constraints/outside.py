@@ -1,7 +1,6 @@
 """Clues outside the grid."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from puzzlelens.solve.constraints.square import BoxedSquare
 from puzzlelens.solve.engine.model import Model
@@ -16,7 +15,6 @@ from puzzlelens.solve.vocabulary.latin import places
 from puzzlelens.solve.vocabulary.sums import span_sum
 
 
-@dataclass(frozen=True, kw_only=True)
 class Skyscraper(Constraint):
     """Each digit is a building of that height. A clue outside the grid counts the buildings visible in its row or
     column from that direction; higher buildings hide the lower ones behind them, which are not seen."""
@@ -46,7 +44,6 @@ class DiagonalTotals(DigitRule):
             yield "a diagonal has the wrong sum"
 
 
-@dataclass(frozen=True, kw_only=True)
 class LittleKiller(Constraint):
     """A clue with an arrow outside the grid equals the sum of the digits along the diagonal in the arrow's direction.
     Digits may repeat in a sum."""
@@ -77,7 +74,6 @@ class DigitsInFirstBox(DigitRule):
                 yield "an outside digit is not in the first box"
 
 
-@dataclass(frozen=True, kw_only=True)
 class OutsideDigits(Constraint):
     """The digits outside the grid must be placed, in any order, in the first three cells of their row or column from
     that direction: those in the first, adjacent box."""
@@ -111,7 +107,6 @@ class FirstXSums(DigitRule):
                 yield "an X-sum is wrong"
 
 
-@dataclass(frozen=True, kw_only=True)
 class XSums(Constraint):
     """A clue outside the grid equals the sum of the first X digits of its row or column from that direction, where X is
     the first digit, adjacent to the clue."""
@@ -125,7 +120,6 @@ class XSums(Constraint):
         yield FirstXSums(self.clues, puzzle.digits)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Frame(Constraint):
     """A clue outside the grid equals the sum of the first three digits of its row or column from that direction: those
     in the first, adjacent box."""
@@ -143,7 +137,6 @@ class Frame(Constraint):
         yield DistinctSums("first box of a line", groups, puzzle.digits)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Sandwich(Constraint):
     """A clue outside the grid equals the sum of the digits sandwiched between the smallest and the greatest digit, 1
     and 9, in its row or column."""

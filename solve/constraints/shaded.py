@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 from puzzlelens.solve.constraints.square import BoxedSquare
@@ -40,7 +40,6 @@ class Parities(DigitRule):
             yield "a digit has the wrong parity"
 
 
-@dataclass(frozen=True, kw_only=True)
 class OddEven(Constraint):
     """A cell marked with a circle contains an odd digit (1, 3, 5, 7, 9), and one with a square an even digit (2, 4, 6,
     8).
@@ -113,7 +112,6 @@ class GreyIsGreater(DigitRule):
                 yield "a fortress cell is the smaller"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Fortress(Constraint):
     """The digit in a grey cell of the fortress is greater than the digit in each horizontally or vertically adjacent
     white cell."""

@@ -1,7 +1,6 @@
 """The Latin squares that constraints are added to."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.grid.geometry import Cell, Line, Region, usual_boxes
 from puzzlelens.solve.layers import Digits, Flag, InCells, Letters, Number, Numbers, Regions, layer
@@ -13,7 +12,6 @@ _DEPTH_WITHOUT_BOXES = 3
 """In cells."""
 
 
-@dataclass(frozen=True, kw_only=True)
 class Square(LatinPuzzle):
     """Each row and column holds every digit once."""
 
@@ -39,7 +37,6 @@ class Square(LatinPuzzle):
         return latin_square(self, self.digits, self.givens)
 
 
-@dataclass(frozen=True, kw_only=True)
 class BoxedSquare(Square):
     """So does each box or region."""
 

@@ -10,7 +10,7 @@ from puzzlelens.solve.files.unknown_fields import check_field_names, check_named
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers.layer import Layered, spell_cells
 from puzzlelens.solve.puzzles import limits
-from puzzlelens.solve.puzzles.catalogue import GENRES, genre_named
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.names import split_name, with_named
 from puzzlelens.solve.puzzles.puzzle import Constraint, GridPuzzle, Puzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
@@ -23,9 +23,9 @@ def parse_puzzle(data: Mapping[str, object]) -> Puzzle:
     if fields.has("format") and fields.integer("format") != FORMAT:
         raise PuzzleError(f"format: this version reads format {FORMAT}, not {fields.integer('format')}")
     name = as_text("genre", fields.get("genre"))
-    if not (genre := genre_named(name)):
+    if not (genre := catalogue().named(name)):
         raise PuzzleError(f"genre: {shown(name)} is not one that `puzzlelens genres` lists")
-    kind = GENRES[genre]
+    kind = catalogue()[genre]
     named = split_name(kind, name).parts
     data = with_named(data, named)
     check_field_names(kind, data)

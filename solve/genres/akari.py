@@ -1,6 +1,5 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import TRUE, Model
 from puzzlelens.solve.grid.geometry import Cell, Region
@@ -51,7 +50,6 @@ class AllLit(Rule[Flags, Region]):
             yield "a cell is unlit"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Akari(GridPuzzle):
     """Place light bulbs in some white cells so that every white cell is lit. A bulb lights its row and column as far as
     a black cell, and no two bulbs light each other. A number in a black cell counts the bulbs beside it."""

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
 from puzzlelens.solve.grid.board import Board
@@ -85,7 +84,6 @@ class LineLengths(Clause[Joins, Links]):
             yield "a line has the wrong length"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Anglers(GridPuzzle):
     """The grid is a lake, and each number outside it is an angler who has caught one fish. Draw a line from each angler
     to a fish, horizontally and vertically through the centres of cells. The number is its length in cells, with the

@@ -1,5 +1,4 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Lit, Model
 from puzzlelens.solve.grid.geometry import Cell, Region
@@ -25,7 +24,6 @@ class TalliedCounts(RegionCounts[Flags, Region]):
             _tally(model, [[shaded[cell] for cell in run] for run in stretches(lines, counted)], sum(counts.values()))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Aqre(GridPuzzle):
     """Shade some cells to form one connected area. A number counts the shaded cells in its outlined region. No row or
     column has four consecutive shaded cells, or four consecutive unshaded cells."""

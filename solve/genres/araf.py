@@ -1,6 +1,5 @@
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import product
 
 from puzzlelens.solve.engine.model import Lit, Model
@@ -72,7 +71,6 @@ class AreasBetween(Clause[Joins, Pieces]):
                 yield "a region's area is not between its numbers"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Araf(GridPuzzle):
     """Divide the grid into regions of connected cells, each with exactly two circled numbers. The area of a region lies
     strictly between its two numbers."""

@@ -1,6 +1,5 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.answers.rule import AnswerRule
 from puzzlelens.solve.engine.model import Model
@@ -62,7 +61,6 @@ def _targets(board: Board, place: Cell, way: str) -> list[Cell]:
     return list(board.ray(place, COMPASS[way]))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Arrows(GridPuzzle):
     """Draw an arrow in each box around the grid, pointing horizontally, vertically or diagonally at one cell of the
     grid at least. A number counts the arrows that point at it."""

@@ -1,6 +1,5 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from puzzlelens.solve.answers.rule import AnswerRule
 from puzzlelens.solve.engine.model import TRUE, Model
@@ -60,7 +59,6 @@ class RodsBalance(Rule[DigitChoices, Sequence[str]]):
                 yield "a rod does not balance"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Balance(Puzzle):
     """Hang the given weights on the mobile, one at each point, so that every rod balances: the torques on the two sides
     of its fulcrum are equal. Rods and strings weigh nothing."""

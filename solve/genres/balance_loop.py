@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import combinations, pairwise, zip_longest
 
 from puzzlelens.solve.engine.model import FALSE, Model
@@ -59,7 +58,6 @@ def _arms(loop: Links, cell: Cell) -> list[int]:
     return [length for step in SIDES if (length := straight_length(loop, cell, step))]
 
 
-@dataclass(frozen=True, kw_only=True)
 class BalanceLoop(GridPuzzle):
     """Draw a single closed loop through the centres of cells that passes through every circle. The two straight line
     segments that come out of a white circle have equal lengths, and those of a black circle have different lengths. A

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import FALSE, Model
 from puzzlelens.solve.grid.geometry import SIDES, Cell, Line, Region, all_cells, around
@@ -44,7 +43,6 @@ class GivenParts(Rule[Flags, Region]):
                 yield "a given cell is changed"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Battleships(GridPuzzle):
     """Place the given fleet in the grid, each ship horizontally or vertically. Ships do not touch each other, even
     diagonally. A number outside counts the ship segments in its row or column. Some segments may be given, and no ship

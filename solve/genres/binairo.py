@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import combinations
 
 from puzzlelens.solve.engine.model import FALSE, TRUE, Model
@@ -49,7 +48,6 @@ class DistinctLines(Rule[DigitChoices, Digitised]):
                 yield "two lines are alike"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Binairo(GridPuzzle):
     """Place a 0 or a 1 in each cell, so that no three equal digits are next to each other in a row or column. Each row
     and column holds as many zeros as ones. White and black circles may stand for the digits.

@@ -1,5 +1,4 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import ClassVar
 
 from puzzlelens.solve.grid.geometry import Cell
@@ -14,7 +13,6 @@ from puzzlelens.solve.rules.shading import KeptOff, Shade, ShadingRules
 SEEN = OrUnknown(Number(0))
 
 
-@dataclass(frozen=True, kw_only=True)
 class CanalView(GridPuzzle):
     """Shade some empty cells to form one connected canal with no 2x2 block. A number counts the shaded cells that it
     sees in straight lines, horizontally and vertically, as far as an unshaded cell or the edge."""

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import pairwise
 
 from puzzlelens.solve.engine.model import FALSE, TRUE, Model
@@ -63,7 +62,6 @@ class LengthsAhead(Rule[Loop, Links]):
                 yield "an arrow has the wrong length"
 
 
-@dataclass(frozen=True, kw_only=True)
 class CastleWall(GridPuzzle):
     """Draw a single closed loop through the centres of some empty cells. Outlined white cells lie inside the loop,
     black cells outside it, and grey cells on either side. A number with an arrow is the total length of the loop's

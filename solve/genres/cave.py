@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import ClassVar
 
 from puzzlelens.solve.answers.rule import AnswerRule
@@ -18,7 +17,6 @@ from puzzlelens.solve.vocabulary.sight import in_sight, sees
 CAVE = State("cave cells", is_on=False)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Cave(GridPuzzle):
     """Shade some cells to leave one connected cave that holds every number. All shaded cells connect to the edge of the
     grid. A number counts the cave cells that it sees horizontally and vertically, itself included."""
@@ -53,7 +51,6 @@ class SeenAlike(Rule[Flags, Region]):
             yield "a clue sees the wrong number of cells"
 
 
-@dataclass(frozen=True, kw_only=True)
 class CaveInsideOutside(Cave):
     """A Cave in which a number may be inside or outside the cave. Outside, it counts the shaded cells that it sees."""
 

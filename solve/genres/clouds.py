@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import FALSE, Model
 from puzzlelens.solve.grid.geometry import RING, Cell, Line, Region, around, groups
@@ -34,7 +33,6 @@ class RectanglesApart(Rule[Flags, Region]):
                 yield "a cloud is no rectangle of at least 2x2"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Clouds(GridPuzzle):
     """Shade some rectangles, the clouds, each at least two cells wide and two cells high. Clouds do not touch each
     other, even diagonally. A number outside counts the cells that clouds cover in its row or column."""

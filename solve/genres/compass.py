@@ -1,6 +1,5 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import TRUE, Model
 from puzzlelens.solve.grid.geometry import Cell, Direction, Edge, Region
@@ -66,7 +65,6 @@ def _territory(
     return territory
 
 
-@dataclass(frozen=True, kw_only=True)
 class Compass(GridPuzzle):
     """Divide the grid into regions of connected cells, each with exactly one compass. A number in a compass counts the
     cells of its region that lie further in that direction than the compass: above it, below it, left or right of it."""

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
@@ -32,7 +31,6 @@ class RunsInAnyOrder(Rule[Flags, Region]):
                 yield "a line has the wrong runs"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Coral(GridPuzzle):
     """Shade one connected coral that has no 2x2 block and does not touch itself, even diagonally: all the white cells
     connect to the edge of the grid. The numbers outside give the lengths of the blocks of consecutive shaded cells in

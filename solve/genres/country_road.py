@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.board import Board
@@ -52,7 +51,6 @@ def _ways_out(board: Board, region: Region) -> list[tuple[Cell, Cell]]:
     return [(cell, other) for cell in sorted(region) for other in board.neighbours(cell) if other not in region]
 
 
-@dataclass(frozen=True, kw_only=True)
 class CountryRoad(GridPuzzle):
     """Draw a single closed loop through the centres of cells that enters and leaves each outlined region exactly once.
     A number counts the cells of its region that the loop visits. Of two cells that share an edge across a border

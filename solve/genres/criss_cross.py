@@ -1,6 +1,5 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import FALSE, Lit, Model
 from puzzlelens.solve.grid.geometry import (
@@ -55,7 +54,6 @@ class FillSlots(Goal[LetterChoices, Lettered]):
             yield "the words are not those listed"
 
 
-@dataclass(frozen=True, kw_only=True)
 class CrissCross(GridPuzzle):
     """Enter the given words in the white cells, one character in each, to complete the crossword pattern. Each word is
     used exactly once, and reads from left to right or from top to bottom."""

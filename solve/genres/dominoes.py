@@ -1,6 +1,5 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Lit, Model
 from puzzlelens.solve.grid.geometry import Cell, Edge, Region
@@ -53,7 +52,6 @@ class EachPairOnce(Rule[Joins, Pieces]):
             yield "a domino is repeated"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Dominoes(GridPuzzle):
     """A set of dominoes lies in the grid, with the borders between them removed. Divide the grid into dominoes of two
     cells, so that no pair of numbers or letters appears twice. Where the grid has room for just two or more complete

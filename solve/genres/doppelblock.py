@@ -1,5 +1,4 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.grid.geometry import Cell, Line
 from puzzlelens.solve.layers import CellsWith, Digits, InCells, Number, Numbers, Outside, Sign, layer
@@ -11,7 +10,6 @@ from puzzlelens.solve.rules.entries import EntryRules, GivenCells, latin_square
 from puzzlelens.solve.vocabulary.latin import BLANK
 
 
-@dataclass(frozen=True, kw_only=True)
 class Doppelblock(LatinPuzzle):
     """Shade exactly two cells in every row and column, and place digits in the others so that each row and column holds
     each digit once. A clue outside the grid is the sum of the numbers between the two black cells of its row or

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.answers.rule import AnswerRule
 from puzzlelens.solve.engine.model import Model
@@ -50,7 +49,6 @@ class GroupAreas(Clause[Joins, Pieces]):
             yield "a clue's group has the wrong area"
 
 
-@dataclass(frozen=True, kw_only=True)
 class DoubleChoco(GridPuzzle):
     """Divide the grid into regions, each of one white and one grey group of cells that have the same shape, turned or
     reflected. A number is the area of its group."""

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from string import ascii_uppercase
 
 from puzzlelens.solve.engine.model import FALSE, Lit, Model
@@ -35,7 +34,6 @@ class FirstLetters(Rule[LetterChoices, Lettered]):
                 yield "a clue is not the first letter"
 
 
-@dataclass(frozen=True, kw_only=True)
 class EasyAsABC(LatinPuzzle):
     """Place letters from the given range in some cells so that every row and column holds each letter exactly once;
     the other cells stay empty. A letter outside the grid is the first letter seen in its row or column from that

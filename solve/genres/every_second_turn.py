@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import TRUE, Model
 from puzzlelens.solve.grid.geometry import Cell, Edge, Region
@@ -44,7 +43,6 @@ class TurnsAlternate(Rule[Loop, Links]):
             yield "the circles are not on every second turn"
 
 
-@dataclass(frozen=True, kw_only=True)
 class EverySecondTurn(GridPuzzle):
     """Draw a single closed loop that passes through the centre of every white cell. It turns in every cell with a
     circle, and makes exactly one more turn between one circle and the next: every second turn is on a circle."""

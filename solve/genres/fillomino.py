@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Lit, Model
 from puzzlelens.solve.grid.board import Board
@@ -67,7 +66,6 @@ class BordersBetweenAreas(Rule[Joins, Digitised]):
             yield "a given border lies inside a region"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Fillomino(GridPuzzle):
     """Divide the grid into regions of connected cells, and write in each cell the area of its region. Two regions of
     the same size never share an edge. A region may hold any number of the given numbers, or none."""

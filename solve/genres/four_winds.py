@@ -1,6 +1,5 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import islice, pairwise, product, takewhile
 
 from puzzlelens.solve.engine.model import Lit, Model
@@ -74,7 +73,6 @@ def _sources(board: Board, winds: Lettered) -> Counter[Cell | None]:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
 class FourWinds(GridPuzzle):
     """Draw straight horizontal and vertical lines from the numbered cells, so that every empty cell is on exactly one
     line. Lines do not cross or overlap each other or the numbers. A number is the total length of the lines that start

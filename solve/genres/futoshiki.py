@@ -1,5 +1,4 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.constraints.square import Square
 from puzzlelens.solve.grid.geometry import Edge
@@ -9,7 +8,6 @@ from puzzlelens.solve.rules.arithmetic import EdgeMarks
 from puzzlelens.solve.rules.entries import EntryRules
 
 
-@dataclass(frozen=True, kw_only=True)
 class Futoshiki(Square):
     """Place a digit in each cell so that every row and column holds each once. The digits must obey the inequality
     signs between cells: each sign points from the greater number to the smaller."""

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Cell, Line, Region
@@ -33,7 +32,6 @@ class GapLengths(Rule[Flags, Region]):
                 yield "a line has the wrong gap"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Gaps(GridPuzzle):
     """Shade exactly two cells in each row and each column. Shaded cells do not touch, even diagonally. A number outside
     counts the white cells between the two shaded cells of its row or column."""

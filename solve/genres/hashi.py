@@ -1,6 +1,5 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from itertools import pairwise, product
 
 from puzzlelens.solve.engine.model import Lit, Model
@@ -87,7 +86,6 @@ def _by_island(islands: Iterable[Cell], spans: Iterable[Edge]) -> dict[Cell, lis
     return found
 
 
-@dataclass(frozen=True, kw_only=True)
 class Hashi(GridPuzzle):
     """Connect all the islands, the numbered circles, into one group with bridges. A bridge is a straight horizontal or
     vertical line that crosses no island and no other bridge. At most two bridges join a pair of islands. A number

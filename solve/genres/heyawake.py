@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from puzzlelens.solve.engine.model import Model
@@ -34,7 +33,6 @@ class NoLineThroughThreeRooms(Rule[Flags, Region]):
                 yield "a white line crosses two borders"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Heyawake(GridPuzzle):
     """Shade some cells, no two sharing an edge, so that all the white cells are connected. A number counts the shaded
     cells in its outlined room, and may be shaded itself. No horizontal or vertical line of white cells crosses two

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import pairwise
 
 from puzzlelens.solve.engine.model import Lit, Model
@@ -65,7 +64,6 @@ def _candidates(model: Model, touching: Mapping[Cell, set[Cell]], givens: Mappin
     return cells
 
 
-@dataclass(frozen=True, kw_only=True)
 class Hidato(GridPuzzle):
     """Place a different number in each white cell, from 1 to the count of cells, so that consecutive numbers touch
     horizontally, vertically or diagonally and form one path through the grid."""

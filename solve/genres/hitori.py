@@ -1,6 +1,5 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Cell, Region
@@ -35,7 +34,6 @@ class NoWhiteRepeats(Rule[Flags, Region]):
                 yield "a number is repeated"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Hitori(GridPuzzle):
     """Shade some cells so that no number is repeated among the unshaded cells of a row or column. Shaded cells do not
     share an edge, and all the unshaded cells are connected."""

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from string import digits
 
 from puzzlelens.solve.answers.rule import AnswerRule
@@ -46,7 +45,6 @@ class LinesSumTo100(Rule[DigitChoices, Digitised]):
             yield "a line does not sum to 100"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Hundred(GridPuzzle):
     """Add digits before or after the given ones so that the numbers in every row and column sum to 100."""
 

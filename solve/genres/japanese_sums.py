@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
@@ -76,7 +75,6 @@ class BlockSums(Rule[DigitChoices, Digitised]):
                 yield "a line has the wrong sums"
 
 
-@dataclass(frozen=True, kw_only=True)
 class JapaneseSums(GridPuzzle):
     """Shade some cells and place digits from the given range in the others, so that no digit repeats in a row or
     column. The clues outside the grid are the sums of the blocks of adjacent digits in their row or column, in order.

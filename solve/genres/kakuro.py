@@ -1,5 +1,4 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 
 from puzzlelens.solve.grid.geometry import Cell, Direction
@@ -13,7 +12,6 @@ from puzzlelens.solve.vocabulary.sight import stretches
 _USUAL_DIGITS = tuple(range(1, 10))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Kakuro(GridPuzzle):
     """Place a digit from 1 to 9 in each white cell. A clue in a black cell is the sum of the block of white cells to
     its right, across, or of the block below it, down. No digit repeats within a block."""

@@ -1,5 +1,4 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.grid.geometry import Cell, Edge
 from puzzlelens.solve.layers import DOTS, InCells, Number, Numbers, OnEdges, layer
@@ -10,7 +9,6 @@ from puzzlelens.solve.rules.arithmetic import AllMarksGiven, EdgeMarks
 from puzzlelens.solve.rules.entries import EntryRules, latin_square
 
 
-@dataclass(frozen=True, kw_only=True)
 class DottedGrid(GridPuzzle):
     """What Kropki shares with its variant."""
 
@@ -25,7 +23,6 @@ class DottedGrid(GridPuzzle):
         return range(1, self.cols + 1)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Kropki(DottedGrid):
     """Place a digit in each cell so that every row and column holds each once. A white dot joins neighbours that differ
     by 1, and a black dot those of which one is double the other. All possible dots are given."""

@@ -1,7 +1,6 @@
 import operator
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import TRUE, Lit, Model
 from puzzlelens.solve.genres.kropki import DottedGrid
@@ -78,7 +77,6 @@ class DotsOrPegs(Rule[DigitChoices, Digitised]):
         yield from AllMarksGiven(tuple(DOTS), self.dots).faults(board, numbers)
 
 
-@dataclass(frozen=True, kw_only=True)
 class KropkiMastermind(DottedGrid):
     """A Kropki in which only the rows hold each digit once. A Mastermind grid of unknown height hides above each dotted
     rectangle, which is its code. There, a dot under a cell may instead say that its number is in the code: black in the

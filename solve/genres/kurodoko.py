@@ -1,5 +1,4 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import InCells, Number, OrUnknown, Shading, layer
@@ -13,7 +12,6 @@ from puzzlelens.solve.rules.shading import KeptOff, Shade, ShadingRules
 SEEN = OrUnknown(Number())
 
 
-@dataclass(frozen=True, kw_only=True)
 class Kurodoko(GridPuzzle):
     """Shade some empty cells, no two sharing an edge, so that all the white cells are connected. A number counts the
     white cells that it sees horizontally and vertically, itself included, as far as a shaded cell or the edge."""

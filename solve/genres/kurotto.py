@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Cell, Region, around, groups
@@ -33,7 +32,6 @@ class GroupTotals(Rule[Flags, Region]):
             yield "a clue has the wrong total"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Kurotto(GridPuzzle):
     """Shade some cells that have no circle. A number in a circle is the total count of cells in the connected groups of
     shaded cells that share an edge with it. An empty circle may have any total."""

@@ -1,6 +1,5 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import FALSE, Lit, Model
 from puzzlelens.solve.grid.board import Board
@@ -80,7 +79,6 @@ def _borders(board: Board, regions: Sequence[Region]) -> dict[Edge, frozenset[in
     return {edge: pair for edge, pair in pairs.items() if len(pair) == 2}
 
 
-@dataclass(frozen=True, kw_only=True)
 class Lits(GridPuzzle):
     """Shade one tetromino, four connected cells in the shape of an L, I, T or S, in each outlined region. All the
     shaded cells are connected, and fill no 2x2 block. Tetrominoes of the same shape, however turned or reflected, do

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import FALSE, TRUE, Model
 from puzzlelens.solve.grid.geometry import Cell, Line, Region, where
@@ -36,7 +35,6 @@ class FillPlates(Goal[LetterChoices, Lettered]):
             yield "a plate is neither blank nor a magnet"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Magnets(GridPuzzle):
     """Each plate of two cells is blank, or a magnet with a positive and a negative pole. Like poles are never side by
     side. The numbers outside count the plus and the minus poles in their row or column."""

@@ -1,6 +1,5 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 
 from puzzlelens.solve.engine.model import FALSE, Lit, Model
@@ -75,7 +74,6 @@ class Scores(Rule[LetterChoices, Sequence[str]]):
                 yield "a guess has the wrong dots"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Mastermind(Puzzle):
     """Find the hidden code from the guesses. Black dots count a guess's symbols that are in the right position, and
     white dots those that the code has in another position."""

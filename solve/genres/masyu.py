@@ -1,5 +1,4 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import FALSE, Lit, Model
 from puzzlelens.solve.grid.geometry import SIDES, Cell, Edge, around, edge_between
@@ -56,7 +55,6 @@ def _opposite_arms(model: Model, loop: Loop, pearls: Iterable[Cell]) -> Iterator
         yield from zip(arms, arms[2:] + arms[:2], strict=True)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Masyu(GridPuzzle):
     """Draw a single closed loop through the centres of cells that passes through every circle. It goes straight through
     a white circle, and turns in the cell before or after it, or both. It turns on a black circle, and goes straight

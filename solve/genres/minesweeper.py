@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import RING, Cell, Region
@@ -31,7 +30,6 @@ class MineTotal(Rule[Flags, Region]):
             yield "the total is wrong"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Minesweeper(GridPuzzle):
     """Place mines in some empty cells, at most one in each. A number counts the mines in the eight cells around it,
     diagonal neighbours included. The total number of mines may be given."""

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import TRUE, Model
 from puzzlelens.solve.grid.board import Board
@@ -69,7 +68,6 @@ class UnequalAcrossBorders(Rule[DigitChoices, Digitised]):
         return [(one, other) for one, other in board.edges() if home[one] != home[other]]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Nanro(GridPuzzle):
     """Write numbers in some cells, at least one in each outlined region. Each number equals the count of numbered cells
     in its region. All numbered cells form one connected group, with no 2x2 block. Equal numbers in different regions

@@ -1,5 +1,4 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.grid.geometry import (
     Cell,
@@ -13,7 +12,6 @@ from puzzlelens.solve.rules.patterns import NoLongRuns
 _RUN = 4
 
 
-@dataclass(frozen=True, kw_only=True)
 class NoFourInARow(GridPuzzle):
     """Fill each empty cell with an X or an O, so that no four consecutive equal symbols stand in a row, horizontally,
     vertically or diagonally."""

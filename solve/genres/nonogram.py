@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import partial
 
 from puzzlelens.solve.engine.model import Model
@@ -30,7 +29,6 @@ class RunsInOrder(Rule[Flags, Region]):
                 yield "a line has the wrong runs"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Nonogram(GridPuzzle):
     """Shade some cells to reveal a picture. The numbers outside give the lengths of the blocks of consecutive shaded
     cells in their row or column, in order, with at least one white cell between each two."""

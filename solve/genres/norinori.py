@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import combinations
 
 from puzzlelens.solve.engine.model import Model
@@ -28,7 +27,6 @@ class ShadedInPairs(Rule[Flags, Region]):
             yield "a shaded group is no domino"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Norinori(GridPuzzle):
     """Shade exactly two cells in each outlined region. Every shaded cell shares an edge with exactly one other, so that
     they form dominoes, which may cross the borders of regions."""

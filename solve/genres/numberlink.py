@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Cell, Region, by_label
@@ -43,7 +42,6 @@ class JoinPairs(Goal[Joins, Links]):
             yield "a line connects no pair"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Numberlink(GridPuzzle):
     """Connect each pair of identical numbers or letters with a line that goes horizontally and vertically through the
     centres of cells. Lines do not cross or overlap, and enter no black cell.

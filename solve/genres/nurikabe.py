@@ -1,6 +1,5 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import ClassVar
 
 from puzzlelens.solve.engine.model import FALSE, TRUE, Model
@@ -50,7 +49,6 @@ class Islands(Rule[Flags, Region]):
                 yield "an island has the wrong area"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Nurikabe(GridPuzzle):
     """Shade some empty cells to form one connected sea, or wall, with no 2x2 block. The white cells that are left form
     islands, which touch at most at their corners. Each island holds exactly one number, which is its area in cells."""

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Cell, Region, around
@@ -41,7 +40,6 @@ class Capes(Rule[Flags, Region]):
             yield "the circles are not the capes"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Nurimisaki(GridPuzzle):
     """Shade some cells so that the white cells are connected, and no 2x2 block is all shaded or all white. The circles
     mark all the capes: white cells with exactly one white neighbour. A number counts the white cells in a straight line

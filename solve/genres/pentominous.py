@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.answers.rule import AnswerRule
 from puzzlelens.solve.engine.model import Lit, Model
@@ -46,7 +45,6 @@ class DivideIntoPentominoes(Goal[LetterChoices, Lettered]):
                 yield "a group of letters is not that pentomino"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Pentominous(GridPuzzle):
     """Divide the grid into pentominoes, regions of five cells, so that no two of the same shape share an edge, even if
     turned or reflected. A letter names the shape of its pentomino."""

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Cell, Direction, Region
@@ -36,7 +35,6 @@ class ClosestShapes(Rule[Flags, Region]):
                 yield "arrows do not point at the closest shapes"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Pentopia(GridPuzzle):
     """Place some of the given pentominoes, or other shapes, in the grid, each once at most, turned or reflected as you
     like. They do not touch, even diagonally, and cover no arrows. A cell's arrows show all the directions, of the four,

@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.genres.suguru import CountedRegions
@@ -31,7 +30,6 @@ class EqualsFarApart(Rule[DigitChoices, Digitised]):
                 yield "equal numbers are too close"
 
 
-@dataclass(frozen=True, kw_only=True)
 class RippleEffect(CountedRegions):
     """Place a number in each cell so that each outlined region of N cells holds the numbers from 1 to N. If two cells
     in a row or column hold the same number, at least that many cells lie between them."""

@@ -1,6 +1,5 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import ClassVar
 
@@ -98,7 +97,6 @@ def _slots(model: Model, board: Board, length: int) -> Iterator[tuple[list[Cell]
             yield line[start:end], line[max(start - 1, 0) : start] + line[end : end + 1]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Scrabble(GridPuzzle):
     """Place all the listed words in the grid, across or down, so that they form one connected crossword in which no
     other word appears, not even of two letters. Some letters are given."""
@@ -151,7 +149,6 @@ class BulbLetters(Rule[LetterChoices, Lettered]):
             yield "a cell is unlit"
 
 
-@dataclass(frozen=True, kw_only=True)
 class ScrabbleAkari(Scrabble):
     """A Scrabble in which each O is a light bulb too. Every empty cell is lit, and no O lights another. Letters and
     black cells stop the light."""

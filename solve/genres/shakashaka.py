@@ -1,6 +1,5 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
@@ -54,7 +53,6 @@ class WhiteRectangles(Rule[LetterChoices, Lettered]):
             yield [quarters[name] for name in area]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Shakashaka(GridPuzzle):
     """Shade a right-angled triangle, half of the cell, in some white cells, so that every white area that is left is a
     rectangle, upright or at 45 degrees. A number in a black cell counts the triangles that share an edge with it."""

@@ -1,6 +1,5 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import reduce
 from itertools import product, starmap
 from operator import and_, or_
@@ -68,7 +67,6 @@ class RegionAreas(Clause[Joins, Pieces]):
             yield "a region has the wrong area"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Shikaku(GridPuzzle):
     """Divide the grid into rectangles along the grid lines, so that each holds exactly one number, which is its area in
     cells. Black cells belong to no rectangle."""

@@ -1,5 +1,4 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.grid.geometry import Cell, Edge
 from puzzlelens.solve.layers import BLOCKED, GIVEN_BORDERS, GIVEN_LINES, CellLoop, layer
@@ -8,7 +7,6 @@ from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.rules.loops import DrawLoop, GivenLines, LoopFills, LoopRules
 
 
-@dataclass(frozen=True, kw_only=True)
 class SimpleLoop(GridPuzzle):
     """Draw a single closed loop that passes through the centre of every white cell, horizontally and vertically, and
     never touches or crosses itself. It enters no black cell. Some parts of the loop may be given."""

@@ -1,5 +1,4 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Line
 from puzzlelens.solve.layers import Digits, InCells, Number, Numbers, Outside, layer
@@ -11,7 +10,6 @@ from puzzlelens.solve.rules.arithmetic import Skylines
 from puzzlelens.solve.rules.entries import EntryRules, Houses, latin_square
 
 
-@dataclass(frozen=True, kw_only=True)
 class Skyscrapers(LatinPuzzle):
     """Place a digit in each cell so that every row and column holds each once. A digit is a building of that height. A
     clue outside the grid counts the buildings visible from that direction, where taller skyscrapers hide the smaller

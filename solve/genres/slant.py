@@ -1,6 +1,5 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import TRUE, Model
 from puzzlelens.solve.grid.geometry import Cell, Edge, around, joined
@@ -62,7 +61,6 @@ def _lines(slants: Lettered) -> list[Edge]:
     return [(Cell(row, col + (way == "/")), Cell(row + 1, col + (way != "/"))) for (row, col), way in slants.items()]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Slant(GridPuzzle):
     """Draw one diagonal line in every cell. A number in a circle counts the lines that meet at its corner of the grid.
     The lines form no closed loop."""

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.board import Board
@@ -38,7 +37,6 @@ class SideCounts(Rule[Loop, Region]):
             yield "a clue has the wrong number of sides"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Slitherlink(GridPuzzle):
     """Draw a single closed loop along the grid lines, from dot to dot, that never touches or crosses itself. A number
     counts the sides of its cell that the loop uses."""

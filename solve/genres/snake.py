@@ -1,5 +1,4 @@
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import TRUE, Model
 from puzzlelens.solve.grid.board import Board
@@ -98,7 +97,6 @@ def _path(body: Region) -> list[Cell]:
     return path
 
 
-@dataclass(frozen=True, kw_only=True)
 class Snake(GridPuzzle):
     """Shade a snake, a path of cells one cell wide that runs horizontally and vertically and does not touch itself,
     even diagonally. Its head and tail may be given. A number outside counts the snake's cells in its row or column.

@@ -1,6 +1,5 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import TRUE, Model
 from puzzlelens.solve.grid.geometry import Cell, Edge, Region, around, where
@@ -63,7 +62,6 @@ def _territory(model: Model, board: Setting, core: list[Cell], free: set[Cell]) 
     return territory
 
 
-@dataclass(frozen=True, kw_only=True)
 class SpiralGalaxies(GridPuzzle):
     """Divide the grid into regions of connected cells, the galaxies, each with exactly one circle. Every region has
     rotational symmetry: it looks the same when turned by 180 degrees about its circle, which is its centre."""

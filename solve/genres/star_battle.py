@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from puzzlelens.solve.answers.rule import AnswerRule
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Cell, Region
@@ -23,7 +21,6 @@ class StarsInRegions(EachRegionHas[Flags, Region]):
             model.require()  # Search would take for ever to learn this by counting.
 
 
-@dataclass(frozen=True, kw_only=True)
 class StarBattle(GridPuzzle):
     """Place stars so that each row, column and outlined region has the given number of them. Stars never touch each
     other, not even diagonally."""

@@ -1,5 +1,4 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.grid.geometry import Cell, Region
 from puzzlelens.solve.layers import PEARLS, InCells, Shading, Shapes, Sign, layer
@@ -12,7 +11,6 @@ from puzzlelens.solve.rules.shapes import PlaceShapes
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES
 
 
-@dataclass(frozen=True, kw_only=True)
 class StatuePark(GridPuzzle):
     """Place each shape of the bank in the grid once, turned or reflected as you like. Shapes do not share an edge, and
     all the cells that they leave are connected. Black circles are covered by shapes, and white circles are not."""

@@ -1,12 +1,9 @@
-from dataclasses import dataclass
-
 from puzzlelens.solve.constraints import CONSTRAINTS
 from puzzlelens.solve.constraints.houses import Irregular
 from puzzlelens.solve.constraints.square import BoxedSquare
 from puzzlelens.solve.puzzles.site import Site
 
 
-@dataclass(frozen=True, kw_only=True)
 class Sudoku(BoxedSquare):
     """Place a digit in each empty cell so that each row, column and outlined box holds every digit exactly once."""
 

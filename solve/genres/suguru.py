@@ -1,5 +1,4 @@
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Cell, Region, where
@@ -21,7 +20,6 @@ class CountUp(Houses[int]):
         return {cell: self.entries_of(house) for house in self.houses for cell in house}
 
 
-@dataclass(frozen=True, kw_only=True)
 class CountedRegions(GridPuzzle):
     """A region of N cells holds the numbers from 1 to N. Each genre says which cells must differ besides."""
 
@@ -48,7 +46,6 @@ class CountedRegions(GridPuzzle):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
 class Suguru(CountedRegions):
     """Place a number in each cell so that each outlined region of N cells holds the numbers from 1 to N. Cells with the
     same number must not touch, not even diagonally."""

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, partial
 from itertools import groupby, product
 
@@ -38,7 +37,6 @@ class RunsAround(Rule[Flags, Region]):
                 yield "a clue has the wrong runs"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Tapa(GridPuzzle):
     """Shade some empty cells to form one connected wall with no 2x2 block. A clue gives the lengths of the shaded runs
     in the eight cells around it, in any order, with an unshaded cell between each two."""

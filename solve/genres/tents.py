@@ -1,6 +1,5 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Cell, Line, Region, around
@@ -38,7 +37,6 @@ class PitchTents(Goal[Flags, Region]):
             yield "the tents and the trees do not pair off"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Tents(GridPuzzle):
     """Place one tent beside each tree, horizontally or vertically, so that trees and tents pair off. Tents do not touch
     each other, even diagonally. A number outside counts the tents in its row or column."""

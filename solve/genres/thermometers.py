@@ -1,6 +1,5 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from puzzlelens.solve.engine.model import Model
@@ -32,7 +31,6 @@ class FilledFromBulbs(Rule[Flags, Region]):
             yield "a thermometer is not filled from its bulb"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Thermometers(GridPuzzle):
     """Fill the thermometers with mercury, each from its bulb, the rounded end, towards its tip with no gap. One may be
     empty or full. A number outside counts the filled cells in its row or column."""

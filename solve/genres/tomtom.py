@@ -1,6 +1,5 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 
@@ -66,7 +65,6 @@ class CageResults(Rule[DigitChoices, Digitised]):
         return _fitting(tuple(self.digits), len(cage), spread if board.has(Houses) else len(cage), clue)
 
 
-@dataclass(frozen=True, kw_only=True)
 class TomTom(LatinPuzzle):
     """Place a digit in each cell so that every row and column holds each once. The clue in a cage is the result of one
     operation on all its numbers: addition, subtraction, multiplication or division. Subtraction and division start from

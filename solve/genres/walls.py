@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import islice, takewhile
 
 from puzzlelens.solve.engine.model import FALSE, TRUE, Model
@@ -35,7 +34,6 @@ class WallLengths(Rule[LetterChoices, Lettered]):
             yield "a number's lines have the wrong length"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Walls(GridPuzzle):
     """Place a horizontal or a vertical line in every empty cell, from one edge to the opposite one. A number is the sum
     of the lengths of the straight lines that extend from its cell."""

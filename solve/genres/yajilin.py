@@ -1,5 +1,4 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from puzzlelens.solve.engine.model import FALSE, Lit, Model
@@ -48,7 +47,6 @@ class CountsAhead(Rule[Loop, Links]):
         return board.ray(cell, self.clues[cell].direction.value)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Yajilin(GridPuzzle):
     """Blacken some white cells, no two side by side, and draw a single closed loop through all the other white cells.
     A number with an arrow counts the blackened cells in that direction, up to the edge of the grid."""
@@ -97,7 +95,6 @@ class ShapesAhead(CountsAhead):
         yield from super().faults(board, loop)
 
 
-@dataclass(frozen=True, kw_only=True)
 class YajilinShapes(Yajilin):
     """A Yajilin whose blackened cells form some of the given shapes, each once at most, turned or reflected. Shapes do
     not touch, even diagonally. A number counts the shapes in the direction of its arrow."""

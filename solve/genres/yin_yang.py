@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import pairwise
 
 from puzzlelens.solve.engine.model import FALSE, TRUE, Model
@@ -31,7 +30,6 @@ class TwoGroups(Rule[Flags, Region]):
             yield "a colour is not one group"
 
 
-@dataclass(frozen=True, kw_only=True)
 class YinYang(GridPuzzle):
     """Put a black or a white circle in every cell. All the black circles are connected, horizontally and vertically,
     and so are all the white ones. No 2x2 block has four circles of the same colour."""

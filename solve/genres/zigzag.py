@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import cycle
 from string import ascii_uppercase, digits
 
@@ -84,7 +83,6 @@ def _paths(links: Links, ends: Sequence[tuple[Cell, Cell]]) -> list[list[Cell]]:
     return [path for start, end in ends if (path := followed(links, start))[-1] == end != start]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Zigzag(GridPuzzle):
     """Draw a path between the two grey cells, or else from the top left corner to the bottom right one, that visits
     every cell once. It goes horizontally, vertically or diagonally, and never crosses itself. The letters along it

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
-from typing import Any, Generic, TypeVar
+from dataclasses import Field, field
+from typing import Any, ClassVar, Generic, TypeVar, dataclass_transform
 
+from puzzlelens.solve.declared import Declared
 from puzzlelens.solve.files.fields import Fields
 from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import Cell
@@ -40,14 +41,23 @@ def layer(kind: Layer[V]) -> V:
     return field(default_factory=kind.empty, metadata={"layer": kind})
 
 
-@dataclass(frozen=True, kw_only=True)
-class Layered:
-    """A genre, or a constraint that may be added to one."""
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+class Layered(Declared):
+    """A genre, or a constraint that may be added to one. A subclass is a frozen dataclass."""
+
+    _dataclass_options: ClassVar[dict[str, bool]] = {"kw_only": True}
+    _layers: ClassVar[Mapping[str, Layer[Any]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        own = {name: each.metadata["layer"] for name, each in vars(cls).items() if isinstance(each, Field)}
+        inherited = (vars(base).get("_layers", {}) for base in reversed(cls.__mro__))
+        cls._layers = {name: kind for layers in (*inherited, own) for name, kind in layers.items()}
 
     @classmethod
     def declared(cls) -> Mapping[str, Layer[Any]]:
         """By the attribute that holds each."""
-        return {each.name: each.metadata["layer"] for each in fields(cls) if "layer" in each.metadata}
+        return cls._layers
 
     def own_layers(self) -> list[tuple[Layer[Any], Any]]:
         return [(kind, getattr(self, name)) for name, kind in self.declared().items()]

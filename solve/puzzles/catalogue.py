@@ -2,10 +2,57 @@
 
 import importlib
 import pkgutil
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, cached_property
 
 from puzzlelens.solve import genres
 from puzzlelens.solve.puzzles.names import name_key, split_name
 from puzzlelens.solve.puzzles.puzzle import Puzzle
+
+
+class Catalogue(Mapping[str, type[Puzzle]]):
+    """Genres by their ids."""
+
+    def __init__(self, kinds: Iterable[type[Puzzle]]) -> None:
+        self._kinds = {kind.genre: kind for kind in sorted(kinds, key=lambda kind: kind.genre)}
+
+    def __getitem__(self, genre: str) -> type[Puzzle]:
+        return self._kinds[genre]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._kinds)
+
+    def __len__(self) -> int:
+        return len(self._kinds)
+
+    @cached_property
+    def names(self) -> Mapping[str, tuple[str, ...]]:
+        """What booklets call each."""
+        return {genre: kind.names for genre, kind in self.items()}
+
+    @cached_property
+    def _by_name(self) -> Mapping[str, str]:
+        return {name_key(name): genre for genre, kind in self.items() for name in (genre, *kind.names)}
+
+    def named(self, text: str) -> str | None:
+        """The id of the genre with this id or name, whatever its case, spacing and punctuation.
+
+        The name may include those of the genre's constraints: "Diagonal Killer Sudoku".
+        """
+        if genre := text if text in self._kinds else self._by_name.get(name_key(text)):
+            return genre
+        return next((genre for genre, kind in self.items() if kind.constraint_kinds and _is_variant(kind, text)), None)
+
+    def constraints_named(self, text: str) -> tuple[str, ...]:
+        """The constraints that a genre's name includes: "killer" for "Killer Sudoku"."""
+        genre = self.named(text)
+        parts = split_name(self[genre], text).parts if genre else ()
+        return tuple(dict.fromkeys(part.constraint.name for part in parts))
+
+
+@cache
+def catalogue() -> Catalogue:
+    return Catalogue({kind for module in pkgutil.iter_modules(genres.__path__) for kind in _declared_in(module.name)})
 
 
 def _declared_in(module: str) -> list[type[Puzzle]]:
@@ -13,33 +60,8 @@ def _declared_in(module: str) -> list[type[Puzzle]]:
     return [kind for kind in members if isinstance(kind, type) and issubclass(kind, Puzzle) and "genre" in vars(kind)]
 
 
-_FOUND = {kind.genre: kind for module in pkgutil.iter_modules(genres.__path__) for kind in _declared_in(module.name)}
-GENRES: dict[str, type[Puzzle]] = dict(sorted(_FOUND.items()))
-NAMES = {genre: kind.names for genre, kind in GENRES.items()}
-
-
-_BY_NAME = {name_key(name): genre for genre, kind in GENRES.items() for name in (genre, *kind.names)}
-
-
-def genre_named(text: str) -> str | None:
-    """The id of the genre with this id or name, whatever its case, spacing and punctuation.
-
-    The name may include those of the genre's constraints: "Diagonal Killer Sudoku".
-    """
-    if genre := _BY_NAME.get(name_key(text)):
-        return genre
-    return next((genre for genre, kind in GENRES.items() if kind.constraint_kinds and _is_variant(kind, text)), None)
-
-
 def _is_variant(kind: type[Puzzle], text: str) -> bool:
     """A "Diagonal Killer" is a Sudoku though it does not say so. "Diagonal Skyscrapers" is none."""
     name = split_name(kind, text)
     is_plain_without = bool(name.parts) and all(part.stands_alone for part in name.parts)
     return not name.rest and (name.has_genre or is_plain_without)
-
-
-def constraints_named(text: str) -> tuple[str, ...]:
-    """The constraints that a genre's name includes: "killer" for "Killer Sudoku"."""
-    genre = genre_named(text)
-    parts = split_name(GENRES[genre], text).parts if genre else ()
-    return tuple(dict.fromkeys(part.constraint.name for part in parts))

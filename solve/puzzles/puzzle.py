@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
@@ -28,7 +28,6 @@ from puzzlelens.solve.rules.door import Door
 from puzzlelens.solve.rules.rule import Goal, Rule, RuleList, Setting
 
 
-@dataclass(frozen=True, kw_only=True)
 class Constraint(Layered, ABC):
     """A rule that may be added to a genre, declared as a genre is. It holds where any of its layers is not empty."""
 
@@ -64,7 +63,6 @@ class Constraint(Layered, ABC):
         """Those that it adds to the puzzle's."""
 
 
-@dataclass(frozen=True, kw_only=True)
 class Puzzle(Layered, ABC):
     """A genre's docstring states its rules. It validates itself when built, so that no later stage can crash on it."""
 
@@ -96,6 +94,7 @@ class Puzzle(Layered, ABC):
     """Cells, or places just outside the grid, whose print could not be read. A puzzle that has any is not solved."""
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         if "answer" in vars(cls) and "default_rule" not in vars(cls):
             cls.default_rule = default_rule_for(cls.answer)
 
@@ -246,7 +245,6 @@ class Puzzle(Layered, ABC):
         return tuple(tuple(states.get(token, self.printed(token)) for token in row) for row in solution)
 
 
-@dataclass(frozen=True, kw_only=True)
 class GridPuzzle(Puzzle, Board):
     is_square: ClassVar[bool] = False
     largest_side: ClassVar[int] = limits.MAX_SIDE
@@ -269,7 +267,6 @@ class GridPuzzle(Puzzle, Board):
                 raise PuzzleError(f"cells, {where(clued[1])}: is a second clue in its region")
 
 
-@dataclass(frozen=True, kw_only=True)
 class LatinPuzzle(GridPuzzle):
     """Every cell chooses among about as many entries as a row has cells."""
 

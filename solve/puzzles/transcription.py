@@ -78,7 +78,6 @@ class AsSeen(Token[Look]):
 EDGE_MARKS = DOTS | INEQUALITIES | {"bar": (EdgeSign.BAR,), "X": (EdgeSign.X,), "V": (EdgeSign.V,)}
 
 
-@dataclass(frozen=True, kw_only=True)
 class Transcription(Layered, Board):
     shaded: frozenset[Cell] = layer(CellsWith("#", (Sign.GREY_CELL,), "shaded"))
     cells: Mapping[Cell, Look] = layer(InCells(AsSeen()))

@@ -2,13 +2,14 @@
 
 import re
 from contextlib import suppress
+from functools import cache
 from urllib.parse import unquote
 
 from puzzlelens.solve.files.fields import shown
 from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
 from puzzlelens.solve.layers.layer import Data
 from puzzlelens.solve.puzzles import limits
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
@@ -22,7 +23,11 @@ def sites(kind: type[Puzzle]) -> tuple[Site, ...]:
     return kind.puzzlink if "puzzlink" in vars(kind) else ()
 
 
-_NAMED = {name: (kind, site) for kind in GENRES.values() for site in sites(kind) for name in site.names.split()}
+@cache
+def _by_site_name() -> dict[str, tuple[type[Puzzle], Site]]:
+    return {name: (kind, site) for kind in catalogue().values() for site in sites(kind) for name in site.names.split()}
+
+
 _QUERY = re.compile(
     r"(?P<name>[a-z0-9]{1,30})(?:_edit|_play)?(?P<flags>(?:/[a-z][^/]{0,30}){0,3})/"
     r"(?P<cols>[0-9]{1,9})/(?P<rows>[0-9]{1,9})(?:/(?P<body>.*))?"
@@ -53,11 +58,11 @@ def from_url(url: str) -> Puzzle:
     query = unquote(re.split("[#&]", url.strip().partition("?")[2], maxsplit=1)[0])
     if not (found := _QUERY.fullmatch(query)):
         raise PuzzleError("not a puzz.link URL, which ends in ?genre/columns/rows/clues")
-    if found["name"] not in _NAMED:
+    if found["name"] not in _by_site_name():
         raise PuzzleError(f"the URL's genre is {shown(found['name'])}, which is not one that we read")
-    if (name := found["name"] + found["flags"]) not in _NAMED:
+    if (name := found["name"] + found["flags"]) not in _by_site_name():
         raise PuzzleError(f"the URL is of a variant ({shown(found['flags'][1:])})")
-    kind, site = _NAMED[name]
+    kind, site = _by_site_name()[name]
     slots = plan(kind, site)
     data: Data = {"genre": kind.genre, **site.implies}
     for side in ("rows", "cols"):

@@ -5,8 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from inspect import getdoc
-from typing import Any, Generic, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Generic, TypeVar, dataclass_transform
 
+from puzzlelens.solve.declared import Declared
 from puzzlelens.solve.engine.model import Model, Place
 from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import Cell
@@ -40,13 +41,15 @@ class Setting(Board):
 
 
 @dataclass_transform(eq_default=False, frozen_default=True)
-class Rule(ABC, Generic[Unknowns, Value]):
+class Rule(Declared, ABC, Generic[Unknowns, Value]):
     """A subclass is a frozen dataclass that holds its own clues. Its docstring begins with its sentence."""
+
+    _dataclass_options: ClassVar[dict[str, bool]] = {"eq": False}
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls.__doc__ = getdoc(cls)  # One that only models its parent better keeps that one's sentence.
-        dataclass(frozen=True, eq=False)(cls)
+        # One that only models its parent better keeps that one's sentence.
+        cls.__doc__ = next(filter(None, (vars(base)["__doc__"] for base in cls.__mro__)))
 
     @property
     def name(self) -> str:

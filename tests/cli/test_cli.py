@@ -7,7 +7,7 @@ import pypdf
 from puzzlelens.cli.text_output import TextOutput
 from puzzlelens.pipeline.run import Report
 from puzzlelens.results import Check, Correction, Doubt, Result
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from tests.samples import (
     AMBIGUOUS,
     BOOKLET,
@@ -84,7 +84,7 @@ def test_a_puzzlink_url_solves_as_its_puzzle_did(tmp_path):
 
 def test_genres_are_listed_with_their_other_names():
     lines = puzzlelens("genres").stdout.splitlines()
-    assert {line.split()[0] for line in lines} == GENRES.keys() > {label["genre"] for label in LABELS}
+    assert {line.split()[0] for line in lines} == catalogue().keys() > {label["genre"] for label in LABELS}
     assert any(line.startswith("akari") and "Light Up" in line for line in lines)
 
 

@@ -7,12 +7,14 @@ from puzzlelens.cli.grids import draw_grid, picture
 from puzzlelens.cli.symbols import SYMBOLS
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.layers import Sign
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 
 
 def test_every_sign_and_answer_layer_has_a_handler():
     assert set(SYMBOLS) == set(Sign)
-    assert [genre for genre, kind in GENRES.items() if picture.dispatch(type(kind.answer)) is picture.__wrapped__] == []
+    assert [
+        genre for genre, kind in catalogue().items() if picture.dispatch(type(kind.answer)) is picture.__wrapped__
+    ] == []
 
 
 @pytest.mark.parametrize("fields", [puzzles[0] for puzzles in read_pool().values()], ids=lambda each: each["genre"])

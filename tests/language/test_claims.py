@@ -4,7 +4,7 @@ from puzzlelens.ingest.page import Box
 from puzzlelens.ingest.text.blocks import Heading, Section
 from puzzlelens.ingest.text.genre_names import name_in
 from puzzlelens.language.claims import claims_for, claims_of
-from puzzlelens.solve.puzzles.catalogue import NAMES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 
 TAPA = (
     "Paint squares black to make one connected wall without a 2x2 block. The figures in a square tell how long the "
@@ -18,7 +18,7 @@ TOWERS = (
 
 
 def section(title, rules=""):
-    return Section(Heading(title, Box(0, 0, 1, 1), name_in(title, NAMES, is_ocr=True)), 1, rules)
+    return Section(Heading(title, Box(0, 0, 1, 1), name_in(title, catalogue().names, is_ocr=True)), 1, rules)
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@ import pytest
 
 from puzzlelens.language.sentences import read_sentences
 from puzzlelens.language.statements import statements
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 
-SUDOKU = GENRES["sudoku"]
+SUDOKU = catalogue()["sudoku"]
 PLAIN = "Fill the grid with the numbers 1 to 9, so that none is repeated in any row, column or 3x3 box. "
 
 WORDINGS = {

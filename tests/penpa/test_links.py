@@ -21,7 +21,7 @@ from puzzlelens.penpa.taking import take
 from puzzlelens.penpa.write import put
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.layers import Sign, Slots
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.transcription import Transcription, parse_transcription
 from puzzlelens.solve.puzzles.validation import PuzzleError
 
@@ -31,7 +31,7 @@ QUICK = settings(max_examples=100, deadline=None, derandomize=True)
 
 
 def test_every_layer_sign_and_answer_layer_has_a_handler():
-    grids = [kind for kind in GENRES.values() if not isinstance(kind.answer, Slots)]
+    grids = [kind for kind in catalogue().values() if not isinstance(kind.answer, Slots)]
     parts = [Transcription, *(part for kind in grids for part in (kind, *kind.constraint_kinds))]
     types = {type(each) for part in parts for each in part.declared().values()}
     assert [each for each in types for handler in (put, take) if handler.dispatch(each) is handler.__wrapped__] == []

@@ -12,7 +12,7 @@ import puzzlelens
 from puzzlelens.cli.commands import app
 from puzzlelens.solve.constraints import CONSTRAINTS
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from scripts.doc_tables import GENERATED, PARTS, refreshed
 
 ROOT = Path(__file__).parents[2]
@@ -50,7 +50,7 @@ def test_a_changed_quotation_is_stale():
 
 
 def test_the_readme_counts_the_genres_and_constraints():
-    assert f"[{len(GENRES)} genres]" in TEXTS[ROOT / "README.md"]
+    assert f"[{len(catalogue())} genres]" in TEXTS[ROOT / "README.md"]
     assert f"[{len(CONSTRAINTS)} further rules" in TEXTS[ROOT / "README.md"]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 
 ROOT = Path(__file__).parents[2]
 NAMESAKES = {
@@ -32,11 +32,11 @@ def named_in_python(source):
     nodes = list(ast.walk(ast.parse(source)))
     texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
     imported = {name for name in imported_names(nodes) if name.startswith("puzzlelens.solve.genres.")}
-    return texts & GENRES.keys() | imported
+    return texts & catalogue().keys() | imported
 
 
 def named_in_script(source):
-    return set(re.findall(r"""["'`]([\w-]+)["'`]""", source)) & GENRES.keys()
+    return set(re.findall(r"""["'`]([\w-]+)["'`]""", source)) & catalogue().keys()
 
 
 @pytest.mark.parametrize("stage", ["ingest", "puzzlelens", "solve", "vision"])

@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 from puzzlelens import solve_puzzle
 from puzzlelens.penpa.read import from_link
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
-from puzzlelens.solve.puzzles.catalogue import constraints_named, genre_named
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzlink import from_url
 from tests.release.stored import assert_same_entry, spelt_plainly
 from tests.samples import CAVE, CAVE_CODE, puzzlelens
@@ -70,8 +70,8 @@ def test_the_files_that_read_wrote_keep_their_notes_and_unread_cells():
 def test_each_name_of_a_genre_or_constraint_means_what_it_did():
     for kind, names in json.loads((STORED / "names.json").read_bytes()).items():
         genre, _, constraint = kind.partition("+")
-        assert {genre_named(name) for name in (genre, *names)} == {genre}
-        assert not constraint or {constraints_named(name) for name in names} == {(constraint,)}
+        assert {catalogue().named(name) for name in (genre, *names)} == {genre}
+        assert not constraint or {catalogue().constraints_named(name) for name in names} == {(constraint,)}
 
 
 def test_each_label_is_a_puzzle_file_with_its_solution_and_code():

@@ -10,14 +10,14 @@ from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.engine.prove import prove
 from puzzlelens.solve.engine.solutions import solutions
 from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
-from puzzlelens.solve.puzzles.catalogue import GENRES, constraints_named, genre_named
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.vocabulary import sums
 from tests.solve.sketches import latin_squares, rows, sprinkled
 from tests.solve.test_models_match_checkers import compare
 from tests.solve.tiny_entries import edges, sides
 
-NAMES = [constraint.name for constraint in GENRES["sudoku"].constraint_kinds]
+NAMES = [constraint.name for constraint in catalogue()["sudoku"].constraint_kinds]
 VARIANTS = [fields for fields in read_pool()["sudoku"] if "constraints" in fields]
 WALKS = [[[1, 1], [2, 2], [2, 3]], [[4, 1], [3, 2]], [[2, 4], [3, 3], [4, 2]], [[1, 3], [2, 2], [3, 2], [4, 3]]]
 JIGSAW = rows("A A A B / A C B B / C C B D / C D D D")
@@ -165,7 +165,7 @@ def test_a_conflict_names_the_constraint():
     ],
 )
 def test_a_name_may_include_constraints(text, genre, names):
-    assert (genre_named(text), constraints_named(text)) == (genre, names)
+    assert (catalogue().named(text), catalogue().constraints_named(text)) == (genre, names)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from puzzlelens.solve.engine.prove import prove
 from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json, read_puzzle_file
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.puzzles import limits
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
 from tests.solve.boards import example, rows
@@ -23,9 +23,9 @@ CAVE = example("cave")[0]
 CAVE_LINE = json.dumps(puzzle_to_json(CAVE))
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("genre", catalogue())
 def test_a_puzzle_survives_its_file(genre):
-    for rule in (None, NO_CODE, GENRES[genre].default_rule):
+    for rule in (None, NO_CODE, catalogue()[genre].default_rule):
         puzzle = replace(example(genre)[0], answer_rows=(1,), answer_cells=(Cell(0, 1),), answer_rule=rule)
         assert read_puzzle_file(json.dumps(puzzle_to_json(puzzle), indent=1).encode()) == [puzzle]
 
@@ -143,9 +143,9 @@ def mutated(draw, value):
 
 
 @seeded
-@given(st.sampled_from(list(GENRES)), st.data())
+@given(st.sampled_from(list(catalogue())), st.data())
 def test_a_damaged_file_is_refused_or_safe_to_solve(genre, data):
-    puzzle = replace(example(genre)[0], answer_rows=(1,), answer_rule=GENRES[genre].default_rule)
+    puzzle = replace(example(genre)[0], answer_rows=(1,), answer_rule=catalogue()[genre].default_rule)
     for entry in read_puzzle_file(json.dumps(mutated(data.draw, puzzle_to_json(puzzle))).encode()):
         if isinstance(entry, PuzzleError):
             assert str(entry).isprintable()

@@ -4,11 +4,11 @@ import sys
 import pytest
 
 from puzzlelens.solve.engine.prove import Outcome, prove
-from puzzlelens.solve.puzzles.catalogue import GENRES, genre_named
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from tests.solve.boards import EXAMPLES, example, grid
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("genre", catalogue())
 def test_the_example_is_proved_unique(genre):
     puzzle, solution = example(genre)
     assert prove(puzzle, 60) == Outcome("solved", solution)
@@ -40,7 +40,7 @@ def test_an_empty_board_has_no_coral():
     ],
 )
 def test_a_genre_goes_by_its_other_names(name, genre):
-    assert genre_named(name) == genre
+    assert catalogue().named(name) == genre
 
 
 def test_only_solving_loads_the_solver():

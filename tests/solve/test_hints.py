@@ -12,7 +12,7 @@ from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.play.hints import NextStep, next_step
 from puzzlelens.solve.play.work import cells_to_write, step_in_words
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from tests.solve.boards import grid, rows
 
 SUDOKU = parse_puzzle({"genre": "sudoku", "cells": rows("1 . . . / . . . 2 / . . 4 . / . 3 . .")})
@@ -90,7 +90,7 @@ def test_what_is_printed_is_not_left_to_write():
     assert cells_to_write(puzzle, grid("# # / . .")) == {Cell(0, 1)}
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("genre", catalogue())
 def test_every_genre_has_cells_to_write_and_words_for_them(genre):
     puzzle, solution = smallest(genre)
     cells = cells_to_write(puzzle, solution)

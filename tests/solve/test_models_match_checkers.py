@@ -10,7 +10,7 @@ from puzzlelens.solve.engine.model import TRUE, Model
 from puzzlelens.solve.engine.solutions import solutions
 from puzzlelens.solve.genres import tomtom
 from puzzlelens.solve.grid.geometry import Cell
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.rules.door import Door
 from puzzlelens.solve.vocabulary import territory
@@ -40,18 +40,18 @@ class OffByOne(Door):
         return [meaning for meaning in (number - 1, number + 1) if meaning >= 0]
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("genre", catalogue())
 def test_model_and_checker_agree(genre):
     compare(genre)
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("genre", catalogue())
 def test_they_agree_when_the_door_gives_numbers_other_meanings(genre, monkeypatch):
     monkeypatch.setattr(Puzzle, "door", OffByOne())
     compare(genre, 2)
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("genre", catalogue())
 def test_leaving_out_a_rule_loses_no_solution(genre):
     puzzle, solution = example(genre)
     cells = [Cell(row, col) for row, tokens in enumerate(solution) for col in range(len(tokens))]

@@ -10,7 +10,7 @@ from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.genres.akari import Akari
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.puzzles import limits
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from tests.solve.boards import example, grid, rows
 
 
@@ -68,7 +68,7 @@ def test_a_board_that_cannot_work_is_a_contradiction(fields):
     assert prove(parse_puzzle(fields), 60).status == "contradiction"
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("genre", catalogue())
 def test_no_time_is_a_timeout(genre):
     assert prove(example(genre)[0], 0) == Outcome("timeout")
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from fixtures.pool import read_pool
 from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.puzzlink import from_url, sites, to_url
 from tests.solve.boards import example, rows
@@ -116,7 +116,7 @@ def test_each_kind_of_part_is_written_and_read(query):
     assert from_url(SITE + query) == sketched(PARTS[query])
 
 
-@pytest.mark.parametrize("genre", [genre for genre, kind in GENRES.items() if sites(kind)])
+@pytest.mark.parametrize("genre", [genre for genre, kind in catalogue().items() if sites(kind)])
 def test_a_generated_puzzle_keeps_its_solution_in_its_url(genre):
     """Less the fields that the site lacks, where every fixture has some."""
     checked = 0
@@ -129,7 +129,7 @@ def test_a_generated_puzzle_keeps_its_solution_in_its_url(genre):
 
 
 def test_no_name_on_the_site_stands_for_two_genres():
-    names = [name for kind in GENRES.values() for site in sites(kind) for name in site.names.split()]
+    names = [name for kind in catalogue().values() for site in sites(kind) for name in site.names.split()]
     assert len(names) == len(set(names))
 
 

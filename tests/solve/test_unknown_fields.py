@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from puzzlelens.solve.files import puzzle_file
 from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
 from puzzlelens.solve.files.unknown_fields import own_fields
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.validation import PuzzleError
 from tests.solve.boards import example
 
@@ -100,7 +100,7 @@ def test_the_fields_that_count_as_known_are_just_those_that_are_read(monkeypatch
             return super().get(name)
 
     monkeypatch.setattr(puzzle_file, "with_named", lambda data, _: data)
-    for genre, kind in GENRES.items():
+    for genre, kind in catalogue().items():
         asked = set()
         parse_puzzle(Watched(puzzle_to_json(example(genre)[0])))
         for_the_size = {"rows", "cols", "cells", "shaded", "regions"}
@@ -113,7 +113,7 @@ VALUES = st.recursive(st.none() | st.booleans() | st.integers() | TEXTS, st.list
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=150)
-@given(TEXTS.filter(lambda name: name not in own_fields(GENRES["sudoku"])), VALUES)
+@given(TEXTS.filter(lambda name: name not in own_fields(catalogue()["sudoku"])), VALUES)
 def test_any_unknown_field_changes_nothing_or_is_refused_and_passes_under_meta(name, value):
     plain = parse_puzzle(SUDOKU)
     assert parse_puzzle(SUDOKU | {"meta": {name: value}}) == plain

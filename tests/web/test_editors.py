@@ -9,7 +9,7 @@ import pytest
 
 from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
 from puzzlelens.solve.layers import InCells, Layer, Token
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.transcription import AsSeen
 from puzzlelens.web.app import STATIC
 from puzzlelens.web.editors import describe_layer
@@ -17,7 +17,7 @@ from puzzlelens.web.sketches import draft_svg
 from tests.samples import CAVE
 from tests.web.using import kinds, with_cell
 
-PARTS = [part for kind in GENRES.values() for part in (kind, *kind.constraint_kinds)]
+PARTS = [part for kind in catalogue().values() for part in (kind, *kind.constraint_kinds)]
 LAYERS = [layer for part in PARTS for layer in part.declared().values()]
 
 
@@ -49,7 +49,7 @@ def test_a_new_type_of_layer_or_token_is_an_error():
 
 def test_the_scripts_name_no_genre():
     scripts = "".join(path.read_text("utf-8") for path in STATIC.glob("*.js"))
-    assert set(re.findall(r"""["'`]([a-z-]+)["'`]""", scripts)) & set(GENRES) == set()
+    assert set(re.findall(r"""["'`]([a-z-]+)["'`]""", scripts)) & set(catalogue()) == set()
 
 
 def test_a_puzzle_of_every_genre_and_constraint_can_be_typed_in(page):
@@ -61,7 +61,7 @@ def test_a_puzzle_of_every_genre_and_constraint_can_be_typed_in(page):
     assert [puzzle_to_json(parse_puzzle(each)) for each in typed] == [each["puzzle"] for each in given]
 
 
-@pytest.mark.parametrize("genre", [genre for genre, kind in GENRES.items() if "rows" in kind.__dataclass_fields__])
+@pytest.mark.parametrize("genre", [genre for genre, kind in catalogue().items() if "rows" in kind.__dataclass_fields__])
 def test_an_empty_grid_is_drawn_though_it_is_no_puzzle(genre):
     assert draft_svg({"genre": genre, "rows": 7, "cols": 7}).startswith("<svg")
 

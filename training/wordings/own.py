@@ -9,7 +9,7 @@ from fixtures.pool import read_kinds
 from puzzlelens.ingest.text.sentences import split_sentences
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.layers import Flag
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import Constraint, Puzzle
 from training.wordings.templates import Template
 
@@ -20,15 +20,15 @@ UNTAGGED = "untagged"
 @cache
 def rule_sentences() -> dict[str, dict[str, set[str]]]:
     """By genre and the rule's name, from the fixtures' puzzles."""
-    found: dict[str, dict[str, set[str]]] = {genre: defaultdict(set) for genre in GENRES}
+    found: dict[str, dict[str, set[str]]] = {genre: defaultdict(set) for genre in catalogue()}
     for genre, puzzles in read_kinds().items():
-        for rule in (rule for fields in puzzles if genre in GENRES for rule in parse_puzzle(fields).all_rules):
+        for rule in (rule for fields in puzzles if genre in catalogue() for rule in parse_puzzle(fields).all_rules):
             found[genre][rule.name].add(rule.sentence)
     return {genre: dict(rules) for genre, rules in found.items()}
 
 
 def own_templates() -> Iterator[Template]:
-    for genre, kind in GENRES.items():
+    for genre, kind in catalogue().items():
         yield from _said_by(genre, kind)
         for name, sentences in rule_sentences()[genre].items():
             yield from (Template(genre, (name, UNTAGGED), sentence) for sentence in sorted(sentences))

@@ -12,7 +12,7 @@ from scipy.special import expit, softmax
 
 from puzzlelens.language.net import Floats
 from puzzlelens.language.word_pairs import TABLE_SIZE, features_of, places_of, weakest
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from training.wordings.lessons import SHARED_RULE, Course, all_templates
 
 RUNS, DRAWS = 3, 420_000  # The runs are averaged, since each blames other words by chance.
@@ -26,7 +26,7 @@ def groups_of(output: str) -> list[int]:
     """For a topic: all topics, those with its kind of solution, and itself. The same for an optional rule."""
     kind, _, topic = output.rpartition(":")
     genre, plus, _ = topic.partition("+")
-    family = type(GENRES[genre].answer).__name__ + plus if genre in GENRES else topic.lstrip("+-") + "s"
+    family = type(catalogue()[genre].answer).__name__ + plus if genre in catalogue() else topic.lstrip("+-") + "s"
     return [zlib.crc32(name.encode()) for name in (kind, family, topic)]
 
 

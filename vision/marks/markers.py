@@ -3,11 +3,12 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from puzzlelens.ingest.page import Box, Pixels
 from puzzlelens.solve.answers.rule import Marker
@@ -127,23 +128,23 @@ class _Strip:
             self.mask[:, end:] = cv2.morphologyEx(self.mask, cv2.MORPH_OPEN, np.ones((3, 3)))[:, end:]
             end = -round(ISLAND_RADIUS * ZOOM)
         self.mask = self.mask[:, :end]
-        self._erase_players_arrows()
-        is_far = cv2.dilate(self.mask.max(0)[None], np.ones((1, round(WIDEST_GAP * ZOOM))), borderValue=(1,))[0] == 0
-        self.mask[:, : np.flatnonzero(is_far).max(initial=0)] = 0
+        self.points = self._points()
+        if self.points and (drawn := self._players_arrows()) is not None:
+            self.mask[drawn] = 0
+            self.points = self._points()
 
-    def _erase_players_arrows(self) -> None:
-        """Only beside a grid that has been written in, as a printed marker may be drawn in a sketchy style."""
+    def _players_arrows(self) -> NDArray[np.bool_] | None:
+        """Where they lie. Only a grid that is written in has any, as printed markers may be in a sketchy style."""
         figure = self.figure
-        arrows = (x for x in figure.near_glyphs if x.handwritten > CERTAIN and x.presence * x.share(ARROWS) > SURE)
-        places = [(figure.lattice.point(glyph.y, glyph.x), glyph.size) for glyph in arrows]
-        if places and is_written_on(figure):
-            ys, xs = (start + np.arange(n) / ZOOM for start, n in zip(self.area[1::-1], self.mask.shape, strict=True))
-            x, y = self.turned.lattice.planes(ys, xs)
-            for (across, down), size in places:
-                self.mask[np.hypot(x - across, y - down) < MOSTLY * size * figure.lattice.pitch] = 0
+        arrows = [x for x in figure.near_glyphs if x.handwritten > CERTAIN and x.presence * x.share(ARROWS) > SURE]
+        if not (arrows and is_written_on(figure)):
+            return None
+        ys, xs = (start + np.arange(n) / ZOOM for start, n in zip(self.area[1::-1], self.mask.shape, strict=True))
+        places = self.turned.lattice.locate(ys, xs)
+        distances = (np.linalg.norm(places - figure.lattice.point(x.y, x.x), axis=2) / x.size for x in arrows)
+        return np.asarray(np.min(list(distances), axis=0) < MOSTLY * figure.lattice.pitch)
 
-    @cached_property
-    def points(self) -> list[tuple[float, int, Pixels]]:
+    def _points(self) -> list[tuple[float, int, Pixels]]:
         """What points at the grid: the line that it aims at, counted from 1; where it starts in the strip; its ink."""
         _, labels, stats, _ = cv2.connectedComponentsWithStats(self.mask)
         points = []

@@ -9,7 +9,7 @@ from puzzlelens.pipeline.figures.context import bare_context, with_banks
 from puzzlelens.pipeline.figures.exhibits import Exhibit, without_bands
 from puzzlelens.pipeline.pages.task import PagePart
 from puzzlelens.solve.layers import Shapes, Words
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.ledger.fit import least_misfit, misfit, printed_digits
 from puzzlelens.vision.marks.figure import GridFigure
@@ -63,7 +63,7 @@ class _Trial:
 
 class Ranking:
     def __init__(self, exhibit: Exhibit, part: PagePart) -> None:
-        gridded = (rules for rules in map(Rules, GENRES.values()) if not rules.freeform)
+        gridded = (rules for rules in map(Rules, catalogue().values()) if not rules.freeform)
         guessed = (rules for rules in gridded if not any(isinstance(layer, Words) for layer in rules.layers))
         if isinstance(exhibit.figure, GridFigure) and len(exhibit.figure.cells) > GIANT_CELLS:
             # To try them all would take minutes, and the giants that people print have lists of clues.

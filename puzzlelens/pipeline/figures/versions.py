@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puzzlelens.language.statements import statements
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import SectionText
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.vision.layers.reading import Rules
 
 
@@ -17,7 +17,7 @@ class Version(NamedTuple):
 
 def versions_of(genre: str, text: SectionText, options: Options) -> tuple[list[Version], tuple[str, ...]]:
     """Also the sentences, of the section or its round's cover, that none of them explains."""
-    kind = GENRES[genre]
+    kind = catalogue()[genre]
     stated = statements(kind, options.genre_as_typed if options.constraints else text.title, text.sentences)
     unexplained = (*stated[0].unexplained(text.sentences), *text.cover.changes_to(genre))
     return [Version(Rules(kind, each.constraints), each.values) for each in stated], unexplained

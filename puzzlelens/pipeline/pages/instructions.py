@@ -10,7 +10,7 @@ from puzzlelens.ingest.ocr.recognition import recognise
 from puzzlelens.ingest.text.blocks import Heading, Section
 from puzzlelens.ingest.text.genre_names import telling_words
 from puzzlelens.ingest.text.layout import lay_out
-from puzzlelens.solve.puzzles.catalogue import NAMES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 
 _SAME_TITLE = 88  # Per cent of the letters.
 
@@ -19,7 +19,9 @@ def instruction_sections(document: Document) -> tuple[Section, ...]:
     """Each with the text that runs on to the next page."""
     sections: list[Section] = []
     for number in range(1, document.page_count + 1):
-        layout = document.skim(number, NAMES) or lay_out(recognise(document.page(number)), NAMES)
+        layout = document.skim(number, catalogue().names) or lay_out(
+            recognise(document.page(number)), catalogue().names
+        )
         if sections and sections[-1].page == number - 1:
             sections[-1] = sections[-1].continued(layout.lead)
         sections += layout.sections

@@ -8,7 +8,7 @@ from puzzlelens.output_files import write_whole
 from puzzlelens.pipeline.debug import save_page_picture
 from puzzlelens.pipeline.pages.survey import Survey
 from puzzlelens.pipeline.pages.task import Task
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 
 
 def save_page_report(folder: Path, survey: Survey, tasks: Sequence[Task]) -> None:
@@ -39,7 +39,7 @@ def _facts(task: Task) -> Iterator[tuple[str, str | None]]:
     yield "instructions", f"page {task.instructed_by.page}" if task.instructed_by else None
     yield "rules", text.words.rules
     if text.claims:
-        statement = statements(GENRES[text.claims[0].genre], text.title, text.sentences)[0]
+        statement = statements(catalogue()[text.claims[0].genre], text.title, text.sentences)[0]
         for sentence in text.sentences:
             owner = ", ".join(sorted(statement.rules_in([sentence]) | sentence.says & {"code", "foreign"})) or "remark"
             owner = "unexplained" if statement.unexplained([sentence]) else owner

@@ -15,7 +15,7 @@ from puzzlelens.language.claims import claims_for
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.drawings import drawn_areas
 from puzzlelens.solve.layers import Count, Digits, Letters, Words
-from puzzlelens.solve.puzzles.catalogue import GENRES, NAMES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.vision.lattice.finder import find_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
@@ -58,7 +58,7 @@ def survey_page(document: Document, number: int, options: Options, label: str, i
     is_alone = document.page_count == 1
     survey = Survey(number, Layout(), label, is_alone=is_alone, is_only_choice=is_alone or is_only_choice)
     is_sifted = options.genre is not None and not survey.is_only_choice
-    if is_sifted and (skimmed := document.skim(number, NAMES)):
+    if is_sifted and (skimmed := document.skim(number, catalogue().names)):
         sections = [_running_section(document, number), *skimmed.sections]
         if not any(section is None or claims_for(section, options.genre) for section in sections):
             return replace(survey, layout=skimmed)
@@ -68,7 +68,7 @@ def survey_page(document: Document, number: int, options: Options, label: str, i
     survey = replace(survey, picture=page, is_picture=not page.words)
     if is_alone and (bare := _without_text(survey, page, options)):
         return bare
-    survey = _with_text(survey, page, document.style(NAMES))
+    survey = _with_text(survey, page, document.style(catalogue().names))
     if folios := survey.layout.folios:
         survey = replace(survey, earlier=_by_printed_numbers(document, folios))
     if survey.picture and not survey.is_picture and any(lattice.pitch < _SMALL_CELL for lattice in survey.lattices):
@@ -78,23 +78,23 @@ def survey_page(document: Document, number: int, options: Options, label: str, i
 
 def survey_text(document: Document, number: int, label: str) -> Survey:
     """Of a page that the run does not solve, but whose text may hold for the pages after it."""
-    layout = document.skim(number, NAMES)
+    layout = document.skim(number, catalogue().names)
     if layout is None and not is_blank((page := document.page(number)).pixels):
-        layout = lay_out(recognise(page), NAMES, document.style(NAMES))
+        layout = lay_out(recognise(page), catalogue().names, document.style(catalogue().names))
     return Survey(number, layout or Layout(), label)
 
 
 def _running_section(document: Document, number: int) -> Section | None:
     """The one that may run on into a page, as far back as text layers tell."""
     for earlier in range(number - 1, max(0, number - 1 - LONGEST_RUN_ON), -1):
-        if (layout := document.skim(earlier, NAMES)) is None or layout.sections:
+        if (layout := document.skim(earlier, catalogue().names)) is None or layout.sections:
             return layout.sections[-1] if layout and layout.role != "solution" else None
     return None
 
 
 def _by_printed_numbers(document: Document, folios: tuple[int, int]) -> dict[int, Section]:
     """The last section before each of two pages, on whichever sheet that is, as far as text layers tell."""
-    layouts = [layout for layout in document.spreads(NAMES) if layout.role != "solution"]
+    layouts = [layout for layout in document.spreads(catalogue().names) if layout.role != "solution"]
     earlier = ((folio, folio - back) for folio in folios for back in range(LONGEST_RUN_ON, 0, -1))
     return {folio: last for folio, before in earlier for each in layouts if (last := each.last_section_on(before))}
 
@@ -103,7 +103,7 @@ def _without_text(survey: Survey, page: Page, options: Options) -> Survey | None
     """OCR is the slowest step, and a picture whose genre is given needs it only for a code or a word list."""
     if page.words or options.genre is None or options.rows or options.cols:
         return None
-    kind = GENRES[options.genre]
+    kind = catalogue()[options.genre]
     layers, rule = kind.declared().values(), kind.default_rule
     is_stated = not kind.constraint_kinds and any(isinstance(x, Words | Count | Digits | Letters) for x in layers)
     if is_stated or not issubclass(kind, GridPuzzle) or rule.at != "marked":
@@ -117,7 +117,7 @@ def _without_text(survey: Survey, page: Page, options: Options) -> Survey | None
 def lone_picture_survey(page: Page, label: str) -> Survey:
     """With the text that was put off."""
     bare = Survey(page.number, Layout(), label, is_alone=True, is_only_choice=True, is_picture=True)
-    return _with_text(bare, page, learn_style([], NAMES))
+    return _with_text(bare, page, learn_style([], catalogue().names))
 
 
 def _with_text(survey: Survey, page: Page, style: HouseStyle) -> Survey:
@@ -125,7 +125,7 @@ def _with_text(survey: Survey, page: Page, style: HouseStyle) -> Survey:
         page = recognise(page)
     except TesseractMissingError as error:
         survey = replace(survey, warnings=(str(error),))
-    layout = lay_out(page, NAMES, style)
+    layout = lay_out(page, catalogue().names, style)
     if layout.role == "solution" and not survey.is_alone:
         return replace(survey, picture=page, layout=layout)
     lattices = find_lattices(page.pixels) if survey.is_picture else _clean_lattices(page.pixels, layout.prose)
@@ -134,7 +134,7 @@ def _with_text(survey: Survey, page: Page, style: HouseStyle) -> Survey:
         outside = tuple(word for word in page.words if not any(grid.holds(*word.box.centre) for grid in grids))
         if len(outside) < len(page.words):
             page = replace(page, words=outside)
-            layout = lay_out(page, NAMES, style)
+            layout = lay_out(page, catalogue().names, style)
     return replace(survey, picture=page, layout=layout, lattices=grids)
 
 

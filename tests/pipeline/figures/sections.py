@@ -11,7 +11,7 @@ from puzzlelens.pipeline.figures.interpret import interpret
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.pipeline.pages.task import PagePart, SectionText, Task
-from puzzlelens.solve.puzzles.catalogue import genre_named
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.vision.lattice.finder import find_lattices
 from tests.vision.pictures import drawing_of, rendered
 
@@ -20,7 +20,7 @@ def task_of(fields, title=None, rules="", more=(), is_picture=True, style=DEFAUL
     image, to_pixels = rendered((*drawing_of(fields, style), *more), margin=1.5)
     if rows_shown:
         image = image.crop((0, 0, image.width, round(to_pixels((0, rows_shown))[1])))
-    pixels, genre = np.array(image.convert("L")), title and genre_named(title)
+    pixels, genre = np.array(image.convert("L")), title and catalogue().named(title)
     heading = Heading(title, Box(0, 0, 1, 1)) if title else None
     part = PagePart(
         excerpt=Excerpt(Page(1, pixels, scale_to_source(pixels), colour=np.array(image.convert("RGB")))),

@@ -7,7 +7,7 @@ from puzzlelens.pipeline.figures.context import context_of
 from puzzlelens.pipeline.figures.exhibits import Exhibit
 from puzzlelens.pipeline.figures.versions import versions_of
 from puzzlelens.pipeline.options import Options
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from tests.pipeline.figures.sections import task_of
 from tests.vision.pictures import POOL, figure_of
 
@@ -36,8 +36,8 @@ ANY_GRID = POOL["tomtom"][0]
     ],
 )
 def test_the_rules_settle_a_parameter(genre, field, rules, expected):
-    task = task_of(ANY_GRID, GENRES[genre].names[0], rules, is_picture=False)
+    task = task_of(ANY_GRID, catalogue()[genre].names[0], rules, is_picture=False)
     (version,), _ = versions_of(genre, task.text, Options())
-    words = code_words(GENRES[genre], task, Options())
+    words = code_words(catalogue()[genre], task, Options())
     context = context_of(Exhibit(figure_of(ANY_GRID)), version, task, words, Options())
     assert context.settled[field] == expected

@@ -15,7 +15,7 @@ from puzzlelens.solve.answers.rule import AnswerMarks, Marker
 from puzzlelens.solve.engine.prove import Outcome, prove
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.grid.geometry import Cell
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.vision.answers.outcomes import Comparison, Work
 from puzzlelens.vision.layers.choices import Choices, at
 from puzzlelens.vision.ledger.book import Ledger, Mark, MarkKind, Owner
@@ -51,7 +51,7 @@ def claim(standing, is_variant=False):
 
 
 def guess(**facts):
-    return {"claim": None, "guess": Guess((type(PUZZLE), GENRES["futoshiki"]), **facts)}
+    return {"claim": None, "guess": Guess((type(PUZZLE), catalogue()["futoshiki"]), **facts)}
 
 
 def work(right, wrong):

@@ -10,7 +10,7 @@ from puzzlelens.solve.answers.offers import kinds_offered
 from puzzlelens.solve.answers.printed import same_code
 from puzzlelens.solve.answers.rule import NO_CODE, AnswerRule, ListKind, Marker
 from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from tests.solve.boards import example
 
 POOL = read_pool()
@@ -87,17 +87,19 @@ def test_a_rule_by_its_parts(board, rule, lines, code):
     assert parse_puzzle(puzzle_to_json(puzzle)) == puzzle
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("genre", catalogue())
 def test_every_genre_has_a_default_code(genre):
     fields = POOL[genre][0]
-    puzzle = replace(parse_puzzle(fields).unmarked(), answer_rule=GENRES[genre].default_rule, answer_cells=((0, 0),))
+    puzzle = replace(
+        parse_puzzle(fields).unmarked(), answer_rule=catalogue()[genre].default_rule, answer_cells=((0, 0),)
+    )
     solution = grid(fields["solution"])
     assert answer_code(puzzle, solution) or any(row_codes(puzzle, solution))
     assert describe(puzzle.default_rule, ())
 
 
 def test_every_kind_is_offered_and_described():
-    assert frozenset().union(*(kinds_offered(kind.answer) for kind in GENRES.values())) == set(get_args(ListKind))
+    assert frozenset().union(*(kinds_offered(kind.answer) for kind in catalogue().values())) == set(get_args(ListKind))
     assert (
         len({describe(AnswerRule(kind, of=("a",)), ()) for kind in get_args(ListKind)[:-1]})
         == len(get_args(ListKind)) - 1

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from fixtures.pool import grid, read_pool
 from puzzlelens.solve.answers.paragraph import Support, read_paragraph
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from tests.solve.answers.wordings import code_by_words, outcomes, read_wordings
 from tests.solve.boards import example
 
@@ -94,7 +94,7 @@ def test_words_and_quoted_symbols_may_run_together():
 
 
 def plain_rules(genre, paragraph):
-    candidates = read_paragraph(GENRES[genre], paragraph, by_ocr=True).candidates
+    candidates = read_paragraph(catalogue()[genre], paragraph, by_ocr=True).candidates
     return {(each.rule, each.selection) for each in candidates if each.support == Support.PLAIN}
 
 
@@ -140,7 +140,12 @@ WORDS = sorted({word for wording in WORDINGS for word in wording.paragraph.split
 
 
 @seeded
-@given(st.sampled_from(WORDINGS), st.sampled_from(list(GENRES)), st.sampled_from(WORDS) | st.text(), st.integers(0, 20))
+@given(
+    st.sampled_from(WORDINGS),
+    st.sampled_from(list(catalogue())),
+    st.sampled_from(WORDS) | st.text(),
+    st.integers(0, 20),
+)
 def test_any_text_gives_a_printable_code_or_none(wording, other_genre, noise, at):
     words = wording.paragraph.split()
     for genre in (wording.genre, other_genre):

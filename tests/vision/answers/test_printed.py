@@ -9,14 +9,14 @@ from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.grid.geometry import Cell, tokens_of
 from puzzlelens.solve.layers import Bridges, Division, Lines, TwoStates
 from puzzlelens.solve.play.work import cells_to_write
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.vision.answers.printed import compare, looks_solved
 from puzzlelens.vision.marks.observing import observe
 from tests.vision.answers.kinds import EXAMPLES
 from tests.vision.pictures import KINDS, figure_of, rules_of
 
-GRIDS = [genre for genre, kind in GENRES.items() if issubclass(kind, GridPuzzle)]
+GRIDS = [genre for genre, kind in catalogue().items() if issubclass(kind, GridPuzzle)]
 
 
 def solved(genre):
@@ -48,7 +48,9 @@ def with_one_change(puzzle, solution):
 
 
 def test_the_examples_have_every_type_of_answer():
-    assert {type(GENRES[genre].answer) for genre in EXAMPLES} == {type(GENRES[genre].answer) for genre in GRIDS}
+    assert {type(catalogue()[genre].answer) for genre in EXAMPLES} == {
+        type(catalogue()[genre].answer) for genre in GRIDS
+    }
 
 
 @pytest.mark.parametrize("genre", GRIDS)

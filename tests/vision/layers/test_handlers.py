@@ -3,7 +3,7 @@
 import pytest
 
 from puzzlelens.solve.layers import EdgeSign, Sign, Token
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.vision.alphabet import ANSWERS
 from puzzlelens.vision.answers.printed import looks_solved
@@ -13,7 +13,7 @@ from puzzlelens.vision.layers.scene import read_layer
 from puzzlelens.vision.layers.signs import SIGHTINGS
 from puzzlelens.vision.layers.spelling import spelt
 
-GRIDS = [kind for kind in GENRES.values() if issubclass(kind, GridPuzzle)]
+GRIDS = [kind for kind in catalogue().values() if issubclass(kind, GridPuzzle)]
 LAYERS = [layer for kind in GRIDS for layer in Rules(kind, kind.constraint_kinds).layers]
 
 
@@ -49,7 +49,7 @@ def test_an_answer_can_be_seen(kind, handler):
 
 
 def test_a_figure_that_is_no_grid_has_a_reader():
-    unread = [kind.genre for kind in GENRES.values() if kind not in GRIDS and not Rules(kind).freeform]
+    unread = [kind.genre for kind in catalogue().values() if kind not in GRIDS and not Rules(kind).freeform]
     assert unread == []
 
 

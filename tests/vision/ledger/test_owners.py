@@ -3,7 +3,7 @@
 import pytest
 
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.vision.layers.choices import Choices
 from puzzlelens.vision.layers.reading import Rules, read_puzzle
 from puzzlelens.vision.layers.scene import PageContext
@@ -35,7 +35,7 @@ def outside(*glyphs):
 def owners(more, is_picture):
     """By kind, those of all marks but the clues."""
     observed = observation(5, **{"glyphs": CLUES} | more)
-    _, ledger = read_puzzle(Rules(GENRES["nurikabe"]), observed, PageContext(may_be_played=is_picture), Choices())
+    _, ledger = read_puzzle(Rules(catalogue()["nurikabe"]), observed, PageContext(may_be_played=is_picture), Choices())
     assert set(ledger.owners) == {mark for marks in marks_in(observed).values() for mark in marks}
     assert {ledger.owners[mark] for mark in ledger.owners if mark.place in CLUES} == {Owner.CLUE}
     return {mark.kind: owner for mark, owner in ledger.owners.items() if mark.place not in CLUES}

@@ -11,7 +11,7 @@ from puzzlelens.draw.style import DEFAULT
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.answers.rule import Marker
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
-from puzzlelens.solve.puzzles.catalogue import GENRES
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.vision.marks.answer_marks import marks_of
 from puzzlelens.vision.marks.marked_cells import round_cells
 from tests.vision.pictures import CELL, POOL, figure_in, figure_of, picture
@@ -20,7 +20,7 @@ CAVE = POOL["cave"][0] | {"answer_rows": []}
 
 
 def lines_in(pixels):
-    lines = marks_of(figure_in(pixels), GENRES["cave"], set(), ()).lines
+    lines = marks_of(figure_in(pixels), catalogue()["cave"], set(), ()).lines
     return lines and [f"{start} {number:g}" for start, number in lines]
 
 
@@ -56,13 +56,13 @@ def test_a_caption_behind_a_marker_is_not_its_label():
     pixels = picture(CAVE | {"answer_rows": [2], "answer_cols": [3]}, replace(DEFAULT, marker="triangle"), margin=2)
     figure = figure_in(written(pixels, {(-1.2, 2.5): "E"}, 26))
     caption = Box(*figure.on_page(0, -1.6), *figure.on_page(5, -0.8))
-    assert marks_of(figure, GENRES["cave"], set(), ()).lines is None
-    assert marks_of(figure, GENRES["cave"], set(), (), [caption]).lines == (Marker("left", 2), Marker("top", 3))
+    assert marks_of(figure, catalogue()["cave"], set(), ()).lines is None
+    assert marks_of(figure, catalogue()["cave"], set(), (), [caption]).lines == (Marker("left", 2), Marker("top", 3))
 
 
 def test_rows_marked_at_both_ends_are_read_once():
     figure = figure_in(picture(CAVE | {"answer_rows": [2]}, replace(DEFAULT, marker_side="both")))
-    assert marks_of(figure, GENRES["cave"], set(), ()).lines == (Marker("left", 2),)
+    assert marks_of(figure, catalogue()["cave"], set(), ()).lines == (Marker("left", 2),)
 
 
 def test_a_blot_among_the_markers_leaves_them_in_doubt():
@@ -96,7 +96,7 @@ def test_a_dot_in_the_corner_of_a_clue_cell_counts():
     pixels = picture(fields | {"answer_cells": [[r + 1, c + 1] for r, c in dotted]})
     x, y = figure_in(pixels).mesh[row, col] + 0.8 * CELL
     cv2.circle(pixels, (round(x), round(y)), round(0.8 * DEFAULT.dot_radius * CELL), 0, cv2.FILLED, cv2.LINE_AA)
-    marks = marks_of(figure_in(pixels), GENRES["double-choco"], {"round"}, ())
+    marks = marks_of(figure_in(pixels), catalogue()["double-choco"], {"round"}, ())
     assert marks.round == tuple(sorted([*dotted, (row, col)]))
 
 
@@ -106,7 +106,7 @@ def test_lettered_cells_come_in_the_order_of_their_letters():
     pixels = written(
         picture(fields), {(r + 0.28, c + 0.25): letter for (r, c), letter in zip(cells, "ABC", strict=True)}
     )
-    assert marks_of(figure_in(pixels), GENRES["sudoku"], {"lettered"}, ()).lettered == tuple(cells)
+    assert marks_of(figure_in(pixels), catalogue()["sudoku"], {"lettered"}, ()).lettered == tuple(cells)
 
 
 def test_a_dot_that_the_net_missed_beside_a_clue_leaves_the_dots_in_doubt():
@@ -131,6 +131,6 @@ def with_arrowhead(pixels, row, tip):
 def test_markers_may_stand_among_the_clues_outside():
     fields = POOL["skyscrapers"][0] | {"answer_rows": []}
     pixels = picture(fields | {"left": " ".join(["2", *"." * (fields["rows"] - 1)])}, margin=2)
-    assert marks_of(figure_in(with_arrowhead(pixels, 3, -0.25)), GENRES["skyscrapers"], set(), ()).lines == (
+    assert marks_of(figure_in(with_arrowhead(pixels, 3, -0.25)), catalogue()["skyscrapers"], set(), ()).lines == (
         Marker("left", 3),
     )
