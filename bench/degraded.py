@@ -36,10 +36,10 @@ def degraded(grid: LabelledGrid, name: str, seed: int) -> GridFigure:
     rng, scale = np.random.default_rng(seed), min(1, condition.pitch / grid.lattice.pitch)
     small = cv2.resize(grid.pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     size, square = small.shape[::-1], np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
-    corners = (
+    flat, seen = (
         np.asarray(each * size, np.float32) for each in (square, square + rng.normal(0, condition.slant, (4, 2)))
     )
-    view = cv2.getPerspectiveTransform(*corners)
+    view = cv2.getPerspectiveTransform(flat, seen)
     sheet = cv2.GaussianBlur(cv2.warpPerspective(small, view, size, borderValue=(255,)) / 255, (0, 0), condition.blur)
     light = cv2.resize(rng.uniform(1 - 6 * condition.slant, 1, (3, 3)), size, interpolation=cv2.INTER_CUBIC)
     grey = light * (condition.ink + (condition.paper - condition.ink) * sheet) + rng.normal(

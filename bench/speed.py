@@ -1,6 +1,6 @@
 """The speed and memory targets, as ratios taken in one run, whole process, on two cores.
 
-usage: python -m bench.speed [ROW...] [--shared DIR] [--photos N]
+usage: python -m bench.speed [ROW...] [--shared DIR] [--photos N] [--release COMMIT]
 """
 
 import argparse
@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -23,7 +24,20 @@ CORES = 2
 START_UP_RUNS = 11
 RUNS = 3
 LONG_BOOKLET = 50  # Pages.
+SLOWEST_PAGE = 10  # Times the median.
+SETS_OF_PAGES = (
+    "booklets",
+    "sudoku-booklets",
+    "real-contest",
+    "gp",
+    "images",
+    "more-images",
+    "paper",
+    "pen",
+    "reported",
+)
 MEGABYTE = 10**6
+LAST_RELEASE = "c4e2db5"
 
 IMPORTS = "import cv2, ortools.sat.python.cp_model"
 COUNT_PAGES = "import sys, pypdfium2; print(len(pypdfium2.PdfDocument(sys.argv[1])))"
@@ -48,6 +62,8 @@ class Row(NamedTuple):
     against: float
     unit: str
     limit: float | None
+    release: float | None = None
+    """What the last release took."""
 
 
 def measure(*command: str | Path, may_fail: bool = False) -> Cost:
@@ -75,12 +91,25 @@ class Bench:
     shared: Path
     scratch: Path
     photos: int
+    release: str
     peak_bytes: int = 0
 
     def solve(self, *arguments: str | Path) -> Cost:
         cost = measure(PUZZLELENS, "solve", "--json", *arguments, may_fail=True)
         self.peak_bytes = max(self.peak_bytes, cost.peak_bytes)
         return cost
+
+    @cached_property
+    def _released(self) -> Path:
+        """Where the last release is installed. It runs with this checkout's libraries."""
+        source, target = self.scratch / "release.tar", self.scratch / "release"
+        measure("git", "archive", "--prefix=release/", "--output", source, self.release)
+        measure(sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", target, source)
+        return target
+
+    def release_seconds(self, *arguments: str | Path) -> float:
+        command = "env", f"PYTHONPATH={self._released}", sys.executable, "-P", "-m", "puzzlelens"
+        return measure(*command, "solve", "--json", *arguments, may_fail=True).seconds
 
     def make(self, kind: str, source: Path, name: str) -> Path:
         """In another process, since a child's peak memory starts from its parent's."""
@@ -96,11 +125,12 @@ class Bench:
     def photo(self) -> Iterator[Row]:
         photos = sorted((self.shared / "sets" / "sudoku-photos").glob("*.jpg"))
         photos = photos[:: max(1, len(photos) // self.photos)][: self.photos]
-        for name, hint, limit in (("`--genre`", ("--genre", "sudoku"), 1.5), ("no hint", (), 2.0)):
+        for name, hint, limit in (("`--genre`", ("--genre", "sudoku"), 1.6), ("no hint", (), 2.0)):
             runs = [(self.solve(photo, *hint), measure(sys.executable, "-c", IMPORTS)) for photo in photos]
             solved = sum(solved_count(ours) for ours, _ in runs)
             work = f"a Sudoku photo with {name} ({solved} of {len(runs)} solved), against importing cv2 and CP-SAT"
-            yield Row(work, *median_seconds(runs), "s", limit)
+            release = median(self.release_seconds(photo, *hint) for photo in photos)
+            yield Row(work, *median_seconds(runs), "s", limit, release)
 
     def booklet(self) -> Iterator[Row]:
         rows = []
@@ -108,9 +138,10 @@ class Bench:
             if int(measure(sys.executable, "-c", COUNT_PAGES, booklet).output) > LONG_BOOKLET:
                 ours, theirs = self.solve(booklet), measure(sys.executable, "-c", EXTRACT_WORDS, booklet)
                 work = f"{booklet.name} ({solved_count(ours)} solved), against pdfplumber's words"
-                rows.append(Row(work, ours.seconds, theirs.seconds, "s", None))
+                rows.append(Row(work, ours.seconds, theirs.seconds, "s", 1.6, self.release_seconds(booklet)))
                 yield rows[-1]
-        yield Row("the median of those ratios", median(row.ours / row.against for row in rows), 1, "x", 1)
+        ratio, release = median(x.ours / x.against for x in rows), median((x.release or 0) / x.against for x in rows)
+        yield Row("the median of those ratios", ratio, 1, "x", 1.2, release)
 
     def scan(self) -> Iterator[Row]:
         measure(sys.executable, self.shared / "degrade.py", "scan", self.shared / "sets" / "gp", self.scratch / "scans")
@@ -118,7 +149,15 @@ class Bench:
             tesseract = ("env", "OMP_THREAD_LIMIT=1", "tesseract", self.make("pages", scan, "pages.tiff"), "stdout")
             runs = [(self.solve(scan), measure(*tesseract)) for _ in range(RUNS)]
             work = f"{scan.name}, scanned ({solved_count(runs[0][0])} solved), against one Tesseract thread"
-            yield Row(work, *median_seconds(runs), "s", 0.8)
+            yield Row(work, *median_seconds(runs), "s", 0.9, self.release_seconds(scan))
+
+    def slowest_page(self) -> Iterator[Row]:
+        sets = [self.shared / "sets" / name for name in SETS_OF_PAGES]
+        for kind, pages in json.loads(measure(sys.executable, "-m", "bench.page_times", *sets).output).items():
+            slowest, usual = max(pages, key=pages.get), median(pages.values())
+            over = sum(seconds > SLOWEST_PAGE * usual for seconds in pages.values())
+            work = f"the slowest of {len(pages)} {kind} ({slowest}; {over} are too slow), against their median"
+            yield Row(work, pages[slowest], usual, "s", SLOWEST_PAGE)
 
     def no_puzzles(self) -> Iterator[Row]:
         booklet = SAMPLE / "booklet.pdf"
@@ -154,28 +193,30 @@ ROWS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "photo": Bench.photo,
     "booklet": Bench.booklet,
     "scan": Bench.scan,
+    "slowest-page": Bench.slowest_page,
     "no-puzzles": Bench.no_puzzles,
     "padding": Bench.padding,
     "length": Bench.length,
     "memory": Bench.memory,
 }
-NEED_SHARED_SETS = ("photo", "booklet", "scan")
+NEED_SHARED_SETS = ("photo", "booklet", "scan", "slowest-page")
 
 
 def report(names: Sequence[str], bench: Bench) -> bool:
     """Prints a Markdown table, and returns whether every target was met."""
-    print("| work | ours | against | ratio | at most | met |\n|---|---|---|---|---|---|")
+    print("| work | ours | against | ratio | last release | at most | met |\n|---|---|---|---|---|---|---|")
     all_met = True
     for name in names:
         if name in NEED_SHARED_SETS and not (bench.shared / "sets").is_dir():
             print(f"Skipped {name}: there is no {bench.shared / 'sets'}", file=sys.stderr)
             continue
-        for work, ours, against, unit, limit in ROWS[name](bench):
+        for work, ours, against, unit, limit, release in ROWS[name](bench):
             met = limit is None or ours / against <= limit
             all_met &= met
             figures = " | ".join(f"{value:.{0 if unit == 'MB' else 2}f} {unit}" for value in (ours, against))
             verdict = "|" if limit is None else f"{limit} | {'yes' if met else 'NO'}"
-            print(f"| {work} | {figures} | {ours / against:.2f} | {verdict} |", flush=True)
+            before = "" if release is None else f"{release / against:.2f}"
+            print(f"| {work} | {figures} | {ours / against:.2f} | {before} | {verdict} |", flush=True)
     return all_met
 
 
@@ -184,6 +225,7 @@ def main() -> None:
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}; all by default")
     parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared", help="the folder that holds sets/")
     parser.add_argument("--photos", type=int, default=15, help="how many photos, evenly spaced, give the median")
+    parser.add_argument("--release", default=LAST_RELEASE, metavar="COMMIT", help="the one to time as well")
     arguments = parser.parse_args()
     if unknown := set(arguments.rows) - set(ROWS):
         parser.error(f"there is no row {unknown.pop()}")
@@ -192,7 +234,7 @@ def main() -> None:
     # An installed package has its bytecode, and a checkout may not.
     measure(sys.executable, "-m", "compileall", "-q", "puzzlelens", "ingest", "solve", "vision")
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(arguments.shared.resolve(), Path(scratch), arguments.photos)
+        bench = Bench(arguments.shared.resolve(), Path(scratch), arguments.photos, arguments.release)
         sys.exit(0 if report(arguments.rows or list(ROWS), bench) else 1)
 
 

@@ -13,7 +13,7 @@ ADAMS_STEP = 0.2  # The usual root mean square of Adam's steps. With steps of th
 NEWTON_SCHULZ, ROUNDS = (3.4445, -4.775, 2.0315), 5
 
 
-class Muon(torch.optim.Optimizer):  # type: ignore[misc, name-defined]
+class Muon(torch.optim.Optimizer):  # type: ignore[misc]
     """Moves each matrix along its gradient's momentum, with all its singular values made about equal."""
 
     def __init__(self, matrices: Iterable[Any], weight_decay: float) -> None:

@@ -121,7 +121,7 @@ def solve(
 
     choices = {"genre": genre, "rows": rows, "stars": stars, "timeout": timeout, "password": password, "debug": debug}
     choices |= {"cols": cols, "answer_rule": answer_rule}
-    choices["instructions"] = instructions
+    choices |= {"instructions": instructions, "transcribes": show or json or output is not None}
     request = Request(files, pages, jobs, choices)
     raise typer.Exit(solve_command(request, show=show, as_json=json, strict=strict, output=output))
 

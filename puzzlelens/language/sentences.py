@@ -48,6 +48,12 @@ def said(field: str, sentences: Iterable[Sentence]) -> bool | None:
     return values.pop() if len(values) == 1 else None
 
 
+def load_scorers() -> None:
+    """For a process that would else wait idly. They take a quarter of a second."""
+    shipped_net()
+    shipped_pairs()
+
+
 def read_sentences(text: str) -> tuple[Sentence, ...]:
     every = [sentence.split() for sentence in split_sentences(text)]
     parts = (words[start : start + _MOST_WORDS] for words in every for start in range(0, len(words), _MOST_WORDS))

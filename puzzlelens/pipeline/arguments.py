@@ -34,6 +34,7 @@ def checked_options(
     instructions: str | os.PathLike[str] | None = None,
     debug: str | os.PathLike[str] | None = None,
     hint: bool = False,
+    transcribes: bool = True,
 ) -> Options:
     """Makes the debug folder."""
     options = Options(
@@ -46,6 +47,7 @@ def checked_options(
         instructions=None if instructions is None else _path("instructions", instructions),
         debug=None if debug is None else _folder("debug", debug),
         hint=bool(hint),
+        transcribes=transcribes,
     )
     return options if genre is None else with_genre(options, genre)
 

@@ -156,11 +156,14 @@ def _pair_surveyed(window: deque[_Step], pool: Pool) -> None:
         if step.survey is None or step.file is held_up:
             continue
         if step.file.pairing is None:
-            # Imported here so that it loads while the workers survey.
+            # Imported here so that they load while the workers survey.
+            from puzzlelens.language.sentences import load_scorers
             from puzzlelens.pipeline.pages.pairing import Pairing
 
             booklet = step.file.instructions
             step.file.pairing = Pairing(step.file.input.options, booklet.result() if booklet else None)
+            if step.report.total > 1 or not step.file.input.options.genre:
+                load_scorers()
         if not step.survey.done:
             held_up = step.file
             continue

@@ -27,7 +27,8 @@ def ruled_lattices(pixels: Pixels, area: Box) -> list[Lattice]:
     if min(part.shape) < FEWEST_CELLS * PITCHES[0]:
         return []
     level, upright = _runs(part, (1, 0)), _runs(part, (0, 1))
-    black = cv2.morphologyEx(cv2.inRange(part, 0, BLACK), cv2.MORPH_OPEN, np.ones((WIDEST_LINE,) * 2, np.uint8))
+    dark = cv2.inRange(part, 0, BLACK)
+    black = np.asarray(cv2.morphologyEx(dark, cv2.MORPH_OPEN, np.ones((WIDEST_LINE,) * 2, np.uint8)), np.uint8)
     found = []
     for outline in cv2.findContours(level | upright | black, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
         x, y, width, height = cv2.boundingRect(outline)
@@ -102,7 +103,7 @@ def _may_be_finer(lattice: Lattice, level: Pixels, upright: Pixels) -> bool:
 
     def least_ink(lines: Pixels, places: Floats, parts: int) -> float:
         between = places[:-1, None] + np.diff(places)[:, None] * np.arange(1, parts) / parts
-        return min(lines[at - SLACK : at + SLACK + 1].any(0).mean() for at in between.round().astype(int).flat)
+        return min(float(lines[at - SLACK : at + SLACK + 1].any(0).mean()) for at in between.round().astype(int).flat)
 
     ways = (level, lattice.mesh[:, 0, 1]), (upright.T, lattice.mesh[0, :, 0])
     finer = (parts for parts in (2, 3) if lattice.pitch / parts > PITCHES[0])

@@ -38,4 +38,4 @@ def _short_edges(picture: Pixels) -> Pixels:
     edges = cv2.inRange(cv2.morphologyEx(picture, cv2.MORPH_GRADIENT, np.ones((1, 2), np.uint8)), BLANK_PAPER, 255)
     wide = cv2.dilate(edges, np.ones((1, 3), np.uint8))
     lines = cv2.morphologyEx(wide, cv2.MORPH_OPEN, np.ones((LONG_RUN, 1), np.uint8), borderValue=0)
-    return np.asarray(edges & ~lines, np.uint8)
+    return np.asarray(cv2.subtract(edges, lines), np.uint8)

@@ -57,8 +57,10 @@ class GridView:
         left, top = max(0, int(box.left - margin)), max(0, int(box.top - margin))
         part = np.s_[top : int(box.bottom + margin), left : int(box.right + margin)]
         larger = tuple(slice(SHARPER * side.start, SHARPER * side.stop) for side in part)
-        others = (None if x is None else x[at] for x, at in ((colour, part), (sharp, larger), (annotated, part)))
-        return cls(page[part], lattice.moved(1, -left, -top), (left, top), *others)
+        colour, sharp, annotated = (
+            None if x is None else x[at] for x, at in ((colour, part), (sharp, larger), (annotated, part))
+        )
+        return cls(page[part], lattice.moved(1, -left, -top), (left, top), colour, sharp, annotated)
 
     @cached_property
     def _sharpest(self) -> tuple[Lattice, Pixels]:

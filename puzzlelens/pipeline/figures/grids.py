@@ -7,10 +7,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from puzzlelens.ingest.page import Box, Page
+from puzzlelens.ingest.page import Box, Page, bounds
 from puzzlelens.ingest.tolerances import NEAR
 from puzzlelens.pipeline.pages.task import PagePart
 from puzzlelens.solve.layers import Bridges, EdgeSign, OnEdges
+from puzzlelens.vision.lattice.finder import find_lattices
 from puzzlelens.vision.lattice.islands import find_box_lattices, find_island_lattices
 from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.layers.reading import Rules
@@ -20,6 +21,7 @@ from puzzlelens.vision.marks.copies import parted
 from puzzlelens.vision.marks.extent import with_missed_bands, without_gaps, without_shadow
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.turning import upright
+from puzzlelens.vision.tolerances import CLUE_REACH
 
 FRAGMENT_AREA, FRAGMENT_BREADTH = 0.2, 4  # A share of the section's largest lattice, and cells.
 RAGGED_SHARE = 0.17  # Of the cells missing; a ring of arrows lacks fewer.
@@ -38,6 +40,16 @@ def grid_figures(part: PagePart, is_claimed: bool = True) -> list[GridFigure]:
     figures = [piece for figure in figures for piece in parted(figure)]
     figures = [figure for figure in figures if len(figures) == 1 or not is_list_of_pairs(figure)]
     return [figure for figure in figures if not _is_cut_neighbour(figure, figures, part.page)] or figures
+
+
+def with_lattices_by_net(part: PagePart) -> PagePart | None:
+    """For a clean page, whose lines' profiles mislead now and then. None unless the net finds grids of other sizes."""
+    if part.is_picture or not part.lattices:
+        return None
+    area = bounds(lattice.box.grown(CLUE_REACH * lattice.pitch) for lattice in part.lattices)
+    found = tuple(lattice.evened() for lattice in find_lattices(part.page.pixels, area) if part.holds(lattice.box))
+    is_same = {each.scores.shape for each in found} <= {each.scores.shape for each in part.lattices}
+    return None if is_same else replace(part, lattices=found)
 
 
 def island_figures(part: PagePart) -> list[GridFigure]:

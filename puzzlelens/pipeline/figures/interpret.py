@@ -9,7 +9,7 @@ from puzzlelens.pipeline.debug import save_accounts, save_figure_pictures
 from puzzlelens.pipeline.figures import overlays
 from puzzlelens.pipeline.figures.exhibits import exhibits
 from puzzlelens.pipeline.figures.gathering import Case
-from puzzlelens.pipeline.figures.grids import grid_figures
+from puzzlelens.pipeline.figures.grids import grid_figures, with_lattices_by_net
 from puzzlelens.pipeline.figures.guessing import guessed_cases
 from puzzlelens.pipeline.figures.placement import placement_of
 from puzzlelens.pipeline.figures.sections import claimed_cases
@@ -27,7 +27,7 @@ def interpret(
     task: Task, options: Options, example: Task | None = None, file: str | None = None, debug: Path | None = None
 ) -> list[Result]:
     """`example` is the same section in the instruction booklet. The names of debug files begin with `debug`."""
-    task, grids, cases = _with_its_additions(task, options, example)
+    task, grids, cases = _best_read(task, options, example)
     if debug:
         save_figure_pictures(debug, grids)
         for case in cases:
@@ -43,8 +43,8 @@ class _Read(NamedTuple):
     cases: list[Case]
 
 
-def _with_its_additions(task: Task, options: Options, example: Task | None) -> _Read:
-    """Reads the print, unless what a PDF's user added to it calls for another reading."""
+def _best_read(task: Task, options: Options, example: Task | None) -> _Read:
+    """Reads the print. On a PDF page, what a user added or a grid that fails may call for a second reading."""
 
     def read(task: Task) -> _Read:
         grids = grid_figures(task.part, is_claimed=bool(task.text.claims))
@@ -62,7 +62,17 @@ def _with_its_additions(task: Task, options: Options, example: Task | None) -> _
         played = read(overlays.as_a_picture(printed.task))
         if overlays.shows_a_player(played.cases, printed.cases):
             return played
+    if _is_misread(printed.cases) and (part := with_lattices_by_net(printed.task.part)):
+        by_net = read(replace(printed.task, part=part))
+        if overlays.solved_count(by_net.cases) > overlays.solved_count(printed.cases):
+            return by_net
     return printed
+
+
+def _is_misread(cases: Sequence[Case]) -> bool:
+    """Whether the text leaves no doubt of a figure's genre, and yet it is not solved."""
+    named = (x for x in cases if x.evidence.claim and x.evidence.claim.standing == "named" and not x.evidence.sentences)
+    return any(case.verdict.status not in ("solved", "timeout") for case in named)
 
 
 def _headed_cases(task: Task, grids: Sequence[GridFigure], options: Options, example: Task | None) -> list[Case]:
