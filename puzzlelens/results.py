@@ -117,6 +117,8 @@ class Result:
     """The genre's usual code, in place of `answer`, where no Answer paragraph was found. The page may want another."""
     conflicting_rules: tuple[str, ...] = ()
     """For a contradiction, the sentences of the rules that the clues of `conflict` can't all obey."""
+    key: dict[str, int] | None = None
+    """For a coded puzzle, what each letter stands for."""
     placement: Placement | None = None
 
     def to_json(self) -> dict[str, Any]:

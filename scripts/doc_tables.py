@@ -12,6 +12,8 @@ from puzzlelens.solve.layers import Answer, Layer, Token
 from puzzlelens.solve.layers.guesses import ScoredGuesses
 from puzzlelens.solve.layers.layer import Layered
 from puzzlelens.solve.layers.mobile import Rods, Weights
+from puzzlelens.solve.modifiers import MODIFIERS, offered_to
+from puzzlelens.solve.modifiers.modifier import Modifier
 from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzlink import sites
@@ -20,6 +22,7 @@ ROOT = Path(__file__).parents[1]
 QUOTED_GENRE = ROOT / "solve" / "genres" / "norinori.py"
 GENERATED = re.compile(r"(<!-- make docs: ([\w ]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 ONE_FIGURE = 9
+MOST_LISTED = 4
 
 # Their fields have one form, which format.md gives.
 _SELF_EXPLAINING = (
@@ -120,6 +123,13 @@ def _rules(kind: type) -> str:
     return " ".join(str(kind.__doc__).split())
 
 
+def _modifier_in_words(modifier: type[Modifier]) -> tuple[str, ...]:
+    names = ", ".join((*modifier.aliases, *(f"*{hint}*" for hint in modifier.hints)))
+    takers = [kind.names[0] for kind in catalogue().values() if modifier in offered_to(kind).values()]
+    suits = ", ".join(takers) if len(takers) <= MOST_LISTED else f"{len(takers)} genres"
+    return f"`{modifier.modifier}`", names, _rules(modifier), fields_in_words(modifier), suits
+
+
 def _site_name(kind: type[Puzzle]) -> str:
     return _code(site.names.split()[0] for site in sites(kind)[:1])
 
@@ -149,6 +159,7 @@ PARTS: dict[str, Callable[[], str]] = {
             for kind in sorted(CONSTRAINTS, key=lambda kind: kind.name)
         ),
     ),
+    "modifiers": lambda: _table(("id", "names", "rule", "fields", "for"), map(_modifier_in_words, MODIFIERS.values())),
     "a genre": lambda: f"```python\n{QUOTED_GENRE.read_text('utf-8')}```\n",
 }
 

@@ -67,6 +67,8 @@ def notes_on(result: Result) -> Iterator[StyledText]:
         yield result.message
     if result.answer_basis:
         yield f"code: {result.answer_basis}", "dim"
+    if result.key:
+        yield f"key: {', '.join(f'{letter} = {value}' for letter, value in result.key.items())}", "dim"
     if result.candidates:
         yield f"could be {' or '.join(result.candidates)}; --genre chooses", "yellow"
     for fix in result.corrections:

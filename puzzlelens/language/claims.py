@@ -7,12 +7,15 @@ from typing import Literal, get_args
 
 from puzzlelens.ingest.text.blocks import Heading, Section
 from puzzlelens.ingest.text.genre_names import Naming, name_in, telling_words, without_remarks
+from puzzlelens.language.modifiers import MODIFIER, in_heading, in_sentences
 from puzzlelens.language.references import genre_referred_to
 from puzzlelens.language.sentences import LIKELY, Sentence, read_sentences
 from puzzlelens.language.statements import statements
+from puzzlelens.solve.modifiers import modified
 from puzzlelens.solve.puzzles.catalogue import catalogue
-from puzzlelens.solve.puzzles.names import split_name
+from puzzlelens.solve.puzzles.names import Twists, split_name
 from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.puzzles.validation import PuzzleError
 
 _CHANGING_WORDS = re.compile(
     r"toroid\w*|torus|cylind\w*|wrap\w*|liars?|lying|false|wrong|(?:en)?coded|crypt\w*|encrypted|c[iy]pher\w*|"
@@ -50,6 +53,8 @@ class Claim:
     """Whether the user named the genre, which overrules the text."""
     is_thin: bool = False
     """Whether nothing names the genre, so that the user hears of it only if it is confirmed."""
+    modifiers: tuple[str, ...] = ()
+    """Those that the heading names."""
 
 
 def claims_of(section: Section) -> tuple[Claim, ...]:
@@ -57,6 +62,8 @@ def claims_of(section: Section) -> tuple[Claim, ...]:
     if heading.naming and _FROM_ZERO.search(without_remarks(heading.title)):
         return (Claim(heading.naming.genre, "unconfirmed", "the heading has digits from 0"),)
     sentences, referred = read_sentences(section.rules), genre_referred_to(section.rules)
+    if twisted := in_heading(heading):
+        return (_by_modifiers(*twisted, sentences),)
     with_constraints = (kind for kind in catalogue().values() if kind.constraint_kinds)
     claims = [claim for kind in with_constraints if (claim := _by_constraints(heading, kind, sentences, referred))]
     if heading.naming and not any(claim.standing == "named" or claim.is_variant for claim in claims):
@@ -104,6 +111,17 @@ def _by_name(naming: Naming, sentences: Sequence[Sentence], referred: str | None
     return Claim(genre, "unconfirmed" if is_doubted else "suspected", f"the heading also says '{others}'", is_variant)
 
 
+def _by_modifiers(genre: str, twists: Twists, sentences: Sequence[Sentence]) -> Claim:
+    try:
+        modified(catalogue()[genre], twists.modifiers)
+    except PuzzleError:
+        return Claim(genre, "unconfirmed", "the heading has twists that don't go together", is_variant=True)
+    if doubted := set(twists.hinted).difference(in_sentences(catalogue()[genre], sentences)):
+        reason = f"the heading may mean the modifier {min(doubted)}, or another twist"
+        return Claim(genre, "unconfirmed", reason, modifiers=twists.modifiers)
+    return Claim(genre, "named", "the heading names it and its modifiers", modifiers=twists.modifiers)
+
+
 def _changing_word(naming: Naming) -> str | None:
     """A word by a genre's name that stands for another rule: a known one, or another genre."""
     words = naming.others
@@ -118,7 +136,9 @@ def _changing_word(naming: Naming) -> str | None:
 def _by_rules(title: str, sentences: Sequence[Sentence]) -> list[Claim]:
     """The genres whose rules the text states, with one sentence unexplained at most. The fullest comes first."""
     scores, sentences = {}, [each for each in sentences if "foreign" not in each.says]
-    for genre in sorted({topic.partition("+")[0] for sentence in sentences for topic, _ in sentence.about}):
+    for genre in sorted(
+        {topic.partition("+")[0] for sentence in sentences for topic, _ in sentence.about} - {MODIFIER}
+    ):
         statement = statements(catalogue()[genre], title, sentences)[0]
         stating = [each.fit(statement.topics) for each in sentences if each.rules_of(*statement.topics)]
         doubts = statement.unexplained(sentences)

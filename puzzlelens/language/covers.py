@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from puzzlelens.language.modifiers import stated_by
 from puzzlelens.language.references import genres_named, is_about_all_puzzles
 from puzzlelens.language.sentences import Sentence, read_sentences
 from puzzlelens.solve.answers.remarks import backward_ways
@@ -23,11 +24,12 @@ class Cover(NamedTuple):
         ways = (backward_ways(each.text) for each in sentences if "code" in each.says)
         return Cover((*self.changes, *changes), self.backward_ways.union(*ways))
 
-    def changes_to(self, genre: str) -> tuple[str, ...]:
+    def about(self, genre: str) -> list[Sentence]:
+        """The changes that hold for a genre, and are not true of it as it is."""
         own = (each for each in self.changes if genre in (genres_named(each.text) or {genre}))
-        return tuple(each.text for each in own if each.fit([genre]) < _CHANGING)
+        return [each for each in own if each.fit([genre]) < _CHANGING]
 
 
 def _may_change_a_rule(sentence: Sentence) -> bool:
     """One that is true of some genre may be about that one alone, unless it speaks of all."""
-    return is_about_all_puzzles(sentence.text) or sentence.fit(sentence.fits) < _CHANGING
+    return is_about_all_puzzles(sentence.text) or sentence.fit(sentence.fits) < _CHANGING or bool(stated_by(sentence))

@@ -16,6 +16,8 @@ CODE_TOPIC = "code"
 """A sentence fits it if the answer code is the same without that sentence."""
 LIKELY = 0.5
 """The odds at which an output is taken to hold, and a sentence to be true of a topic."""
+SURE = 0.8
+"""For a constraint or a modifier that the title lacks. Some one of so many fits almost any sentence a little."""
 _BIAS = 0.4  # Most sentences in booklets are true, and half of those in training false.
 _NET_AT_MOST = 3  # It can be sure of a sentence in which two things are swapped, so the word pairs can outvote it.
 _NEGLIGIBLE = 0.005
@@ -34,9 +36,11 @@ class Sentence:
     """The rules that it likely speaks of, rightly or wrongly, by topic and name."""
     says: frozenset[str] = frozenset()
     """`+field` or `-field` for a rule that is optional, `code` if it is about the answer code, and `foreign`."""
+    remark: float = 0
+    """The odds that it changes nothing, whatever the genre."""
 
     def fit(self, topics: Iterable[str]) -> float:
-        return max((self.fits.get(topic, 0) for topic in topics), default=0)
+        return max((self.fits.get(topic, self.remark * (topic != CODE_TOPIC)) for topic in topics), default=0)
 
     def rules_of(self, *topics: str) -> set[str]:
         return {rule for topic, rule in self.about if topic in topics}
@@ -82,6 +86,7 @@ def _read(text: str, logits: dict[str, float]) -> Sentence:
         {topic: each for topic, each in fits.items() if each > _NEGLIGIBLE},
         {name[1].partition("/")[::2]: each for name, each in likely.items() if name[0] == "about"},
         frozenset(name[0] for name in likely if len(name) == 1),
+        remark,
     )
 
 

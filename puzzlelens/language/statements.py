@@ -6,16 +6,19 @@ Nothing here looks at the figure, or solves anything.
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
+from inspect import getdoc
 from itertools import product
 
-from puzzlelens.language.sentences import LIKELY, Sentence, said
+from puzzlelens.ingest.text.sentences import split_sentences
+from puzzlelens.language.modifiers import topics_of
+from puzzlelens.language.sentences import LIKELY, SURE, Sentence, said
 from puzzlelens.solve.layers import AllMarked, Flag
-from puzzlelens.solve.puzzles.names import split_name
+from puzzlelens.solve.puzzles.names import name_key, split_name
 from puzzlelens.solve.puzzles.puzzle import Constraint, Puzzle
 
 ConstraintKind = type[Constraint]
 
-_SURE = 0.8  # For a constraint that the title lacks. Some one of so many fits almost any sentence a little.
 _SURELY_FALSE = 0.01
 _FULL_STATEMENT = 2  # Rules. A text that states so many would not leave out a further one.
 _SIZE_OR_NUMBER = r"\d+ ?[x×] ?\d+|(?<![-–] )(?<![-–])(?<!and )\d+(?! ?[-–]| and 9)"
@@ -29,11 +32,14 @@ class Statement:
     values: Mapping[str, object]
     """The optional rules, by field."""
     topics: tuple[str, ...]
-    """The genre, and the genre with each constraint that is surely stated."""
+    """The genre, the genre with each constraint that is surely stated, and each modifier."""
+    own_words: frozenset[str] = frozenset()
+    """The sentences in which the genre states itself, as keys. The scorer need not know a genre for those to fit."""
 
     def unexplained(self, sentences: Sequence[Sentence], least_fit: float = LIKELY) -> tuple[str, ...]:
         """Those that may change a rule, or add one."""
-        return tuple(sentence.text for sentence in sentences if sentence.fit(self.topics) < least_fit)
+        doubted = (sentence.text for sentence in sentences if sentence.fit(self.topics) < least_fit)
+        return tuple(text for text in doubted if name_key(text) not in self.own_words)
 
     def contradicted(self, sentences: Sequence[Sentence]) -> tuple[str, ...]:
         """Those that speak of one of its constraints, and are surely false of it."""
@@ -50,11 +56,12 @@ def statements(kind: type[Puzzle], title: str, sentences: Sequence[Sentence]) ->
     named = [part.constraint for part in parts]
     spoken_of = [(_constraint_in(sentence, kind, named), sentence) for sentence in sentences]
     stated = {*named, *(each for each, _ in spoken_of if each)}
-    sure = {*named, *(each for each, sentence in spoken_of if each and _odds_of(kind, each, sentence) > _SURE)}
+    sure = {*named, *(each for each, sentence in spoken_of if each and _odds_of(kind, each, sentence) > SURE)}
     held = [
         c for c in kind.constraint_kinds if c in stated and not any(o is not c and issubclass(o, c) for o in stated)
     ]
     topics = (kind.genre, *(_topic(kind, each) for each in kind.constraint_kinds if each in sure))
+    topics += topics_of(kind.modifiers)
     options = dict(_genres_flags(kind, sentences))
     for constraint in held:
         own_topics = [_topic(kind, other) for other in stated if issubclass(constraint, other)]
@@ -65,9 +72,15 @@ def statements(kind: type[Puzzle], title: str, sentences: Sequence[Sentence]) ->
         for field, values in _parameters(constraint, own, implied):
             # Constraints that share a field, as marks between cells do, each add their own part to it.
             options[field] = [a + b for a, b in product(options[field], values)] if field in options else values  # type: ignore[operator]
-    return [
-        Statement(tuple(held), dict(zip(options, values, strict=True)), topics) for values in product(*options.values())
-    ]
+    settings = (dict(zip(options, values, strict=True)) for values in product(*options.values()))
+    return [Statement(tuple(held), values, topics, _own_words(kind)) for values in settings]
+
+
+@cache
+def _own_words(kind: type[Puzzle]) -> frozenset[str]:
+    flags = (layer for layer in kind.declared().values() if isinstance(layer, Flag))
+    said_of_flags = (text for flag in flags for text in (flag.label, flag.denial))
+    return frozenset(map(name_key, (*split_sentences((getdoc(kind) or "").split("\n\n")[0]), *said_of_flags))) - {""}
 
 
 def _topic(kind: type[Puzzle], constraint: ConstraintKind) -> str:
@@ -87,15 +100,20 @@ def _constraint_in(sentence: Sentence, kind: type[Puzzle], named: Sequence[Const
     if best is None or sentence.fit([kind.genre]) > LIKELY:
         return None
     # Beside the title's own, one that is in doubt is more likely a variant that we lack.
-    is_clear = _odds_of(kind, best, sentence) > _SURE > sentence.fit(_topic(kind, each) for each in named)
+    is_clear = _odds_of(kind, best, sentence) > SURE > sentence.fit(_topic(kind, each) for each in named)
     return best if is_clear or not named else None
 
 
 def _genres_flags(kind: type[Puzzle], sentences: Sequence[Sentence]) -> Iterator[tuple[str, list[object]]]:
     is_full = len({rule for sentence in sentences for rule in sentence.rules_of(kind.genre)}) >= _FULL_STATEMENT
-    for flag in (layer for layer in kind.declared().values() if isinstance(layer, Flag)):
-        if (value := said(flag.field, sentences)) is not None or (flag.lapses and is_full):
+    texts = {name_key(sentence.text) for sentence in sentences}
+    for name, flag in ((name, layer) for name, layer in kind.declared().items() if isinstance(layer, Flag)):
+        quoted = [holds for holds, text in ((True, flag.label), (False, flag.denial)) if name_key(text) in texts - {""}]
+        value = quoted[0] if len(quoted) == 1 else said(flag.field, sentences)
+        if value is not None or (flag.lapses and is_full):
             yield flag.field, [bool(value)]
+        elif name in kind.added_layers and flag.when_unsaid is None and sentences:
+            yield flag.field, [flag.loosens, not flag.loosens]
 
 
 def _parameters(

@@ -22,22 +22,20 @@ from puzzlelens.solve.puzzles.validation import PuzzleError
 
 
 def from_link(url: str, name: str | None, given: Mapping[str, object]) -> Puzzle:
-    """`name` is the genre's, with those of its constraints. `given` has the parameters that the user states."""
+    """`name` is the genre's, with its constraints' and modifiers'. `given` has the parameters that the user states."""
     sheet = decode(url)
-    if not name or not (genre := catalogue().named(name)):
+    if not name or not (genre := catalogue().kind_named(name)):
         raise PuzzleError("a Penpa+ link does not say what its rules are; name its genre with --genre")
-    if not issubclass(catalogue()[genre], GridPuzzle):
+    if not issubclass(genre, GridPuzzle):
         raise PuzzleError(f"{name} is no grid, so a Penpa+ link can't hold it")
-    parts = dict.fromkeys(
-        (catalogue()[genre], *(part.constraint for part in split_name(catalogue()[genre], name).parts))
-    )
+    parts = dict.fromkeys((genre, *(part.constraint for part in split_name(genre, name).parts)))
     kinds = [kind for part in parts for kind in part.declared().values()]
     data: Data = {"genre": name, "rows": sheet.board.rows, "cols": sheet.board.cols}
     for kind in kinds:
         take(kind, sheet, data)
     data |= stated(kinds, sheet) | {kind.field: given[kind.field] for kind in kinds if given.get(kind.field)}
     # Where the player writes in cells, a circle round a given may be a rule of its own.
-    strays = list(_take_cells(kinds, sheet, data, may_circle=not isinstance(catalogue()[genre].answer, layers.Entries)))
+    strays = list(_take_cells(kinds, sheet, data, may_circle=not isinstance(genre.answer, layers.Entries)))
     puzzle = parse_puzzle(data) if not strays else None
     if puzzle is None or (strays := _left_over(puzzle, sheet)):
         raise PuzzleError(

@@ -54,10 +54,16 @@ def checked_options(
 
 def with_genre(options: Options, name: str) -> Options:
     from puzzlelens.solve.puzzles.catalogue import catalogue
+    from puzzlelens.solve.puzzles.validation import PuzzleError
 
-    if not (genre := catalogue().named(_text("genre", name))):
+    try:
+        kind = catalogue().kind_named(_text("genre", name))
+    except PuzzleError as error:
+        raise InputError(str(error)) from error
+    if not kind:
         raise InputError(f"there is no genre {name!r}; `puzzlelens genres` lists them")
-    return replace(options, genre=genre, constraints=catalogue().constraints_named(name), genre_as_typed=name)
+    constraints = catalogue().constraints_named(name)
+    return replace(options, genre=kind.genre, constraints=constraints, modifiers=kind.modifiers, genre_as_typed=name)
 
 
 def checked_pages(pages: WholeNumbers | None) -> PageRanges | None:

@@ -11,6 +11,8 @@ class Options:
     genre: str | None = None
     constraints: tuple[str, ...] = ()
     """Those that the genre's name included: "killer" for "killer sudoku"."""
+    modifiers: tuple[str, ...] = ()
+    """The same of its modifiers: "coded" for "coded tapa"."""
     genre_as_typed: str = ""
     """It may say more than the ids do, as "even sudoku" does."""
     rows: tuple[int, ...] | None = None

@@ -87,6 +87,7 @@ def _is_there(result: Result, label: Label) -> bool:
     return (
         label.size in (None, (puzzle.get("rows"), puzzle.get("cols")))
         and ("constraints" not in label.fields or label.fields["constraints"] == constraints_of(puzzle))
+        and set(label.fields.get("modifiers", ())) == set(puzzle.get("modifiers", ()))
         and printed_solution_agrees(result) is not False
     )
 

@@ -9,9 +9,10 @@ from puzzlelens.solve.files.records import read_records
 from puzzlelens.solve.files.unknown_fields import check_field_names, check_named_rules
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers.layer import Layered, spell_cells
+from puzzlelens.solve.modifiers import modified
 from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.catalogue import catalogue
-from puzzlelens.solve.puzzles.names import split_name, with_named
+from puzzlelens.solve.puzzles.names import NamePart, split_name, twists_named, with_named
 from puzzlelens.solve.puzzles.puzzle import Constraint, GridPuzzle, Puzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
 
@@ -25,8 +26,7 @@ def parse_puzzle(data: Mapping[str, object]) -> Puzzle:
     name = as_text("genre", fields.get("genre"))
     if not (genre := catalogue().named(name)):
         raise PuzzleError(f"genre: {shown(name)} is not one that `puzzlelens genres` lists")
-    kind = catalogue()[genre]
-    named = split_name(kind, name).parts
+    kind, named = _twisted(catalogue()[genre], name, fields)
     data = with_named(data, named)
     check_field_names(kind, data)
     fields = Fields(data)
@@ -44,6 +44,16 @@ def parse_puzzle(data: Mapping[str, object]) -> Puzzle:
     )
     check_named_rules(puzzle, data)
     return puzzle
+
+
+def _twisted(kind: type[Puzzle], name: str, fields: Fields) -> tuple[type[Puzzle], tuple[NamePart, ...]]:
+    """The genre with its modifiers, and the constraints that are named. `modifiers` may list either."""
+    modifiers, parts = list(catalogue().twists_in(name).modifiers), split_name(kind, name).parts
+    for place, item in fields.entries("modifiers"):
+        twists, own = twists_named(kind, text := as_text(place, item)), split_name(kind, text)
+        parts += () if own.rest else own.parts
+        modifiers += [] if own.parts and not own.rest else [text] if twists.rest else twists.modifiers
+    return modified(kind, modifiers), parts
 
 
 def _read_constraints(kind: type[Puzzle], fields: Fields, named: list[type[Constraint]]) -> tuple[Constraint, ...]:
@@ -64,6 +74,8 @@ def _cells(fields: Fields, name: str) -> tuple[Cell, ...]:
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
     data: dict[str, Any] = {"format": FORMAT, "genre": puzzle.genre}
+    if puzzle.modifiers:
+        data["modifiers"] = list(puzzle.modifiers)
     if isinstance(puzzle, GridPuzzle):
         data |= {"rows": puzzle.rows, "cols": puzzle.cols}
     for layer, value in puzzle.layers():

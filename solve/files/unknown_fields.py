@@ -16,7 +16,7 @@ from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
 
 COMMON_FIELDS = (
-    "format", "genre", "rows", "cols", "unread",
+    "format", "genre", "modifiers", "rows", "cols", "unread",
     "answer_rows", "answer_cols", "answer_lines", "answer_cells", "answer_rule",
 )  # fmt: skip
 _REMARKS = (

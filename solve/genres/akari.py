@@ -65,8 +65,8 @@ class Akari(GridPuzzle):
     def rules(self) -> ShadingRules:
         return (
             Shade("place light bulbs in some cells"),
-            KeptOff(BULBS, self.looks, "black cells"),
-            BulbsApart(self.looks),
-            AllLit(self.looks),
+            KeptOff(BULBS, self.clued, "black cells"),
+            BulbsApart(self.clued),
+            AllLit(self.clued),
             NeighbourCounts(BULBS, self.clues),
         )

@@ -58,7 +58,7 @@ class Binairo(GridPuzzle):
     names = ("Binairo", "Takuzu", "Binary Puzzle", "Binary", "Binero", "Binaire", "Binoxxo", "Tohu wa Vohu")
     answer = Numbers()
 
-    givens: Mapping[Cell, int] = layer(InCells(Number(0, 1)))
+    givens: Mapping[Cell, int] = layer(InCells(Number(0, 1, is_name=True)))
     circles: Mapping[Cell, str] = layer(InCells(PEARLS))
     distinct: bool = layer(
         Flag(

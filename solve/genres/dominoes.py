@@ -69,7 +69,7 @@ class Dominoes(GridPuzzle):
     )
     answer = Division()
 
-    numbers: Mapping[Cell, int] = layer(InCells(Number(0)))
+    numbers: Mapping[Cell, int] = layer(InCells(Number(0, is_name=True)))
     letters: Mapping[Cell, str] = layer(InCells(Text()))
     holes: frozenset[Cell] = layer(BLOCKED)
     given_borders: Mapping[Edge, str] = layer(GIVEN_BORDERS)

@@ -43,7 +43,7 @@ class Hitori(GridPuzzle):
     puzzlink = (Site("hitori", base=36),)
     answer = Shading()
 
-    numbers: Mapping[Cell, int] = layer(InCells(Number(0), is_dense=True))
+    numbers: Mapping[Cell, int] = layer(InCells(Number(0, is_name=True), is_dense=True))
 
     def rules(self) -> ShadingRules:
         return (Shade(), NoWhiteRepeats(self.numbers), NoneAdjacent(SHADED), Connected(WHITE))

@@ -19,6 +19,7 @@ class Kakuro(GridPuzzle):
     genre = "kakuro"
     names = ("Kakuro", "Cross Sums", "Kakro", "Kakkuro", "Kreuzsummen")
     puzzlink = (Site("kakuro", holds="clues"),)
+    also_takes = ("product-clues",)
     answer = Numbers(words={".": "blocked"})
 
     blocked: frozenset[Cell] = layer(CellsWith("#", (Sign.BLACK_CELL, Sign.GREY_CELL, Sign.HOLE, Sign.SPLIT_CELL)))

@@ -46,7 +46,7 @@ class Minesweeper(GridPuzzle):
     def rules(self) -> ShadingRules:
         return (
             Shade("place mines in some cells"),
-            KeptOff(MINES, self.looks),
+            KeptOff(MINES, self.clued),
             NeighbourCounts(MINES, self.clues, RING),
             *[MineTotal(self.mines)] * bool(self.mines),
         )

@@ -57,7 +57,7 @@ class Numberlink(GridPuzzle):
     )
     answer = Lines()
 
-    numbers: Mapping[Cell, int] = layer(InCells(Number(0)))
+    numbers: Mapping[Cell, int] = layer(InCells(Number(0, is_name=True)))
     letters: Mapping[Cell, str] = layer(InCells(Text()))
     holes: frozenset[Cell] = layer(BLOCKED)
     all_cells: bool = layer(ALL_CELLS)

@@ -67,8 +67,8 @@ class Shakashaka(GridPuzzle):
 
     def rules(self) -> EntryRules[str]:
         return (
-            Write("shade a triangle, half of the cell, in some white cells", tuple(TRIANGLES), ".", self.looks),
-            WhiteRectangles(self.looks),
+            Write("shade a triangle, half of the cell, in some white cells", tuple(TRIANGLES), ".", self.clued),
+            WhiteRectangles(self.clued),
             NeighbourCounts(NotBlank("triangles", "."), self.clues),
         )
 

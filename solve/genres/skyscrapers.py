@@ -16,8 +16,18 @@ class Skyscrapers(LatinPuzzle):
     ones behind them. With fewer digits than the grid is wide, the other cells stay empty."""
 
     genre = "skyscrapers"
-    names = ("Skyscrapers", "Skyscraper", "Towers", "Buildings", "Hochhäuser", "Wolkenkratzer", "Building Puzzle")
+    names = (
+        "Skyscrapers",
+        "Skyscraper",
+        "Towers",
+        "Buildings",
+        "Hochhäuser",
+        "Wolkenkratzer",
+        "Building Puzzle",
+        "Sumscrapers",
+    )
     puzzlink = (Site("skyscrapers building skyscraper"),)
+    also_takes = ("product-clues", "sum-clues")
     answer = Numbers(words={".": "empty"}, zero_is_blank=True)
 
     clues: Mapping[Line, int] = layer(Outside(Number(), ALL_SIDES))

@@ -51,7 +51,7 @@ class Tents(GridPuzzle):
     holes: frozenset[Cell] = layer(BLOCKED)
 
     def rules(self) -> ShadingRules:
-        return (PitchTents(self.trees, self.looks), NoneTouching(TENTS), LineCounts(TENTS, self.counts))
+        return (PitchTents(self.trees, self.clued), NoneTouching(TENTS), LineCounts(TENTS, self.counts))
 
 
 def _pair_off(tents: Region, trees: Region) -> bool:

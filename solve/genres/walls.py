@@ -47,6 +47,6 @@ class Walls(GridPuzzle):
 
     def rules(self) -> EntryRules[str]:
         return (
-            Write("place a horizontal or a vertical line in every empty cell", ("|", "-"), but=self.looks),
+            Write("place a horizontal or a vertical line in every empty cell", ("|", "-"), but=self.clued),
             WallLengths(self.clues),
         )

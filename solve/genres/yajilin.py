@@ -60,8 +60,8 @@ class Yajilin(GridPuzzle):
     clues: Mapping[Cell, Pointed] = layer(InCells(POINTER))
 
     def rules(self) -> LoopRules:
-        black = OffLoop("blackened cells", self.looks)
-        return (DrawLoop(), LoopAvoids(self.looks, "grey cell"), NoneAdjacent(black), CountsAhead(black, self.clues))
+        black = OffLoop("blackened cells", self.clued)
+        return (DrawLoop(), LoopAvoids(self.clued, "grey cell"), NoneAdjacent(black), CountsAhead(black, self.clues))
 
 
 class ShapesAhead(CountsAhead):
@@ -105,5 +105,5 @@ class YajilinShapes(Yajilin):
     shapes: tuple[Region, ...] = layer(Shapes())
 
     def rules(self) -> LoopRules:
-        black = OffLoop("blackened cells", self.looks)
-        return (DrawLoop(), LoopAvoids(self.looks, "grey cell"), ShapesAhead(black, self.clues, self.shapes))
+        black = OffLoop("blackened cells", self.clued)
+        return (DrawLoop(), LoopAvoids(self.clued, "grey cell"), ShapesAhead(black, self.clues, self.shapes))

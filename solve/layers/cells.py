@@ -55,7 +55,7 @@ class InCells(CellLayer[Mapping[Cell, T]]):
     def checked(self, value: Mapping[Cell, T], board: Board) -> Mapping[Cell, T]:
         board.check_cells(self.field, value)
         for cell, clue in value.items():
-            if isinstance(self.token, Number) and self.token.up_to_size and isinstance(clue, int):
+            if isinstance(self.token, Number) and self.token.is_an_entry(clue):
                 board.check_entry(f"{self.field}, {where(cell)}", clue, self.token.low)
             else:
                 self.token.check(f"{self.field}, {where(cell)}", clue)

@@ -108,6 +108,8 @@ class Flag(Layer[bool]):
     """Whether a puzzle file states it when it is true by default."""
     denial: str = ""
     """What it means when false, if a page may have to say so."""
+    loosens: bool = False
+    """Whether it takes a condition away when true, and does not add one."""
 
     def empty(self) -> bool:
         return self.default

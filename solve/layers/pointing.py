@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from puzzlelens.solve.files.fields import number
 from puzzlelens.solve.grid.geometry import Direction
+from puzzlelens.solve.layers.numerals import PLAIN, Numerals
 from puzzlelens.solve.layers.signs import Look, Sign
 from puzzlelens.solve.layers.tokens import Signs, Token
-from puzzlelens.solve.puzzles.validation import check_range
 
 ARROW_TOKENS = {Direction.N: "^", Direction.S: "v", Direction.W: "<", Direction.E: ">"}
 _TYPED = {token: way for way, token in ARROW_TOKENS.items()} | dict(zip("↑→↓←", Direction, strict=True))
@@ -26,12 +25,13 @@ class Pointer(Token[Pointed]):
     """A number with an arrow."""
 
     on: Signs = ()
+    numerals: Numerals = PLAIN
 
     wanted = "a clue such as 2<, 2>, 2^ or 2v"
 
     def parse(self, token: str) -> Pointed:
-        figures, arrow = (token[1:], token[0]) if token[0] in _TYPED else (token[:-1], token[-1])
-        return Pointed(number(figures), _TYPED[arrow])
+        figures, arrow = (token[:-1], token[-1]) if token[-1] in _TYPED else (token[1:], token[0])
+        return Pointed(self.numerals.parse(figures), _TYPED[arrow])
 
     def spell(self, value: Pointed) -> str:
         return f"{value.number}{ARROW_TOKENS[value.direction]}"
@@ -40,7 +40,7 @@ class Pointer(Token[Pointed]):
         return Look(self.on[0] if self.on else None, str(value.number), arrows=(value.direction,))
 
     def check(self, place: str, value: Pointed) -> None:
-        check_range(place, value.number, 0)
+        self.numerals.check(place, value.number, 0)
 
 
 @dataclass(frozen=True)
@@ -65,13 +65,15 @@ class Quarters(Token[Mapping[Direction, int]]):
 
     directions: tuple[Direction, ...]
     sign: Sign
+    numerals: Numerals = PLAIN
 
     @property
     def wanted(self) -> str:
         return f"a clue such as {self.spell(dict.fromkeys(self.directions, 3))}"
 
     def parse(self, token: str) -> Mapping[Direction, int]:
-        parts = [] if token.upper() == "X" else [Pointer().parse(part) for part in re.findall("[^,]+", token)]
+        pointer = Pointer(numerals=self.numerals)
+        parts = [] if token.upper() == "X" else [pointer.parse(part) for part in re.findall("[^,]+", token)]
         found = {direction: count for count, direction in parts}
         if len(found) < len(parts) or not found.keys() <= set(self.directions):
             raise ValueError(token)
@@ -85,4 +87,4 @@ class Quarters(Token[Mapping[Direction, int]]):
 
     def check(self, place: str, value: Mapping[Direction, int]) -> None:
         for count in value.values():
-            check_range(place, count, 0)
+            self.numerals.check(place, count, 0)

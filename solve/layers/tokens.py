@@ -5,9 +5,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from string import ascii_uppercase, digits
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeGuard, TypeVar
 
 from puzzlelens.solve.files.fields import number
+from puzzlelens.solve.layers.numerals import PLAIN, Cipher, Numerals
 from puzzlelens.solve.layers.signs import Look, Sign
 from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
@@ -49,18 +50,27 @@ class Number(Token[int]):
     """Whether A may stand for 10, and so on; or for its place in a file's `alphabet` of letters."""
     up_to_size: bool = False
     """Whether it is no larger than the grid is wide, unless the puzzle states other digits."""
+    is_name: bool = False
+    """Whether it only tells things apart, as Hitori's do, and measures nothing."""
+    numerals: Numerals = PLAIN
 
     wanted = "a number"
 
     def parse(self, token: str) -> int:
-        return int(token, 36) if self.lettered and len(token) == 1 else number(token)
+        if self.lettered and len(token) == 1 and token.isalnum():
+            return int(token, 36)
+        return number(token) if self.is_name else self.numerals.parse(token)
+
+    def is_an_entry(self, value: object) -> TypeGuard[int]:
+        """Whether it must be one of the numbers that the cells may hold."""
+        return self.up_to_size and not self.numerals.slack and not isinstance(value, Cipher)
 
     def look(self, value: int) -> Look:
         sign = self.on[0] if self.on else None
         return Look(sign, corner=str(value)) if self.in_corner else Look(sign, str(value))
 
     def check(self, place: str, value: int) -> None:
-        check_range(place, value, self.low, self.high)
+        self.numerals.check(place, value, self.low, self.high)
 
 
 @dataclass(frozen=True)
@@ -115,12 +125,13 @@ class NumberList(Token[tuple[int | None, ...]]):
     low: int = 0
     high: int = limits.MAX_NUMBER
     most: int = limits.MAX_SIDE
+    numerals: Numerals = PLAIN
 
     wanted = "numbers such as 1,2,?"
 
     def parse(self, token: str) -> tuple[int | None, ...]:
         parts = token.replace(",", "") if self.high < 10 else token.split(",")
-        return tuple(None if part == "?" else number(part) for part in parts)
+        return tuple(None if part == "?" else self.numerals.parse(part) for part in parts)
 
     def spell(self, value: tuple[int | None, ...]) -> str:
         return ",".join("?" if each is None else str(each) for each in value)
@@ -129,11 +140,11 @@ class NumberList(Token[tuple[int | None, ...]]):
         return Look(stack=tuple(self.spell(value).split(",")))
 
     def check(self, place: str, value: tuple[int | None, ...]) -> None:
-        if not 1 <= len(value) <= self.most or (0 in value and len(value) > 1):
+        if not 1 <= len(value) <= self.most or (0 in value and len(value) > 1 and not self.numerals.slack):
             raise PuzzleError(f"{place}: should be 0, or up to {self.most} numbers")
         for each in value:
             if each is not None:
-                check_range(place, each, self.low, self.high)
+                self.numerals.check(place, each, self.low, self.high)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
 
 from puzzlelens.solve import genres
-from puzzlelens.solve.puzzles.names import name_key, split_name
+from puzzlelens.solve.modifiers import modified
+from puzzlelens.solve.puzzles.names import Twists, name_key, split_name, splits, twists_named
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 
@@ -37,11 +38,33 @@ class Catalogue(Mapping[str, type[Puzzle]]):
     def named(self, text: str) -> str | None:
         """The id of the genre with this id or name, whatever its case, spacing and punctuation.
 
-        The name may include those of the genre's constraints: "Diagonal Killer Sudoku".
+        The name may include those of its constraints and modifiers: "Diagonal Killer Sudoku", "Off-by-one Tapa".
         """
-        if genre := text if text in self._kinds else self._by_name.get(name_key(text)):
-            return genre
-        return next((genre for genre, kind in self.items() if kind.constraint_kinds and _is_variant(kind, text)), None)
+        return self._parsed(text)[0]
+
+    def twists_in(self, text: str) -> Twists:
+        """The modifiers that a genre's name includes."""
+        return self._parsed(text)[1]
+
+    def kind_named(self, text: str) -> type[Puzzle] | None:
+        """With those modifiers. Raises PuzzleError if they don't go together."""
+        genre, twists = self._parsed(text)
+        return modified(self[genre], twists.modifiers) if genre else None
+
+    def _parsed(self, text: str) -> tuple[str | None, Twists]:
+        if text in self._kinds:
+            return text, Twists()
+        if genre := self._by_name.get(name_key(text)):
+            own = twists_named(self[genre], text)  # "Sumscrapers" is a name of both.
+            return genre, Twists() if own.rest or name_key(text) == name_key(self[genre].names[0]) else own
+        if genre := next((x for x, kind in self.items() if kind.constraint_kinds and _is_variant(kind, text)), None):
+            return genre, Twists()
+        for key, others in splits(text):
+            if genre := self._by_name.get(key):
+                twists = twists_named(self[genre], others)
+                if twists.modifiers and not split_name(self[genre], " ".join(twists.rest)).rest:
+                    return genre, twists
+        return None, Twists()
 
     def constraints_named(self, text: str) -> tuple[str, ...]:
         """The constraints that a genre's name includes: "killer" for "Killer Sudoku"."""

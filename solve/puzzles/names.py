@@ -1,16 +1,18 @@
-"""Names that join a genre's with those of its constraints, such as "Irregular Anti-Knight Sudoku"."""
+"""Names that join a genre's with those of its constraints and modifiers: "Irregular Killer Sudoku", "Coded Tapa"."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
 from puzzlelens.solve.files.fields import plain
 from puzzlelens.solve.layers import Outside
+from puzzlelens.solve.modifiers import offered_to
 from puzzlelens.solve.puzzles.puzzle import Constraint, Puzzle
 
-_LONGEST_NAME = 5
+_LONGEST_NAME, _LONGEST_TITLE = 5, 20
 """In words."""
+_JOINING = ("with", "plus")
 _SIGNS = str.maketrans({"<": " greater ", ">": " than "})
 
 
@@ -54,15 +56,50 @@ def split_name(kind: type[Puzzle], text: str) -> Name:
     known, own = _parts(kind), name_key(kind.names[0])
     words = [word for joined in _words(text) for word in re.split(f"({own})", joined) if word]
     has_genre, words = own in words, [word for word in words if word != own]
-    parts, rest, start = [], [], 0
+    found, rest = _longest_first(words, known)
+    return Name(tuple(known[key] for key in found), has_genre, tuple(rest))
+
+
+class Twists(NamedTuple):
+    """What the words beside a genre's name say."""
+
+    modifiers: tuple[str, ...] = ()
+    hinted: tuple[str, ...] = ()
+    """Those of them that only a word of several meanings names."""
+    rest: tuple[str, ...] = ()
+
+
+def twists_named(kind: type[Puzzle], text: str) -> Twists:
+    offered = offered_to(kind) if text.strip() else {}
+    known = {name_key(x): name for name, each in offered.items() for x in (name, *each.aliases, *each.hints)}
+    found, rest = _longest_first(_words(text), known)
+    hints = {name_key(hint) for each in offered.values() for hint in each.hints}
+    return Twists(
+        tuple(dict.fromkeys(known[key] for key in found)),
+        tuple(known[key] for key in found if key in hints),
+        tuple(word for word in rest if not (found and word in _JOINING)),
+    )
+
+
+def _longest_first(words: list[str], known: Container[str]) -> tuple[list[str], list[str]]:
+    """The known names among some words, as keys, and the words that are left."""
+    found, rest, start = [], [], 0
     while start < len(words):
         ends = range(min(start + _LONGEST_NAME, len(words)), start, -1)
         if end := next((end for end in ends if "".join(words[start:end]) in known), 0):
-            parts.append(known["".join(words[start:end])])
+            found.append("".join(words[start:end]))
         elif words[start] != "and":
             rest.append(words[start])
         start = end or start + 1
-    return Name(tuple(parts), has_genre, tuple(rest))
+    return found, rest
+
+
+def splits(text: str) -> Iterator[tuple[str, str]]:
+    """Each run of the text's words as a key, the longest first, with the other words."""
+    words = _words(text)
+    for length in range(min(len(words), _LONGEST_NAME) * (len(words) <= _LONGEST_TITLE), 0, -1):
+        for start in range(len(words) - length, -1, -1):
+            yield "".join(words[start : start + length]), " ".join(words[:start] + words[start + length :])
 
 
 def with_named(data: Mapping[str, object], parts: Iterable[NamePart]) -> dict[str, object]:

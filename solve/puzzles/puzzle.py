@@ -18,7 +18,7 @@ from puzzlelens.solve.answers.rule import (
 from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import Cell, Grid, where
-from puzzlelens.solve.layers import Answer, CellsWith, Division, Flag, Layer, Look
+from puzzlelens.solve.layers import Answer, CellsWith, Digits, Division, Flag, Layer, Look
 from puzzlelens.solve.layers.cells import merged_looks
 from puzzlelens.solve.layers.layer import Layered
 from puzzlelens.solve.puzzles import limits
@@ -26,6 +26,8 @@ from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
 from puzzlelens.solve.rules.door import Door
 from puzzlelens.solve.rules.rule import Goal, Rule, RuleList, Setting
+
+_LARGEST_BLOCK_SUM = 45  # 1 to 9.
 
 
 class Constraint(Layered, ABC):
@@ -79,8 +81,14 @@ class Puzzle(Layered, ABC):
     code_word: ClassVar[str | None] = None
     """The word by which an Answer paragraph must ask for `code_cells`, in a genre that overrides that."""
     constraint_kinds: ClassVar[tuple[type[Constraint], ...]] = ()
-    door: ClassVar[Door] = Door()
-    """What its numbers stand for."""
+    also_takes: ClassVar[tuple[str, ...]] = ()
+    """The modifiers that rewrite one of its rules. Its layers tell which of the others suit it."""
+    needs_heading: ClassVar[bool] = False
+    """Whether it is never guessed from its marks alone. Each genre that is makes the others harder to single out."""
+    modifiers: ClassVar[tuple[str, ...]] = ()
+    """The ids of those that are mixed into this class."""
+    added_layers: ClassVar[frozenset[str]] = frozenset()
+    """The attributes that hold their layers."""
 
     constraints: tuple[Constraint, ...] = ()
     answer_rows: tuple[int, ...] = ()
@@ -170,13 +178,34 @@ class Puzzle(Layered, ABC):
 
     @cached_property
     def all_rules(self) -> RuleList[Any, Any]:
-        """With those of the added constraints."""
-        return *self.rules(), *(rule for constraint in self.constraints for rule in constraint.rules(self))
+        """With those of the added constraints and the modifiers."""
+        added = (rule for constraint in self.constraints for rule in constraint.rules(self))
+        return self.changed_rules((*self.rules(), *added))
+
+    def changed_rules(self, rules: RuleList[Any, Any]) -> RuleList[Any, Any]:
+        """For a modifier to override."""
+        return rules
+
+    @cached_property
+    def door(self) -> Door:
+        """What its numbers stand for."""
+        return Door(self.largest_measure)
+
+    @property
+    def largest_measure(self) -> int:
+        """No count, length, area or sum in its grid is larger."""
+        stated = (digit for kind, digits in self.layers() if isinstance(kind, Digits) for digit in digits)
+        sides = self.frame.rows, self.frame.cols
+        return max(sides[0] * sides[1] + 1, _LARGEST_BLOCK_SUM, max(sides) * max(*sides, 0, *stated))
+
+    def key_of(self, solution: Grid) -> Mapping[str, int]:
+        """What the letters of a coded puzzle stand for, as far as its solution settles that."""
+        return {}
 
     def unknowns(self, model: Model, without: Collection[Rule[Any, Any]] = ()) -> Any:
         """States the rules, and returns the answer layer's unknowns."""
         goal = self._goal
-        board = self._setting(rule for rule in self.all_rules[1:] if rule not in without)
+        board = self._setting((rule for rule in self.all_rules[1:] if rule not in without), self.door.opened(model))
         allowed: dict[Cell, set[Any]] = {}
         for rule in board.in_force:
             for cell, options in rule.allowed(model, board).items():
@@ -188,8 +217,11 @@ class Puzzle(Layered, ABC):
 
     def all_faults(self, solution: Grid) -> Iterator[str]:
         """The rules that a grid of the genre's tokens breaks. One that misses the goal is checked no further."""
+        return self.faults_by(self.door, solution)
+
+    def faults_by(self, door: Door, solution: Grid) -> Iterator[str]:
         goal, others = self._goal, self.all_rules[1:]
-        board = self._setting(others)
+        board = self._setting(others, door)
         if missed := list(self.answer.faults(self, solution)) or list(goal.faults(board, self.answer.value(solution))):
             return iter(missed)
         value = self.answer.value(solution)
@@ -201,8 +233,8 @@ class Puzzle(Layered, ABC):
         assert isinstance(goal, Goal), f"the first rule of {self.genre} must be its goal"
         return goal
 
-    def _setting(self, rules: Iterable[Rule[Any, Any]]) -> Setting:
-        return Setting(rows=self.frame.rows, cols=self.frame.cols, door=self.door, in_force=tuple(rules))
+    def _setting(self, rules: Iterable[Rule[Any, Any]], door: Door) -> Setting:
+        return Setting(rows=self.frame.rows, cols=self.frame.cols, door=door, goal=self._goal, in_force=tuple(rules))
 
     @property
     def frame(self) -> Board:
@@ -225,6 +257,12 @@ class Puzzle(Layered, ABC):
     def looks(self) -> Mapping[Cell, Look]:
         """What is printed in each cell that is not empty, all layers together."""
         return {at: look._replace(text=self.printed(look.text)) for at, look in merged_looks(self.layers()).items()}
+
+    @cached_property
+    def clued(self) -> Collection[Cell]:
+        """The cells in which the genre's own layers have something."""
+        own = ((kind, getattr(self, name)) for name, kind in self.declared().items() if name not in self.added_layers)
+        return merged_looks(own) if self.added_layers else self.looks
 
     @cached_property
     def blocked_cells(self) -> frozenset[Cell]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from puzzlelens.solve.engine.model import Lit, Model
 from puzzlelens.solve.grid.geometry import Cell, Edge, Line
+from puzzlelens.solve.rules.door import is_known
 from puzzlelens.solve.rules.entries import DigitChoices, Digitised
 from puzzlelens.solve.rules.rule import Allowed, Rule, Setting
 from puzzlelens.solve.vocabulary.latin import BLANK, differ, relate
@@ -56,7 +57,7 @@ class DistinctSums(Rule[DigitChoices, Digitised]):
         totals, choices = self._totals(model), [[numbers[cell] for cell in group.cells] for group in self.groups]
         for index, total in board.door.each(model, totals):
             different_sum(model, choices[index], self.digits, total)
-        for index in (index for index, total in totals.items() if total is None):
+        for index in (index for index, total in totals.items() if not is_known(total)):
             differ(model, choices[index])
 
     def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:

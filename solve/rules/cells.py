@@ -38,7 +38,8 @@ class State(Cells[Flags, Region]):
     is_on: bool = True
 
     def flags(self, board: Board, on: Flags) -> Flags:
-        return on if self.is_on else {cell: ~lit for cell, lit in on.items()}
+        whole = on if len(on) == board.rows * board.cols else {cell: on.get(cell, FALSE) for cell in board.board()}
+        return whole if self.is_on else {cell: ~lit for cell, lit in whole.items()}
 
     def among(self, board: Board, on: Region) -> Region:
         return on if self.is_on else frozenset(board.board()) - on

@@ -1,10 +1,12 @@
 """The one door through which every numeric clue is compared with what it measures, in models and in checkers."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import product
-from typing import TypeVar, cast
+from typing import Self, TypeGuard, TypeVar, cast
 
 from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.layers.numerals import UNKNOWN
 
 NumberRow = tuple[int | None, ...]
 """A clue of several numbers. None is a `?`."""
@@ -13,11 +15,23 @@ Known = TypeVar("Known", bound=int | NumberRow)
 Key = TypeVar("Key")
 
 
+@dataclass(frozen=True)
 class Door:
-    """Each number means what it says. A variant whose numbers mean something else overrides `stands_for`."""
+    """Says what a printed number may stand for. As a rule that is itself."""
+
+    largest: int = 0
+    """The most that a `?` may stand for."""
+    shifts: tuple[int, ...] = (0,)
+    """What may be added to a printed number."""
+
+    def opened(self, model: Model) -> Self:
+        """The door for one model, in which it may have unknowns of its own."""
+        return self
 
     def stands_for(self, number: int) -> Sequence[int]:
-        return (number,)
+        if number == UNKNOWN:
+            return range(self.largest + 1)
+        return [number + shift for shift in self.shifts if number + shift >= 0]
 
     def meanings(self, clue: Clue) -> list[Clue]:
         """All that a clue may stand for."""
@@ -37,17 +51,22 @@ class Door:
     def each(self, model: Model, clues: Mapping[Key, Known | None]) -> Iterator[tuple[Key, Known]]:
         """Each meaning of each clue but a `?`. What the loop's body states holds only if that is the true meaning."""
         for key, clue in clues.items():
-            for meaning, is_true in self.choice(model, clue).items() if clue is not None else ():
+            for meaning, is_true in self.choice(model, clue).items() if is_known(clue) else ():
                 with model.only_if(is_true):
                     yield key, meaning
 
     def accepts(self, clue: Known | None, fits: Callable[[Known], bool]) -> bool:
         """For checkers."""
-        return clue is None or any(map(fits, self.meanings(clue)))
+        return not is_known(clue) or any(map(fits, self.meanings(clue)))
 
     def all_met(self, clues: Mapping[Key, int | None], measure: Callable[[Key], int]) -> bool:
         """For checkers: whether each clue may stand for what is measured at its place."""
         return all(self.accepts(clue, measure(key).__eq__) for key, clue in clues.items())
+
+
+def is_known(clue: Known | None) -> TypeGuard[Known]:
+    """Whether it is no `?`."""
+    return clue is not None and clue != UNKNOWN
 
 
 def spelt(clue: int | NumberRow | None) -> str:

@@ -27,6 +27,7 @@ class Setting(Board):
     """What a rule knows of its puzzle: the board, what its numbers mean, and the rules that are in force."""
 
     door: Door
+    goal: "Goal[Any, Any]"
     in_force: "tuple[Rule[Any, Any], ...]"
 
     def every(self, kind: type[Kind]) -> list[Kind]:

@@ -1,8 +1,7 @@
 """For each genre, a small puzzle with its one solution, and boards that each break one rule. A slash ends a row."""
 
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
-from tests.solve import boards_entries, boards_joining, boards_shading
-from tests.solve.sketches import Example, rows
+from tests.solve.sketches import Example, gathered, rows
 
 COLOURS = {"w": "white", "b": "black"}
 
@@ -155,9 +154,7 @@ EXAMPLES = {
         "a shape is not in the list, or is used twice": "# SE EW SW / . NS # NS / # NS . NS / # NE EW NW",
         "shapes touch at a corner": ("SE SW # . / NE NW . #", {"cells": rows(". . . # / . . # .")}),
     }),
-    **boards_entries.EXAMPLES,
-    **boards_shading.EXAMPLES,
-    **boards_joining.EXAMPLES,
+    **gathered("boards_", "EXAMPLES"),
 }  # fmt: skip
 
 

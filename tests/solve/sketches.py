@@ -1,7 +1,9 @@
 """What the tables of examples and of tiny puzzles are written with."""
 
 from functools import cache
+from importlib import import_module
 from itertools import permutations, product
+from pathlib import Path
 from typing import NamedTuple
 
 from puzzlelens.solve.grid.geometry import Cell, all_cells, around
@@ -12,6 +14,14 @@ class Example(NamedTuple):
     solution: str
     broken: dict
     """For each rule a board, or a board and the fields that differ for it."""
+
+
+def gathered(prefix, table):
+    """One table, from all the files here whose names start so."""
+    modules = (
+        import_module(f"tests.solve.{path.stem}") for path in sorted(Path(__file__).parent.glob(f"{prefix}*.py"))
+    )
+    return {genre: entry for module in modules for genre, entry in getattr(module, table).items()}
 
 
 def rows(text):

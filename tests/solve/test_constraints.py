@@ -159,7 +159,7 @@ def test_a_conflict_names_the_constraint():
         ("Windoku", "sudoku", ("extra-regions",)),
         ("Kropki", "kropki", ()),
         ("Sudoku", "sudoku", ()),
-        ("Diagonal Skyscrapers", None, ()),
+        ("Diagonal Skyscrapers", "skyscrapers", ()),
         ("Anti Diagonal Sudoku", None, ()),
         ("Even", None, ()),
     ],

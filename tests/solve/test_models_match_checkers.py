@@ -35,11 +35,6 @@ def compare(genre, boards=SOLVABLE_BOARDS):
     pytest.fail("too few of the random boards have a solution")
 
 
-class OffByOne(Door):
-    def stands_for(self, number):
-        return [meaning for meaning in (number - 1, number + 1) if meaning >= 0]
-
-
 @pytest.mark.parametrize("genre", catalogue())
 def test_model_and_checker_agree(genre):
     compare(genre)
@@ -47,7 +42,7 @@ def test_model_and_checker_agree(genre):
 
 @pytest.mark.parametrize("genre", catalogue())
 def test_they_agree_when_the_door_gives_numbers_other_meanings(genre, monkeypatch):
-    monkeypatch.setattr(Puzzle, "door", OffByOne())
+    monkeypatch.setattr(Puzzle, "door", Door(shifts=(-1, 1)))
     compare(genre, 2)
 
 

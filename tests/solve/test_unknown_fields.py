@@ -44,7 +44,7 @@ CAVE, STARS, MINES, BINAIRO = (puzzle_to_json(example(g)[0]) for g in ("cave", "
         (SUDOKU, "type", "Sudoku X", "state it in `diagonal`"),
         (SUDOKU, "comment", "digits a knight's move apart differ", "state it in `anti_knight`"),
         (SUDOKU, "extra_rules", "odd digits never touch", "could be a rule"),
-        (CAVE, "modifiers", ["off-by-one"], "'off-by-one' could be a rule that this Cave lacks"),
+        (CAVE, "variants", ["off-by-one"], "'off-by-one' could be a rule that this Cave lacks"),
         (CAVE, "variant", "liar", "'liar' could be a rule"),
         (CAVE, "with", "Masyu", "'Masyu' could be a rule"),
         (CAVE, "liar", True, "is unknown, and could be a rule"),

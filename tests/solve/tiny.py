@@ -6,8 +6,7 @@ from itertools import combinations, permutations, product
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.grid.geometry import all_cells, around, groups, is_connected
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES, free_shape
-from tests.solve import tiny_entries, tiny_joining, tiny_shading
-from tests.solve.sketches import every_grid, grid, latin_squares, random_regions, shading, spelt, sprinkled
+from tests.solve.sketches import every_grid, gathered, grid, latin_squares, random_regions, shading, spelt, sprinkled
 
 
 def partitions(cells, pieces):
@@ -194,9 +193,7 @@ MAKERS = {
     "tomtom": tomtom,
     "yajilin": yajilin,
     "yajilin-shapes": yajilin_shapes,
-    **tiny_entries.MAKERS,
-    **tiny_shading.MAKERS,
-    **tiny_joining.MAKERS,
+    **gathered("tiny_", "MAKERS"),
 }
 
 

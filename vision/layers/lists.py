@@ -7,8 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from puzzlelens.solve.layers import Token
-from puzzlelens.vision.alphabet import DIGITS
+from puzzlelens.solve.layers import NumberList, Token
 from puzzlelens.vision.layers.beside import Beside
 from puzzlelens.vision.marks.glyphs import Glyph, spellings
 from puzzlelens.vision.nets import Odds, sigmoid
@@ -19,20 +18,20 @@ ONE_NUMBER, SPACING_BLUR = 0.92, 0.045  # In heights of the type: from the middl
 MOST_LIST_READINGS = 12
 
 
-def listed(marks: list[Beside]) -> list[Glyph]:
+def listed(marks: list[Beside], token: NumberList) -> list[Glyph]:
     """Up to a gap, or to what is no number."""
     kept: list[Glyph] = []
     reach = CLUE_REACH
     for mark in marks:
         is_there = mark.glyph.presence > 0.5
-        if mark.away > reach or (is_there and kept and mark.glyph.share(DIGITS + "?") < POSSIBLE):
+        if mark.away > reach or (is_there and kept and mark.glyph.share(token.numerals.alphabet) < POSSIBLE):
             break
         kept.append(mark.glyph)
         reach = mark.away + CLUE_REACH if is_there else reach
     return kept
 
 
-def list_odds(token: Token[Any], glyphs: list[Glyph], is_column: bool) -> Odds:
+def list_odds(token: NumberList, glyphs: list[Glyph], is_column: bool) -> Odds:
     """Two digits are one number where they are level and close."""
     ordered = sorted(glyphs, key=lambda glyph: glyph.y if is_column else glyph.x)
     height = median([glyph.height for glyph in glyphs if glyph.presence > 0.5] or [1.0])
@@ -44,7 +43,7 @@ def list_odds(token: Token[Any], glyphs: list[Glyph], is_column: bool) -> Odds:
         longer: dict[tuple[str, Glyph | None], float] = defaultdict(float)
         for (text, last), so_far in texts.items():
             runs_on = _runs_on(last, glyph, height, is_column) if last else 1.0
-            for symbol, odds in spellings([glyph], DIGITS + "?").items():
+            for symbol, odds in spellings([glyph], token.numerals.alphabet).items():
                 for joint, chance in (("", runs_on), (",", 1 - runs_on)):
                     longer[(text + joint + symbol, glyph) if symbol else (text, last)] += so_far * odds * chance
         texts = dict(sorted(longer.items(), key=lambda item: -item[1])[:MOST_LIST_READINGS])

@@ -60,8 +60,9 @@ def printed_at_side(token: Token[Any], side: Side, scene: Scene) -> Printed:
         by_line = clue_marks(scene, side, scene.observed.list_glyphs[side])
     printed = {}
     for number, marks in by_line.items():
-        glyphs = listed(marks) if is_list else nearest_clue(marks, is_column)
-        spot = Spot(glyphs, size=scene.observed.cols)
-        odds = list_odds(token, glyphs, is_column) if is_list else valid_tokens(token, spot)
-        printed[number] = glyphs, odds | {NOTHING: spot.blank}
+        if isinstance(token, NumberList):
+            odds = list_odds(token, glyphs := listed(marks, token), is_column)
+        else:
+            odds = valid_tokens(token, Spot(glyphs := nearest_clue(marks, is_column), size=scene.observed.cols))
+        printed[number] = glyphs, odds | {NOTHING: Spot(glyphs).blank}
     return printed

@@ -80,10 +80,19 @@ def spelt(token: Token[Any], spot: Spot) -> Odds:
 
 @spelt.register
 def _number(token: Number, spot: Spot) -> Odds:
-    texts = spot.text(DIGITS + LETTERS_AS_NUMBERS * (token.lettered and spot.size > 9))
-    numbers = {text: odds for text, odds in texts.items() if len(text) == 1 or (text.isdigit() and text[0] != "0")}
-    largest = spot.size if token.up_to_size else token.high
-    return {text: odds for text, odds in numbers.items() if token.parse(text[:9]) <= largest}
+    if token.is_name or (token.up_to_size and not token.numerals.are_coded):  # No one prints a `?` for these.
+        alphabet = DIGITS + LETTERS_AS_NUMBERS * (token.lettered and spot.size > 9)
+    else:
+        alphabet = token.numerals.alphabet
+    texts = spot.text(alphabet)
+    if not token.numerals.are_coded:
+        texts = {text: odds for text, odds in texts.items() if len(text) == 1 or (text.isdigit() and text[0] != "0")}
+    largest = (spot.size if token.up_to_size else token.high) + token.numerals.slack
+    return {x: odds for x, odds in texts.items() if x == "?" or ("?" not in x and _value(token, x) <= largest)}
+
+
+def _value(token: Number, text: str) -> int:
+    return token.parse(text[:18]) if text.isdigit() or token.lettered else 0
 
 
 @spelt.register
@@ -100,7 +109,7 @@ def _text(token: Text, spot: Spot) -> Odds:
 def _list(token: NumberList, spot: Spot) -> Odds:
     """In a cell or on a corner, where each digit is a number and their order means nothing."""
     found: Odds = defaultdict(float)
-    for text, odds in spot.text(DIGITS + "?").items():
+    for text, odds in spot.text(token.numerals.alphabet).items():
         found[",".join(sorted(text))] += odds
     return found
 
@@ -150,7 +159,8 @@ def _pointer(token: Pointer, spot: Spot) -> Odds:
     arrows = "".join(ARROW_GLYPHS)
     in_order = sorted(spot.glyphs, key=lambda glyph: (glyph.share(arrows) > 0.5, glyph.x))
     return {
-        text.translate(str.maketrans(ARROW_GLYPHS)): odds for text, odds in _texts(in_order, DIGITS + arrows).items()
+        text.translate(str.maketrans(ARROW_GLYPHS)): odds
+        for text, odds in _texts(in_order, token.numerals.alphabet + arrows).items()
     }
 
 
@@ -172,7 +182,7 @@ def _quarters(token: Quarters, spot: Spot) -> Odds:
     parts = []
     for way in token.directions:
         own = [g for g in spot.glyphs if max(token.directions, key=lambda other: nearness(g, other)) is way]
-        texts = spellings(sorted(own, key=lambda glyph: glyph.x), DIGITS)
+        texts = spellings(sorted(own, key=lambda glyph: glyph.x), token.numerals.alphabet)
         parts.append(
             [(text and text + ARROW_TOKENS[way], odds) for text, odds in texts.items()][:MOST_QUARTER_READINGS]
         )

@@ -63,7 +63,9 @@ class _Trial:
 
 class Ranking:
     def __init__(self, exhibit: Exhibit, part: PagePart) -> None:
-        gridded = (rules for rules in map(Rules, catalogue().values()) if not rules.freeform)
+        gridded = (
+            rules for rules in map(Rules, catalogue().values()) if not (rules.freeform or rules.kind.needs_heading)
+        )
         guessed = (rules for rules in gridded if not any(isinstance(layer, Words) for layer in rules.layers))
         if isinstance(exhibit.figure, GridFigure) and len(exhibit.figure.cells) > GIANT_CELLS:
             # To try them all would take minutes, and the giants that people print have lists of clues.

@@ -42,7 +42,7 @@ class _Precedent:
 def claimed_cases(
     task: Task, claim: Claim, grids: Sequence[GridFigure], options: Options, instructions: Task | None
 ) -> list[Case]:
-    precedent = _Precedent(claim, *versions_of(claim.genre, task.text, options))
+    precedent = _Precedent(claim, *versions_of(claim, task.text, options))
     if instructions:
         precedent = _cases(instructions, grid_figures(instructions.part), options, precedent)[1]
     return _cases(task, grids, options, precedent)[0]

@@ -1,12 +1,17 @@
 """The sets of rules that a section's text may mean."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from puzzlelens.language.claims import Claim
+from puzzlelens.language.modifiers import in_sentences
 from puzzlelens.language.statements import statements
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import SectionText
+from puzzlelens.solve.modifiers import modified
 from puzzlelens.solve.puzzles.catalogue import catalogue
+from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.vision.layers.reading import Rules
 
 
@@ -15,11 +20,15 @@ class Version(NamedTuple):
     parameters: Mapping[str, object] = {}
 
 
-def versions_of(genre: str, text: SectionText, options: Options) -> tuple[list[Version], tuple[str, ...]]:
+def versions_of(claim: Claim, text: SectionText, options: Options) -> tuple[list[Version], tuple[str, ...]]:
     """Also the sentences, of the section or its round's cover, that none of them explains."""
-    kind = catalogue()[genre]
+    kind, on_cover = catalogue()[claim.genre], text.cover.about(claim.genre)
+    named = options.modifiers or claim.modifiers
+    for modifiers in (named, (*named, *in_sentences(kind, [*text.sentences, *on_cover]))):
+        with suppress(PuzzleError):  # Their sentences then stay unexplained.
+            kind = modified(catalogue()[claim.genre], modifiers)
     stated = statements(kind, options.genre_as_typed if options.constraints else text.title, text.sentences)
-    unexplained = (*stated[0].unexplained(text.sentences), *text.cover.changes_to(genre))
+    unexplained = stated[0].unexplained([*text.sentences, *on_cover])
     return [Version(Rules(kind, each.constraints), each.values) for each in stated], unexplained
 
 

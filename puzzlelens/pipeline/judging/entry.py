@@ -76,6 +76,7 @@ def entry_of(evidence: Evidence, verdict: Verdict, origin: Origin, wants_hint: b
             Clue(x.description, x.cell and counted_from_one(x.cell)) for x in (proof.conflict if proof else ())
         ),
         conflicting_rules=proof.conflicting_rules if proof else (),
+        key=dict(puzzle.key_of(solution)) or None if puzzle and solution else None,
         answer=verdict.answer,
         usual_code=verdict.usual_code,
         answer_basis=code.choice.basis if code and has_code else None,

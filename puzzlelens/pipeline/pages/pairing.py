@@ -11,7 +11,6 @@ from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.excerpt import Excerpt
 from puzzlelens.pipeline.pages.instructions import instructed, instruction_for
 from puzzlelens.pipeline.pages.memory import Memory
-from puzzlelens.pipeline.pages.report import save_page_report
 from puzzlelens.pipeline.pages.survey import LONGEST_RUN_ON, Survey, lone_picture_survey
 from puzzlelens.pipeline.pages.task import PagePart, SectionText, Task
 
@@ -38,6 +37,8 @@ class Pairing:
         sections = [running and self._memory.completed(running), *map(self._memory.completed, own)]
         tasks = [] if survey.picture is None or is_skipped else self._tasks(survey, sections, [None, *own])
         if self._debug:
+            from puzzlelens.pipeline.pages.report import save_page_report
+
             save_page_report(self._debug, survey, tasks)
         return tasks
 

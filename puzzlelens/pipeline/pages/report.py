@@ -6,9 +6,10 @@ from pathlib import Path
 from puzzlelens.language.statements import statements
 from puzzlelens.output_files import write_whole
 from puzzlelens.pipeline.debug import save_page_picture
+from puzzlelens.pipeline.figures.versions import versions_of
+from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.survey import Survey
 from puzzlelens.pipeline.pages.task import Task
-from puzzlelens.solve.puzzles.catalogue import catalogue
 
 
 def save_page_report(folder: Path, survey: Survey, tasks: Sequence[Task]) -> None:
@@ -39,11 +40,13 @@ def _facts(task: Task) -> Iterator[tuple[str, str | None]]:
     yield "instructions", f"page {task.instructed_by.page}" if task.instructed_by else None
     yield "rules", text.words.rules
     if text.claims:
-        statement = statements(catalogue()[text.claims[0].genre], text.title, text.sentences)[0]
+        kind = versions_of(text.claims[0], text, Options())[0][0].rules.kind
+        statement = statements(kind, text.title, text.sentences)[0]
+        yield "modifiers", ", ".join(kind.modifiers)
         for sentence in text.sentences:
             owner = ", ".join(sorted(statement.rules_in([sentence]) | sentence.says & {"code", "foreign"})) or "remark"
             owner = "unexplained" if statement.unexplained([sentence]) else owner
             yield f"  {owner} ({sentence.fit(statement.topics):.0%})", sentence.text
-    yield "the round's cover", " ".join(text.cover.changes_to(text.claims[0].genre)) if text.claims else None
+        yield "the round's cover", " ".join(sentence.text for sentence in text.cover.about(kind.genre))
     yield "Answer paragraph", text.words.answer_paragraph
     yield "Example Answer", text.words.example_answer

@@ -102,7 +102,10 @@ def test_a_cover_holds_for_its_round_alone():
     for number, words in ((1, [change, "Codes are typed from right to left."]), (2, ["You have half an hour for it."])):
         sheet.heading(50, 100, f"Round {number}").text(50, 140, *words).canvas.showPage()
         sheet.section(50, 100, "1. Tapa").canvas.showPage()
-    covers = [(task.text.cover.changes_to("tapa"), task.text.cover.backward_ways) for task in tasks_of(sheet)]
+    covers = [
+        (tuple(x.text for x in task.text.cover.about("tapa")), task.text.cover.backward_ways)
+        for task in tasks_of(sheet)
+    ]
     assert covers == [((change,), {"leftward"}), ((), set())]
 
 

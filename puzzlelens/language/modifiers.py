@@ -1,0 +1,41 @@
+"""Which modifiers a heading or some sentences state. None is ever tried unless the page states it."""
+
+from collections.abc import Iterable, Sequence
+
+from puzzlelens.ingest.text.blocks import Heading
+from puzzlelens.ingest.text.genre_names import telling_words
+from puzzlelens.language.sentences import LIKELY, SURE, Sentence
+from puzzlelens.solve.modifiers import offered_to
+from puzzlelens.solve.puzzles.catalogue import catalogue
+from puzzlelens.solve.puzzles.names import Twists, twists_named
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+
+MODIFIER = "modifier"
+"""Stands for the genre in a modifier's topic, as in `modifier+coded`."""
+
+
+def topics_of(modifiers: Iterable[str]) -> tuple[str, ...]:
+    return tuple(f"{MODIFIER}+{modifier}" for modifier in modifiers)
+
+
+def in_heading(heading: Heading) -> tuple[str, Twists] | None:
+    """The genre and its modifiers, if they are all that the title says."""
+    for title in (heading.title, " ".join(telling_words(heading.title))):
+        if genre := catalogue().named(title):
+            twists = catalogue().twists_in(title)
+            return (genre, twists) if twists.modifiers else None
+    if not heading.naming:
+        return None
+    twists = twists_named(catalogue()[heading.naming.genre], " ".join(heading.naming.others))
+    return (heading.naming.genre, twists) if twists.modifiers and not twists.rest else None
+
+
+def stated_by(sentence: Sentence) -> list[str]:
+    spoken_of = {topic: odds for (topic, _), odds in sentence.about.items() if topic.startswith(f"{MODIFIER}+")}
+    return [topic.partition("+")[2] for topic, odds in spoken_of.items() if odds * sentence.fit([topic]) > SURE]
+
+
+def in_sentences(kind: type[Puzzle], sentences: Sequence[Sentence]) -> list[str]:
+    """Those that the genre takes, from the sentences that are not true of it as it is."""
+    changing = (sentence for sentence in sentences if sentence.fit([kind.genre]) < LIKELY)
+    return [modifier for sentence in changing for modifier in stated_by(sentence) if modifier in offered_to(kind)]
