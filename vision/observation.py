@@ -29,6 +29,8 @@ class Detail(Flag):
     """Small type, if there is a cage."""
     OUTER_MARGIN = auto()
     LISTS = auto()
+    CODED_LISTS = auto()
+    """Lists that may have letters."""
     CORNER_TEXT = auto()
     CORNER_LISTS = auto()
     INSET_LINES = auto()

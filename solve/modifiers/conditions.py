@@ -262,7 +262,7 @@ class OnePerLetter(Modifier):
     aliases = ("One per Letter",)
     hints: ClassVar = ("Alternative", "Alternate")
 
-    alternatives: Mapping[Cell, str] = layer(InCells(Text(), "letters"))
+    alternatives: Mapping[Cell, str] = layer(InCells(Text()))
 
     @classmethod
     def suits(cls, kind: type[Puzzle]) -> bool:

@@ -57,6 +57,11 @@ def with_numbers_in_cells(rng, data):
     return {name: value for name, value in data.items() if name not in ALL_SIDES} | {"cells": spelt(rows)}
 
 
+def with_letters(rng, data):
+    rows = data.get("cells") or sprinkled(rng, data["rows"], data["cols"], "", 0)
+    return data | {"cells": [re.sub(r"\.", lambda _: rng.choice("AAB...."), row) for row in rows]}
+
+
 def with_regions(rng, data):
     size = data["rows"], data["cols"]
     counts = rng.choice([{}, {"in_each_region": 2}, {"region_counts": sprinkled(rng, *size, "0123", 1)}])
@@ -75,7 +80,7 @@ TWISTS = {
     "product-clues": lambda rng, data: respelt(data, lambda n: str(rng.choice([n, 2, 3, 4, 6, 12]))),
     "sum-clues": lambda rng, data: data | outside(rng, data, range(3, 8)),
     "region-counts": with_regions,
-    "one-per-letter": lambda rng, data: data | {"letters": sprinkled(rng, data["rows"], data["cols"], "AAB", 3)},
+    "one-per-letter": with_letters,
     "given-borders": lambda rng, data: data | {"edges": [[1, 1, rng.choice(["right", "below"]), "border"]]},
     "no-four-in-line": lambda rng, data: data | {"only_shaded": rng.random() < 0.5},
     "no-2x2": lambda rng, data: data | {"no_unshaded_2x2": rng.random() < 0.5},

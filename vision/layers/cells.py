@@ -115,7 +115,8 @@ def _read_field(tokens: list[Token[Any]], field: str, scene: Scene) -> dict[Cell
     observed, signs = scene.observed, tuple({sign for token in tokens for sign in signs_of(token)})
     glyphs = by_cell(_text_for(tokens, field, scene))
     text = seen_as((glyph for found in glyphs.values() for glyph in found), DIGITS + LETTERS)
-    if {Number, Text} <= set(map(type, tokens)):  # A grid has numbers or letters, which settles 1 or I.
+    has_names = any(isinstance(token, Number) and token.is_name for token in tokens)
+    if has_names and Text in map(type, tokens):  # They are numbers or letters, which settles 1 or I.
         unused = Text if 2 * len(seen_as(text, DIGITS)) > len(text) else Number
         tokens = [token for token in tokens if not isinstance(token, unused)]
     heights = [glyph.height for glyph in text]

@@ -96,8 +96,8 @@ def _detail_for(layer: Layer[Any]) -> Detail:
             return Detail.CAGE_SUMS
         case Strips():
             return Detail.INSET_LINES
-        case Outside(token=NumberList()):
-            return Detail.LISTS
+        case Outside(token=NumberList() as token):
+            return Detail.LISTS | (Detail.CODED_LISTS if token.numerals.are_coded else Detail.NONE)
         case Count() | DiagonalSums() | Outside(headed_by=Sign()):
             return Detail.OUTER_MARGIN
         case OnCorners(token=token) if is_text(token):

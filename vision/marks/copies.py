@@ -51,34 +51,35 @@ def _repeats(copied: list[Glyph], clues: list[Glyph]) -> bool:
     return found >= MOSTLY * len(clues)
 
 
-def _likeness(copy: GridFigure, puzzle: GridFigure) -> bool | None:
+def _likeness(copy: GridFigure, puzzle: GridFigure, repeats_text: bool) -> bool | None:
     """By the most telling marks that the puzzle has. None if it has too few of any kind."""
     if (copy.rows, copy.cols) != (puzzle.rows, puzzle.cols):
         return False
     if len(clues := _text(puzzle.glyphs)) >= FEWEST_CLUES:
-        return _repeats(copy.glyphs, clues)
+        return _repeats(copy.glyphs, clues) or (False if repeats_text else None)
     marks = drawn_marks(puzzle)
     if len(marks) >= FEWEST_MARKS and len(drawn_marks(copy) & marks) >= MOSTLY * len(marks):
         return True
     outside = [glyph for glyph in _text(puzzle.near_glyphs) if puzzle.area(1).contains(glyph.x, glyph.y)]
     if len(outside) >= FEWEST_CLUES:
-        return _repeats(copy.near_glyphs, outside)
+        return _repeats(copy.near_glyphs, outside) or (False if repeats_text else None)
     return None if len(marks) < FEWEST_MARKS else False
 
 
-def is_copy(copy: GridFigure, puzzle: GridFigure) -> bool:
-    return _likeness(copy, puzzle) is not False
+def is_copy(copy: GridFigure, puzzle: GridFigure, repeats_text: bool = True) -> bool:
+    """A solution need not repeat the text of false or coded clues: it may show their true values."""
+    return _likeness(copy, puzzle, repeats_text) is not False
 
 
-def is_worked_copy(copy: GridFigure, puzzle: GridFigure) -> bool:
+def is_worked_copy(copy: GridFigure, puzzle: GridFigure, repeats_text: bool = True) -> bool:
     """A solution may cover as many marks as it adds, but it always has more ink."""
     if (copy.rows, copy.cols) != (puzzle.rows, puzzle.cols):
         return False
     copied, printed = (len(drawn_marks(each)) + len(_text(each.glyphs)) for each in (copy, puzzle))
-    if _ink(copy) > MORE_INK * _ink(puzzle) and _likeness(copy, puzzle):
+    if _ink(copy) > MORE_INK * _ink(puzzle) and _likeness(copy, puzzle, repeats_text):
         return True
     has_more = copied > printed + max(2, MORE_DRAWN * len(copy.cells)) and _ink(puzzle) < MORE_INK * _ink(copy)
-    return has_more and is_copy(copy, puzzle)
+    return has_more and is_copy(copy, puzzle, repeats_text)
 
 
 @per_figure

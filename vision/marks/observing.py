@@ -8,7 +8,7 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Side
-from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, WHITE_DOT
+from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, WHITE_DOT
 from puzzlelens.vision.marks.diagonals import is_crossed
 from puzzlelens.vision.marks.figure import NEAR_REACH, ZOOM, GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph, seen_as
@@ -31,6 +31,7 @@ def observe(figure: GridFigure, details: Detail = Detail.NONE) -> Observation:
     is_whole = Detail.EVERY_MARK in details
     text = figure.small_glyphs if is_whole and _has_small_type(figure, details) else figure.glyphs
     near = figure.near_glyphs if is_whole else []
+    listed = DIGITS + "?" + LETTERS * (Detail.CODED_LISTS in details)
     return Observation(
         lattice=figure.lattice.moved(1, *figure.origin),
         board=figure.board,
@@ -43,7 +44,7 @@ def observe(figure: GridFigure, details: Detail = Detail.NONE) -> Observation:
         hues={glyph: _hue(figure, glyph) for glyph in (*text, *near) if is_whole and figure.colour is not None},
         near_glyphs=near,
         outer_glyphs=figure.outer_glyphs if Detail.OUTER_MARGIN in details else [],
-        list_glyphs={side: _list_glyphs(figure, side) for side in ALL_SIDES if Detail.LISTS in details},
+        list_glyphs={side: _list_glyphs(figure, side, listed) for side in ALL_SIDES if Detail.LISTS in details},
         corner_glyphs=_corner_glyphs(figure, Detail.CORNER_LISTS in details) if Detail.CORNER_TEXT in details else {},
         inset_lines=inset_lines(figure.picture(figure.area(0), SIDE, SIDE)) if Detail.INSET_LINES in details else (),
         strokes={
@@ -77,12 +78,12 @@ def _strokes(figure: GridFigure, glyph: Glyph) -> Floats:
 
 
 @per_figure
-def _list_glyphs(figure: GridFigure, side: Side) -> list[Glyph]:
+def _list_glyphs(figure: GridFigure, side: Side, alphabet: str) -> list[Glyph]:
     """Looks farther out for as long as a number stands so far out that another may follow it unseen."""
     glyphs, seen = figure.near_glyphs, NEAR_REACH
     for reach in LIST_REACHES:
         whole, safe = (figure.margin(side, depth) for depth in (seen, max(0, seen - CLUE_REACH - SMALL_TYPE)))
-        if not any(whole.contains(g.x, g.y) and not safe.contains(g.x, g.y) for g in seen_as(glyphs, DIGITS + "?")):
+        if not any(whole.contains(g.x, g.y) and not safe.contains(g.x, g.y) for g in seen_as(glyphs, alphabet)):
             break
         glyphs, seen = figure.glyphs_of_band(figure.margin(side, reach)), reach
     return glyphs

@@ -7,6 +7,7 @@ from typing import Any
 from puzzlelens.ingest.page import bounds
 from puzzlelens.ingest.text.blocks import Caption, Role
 from puzzlelens.pipeline.pages.task import PagePart, Task
+from puzzlelens.solve.modifiers.meanings import Coded, OffByOne
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.vision.answers.printed import looks_solved
 from puzzlelens.vision.layers.bands import bands_of
@@ -37,7 +38,9 @@ def without_bands(figures: Sequence[GridFigure], rules: Rules) -> list[GridFigur
     trims = [bands_of(observe(figure), rules.kind, rules.layers) for figure in figures]
     if any(map(any, trims)):
         for index, figure in enumerate(figures):
-            puzzles = (number for number, other in enumerate(figures) if is_worked_copy(figure, other))
+            puzzles = (
+                number for number, other in enumerate(figures) if is_worked_copy(figure, other, _are_clues_plain(rules))
+            )
             trims[index] = trims[next(puzzles, index)]
     return [figure.trimmed(*trim) for figure, trim in zip(figures, trims, strict=True)]
 
@@ -51,11 +54,11 @@ def exhibits(task: Task, figures: Sequence[Figure], rules: Rules | None) -> tupl
     solved += [
         figure
         for figure, caption in captions.items()
-        if caption and caption.role == "solution" and not any(_is_copy(copy, figure) for copy in solved)
+        if caption and caption.role == "solution" and not any(_is_copy(copy, figure, rules) for copy in solved)
     ]
     puzzles = in_reading_order([figure for figure in figures if figure not in solved])
     found, spare = [], list(dict.fromkeys(solved))
-    copies = {figure: [copy for copy in spare if _is_copy(copy, figure)] for figure in puzzles}
+    copies = {figure: [copy for copy in spare if _is_copy(copy, figure, rules)] for figure in puzzles}
     for figure in puzzles:
         caption = captions[figure]
         unclaimed = [copy for copy in spare if not any(copy in each for each in copies.values())]
@@ -83,14 +86,20 @@ def _is_solved(figure: Figure, figures: Sequence[Figure], rules: Rules | None) -
     if not isinstance(figure, GridFigure):
         return bool(rules and rules.freeform and rules.freeform.printed(figure) is not None)
     grids = [other for other in figures if isinstance(other, GridFigure) and other is not figure]
-    if any(is_worked_copy(figure, other) for other in grids):
+    if any(is_worked_copy(figure, other, _are_clues_plain(rules)) for other in grids):
         return True
-    is_puzzle = any(is_worked_copy(other, figure) for other in grids)
+    is_puzzle = any(is_worked_copy(other, figure, _are_clues_plain(rules)) for other in grids)
     return rules is not None and not is_puzzle and looks_solved(rules.kind.answer, rules, observe(figure))
 
 
-def _is_copy(copy: Any, puzzle: Any) -> bool:
-    return is_copy(copy, puzzle) if isinstance(copy, GridFigure) else bool(copy.is_copy_of(puzzle))
+def _is_copy(copy: Any, puzzle: Any, rules: Rules | None) -> bool:
+    if isinstance(copy, GridFigure):
+        return is_copy(copy, puzzle, _are_clues_plain(rules))
+    return bool(copy.is_copy_of(puzzle))
+
+
+def _are_clues_plain(rules: Rules | None) -> bool:
+    return not (rules and {OffByOne.modifier, Coded.modifier}.intersection(rules.kind.modifiers))
 
 
 def _captions(part: PagePart, figures: Sequence[Figure]) -> list[Caption | None]:
