@@ -8,6 +8,31 @@ from puzzlelens.solve.rules.cells import Cells
 from puzzlelens.solve.rules.rule import Rule, Setting, Unknowns, Value
 from puzzlelens.solve.vocabulary.sight import in_sight, sees
 
+OWN_BLOCK: tuple[Step, ...] = ((0, 0), *RING)
+AT_CORNER: tuple[Step, ...] = ((-1, -1), (-1, 0), (0, -1), (0, 0))
+"""From a corner of the grid to the cells that meet there."""
+_NEIGHBOURS = {
+    SIDES: "cells that share an edge with it",
+    RING: "eight cells around it",
+    OWN_BLOCK: "3x3 block around it, its own cell included",
+    AT_CORNER: "2x2 block around its corner",
+}
+
+
+class Total(Rule[Unknowns, Value]):
+    """The number of {cells} in all is {total}."""
+
+    cells: Cells[Unknowns, Value]
+    total: int
+
+    def constrain(self, model: Model, board: Setting, unknowns: Unknowns) -> None:
+        if model.keeps(f"the total of {self.total} {self.cells}"):
+            model.count(self.cells.flags(board, unknowns).values(), self.total)
+
+    def faults(self, board: Setting, value: Value) -> Iterator[str]:
+        if len(self.cells.among(board, value)) != self.total:
+            yield "the total is wrong"
+
 
 class EachLineHas(Rule[Unknowns, Value]):
     """The number of {cells} in each row and each column is {count}."""
@@ -94,7 +119,7 @@ class NeighbourCounts(Rule[Unknowns, Value]):
 
     @property
     def neighbours(self) -> str:
-        return "eight cells around it" if self.steps == RING else "cells that share an edge with it"
+        return _NEIGHBOURS[self.steps]
 
     def constrain(self, model: Model, board: Setting, unknowns: Unknowns) -> None:
         flags = self.cells.flags(board, unknowns)
