@@ -10,7 +10,7 @@ LARGEST_COMPACT = 40
 """Cells in a group. Counting steps from its root is quicker than a circuit, but its model grows as their cube."""
 
 
-def connected(model: Model, filled: Mapping[Cell, Lit]) -> None:
+def connected(model: Model, filled: Mapping[Cell, Lit], *, also_diagonally: bool = False) -> None:
     """The filled cells form one group at most.
 
     They do just when some tree spans them, and a walk round a tree is one circuit through all its cells' corners.
@@ -18,13 +18,18 @@ def connected(model: Model, filled: Mapping[Cell, Lit]) -> None:
     """
     first_corner = {cell: 4 * index for index, cell in enumerate(cell for cell in filled if filled[cell] != FALSE)}
     branches = _branches(model, {cell: filled[cell] for cell in first_corner})
+    if also_diagonally:
+        branches |= _diagonal_branches(model, {cell: filled[cell] for cell in first_corner})
     arcs = []
     for cell, base in first_corner.items():
-        # Side 0 is the north one, and runs clockwise from corner 0 to corner 1.
-        for side, neighbour in enumerate(around(cell)):
-            if (branch := branches.get(edge_between(cell, neighbour), FALSE)) != FALSE:
-                arcs.append((base + side, first_corner[neighbour] + (side + 3) % 4, branch))
-            arcs.append((base + side, base + (side + 1) % 4, model.both(filled[cell], ~branch)))
+        # Side 0 is the north one, and runs clockwise from corner 0 to corner 1. A diagonal branch leaves at its end.
+        for side in range(4):
+            stays = filled[cell]
+            for neighbour in around(cell, RING[2 * side : 2 * side + 1 + also_diagonally]):
+                if (branch := branches.get(edge_between(cell, neighbour), FALSE)) != FALSE:
+                    arcs.append((base + side, first_corner[neighbour] + (side + 3) % 4, branch))
+                    stays = model.both(stays, ~branch)
+            arcs.append((base + side, base + (side + 1) % 4, stays))
             arcs.append((base + side, base + side, ~filled[cell]))
     if arcs:
         model.circuit(arcs)
@@ -43,6 +48,16 @@ def _branches(model: Model, filled: Mapping[Cell, Lit]) -> dict[Edge, Lit]:
         if south in filled:
             branches[cell, south] = branch = model.flag()
             model.require(~branch, ~filled.get(west, FALSE), ~filled.get(south_west, FALSE))
+    return branches
+
+
+def _diagonal_branches(model: Model, filled: Mapping[Cell, Lit]) -> dict[Edge, Lit]:
+    """The tree passes through a corner only where no third cell joins the two."""
+    pairs = ((cell, other) for cell in filled for other in around(cell, [(1, -1), (1, 1)]) if other in filled)
+    branches = model.flags(pairs)
+    for (one, other), branch in branches.items():
+        between = Cell(one.row, other.col), Cell(other.row, one.col)
+        model.require_all((~filled.get(cell, FALSE) for cell in between), when=branch)
     return branches
 
 
