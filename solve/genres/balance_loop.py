@@ -3,16 +3,22 @@ from itertools import combinations, pairwise, zip_longest
 
 from puzzlelens.solve.engine.model import FALSE, Model
 from puzzlelens.solve.grid.geometry import SIDES, Cell, Edge
-from puzzlelens.solve.layers import BLOCKED, GIVEN_LINES, PEARLS, Badge, Badged, CellLoop, InCells, Links, Number, layer
+from puzzlelens.solve.layers import BLOCKED, GIVEN_LINES, Badge, CellLoop, InCells, Links, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.rules.loops import DrawLoop, GivenLines, LoopAvoids, LoopRules, LoopVisits
+from puzzlelens.solve.rules.loops import (
+    NUMBERED_PEARL,
+    ArmSums,
+    DrawLoop,
+    GivenLines,
+    LoopAvoids,
+    LoopRules,
+    LoopVisits,
+)
 from puzzlelens.solve.rules.rule import Rule, Setting
 from puzzlelens.solve.vocabulary.links import arm
 from puzzlelens.solve.vocabulary.loop import Loop
-from puzzlelens.solve.vocabulary.tracing import straight_length
-
-CIRCLE = Badged(PEARLS, Number())
+from puzzlelens.solve.vocabulary.tracing import arm_lengths
 
 
 class BalancedArms(Rule[Loop, Links]):
@@ -21,7 +27,7 @@ class BalancedArms(Rule[Loop, Links]):
     circles: Mapping[Cell, Badge[int]]
 
     def constrain(self, model: Model, board: Setting, loop: Loop) -> None:
-        for cell, (colour, total) in model.kept(self.circles, CIRCLE.spell).items():
+        for cell, (colour, total) in model.kept(self.circles, NUMBERED_PEARL.spell).items():
             longest = max(board.door.meanings(total)) if total and board.has(ArmSums) else board.rows + board.cols
             for one, other in combinations([arm(model, loop.segments, cell, step, longest) for step in SIDES], 2):
                 by_length = list(zip_longest([*one, FALSE], [*other, FALSE], fillvalue=FALSE))
@@ -34,28 +40,8 @@ class BalancedArms(Rule[Loop, Links]):
 
     def faults(self, board: Setting, loop: Links) -> Iterator[str]:
         for cell, (colour, _) in self.circles.items():
-            if (lengths := _arms(loop, cell)) and (lengths[0] == lengths[1]) != (colour == "W"):
+            if (lengths := arm_lengths(loop, cell)) and (lengths[0] == lengths[1]) != (colour == "W"):
                 yield "a white circle is not balanced, or a black one is"
-
-
-class ArmSums(Rule[Loop, Links]):
-    """A number in a circle is the sum of the lengths of the two straight segments that come out of it."""
-
-    circles: Mapping[Cell, Badge[int]]
-
-    def constrain(self, model: Model, board: Setting, loop: Loop) -> None:
-        totals = {cell: total for cell, (_, total) in model.kept(self.circles, CIRCLE.spell).items()}
-        for cell, total in board.door.each(model, totals):
-            model.count((lit for step in SIDES for lit in arm(model, loop.segments, cell, step, total + 1)), total)
-
-    def faults(self, board: Setting, loop: Links) -> Iterator[str]:
-        for cell, (_, total) in self.circles.items():
-            if (lengths := _arms(loop, cell)) and not board.door.accepts(total, sum(lengths).__eq__):
-                yield "a circle's segments have the wrong sum"
-
-
-def _arms(loop: Links, cell: Cell) -> list[int]:
-    return [length for step in SIDES if (length := straight_length(loop, cell, step))]
 
 
 class BalanceLoop(GridPuzzle):
@@ -68,12 +54,12 @@ class BalanceLoop(GridPuzzle):
     puzzlink = (Site("balance"),)
     answer = CellLoop()
 
-    circles: Mapping[Cell, Badge[int]] = layer(InCells(CIRCLE))
+    circles: Mapping[Cell, Badge[int]] = layer(InCells(NUMBERED_PEARL))
     holes: frozenset[Cell] = layer(BLOCKED)
     given_lines: Mapping[Edge, str] = layer(GIVEN_LINES)
 
     def rules(self) -> LoopRules:
-        names = {cell: CIRCLE.spell(circle) for cell, circle in self.circles.items()}
+        names = {cell: NUMBERED_PEARL.spell(circle) for cell, circle in self.circles.items()}
         return (
             DrawLoop(),
             LoopAvoids(self.holes),

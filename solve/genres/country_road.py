@@ -1,7 +1,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from puzzlelens.solve.engine.model import Model
-from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import Cell, Edge, Region, edge_between
 from puzzlelens.solve.layers import GIVEN_LINES, CellLoop, InCells, Links, Number, Regions, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
@@ -10,6 +9,7 @@ from puzzlelens.solve.rules.cells import OnLoop
 from puzzlelens.solve.rules.counts import RegionCounts
 from puzzlelens.solve.rules.loops import DrawLoop, GivenLines, LoopRules
 from puzzlelens.solve.rules.rule import Rule, Setting
+from puzzlelens.solve.vocabulary.links import ways_out
 from puzzlelens.solve.vocabulary.loop import Loop
 
 
@@ -20,13 +20,13 @@ class EachRegionOnce(Rule[Loop, Links]):
 
     def constrain(self, model: Model, board: Setting, loop: Loop) -> None:
         for region in self.regions:
-            if (ways_out := _ways_out(board, region)) and model.keeps("the region", min(region)):
-                model.exactly_one(loop.moves[cell, other] for cell, other in ways_out)
-                model.exactly_one(loop.moves[other, cell] for cell, other in ways_out)
+            if (ways := ways_out(board, region)) and model.keeps("the region", min(region)):
+                model.exactly_one(loop.moves[cell, other] for cell, other in ways)
+                model.exactly_one(loop.moves[other, cell] for cell, other in ways)
 
     def faults(self, board: Setting, loop: Links) -> Iterator[str]:
-        for ways_out in (_ways_out(board, region) for region in self.regions):
-            if ways_out and sum(edge_between(*way) in loop for way in ways_out) != 2:
+        for ways in (ways_out(board, region) for region in self.regions):
+            if ways and sum(edge_between(*way) in loop for way in ways) != 2:
                 yield "a region is not visited exactly once"
 
 
@@ -37,18 +37,14 @@ class NoGapAcrossBorders(Rule[Loop, Links]):
 
     def constrain(self, model: Model, board: Setting, loop: Loop) -> None:
         for region in self.regions:
-            if (ways_out := _ways_out(board, region)) and model.keeps("the region", min(region)):
-                for cell, other in ways_out:
+            if (ways := ways_out(board, region)) and model.keeps("the region", min(region)):
+                for cell, other in ways:
                     model.require(loop.visits[cell], loop.visits[other])
 
     def faults(self, board: Setting, loop: Links) -> Iterator[str]:
         visited = {cell for link in loop for cell in link}
-        if any(visited.isdisjoint(way) for region in self.regions for way in _ways_out(board, region)):
+        if any(visited.isdisjoint(way) for region in self.regions for way in ways_out(board, region)):
             yield "unvisited cells touch across a border"
-
-
-def _ways_out(board: Board, region: Region) -> list[tuple[Cell, Cell]]:
-    return [(cell, other) for cell in sorted(region) for other in board.neighbours(cell) if other not in region]
 
 
 class CountryRoad(GridPuzzle):

@@ -9,6 +9,7 @@ from puzzlelens.solve.rules.cells import Flags, State
 from puzzlelens.solve.rules.rule import Rule, Setting
 from puzzlelens.solve.rules.shading import KeptOff, ShadingRules
 from puzzlelens.solve.rules.shapes import PlaceShapes, ShapesApart
+from puzzlelens.solve.vocabulary.nearest import nearest_just_in, ways_to_nearest
 from puzzlelens.solve.vocabulary.placement import PENTOMINOES
 
 ARROWS = Directions()
@@ -22,16 +23,12 @@ class ClosestShapes(Rule[Flags, Region]):
     def constrain(self, model: Model, board: Setting, covered: Flags) -> None:
         for cell, arrows in model.kept(self.clues, ARROWS.spell).items():
             rays = {way: [covered[other] for other in board.ray(cell, way.value)] for way in Direction}
-            for far, lit in model.choice(range(min((len(rays[way]) for way in arrows), default=0))).items():
-                clear = [~other for way, ray in rays.items() for other in ray[: far + (way not in arrows)]]
-                model.require_all([*clear, *(ray[far] for way, ray in rays.items() if way in arrows)], when=lit)
+            nearest_just_in(model, rays, arrows)
 
     def faults(self, board: Setting, covered: Region) -> Iterator[str]:
         for cell, arrows in self.clues.items():
-            rays = {way: board.ray(cell, way.value) for way in Direction}
-            met = [(far, way) for way, ray in rays.items() for far, at in enumerate(ray) if at in covered]
-            nearest = min((far for far, _ in met), default=None)
-            if {way for far, way in met if far == nearest} != arrows:
+            rays = {way: [other in covered for other in board.ray(cell, way.value)] for way in Direction}
+            if ways_to_nearest(rays) != arrows:
                 yield "arrows do not point at the closest shapes"
 
 

@@ -1,24 +1,13 @@
 from collections.abc import Iterator, Mapping
 
 from puzzlelens.solve.engine.model import Model
-from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import Cell, Region, around
 from puzzlelens.solve.layers import EdgeLoop, InCells, Number, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.rules.cells import Flags
-from puzzlelens.solve.rules.rule import Allowed, Goal, Rule, RuleList, Setting
-from puzzlelens.solve.vocabulary.loop import Loop, one_loop
-
-
-class DrawOutline(Goal[Loop, Region]):
-    """Draw a single closed loop along the grid lines, which never touches or crosses itself."""
-
-    def make(self, model: Model, board: Setting, allowed: Allowed) -> Loop:
-        return one_loop(model, model.flags(board.board()), board.rows, board.cols)
-
-    def for_answer(self, board: Board, loop: Loop) -> Flags:
-        return loop.inside
+from puzzlelens.solve.rules.loops import DrawOutline
+from puzzlelens.solve.rules.rule import Rule, RuleList, Setting
+from puzzlelens.solve.vocabulary.loop import Loop
 
 
 class SideCounts(Rule[Loop, Region]):
@@ -28,9 +17,7 @@ class SideCounts(Rule[Loop, Region]):
 
     def constrain(self, model: Model, board: Setting, loop: Loop) -> None:
         for cell, count in board.numbers(model, self.clues):
-            right, below, opposite = around(cell, [(0, 1), (1, 0), (1, 1)])
-            sides = (cell, right), (cell, below), (right, opposite), (below, opposite)
-            model.count((loop.segments[side] for side in sides), count)
+            model.count(loop.sides(cell).values(), count)
 
     def faults(self, board: Setting, inside: Region) -> Iterator[str]:
         if not board.door.all_met(self.clues, lambda at: sum((x in inside) != (at in inside) for x in around(at))):

@@ -98,13 +98,15 @@ class CellLoop(Lines):
 
     shades_rest: bool = False
     """Whether the cells that have neither the loop nor a clue are shaded."""
+    shades_clues: bool = False
+    """Whether those with a clue are shaded too."""
 
     @property
     def states(self) -> Mapping[str, str]:
         return _EXITS | ({"#": "shaded", ".": "clue"} if self.shades_rest else {".": "empty"})
 
     def unvisited(self, puzzle: "Puzzle", cell: Cell) -> str:
-        return "#" if self.shades_rest and cell not in puzzle.looks else "."
+        return "#" if self.shades_rest and (self.shades_clues or cell not in puzzle.looks) else "."
 
     def faults(self, puzzle: "Puzzle", solution: Grid) -> Iterator[str]:
         links = self.links(solution)

@@ -1,18 +1,21 @@
-"""Loops and paths through the centres of cells."""
+"""Loops and paths, through the centres of cells or along their sides."""
 
 from collections.abc import Collection, Iterator, Mapping
 
 from puzzlelens.solve.engine.model import TRUE, Lit, Model
 from puzzlelens.solve.grid.board import Board
-from puzzlelens.solve.grid.geometry import Cell, Edge
-from puzzlelens.solve.layers import Links
+from puzzlelens.solve.grid.geometry import SIDES, Cell, Edge, Region
+from puzzlelens.solve.layers import PEARLS, Badge, Badged, Links, Number
+from puzzlelens.solve.rules.cells import Flags
 from puzzlelens.solve.rules.rule import Allowed, Clause, Goal, Rule, RuleList, Setting
-from puzzlelens.solve.vocabulary.links import Joins, keep_marks
-from puzzlelens.solve.vocabulary.loop import Loop, cell_loop
-from puzzlelens.solve.vocabulary.tracing import beside
+from puzzlelens.solve.vocabulary.links import Joins, arm, keep_marks
+from puzzlelens.solve.vocabulary.loop import Loop, cell_loop, one_loop
+from puzzlelens.solve.vocabulary.tracing import arm_lengths, beside
 
 LoopRules = RuleList[Loop, Links]
 LineRules = RuleList[Joins, Links]
+
+NUMBERED_PEARL = Badged(PEARLS, Number())
 
 
 class DrawLoop(Goal[Loop, Links]):
@@ -23,6 +26,16 @@ class DrawLoop(Goal[Loop, Links]):
 
     def for_answer(self, board: Board, loop: Loop) -> Mapping[Edge, Lit]:
         return loop.segments
+
+
+class DrawOutline(Goal[Loop, Region]):
+    """Draw a single closed loop along the grid lines, which never touches or crosses itself."""
+
+    def make(self, model: Model, board: Setting, allowed: Allowed) -> Loop:
+        return one_loop(model, model.flags(board.board()), board.rows, board.cols)
+
+    def for_answer(self, board: Board, loop: Loop) -> Flags:
+        return loop.inside
 
 
 class LoopAvoids(Rule[Loop, Links]):
@@ -87,6 +100,23 @@ class GivenLines(Rule[Loop, Links]):
         for edge, mark in self.marks.items():
             if (edge in loop) != (mark == "line"):
                 yield "a given line is left out" if mark == "line" else "the loop crosses a wall"
+
+
+class ArmSums(Rule[Loop, Links]):
+    """A number in a circle is the sum of the lengths of the two straight segments that come out of it."""
+
+    circles: Mapping[Cell, Badge[int]]
+
+    def constrain(self, model: Model, board: Setting, loop: Loop) -> None:
+        totals = {cell: total for cell, (_, total) in model.kept(self.circles, NUMBERED_PEARL.spell).items()}
+        for cell, total in board.door.each(model, totals):
+            steps = [lit for step in SIDES for lit in arm(model, loop.segments, cell, step, total + 1)]
+            model.count(steps, total, when=loop.visits[cell])
+
+    def faults(self, board: Setting, loop: Links) -> Iterator[str]:
+        for cell, (_, total) in self.circles.items():
+            if (lengths := arm_lengths(loop, cell)) and not board.door.accepts(total, sum(lengths).__eq__):
+                yield "a circle's segments have the wrong sum"
 
 
 class AllCellsUsed(Clause[Joins, Links]):

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Set
+from itertools import pairwise
 from typing import NamedTuple
 
 from puzzlelens.solve.engine.model import FALSE, Lit, Model
 from puzzlelens.solve.grid.board import Board
-from puzzlelens.solve.grid.geometry import Cell, Edge, all_cells, is_connected
+from puzzlelens.solve.grid.geometry import Cell, Direction, Edge, all_cells, around, edge_between, is_connected
 
 
 class Loop(NamedTuple):
@@ -18,6 +19,11 @@ class Loop(NamedTuple):
     moves: dict[tuple[Cell, Cell], Lit]
     """Whether it runs from the first corner to the second."""
     inside: Mapping[Cell, Lit]
+
+    def sides(self, cell: Cell) -> dict[Direction, Lit]:
+        """Whether it runs along each side of a cell."""
+        corners = around(cell, [(0, 0), (0, 1), (1, 1), (1, 0), (0, 0)])
+        return {way: self.segments[edge_between(*ends)] for way, ends in zip(Direction, pairwise(corners), strict=True)}
 
 
 def one_loop(model: Model, inside: Mapping[Cell, Lit], rows: int, cols: int) -> Loop:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Set
 
-from puzzlelens.solve.grid.geometry import RING, Cell, Edge, Step, around, edge_between
+from puzzlelens.solve.grid.geometry import RING, SIDES, Cell, Edge, Region, Step, around, edge_between, joined
 
 
 def beside(links: Set[Edge], cell: Cell) -> list[Cell]:
@@ -21,6 +21,17 @@ def straight_length(links: Set[Edge], cell: Cell, step: Step) -> int:
     while edge_between(cell, cell := around(cell, [step])[0]) in links:
         length += 1
     return length
+
+
+def arm_lengths(links: Set[Edge], cell: Cell) -> list[int]:
+    """Of the straight lines that come out of a cell."""
+    return [length for step in SIDES if (length := straight_length(links, cell, step))]
+
+
+def visits_to(loop: Set[Edge], region: Region) -> tuple[Region, ...]:
+    """The cells that a loop takes in each time that it is in the region."""
+    visited = {cell for link in loop for cell in link if cell in region}
+    return joined(visited, filter(region.issuperset, loop))
 
 
 def followed(links: Set[Edge], end: Cell) -> list[Cell]:
