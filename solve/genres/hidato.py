@@ -1,13 +1,9 @@
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
+from typing import ClassVar
 
 from puzzlelens.solve.engine.model import Lit, Model
-from puzzlelens.solve.grid.geometry import (
-    RING,
-    Cell,
-    Region,
-    around,
-)
+from puzzlelens.solve.grid.geometry import RING, Cell, Region, Step, around
 from puzzlelens.solve.layers import BLOCKED, InCells, Number, Numbers, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.rules.entries import DigitChoices, Digitised, EntryRules, GivenNumbers
@@ -21,11 +17,13 @@ class NumberPath(Goal[DigitChoices, Digitised]):
     """Place a different number in each white cell, from 1 to their count, so that consecutive numbers touch at an edge
     or a corner."""
 
+    steps: ClassVar[tuple[Step, ...]] = RING
+
     blocked: Region
 
     def make(self, model: Model, board: Setting, allowed: Allowed) -> DigitChoices:
         white = [cell for cell in board.board() if cell not in self.blocked]
-        touching = {cell: set(board.neighbours(cell, RING)) - self.blocked for cell in white}
+        touching = {cell: set(board.neighbours(cell, self.steps)) - self.blocked for cell in white}
         givens = {cell: min(numbers) for cell, numbers in allowed.items() if len(numbers) == 1}
         steps = [model.choice(sorted(cells)) for cells in _candidates(model, touching, givens)]
         numbers: dict[Cell, dict[int, Lit]] = {cell: {} for cell in white}
@@ -41,11 +39,12 @@ class NumberPath(Goal[DigitChoices, Digitised]):
         return numbers
 
     def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        path = sorted(numbers, key=numbers.__getitem__)
         if self.blocked & numbers.keys():
             yield "a black cell has a number"
         elif sorted(numbers.values()) != list(range(1, board.rows * board.cols - len(self.blocked) + 1)):
             yield "a number is repeated or missing"
-        elif any(other not in around(one, RING) for one, other in pairwise(sorted(numbers, key=numbers.__getitem__))):
+        elif any(other not in around(one, self.steps) for one, other in pairwise(path)):
             yield "consecutive numbers do not touch"
 
 
@@ -64,12 +63,10 @@ def _candidates(model: Model, touching: Mapping[Cell, set[Cell]], givens: Mappin
     return cells
 
 
-class Hidato(GridPuzzle):
-    """Place a different number in each white cell, from 1 to the count of cells, so that consecutive numbers touch
-    horizontally, vertically or diagonally and form one path through the grid."""
+class NumberedPath(GridPuzzle):
+    """The white cells are numbered along one path. Each genre says which steps it may take."""
 
-    genre = "hidato"
-    names = ("Hidato", "Hidoku", "Number Snake")
+    path: ClassVar[type[NumberPath]]
     answer = Numbers()
 
     givens: Mapping[Cell, int] = layer(InCells(Number()))
@@ -78,4 +75,13 @@ class Hidato(GridPuzzle):
     blocked: frozenset[Cell] = layer(BLOCKED)
 
     def rules(self) -> EntryRules[int]:
-        return (NumberPath(self.blocked), GivenNumbers({**self.givens, **self.circled}))
+        return (self.path(self.blocked), GivenNumbers({**self.givens, **self.circled}))
+
+
+class Hidato(NumberedPath):
+    """Place a different number in each white cell, from 1 to the count of cells, so that consecutive numbers touch
+    horizontally, vertically or diagonally and form one path through the grid."""
+
+    genre = "hidato"
+    names = ("Hidato", "Hidoku", "Number Snake")
+    path = NumberPath

@@ -130,11 +130,14 @@ class DifferAt(Rule[DigitChoices, Digitised]):
     relation: str
     steps: Sequence[Step]
     """Each leads down or to the right."""
+    blank: int | None = None
+    """The option of a cell that stays empty, if any may."""
 
     def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
         for cell, choice in numbers.items():
+            digits = {digit: lit for digit, lit in choice.items() if digit != self.blank}
             for other in filter(numbers.__contains__, around(cell, self.steps)):
-                differ(model, [choice, numbers[other]])
+                differ(model, [digits, numbers[other]])
 
     def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
         if any(numbers.get(other) == number for cell, number in numbers.items() for other in around(cell, self.steps)):
