@@ -27,7 +27,7 @@ MOST_LISTED = 4
 # Their fields have one form, which format.md gives.
 _SELF_EXPLAINING = (
     layers.Regions, layers.Patches, layers.Cages, layers.DiagonalSums, layers.Strips, layers.Shapes, layers.Words,
-    layers.Count, layers.Digits, layers.Letters, ScoredGuesses, Rods, Weights,
+    layers.Count, layers.Digits, layers.Letters, layers.Grids, ScoredGuesses, Rods, Weights,
 )  # fmt: skip
 
 
@@ -56,7 +56,7 @@ def token_in_words(token: Token[Any]) -> str:
         case layers.Badged():
             return f"{token_in_words(token.symbols)}, alone or followed by {token_in_words(token.clue)}"
         case layers.NumberList():
-            return "lists such as `1,3`"
+            return "lists such as `1,3`" + ", with `*`" * token.has_stars
         case layers.Pointer() | layers.Directions() | layers.Quarters() | layers.Arithmetic():
             examples = token.wanted.partition("such as ")[2]
             return "clues such as " + _code(re.split(", | or ", examples))
@@ -64,14 +64,22 @@ def token_in_words(token: Token[Any]) -> str:
 
 
 def _characters(alphabet: str) -> str:
-    return "digits" if alphabet.isdigit() else _code(alphabet) if alphabet.isalpha() else "letters or digits"
+    return (
+        "digits"
+        if alphabet.isdigit()
+        else "fractions"
+        if "/" in alphabet
+        else _code(alphabet)
+        if alphabet.isalpha()
+        else "letters or digits"
+    )
 
 
 def layer_in_words(layer: Layer[Any]) -> tuple[str, str]:
     """Its fields, and what they hold."""
     field = _code([layer.field])
     match layer:
-        case layers.InCells() | layers.OnCorners():
+        case layers.InCells() | layers.OnCorners() | layers.EdgeClues():
             return field, token_in_words(layer.token)
         case layers.Outside():
             return _code(map(layer.name, layer.sides)), token_in_words(layer.token)
@@ -110,6 +118,8 @@ def answer_in_words(answer: Answer[Any, Any]) -> str:
             return ", ".join(filter(None, [entries, _meanings(answer.states)]))
         case layers.CellLoop():
             return "a loop" + ", `#` shaded" * answer.shades_rest
+        case layers.Passages():
+            return "open sides"
         case layers.Lines():
             return "lines" + ", diagonal too" * answer.diagonal
         case layers.Division():

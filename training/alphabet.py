@@ -1,18 +1,11 @@
-"""The alphabet that the nets are trained on: the shipped one, and the marks that are appended to it.
+"""What the board net is trained on: the shipped one, and the marks that are appended to it.
 
-Nets trained on it can be shipped once `vision/alphabet.py` has the same additions.
+A net trained on it can be shipped once `vision/alphabet.py` has the same additions.
 """
 
 from itertools import accumulate
 
 from puzzlelens.vision import alphabet as shipped
-
-ADDED_LETTERS = "hijkmnpqrty"
-"""The other small letters look like their capitals, and l like I."""
-ADDED_SIGNS = "=*|\\^∨~()#≠"
-BLACK_DIAMOND, WHITE_DIAMOND, BLACK_SQUARE, SUN, MOON, WAVES, CHEQUER = ADDED_SHAPES = tuple("◆◇■☀☾≈▚")
-SHIP_END_SYMBOLS = {"ship left": "◖", "ship right": "◗", "ship top": "⯊", "ship bottom": "⯋"}
-SYMBOLS = "".join([shipped.SYMBOLS, ADDED_LETTERS, ADDED_SIGNS, *ADDED_SHAPES, *SHIP_END_SYMBOLS.values()])
 
 ADDED_CHOICES = {
     "shape": (

@@ -8,7 +8,13 @@ LEFT, RIGHT, UP, DOWN = "←→↑↓"
 ARROWS = "↑↗→↘↓↙←↖"
 """In the order of `DIRECTIONS`."""
 BLACK_DOT, WHITE_DOT, STAR, OTHER = "●○★…"
-SYMBOLS = DIGITS + LETTERS + "abdefg" + "+-/?<>," + ARROWS + "●○★…"
+SMALL_LETTERS = "abdefghijkmnpqrty"
+"""The others look like their capitals, and l like I."""
+BLACK_DIAMOND, WHITE_DIAMOND, BLACK_SQUARE, SUN, MOON, WAVES, CHEQUER = "◆◇■☀☾≈▚"
+SHIP_END_SYMBOLS = {"ship left": "◖", "ship right": "◗", "ship top": "⯊", "ship bottom": "⯋"}
+SHAPES = "◆◇■☀☾≈▚" + "".join(SHIP_END_SYMBOLS.values())
+SYMBOLS = DIGITS + LETTERS + "abdefg+-/?<>," + ARROWS + "●○★…hijkmnpqrty=*|\\^∨~()#≠" + SHAPES
+"""In the order of the glyph net's channels."""
 READ_AS = dict(zip("×x÷:−–l{[}]cosuvwz", "XX//--I(())COSUVWZ", strict=True))
 """The characters that count as another symbol."""
 

@@ -20,7 +20,7 @@ BOARD_ZOOM, BOARD_MARGIN = 32, 1.5  # Pixels a cell, and cells round the lattice
 SIZE_STEP = 16  # The lattice and glyph nets halve their input four times.
 
 # The glyph net's output channels.
-PRESENCE, RING, OFFSET, LOG_SIZE, HAND, SYMBOL = 0, 1, slice(2, 4), slice(4, 6), 14, slice(15, None)
+PRESENCE, RING, OFFSET, LOG_SIZE, HAND, SYMBOL = 0, 1, slice(2, 4), slice(4, 6), 14, slice(15, -1)
 TURN = slice(6, 14)  # Four quarter turns, then the same of a mirrored picture.
 
 

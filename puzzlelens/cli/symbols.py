@@ -13,6 +13,7 @@ SYMBOLS = {
     Sign.TRIANGLE_SW: "◣", Sign.WAVES: "~", Sign.STAR: "*", Sign.BULB: "O", Sign.MINE: "*", Sign.TREE: "T",
     Sign.TENT: "▲", Sign.FISH: "∝", Sign.PLUS: "+", Sign.MINUS: "-", Sign.CROSS: "×", Sign.SLASH: "/",
     Sign.BACKSLASH: "\\", Sign.LEVEL_LINE: "───", Sign.UPRIGHT_LINE: "│",
+    Sign.SUN: "☀", Sign.MOON: "☾", Sign.CHEQUER: "▚", Sign.BAR: "|",
     **{Sign(f"arrow {way}"): arrow for way, arrow in zip(COMPASS, "↑↗→↘↓↙←↖", strict=True)},
 }  # fmt: skip
 _MERE_GROUNDS = (Sign.GREY_CELL, Sign.WHITE_CIRCLE)

@@ -10,7 +10,7 @@ from puzzlelens.draw.cells import corners, face
 from puzzlelens.draw.guess_rows import code
 from puzzlelens.draw.marks import Paint, Point, Primitive, Strokes, polygon
 from puzzlelens.draw.mobile import hung_weights
-from puzzlelens.draw.parts import borders, centre, fill, fitted, square
+from puzzlelens.draw.parts import borders, centre, fill, fitted, shared_side, square
 from puzzlelens.draw.signs import draw_sign
 from puzzlelens.draw.stage import Stage
 from puzzlelens.solve.grid.geometry import Cell, Grid, cells_with, tokens_of
@@ -25,6 +25,7 @@ from puzzlelens.solve.layers import (
     Lines,
     Look,
     OnCorners,
+    Passages,
     Paths,
     Regions,
     Slots,
@@ -120,6 +121,11 @@ def _lines(answer: Lines, scene: Stage, solution: Grid) -> Iterator[Primitive]:
 
     paths = tuple(_between(*link, *map(clearance, link)) for link in links)
     yield Strokes(paths, Paint(style.pen, 0.24, opacity=0.4, rounded=True) if style.broad_lines else style.pen_line)
+
+
+@draw_answer.register(Passages)
+def _walls(answer: Passages, scene: Stage, solution: Grid) -> Iterator[Primitive]:
+    yield Strokes(tuple(map(shared_side, answer.walls(scene.puzzle, solution))), scene.style.pen_line)
 
 
 @draw_answer.register(Bridges)

@@ -21,10 +21,12 @@ Handlers = Mapping[type, Callable[..., Iterable[Primitive]]]
 _UNDER_THE_LINES: Handlers = {layers.Paths: groups.paths, layers.Flag: groups.diagonals}
 _OVER_THE_LINES: Handlers = {
     layers.Regions: ruling.regions,
+    layers.Grids: ruling.grids,
     layers.Patches: groups.patches,
     layers.Strips: groups.strips,
     layers.Cages: groups.cages,
     layers.OnEdges: edges.edges,
+    layers.EdgeClues: edges.edge_clues,
     layers.OnCorners: cells.corners,
     layers.Outside: outside.outside,
     layers.DiagonalSums: outside.diagonal_sums,

@@ -78,7 +78,7 @@ def corners(scene: Stage, kind: OnCorners[Any], clues: Mapping[Cell, Any]) -> It
     for (row, col), clue in sorted(clues.items()):
         look, at = scene.restyled(kind.token.look(clue)), (col, row)
         if look.sign:
-            yield from _sign(scene, look.sign, at, 0.85 if look.stack else CORNER_SCALE)
+            yield from _sign(scene, look.sign, at, 0.85 if look.stack or len(look.text) > 1 else CORNER_SCALE)
         else:
             is_ringed = look.stack and style.icons == "solid"
             yield Disc(at, 0.35, style.hollow) if is_ringed else Disc(at, 0.24, Paint(fill=style.paper))

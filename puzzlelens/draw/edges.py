@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from puzzlelens.draw.cells import dot_radius
-from puzzlelens.draw.marks import Disc, Paint, Point, Primitive, line, polygon
+from puzzlelens.draw.marks import Disc, Paint, Point, Primitive, bounds, line, polygon
 from puzzlelens.draw.parts import centre
 from puzzlelens.draw.stage import Stage
 from puzzlelens.solve.grid.geometry import Edge
-from puzzlelens.solve.layers import EdgeSign, OnEdges
+from puzzlelens.solve.layers import EdgeClues, EdgeSign, OnEdges
 
 FromSide = Callable[[float, float], Point]
 """From the middle of a side: so far towards its second cell, and so far along it."""
@@ -18,6 +19,12 @@ FromSide = Callable[[float, float], Point]
 def edges(scene: Stage, kind: OnEdges, marks: Mapping[Edge, str]) -> Iterator[Primitive]:
     for edge, mark in sorted(marks.items()):
         yield from ARTISTS[scene.sign(kind.signs[mark][0])](scene, partial(_place, edge))
+
+
+def edge_clues(scene: Stage, kind: EdgeClues[Any], clues: Mapping[Edge, Any]) -> Iterator[Primitive]:
+    for edge, clue in sorted(clues.items()):
+        text = scene.style.clue(_place(edge, 0, 0), kind.token.spell(clue), 0.45)
+        yield from (polygon(bounds([text]).grown(0.03).corners, Paint(fill=scene.style.paper)), text)
 
 
 def _place(edge: Edge, onward: float, along: float) -> Point:
@@ -58,6 +65,7 @@ ARTISTS: dict[EdgeSign, Callable[[Stage, FromSide], Iterable[Primitive]]] = {
     EdgeSign.SECOND_GREATER: partial(_inequality, -1),
     EdgeSign.X: partial(_letter, "X"),
     EdgeSign.V: partial(_letter, "V"),
+    EdgeSign.EQUALS: partial(_letter, "="),
     EdgeSign.BORDER: partial(_heavy_line, 0, 0.5),
     EdgeSign.LINK: partial(_heavy_line, 0.5, 0),
 }

@@ -32,7 +32,9 @@ def paths(scene: Stage, kind: Paths, found: tuple[Path, ...]) -> Iterator[Primit
             yield from (line(points, paint), _arrowhead(points, paint))
         yield from (Disc(points[0], RING_RADIUS, Paint(paint.stroke, paint.width, style.paper)) for points in lines)
     else:
-        yield Strokes(lines, Paint(style.grey, style.path_width, rounded=True))
+        yield Strokes(lines, Paint(style.grey, 0.07 if kind.start else style.path_width, rounded=True))
+        ends = {end for points in lines for end in (points[0], points[-1]) if kind.start}
+        yield from (Disc(end, RING_RADIUS, Paint(style.rule_colour, 0.05, style.paper)) for end in sorted(ends))
 
 
 def _thermometers(lines: tuple[tuple[Point, ...], ...], colour: str, swell: float) -> Iterator[Primitive]:

@@ -41,6 +41,8 @@ def _lettering(look: Look, style: Style) -> Iterator[Primitive]:
         yield fitted(style.clue((0, 0), look.text, 0.85), 1.45 * style.circle_radius)
     elif look.text:
         yield fitted(style.clue((0, 0), look.text))
+    elif look.sign and len(look.arrows) == 1:
+        yield arrow((0, 0), look.arrows[0].value[::-1], 0.7, 0.3, 0.09, style.ink)
     else:
         for down, across in (way.value for way in look.arrows):
             yield arrow((0.2 * across, 0.2 * down), (across, down), 0.44, 0.18, 0.045, style.ink)

@@ -31,7 +31,7 @@ def count(scene: Stage, kind: Count, number: int, taken: Box) -> Iterator[Primit
 
 def digits(scene: Stage, kind: Digits, stated: tuple[int, ...], taken: Box) -> Iterator[Primitive]:
     style = scene.style
-    is_plain_latin = any(not regions.boxes for regions, _ in scene.held(Regions))
+    is_plain_latin = not kind.usual and any(not regions.boxes for regions, _ in scene.held(Regions))
     if stated or (style.digit_range and is_plain_latin):
         spelt = spell_numbers(stated or range(1, scene.frame.cols + 1), as_range=True)
         yield note(scene.frame.cols / 2, taken.top - 0.41, (style.digit_range or "{%s}") % spelt, style)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from puzzlelens.draw.marks import Lettering, Paint, Point, Strokes, polygon
 from puzzlelens.ingest.page import Box
-from puzzlelens.solve.grid.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell, Edge
 
 
 def centre(cell: Cell, dx: float = 0.0, dy: float = 0.0) -> Point:
@@ -52,3 +52,8 @@ def arrow(at: Point, towards: Point, length: float, head: float, shaft: float, c
     outline = [*half, (tip, 0.0), *((along, -across) for along, across in reversed(half))]
     points = [(at[0] + along * dx - across * dy, at[1] + along * dy + across * dx) for along, across in outline]
     return polygon(points, Paint(fill=colour))
+
+
+def shared_side(edge: Edge) -> tuple[Point, Point]:
+    first, (row, col) = edge
+    return (col, row), (col, row + 1) if first.row == row else (col + 1, row)

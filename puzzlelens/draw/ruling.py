@@ -14,8 +14,10 @@ from puzzlelens.solve.layers import (
     Drawn,
     EdgeLoop,
     Entries,
+    Grids,
     Numbers,
     OnEdges,
+    Passages,
     Regions,
 )
 
@@ -50,6 +52,10 @@ def regions(scene: Stage, kind: Regions, found: tuple[Region, ...]) -> Iterator[
     yield borders(owners, Paint(style.ink, width))
 
 
+def grids(scene: Stage, kind: Grids, corners: tuple[Cell, ...]) -> Iterator[Primitive]:
+    yield from (borders(dict.fromkeys(box, 0), scene.style.thick_line) for box in kind.boxes(corners, scene.frame))
+
+
 def _lattice(scene: Stage, inner: Paint, frame: Paint) -> Iterator[Primitive]:
     box = Box(0, 0, scene.frame.cols, scene.frame.rows)
     if len(scene.cells) == box.width * box.height:
@@ -61,7 +67,7 @@ def _lattice(scene: Stage, inner: Paint, frame: Paint) -> Iterator[Primitive]:
 
 def _inner_line(scene: Stage) -> Paint:
     style, answer = scene.style, scene.puzzle.answer
-    if isinstance(answer, Division) or (isinstance(answer, Entries) and answer.divides):
+    if isinstance(answer, Division | Passages) or (isinstance(answer, Entries) and answer.divides):
         return style.thin_line if style.solid_divisions else style.dashed_line
     has_free_regions = any(not kind.boxes for kind, _ in scene.held(Regions))
     is_solid = answer.ring or (isinstance(answer, Numbers) and not has_free_regions)

@@ -118,6 +118,25 @@ def _fish(style: Style) -> Iterator[Primitive]:
     yield Disc((-0.23, -0.03), 0.03, Paint(fill=style.paper) if style.icons == "solid" else style.solid)
 
 
+def _sun(style: Style) -> Iterator[Primitive]:
+    yield Strokes(tuple(((0.7 * x, 0.7 * y), (x, y)) for x, y in _spokes(8, 0.38)), Paint(style.ink, 0.05))
+    yield Disc((0, 0), 0.18, style.hollow)
+
+
+def _moon(style: Style) -> Iterator[Primitive]:
+    outer = [cmath.rect(0.33, math.pi * (0.3 + 1.4 * step / 16)) for step in range(17)]
+    inner = [
+        complex(outer[0].real - 0.3 * math.sin(math.pi * step / 12), -outer[0].imag * math.cos(math.pi * step / 12))
+        for step in range(13)
+    ]
+    yield polygon(((z.real, z.imag) for z in (*outer, *inner)), style.solid)
+
+
+def _chequer(style: Style) -> Iterator[Primitive]:
+    yield polygon(CELL.grown(-0.2).corners, style.hollow)
+    yield from (polygon(Box(at, at, at + 0.3, at + 0.3).corners, style.solid) for at in (-0.3, 0))
+
+
 def _strokes(tips: Iterable[Point], style: Style) -> Iterator[Primitive]:
     """Each from a tip through the centre to the opposite point."""
     yield Strokes(tuple(((x, y), (-x, -y)) for x, y in tips), Paint(style.ink, 0.075))
@@ -149,6 +168,10 @@ ARTISTS: dict[Sign, Artist] = {
     Sign.TREE: _tree,
     Sign.TENT: _tent,
     Sign.FISH: _fish,
+    Sign.SUN: _sun,
+    Sign.MOON: _moon,
+    Sign.CHEQUER: _chequer,
+    Sign.BAR: partial(_strokes, [(0, 0.22)]),
     Sign.PLUS: partial(_strokes, [(0.22, 0), (0, 0.22)]),
     Sign.MINUS: partial(_strokes, [(0.22, 0)]),
     Sign.CROSS: partial(_strokes, [(0.26, 0.26), (0.26, -0.26)]),

@@ -37,7 +37,7 @@ class Stage:
         return type(usual)(self._other_signs.get(usual, usual))
 
     def restyled(self, look: Look) -> Look:
-        if look.sign is Sign.GREY_CELL and look.arrows and not self.style.grey_clues:
+        if look.sign is Sign.GREY_CELL and look.arrows and look.text and not self.style.grey_clues:
             return look._replace(sign=None)
         return look._replace(sign=look.sign and self.sign(look.sign))
 

@@ -10,7 +10,19 @@ from puzzlelens.penpa.sheet import HalfCell, Segment, Sheet, across, along, midd
 from puzzlelens.penpa.symbols import SHIP_BODIES, SYMBOLS
 from puzzlelens.penpa.write import outline
 from puzzlelens.solve.grid.geometry import Cell, Grid, all_cells, cells_with, tokens_of
-from puzzlelens.solve.layers import Answer, Bridges, CellAnswer, Division, EdgeLoop, Entries, Lines, Look, Shapes, Sign
+from puzzlelens.solve.layers import (
+    Answer,
+    Bridges,
+    CellAnswer,
+    Division,
+    EdgeLoop,
+    Entries,
+    Lines,
+    Look,
+    Passages,
+    Shapes,
+    Sign,
+)
 from puzzlelens.solve.puzzles.printing import SHADES, added_looks, takes_more_digits
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
@@ -43,6 +55,8 @@ _CHECKED_SYMBOLS = {
     Sign.BULB: ("akari", "H", "akari"),
     Sign.MINE: ("mine", "I", "mines"),
 }
+_AS_CIRCLES = {Sign.SUN: SYMBOLS[Sign.WHITE_CIRCLE], Sign.MOON: SYMBOLS[Sign.BLACK_CIRCLE]}
+"""Penpa does not check these signs."""
 _STROKES = {Sign.LEVEL_LINE: (0, 1), Sign.UPRIGHT_LINE: (1, 0), Sign.BACKSLASH: (1, 1), Sign.SLASH: (1, -1)}
 
 
@@ -86,7 +100,7 @@ def _in_cells(answer: CellAnswer[Any, Any], puzzle: Puzzle, solution: Grid | Non
         looks = {cell: answer.look(token) for cell, token in tokens_of(solution).items()}
     is_fleet = any(isinstance(kind, Shapes) and kind.fleet for kind, _ in puzzle.layers())
     for cell, look in looks.items():
-        _enter(play, cell, look, SYMBOLS | SHIP_BODIES if is_fleet else SYMBOLS)
+        _enter(play, cell, look, SYMBOLS | (SHIP_BODIES if is_fleet else _AS_CIRCLES))
     play.shaded -= set(sheet.surfaces)
     return play
 
@@ -140,6 +154,12 @@ def _lines(answer: Lines, puzzle: Puzzle, solution: Grid | None, sheet: Sheet) -
         play.lines = dict.fromkeys(set(map(across, answer.links(solution))) - set(sheet.lines), 1)
         play.shaded = cells_with(solution, "#") - set(sheet.surfaces) - sheet.holes
     return play
+
+
+@play_of.register(Passages)
+def _walls(answer: Passages, puzzle: Puzzle, solution: Grid | None, sheet: Sheet) -> Play:
+    walls = answer.walls(puzzle, solution) if solution else ()
+    return Play(DASHED, _combined("edgesub"), {"loopedge"}, borders=set(map(along, walls)))
 
 
 @play_of.register(Bridges)

@@ -17,7 +17,7 @@ SLOTS = ("NW", "NE", "SW", "SE", "N", "E", "W", "S")
 """The places for small text in a cell."""
 ARROW_WAYS = ("N", "W", "E", "S", "NW", "NE", "SW", "SE")
 """Text with an arrow ends in an underscore and an index of these."""
-PATH_LISTS = {"bulb": "thermo", "ring": "arrows", "": "nobulbthermo"}
+PATH_LISTS = {"bulb": "thermo", "ring": "arrows", "rings": "nobulbthermo", "": "nobulbthermo"}
 """By what stands in a path's first cell."""
 
 

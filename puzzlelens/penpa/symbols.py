@@ -17,12 +17,14 @@ SYMBOLS = {
     Sign.SPLIT_CELL: Symbol(1, "kakuro"),
     Sign.QUARTERED_CELL: Symbol(1, "compass"),
     Sign.STAR: Symbol(2, "star"),
+    Sign.CHEQUER: Symbol(1, "sudokuetc"),
+    Sign.BAR: Symbol(1, "bars_B"),
     Sign.CROSS: Symbol(4, "ox_B"),
     **_family("circle_L", "white circle", "black circle", "grey circle"),
     **_family("square_L", "white square", "black square", "grey square"),
     **_family("battleship_B", "", "", "ship left", "ship top", "ship right", "ship bottom", "waves"),
     **_family("tri", "triangle NW", "triangle SW", "triangle SE", "triangle NE"),
-    **_family("sun_moon", "", "", "bulb", "mine"),
+    **_family("sun_moon", "sun", "moon", "bulb", "mine"),
     **_family("tents", "tree", "tent", "fish"),
     **_family("math", "", "plus", "minus"),
     **_family("line", "level line", "upright line", "backslash", "slash"),
@@ -44,7 +46,7 @@ EDGE_SYMBOLS = {
     EdgeSign.SECOND_GREATER: (Symbol(5, "inequality"), Symbol(6, "inequality")),
 }
 """Between two cells of a row, and of a column."""
-EDGE_TEXTS = {EdgeSign.X: "X", EdgeSign.V: "V"}
+EDGE_TEXTS = {EdgeSign.X: "X", EdgeSign.V: "V", EdgeSign.EQUALS: "="}
 
 
 def sign_of(symbol: Symbol) -> Sign | None:

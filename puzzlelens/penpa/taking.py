@@ -76,6 +76,19 @@ def _on_edges(kind: layers.OnEdges, sheet: Sheet, data: Data) -> None:
     kind.write(marks, sheet.board, data)
 
 
+@take.register(layers.EdgeClues)
+def _edge_clues(kind: layers.EdgeClues[Any], sheet: Sheet, data: Data) -> None:
+    found = ((edge, take_spot(sheet, between(edge))) for edge in sheet.board.edges())
+    texts = {edge: _claimed(kind.token, marks, f"beside {where(edge[0])}") for edge, marks in found if marks}
+    kind.write({edge: kind.token.parse(text) for edge, text in texts.items()}, sheet.board, data)
+
+
+@take.register(layers.Grids)
+def _grids(kind: layers.Grids, sheet: Sheet, data: Data) -> None:
+    """They follow from the cells that are left out."""
+    _regions(layers.Regions(), sheet, {})
+
+
 def _claimed(token: layers.Token[Any], marks: Untaken, place: str) -> str:
     marks.signs = [sign for sign in marks.signs if not marks.letterings or sign is not layers.Sign.WHITE_CIRCLE]
     if not (spelt := claim(token, marks, is_strict=False)) or marks:
@@ -106,8 +119,10 @@ def _outside(kind: layers.Outside[Any], sheet: Sheet, data: Data) -> None:
             cells = [cell for cell in cells if head and (cell.row == head.cell.row or cell.col == head.cell.col)]
         spots = [middle(cell) for cell in cells if middle(cell) in sheet.texts]
         texts = [sheet.texts.pop(spot).text for spot in spots if sheet.texts[spot].kind != penpa.LONG]
-        marks = Untaken(letterings=[layers.Look(text=",".join(texts))])
-        return _claimed(kind.token, marks, f"by {line.name}") if texts else None
+        marks = Untaken(letterings=[layers.Look(text=",".join(texts))] if texts else [])
+        if isinstance(kind.token, layers.Symbols) and not marks:
+            marks = take_spot(sheet, middle(board.before(line)))
+        return _claimed(kind.token, marks, f"by {line.name}") if marks else None
 
     for side in kind.sides:
         other_end = ALL_SIDES[ALL_SIDES.index(side) ^ 1]
@@ -132,7 +147,11 @@ def _diagonal_sums(kind: layers.DiagonalSums, sheet: Sheet, data: Data) -> None:
 
 @take.register(layers.Paths)
 def _paths(kind: layers.Paths, sheet: Sheet, data: Data) -> None:
-    kind.write(tuple(sheet.paths.pop(penpa.PATH_LISTS[kind.start], ())), sheet.board, data)
+    paths = tuple(sheet.paths.pop(penpa.PATH_LISTS[kind.start], ()))
+    for end in (middle(end) for path in paths for end in (path[0], path[-1]) if kind.start == "rings"):
+        if end in sheet.symbols and sign_of(sheet.symbols[end]) is layers.Sign.WHITE_CIRCLE:
+            del sheet.symbols[end]
+    kind.write(paths, sheet.board, data)
 
 
 @take.register(layers.Cages)

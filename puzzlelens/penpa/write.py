@@ -129,6 +129,17 @@ def _on_edges(kind: layers.OnEdges, marks: Mapping[Edge, str], sheet: Sheet) -> 
             sheet.symbols[between(edge)] = EDGE_SYMBOLS[sign][edge[0].col == edge[1].col]
 
 
+@put.register(layers.EdgeClues)
+def _edge_clues(kind: layers.EdgeClues[Any], clues: Mapping[Edge, Any], sheet: Sheet) -> None:
+    for edge, clue in clues.items():
+        sheet.texts[between(edge)] = Inscription(kind.token.spell(clue), penpa.ON_WHITE, penpa.SMALL)
+
+
+@put.register(layers.Grids)
+def _grids(kind: layers.Grids, corners: tuple[Cell, ...], sheet: Sheet) -> None:
+    _regions(layers.Regions(), kind.boxes(corners, sheet.board), sheet)
+
+
 @put.register(layers.OnCorners)
 def _on_corners(kind: layers.OnCorners[Any], clues: Mapping[Cell, Any], sheet: Sheet) -> None:
     for at, clue in clues.items():
@@ -145,6 +156,8 @@ def _on_corners(kind: layers.OnCorners[Any], clues: Mapping[Cell, Any], sheet: S
 @put.register(layers.Paths)
 def _paths(kind: layers.Paths, paths: tuple[layers.Path, ...], sheet: Sheet) -> None:
     sheet.paths.setdefault(penpa.PATH_LISTS[kind.start], []).extend(paths)
+    ends = (end for path in paths for end in (path[0], path[-1]) if kind.start == "rings")
+    sheet.symbols |= dict.fromkeys(map(middle, ends), SYMBOLS[Sign.WHITE_CIRCLE])
 
 
 @put.register(layers.Cages)

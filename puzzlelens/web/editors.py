@@ -75,6 +75,10 @@ def _particulars(layer: Layer[Any]) -> Description:
             return {"editor": "regions", "boxes": layer.boxes, "required": not (layer.boxes or layer.optional)}
         case layers.OnEdges():
             return {"editor": "edges", "choices": _signs(layer.signs)}
+        case layers.EdgeClues():
+            return {"editor": "edge-clues", "wanted": layer.token.wanted}
+        case layers.Grids():
+            return {"editor": "cell-list", "wanted": "Their top left cells: 1,1 1,13 7,7"}
         case layers.Paths():
             return {"editor": "paths", "label": _in_words(layer.kind), "kind": layer.kind, "start": layer.start}
         case layers.Cages():

@@ -2,9 +2,19 @@
 
 from puzzlelens.solve.constraints.apart import AntiKing, AntiKnight, NonConsecutive
 from puzzlelens.solve.constraints.between import XV, Consecutive, GreaterThan, KropkiDots
-from puzzlelens.solve.constraints.groups import Clone, Killer, Quadruple
-from puzzlelens.solve.constraints.houses import Diagonal, ExtraRegions, Irregular
-from puzzlelens.solve.constraints.lines import Arrow, Palindrome, Renban, Thermo
+from puzzlelens.solve.constraints.edge_numbers import EdgeDifferences, EdgeProducts, EdgeRatios, EdgeSums
+from puzzlelens.solve.constraints.first_digits import FirstOddEven, NumberedRooms, OutsideParity, Rossini
+from puzzlelens.solve.constraints.groups import Battenburg, Clone, Exclusion, Killer, Pencilmarks, Quadruple
+from puzzlelens.solve.constraints.houses import AntiDiagonal, Deficit, Diagonal, ExtraRegions, Irregular, Surplus
+from puzzlelens.solve.constraints.lines import (
+    Arrow,
+    BetweenLines,
+    GermanWhispers,
+    Palindrome,
+    Renban,
+    SequenceLines,
+    Thermo,
+)
 from puzzlelens.solve.constraints.outside import Frame, LittleKiller, OutsideDigits, Sandwich, Skyscraper, XSums
 from puzzlelens.solve.constraints.shaded import Fortress, OddEven
 from puzzlelens.solve.puzzles.puzzle import Constraint
@@ -13,5 +23,7 @@ from puzzlelens.solve.puzzles.puzzle import Constraint
 CONSTRAINTS: tuple[type[Constraint], ...] = (
     Irregular, Diagonal, ExtraRegions, AntiKnight, AntiKing, NonConsecutive, Killer, OddEven, Fortress, GreaterThan,
     KropkiDots, Consecutive, XV, Thermo, Arrow, Palindrome, Renban, Clone, Quadruple, Skyscraper, LittleKiller,
-    OutsideDigits, XSums, Frame, Sandwich,
+    OutsideDigits, XSums, Frame, Sandwich, AntiDiagonal, Deficit, Surplus, BetweenLines, GermanWhispers, SequenceLines,
+    EdgeSums, EdgeDifferences, EdgeProducts, EdgeRatios, Battenburg, Exclusion, Pencilmarks, FirstOddEven,
+    OutsideParity, NumberedRooms, Rossini,
 )  # fmt: skip

@@ -1,15 +1,18 @@
-"""Further sets of cells that hold every digit once."""
+"""Further sets of cells that hold every digit once, and the like."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from puzzlelens.solve.constraints.square import BoxedSquare
-from puzzlelens.solve.grid.geometry import Region, usual_boxes, where
+from puzzlelens.solve.constraints.square import BoxedSquare, UnequalRegions
+from puzzlelens.solve.engine.model import TRUE, Model
+from puzzlelens.solve.grid.geometry import Cell, Region, usual_boxes, where
 from puzzlelens.solve.layers import Flag, Patches, layer
 from puzzlelens.solve.puzzles.puzzle import Constraint
 from puzzlelens.solve.puzzles.validation import PuzzleError, check_length
-from puzzlelens.solve.rules.entries import DigitRule, Houses
+from puzzlelens.solve.rules.entries import DigitChoices, Digitised, DigitRule, Houses
+from puzzlelens.solve.rules.rule import Setting
+from puzzlelens.solve.vocabulary.latin import differ, places, places_by_digit
 
 
 class Irregular(Constraint):
@@ -43,6 +46,93 @@ class Diagonal(Constraint):
 
     def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
         yield Houses("long diagonal", puzzle.diagonals(), puzzle.digits, "the diagonal")
+
+
+class ThreeDigitsEach(DigitRule):
+    """Each long diagonal holds exactly three different digits."""
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for cells in board.diagonals():
+            if model.keeps("the diagonal", cells[0]):
+                held = places_by_digit(numbers[cell] for cell in cells).values()
+                model.count((model.both_any(TRUE, lits) for lits in held), 3)
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        if any(len({numbers[cell] for cell in cells}) != 3 for cells in board.diagonals()):
+            yield "a diagonal has not three different digits"
+
+
+class AntiDiagonal(Constraint):
+    """Each of the two marked main diagonals contains exactly three different digits."""
+
+    name = "anti-diagonal"
+    names = ("Anti-Diagonal Sudoku", "Anti-Diagonal")
+
+    holds: bool = layer(Flag("anti_diagonal", "Each long diagonal has only three digits", draws_diagonals=True))
+
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield ThreeDigitsEach()
+
+
+class AtMostOnce(DigitRule):
+    """No digit repeats in an outlined region."""
+
+    regions: Sequence[Sequence[Cell]]
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for region in self.regions:
+            differ(model, [numbers[cell] for cell in region])
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        if any(len({numbers[cell] for cell in region}) < len(region) for region in self.regions):
+            yield "a region repeats a digit"
+
+
+class Deficit(UnequalRegions):
+    """The outlined regions have fewer cells than a row. Each digit appears at most once in each region, and may be
+    missing from it."""
+
+    name = "deficit"
+    names = ("Deficit Sudoku",)
+
+    holds: bool = layer(Flag("deficit", "A region has each digit at most once"))
+
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield AtMostOnce([sorted(region) for region in puzzle.regions if len(region) != puzzle.rows])
+
+
+class AtLeastOnce(DigitRule):
+    """Each large region holds every digit at least once."""
+
+    regions: Sequence[Sequence[Cell]]
+    digits: Sequence[int]
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for region in self.regions:
+            for digit in self.digits:
+                model.require(*places((numbers[cell] for cell in region), digit))
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        if any({numbers[cell] for cell in region} != set(self.digits) for region in self.regions):
+            yield "a region lacks a digit"
+
+
+class Surplus(UnequalRegions):
+    """The outlined regions have more cells than a row. Each digit appears at least once in each region, except for a
+    region of a single cell."""
+
+    name = "surplus"
+    names = ("Surplus Sudoku",)
+
+    holds: bool = layer(Flag("surplus", "A region has each digit at least once"))
+
+    def validate(self, puzzle: BoxedSquare) -> None:
+        for region in puzzle.regions:
+            if 1 < len(region) < puzzle.rows:
+                raise PuzzleError(f"regions, {where(min(region))}: has too few cells for every digit")
+
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield AtLeastOnce([sorted(region) for region in puzzle.regions if len(region) > puzzle.rows], puzzle.digits)
 
 
 class ExtraRegions(Constraint):

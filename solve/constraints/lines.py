@@ -153,3 +153,106 @@ class Renban(Constraint):
 
     def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
         yield ConsecutiveSets([*self.paths, *(tuple(sorted(patch)) for patch in self.patches)], puzzle.digits)
+
+
+class BetweenTheEnds(DigitRule):
+    """The digits along each line lie strictly between those in the circles at its two ends."""
+
+    paths: Sequence[Path]
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for first, *middle, last in _kept(model, "line", self.paths, numbers):
+            rises = model.flag()
+            for cell in middle:
+                for earlier, later in ((first, cell), (cell, last)):
+                    relate(model, earlier, later, operator.lt, when=rises)
+                    relate(model, earlier, later, operator.gt, when=~rises)
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        for first, *middle, last in self.paths:
+            low, high = sorted((numbers[first], numbers[last]))
+            if not all(low < numbers[cell] < high for cell in middle):
+                yield "a digit is not between the ends of its line"
+
+
+class BetweenLines(Constraint):
+    """The digits along each line have values between those of the digits in the circles at its two ends."""
+
+    name = "between-lines"
+    names = ("Between Lines Sudoku", "Between Lines", "Between Sudoku", "Between Line Sudoku")
+
+    paths: tuple[Path, ...] = layer(Paths("between", "rings"))
+
+    def validate(self, puzzle: BoxedSquare) -> None:
+        _check_lengths(self.paths)
+
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield BetweenTheEnds(self.paths)
+
+
+class FarApart(DigitRule):
+    """Neighbouring digits along each line differ by at least {least}."""
+
+    paths: Sequence[Path]
+    least: int
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for cells in _kept(model, "line", self.paths, numbers):
+            for one, other in pairwise(cells):
+                relate(model, one, other, lambda a, b: abs(a - b) >= self.least)
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        if any(-self.least < step < self.least for path in self.paths for step in _steps(path, numbers)):
+            yield "neighbours on a line are too close"
+
+
+def _steps(path: Path, numbers: Digitised) -> set[int]:
+    return {numbers[later] - numbers[earlier] for earlier, later in pairwise(path)}
+
+
+class GermanWhispers(Constraint):
+    """Adjacent digits along each marked line have a difference of at least 5.
+
+    In a grid of another size than 9, that is half the size, rounded up."""
+
+    name = "german-whispers"
+    names = ("German Whispers Sudoku", "German Whispers", "German Whisper")
+
+    paths: tuple[Path, ...] = layer(Paths("whisper"))
+
+    def validate(self, puzzle: BoxedSquare) -> None:
+        _check_lengths(self.paths)
+
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield FarApart(self.paths, (puzzle.rows + 1) // 2)
+
+
+class EqualSteps(DigitRule):
+    """The digits along each line change by the same amount from each cell to the next."""
+
+    paths: Sequence[Path]
+
+    def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
+        for cells in _kept(model, "sequence", self.paths, numbers):
+            values = [model.number(cell) for cell in cells]
+            for start in range(len(values) - 2):
+                model.total(zip(values[start : start + 3], (1, -2, 1), strict=True), 0)
+
+    def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
+        if any(len(_steps(path, numbers)) > 1 for path in self.paths):
+            yield "a line is no arithmetic sequence"
+
+
+class SequenceLines(Constraint):
+    """The digits along each grey line form an arithmetic sequence: the difference from each to the next is the same."""
+
+    name = "sequence"
+    names = ("Sequence Sudoku", "Sequences Sudoku", "Sequence Lines", "Arithmetic Sequence Sudoku")
+
+    paths: tuple[Path, ...] = layer(Paths("sequence"))
+
+    def validate(self, puzzle: BoxedSquare) -> None:
+        _check_lengths(self.paths)
+
+    def rules(self, puzzle: BoxedSquare) -> Iterator[DigitRule]:
+        yield EqualSteps(self.paths)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from puzzlelens.solve.grid.geometry import Cell, Line, Region, usual_boxes
+from puzzlelens.solve.grid.geometry import Cell, Line, Region, usual_boxes, where
 from puzzlelens.solve.layers import Digits, Flag, InCells, Letters, Number, Numbers, Regions, layer
-from puzzlelens.solve.puzzles.puzzle import LatinPuzzle
+from puzzlelens.solve.puzzles.puzzle import Constraint, LatinPuzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError, check_length
 from puzzlelens.solve.rules.entries import EntryRules, Houses, latin_square
 
@@ -37,6 +37,10 @@ class Square(LatinPuzzle):
         return latin_square(self, self.digits, self.givens)
 
 
+class UnequalRegions(Constraint):
+    """A rule for the regions that have more cells than a row, or fewer."""
+
+
 class BoxedSquare(Square):
     """So does each box or region."""
 
@@ -61,6 +65,9 @@ class BoxedSquare(Square):
         object.__setattr__(self, "regions", self.regions or (usual_boxes(self.rows) if self.boxes else ()))
         if self.boxes and not self.regions:
             raise PuzzleError(f"regions: is missing, and a {self.names[0]} of {self.rows} rows has no usual boxes")
+        for region in () if any(isinstance(each, UnequalRegions) for each in self.constraints) else self.regions:
+            if len(region) != self.rows:
+                raise PuzzleError(f"regions, {where(min(region))}: has {len(region)} cells, but needs {self.rows}")
         if self.alphabet and (self.stated_digits or not len(set(self.alphabet)) == len(self.alphabet) == self.rows):
             raise PuzzleError(f"alphabet: should be {self.rows} different symbols, in place of digits")
 
@@ -80,4 +87,5 @@ class BoxedSquare(Square):
         return [cell for region in self.regions if cells[0] in region for cell in cells if cell in region]
 
     def rules(self) -> EntryRules[int]:
-        return (*super().rules(), *[Houses("box or region", list(map(sorted, self.regions)), self.digits)] * self.boxes)
+        whole = [sorted(region) for region in self.regions if len(region) == self.rows]
+        return (*super().rules(), *[Houses("box or region", whole, self.digits)] * bool(whole))

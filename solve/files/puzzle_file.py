@@ -9,7 +9,7 @@ from puzzlelens.solve.files.records import read_records
 from puzzlelens.solve.files.unknown_fields import check_field_names, check_named_rules
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers.layer import Layered, spell_cells
-from puzzlelens.solve.modifiers import modified
+from puzzlelens.solve.modifiers import MODIFIERS, modified
 from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.names import NamePart, split_name, twists_named, with_named
@@ -53,6 +53,7 @@ def _twisted(kind: type[Puzzle], name: str, fields: Fields) -> tuple[type[Puzzle
         twists, own = twists_named(kind, text := as_text(place, item)), split_name(kind, text)
         parts += () if own.rest else own.parts
         modifiers += [] if own.parts and not own.rest else [text] if twists.rest else twists.modifiers
+    modifiers += (name for name, each in MODIFIERS.items() if fields.has(each.implied_by) and each.suits(kind))
     return modified(kind, modifiers), parts
 
 

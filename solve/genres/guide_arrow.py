@@ -1,8 +1,9 @@
 from collections.abc import Iterator, Mapping
 
 from puzzlelens.solve.engine.model import FALSE, TRUE, Model
-from puzzlelens.solve.grid.geometry import SIDES, Cell, Region, around
-from puzzlelens.solve.layers import CellsWith, InCells, Shading, Sign, Symbols, layer
+from puzzlelens.solve.grid.geometry import Cell, Region, around
+from puzzlelens.solve.layers import CellsWith, InCells, Shading, Sign, layer
+from puzzlelens.solve.layers.pointing import ARROW_STEPS, ARROWS
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.rules.cells import SHADED, WHITE, Flags
@@ -10,9 +11,6 @@ from puzzlelens.solve.rules.patterns import NoneAdjacent
 from puzzlelens.solve.rules.rule import Rule, Setting
 from puzzlelens.solve.rules.shading import KeptOff, Shade, ShadingRules
 from puzzlelens.solve.vocabulary.territory import distances
-
-ARROWS = Symbols({"^": (Sign.ARROW_N,), ">": (Sign.ARROW_E,), "v": (Sign.ARROW_S,), "<": (Sign.ARROW_W,)})
-STEPS = dict(zip(ARROWS.signs, SIDES, strict=True))
 
 
 class OneWayToStar(Rule[Flags, Region]):
@@ -22,7 +20,7 @@ class OneWayToStar(Rule[Flags, Region]):
     arrows: Mapping[Cell, str]
 
     def target(self, cell: Cell) -> Cell:
-        return around(cell, [STEPS[self.arrows[cell]]])[0]
+        return around(cell, [ARROW_STEPS[self.arrows[cell]]])[0]
 
     def constrain(self, model: Model, board: Setting, shaded: Flags) -> None:
         """Each white cell steps to a neighbour, and of two white neighbours one steps to the other."""

@@ -1,33 +1,17 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
-from puzzlelens.solve.engine.model import Model
-from puzzlelens.solve.grid.geometry import RING, Cell, Region
+from puzzlelens.solve.grid.geometry import RING, Cell
 from puzzlelens.solve.layers import BLOCKED, Count, InCells, Number, Objects, OrUnknown, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.rules.cells import Flags, State
-from puzzlelens.solve.rules.counts import NeighbourCounts
-from puzzlelens.solve.rules.rule import Rule, Setting
+from puzzlelens.solve.rules.cells import State
+from puzzlelens.solve.rules.counts import NeighbourCounts, Total
 from puzzlelens.solve.rules.shading import KeptOff, Shade, ShadingRules
 
 NEAR = OrUnknown(Number(0, 8))
 
 
 MINES = State("mines")
-
-
-class MineTotal(Rule[Flags, Region]):
-    """The number of mines in all is {total}."""
-
-    total: int
-
-    def constrain(self, model: Model, board: Setting, mine: Flags) -> None:
-        if model.keeps(f"the total of {self.total} mines"):
-            model.count(mine.values(), self.total)
-
-    def faults(self, board: Setting, mines: Region) -> Iterator[str]:
-        if len(mines) != self.total:
-            yield "the total is wrong"
 
 
 class Minesweeper(GridPuzzle):
@@ -48,5 +32,5 @@ class Minesweeper(GridPuzzle):
             Shade("place mines in some cells"),
             KeptOff(MINES, self.clued),
             NeighbourCounts(MINES, self.clues, RING),
-            *[MineTotal(self.mines)] * bool(self.mines),
+            *[Total(MINES, self.mines)] * bool(self.mines),
         )

@@ -1,7 +1,7 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from puzzlelens.solve.engine.model import Model
-from puzzlelens.solve.grid.geometry import Cell, Region, around, where
+from puzzlelens.solve.grid.geometry import Cell, Region, around
 from puzzlelens.solve.layers import BLOCKED, OnCorners, Shading, Shapes, Sign, Symbols, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
@@ -57,9 +57,7 @@ class PentaTouch(GridPuzzle):
     shapes: tuple[Region, ...] = layer(Shapes(usual=tuple(PENTOMINOES.values())))
 
     def validate(self) -> None:
-        for corner in self.dots:
-            if not (0 < corner.row < self.rows and 0 < corner.col < self.cols):
-                raise PuzzleError(f"corners, {where(corner)}: a dot can't lie on the grid's outline")
+        self.check_inner(self.dots)
         for index, shape in enumerate(self.shapes, 1):
             if _touches(shape):
                 raise PuzzleError(f"shapes, entry {index}: touches itself at a corner")

@@ -1,12 +1,12 @@
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import reduce
 from itertools import product, starmap
 from operator import and_, or_
 
 from puzzlelens.solve.engine.model import Lit, Model
 from puzzlelens.solve.grid.board import Board
-from puzzlelens.solve.grid.geometry import Cell, Edge, Region
+from puzzlelens.solve.grid.geometry import Cell, Edge, Region, Step
 from puzzlelens.solve.layers import BLOCKED, Division, InCells, Number, OrUnknown, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
@@ -19,10 +19,11 @@ AREA = OrUnknown(Number())
 
 
 class DivideIntoRectangles(Goal[Joins, Pieces]):
-    """Divide the white cells into rectangles along the grid lines, so that each holds exactly one number."""
+    """Divide the white cells into rectangles along the grid lines, so that each holds exactly one {noun}."""
 
     clues: Mapping[Cell, int | None]
     holes: Region
+    noun: str = "number"
 
     def make(self, model: Model, board: Setting, allowed: Allowed) -> Joins:
         kept = model.kept(self.clues, spelt) if board.has(RegionAreas) else {}
@@ -30,7 +31,7 @@ class DivideIntoRectangles(Goal[Joins, Pieces]):
             board.door.exact(kept),
             sum(1 << row * board.cols + col for row, col in (*self.clues, *self.holes)),
         )
-        options = [_rectangles(model, board, clue, exact.get(clue), taken) for clue in self.clues]
+        options = [_rectangles(model, board, clue, exact.get(clue), allowed.get(clue), taken) for clue in self.clues]
         choices = dict(zip(self.clues, map(model.choice, _narrowed(model, options)), strict=True))
         for clue, area in board.door.each(model, {clue: area for clue, area in kept.items() if clue not in exact}):
             model.require(*(lit for mask, lit in choices[clue].items() if mask.bit_count() == area))
@@ -54,7 +55,7 @@ class DivideIntoRectangles(Goal[Joins, Pieces]):
             if len({cell.row for cell in region}) * len({cell.col for cell in region}) != len(region):
                 yield "a region is no rectangle"
             elif len(region.intersection(self.clues)) != 1:
-                yield "a region does not hold one number"
+                yield f"a region does not hold one {self.noun}"
 
 
 class RegionAreas(Clause[Joins, Pieces]):
@@ -105,8 +106,11 @@ def _narrowed(model: Model, options: list[list[int]]) -> list[list[int]]:
     return options
 
 
-def _rectangles(model: Model, board: Board, clue: Cell, area: int | None, taken: int) -> list[int]:
-    """Each that has this clue alone, as a mask with a bit for each cell in reading order."""
+def _rectangles(
+    model: Model, board: Board, clue: Cell, area: int | None, sides: Container[Step] | None, taken: int
+) -> list[int]:
+    """Each that has this clue alone, as a mask with a bit for each cell in reading order. `sides` has the heights and
+    widths that are left to it."""
     found, column, size = [], 0, 0
     for height in range(1, min(board.rows, area or board.rows) + 1):
         column = column << board.cols | 1
@@ -114,7 +118,7 @@ def _rectangles(model: Model, board: Board, clue: Cell, area: int | None, taken:
             model.check_time(size * taken.bit_count())
             tops = range(max(0, clue.row - height + 1), min(clue.row, board.rows - height) + 1)
             lefts = range(max(0, clue.col - width + 1), min(clue.col, board.cols - width) + 1)
-            for top, left in product(tops, lefts):
+            for top, left in product(tops, lefts) if sides is None or (height, width) in sides else ():
                 mask = column * ((1 << width) - 1) << top * board.cols + left
                 if (mask & taken).bit_count() == 1:
                     found.append(mask)

@@ -8,10 +8,11 @@ class Sudoku(BoxedSquare):
     """Place a digit in each empty cell so that each row, column and outlined box holds every digit exactly once."""
 
     genre = "sudoku"
-    names = ("Sudoku", "Irregular Sudoku", "Number Place", "Su Doku", "Hexadoku", "Wordoku")
+    names = ("Sudoku", "Irregular Sudoku", "Number Place", "Su Doku", "Hexadoku", "Wordoku", "Samurai")
     constraint_kinds = CONSTRAINTS
     puzzlink = (Site("sudoku", question_mark="."),)
 
     @property
     def constraint_names(self) -> tuple[str, ...]:
-        return (Irregular.name,) * self.is_irregular + super().constraint_names
+        is_jigsaw = self.is_irregular and all(len(region) == self.rows for region in self.regions)
+        return (Irregular.name,) * is_jigsaw + super().constraint_names

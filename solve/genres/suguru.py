@@ -29,8 +29,12 @@ class CountedRegions(GridPuzzle):
     givens: Mapping[Cell, int] = layer(InCells(Number(high=limits.MAX_LATIN_SIDE)))
     blocked: frozenset[Cell] = layer(BLOCKED)
 
+    @property
+    def unfilled(self) -> Region:
+        return self.blocked
+
     def _rooms(self) -> list[list[Cell]]:
-        return [room for region in self.regions if (room := sorted(region - self.blocked))]
+        return [room for region in self.regions if (room := sorted(region - self.unfilled))]
 
     def validate(self) -> None:
         for room in self._rooms():
@@ -40,7 +44,7 @@ class CountedRegions(GridPuzzle):
         rooms = self._rooms()
         numbers = range(1, max(map(len, rooms), default=0) + 1)
         return (
-            Write("place a number in each white cell", numbers, but=self.blocked),
+            Write("place a number in each white cell", numbers, but=self.unfilled),
             GivenNumbers(self.givens),
             CountUp("region", rooms, numbers),
         )

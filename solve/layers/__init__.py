@@ -17,18 +17,20 @@ from puzzlelens.solve.layers.answer import (
 from puzzlelens.solve.layers.banks import Shapes, Words
 from puzzlelens.solve.layers.cells import BLOCKED, CROSSED, CellLayer, CellsWith, InCells, OnCorners, Patches, Regions
 from puzzlelens.solve.layers.diagonals import DiagonalSum, DiagonalSums
-from puzzlelens.solve.layers.groups import Cage, Cages, Path, Paths, Strip, Strips
-from puzzlelens.solve.layers.joins import Areas, Bridges, CellLoop, Division, Lines, Links
+from puzzlelens.solve.layers.groups import Cage, Cages, Grids, Path, Paths, Strip, Strips
+from puzzlelens.solve.layers.joins import Areas, Bridges, CellLoop, Division, Lines, Links, Passages
 from puzzlelens.solve.layers.layer import Layer, layer
 from puzzlelens.solve.layers.parameters import ALL_CELLS, AllMarked, Count, Digits, Flag, Letters
 from puzzlelens.solve.layers.pointing import Directions, Pointed, Pointer, Quarters
-from puzzlelens.solve.layers.sides import DOTS, GIVEN_BORDERS, GIVEN_LINES, INEQUALITIES, OnEdges, Outside
+from puzzlelens.solve.layers.sides import DOTS, GIVEN_BORDERS, GIVEN_LINES, INEQUALITIES, EdgeClues, OnEdges, Outside
 from puzzlelens.solve.layers.signs import EdgeSign, Look, Sign
 from puzzlelens.solve.layers.tokens import (
     PEARLS,
+    SUN_OR_MOON,
     Arithmetic,
     Badge,
     Badged,
+    Calculation,
     Number,
     NumberList,
     Operation,
@@ -47,6 +49,7 @@ __all__ = [
     "GIVEN_LINES",
     "INEQUALITIES",
     "PEARLS",
+    "SUN_OR_MOON",
     "AllMarked",
     "Answer",
     "Areas",
@@ -56,6 +59,7 @@ __all__ = [
     "Bridges",
     "Cage",
     "Cages",
+    "Calculation",
     "CellAnswer",
     "CellLayer",
     "CellLoop",
@@ -68,10 +72,12 @@ __all__ = [
     "Division",
     "Drawn",
     "DrawnRing",
+    "EdgeClues",
     "EdgeLoop",
     "EdgeSign",
     "Entries",
     "Flag",
+    "Grids",
     "InCells",
     "Layer",
     "Letters",
@@ -87,6 +93,7 @@ __all__ = [
     "Operation",
     "OrUnknown",
     "Outside",
+    "Passages",
     "Patches",
     "Path",
     "Paths",

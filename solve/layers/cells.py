@@ -132,7 +132,7 @@ class Regions(Layer[tuple[Region, ...]]):
     connected: bool = True
     """Then a label may serve again for another region."""
     boxes: bool = False
-    """Whether they are the usual boxes when left out, and each has as many cells as a row."""
+    """Whether they are the usual boxes when left out."""
     field: str = "regions"
     optional: bool = False
 
@@ -162,9 +162,6 @@ class Regions(Layer[tuple[Region, ...]]):
             free -= region
         if free:
             raise PuzzleError(f"{self.field}, {where(min(free))}: is in no region")
-        for region in value if self.boxes else ():
-            if len(region) != board.rows:
-                raise PuzzleError(f"regions, {where(min(region))}: has {len(region)} cells, but needs {board.rows}")
         return tuple(sorted(value, key=min))
 
 

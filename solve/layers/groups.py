@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from puzzlelens.solve.files.fields import Fields, as_cells, as_int, as_list, as_object, as_text
+from puzzlelens.solve.files.fields import Fields, as_cell, as_cells, as_int, as_list, as_object, as_text
 from puzzlelens.solve.grid.board import Board
-from puzzlelens.solve.grid.geometry import RING, Cell, around, where
+from puzzlelens.solve.grid.geometry import RING, Cell, Region, all_cells, around, usual_boxes, where
 from puzzlelens.solve.layers.layer import Data, Layer, spell_cells
 from puzzlelens.solve.puzzles.validation import PuzzleError, check_length, check_range
 
@@ -19,7 +19,8 @@ class Paths(Layer[tuple[Path, ...]]):
 
     kind: str
     start: str = ""
-    """What is printed in its first cell: "bulb", "ring" or nothing. A path from a ring ends in an arrowhead."""
+    """What is printed in its first cell: "bulb", "ring" or nothing. A path from a ring ends in an arrowhead.
+    With "rings", both its ends have one."""
     field: str = "paths"
 
     def empty(self) -> tuple[Path, ...]:
@@ -43,7 +44,7 @@ class Paths(Layer[tuple[Path, ...]]):
                 raise PuzzleError(
                     f"{self.field}, {where(path[0])}: should go from cell to neighbouring cell, once each"
                 )
-        return tuple(sorted(path if self.start else min(path, path[::-1]) for path in value))
+        return tuple(sorted(min(path, path[::-1]) if self.start in ("", "rings") else path for path in value))
 
 
 class Cage(NamedTuple):
@@ -111,3 +112,35 @@ class Strips(Layer[tuple[Strip, ...]]):
             check_range(f"{self.field}, entry {index}, first column", first + 1, 1, board.cols)
             check_range(f"{self.field}, entry {index}, last column", last + 1, first + 1, board.cols)
         return value
+
+
+@dataclass(frozen=True)
+class Grids(Layer[tuple[Cell, ...]]):
+    """The top left cells of squares of one size, with the usual boxes, that overlap. The lowest ends the board."""
+
+    field: str = "grids"
+
+    def empty(self) -> tuple[Cell, ...]:
+        return ()
+
+    def read(self, fields: Fields) -> tuple[Cell, ...]:
+        return tuple(as_cell(place, *as_list(place, item, 2)) for place, item in fields.entries(self.field))
+
+    def write(self, value: tuple[Cell, ...], board: Board, data: Data) -> None:
+        data[self.field] = spell_cells(value)
+
+    def checked(self, value: tuple[Cell, ...], board: Board) -> tuple[Cell, ...]:
+        check_length(self.field, value, 0)
+        board.check_cells(self.field, value)
+        return tuple(sorted(set(value)))
+
+    def side(self, value: tuple[Cell, ...], board: Board) -> int:
+        return board.rows - max(corner.row for corner in value)
+
+    def cells(self, value: tuple[Cell, ...], board: Board) -> set[Cell]:
+        square = all_cells(self.side(value, board), self.side(value, board))
+        return {cell for corner in value for cell in around(corner, square)}
+
+    def boxes(self, value: tuple[Cell, ...], board: Board) -> tuple[Region, ...]:
+        own = usual_boxes(self.side(value, board))
+        return tuple(sorted({frozenset(around(corner, box)) for corner in value for box in own}, key=sorted))

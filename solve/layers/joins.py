@@ -119,6 +119,18 @@ class CellLoop(Lines):
 
 
 @dataclass(frozen=True)
+class Passages(Lines):
+    """Each side between two cells is open or shut, and it is the shut ones that are drawn. A token is the open ones."""
+
+    @property
+    def states(self) -> Mapping[str, str]:
+        return _EXITS | dict.fromkeys("NESW", "end") | dict.fromkeys(("NSE", "NSW", "NEW", "SEW", "NSEW"), "fork")
+
+    def walls(self, puzzle: "Puzzle", solution: Grid) -> list[Edge]:
+        return sorted(set(puzzle.frame.edges()) - self.links(solution))
+
+
+@dataclass(frozen=True)
 class Division(Joining[tuple[Region, ...]]):
     """Connected regions, numbered in reading order. A blocked cell is `#`. Neighbours in one region must be joined."""
 

@@ -32,6 +32,8 @@ class Cipher(int):
 
 
 UNKNOWN = Cipher("?")
+ANY_NUMBERS = Cipher("*")
+"""In a list. It does not go through the door."""
 
 
 def letters_in(value: object) -> Iterator[str]:

@@ -8,11 +8,13 @@ from typing import NamedTuple
 from puzzlelens.solve.grid.geometry import Direction
 from puzzlelens.solve.layers.numerals import PLAIN, Numerals
 from puzzlelens.solve.layers.signs import Look, Sign
-from puzzlelens.solve.layers.tokens import Signs, Token
+from puzzlelens.solve.layers.tokens import Signs, Symbols, Token
 
 ARROW_TOKENS = {Direction.N: "^", Direction.S: "v", Direction.W: "<", Direction.E: ">"}
 _TYPED = {token: way for way, token in ARROW_TOKENS.items()} | dict(zip("↑→↓←", Direction, strict=True))
 _TYPED["V"] = Direction.S
+ARROWS = Symbols({token: (Sign(f"arrow {way.name}"),) for way, token in ARROW_TOKENS.items()})
+ARROW_STEPS = {token: way.value for way, token in ARROW_TOKENS.items()}
 
 
 class Pointed(NamedTuple):
@@ -47,6 +49,8 @@ class Pointer(Token[Pointed]):
 class Directions(Token[frozenset[Direction]]):
     """Arrows from a cell's centre."""
 
+    on: Signs = ()
+
     wanted = "arrows such as ^v>"
 
     def parse(self, token: str) -> frozenset[Direction]:
@@ -56,7 +60,7 @@ class Directions(Token[frozenset[Direction]]):
         return "".join(token for way, token in ARROW_TOKENS.items() if way in value)
 
     def look(self, value: frozenset[Direction]) -> Look:
-        return Look(arrows=tuple(way for way in Direction if way in value))
+        return Look(self.on[0] if self.on else None, arrows=tuple(way for way in Direction if way in value))
 
 
 @dataclass(frozen=True)

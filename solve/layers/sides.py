@@ -1,6 +1,6 @@
 """The layers on the sides of cells, and on the sides of the grid."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -36,28 +36,66 @@ class OnEdges(Layer[Mapping[Edge, str]]):
         known = {token.lower(): token for token in self.signs}
         marks: dict[Edge, str] = {}
         for name in dict.fromkeys((self.field, "edges")):
-            listed = {}
-            for index, (place, item) in enumerate(fields.entries(name), 1):
-                row, col, *words = as_list(place, item, 4)
-                side, mark = (as_text(place, word).strip().lower() for word in words)
-                if side not in _STEPS:
-                    raise PuzzleError(f'{place}: should be [row, column, "right" or "below", mark]')
-                cell = as_cell(place, row, col)
-                listed[index, (cell, around(cell, [_STEPS[side]])[0])] = f"entry {index}", mark
-            for (_, edge), mark in fields.claim(name, listed, known.__getitem__, " or ".join(self.signs)).items():
-                if marks.setdefault(edge, mark) != mark:
-                    raise PuzzleError(f"{name}, {where(edge[0])}: has both {marks[edge]} and {mark} on one side")
+            _read_edges(fields, name, lambda mark: known[mark.lower()], " or ".join(self.signs), marks)
         return marks
 
     def write(self, value: Mapping[Edge, str], board: Board, data: Data) -> None:
-        listed = [[edge[0].row + 1, edge[0].col + 1, side_of(edge), mark] for edge, mark in sorted(value.items())]
-        data[self.field] = data.get(self.field, []) + listed
+        _write_edges(value, self.field, data)
 
     def checked(self, value: Mapping[Edge, str], board: Board) -> Mapping[Edge, str]:
-        for edge in value:
-            if not all(map(board.holds, edge)):
-                raise PuzzleError(f"{self.field}, {where(edge[0])}: a dot or other mark lies between two cells")
+        _check_edges(value, self.field, board)
         return value
+
+
+@dataclass(frozen=True)
+class EdgeClues(Layer[Mapping[Edge, T]]):
+    """Small text on the side between two cells."""
+
+    token: Token[T]
+    field: str
+
+    def empty(self) -> Mapping[Edge, T]:
+        return {}
+
+    def read(self, fields: Fields) -> Mapping[Edge, T]:
+        return _read_edges(fields, self.field, self.token.parse, self.token.wanted, {})
+
+    def write(self, value: Mapping[Edge, T], board: Board, data: Data) -> None:
+        _write_edges({edge: self.token.spell(clue) for edge, clue in value.items()}, self.field, data)
+
+    def checked(self, value: Mapping[Edge, T], board: Board) -> Mapping[Edge, T]:
+        _check_edges(value, self.field, board)
+        for edge, clue in value.items():
+            self.token.check(f"{self.field}, {where(edge[0])}", clue)
+        return value
+
+
+def _read_edges(
+    fields: Fields, name: str, parse: Callable[[str], T], wanted: str, marks: dict[Edge, T]
+) -> dict[Edge, T]:
+    """Adds to the marks."""
+    listed = {}
+    for index, (place, item) in enumerate(fields.entries(name), 1):
+        row, col, side, mark = as_list(place, item, 4)
+        if not (step := _STEPS.get(as_text(place, side).strip().lower())):
+            raise PuzzleError(f'{place}: should be [row, column, "right" or "below", mark]')
+        cell, text = as_cell(place, row, col), str(mark) if type(mark) is int else as_text(place, mark)
+        listed[index, (cell, around(cell, [step])[0])] = f"entry {index}", text.strip()
+    for (_, edge), clue in fields.claim(name, listed, parse, wanted).items():
+        if marks.setdefault(edge, clue) != clue:
+            raise PuzzleError(f"{name}, {where(edge[0])}: has both {marks[edge]} and {clue} on one side")
+    return marks
+
+
+def _write_edges(marks: Mapping[Edge, str], name: str, data: Data) -> None:
+    listed = [[edge[0].row + 1, edge[0].col + 1, side_of(edge), mark] for edge, mark in sorted(marks.items())]
+    data[name] = data.get(name, []) + listed
+
+
+def _check_edges(edges: Iterable[Edge], name: str, board: Board) -> None:
+    for edge in edges:
+        if not all(map(board.holds, edge)):
+            raise PuzzleError(f"{name}, {where(edge[0])}: a dot or other mark lies between two cells")
 
 
 DOTS = {"white": (EdgeSign.WHITE_DOT,), "black": (EdgeSign.BLACK_DOT,)}

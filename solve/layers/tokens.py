@@ -8,7 +8,7 @@ from string import ascii_uppercase, digits
 from typing import Generic, NamedTuple, TypeGuard, TypeVar
 
 from puzzlelens.solve.files.fields import number
-from puzzlelens.solve.layers.numerals import PLAIN, Cipher, Numerals
+from puzzlelens.solve.layers.numerals import ANY_NUMBERS, PLAIN, Cipher, Numerals
 from puzzlelens.solve.layers.signs import Look, Sign
 from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
@@ -126,12 +126,20 @@ class NumberList(Token[tuple[int | None, ...]]):
     high: int = limits.MAX_NUMBER
     most: int = limits.MAX_SIDE
     numerals: Numerals = PLAIN
+    has_stars: bool = False
+    """Whether a `*` may stand for any number of numbers."""
 
     wanted = "numbers such as 1,2,?"
 
+    @property
+    def alphabet(self) -> str:
+        return self.numerals.alphabet + ANY_NUMBERS.text * self.has_stars
+
     def parse(self, token: str) -> tuple[int | None, ...]:
         parts = token.replace(",", "") if self.high < 10 else token.split(",")
-        return tuple(None if part == "?" else self.numerals.parse(part) for part in parts)
+        wild: dict[str, int | None] = {"?": None}
+        wild |= {ANY_NUMBERS.text: ANY_NUMBERS} if self.has_stars else {}
+        return tuple(wild[part] if part in wild else self.numerals.parse(part) for part in parts)
 
     def spell(self, value: tuple[int | None, ...]) -> str:
         return ",".join("?" if each is None else str(each) for each in value)
@@ -165,6 +173,7 @@ class Symbols(Token[str]):
 
 
 PEARLS = Symbols({"W": (Sign.WHITE_CIRCLE,), "B": (Sign.BLACK_CIRCLE,)})
+SUN_OR_MOON = Symbols({"W": (Sign.SUN, Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE), "B": (Sign.MOON, Sign.BLACK_CIRCLE)})
 
 
 class Badge(NamedTuple, Generic[T]):
@@ -224,3 +233,21 @@ class Arithmetic(Token[Operation]):
 
     def check(self, place: str, value: Operation) -> None:
         check_range(place, value.value or 0, 0, limits.MAX_PRODUCT)
+
+
+@dataclass(frozen=True)
+class Calculation(Arithmetic):
+    """A result with its operator, in a circle. Or `odd` or `even`, which is printed as its initial."""
+
+    wanted = "a clue such as 8+, 3-, 12x, 2/, odd or even"
+
+    def parse(self, token: str) -> Operation:
+        if parity := next((word for word in ("odd", "even") if token.lower() in (word, word[0])), None):
+            return Operation(None, parity)
+        if None in (operation := super().parse(token)):
+            raise ValueError(token)
+        return operation
+
+    def look(self, value: Operation) -> Look:
+        text = self.spell(value)
+        return Look(Sign.WHITE_CIRCLE, text[0].upper() if value.value is None else text)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from puzzlelens.solve.modifiers import borrowed, conditions, meanings, measures
+from puzzlelens.solve.modifiers import borrowed, conditions, meanings, measures, overlapping
 from puzzlelens.solve.modifiers.modifier import Modifier, mixed
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle, Puzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
@@ -14,7 +14,7 @@ _IN_ORDER: tuple[type[Modifier], ...] = (
     *(conditions.RegionalCounts, conditions.OnePerLetter, conditions.GivenBordersHold),
     *(conditions.NoFourInLine, conditions.AntiKnight, borrowed.AntiKing, borrowed.NonConsecutive, borrowed.Diagonal),
     *(borrowed.NoBlocks, borrowed.AllConnected, borrowed.NeverAdjacent),
-    *(meanings.OffByOne, meanings.Coded),
+    *(meanings.OffByOne, meanings.Coded, overlapping.Overlapping),
 )
 MODIFIERS = {modifier.modifier: modifier for modifier in _IN_ORDER}
 _RIVALS = ({"product-clues", "sum-clues"}, {"one-per-letter", "coded"})
@@ -33,7 +33,8 @@ def offered_to(kind: type[Puzzle]) -> dict[str, type[Modifier]]:
 def modified(kind: type[Puzzle], modifiers: Iterable[str]) -> type[Puzzle]:
     """The genre with these, by their ids. Raises PuzzleError for one that it does not take."""
     wanted, whole = set(modifiers), kind
-    if rivals := next((pair for pair in _RIVALS if pair <= wanted), None):
+    alone = ({overlapping.Overlapping.modifier, other} for other in sorted(wanted))
+    if rivals := next((pair for pair in (*_RIVALS, *alone) if len(pair & wanted) > 1), None):
         raise PuzzleError(f"modifiers: {' and '.join(sorted(rivals))} don't go together")
     taken: tuple[type[Modifier], ...] = ()
     for each in (each for name, each in (offered_to(kind) if wanted else {}).items() if name in wanted):

@@ -26,6 +26,8 @@ class Modifier(GridPuzzle):
     """What a heading calls it, beside the genre's name. The first is the one that we print."""
     hints: ClassVar[tuple[str, ...]] = ()
     """Words that may as well mean another twist, so that the rules or a witness must bear them out."""
+    implied_by: ClassVar[str] = ""
+    """A field that states it in a puzzle file."""
 
     @classmethod
     def suits(cls, kind: type[Puzzle]) -> bool:

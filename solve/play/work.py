@@ -3,6 +3,7 @@
 from typing import Any
 
 from puzzlelens.solve.grid.geometry import COMPASS, Cell, Grid, around, tokens_of, where
+from puzzlelens.solve.layers import Passages
 from puzzlelens.solve.layers.answer import Answer, CellAnswer, EdgeLoop, Objects, Slots, TwoStates
 from puzzlelens.solve.layers.joins import Bridges, Division, Lines
 from puzzlelens.solve.layers.signs import Look, Sign
@@ -60,6 +61,8 @@ def _predicate(puzzle: Puzzle, solution: Grid, cell: Cell) -> str:
             return f"holds a {answer.words[0]}"
         case CellAnswer():
             return f"gets the {sign}" if (sign := answer.look(token).sign) else f"is {puzzle.printed(token)}"
+        case Passages():
+            return f"is open at its {_listed([_SIDES[way] for way in answer.exits(token)])}, and nowhere else"
         case Lines():
             ways = ["-".join(_WAYS[letter] for letter in way) for way in answer.exits(token)]
             return f"has a line that goes {_listed(ways)}" if ways else "is shaded"

@@ -1,12 +1,28 @@
 """What a solution adds to the page, and the other ways of printing a sign. For whatever shows a puzzle."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
+from itertools import chain
 from typing import Any
 
 from puzzlelens.solve.grid.geometry import Cell, Direction, Grid, Region, around, tokens_of
-from puzzlelens.solve.layers import CellAnswer, EdgeSign, InCells, Look, Numbers, OnCorners, Shapes, Sign, Symbols, Text
+from puzzlelens.solve.layers import (
+    CellAnswer,
+    CellsWith,
+    EdgeSign,
+    InCells,
+    Look,
+    Numbers,
+    OnCorners,
+    OnEdges,
+    Outside,
+    Shapes,
+    Sign,
+    Symbols,
+    Text,
+)
 from puzzlelens.solve.layers.layer import Layer
+from puzzlelens.solve.layers.pointing import ARROWS
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 Held = list[tuple[Layer[Any], Any]]
@@ -60,8 +76,17 @@ def takes_more_digits(layers: Held) -> bool:
 
 
 def has_dots(layers: Held) -> bool:
-    """Signs that may stand on corners as well as in cells are small, and of one size everywhere."""
-    return any(isinstance(kind, OnCorners) and isinstance(kind.token, Symbols) for kind, _ in layers)
+    """Circles that may stand on corners or sides as well as in cells are small, and of one size everywhere."""
+    on_corners = (kind.token for kind, _ in layers if isinstance(kind, OnCorners))
+    on_sides = {token for kind, _ in layers if isinstance(kind, OnEdges) for token in kind.signs}
+    return any(isinstance(kind, CellsWith) and kind.token in on_sides for kind, _ in layers) or any(
+        isinstance(token, Symbols) and Sign.CHEQUER not in chain(*sign_lists(token)) for token in on_corners
+    )
+
+
+def has_arrows_outside(layers: Iterable[Layer[Any]]) -> bool:
+    """Such clues can't be told from the markers of an answer code."""
+    return any(isinstance(kind, Outside) and kind.token == ARROWS for kind in layers)
 
 
 def sign_lists(part: object) -> Iterator[tuple[str, ...]]:

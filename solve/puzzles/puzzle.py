@@ -298,6 +298,12 @@ class GridPuzzle(Puzzle, Board):
     def frame(self) -> Board:
         return self
 
+    def check_inner(self, corners: Iterable[Cell]) -> None:
+        """That four cells meet at each."""
+        for corner in corners:
+            if not (0 < corner.row < self.rows and 0 < corner.col < self.cols):
+                raise PuzzleError(f"corners, {where(corner)}: can't lie on the grid's outline")
+
     def check_apart(self, cells: Mapping[Cell, object], regions: tuple[frozenset[Cell], ...]) -> None:
         """That no region has two clues."""
         for region in regions:

@@ -29,7 +29,7 @@ def _by_site_name() -> dict[str, tuple[type[Puzzle], Site]]:
 
 
 _QUERY = re.compile(
-    r"(?P<name>[a-z0-9]{1,30})(?:_edit|_play)?(?P<flags>(?:/[a-z][^/]{0,30}){0,3})/"
+    r"(?P<name>[a-z0-9-]{1,30})(?:_edit|_play)?(?P<flags>(?:/[a-z][^/]{0,30}){0,3})/"
     r"(?P<cols>[0-9]{1,9})/(?P<rows>[0-9]{1,9})(?:/(?P<body>.*))?"
 )
 

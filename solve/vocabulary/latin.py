@@ -16,6 +16,10 @@ def places(cells: Iterable[Choice], digit: int) -> list[Lit]:
     return [cell[digit] for cell in cells if digit in cell]
 
 
+def odd(model: Model, cell: Choice) -> Lit:
+    return model.one_of(lit for digit, lit in cell.items() if digit % 2)
+
+
 def places_by_digit(cells: Iterable[Mapping[Option, Lit]]) -> defaultdict[Option, list[Lit]]:
     found = defaultdict(list)
     for cell in cells:

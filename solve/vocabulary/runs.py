@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby, pairwise
 
-from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.engine.model import TRUE, Lit, Model
 from puzzlelens.solve.grid.geometry import Cell, Region
+from puzzlelens.solve.layers.numerals import ANY_NUMBERS
 
 Runs = tuple[int | None, ...]
 """None for a run of unknown length. A line with no run has `(0,)`."""
@@ -27,6 +28,27 @@ def runs_in_order(model: Model, line: Sequence[Lit], runs: Runs) -> None:
         for span, lit in later.items():
             model.require(~lit, *(other for before, other in earlier.items() if before.stop < span.start))
     _fill(model, line, places)
+
+
+def runs_among_others(model: Model, line: Sequence[Lit], runs: Runs) -> None:
+    """In order, where `ANY_NUMBERS` stands for any further runs. The line spells a path through some states."""
+    is_shaded, moves, gap = [False], {(0, 0)}, 0
+    for run in (run for run in runs if run != 0):
+        first, length = len(is_shaded), min(max(run or 1, 1), len(line) + 1)
+        is_shaded += [True] * length
+        moves |= {*pairwise([gap, *range(first, first + length)]), *[(first, first)] * (run in (None, ANY_NUMBERS))}
+        if run != ANY_NUMBERS:
+            gap = len(is_shaded)
+            is_shaded.append(False)
+        moves |= {(first + length - 1, gap), (gap, gap)}
+    states = [{0: TRUE}, *(model.choice(range(len(is_shaded))) for _ in line), {gap: TRUE}]
+    for lit, here in zip(line, states[1:-1], strict=True):
+        model.exactly_one([~lit, *(here[state] for state in here if is_shaded[state])])
+    for here, after in pairwise(states):
+        for state, lit in here.items():
+            model.require(~lit, *(after[to] for to in after if (state, to) in moves))
+        for state, lit in after.items():
+            model.require(~lit, *(here[before] for before in here if (before, state) in moves))
 
 
 def runs_in_any_order(model: Model, line: Sequence[Lit], runs: Runs) -> None:

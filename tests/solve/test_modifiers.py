@@ -26,7 +26,10 @@ from tests.solve.tiny import tiny_puzzle
 MOST_BOARDS = 6
 NUMERIC = [genre for genre, kind in catalogue().items() if any(map(any, map(numeric_tokens, kind.declared().values())))]
 PAIRS = [
-    (genre, name) for genre, kind in catalogue().items() for name, each in offered_to(kind).items() if each.suits(kind)
+    (genre, name)
+    for genre, kind in catalogue().items()
+    for name, each in offered_to(kind).items()
+    if each.suits(kind) and not each.implied_by  # Overlapping grids are not tiny, and have their own tests.
 ]
 
 

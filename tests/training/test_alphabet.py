@@ -4,32 +4,28 @@ from pathlib import Path
 
 from puzzlelens.vision import alphabet as shipped
 from training import alphabet
-from training.paint.sheet import READ_AS
 
 DOCS = (Path(__file__).parents[2] / "docs" / "nets.md").read_text("utf-8")
 
 
 def test_the_shipped_names_keep_their_places():
-    assert alphabet.SYMBOLS.startswith(shipped.SYMBOLS)
     for question, names in shipped.ANSWERS.items():
         assert alphabet.ANSWERS[question][: len(names)] == names
 
 
 def test_nothing_is_named_twice():
-    for names in (alphabet.SYMBOLS, *alphabet.ANSWERS.values()):
+    for names in (shipped.SYMBOLS, *alphabet.ANSWERS.values()):
         assert len(set(names)) == len(names)
 
 
 def test_every_small_letter_has_a_name():
-    assert {READ_AS.get(letter, letter) for letter in "abcdefghijklmnopqrstuvwxyz"} <= set(alphabet.SYMBOLS)
+    assert shipped.OTHER not in map(shipped.symbol_of, "abcdefghijklmnopqrstuvwxyz")
 
 
 def test_the_docs_list_every_addition():
     table = DOCS.partition("## The next alphabet")[2].partition("\n## ")[0]
-    symbols = [symbol for symbol in alphabet.SYMBOLS if symbol not in shipped.SYMBOLS]
     answers = [
         name for q, names in alphabet.ANSWERS.items() for name in names if name not in shipped.ANSWERS.get(q, ())
     ]
     quoted = table.replace("\\|", "|").split("`")[1::2]
-    assert [symbol for symbol in symbols if symbol not in " ".join(quoted).split()] == []
     assert [name for name in answers if name not in quoted] == []

@@ -6,8 +6,9 @@ import cv2
 import numpy as np
 import pytest
 
+from puzzlelens.vision.alphabet import SYMBOLS
 from training import camera
-from training.alphabet import ADDED_CHOICES, SYMBOLS
+from training.alphabet import ADDED_CHOICES
 from training.foreign.drawing import blank_scene
 from training.foreign.stock import paste_some_drawing
 from training.paint.cover import cover

@@ -8,10 +8,11 @@ import numpy as np
 import pypdfium2
 
 from puzzlelens.ingest.page import Box
+from puzzlelens.vision.alphabet import symbol_of
 from training.paint.figure import place_cells
 from training.paint.rulings import divided, edges
 from training.paint.scene import Frame, Scene
-from training.paint.sheet import Mark, Sheet, symbol_of
+from training.paint.sheet import Mark, Sheet
 
 PITCH, SIZE = 96, 8
 MARGIN = 2 * PITCH

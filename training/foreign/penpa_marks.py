@@ -7,8 +7,22 @@ from typing import NamedTuple
 from puzzlelens.penpa import sheet as penpa
 from puzzlelens.penpa.sheet import HalfCell, Inscription, Sheet, Symbol
 from puzzlelens.solve.grid.board import Board
-from puzzlelens.vision.alphabet import ARROWS, BLACK_DOT, DIGITS, DIRECTIONS, LETTERS, OTHER, STAR, WHITE_DOT
-from training.alphabet import BLACK_DIAMOND, BLACK_SQUARE, MOON, SHIP_END_SYMBOLS, WAVES, WHITE_DIAMOND
+from puzzlelens.vision.alphabet import (
+    ARROWS,
+    BLACK_DIAMOND,
+    BLACK_DOT,
+    BLACK_SQUARE,
+    DIGITS,
+    DIRECTIONS,
+    LETTERS,
+    MOON,
+    OTHER,
+    SHIP_END_SYMBOLS,
+    STAR,
+    WAVES,
+    WHITE_DIAMOND,
+    WHITE_DOT,
+)
 from training.paint.contents import some_number
 from training.paint.paths import KING
 from training.paint.rulings import divided, edges, ends

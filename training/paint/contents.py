@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from puzzlelens.vision.alphabet import DIGITS, LETTERS
-from training.alphabet import ADDED_LETTERS
+from puzzlelens.vision.alphabet import DIGITS, LETTERS, SMALL_LETTERS
 from training.paint.scene import SIDES, STEPS, Scene
 
 STACKS: dict[int, list[list[complex]]] = {
@@ -28,7 +27,7 @@ def number(scene: Scene, cell: complex, ink: int) -> None:
 
 
 def letter(scene: Scene, cell: complex, ink: int) -> None:
-    text = scene.rng.choice(LETTERS * 3 + "ABCDEFXO" + "abcdefg" * 2 + ADDED_LETTERS + "+−-?×" * 2 + "<>")
+    text = scene.rng.choice(LETTERS * 3 + "ABCDEFXO" + "abcdefgc" + SMALL_LETTERS + "+−-?×" * 2 + "<>")
     scene.text(text, cell + scene.jitter(0.035), scene.type_size, ink)
 
 

@@ -1,7 +1,6 @@
 """Plain shapes in cells: circles, boxes, diamonds, mirrors and triangles."""
 
-from puzzlelens.vision.alphabet import BLACK_DOT, OTHER, WHITE_DOT
-from training.alphabet import BLACK_DIAMOND, BLACK_SQUARE, WHITE_DIAMOND
+from puzzlelens.vision.alphabet import BLACK_DIAMOND, BLACK_DOT, BLACK_SQUARE, OTHER, WHITE_DIAMOND, WHITE_DOT
 from training.paint.contents import some_number
 from training.paint.scene import DIAGONALS, DIRECTION_OF, SIDES, Scene, by_tone, ring
 

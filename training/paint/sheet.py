@@ -11,17 +11,11 @@ import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Pixels
-from puzzlelens.vision.alphabet import ARROWS, OTHER, READ_AS
-from training.alphabet import SYMBOLS
+from puzzlelens.vision.alphabet import ARROWS, symbol_of
 from training.paint.fonts import letterform
 
 Point = tuple[float, float]
 SUBPIXEL_BITS = 4
-
-
-def symbol_of(character: str) -> str:
-    symbol = READ_AS.get(character, character)
-    return symbol if symbol in SYMBOLS else OTHER
 
 
 class Mark(NamedTuple):

@@ -4,8 +4,7 @@ import cmath
 import math
 from typing import NamedTuple
 
-from puzzlelens.vision.alphabet import BLACK_DOT
-from training.alphabet import BLACK_SQUARE, SHIP_END_SYMBOLS, WAVES
+from puzzlelens.vision.alphabet import BLACK_DOT, BLACK_SQUARE, SHIP_END_SYMBOLS, WAVES
 from training.paint.scene import DIAGONALS, SIDES, Scene
 from training.paint.shapes import name_shape
 

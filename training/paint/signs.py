@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, OTHER, STAR, WHITE_DOT
-from training.alphabet import BLACK_SQUARE, CHEQUER
+from puzzlelens.vision.alphabet import BLACK_DOT, BLACK_SQUARE, CHEQUER, DIGITS, OTHER, STAR, WHITE_DOT
 from training.paint.contents import some_number
 from training.paint.rulings import divided, random_dash
 from training.paint.scene import DIAGONALS, SIDES, Scene, spiked

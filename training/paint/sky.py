@@ -3,7 +3,7 @@
 import cmath
 import math
 
-from training.alphabet import MOON, SUN
+from puzzlelens.vision.alphabet import MOON, SUN
 from training.paint.scene import Scene, ring, spiked
 
 

@@ -6,8 +6,7 @@ import numpy as np
 import torch
 
 from puzzlelens.vision import nets
-from puzzlelens.vision.alphabet import ARROWS, DIGITS, OTHER
-from training.alphabet import ADDED_SHAPES, ADDED_SIGNS, SHIP_END_SYMBOLS, SYMBOLS
+from puzzlelens.vision.alphabet import ARROWS, DIGITS, OTHER, SHAPES, SYMBOLS
 from training.recipes.layers import UNet
 from training.recipes.recipe import Recipe
 from training.schedule import Schedule
@@ -16,16 +15,16 @@ from training.tiles.glyphs import UNJUDGED
 from training.tiles.stream import Array
 
 OUTPUTS = (*(f"channel {i}" for i in range(nets.SYMBOL.start)), *SYMBOLS, "candidate")
-"""The shipped net's channels, then the added symbols, then whether a handwritten digit is a pencilled candidate."""
-SYMBOL, CANDIDATE = slice(nets.SYMBOL.start, -1), -1
+"""The last is whether a handwritten digit is a pencilled candidate."""
+CANDIDATE = -1
 SMALL_TYPE = 12  # Pixels high.
 KINDS = {
     "letters": [symbol for symbol in SYMBOLS if symbol.isalpha()],
     "signs": list("+-/?<>,"),
-    "added signs": list(ADDED_SIGNS),
+    "rarer signs": list("=*|\\^∨~()#≠"),
     "arrows": list(ARROWS),
     "dots and stars": list("●○★"),
-    "added shapes": [*ADDED_SHAPES, *SHIP_END_SYMBOLS.values()],
+    "shapes": list(SHAPES),
     "other": [OTHER],
 }
 
@@ -56,7 +55,7 @@ def loss(output: Any, target: Any) -> Any:
 
     geometry = torch.cat([said[:, nets.OFFSET], said[:, nets.LOG_SIZE]], 1)
     each = (
-        choice(SYMBOL, tiles.SYMBOL)
+        choice(nets.SYMBOL, tiles.SYMBOL)
         + 0.3 * choice(nets.TURN, tiles.TURN)
         + 0.5 * flag(nets.RING, tiles.RINGED)
         + flag(nets.HAND, tiles.HANDWRITTEN)
@@ -74,7 +73,7 @@ def judge(output: Array, target: Array) -> dict[str, Array]:
     upright = central & (true[..., tiles.SYMBOL] != UNJUDGED)
     said, true = said[upright], true[upright]
     numbers = true[:, tiles.SYMBOL].astype(int)
-    right = (said[:, nets.PRESENCE] > 0) & (said[:, SYMBOL].argmax(1) == numbers)
+    right = (said[:, nets.PRESENCE] > 0) & (said[:, nets.SYMBOL].argmax(1) == numbers)
     symbols, written = np.array(list(SYMBOLS))[numbers], true[:, tiles.HANDWRITTEN] == 1
     digit, small = np.isin(symbols, list(DIGITS)), np.expm1(true[:, tiles.GEOMETRY][:, 3]) < SMALL_TYPE
     return {

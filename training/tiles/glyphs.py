@@ -7,10 +7,9 @@ import cv2
 import numpy as np
 
 from puzzlelens.ingest.page import Pixels
-from puzzlelens.vision.alphabet import DIGITS, LETTERS
+from puzzlelens.vision.alphabet import DIGITS, LETTERS, SYMBOLS
 from puzzlelens.vision.nets import GLYPH_STRIDE, Floats, glyph_input
 from training import camera
-from training.alphabet import SYMBOLS
 from training.foreign.stock import paste_some_drawing
 from training.paint import paths, pictures, shapes, ships, signs, sky
 from training.paint.cover import cover

@@ -7,8 +7,10 @@ from inspect import getdoc
 
 from fixtures.pool import read_kinds
 from puzzlelens.ingest.text.sentences import split_sentences
+from puzzlelens.language.modifiers import topics_of
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.layers import Flag
+from puzzlelens.solve.modifiers import MODIFIERS
 from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import Constraint, Puzzle
 from training.wordings.templates import Template
@@ -34,6 +36,8 @@ def own_templates() -> Iterator[Template]:
             yield from (Template(genre, (name, UNTAGGED), sentence) for sentence in sorted(sentences))
         for constraint in kind.constraint_kinds:
             yield from _said_by(f"{genre}+{constraint.name}", constraint)
+    for topic, modifier in zip(topics_of(MODIFIERS), MODIFIERS.values(), strict=True):
+        yield from _said_by(topic, modifier)
 
 
 def _said_by(topic: str, kind: type[Puzzle | Constraint]) -> Iterator[Template]:

@@ -26,7 +26,11 @@ def groups_of(output: str) -> list[int]:
     """For a topic: all topics, those with its kind of solution, and itself. The same for an optional rule."""
     kind, _, topic = output.rpartition(":")
     genre, plus, _ = topic.partition("+")
-    family = type(catalogue()[genre].answer).__name__ + plus if genre in catalogue() else topic.lstrip("+-") + "s"
+    family = (
+        type(catalogue()[genre].answer).__name__ + plus
+        if genre in catalogue()
+        else (genre.lstrip("-") or topic[1:]) + "s"
+    )
     return [zlib.crc32(name.encode()) for name in (kind, family, topic)]
 
 

@@ -16,6 +16,7 @@ from puzzlelens.solve.layers import (
     Lines,
     Numbers,
     Objects,
+    Passages,
     Regions,
     Shading,
     Shapes,
@@ -40,7 +41,7 @@ from puzzlelens.vision.odds import LIKELY, POSSIBLE, SURE
 from puzzlelens.vision.tolerances import NEARLY_ALL
 
 LEAST_DRAWN = 0.6  # Of the marks that our solution has: with fewer, the page shows another manner, or only a part.
-FULL_BUT_FOR_BLANKS, FULL_OF_PICTURES, FULL_OF_SHIPS = 0.45, 0.3, 0.17  # Of the cells.
+FULL_BUT_FOR_BLANKS, FULL_OF_GIVENS, FULL_OF_PICTURES, FULL_OF_SHIPS = 0.45, 0.59, 0.3, 0.17  # Of the cells.
 LEAST_CONFIRMED = 0.8  # Of those marks.
 
 
@@ -118,7 +119,8 @@ def _objects(answer: Objects, rules: Rules, observed: Observation) -> bool:
         for cell in observed.cells
     )
     # Where clues look like the objects, only their number tells.
-    crowded = FULL_OF_SHIPS if any(isinstance(layer, Shapes) for layer in rules.layers) else FULL_OF_PICTURES
+    has_fleet = any(isinstance(layer, Shapes) for layer in rules.layers)
+    crowded = FULL_OF_SHIPS if has_fleet else FULL_OF_GIVENS if answer.sign in clues else FULL_OF_PICTURES
     is_crowded = sum(hand.thing(cell) > 0.5 for cell in observed.cells) > crowded * len(observed.cells)
     return is_crowded or sum(odds > 0.5 for odds in added) >= max(3, 0.07 * len(observed.cells))
 
@@ -128,8 +130,9 @@ def _edge_loop(answer: EdgeLoop, rules: Rules, observed: Observation) -> bool:
     return _is_divided(rules, observed) or _is_shaded(observed)
 
 
-@looks_solved.register
-def _division(answer: Division, rules: Rules, observed: Observation) -> bool:
+@looks_solved.register(Division)
+@looks_solved.register(Passages)
+def _division(answer: Division | Passages, rules: Rules, observed: Observation) -> bool:
     """Borders between cells of one tone can't be the edges of the shading, and those of a hole are the grid's own."""
     alike = [(a, b) for a, b in wandering(observed) if abs(observed.darkness[a] - observed.darkness[b]) < 0.5]
     inner = [edge for edge in alike if all(observed.board.ground(cell)["outside"] < LIKELY for cell in edge)]
@@ -149,7 +152,8 @@ def _drawn(answer: Drawn, rules: Rules, observed: Observation) -> bool:
     signs = tuple({sign for each in answer.signs.values() for sign in each})
     ring = [Cell(row, col) for row in range(observed.rows) for col in (-1, observed.cols)]
     cells = ring if answer.ring else observed.cells
-    return sum(sign_odds(observed, cell, signs) > 0.5 for cell in cells) > (0.5 if answer.ring else 0.25) * len(cells)
+    least = 0.5 if answer.ring else NEARLY_ALL if _clue_signs(rules).issuperset(signs) else 0.25
+    return sum(sign_odds(observed, cell, signs) > 0.5 for cell in cells) > least * len(cells)
 
 
 @looks_solved.register(Entries)

@@ -7,7 +7,18 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from puzzlelens.solve.grid.geometry import COMPASS, Cell, Edge, Grid, tokens_of
-from puzzlelens.solve.layers import Answer, Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Sign, TwoStates
+from puzzlelens.solve.layers import (
+    Answer,
+    Bridges,
+    Division,
+    Drawn,
+    EdgeLoop,
+    Entries,
+    Lines,
+    Passages,
+    Sign,
+    TwoStates,
+)
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.layers.paths import link_odds
 from puzzlelens.vision.layers.regions import tint_steps
@@ -130,6 +141,12 @@ def _lines(answer: Lines, puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterato
     links, board = answer.links(solution), puzzle.frame
     edges = [(cell, other) for cell in board.board() for other in board.neighbours(cell, steps)]
     yield [Sighting(edge, edge in links, hand.link(edge)) for edge in edges]
+
+
+@manners.register
+def _walls(answer: Passages, puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterator[Manner]:
+    doors = answer.links(solution)
+    yield [Sighting(edge, edge not in doors, hand.border(edge)) for edge in puzzle.frame.edges()]
 
 
 @manners.register

@@ -20,7 +20,7 @@ SLIGHT_SIZE, SPECK_SIZE = 0.6, 0.5  # Of the usual clue's height.
 CENTRAL = 0.16  # Of a cell, from its centre.
 FEWEST_GIVENS = 7
 PLAIN_SYMBOL = 0.6
-STROKES = "X/+-<>" + ARROWS + OTHER
+STROKES = "X/\\|+-=<>^∨()" + ARROWS + OTHER
 
 
 def by_cell(glyphs: Iterable[Glyph]) -> dict[Cell, list[Glyph]]:

@@ -9,12 +9,15 @@ import numpy as np
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import (
     Arithmetic,
+    Badged,
     CellsWith,
+    Directions,
     Entries,
     InCells,
     Layer,
     Letters,
     Number,
+    NumberList,
     Pointer,
     Quarters,
     Regions,
@@ -161,8 +164,9 @@ def readings(tokens: list[Token[Any]], spot: Spot, signs: tuple[Sign, ...]) -> O
 
 
 def _suits(token: Token[Any], rivals: list[Token[Any]], spot: Spot, signs: tuple[Sign, ...]) -> float:
-    """One digit may be a given or a sum. A sum stands in a dark or split cell, and a given in a plain one."""
-    if not {Number, Quarters} <= set(map(type, rivals)) or not isinstance(token, Number | Quarters):
+    """One digit may be a given, which stands in a plain cell, or another clue, in a dark or split one."""
+    kinds = set(map(type, rivals))
+    if Number not in kinds or kinds.isdisjoint((Quarters, Badged)) or not isinstance(token, Number | Quarters):
         return 1.0
     return max(MISPLACED, spot.shows(signs) if isinstance(token, Quarters) else 1 - spot.shows(signs))
 
@@ -177,13 +181,22 @@ def _text_for(tokens: list[Token[Any]], field: str, scene: Scene) -> list[Glyph]
         glyphs = [g for g in glyphs if not number.on or sign_odds(scene.observed, g.cell, number.on) > 0.5]
         if number.in_corner:
             return scene.take(filter(is_in_corner, glyphs))
+    if field != "cells" and isinstance(tokens[0], NumberList):  # A lone digit is left to the givens.
+        crowded = {cell for cell, found in by_cell(seen_as(glyphs, DIGITS)).items() if len(found) > 1}
+        glyphs = [glyph for glyph in glyphs if glyph.cell in crowded]
     if not any(map(is_small, tokens)):
         glyphs = full_sized(glyphs, isinstance(scene.answer, Entries))
     spells_rings = any(isinstance(token, Text) and "O" in token.alphabet for token in tokens)
     taken = scene.take(glyph for found in by_cell(glyphs).values() for glyph in found)
     if spells_rings:
         scene.explain(MarkKind.SHAPE, (glyph.cell for glyph in seen_as(taken, "O")))
-    own = WHITE_DOT + "0OX" if spells_rings else ARROWS if any(isinstance(x, Pointer) for x in tokens) else ""
+    own = (
+        WHITE_DOT + "0OX"
+        if spells_rings
+        else ARROWS
+        if any(isinstance(x, Pointer | Directions) for x in tokens)
+        else ""
+    )
     return [glyph if glyph.symbol in own else unless_drawn(glyph, scene) for glyph in taken]
 
 

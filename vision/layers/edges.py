@@ -1,14 +1,16 @@
 """Reads the marks on the sides of cells."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from puzzlelens.solve.grid.geometry import Cell, Edge
-from puzzlelens.solve.layers import EdgeSign, OnEdges
+from puzzlelens.solve.layers import EdgeClues, EdgeSign, OnEdges
 from puzzlelens.vision.alphabet import BLACK_DOT, WHITE_DOT
 from puzzlelens.vision.layers.choices import NOTHING, Place, between
 from puzzlelens.vision.layers.paths import link_odds
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import among
+from puzzlelens.vision.layers.spelling import Spot, valid_tokens
 from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.memory import per_figure
@@ -18,10 +20,17 @@ from puzzlelens.vision.tolerances import NEAR_CENTRE
 
 SLIGHT = 0.02  # The odds that one net leaves to what the other sees.
 GLYPH_TRUST = 0.65  # The odds of a mark that only the glyph net sees.
+WIDEST_CLUE = 0.62  # Of a cell, between the middles of its first and last digits.
 DRAWN_LINES = Place("the lines in the grid", is_parameter=True)
-AS_GLYPHS = {EdgeSign.WHITE_DOT: WHITE_DOT, EdgeSign.BLACK_DOT: BLACK_DOT, EdgeSign.X: "X", EdgeSign.V: "V"}
+AS_GLYPHS = {
+    EdgeSign.WHITE_DOT: WHITE_DOT,
+    EdgeSign.BLACK_DOT: BLACK_DOT,
+    EdgeSign.X: "X",
+    EdgeSign.V: "V",
+    EdgeSign.EQUALS: "=",
+}
 SIDE_BY_SIDE = {EdgeSign.FIRST_GREATER: ">", EdgeSign.SECOND_GREATER: "<"}
-STACKED = {EdgeSign.FIRST_GREATER: "↓", EdgeSign.SECOND_GREATER: "↑"}
+STACKED = {EdgeSign.FIRST_GREATER: "∨", EdgeSign.SECOND_GREATER: "^"}
 _LINES = {EdgeSign.BORDER, EdgeSign.LINK}
 
 
@@ -50,13 +59,27 @@ def _on_edges(layer: OnEdges, scene: Scene) -> Mapping[Edge, str]:
     return marks
 
 
+@read_layer.register(EdgeClues)
+def _edge_clues(layer: EdgeClues[Any], scene: Scene) -> Mapping[Edge, Any]:
+    clues = {}
+    for edge in scene.observed.edges:
+        y, x = ((one + other + 1) / 2 for one, other in zip(*edge, strict=True))
+        if found := [g for g in scene.glyphs if abs(g.y - y) < NEAR_CENTRE and abs(g.x - x) < WIDEST_CLUE / 2]:
+            odds = valid_tokens(layer.token, spot := Spot(found)) | {NOTHING: spot.blank}
+            if text := scene.choices.read(between(edge), odds):
+                clues[edge] = layer.token.parse(text)
+                scene.take(found)
+    scene.explain(MarkKind.EDGE_SIGN, clues)
+    return clues
+
+
 def _signs(layer: OnEdges) -> set[EdgeSign]:
     return {sign for each in layer.signs.values() for sign in each}
 
 
 def _sign_odds(observed: Observation, edge: Edge, known: set[EdgeSign]) -> Odds:
     """By both nets, and given that the puzzle has no marks but the known ones."""
-    odds = observed.board.edge_mark(edge)
+    odds = {sign.value: 0.0 for sign in known} | observed.board.edge_mark(edge)
     if glyph := glyphs_on_edges(observed).get(edge):
         symbols = AS_GLYPHS | (SIDE_BY_SIDE if edge[0].row == edge[1].row else STACKED)
         seen = glyph.odds("".join(symbol for sign, symbol in symbols.items() if sign in known))

@@ -24,7 +24,7 @@ def listed(marks: list[Beside], token: NumberList) -> list[Glyph]:
     reach = CLUE_REACH
     for mark in marks:
         is_there = mark.glyph.presence > 0.5
-        if mark.away > reach or (is_there and kept and mark.glyph.share(token.numerals.alphabet) < POSSIBLE):
+        if mark.away > reach or (is_there and kept and mark.glyph.share(token.alphabet) < POSSIBLE):
             break
         kept.append(mark.glyph)
         reach = mark.away + CLUE_REACH if is_there else reach
@@ -43,7 +43,7 @@ def list_odds(token: NumberList, glyphs: list[Glyph], is_column: bool) -> Odds:
         longer: dict[tuple[str, Glyph | None], float] = defaultdict(float)
         for (text, last), so_far in texts.items():
             runs_on = _runs_on(last, glyph, height, is_column) if last else 1.0
-            for symbol, odds in spellings([glyph], token.numerals.alphabet).items():
+            for symbol, odds in spellings([glyph], token.alphabet).items():
                 for joint, chance in (("", runs_on), (",", 1 - runs_on)):
                     longer[(text + joint + symbol, glyph) if symbol else (text, last)] += so_far * odds * chance
         texts = dict(sorted(longer.items(), key=lambda item: -item[1])[:MOST_LIST_READINGS])

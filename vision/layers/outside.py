@@ -5,10 +5,12 @@ from typing import Any
 
 from puzzlelens.solve.grid.geometry import Cell, Line, Side
 from puzzlelens.solve.layers import NumberList, Outside, Token
+from puzzlelens.solve.layers.pointing import ARROWS
 from puzzlelens.vision.layers.beside import (
     OPPOSITE,
     Printed,
     are_coordinates,
+    beside,
     clue_marks,
     nearest_clue,
 )
@@ -16,9 +18,11 @@ from puzzlelens.vision.layers.choices import LEGIBLE, NOTHING, Place
 from puzzlelens.vision.layers.headed import in_band
 from puzzlelens.vision.layers.lists import list_odds, listed
 from puzzlelens.vision.layers.scene import Scene, read_layer
-from puzzlelens.vision.layers.spelling import Spot, valid_tokens
+from puzzlelens.vision.layers.spelling import ARROW_GLYPHS, Spot, valid_tokens
 from puzzlelens.vision.ledger.book import MarkKind
+from puzzlelens.vision.marks.glyphs import seen_as
 from puzzlelens.vision.observation import Observation
+from puzzlelens.vision.tolerances import CLUE_REACH
 
 
 @read_layer.register(Outside)
@@ -53,6 +57,8 @@ def _ring_cell(line: Line, observed: Observation) -> Cell:
 
 
 def printed_at_side(token: Token[Any], side: Side, scene: Scene) -> Printed:
+    if token == ARROWS:
+        return _arrows_at_side(side, scene.observed)
     is_column, is_list = Line(side, 0).is_column, isinstance(token, NumberList)
     by_line = clue_marks(scene, side, scene.observed.near_glyphs)
     if is_list and by_line:
@@ -65,4 +71,14 @@ def printed_at_side(token: Token[Any], side: Side, scene: Scene) -> Printed:
         else:
             odds = valid_tokens(token, Spot(glyphs := nearest_clue(marks, is_column), size=scene.observed.cols))
         printed[number] = glyphs, odds | {NOTHING: Spot(glyphs).blank}
+    return printed
+
+
+def _arrows_at_side(side: Side, observed: Observation) -> Printed:
+    printed: Printed = {}
+    length = observed.cols if Line(side, 0).is_column else observed.rows
+    for along, away, glyph in reversed(beside(observed, side, seen_as(observed.near_glyphs, "".join(ARROW_GLYPHS)))):
+        if 0 < along < length and away < CLUE_REACH:
+            odds = {token: glyph.presence * glyph.share(symbol) for symbol, token in ARROW_GLYPHS.items()}
+            printed[int(along)] = [glyph], odds | {NOTHING: 1 - glyph.presence}
     return printed

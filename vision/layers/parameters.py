@@ -6,7 +6,7 @@ from typing import Any
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.grid.geometry import Region
 from puzzlelens.solve.layers import AllMarked, Count, Digits, Flag, Layer, Letters, Shapes, Sign, Words
-from puzzlelens.vision.alphabet import DIGITS, OTHER, STAR
+from puzzlelens.vision.alphabet import DIGITS, OTHER, SHAPES, STAR
 from puzzlelens.vision.layers.choices import Choices, Place, UnreadableError
 from puzzlelens.vision.layers.paths import diagonal_steps, diagonals_odds
 from puzzlelens.vision.layers.scene import PageContext, Scene, read_layer
@@ -49,7 +49,7 @@ def _count(layer: Count, scene: Scene) -> int:
 
 def _count_beside(observed: Observation, sign: Sign) -> int | None:
     """The number before a picture by the grid."""
-    pictures = seen_as(observed.outer_glyphs, STAR if sign is Sign.STAR else OTHER)
+    pictures = seen_as(observed.outer_glyphs, STAR if sign is Sign.STAR else OTHER + SHAPES)
     counts = {
         "".join(
             max(DIGITS, key=glyph.share)

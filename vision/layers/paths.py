@@ -52,11 +52,14 @@ def diagonals_odds(observed: Observation) -> float:
 @read_layer.register
 def _paths(layer: Paths, scene: Scene) -> tuple[Path, ...]:
     links, starts = _links(scene), _starts(layer, scene)
-    if layer.start:
+    if layer.start == "rings":
+        steps = ((start, cell) for start in starts for cell in links[start])
+        paths = sorted({min(path, path[::-1]) for step in steps if (path := _to_a_ring(step, links, starts))})
+    elif layer.start:
         paths = [path for start in sorted(starts) for path in _followed((start,), links, starts, scene)]
     else:
         paths = _plain_lines(links, scene)
-    scene.explain(MarkKind.SHAPE, starts.intersection(path[0] for path in paths))
+    scene.explain(MarkKind.SHAPE, starts.intersection(cell for path in paths for cell in path))
     scene.explain(MarkKind.LINE, (cell for path in paths for cell in path))
     scene.explain(MarkKind.LINE, (edge_between(*pair) for path in paths for pair in pairwise(path)))
     return tuple(paths)
@@ -79,7 +82,7 @@ def _starts(layer: Paths, scene: Scene) -> set[Cell]:
     """A thermometer in outline has a ring for its bulb, but no arrowhead."""
     has_heads = any(max(scene.observed.board.arrowheads(cell).values()) > SURE for cell in scene.observed.cells)
     has_bulbs = any(isinstance(each, Paths) and each.start == "bulb" for each in scene.layers)
-    rings_too = (layer.start == "ring") == (has_heads or not has_bulbs)
+    rings_too = layer.start.startswith("ring") == (has_heads or not has_bulbs)
     bulbs_too = layer.start == "bulb" or not has_bulbs
     signs = (Sign.WHITE_CIRCLE,) * rings_too + (Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE) * bulbs_too
     # A ring that opens into its tube is a C or an O to the glyph net, and often nothing to the board net.
@@ -114,6 +117,18 @@ def _followed(path: Path, links: Neighbours, starts: set[Cell], scene: Scene) ->
         yield path
     for cell in onward if len(path) < len(scene.observed.cells) // 2 else ():
         yield from _followed((*path, cell), links, starts, scene)
+
+
+def _to_a_ring(path: Path, links: Neighbours, rings: set[Cell]) -> Path:
+    """Straight on where lines cross. Empty if it ends or forks before it reaches one."""
+    while path[-1] not in rings:
+        before, here = path[-2:]
+        onward = [cell for cell in links[here] if cell not in path]
+        ahead = Cell(2 * here.row - before.row, 2 * here.col - before.col)
+        if len(onward) != 1 and ahead not in onward:
+            return ()
+        path += (ahead if ahead in onward else onward[0],)
+    return path
 
 
 def _ends_here(cell: Cell, here: Cell, scene: Scene) -> bool:

@@ -15,6 +15,7 @@ from puzzlelens.solve.layers import (
     CellsWith,
     Count,
     DiagonalSums,
+    EdgeClues,
     Entries,
     Flag,
     InCells,
@@ -41,7 +42,7 @@ from puzzlelens.vision.layers.cells import cell_tokens
 from puzzlelens.vision.layers.choices import Choices, Place, at
 from puzzlelens.vision.layers.parameters import chosen
 from puzzlelens.vision.layers.scene import PageContext, Scene, read_layer
-from puzzlelens.vision.layers.spelling import is_small, is_text
+from puzzlelens.vision.layers.spelling import backings_of, is_small, is_text
 from puzzlelens.vision.ledger.book import Ledger, MarkKind
 from puzzlelens.vision.ledger.owners import ledger_of
 from puzzlelens.vision.marks.glyphs import Glyph
@@ -94,6 +95,8 @@ def _detail_for(layer: Layer[Any]) -> Detail:
     match layer:
         case Cages():
             return Detail.CAGE_SUMS
+        case EdgeClues():
+            return Detail.SMALL_TYPE
         case Strips():
             return Detail.INSET_LINES
         case Outside(token=NumberList() as token):
@@ -101,7 +104,9 @@ def _detail_for(layer: Layer[Any]) -> Detail:
         case Count() | DiagonalSums() | Outside(headed_by=Sign()):
             return Detail.OUTER_MARGIN
         case OnCorners(token=token) if is_text(token):
-            return Detail.CORNER_TEXT | (Detail.CORNER_LISTS if isinstance(token, NumberList) else Detail.NONE)
+            return Detail.CORNER_TEXT | (
+                Detail.CORNER_LISTS if isinstance(token, NumberList | Arithmetic) else Detail.NONE
+            )
     return Detail.NONE
 
 
@@ -151,12 +156,20 @@ def _turn(layer: Layer[Any]) -> int:
         return 6 if layer in (GIVEN_LINES, GIVEN_BORDERS) else 1
     if isinstance(layer, InCells | CellsWith):
         is_set_apart = (
-            isinstance(layer.token, Number) and layer.field != "cells" and (layer.token.on or layer.token.in_corner)
+            layer.field != "cells"
+            and isinstance(layer.token, Number | NumberList)
+            and (is_small(layer.token) or backings_of(layer.token))
         )
         return 3 if is_set_apart or isinstance(layer.token, Arithmetic) else 4
     if isinstance(layer, Paths):
         return 2 if layer.start else 5
-    return 0 if isinstance(layer, Flag | OnCorners | Cages | DiagonalSums) else 7 if isinstance(layer, Regions) else 5
+    return (
+        0
+        if isinstance(layer, Flag | OnCorners | EdgeClues | Cages | DiagonalSums)
+        else 7
+        if isinstance(layer, Regions)
+        else 5
+    )
 
 
 def _written(scene: Scene) -> dict[Glyph, float]:

@@ -5,8 +5,8 @@ from statistics import fmean
 
 import numpy as np
 
-from puzzlelens.solve.grid.geometry import Cell, Direction, Edge, Region, around, boxes, joined
-from puzzlelens.solve.layers import Patches, Regions, Sign
+from puzzlelens.solve.grid.geometry import Cell, Direction, Edge, Region, around, boxes, by_label, joined
+from puzzlelens.solve.layers import Grids, Patches, Regions, Sign
 from puzzlelens.vision.layers.cells import cell_tokens
 from puzzlelens.vision.layers.choices import UnreadableError, at, between
 from puzzlelens.vision.layers.scene import Scene, read_layer
@@ -23,6 +23,7 @@ OTHER_TINT, TINT_BLUR = 14, 2.5  # Levels of the channel that differs most, betw
 FEWEST_BORDERS = 0.08  # Of the inner lines.
 UNRULED_SHARE = 0.25  # With so many inner lines missing, any line is a border.
 FEWEST_TINTS = 4
+BOX_SIDE = 3
 
 
 @read_layer.register
@@ -49,6 +50,16 @@ def _regions(layer: Regions, scene: Scene) -> tuple[Region, ...]:
     if _are_plates(observed, regions):
         scene.explain(MarkKind.CAGE, observed.cells)
     return () if len(regions) == 1 else regions
+
+
+@read_layer.register
+def _grids(layer: Grids, scene: Scene) -> tuple[Cell, ...]:
+    """They follow from the cells that are left out. Heavy lines and shading may show their boxes."""
+    box_of = {cell: f"{cell.row // BOX_SIDE} {cell.col // BOX_SIDE}" for cell in scene.observed.cells}
+    scene.explain(MarkKind.BORDER, (edge for edge in scene.observed.edges if box_of[edge[0]] != box_of[edge[1]]))
+    shaded = (box for box in by_label(box_of.items()).values() if _is_evenly_shaded(scene.observed, box))
+    scene.explain(MarkKind.SHADING, (cell for box in shaded for cell in box))
+    return ()
 
 
 def _is_evenly_shaded(observed: Observation, region: Region) -> bool:

@@ -5,7 +5,7 @@ from math import prod
 
 from puzzlelens.solve.grid.geometry import Cell, around, edge_between
 from puzzlelens.solve.layers import Sign
-from puzzlelens.vision.alphabet import ARROWS, DIGITS, DIRECTIONS, WHITE_DOT
+from puzzlelens.vision.alphabet import ARROWS, CHEQUER, DIGITS, DIRECTIONS, MOON, SUN, WHITE_DOT
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.nets import Odds
 from puzzlelens.vision.observation import Observation
@@ -14,7 +14,7 @@ from puzzlelens.vision.odds import POSSIBLE, SURE
 SignOdds = Callable[[Observation, Cell], float]
 
 SMALLEST_PICTURE = 0.45  # Of a cell.
-GLYPH_SIGNS = {Sign.PLUS: "+", Sign.MINUS: "-", Sign.CROSS: "X"}
+GLYPH_SIGNS = {Sign.PLUS: "+", Sign.MINUS: "-", Sign.CROSS: "X", Sign.BAR: "|", Sign.CHEQUER: CHEQUER}
 """These are read as text is."""
 GROUND_SIGNS = (Sign.BLACK_CELL, Sign.GREY_CELL, Sign.HOLE, Sign.SPLIT_CELL)
 
@@ -148,6 +148,8 @@ SIGHTINGS: dict[Sign, SignOdds] = {
     Sign.FRAMED_CELL: _framed,
     Sign.SPLIT_CELL: _split,
     Sign.QUARTERED_CELL: _arms("NW", "NE", "SE", "SW"),
+    Sign.SUN: _glyph(SUN),
+    Sign.MOON: _glyph(MOON),
     Sign.SLASH: _arms("NE", "SW"),
     Sign.BACKSLASH: _arms("NW", "SE"),
     Sign.LEVEL_LINE: _arms("E", "W"),

@@ -12,6 +12,7 @@ from puzzlelens.solve.grid.geometry import Direction
 from puzzlelens.solve.layers import (
     Arithmetic,
     Badged,
+    Calculation,
     Directions,
     Number,
     NumberList,
@@ -143,6 +144,11 @@ def _arithmetic(token: Arithmetic, spot: Spot) -> Odds:
     return {text: odds for text, odds in texts.items() if not (text[0] == "0" and text[1:2].isdigit())}
 
 
+@spelt.register
+def _calculation(token: Calculation, spot: Spot) -> Odds:
+    return _arithmetic(token, spot) | spot.text("EO")
+
+
 def _operator_by_shape(glyph: Glyph) -> Glyph:
     """A small division sign blurs into a plus that is too flat, or a minus that is too tall."""
     if glyph.symbol not in "+/":
@@ -208,6 +214,8 @@ def signs_of(token: Token[Any]) -> tuple[Sign, ...]:
 
 def backings_of(token: Token[Any]) -> tuple[Sign, ...]:
     """Those that its text may be printed on."""
+    if isinstance(token, Directions):
+        return *token.on, *signs_of(token)
     return token.on if isinstance(token, Number | Pointer) else signs_of(token)
 
 

@@ -12,7 +12,7 @@ from puzzlelens.solve.layers import Look, NumberList, Quarters, Sign, Text
 from puzzlelens.solve.layers.pointing import ARROW_TOKENS
 from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.transcription import PREFIXES, AsSeen, Transcription
-from puzzlelens.vision.alphabet import DIGITS, LETTERS
+from puzzlelens.vision.alphabet import DIGITS, LETTERS, SMALL_LETTERS
 from puzzlelens.vision.layers.cell_text import CORNER_ZONE, by_cell, is_in_corner, texts_of, unless_drawn
 from puzzlelens.vision.layers.choices import Choices
 from puzzlelens.vision.layers.omissions import omissions
@@ -28,7 +28,7 @@ from puzzlelens.vision.odds import LIKELY, SURE
 from puzzlelens.vision.tolerances import CENTRED, NEAR_CENTRE
 
 _SUMS = Quarters((Direction.E, Direction.S), Sign.SPLIT_CELL)
-WRITTEN = DIGITS + LETTERS + "abdefg+-/?○"
+WRITTEN = DIGITS + LETTERS + SMALL_LETTERS + "+-/?=○"
 NUMBERS_LEAD = 1.1  # Over a letter that reads as well.
 _READ_HERE = ("cells", "corner_clues", "corners", "outside", "words", "shapes")
 DETAILS = Detail.EVERY_MARK | Detail.CAGE_SUMS | Detail.LISTS

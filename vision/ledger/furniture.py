@@ -8,7 +8,7 @@ import numpy as np
 
 from puzzlelens.solve.grid.geometry import ALL_SIDES, Cell, Line, Side
 from puzzlelens.solve.layers import Entries, Regions, Shapes, Words
-from puzzlelens.vision.alphabet import DIGITS, LETTERS
+from puzzlelens.vision.alphabet import DIGITS, LETTERS, OTHER, SMALL_LETTERS
 from puzzlelens.vision.layers.beside import are_coordinates, clue_marks, nearest_clue
 from puzzlelens.vision.layers.paths import has_guide_lines
 from puzzlelens.vision.layers.regions import wandering
@@ -20,6 +20,7 @@ from puzzlelens.vision.tolerances import CENTRED, CORNER_TYPE, MOSTLY, NEAR_CENT
 
 MOST_PRIZE_CELLS = 3
 LETTER_SPACING = 0.25  # Of the type's height.
+_ANY_TYPE = DIGITS + LETTERS + SMALL_LETTERS + OTHER
 _SQUARES = ("white square", "grey square")
 
 
@@ -82,7 +83,7 @@ def _like_clues(scene: Scene, side: Side) -> Iterator[Glyph]:
     """One glyph for each such clue. A side that has other text along it, or coordinates, has none."""
     by_line = clue_marks(scene, side, scene.observed.near_glyphs)
     texts = {number: nearest_clue(marks, Line(side, 0).is_column) for number, marks in by_line.items()}
-    texts = {number: found for number, found in texts.items() if seen_as(found, DIGITS + LETTERS + "abdefg…")}
+    texts = {number: found for number, found in texts.items() if seen_as(found, _ANY_TYPE)}
     if not any(mark.away - mark.glyph.size / 2 < 0.5 for n in texts for mark in by_line[n] if mark.glyph in texts[n]):
         return  # Over half a cell away stand page numbers, and the clues of the next grid.
     if scene.has(Shapes) or scene.has(Words):  # A bank has letters of its own, and its I and O look like digits.

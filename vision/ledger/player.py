@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from puzzlelens.solve.layers import Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Objects, Shading
+from puzzlelens.solve.layers import Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Objects, Passages, Shading
 from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.ledger.book import Ledger, Mark, MarkKind, Owner
 from puzzlelens.vision.marks.glyphs import Glyph
@@ -18,6 +18,7 @@ PLAYED_AS: dict[type, tuple[MarkKind, ...]] = {
     EdgeLoop: (_K.SHADING, _K.BORDER, _K.EDGE_SIGN),
     Division: (_K.SHADING, _K.BORDER),
     Lines: (_K.SHADING, _K.LINE, _K.EDGE_SIGN),
+    Passages: (_K.BORDER,),
     Bridges: (_K.LINE, _K.EDGE_SIGN),
 }
 """The marks that a move leaves, by the type of the answer layer."""

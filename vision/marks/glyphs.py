@@ -20,9 +20,9 @@ HAND_LEAN = 0.7  # Log odds. Most glyphs in training are print, so the net is sl
 MOST_SPELLINGS = 12
 CORNER_REACH = (0.27, 0.42, 0.12)  # Of a cell: all round a corner; or this far along its line, and this near to it.
 STRIP_PIXELS, STRIP_OVERLAP = 2_000_000, 64
-TWINS = ["0O○", "1I"]
+TWINS = ["0O○", "1I|", "V∨", "★*"]
 """Symbols that only their context tells apart."""
-LOOK_ALIKES = ["8B", "5S", "2Z", "6Gb", "0DQ", "4A", "4↓↑", "9g", "7T", "X★"]
+LOOK_ALIKES = ["8B", "5S", "2Z", "6Gb", "0DQ", "4A", "4↓↑", "9gq", "7T", "X★*", "1ij", "∨↓", "^↑", "●■◆"]
 LOOK_ALIKE_SHARE = ((0.03, 0.25), (0.05, 1))
 """A plain B is no 8, but a blur that might be either is one: the share that a symbol takes, by its own odds."""
 

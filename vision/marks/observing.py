@@ -31,7 +31,7 @@ def observe(figure: GridFigure, details: Detail = Detail.NONE) -> Observation:
     is_whole = Detail.EVERY_MARK in details
     text = figure.small_glyphs if is_whole and _has_small_type(figure, details) else figure.glyphs
     near = figure.near_glyphs if is_whole else []
-    listed = DIGITS + "?" + LETTERS * (Detail.CODED_LISTS in details)
+    listed = DIGITS + "?*" + LETTERS * (Detail.CODED_LISTS in details)
     return Observation(
         lattice=figure.lattice.moved(1, *figure.origin),
         board=figure.board,

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
-from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, STAR, WHITE_DOT
+from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, SHAPES, STAR, WHITE_DOT
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.odds import LIKELY, SURE
 from puzzlelens.vision.tolerances import SMALL_TYPE
 
 LEGIBLE, TURN_HANDICAP = 0.4, 0.1  # Of `_legibility`.
-SAME_AT_ANY_TURN = BLACK_DOT + WHITE_DOT + STAR + "+-"
+SAME_AT_ANY_TURN = BLACK_DOT + WHITE_DOT + STAR + SHAPES + "+-*="
 FEWEST_INSIDE, FEWEST_OUTSIDE = 2, 4  # Glyphs a grid.
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from puzzlelens.ingest.page import SHARPER, Box, Page, Pixels
 from puzzlelens.vision import nets
-from puzzlelens.vision.alphabet import DIGITS, LETTERS, SYMBOLS, symbol_of
+from puzzlelens.vision.alphabet import DIGITS, LETTERS, SMALL_LETTERS, SYMBOLS, symbol_of
 from puzzlelens.vision.marks.glyphs import Glyph, symbol_odds
 from puzzlelens.vision.odds import LIKELY
 
@@ -19,7 +19,7 @@ FAINTEST = 0.15  # Of the light.
 FILLED = 0.9  # Of a character's width and height.
 SAME_PLACE = 0.4  # The same.
 TRUST = 0.999
-SPELT = frozenset(DIGITS + LETTERS + "abdefg+-/?<>")
+SPELT = frozenset(DIGITS + LETTERS + SMALL_LETTERS + "+-/?<>=*")
 """Any other character is left to the net, with the shapes that it may stand for."""
 
 

@@ -15,6 +15,7 @@ from puzzlelens.solve.answers.paragraph import ParagraphMeaning, RuleCandidate, 
 from puzzlelens.solve.answers.rule import AT_CELLS, AnswerRule, CellMark
 from puzzlelens.solve.answers.selection import Selection
 from puzzlelens.solve.grid.geometry import Grid
+from puzzlelens.solve.puzzles.printing import has_arrows_outside
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.marks.answer_marks import marks_of
 from puzzlelens.vision.marks.figure import Figure
@@ -56,6 +57,8 @@ def code_words(kind: type[Puzzle], task: Task, options: Options) -> CodeWords:
 def marked(puzzle: Puzzle, solution: Grid | None, figure: Figure, part: PagePart, words: CodeWords) -> Marked:
     typeset = () if part.is_picture else part.page.words
     marks = marks_of(figure, type(puzzle), words.cell_marks, typeset, worded_lines(part.page.words))
+    if has_arrows_outside(kind for kind, _ in puzzle.layers()):
+        marks = replace(marks, lines=None)
     return Marked(puzzle, solution, marks)
 
 

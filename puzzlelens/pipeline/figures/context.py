@@ -18,6 +18,7 @@ from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import PagePart, Task
 from puzzlelens.solve.layers import Count, Digits, Flag, Layer, Letters, Shapes, Words
 from puzzlelens.solve.layers.mobile import Weights
+from puzzlelens.solve.puzzles.printing import has_arrows_outside
 from puzzlelens.vision.layers.scene import PageContext
 from puzzlelens.vision.marks.answer_marks import marker_glyphs
 from puzzlelens.vision.marks.banks import Search, fleets, shape_banks
@@ -94,8 +95,9 @@ def context_of(exhibit: Exhibit, version: Version, task: Task, code: CodeWords, 
         settled={**settled, **version.parameters, **({"stars": options.stars} if options.stars else {})},
         suggested=suggested,
         words=words_by(figure, part) if has_words else (),
-        markers=marker_glyphs(figure, rules.kind, code.cell_marks, prose) if isinstance(figure, GridFigure) else (),
     )
+    if isinstance(figure, GridFigure) and not has_arrows_outside(rules.layers):
+        context = replace(context, markers=marker_glyphs(figure, rules.kind, code.cell_marks, prose))
     bank = next((layer for layer in rules.layers if isinstance(layer, Shapes)), None)
     return with_banks(context, bank, figure, exhibit.copy, part) if bank else context
 

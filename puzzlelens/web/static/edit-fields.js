@@ -39,6 +39,10 @@ export function typed({ show, read, long, help = "" }) {
 export const count = typed({ show: String, read: number });
 export const letters = typed({ show: String, read: (text) => wordsOf(text).join("") });
 export const words = typed({ long: true, show: (list) => list.join("\n"), read: wordsOf });
+export const cellList = typed({
+  show: (cells) => cells.join(" "),
+  read: (text) => [...text.matchAll(/(\d+)\D+(\d+)/g)].map(([, ...cell]) => cell.map(Number)),
+});
 
 // The server reads a range such as 1-5 itself.
 export const numbers = typed({

@@ -82,3 +82,17 @@ export const edges = {
   fit: ({ field }, draft) => (draft.puzzle[field] &&= draft.puzzle[field].filter((mark) => draft.hasEdge(mark.slice(0, 3)))),
   drop: ({ field }, { puzzle }, isGone) => (puzzle[field] &&= puzzle[field].filter((mark) => !isGone(mark[3]))),
 };
+
+export const edgeClues = {
+  slots: (layer, draft, place) => ["right", "below"].map((side) => [...place, side]).filter((edge) => draft.hasEdge(edge)).map((edge) => ({
+    label: `${layer.label}, ${edge[2]}`,
+    value: String(markAt(layer, draft, edge) ?? "."),
+    set({ puzzle }, token) {
+      const others = (puzzle[layer.field] ?? []).filter((mark) => !isAt(edge)(mark));
+      puzzle[layer.field] = token === "." ? others : [...others, [...edge, token]];
+    },
+    choices: [],
+    wanted: layer.wanted,
+  })),
+  fit: edges.fit,
+};

@@ -6,14 +6,14 @@
 //   fit(layer, draft)           brings its fields to the grid's size, and adds what a puzzle can't do without
 //   drop(layer, draft, isGone)  takes some tokens out of a field that it shares; without it, the fields are deleted
 
-import { allMarked, count, flag, letters, numbers, shapes, words } from "./edit-fields.js";
+import { allMarked, cellList, count, flag, letters, numbers, shapes, words } from "./edit-fields.js";
 import { cages, paths, strips } from "./edit-groups.js";
 import { guesses } from "./edit-guesses.js";
 import { mobile } from "./edit-mobile.js";
 import { cells, corners, diagonals, outside } from "./edit-places.js";
-import { edges, regions } from "./edit-sides.js";
+import { edgeClues, edges, regions } from "./edit-sides.js";
 
 export const EDITORS = {
-  cells, corners, outside, diagonals, regions, edges, paths, cages, strips,
-  flag, "all-marked": allMarked, count, numbers, letters, words, shapes, mobile, guesses,
+  cells, corners, outside, diagonals, regions, edges, "edge-clues": edgeClues, paths, cages, strips,
+  flag, "all-marked": allMarked, count, numbers, letters, words, "cell-list": cellList, shapes, mobile, guesses,
 };
