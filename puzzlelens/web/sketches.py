@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from puzzlelens.draw.catalogue import draw_puzzle
@@ -21,7 +20,6 @@ from puzzlelens.solve.puzzles.validation import PuzzleError
 LayerValue = tuple[Layer[Any], Any]
 
 
-@dataclass(frozen=True, kw_only=True)
 class _Sketch(GridPuzzle):
     """Layers with no rules, and so with nothing to validate."""
 
