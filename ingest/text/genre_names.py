@@ -1,7 +1,7 @@
 """Which genres a title names, and what else it says."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,7 +11,10 @@ from rapidfuzz.distance import OSA
 from puzzlelens.ingest.tolerances import TITLE_WORDS
 
 Names = Mapping[str, Sequence[str]]
-"""Each genre's printed names, by its id."""
+"""Each genre's printed names, by its id. A user's genres are not among them, but it may have an `OwnTitle` for those,
+as `own_title`."""
+OwnTitle = Callable[[str], tuple[str | None, str] | None]
+"""The user's genre that is all of a text, and its modifiers' words. The genre is None where one of ours is."""
 
 _MONTH = "january|february|march|april|may|june|july|august|september|october|november|december"
 _REMARK = re.compile(
@@ -55,6 +58,8 @@ class Naming:
 
 def name_in(title: str, names: Names, is_ocr: bool = False) -> Naming | None:
     """The genre whose name covers most of a title. In OCR, letters that look alike count as the same."""
+    if (own_title := getattr(names, "own_title", None)) and (naming := _own_naming(title, own_title)):
+        return naming
     return _name_in(title, tuple((genre, name) for genre, printed in names.items() for name in printed), is_ocr)
 
 
@@ -66,6 +71,15 @@ def without_remarks(title: str) -> str:
 def telling_words(title: str) -> list[str]:
     """The title's words in small letters, without numbers, sizes, dates and grades."""
     return _telling(_tokens(title))
+
+
+def _own_naming(title: str, own_title: OwnTitle) -> Naming | None:
+    """A user's genre must be the whole title, but for a number, size or grade after it, so that it takes no other's."""
+    for words in (title.split(), without_remarks(title).split()):
+        for end in range(len(words), 0, -1):
+            if not telling_words(" ".join(words[end:])) and (found := own_title(" ".join(words[:end]))):
+                return Naming(found[0], tuple(found[1].split()), is_set_off=True) if found[0] else None
+    return None
 
 
 @lru_cache(maxsize=4096)
