@@ -15,11 +15,18 @@ class Record(NamedTuple):
     """A PuzzleError, if it is not JSON."""
 
 
-def read_records(data: bytes) -> list[Record]:
-    """A faulty line costs only itself."""
+def text_of(data: bytes) -> str:
+    """Of a file that a person typed, however it was saved."""
     from bs4.dammit import UnicodeDammit  # It loads slowly, and pages don't need it.
 
-    text = _tidied(UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252", "latin-1"]).unicode_markup)
+    text = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252", "latin-1"]).unicode_markup
+    # Files that were joined have a byte order mark in the middle.
+    return (text or "").replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+
+
+def read_records(data: bytes) -> list[Record]:
+    """A faulty line costs only itself."""
+    text = _tidied(text_of(data))
     lines = [(f"line {number}: ", line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     whole = _load(text)
     if isinstance(whole, list) and whole:
@@ -29,10 +36,8 @@ def read_records(data: bytes) -> list[Record]:
     return [Record("", whole)]
 
 
-def _tidied(text: str | None) -> str:
+def _tidied(text: str) -> str:
     """Without comment lines, Markdown fences and trailing commas. Everything else keeps its line and column."""
-    # Files that were joined have a byte order mark in the middle.
-    text = (text or "").replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
     text = re.sub(r"(?m)^[ \t]*+(?://|#|```).*", "", text)
     return re.sub(r"""("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[]}])""", lambda found: found[1] or " ", text)
 

@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 from puzzlelens.solve.files.fields import shown
 from puzzlelens.solve.layers import InCells, Number, OnEdges, Outside
 from puzzlelens.solve.layers.layer import Layered
-from puzzlelens.solve.puzzles.catalogue import catalogue
+from puzzlelens.solve.puzzles.catalogue import built_in, catalogue
 from puzzlelens.solve.puzzles.names import NamePart, name_key, split_name
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
@@ -69,7 +69,7 @@ def check_named_rules(puzzle: Puzzle, data: Mapping[str, object]) -> None:
             if _names_only_its_own(kind, text):
                 continue
             meant = _nearest(text, _clue_fields(kind))
-            if meant or _lists_rules(name) or catalogue().named(text):
+            if meant or _lists_rules(name) or built_in().named(text):
                 raise _refusal(name, fault, [meant] if meant else [])
 
 
@@ -86,7 +86,7 @@ def _clue_fields(kind: type[Puzzle]) -> tuple[str, ...]:
 
 @cache
 def _all_fields() -> tuple[str, ...]:
-    return tuple(dict.fromkeys(field for kind in catalogue().values() for field in _clue_fields(kind)))
+    return tuple(dict.fromkeys(field for kind in built_in().values() for field in _clue_fields(kind)))
 
 
 def _layer_fields(part: type[Layered]) -> Iterator[str]:
@@ -137,7 +137,7 @@ def _nearest(text: str, names: Iterable[str]) -> str | None:
 
 def _rules_named_in(text: str) -> Iterator[NamePart]:
     """The constraints, of any genre, that the text names among its words, or as a whole with a slip."""
-    for kind in (kind for kind in catalogue().values() if kind.constraint_kinds):
+    for kind in (kind for kind in built_in().values() if kind.constraint_kinds):
         name = split_name(kind, text)
         if name.rest and not name.parts:
             name = split_name(kind, _nearest(text, (rule.name for rule in kind.constraint_kinds)) or "")

@@ -4,17 +4,39 @@ import importlib
 import pkgutil
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from puzzlelens.solve import genres
 from puzzlelens.solve.modifiers import modified
+from puzzlelens.solve.puzzles.genre_files import in_use
 from puzzlelens.solve.puzzles.names import Twists, name_key, split_name, splits, twists_named
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 
-class Catalogue(Mapping[str, type[Puzzle]]):
-    """Genres by their ids."""
+class Makeup(NamedTuple):
+    """What a user's genre is made from. The sentence scorer does not know the genre itself."""
 
-    def __init__(self, kinds: Iterable[type[Puzzle]]) -> None:
+    base: str
+    """Its id, or nothing."""
+    dropped: frozenset[str]
+    """The names of the base's rules that it lacks."""
+    sentences: tuple[str, ...]
+    """Those of its goal and its added rules."""
+
+
+class PrintedNames(dict[str, tuple[str, ...]]):
+    """What booklets call each of our genres. A title may hold such a name among other words, or misspelt."""
+
+    def __init__(self, catalogue: "Catalogue") -> None:
+        super().__init__({genre: kind.names for genre, kind in catalogue.items() if genre not in catalogue.own})
+        self.own_title = catalogue.own_title if catalogue.own else None
+
+
+class Catalogue(Mapping[str, type[Puzzle]]):
+    """Genres by their ids. `own` has those that are a user's."""
+
+    def __init__(self, kinds: Iterable[type[Puzzle]], own: Mapping[str, Makeup]) -> None:
+        self.own = own
         self._kinds = {kind.genre: kind for kind in sorted(kinds, key=lambda kind: kind.genre)}
 
     def __getitem__(self, genre: str) -> type[Puzzle]:
@@ -27,13 +49,25 @@ class Catalogue(Mapping[str, type[Puzzle]]):
         return len(self._kinds)
 
     @cached_property
-    def names(self) -> Mapping[str, tuple[str, ...]]:
-        """What booklets call each."""
-        return {genre: kind.names for genre, kind in self.items()}
+    def names(self) -> PrintedNames:
+        return PrintedNames(self)
 
     @cached_property
     def _by_name(self) -> Mapping[str, str]:
         return {name_key(name): genre for genre, kind in self.items() for name in (genre, *kind.names)}
+
+    def by_name(self, text: str) -> str | None:
+        """The id of the genre of which this is the id or a name, and nothing more."""
+        return self._by_name.get(name_key(text))
+
+    def own_title(self, text: str) -> tuple[str | None, str] | None:
+        """The user's genre that this names, and the words of its modifiers. The genre is None if ours has the name."""
+        if built_in().named(text):
+            return None, ""
+        for key, others in [(name_key(text), ""), *splits(text)]:
+            if (genre := self._by_name.get(key, "")) in self.own and not twists_named(self[genre], others).rest:
+                return genre, others
+        return None
 
     def named(self, text: str) -> str | None:
         """The id of the genre with this id or name, whatever its case, spacing and punctuation.
@@ -54,7 +88,10 @@ class Catalogue(Mapping[str, type[Puzzle]]):
     def _parsed(self, text: str) -> tuple[str | None, Twists]:
         if text in self._kinds:
             return text, Twists()
-        if genre := self._by_name.get(name_key(text)):
+        if self.own:
+            genre, others = self.own_title(text) or (None, "")
+            return (genre, twists_named(self[genre], others)) if genre else built_in()._parsed(text)
+        if genre := self.by_name(text):
             own = twists_named(self[genre], text)  # "Sumscrapers" is a name of both.
             return genre, Twists() if own.rest or name_key(text) == name_key(self[genre].names[0]) else own
         if genre := next((x for x, kind in self.items() if kind.constraint_kinds and _is_variant(kind, text)), None):
@@ -73,9 +110,19 @@ class Catalogue(Mapping[str, type[Puzzle]]):
         return tuple(dict.fromkeys(part.constraint.name for part in parts))
 
 
-@cache
 def catalogue() -> Catalogue:
-    return Catalogue({kind for module in pkgutil.iter_modules(genres.__path__) for kind in _declared_in(module.name)})
+    """That of the present run: our genres, and those of the user's files."""
+    if not (files := in_use()):
+        return built_in()
+    from puzzlelens.solve.own.loading import catalogue_with
+
+    return catalogue_with(files)
+
+
+@cache
+def built_in() -> Catalogue:
+    modules = pkgutil.iter_modules(genres.__path__)
+    return Catalogue({kind for module in modules for kind in _declared_in(module.name)}, {})
 
 
 def _declared_in(module: str) -> list[type[Puzzle]]:
