@@ -12,8 +12,8 @@ from puzzlelens.language.references import genre_referred_to
 from puzzlelens.language.sentences import LIKELY, Sentence, read_sentences
 from puzzlelens.language.statements import statements
 from puzzlelens.solve.modifiers import modified
-from puzzlelens.solve.puzzles.catalogue import catalogue
-from puzzlelens.solve.puzzles.names import Twists, split_name
+from puzzlelens.solve.puzzles.catalogue import built_in, catalogue
+from puzzlelens.solve.puzzles.names import Twists, split_name, twists_named
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
 
@@ -62,9 +62,12 @@ def claims_of(section: Section) -> tuple[Claim, ...]:
     if heading.naming and _FROM_ZERO.search(without_remarks(heading.title)):
         return (Claim(heading.naming.genre, "unconfirmed", "the heading has digits from 0"),)
     sentences, referred = read_sentences(section.rules), genre_referred_to(section.rules)
+    if (naming := heading.naming) and naming.genre in catalogue().own:
+        twists = twists_named(catalogue()[naming.genre], " ".join(naming.others))
+        return (_by_modifiers(naming.genre, twists, sentences) if twists.modifiers else _plainly(naming.genre),)
     if twisted := in_heading(heading):
         return (_by_modifiers(*twisted, sentences),)
-    with_constraints = (kind for kind in catalogue().values() if kind.constraint_kinds)
+    with_constraints = (kind for kind in built_in().values() if kind.constraint_kinds)
     claims = [claim for kind in with_constraints if (claim := _by_constraints(heading, kind, sentences, referred))]
     if heading.naming and not any(claim.standing == "named" or claim.is_variant for claim in claims):
         claims.insert(0, _by_name(heading.naming, sentences, referred))
@@ -91,6 +94,10 @@ def given_claim(genre: str) -> Claim:
     return Claim(genre, "named", "--genre names it", is_given=True)
 
 
+def _plainly(genre: str) -> Claim:
+    return Claim(genre, "named", "the heading names it")
+
+
 def _by_name(naming: Naming, sentences: Sequence[Sentence], referred: str | None) -> Claim:
     genre, others = naming.genre, " ".join(naming.others)
     if word := _changing_word(naming):
@@ -100,11 +107,11 @@ def _by_name(naming: Naming, sentences: Sequence[Sentence], referred: str | None
     is_clear = not statement.unexplained(sentences, _CLEARLY_FITTING)
     is_stated = is_clear and bool(statement.rules_in(sentences))
     if naming.is_misspelt:
-        is_likely = is_stated or genre == referred if sentences else len(catalogue().names[genre][0]) >= _UNMISTAKABLE
-        reason = f"the heading is spelt nearly as {catalogue().names[genre][0]}"
+        is_likely = is_stated or genre == referred if sentences else len(built_in().names[genre][0]) >= _UNMISTAKABLE
+        reason = f"the heading is spelt nearly as {built_in().names[genre][0]}"
         return Claim(genre, "suspected" if is_likely and not others else "unconfirmed", reason, is_thin=not is_likely)
     if naming.is_plain:
-        return Claim(genre, "named", "the heading names it")
+        return _plainly(genre)
     # A word beside the name of a constraint changes that.
     is_doubted = not is_clear or (bool(split_name(catalogue()[genre], others).parts) and not is_stated)
     is_variant = bool(statement.unexplained(sentences))
@@ -127,9 +134,9 @@ def _changing_word(naming: Naming) -> str | None:
     words = naming.others
     if not naming.is_set_off and (joining := _JOINING_WORDS.intersection(words)):
         return min(joining)
-    other = name_in(" ".join(words), catalogue().names)
+    other = name_in(" ".join(words), built_in().names)
     if other and not other.is_misspelt and other.genre != naming.genre:
-        return catalogue().names[other.genre][0]
+        return built_in().names[other.genre][0]
     return next(filter(_CHANGING_WORDS.fullmatch, words), None)
 
 

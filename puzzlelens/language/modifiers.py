@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from puzzlelens.ingest.text.blocks import Heading
 from puzzlelens.ingest.text.genre_names import telling_words
+from puzzlelens.language.own_words import further_sentences, makeup_of
 from puzzlelens.language.sentences import LIKELY, SURE, Sentence
 from puzzlelens.solve.modifiers import offered_to
-from puzzlelens.solve.puzzles.catalogue import catalogue
+from puzzlelens.solve.puzzles.catalogue import built_in
 from puzzlelens.solve.puzzles.names import Twists, twists_named
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
@@ -19,14 +20,14 @@ def topics_of(modifiers: Iterable[str]) -> tuple[str, ...]:
 
 
 def in_heading(heading: Heading) -> tuple[str, Twists] | None:
-    """The genre and its modifiers, if they are all that the title says."""
+    """One of our genres and its modifiers, if they are all that the title says."""
     for title in (heading.title, " ".join(telling_words(heading.title))):
-        if genre := catalogue().named(title):
-            twists = catalogue().twists_in(title)
+        if genre := built_in().named(title):
+            twists = built_in().twists_in(title)
             return (genre, twists) if twists.modifiers else None
     if not heading.naming:
         return None
-    twists = twists_named(catalogue()[heading.naming.genre], " ".join(heading.naming.others))
+    twists = twists_named(built_in()[heading.naming.genre], " ".join(heading.naming.others))
     return (heading.naming.genre, twists) if twists.modifiers and not twists.rest else None
 
 
@@ -37,5 +38,5 @@ def stated_by(sentence: Sentence) -> list[str]:
 
 def in_sentences(kind: type[Puzzle], sentences: Sequence[Sentence]) -> list[str]:
     """Those that the genre takes, from the sentences that are not true of it as it is."""
-    changing = (sentence for sentence in sentences if sentence.fit([kind.genre]) < LIKELY)
+    changing = (each for each in further_sentences(kind, sentences) if each.fit([makeup_of(kind).base]) < LIKELY)
     return [modifier for sentence in changing for modifier in stated_by(sentence) if modifier in offered_to(kind)]

@@ -3,7 +3,7 @@
 import re
 
 from puzzlelens.ingest.text.genre_names import name_in
-from puzzlelens.solve.puzzles.catalogue import catalogue
+from puzzlelens.solve.puzzles.catalogue import built_in, catalogue
 
 _REFERENCE = re.compile(
     r"(?:standard|classic(?:al)?|regular|normal|usual|ordinary|apply|follow|use)\s+(?P<a>[^.,;]{3,30}?)\s+rules"
@@ -25,19 +25,20 @@ _OTHER_PUZZLES = re.compile(
 def genre_referred_to(rules: str) -> str | None:
     """As in "Standard Tapa rules apply"."""
     for reference in _REFERENCE.finditer(rules):
-        naming = name_in(reference[reference.lastgroup or 0], catalogue().names)
+        naming = name_in(reference[reference.lastgroup or 0], built_in().names)
         if naming and not naming.others and not naming.is_misspelt:
             return naming.genre
     return None
 
 
 def genres_named(text: str) -> set[str]:
-    """Only by names with their capitals, since many are everyday words."""
-    return {
-        genre
-        for genre, names in catalogue().names.items()
-        if re.search(rf"\b(?:{'|'.join(map(re.escape, names))})", text)
-    }
+    """Only by names with their capitals, since many are everyday words. A user's genre also goes by its base's.
+
+    One that is named alone does not count, or the text would stop holding for all the others.
+    """
+    named = {x for x, kind in catalogue().items() if re.search(rf"\b(?:{'|'.join(map(re.escape, kind.names))})", text)}
+    derived = {genre for genre, makeup in catalogue().own.items() if makeup.base in named}
+    return named | derived if named & built_in().keys() else set()
 
 
 def is_about_all_puzzles(text: str) -> bool:

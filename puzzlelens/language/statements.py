@@ -6,12 +6,10 @@ Nothing here looks at the figure, or solves anything.
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from inspect import getdoc
 from itertools import product
 
-from puzzlelens.ingest.text.sentences import split_sentences
 from puzzlelens.language.modifiers import topics_of
+from puzzlelens.language.own_words import further_sentences, makeup_of, own_words
 from puzzlelens.language.sentences import LIKELY, SURE, Sentence, said
 from puzzlelens.solve.layers import AllMarked, Flag
 from puzzlelens.solve.puzzles.names import name_key, split_name
@@ -32,14 +30,16 @@ class Statement:
     values: Mapping[str, object]
     """The optional rules, by field."""
     topics: tuple[str, ...]
-    """The genre, the genre with each constraint that is surely stated, and each modifier."""
+    """The genre or its base, that with each constraint that is surely stated, and each modifier."""
     own_words: frozenset[str] = frozenset()
     """The sentences in which the genre states itself, as keys. The scorer need not know a genre for those to fit."""
+    dropped: frozenset[str] = frozenset()
+    """The names of the base genre's rules that do not hold."""
 
     def unexplained(self, sentences: Sequence[Sentence], least_fit: float = LIKELY) -> tuple[str, ...]:
         """Those that may change a rule, or add one."""
-        doubted = (sentence.text for sentence in sentences if sentence.fit(self.topics) < least_fit)
-        return tuple(text for text in doubted if name_key(text) not in self.own_words)
+        doubted = (x for x in sentences if x.fit(self.topics) < least_fit or x.rules_of(self.topics[0]) & self.dropped)
+        return tuple(each.text for each in doubted if name_key(each.text) not in self.own_words)
 
     def contradicted(self, sentences: Sequence[Sentence]) -> tuple[str, ...]:
         """Those that speak of one of its constraints, and are surely false of it."""
@@ -54,13 +54,13 @@ def statements(kind: type[Puzzle], title: str, sentences: Sequence[Sentence]) ->
     """One statement, or one for each way to settle what the text leaves open. Those that claim less come first."""
     parts = split_name(kind, re.sub(rf"\b(?:{_SIZE_OR_NUMBER})\b", " ", title)).parts
     named = [part.constraint for part in parts]
-    spoken_of = [(_constraint_in(sentence, kind, named), sentence) for sentence in sentences]
+    spoken_of = [(_constraint_in(sentence, kind, named), sentence) for sentence in further_sentences(kind, sentences)]
     stated = {*named, *(each for each, _ in spoken_of if each)}
     sure = {*named, *(each for each, sentence in spoken_of if each and _odds_of(kind, each, sentence) > SURE)}
     held = [
         c for c in kind.constraint_kinds if c in stated and not any(o is not c and issubclass(o, c) for o in stated)
     ]
-    topics = (kind.genre, *(_topic(kind, each) for each in kind.constraint_kinds if each in sure))
+    topics = (makeup_of(kind).base, *(_topic(kind, each) for each in kind.constraint_kinds if each in sure))
     topics += topics_of(kind.modifiers)
     options = dict(_genres_flags(kind, sentences))
     for constraint in held:
@@ -73,18 +73,11 @@ def statements(kind: type[Puzzle], title: str, sentences: Sequence[Sentence]) ->
             # Constraints that share a field, as marks between cells do, each add their own part to it.
             options[field] = [a + b for a, b in product(options[field], values)] if field in options else values  # type: ignore[operator]
     settings = (dict(zip(options, values, strict=True)) for values in product(*options.values()))
-    return [Statement(tuple(held), values, topics, _own_words(kind)) for values in settings]
-
-
-@cache
-def _own_words(kind: type[Puzzle]) -> frozenset[str]:
-    flags = (layer for layer in kind.declared().values() if isinstance(layer, Flag))
-    said_of_flags = (text for flag in flags for text in (flag.label, flag.denial))
-    return frozenset(map(name_key, (*split_sentences((getdoc(kind) or "").split("\n\n")[0]), *said_of_flags))) - {""}
+    return [Statement(tuple(held), values, topics, own_words(kind), makeup_of(kind).dropped) for values in settings]
 
 
 def _topic(kind: type[Puzzle], constraint: ConstraintKind) -> str:
-    return f"{kind.genre}+{constraint.name}"
+    return f"{makeup_of(kind).base}+{constraint.name}"
 
 
 def _odds_of(kind: type[Puzzle], constraint: ConstraintKind, sentence: Sentence) -> float:
@@ -97,7 +90,7 @@ def _constraint_in(sentence: Sentence, kind: type[Puzzle], named: Sequence[Const
     """The one that it speaks of, unless the genre or the title accounts for it."""
     spoken_of = [each for each in kind.constraint_kinds if sentence.rules_of(_topic(kind, each))]
     best = max(spoken_of, key=lambda each: (sentence.fit([_topic(kind, each)]), each in named), default=None)
-    if best is None or sentence.fit([kind.genre]) > LIKELY:
+    if best is None or sentence.fit([makeup_of(kind).base]) > LIKELY:
         return None
     # Beside the title's own, one that is in doubt is more likely a variant that we lack.
     is_clear = _odds_of(kind, best, sentence) > SURE > sentence.fit(_topic(kind, each) for each in named)
@@ -105,7 +98,8 @@ def _constraint_in(sentence: Sentence, kind: type[Puzzle], named: Sequence[Const
 
 
 def _genres_flags(kind: type[Puzzle], sentences: Sequence[Sentence]) -> Iterator[tuple[str, list[object]]]:
-    is_full = len({rule for sentence in sentences for rule in sentence.rules_of(kind.genre)}) >= _FULL_STATEMENT
+    base = makeup_of(kind).base
+    is_full = len({rule for sentence in sentences for rule in sentence.rules_of(base)}) >= _FULL_STATEMENT
     texts = {name_key(sentence.text) for sentence in sentences}
     for name, flag in ((name, layer) for name, layer in kind.declared().items() if isinstance(layer, Flag)):
         quoted = [holds for holds, text in ((True, flag.label), (False, flag.denial)) if name_key(text) in texts - {""}]
