@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
+from inspect import getdoc
 from typing import Any, get_args
 
 from puzzlelens.solve import layers
@@ -12,7 +13,11 @@ from puzzlelens.solve.layers.guesses import ScoredGuesses
 from puzzlelens.solve.layers.layer import Layered
 from puzzlelens.solve.layers.mobile import Rods, Weights
 from puzzlelens.solve.layers.pointing import ARROW_TOKENS
+from puzzlelens.solve.modifiers import offered_to
+from puzzlelens.solve.modifiers.meanings import Coded
+from puzzlelens.solve.modifiers.modifier import Modifier, mixed, numeric_tokens
 from puzzlelens.solve.puzzles import limits
+from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle, Puzzle
 
 Description = dict[str, Any]
@@ -26,6 +31,7 @@ def describe_genre(kind: type[Puzzle]) -> Description:
     is_grid = issubclass(kind, GridPuzzle)
     return {
         "name": kind.names[0],
+        "is_own": kind.genre in catalogue().own,
         "is_grid": is_grid,
         "is_square": issubclass(kind, GridPuzzle) and kind.is_square,
         "largest_side": kind.largest_side if issubclass(kind, GridPuzzle) else limits.MAX_SIDE,
@@ -36,6 +42,7 @@ def describe_genre(kind: type[Puzzle]) -> Description:
             for part in kind.constraint_kinds
             if part.declared()
         },
+        "modifiers": {name: _describe_modifier(kind, each) for name, each in offered_to(kind).items()},
         "rule": {
             "usual": asdict(kind.default_rule),
             "kind": sorted(kinds_offered(kind.answer)),
@@ -46,8 +53,20 @@ def describe_genre(kind: type[Puzzle]) -> Description:
     }
 
 
+def _describe_modifier(kind: type[Puzzle], modifier: type[Modifier]) -> Description:
+    """By what it does to the genre's layers, so that the page can combine several."""
+    whole = mixed(kind, (modifier,))
+    return {
+        "name": modifier.aliases[0],
+        "rule": " ".join((getdoc(modifier) or "").split()),
+        "layers": [layer for layer in _layers_of(whole) if layer["id"] in whole.added_layers],
+        "removes": [name for name in kind.declared() if name not in whole.declared()],
+        "takes_letters": modifier is Coded,
+    }
+
+
 def _layers_of(kind: type[Layered]) -> list[Description]:
-    return [describe_layer(layer) for layer in kind.declared().values()]
+    return [{"id": name, **describe_layer(layer)} for name, layer in kind.declared().items()]
 
 
 def describe_layer(layer: Layer[Any]) -> Description:
@@ -105,9 +124,12 @@ def _particulars(layer: Layer[Any]) -> Description:
 
 
 def describe_token(token: Token[Any]) -> Description:
-    """`up_to_size` asks for buttons for the numbers that the grid's size allows."""
+    """`up_to_size` asks for buttons for the numbers that the grid's size allows. Where a clue `measures`, a `?` or
+    a coded letter may stand for its number."""
     up_to_size = isinstance(token, layers.Number) and token.up_to_size
-    return {"choices": [] if up_to_size else _choices(token), "wanted": token.wanted, "up_to_size": up_to_size}
+    measures = any(numeric_tokens(token))
+    choices = ([] if up_to_size else _choices(token)) + _plain("?" * (measures and isinstance(token, layers.Number)))
+    return {"choices": choices, "wanted": token.wanted, "up_to_size": up_to_size, "measures": measures}
 
 
 def _choices(token: Token[Any]) -> list[Description]:

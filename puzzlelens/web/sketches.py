@@ -12,6 +12,7 @@ from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import usual_boxes
 from puzzlelens.solve.layers import Answer, Layer, Regions, Shading
+from puzzlelens.solve.modifiers import modified
 from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle, Puzzle
 from puzzlelens.solve.puzzles.transcription import parse_transcription
@@ -49,6 +50,8 @@ def draft_svg(data: Mapping[str, Any]) -> str | None:
         if not (genre := catalogue().named(str(data.get("genre")))):
             raise InputError(str(error)) from error
     kind, fields = catalogue()[genre], Fields(data)
+    with suppress(PuzzleError):
+        kind = modified(kind, (str(name) for _, name in fields.entries("modifiers")))
     try:
         board = Board(rows=fields.rows, cols=fields.cols) if issubclass(kind, GridPuzzle) else Board(rows=0, cols=0)
     except PuzzleError as error:

@@ -10,6 +10,7 @@ import pytest
 from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
 from puzzlelens.solve.layers import InCells, Layer, Token
 from puzzlelens.solve.puzzles.catalogue import catalogue
+from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.transcription import AsSeen
 from puzzlelens.web.app import STATIC
 from puzzlelens.web.editors import describe_layer
@@ -61,7 +62,7 @@ def test_a_puzzle_of_every_genre_and_constraint_can_be_typed_in(page):
     assert [puzzle_to_json(parse_puzzle(each)) for each in typed] == [each["puzzle"] for each in given]
 
 
-@pytest.mark.parametrize("genre", [genre for genre, kind in catalogue().items() if "rows" in kind.__dataclass_fields__])
+@pytest.mark.parametrize("genre", [genre for genre, kind in catalogue().items() if issubclass(kind, GridPuzzle)])
 def test_an_empty_grid_is_drawn_though_it_is_no_puzzle(genre):
     assert draft_svg({"genre": genre, "rows": 7, "cols": 7}).startswith("<svg")
 

@@ -8,12 +8,15 @@ import { range, same } from "./tokens.js";
 
 const NEW_SIDE = 6;
 
+// The ids that are chosen once one of them is set, in the order in which they are offered.
+const ticked = (offered, chosen, id, holds) => Object.keys(offered).filter((each) => (each === id ? holds : chosen.includes(each)));
+
 export class Draft {
   // `constraints` are those that the user may edit, which need not have a clue yet.
   constructor({ puzzle, constraints = [], looseBorders = [] }) {
     Object.assign(this, structuredClone({ puzzle, constraints, looseBorders }));
     this.genre = genres[puzzle.genre];
-    this.layers = layersOf(puzzle.genre, constraints);
+    this.layers = layersOf(puzzle, constraints);
   }
 
   // Takes from `known`, which has the fields of other genres, those that this one has too.
@@ -21,8 +24,10 @@ export class Draft {
     const offered = genres[genre];
     const all = [...new Set([...constraints, ...(known.constraints ?? []).filter((id) => offered.constraints[id])])];
     const marks = offered.is_grid ? ["answer_rows", "answer_cols", "answer_lines", "answer_cells", "unread"] : [];
-    const kept = [...layersOf(genre, all).flatMap(({ fields }) => fields), ...marks].filter((field) => known[field]);
-    const draft = new Draft({ puzzle: { genre, ...Object.fromEntries(kept.map((field) => [field, known[field]])) } });
+    const modifiers = (known.modifiers ?? []).filter((id) => offered.modifiers[id]);
+    const kind = modifiers.length ? { genre, modifiers } : { genre };
+    const kept = [...layersOf(kind, all).flatMap(({ fields }) => fields), ...marks].filter((field) => known[field]);
+    const draft = new Draft({ puzzle: { ...kind, ...Object.fromEntries(kept.map((field) => [field, known[field]])) } });
     for (const id of all) draft.setConstraint(id, true);
     const { rows = NEW_SIDE, cols = NEW_SIDE } = known;
     if (offered.is_grid) draft.resize(rows, cols);
@@ -91,18 +96,35 @@ export class Draft {
     else this.puzzle[field] = [...(this.puzzle[field] ?? []), item].sort((a, b) => a - b || 0);
   }
 
-  // A constraint that is taken off takes its clues with it.
+  get modifiers() {
+    return this.puzzle.modifiers ?? [];
+  }
+
   setConstraint(id, holds) {
-    const before = this.layers;
-    this.constraints = Object.keys(this.genre.constraints).filter((each) => (each === id ? holds : this.constraints.includes(each)));
-    this.layers = layersOf(this.puzzle.genre, this.constraints);
+    this.constraints = ticked(this.genre.constraints, this.constraints, id, holds);
     if (holds) Object.assign(this.puzzle, this.genre.constraints[id].switches);
+    this.renewLayers();
+  }
+
+  setModifier(id, holds) {
+    this.puzzle.modifiers = ticked(this.genre.modifiers, this.modifiers, id, holds);
+    if (!this.modifiers.length) delete this.puzzle.modifiers;
+    this.renewLayers();
+    if (!this.layers.some(({ editor }) => editor === "regions")) this.looseBorders = [];
+    this.fit();
+  }
+
+  // A layer that has gone takes its clues with it, unless a new one has its field.
+  renewLayers() {
+    const before = this.layers;
+    this.layers = layersOf(this.puzzle, this.constraints);
+    const inUse = this.layers.flatMap(({ fields }) => fields);
     for (const layer of before) {
       const kept = this.layers.find(({ key }) => key === layer.key);
       if (kept?.choices.length === layer.choices.length) continue;
       const { drop } = EDITORS[layer.editor];
       if (drop) drop(layer, this, (token) => !kept || (offers(layer, token) && !offers(kept, token)));
-      else for (const field of layer.fields) delete this.puzzle[field];
+      else for (const field of layer.fields.filter((each) => !inUse.includes(each))) delete this.puzzle[field];
     }
   }
 

@@ -13,9 +13,9 @@ export function textControl({ label, wanted, long, get, set }) {
   return { element: html("label", { class: long && "wide" }, label, input), refresh };
 }
 
-export function tickControl({ label, get, set }) {
+export function tickControl({ label, title, get, set }) {
   const input = html("input", { type: "checkbox", "data-key": label, onchange: () => set(input.checked) });
-  return { element: html("label", { class: "flag" }, label, input), refresh: (draft) => (input.checked = get(draft)) };
+  return { element: html("label", { class: "flag", title }, label, input), refresh: (draft) => (input.checked = get(draft)) };
 }
 
 export function together(element, controls) {

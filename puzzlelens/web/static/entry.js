@@ -13,7 +13,7 @@ import { inGrid, same } from "./tokens.js";
 
 // These tell of the page, so a correction doesn't change them.
 const PAGE_FIELDS = ["file", "page", "number", "points", "role", "rules"];
-const WITHHELD = { status: "unreadable", solution: null, answer: null, usual_code: null, answer_basis: null, row_codes: [], penpa_url: null };
+const WITHHELD = { status: "unreadable", solution: null, answer: null, usual_code: null, answer_basis: null, row_codes: [], key: null, penpa_url: null };
 const CODE_PLACES = ["answer_rows", "answer_cols", "answer_lines", "answer_cells"];
 const NO_RULE = { kind: "none" };
 
@@ -132,7 +132,7 @@ export class Entry {
     const { placement, transcription, page, puzzle } = state.read.result;
     const size = placement?.mesh.length > 2 ? { rows: placement.mesh.length - 1, cols: placement.mesh[0].length - 1 } : {};
     const drafts = [...Object.values(earlier), state].map(({ draft }) => draft).filter(Boolean);
-    const known = Object.assign(size, transcription, ...drafts.map((draft) => ({ ...draft.puzzle, constraints: draft.constraints })));
+    const known = Object.assign(size, transcription, ...drafts.map((draft) => ({ modifiers: [], ...draft.puzzle, constraints: draft.constraints })));
     const draft = Draft.asGenre(choice, known);
     // The page's rule was understood for another genre, if at all. The usual code must not pass for what it asks.
     const rule = choice.genre === current ? state.draft.puzzle.answer_rule : (known.answer_rule || (page && !puzzle)) && NO_RULE;

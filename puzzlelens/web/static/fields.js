@@ -1,4 +1,4 @@
-// The form for what is not at a place of the grid: the genre, its constraints, the size, words and so on.
+// The form for what is not at a place of the grid: the genre, its constraints and modifiers, the size, words and so on.
 
 import { genreSelect } from "./catalogue.js";
 import { button, fill, html } from "./dom.js";
@@ -16,7 +16,7 @@ export class Fields {
   show() {
     if (!this.element.open) return;
     const { draft } = this.entry;
-    const signature = String([draft?.puzzle.genre, draft?.constraints]);
+    const signature = String([draft?.puzzle.genre, draft?.constraints, draft?.modifiers]);
     if (signature !== this.signature) {
       // Only other layers get new controls, so that an answer from the server doesn't disturb typing.
       this.signature = signature;
@@ -28,19 +28,28 @@ export class Fields {
 
   ownControls(draft) {
     const { entry } = this;
-    const { is_grid: isGrid, is_square: isSquare, constraints } = draft.genre;
+    const { is_grid: isGrid, is_square: isSquare, constraints, modifiers } = draft.genre;
     const sides = isSquare ? [this.side("Size", ["rows", "cols"])] : [this.side("Rows", ["rows"]), this.side("Columns", ["cols"])];
     // A constraint that is nothing but a flag is ticked once, among the constraints.
     const switches = Object.values(constraints).flatMap((each) => Object.keys(each.switches));
     const own = draft.having("control").filter(([{ field }]) => !switches.includes(field)).map(([layer, control]) => control(layer, entry));
     const clear = { element: button("Take out all clues", () => entry.edit((edited) => edited.clear()), { class: "end" }), refresh() {} };
-    const ticks = Object.entries(constraints).map(([id, { name }]) => tickControl({
-      label: name,
-      get: (shown) => shown.constraints.includes(id),
-      set: (holds) => entry.edit((edited) => edited.setConstraint(id, holds)),
-    }));
-    const added = ticks.length ? [together(html("fieldset", { class: "fields part" }, html("legend", {}, "Further rules")), ticks)] : [];
+    const added = [
+      ...this.ticks("Further rules", constraints, (shown) => shown.constraints, (edited, ...change) => edited.setConstraint(...change)),
+      ...this.ticks("Modifiers", modifiers, (shown) => shown.modifiers, (edited, ...change) => edited.setModifier(...change)),
+    ];
     return [...(isGrid ? sides : []), ...own, clear, ...added, ruleControls(entry)];
+  }
+
+  // A box with a tick for each that is offered, or nothing if none is.
+  ticks(legend, offered, chosen, set) {
+    const ticks = Object.entries(offered).map(([id, { name, rule }]) => tickControl({
+      label: name,
+      title: rule,
+      get: (shown) => chosen(shown).includes(id),
+      set: (holds) => this.entry.edit((edited) => set(edited, id, holds)),
+    }));
+    return ticks.length ? [together(html("fieldset", { class: "fields part" }, html("legend", {}, legend)), ticks)] : [];
   }
 
   genre() {

@@ -41,10 +41,12 @@ export function titleOf({ number, title, genre }) {
 // A solved puzzle's message may quote a code, and so may a check.
 export function notesOn(result, hidden) {
   const { status, message, answer_basis: basis, doubts, corrections, conflict, checks, mistakes } = result;
+  const key = Object.entries(result.key ?? {}).map(([letter, value]) => `${letter} = ${value}`);
   const uncorrected = (doubt) => !corrections.some(({ where }) => where === doubt.where);
   const checked = ({ against, agrees, printed }) =>
     agrees ? note(`Agrees with the ${against}`, "good") : note(`Differs from the ${against}${printed && !hidden ? `: ${printed}` : ""}`, "bad");
   return [
+    !hidden && key.length > 0 && note(`Key: ${key.join(", ")}`),
     basis && note(`Code: ${basis}`, /not confirmed|differs/.test(basis) ? "warn" : ""),
     message && !(hidden && (status === "solved" || checks.length)) && note(forThePage(message)),
     ...doubts.filter(uncorrected).map(({ where, readings }) => note(readings.length ? `Doubtful, ${where}: ${readings.join(" or ")}?` : `Not read: ${where}`, "warn")),
