@@ -7,10 +7,19 @@ from typing import Any
 
 from puzzlelens.checking import for_player
 from puzzlelens.errors import InputError, WrongTypeError
-from puzzlelens.pipeline.arguments import StatedRule, WholeNumbers, checked_count, checked_options, checked_pages
+from puzzlelens.pipeline.arguments import (
+    Paths,
+    StatedRule,
+    WholeNumbers,
+    checked_count,
+    checked_genres,
+    checked_options,
+    checked_pages,
+)
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.run import run
 from puzzlelens.results import Result
+from puzzlelens.solve.puzzles.genre_files import using
 from puzzlelens.sources import Source, inputs_from
 from puzzlelens.workers.pool import Pool
 
@@ -31,6 +40,7 @@ def solve_file(
     instructions: str | os.PathLike[str] | None = None,
     jobs: int | None = None,
     debug: str | os.PathLike[str] | None = None,
+    genres: Paths | None = None,
 ) -> list[Result]:
     """Finds and solves the puzzles of a PDF, image or puzzle file, and returns them in reading order.
 
@@ -39,18 +49,19 @@ def solve_file(
     argument is unusable or no file can be opened; a puzzle or page that fails is a result with that status. Warnings go
     to the `puzzlelens` logger.
     """
-    options = checked_options(
-        genre=genre,
-        rows=rows,
-        cols=cols,
-        answer_rule=answer_rule,
-        stars=stars,
-        timeout=timeout,
-        password=password,
-        instructions=instructions,
-        debug=debug,
-    )
-    return _results(source, options, pages, jobs)
+    with using(checked_genres(genres)):
+        options = checked_options(
+            genre=genre,
+            rows=rows,
+            cols=cols,
+            answer_rule=answer_rule,
+            stars=stars,
+            timeout=timeout,
+            password=password,
+            instructions=instructions,
+            debug=debug,
+        )
+        return [result._with_genres_in_use() for result in _results(source, options, pages, jobs)]
 
 
 def read_file(
@@ -67,23 +78,25 @@ def read_file(
     instructions: str | os.PathLike[str] | None = None,
     jobs: int | None = None,
     debug: str | os.PathLike[str] | None = None,
+    genres: Paths | None = None,
 ) -> list[dict[str, Any]]:
     """The puzzles that `solve_file` reads, as a puzzle file holds them.
 
     Each puzzle that could not be read, or whose reading did not solve, is a warning on the `puzzlelens` logger.
     """
-    options = checked_options(
-        genre=genre,
-        rows=rows,
-        cols=cols,
-        answer_rule=answer_rule,
-        stars=stars,
-        timeout=timeout,
-        password=password,
-        instructions=instructions,
-        debug=debug,
-    )
-    supported = [result for result in _results(source, options, pages, jobs) if result.status != "unsupported"]
+    with using(checked_genres(genres)):
+        options = checked_options(
+            genre=genre,
+            rows=rows,
+            cols=cols,
+            answer_rule=answer_rule,
+            stars=stars,
+            timeout=timeout,
+            password=password,
+            instructions=instructions,
+            debug=debug,
+        )
+        supported = [result for result in _results(source, options, pages, jobs) if result.status != "unsupported"]
     for result in supported:
         if result.status != "solved":
             _log.warning("%s, page %s: %s: %s", result.title or "a puzzle", result.page, result.status, result.message)
@@ -101,13 +114,15 @@ def check_file(
     password: str | None = None,
     jobs: int | None = None,
     debug: str | os.PathLike[str] | None = None,
+    genres: Paths | None = None,
 ) -> list[Result]:
     """Checks what a player has written in each grid. The results hold no solution and no code.
 
     A solved puzzle's `message` is the verdict on the work. With `hint`, it also gets one next step.
     """
-    options = checked_options(genre=genre, stars=stars, timeout=timeout, password=password, debug=debug, hint=hint)
-    return [for_player(result) for result in _results(source, options, pages, jobs)]
+    with using(checked_genres(genres)):
+        options = checked_options(genre=genre, stars=stars, timeout=timeout, password=password, debug=debug, hint=hint)
+        return [for_player(result)._with_genres_in_use() for result in _results(source, options, pages, jobs)]
 
 
 def solve_puzzle(
@@ -118,14 +133,16 @@ def solve_puzzle(
     answer_rule: StatedRule | None = None,
     stars: int | None = None,
     timeout: float = 60.0,
+    genres: Paths | None = None,
 ) -> Result:
     """Solves one puzzle, given as a puzzle file holds it, in this process. Raises `InputError` if it is faulty."""
     from puzzlelens.pipeline.typed import solve_fields
 
     if not isinstance(puzzle, Mapping):
         raise WrongTypeError.of("puzzle", "a dict", puzzle)
-    options = checked_options(rows=rows, cols=cols, answer_rule=answer_rule, stars=stars, timeout=timeout)
-    return solve_fields(puzzle, options)
+    with using(checked_genres(genres)):
+        options = checked_options(rows=rows, cols=cols, answer_rule=answer_rule, stars=stars, timeout=timeout)
+        return solve_fields(puzzle, options)._with_genres_in_use()
 
 
 def _results(source: Source, options: Options, pages: WholeNumbers | None, jobs: int | None) -> list[Result]:

@@ -2,7 +2,9 @@
 
 import json
 from dataclasses import asdict, dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, Self
+
+from puzzlelens.solve.puzzles.genre_files import in_use, using
 
 Status = Literal["solved", "multiple", "contradiction", "timeout", "unreadable", "unsupported"]
 Point = tuple[float, float]
@@ -127,6 +129,12 @@ class Result:
         del entry["placement"]
         return entry
 
+    def _with_genres_in_use(self) -> Self:
+        """Keeps their files, to be drawn by after the call. They are in no field: a web page may send those."""
+        if files := in_use():
+            vars(self)["_genre_files"] = files
+        return self
+
     def _repr_png_(self) -> bytes | None:
         """How a notebook shows it: the puzzle drawn afresh, with its solution and code."""
         from puzzlelens.draw.notebook import puzzle_png
@@ -135,4 +143,5 @@ class Result:
         if self.puzzle is None:
             return None
         solution = tuple(tuple(row.split()) for row in self.solution or ()) if self.status == "solved" else None
-        return puzzle_png(parse_puzzle(self.puzzle), solution, self.answer or self.status)
+        with using(vars(self).get("_genre_files", ())):
+            return puzzle_png(parse_puzzle(self.puzzle), solution, self.answer or self.status)

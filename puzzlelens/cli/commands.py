@@ -1,5 +1,6 @@
 """The commands' options and help. Each command imports its work when it runs, so that help is instant."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,6 +9,7 @@ from typer import Argument, Option
 from typer.core import TyperCommand
 
 from puzzlelens import __version__
+from puzzlelens.errors import PuzzlelensError
 
 EXAMPLES = """\b
 Examples:
@@ -61,6 +63,25 @@ Json = Annotated[bool, Option("--json", help="Print the results as one JSON docu
 Debug = Annotated[Path | None, Option(metavar="DIR", help="Write a picture of what was seen on each page.")]
 
 
+def _use_genres(ctx: typer.Context, paths: list[Path] | None) -> None:
+    """For as long as the command runs."""
+    if paths:
+        from puzzlelens.pipeline.arguments import checked_genres
+        from puzzlelens.solve.puzzles.genre_files import using
+        from puzzlelens.workers.launch import ONE_THREAD
+
+        os.environ.update(ONE_THREAD)  # Before their trial loads the solver, so that the workers can still be forked.
+        ctx.with_resource(using(checked_genres(paths)))
+
+
+Genres = Annotated[
+    list[Path] | None,
+    Option(
+        "--genres", metavar="FILE", callback=_use_genres, help="Your own genres (.toml) or rules (.py). Repeatable."
+    ),
+]
+
+
 class _KeepsJsonPromise(TyperCommand):
     """With --json, stdout is one document even when the other options make no sense."""
 
@@ -68,7 +89,7 @@ class _KeepsJsonPromise(TyperCommand):
         wants_json = "--json" in args
         try:
             return super().parse_args(ctx, args)
-        except typer.TyperException as error:
+        except (typer.TyperException, PuzzlelensError) as error:
             if wants_json:
                 from puzzlelens.cli.json_output import JsonOutput
 
@@ -114,6 +135,7 @@ def solve(
     instructions: Instructions = None,
     jobs: Jobs = None,
     debug: Debug = None,
+    genres: Genres = None,
 ) -> None:
     """Solve the puzzles in files and print their answer codes."""
     from puzzlelens.cli.request import Request
@@ -141,6 +163,7 @@ def check(
     password: Password = None,
     jobs: Jobs = None,
     debug: Debug = None,
+    genres: Genres = None,
 ) -> None:
     """Check your work on a puzzle, without showing its solution."""
     from puzzlelens.cli.check import check_command
@@ -165,6 +188,7 @@ def read(
     instructions: Instructions = None,
     jobs: Jobs = None,
     debug: Debug = None,
+    genres: Genres = None,
 ) -> None:
     """Write each puzzle as a file to correct and solve."""
     from puzzlelens.cli.read import read_command
@@ -180,6 +204,7 @@ def read(
 def serve(
     port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8765,
     lan: Annotated[bool, Option("--lan", help="Open the page to the home network, behind a random token.")] = False,
+    genres: Genres = None,
 ) -> None:
     """Serve a local web page to solve, see and correct puzzles."""
     from puzzlelens.cli.serve import serve_command
@@ -188,12 +213,19 @@ def serve(
 
 
 @app.command()
-def genres() -> None:
-    """List the genres, and their other names."""
-    from puzzlelens.solve.puzzles.catalogue import catalogue
+def genres(genres: Genres = None) -> None:
+    """List the genres, their other names, and the modifiers."""
+    from puzzlelens.cli.listings import list_genres
 
-    for name, genre in sorted(catalogue().items()):
-        typer.echo(f"{name:<21}{', '.join(genre.names)}")
+    list_genres()
+
+
+@app.command()
+def rules(genres: Genres = None) -> None:
+    """List the rules that a genre of your own can have."""
+    from puzzlelens.cli.listings import list_rules
+
+    list_rules()
 
 
 @app.command()
@@ -203,6 +235,7 @@ def label(
     timeout: Timeout = 60,
     jobs: Jobs = None,
     debug: Debug = None,
+    genres: Genres = None,
 ) -> None:
     """Start a labelled set for `regress` from what is read in a folder."""
     from puzzlelens.cli.label import label_command
@@ -234,6 +267,7 @@ def regress(
     timeout: Timeout = 60,
     jobs: Jobs = None,
     debug: Debug = None,
+    genres: Genres = None,
 ) -> None:
     """Score recognition against labelled sets."""
     from puzzlelens.cli.regress import regress_command

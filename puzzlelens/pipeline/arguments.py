@@ -15,11 +15,14 @@ from puzzlelens.output_files import make_folder
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.solve.answers.rule import AnswerRule
+from puzzlelens.solve.puzzles.genre_files import GenreFiles
 
 WholeNumbers: TypeAlias = int | str | Iterable[int]
 """One number, several, or the text that the command line takes."""
 StatedRule: TypeAlias = str | Mapping[str, Any]
 """A sentence, or the parts of a rule as a puzzle file holds them."""
+Paths: TypeAlias = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+"""One, or several."""
 
 
 def checked_options(
@@ -64,6 +67,16 @@ def with_genre(options: Options, name: str) -> Options:
         raise InputError(f"there is no genre {name!r}; `puzzlelens genres` lists them")
     constraints = catalogue().constraints_named(name)
     return replace(options, genre=kind.genre, constraints=constraints, modifiers=kind.modifiers, genre_as_typed=name)
+
+
+def checked_genres(paths: Paths | None) -> GenreFiles:
+    """Reads the files of a user's genres and rules, and tries them."""
+    listed = [] if paths is None else paths if isinstance(paths, Iterable) and not isinstance(paths, str) else [paths]
+    if not (files := [_path("genres", path) for path in listed]):
+        return ()
+    from puzzlelens.solve.own.loading import load
+
+    return load(files)
 
 
 def checked_pages(pages: WholeNumbers | None) -> PageRanges | None:

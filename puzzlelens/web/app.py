@@ -13,6 +13,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response, StreamingResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import FiniteFloat, TypeAdapter, ValidationError
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from puzzlelens.errors import InputError, PuzzlelensError
 from puzzlelens.pipeline.arguments import checked_options, checked_pages
@@ -20,6 +21,7 @@ from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.run import GRACE_SECONDS
 from puzzlelens.results import Result
 from puzzlelens.solve.puzzles.catalogue import catalogue
+from puzzlelens.solve.puzzles.genre_files import GenreFiles, in_use, using
 from puzzlelens.solve.puzzles.limits import MAX_SIDE
 from puzzlelens.web import uploads, views
 from puzzlelens.web.editors import describe_genre
@@ -40,6 +42,8 @@ api = APIRouter(prefix="/api")
 
 
 def create_app(access: Access | None = None, pools: Pools | None = None) -> FastAPI:
+    """It serves the genres that are in use now."""
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         yield
@@ -48,12 +52,21 @@ def create_app(access: Access | None = None, pools: Pools | None = None) -> Fast
     # FastAPI's documentation pages load their scripts from the internet.
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.pools, app.state.access = pools or Pools(), access or Access()
+    app.add_middleware(_with_genres, in_use())
     app.add_middleware(Guard, access=app.state.access)
     app.add_exception_handler(PuzzlelensError, lambda _, error: _json({"error": str(error)}, 422))
     app.add_exception_handler(RequestValidationError, lambda *_: _json({"error": "the request is malformed"}, 422))
     app.include_router(api)
     app.mount("/", StaticFiles(directory=STATIC, html=True))
     return app
+
+
+def _with_genres(app: ASGIApp, files: GenreFiles) -> ASGIApp:
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        with using(files):
+            await app(scope, receive, send)
+
+    return answer
 
 
 def _json(content: object, status: int = 200) -> Response:

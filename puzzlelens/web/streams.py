@@ -4,6 +4,7 @@ import asyncio
 import json
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
+from contextvars import copy_context
 from typing import Any
 
 from puzzlelens.errors import PuzzlelensError
@@ -34,7 +35,7 @@ async def json_lines(events: Callable[[threading.Event], Iterator[Event]]) -> As
         finally:
             post(last)
 
-    threading.Thread(target=work).start()
+    threading.Thread(target=copy_context().run, args=[work]).start()  # With the request's genres.
     try:
         event: Event = {}
         while "end" not in event and "error" not in event:

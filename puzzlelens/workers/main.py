@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from multiprocessing.connection import Connection
 
 from puzzlelens.errors import PuzzlelensError
+from puzzlelens.solve.puzzles.genre_files import using
 from puzzlelens.workers.errors import unforeseen_errors
 
 
@@ -40,7 +41,9 @@ def _die_with_parent() -> None:
 def _reply_to(request: bytes) -> bytes:
     try:
         with unforeseen_errors(show=True):
-            return pickle.dumps((pickle.loads(request)(), None), pickle.HIGHEST_PROTOCOL)
+            genre_files, call = pickle.loads(request)
+            with using(genre_files):
+                return pickle.dumps((call(), None), pickle.HIGHEST_PROTOCOL)
     except PuzzlelensError as error:
         return pickle.dumps((None, error))
 

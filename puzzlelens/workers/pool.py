@@ -13,12 +13,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar, cast
 
 from puzzlelens.errors import PuzzlelensError
+from puzzlelens.solve.puzzles.genre_files import GenreFiles, in_use
 from puzzlelens.workers import launch
 from puzzlelens.workers.errors import WorkerError, WorkerTimeoutError
 
@@ -33,6 +34,8 @@ class Job(Generic[T]):
     call: Callable[[], T] | None
     seconds: float
     solves: bool
+    genre_files: GenreFiles = field(default_factory=in_use)
+    """Those of the run that submits it."""
     starts: int = 0
     done: bool = False
     value: T | None = None
@@ -59,7 +62,7 @@ class _Worker:
         self.job, self.has_taken_job = job, False
         job.starts += 1
         with contextlib.suppress(OSError):  # A dead worker shows itself when it is read.
-            self.process.connection.send(job.call)
+            self.process.connection.send((job.genre_files, job.call))
         self.deadline = time.monotonic() + job.seconds
 
     def kill(self) -> None:
