@@ -76,7 +76,7 @@ def test_a_base_cannot_drop_a_rule_that_another_counts_on(tmp_path, monkeypatch)
         ("slitherlink", {"rule": "no2x2", "cells": "inside"}),
         ("tents", {"rule": "mine-total", "total": 1}),
         ("masyu", {"rule": "none-adjacent", "cells": "unvisited"}),
-        ("suguru", {"rule": "no-repeats-in-lines"}),
+        ("suguru", {"rule": "equals-far-apart"}),
     ],
 )
 def test_a_rule_goes_on_a_base_whatever_its_goal(base, rule, tmp_path, monkeypatch):
