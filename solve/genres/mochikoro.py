@@ -14,7 +14,7 @@ from puzzlelens.solve.rules.shading import KeptOff, Shade, ShadingRules
 from puzzlelens.solve.vocabulary.connected import connected
 
 
-class WhiteRectangles(Rule[Flags, Region]):
+class NumberedRectangles(Rule[Flags, Region]):
     """Each connected group of white cells is a rectangle. It holds one number at most, which is its area."""
 
     clues: Mapping[Cell, int | None]
@@ -73,4 +73,4 @@ class Mochikoro(GridPuzzle):
     clues: Mapping[Cell, int | None] = layer(InCells(OrUnknown(Number())))
 
     def rules(self) -> ShadingRules:
-        return (Shade(), KeptOff(SHADED, self.clues), WhiteRectangles(self.clues), LinkedByCorners(), No2x2(SHADED))
+        return (Shade(), KeptOff(SHADED, self.clues), NumberedRectangles(self.clues), LinkedByCorners(), No2x2(SHADED))

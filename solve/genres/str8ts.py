@@ -15,7 +15,7 @@ DIGIT = Number(up_to_size=True)
 BLACK = Badged(Symbols({"#": (Sign.BLACK_CELL, Sign.GREY_CELL)}), DIGIT)
 
 
-class NoRepeatsInLines(Rule[DigitChoices, Digitised]):
+class NoRepeatsWithClues(Rule[DigitChoices, Digitised]):
     """No number appears twice in a row or column, counting those in black cells."""
 
     on_black: Mapping[Cell, int]
@@ -88,6 +88,6 @@ class Str8ts(GridPuzzle):
         return (
             Write("place a number in each white cell", range(1, self.cols + 1), but=self.black),
             GivenNumbers(self.givens),
-            NoRepeatsInLines({cell: clue for cell, (_, clue) in self.black.items() if is_known(clue)}),
+            NoRepeatsWithClues({cell: clue for cell, (_, clue) in self.black.items() if is_known(clue)}),
             Straights(),
         )

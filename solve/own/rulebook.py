@@ -2,7 +2,6 @@
 
 import importlib
 import pkgutil
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import MISSING, fields
 from functools import cache
@@ -71,16 +70,9 @@ def has_own_sentence(kind: RuleKind) -> bool:
 
 @cache
 def our_rules() -> dict[str, RuleKind]:
-    """But for those that only model another better. Where genres share a name, each puts its file's before it."""
+    """But for those that only model another better."""
     found = [kind for module in _modules((rules, genres, constraints, modifiers)) for kind in rules_in(module)]
-    named = [(rule_name(kind), kind) for kind in found if has_own_sentence(kind) and not isabstract(kind)]
-    times = Counter(name for name, _ in named)
-
-    def full_name(name: str, kind: RuleKind) -> str:
-        package, _, file = kind.__module__.rpartition(".")
-        return name if times[name] == 1 or package == rules.__name__ else f"{file.replace('_', '-')}-{name}"
-
-    return {full_name(name, kind): kind for name, kind in named}
+    return {rule_name(kind): kind for kind in found if has_own_sentence(kind) and not isabstract(kind)}
 
 
 def _modules(packages: Iterable[ModuleType]) -> Iterator[ModuleType]:

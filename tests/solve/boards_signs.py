@@ -14,7 +14,7 @@ EXAMPLES = {
         "the outline is open": "S NSE SW / NE NW N",
     }),
     "magic-snail": Example(
-        {"cells": rows("# . . / . . . / . . ."), "alphabet": "12", "edges": [[*wall, "border"] for wall in SPIRAL]},
+        {"cells": rows("# . . / . # . / . . ."), "alphabet": "12", "edges": [[*wall, "border"] for wall in SPIRAL]},
         ". 1 2 / 2 . 1 / 1 2 .", {
         "the symbols are out of order": ". 2 1 / 1 . 2 / 2 1 .",
         "a row or column repeats or lacks an entry": ". 1 2 / . . . / . . .",
@@ -46,7 +46,7 @@ EXAMPLES = {
         "B W W B / W W B B / B B W W / W B B W", {
         "a given cell is changed": "B B W W / W W B B / B W W B / W B B W",
         "a mark between two cells is wrong": "B W B W / B W B W / W B W B / W B W B",
-        "a line has the wrong number of suns": "B W W B / W W B B / B W W B / W B B W",
+        "a line has the wrong number of suns": "B W W B / W W B W / B B W B / W B B W",
     }),
     "tatamibari": Example({"cells": rows("+ . | / . . . / . . -")}, "1 1 2 / 1 1 2 / 3 3 3", {
         "a rectangle has the wrong shape": ("1 1 2 / 1 1 2 / 3 3 3", {"cells": rows("- . | / . . . / - . .")}),

@@ -18,11 +18,10 @@ def doors(rng):
 def makaro(rng):
     regions = rng.choice(["A A B / C X B / C D D", "A A A / B X C / B B C", "A B B / A X C / D D C"])
     fillings = ((a, (b, ".", c), d) for a, (b, _, c), d in every_grid(3, 3, "123") if _ == "1")
-    grids = [grid for grid in fillings if sum(map(int, grid[0] + grid[2])) < 12]
     return {
         "regions": rows(regions),
         "cells": [f"{rng.choice('..12')} . .", f". {rng.choice('^v<>#')} .", ". . ."],
-    }, grids
+    }, fillings
 
 
 def mathrax(rng):
