@@ -5,6 +5,7 @@ from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Line, Region
 from puzzlelens.solve.layers import Number, Outside, Regions, Shading, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.rules.cells import Flags, State
 from puzzlelens.solve.rules.counts import LineCounts
 from puzzlelens.solve.rules.rule import Rule, Setting
@@ -36,6 +37,7 @@ class Aquarium(GridPuzzle):
 
     genre = "aquarium"
     names = ("Aquarium",)
+    puzzlink = (Site("aquarium/r", holds="tanks / counts"),)
     answer = Shading(sign=Sign.GREY_CELL)
     needs_heading = True
 

@@ -4,6 +4,7 @@ from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import RING, Cell, Region, around, groups, is_connected
 from puzzlelens.solve.layers import BLOCKED, InCells, Number, Shading, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.rules.cells import SHADED, Flags
 from puzzlelens.solve.rules.counts import NeighbourCounts
 from puzzlelens.solve.rules.rule import Allowed, Goal, Setting
@@ -37,6 +38,7 @@ class BosnianRoad(GridPuzzle):
 
     genre = "bosnian-road"
     names = ("Bosnian Road", "Bosnian Loop")
+    puzzlink = (Site("bosnianroad", question_mark="#", gap="a"),)
     answer = Shading(sign=Sign.GREY_CELL)
     needs_heading = True
 

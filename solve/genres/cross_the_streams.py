@@ -12,6 +12,7 @@ from puzzlelens.solve.layers import (
 )
 from puzzlelens.solve.layers.numerals import ANY_NUMBERS
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.rules.cells import SHADED, Flags
 from puzzlelens.solve.rules.door import spelt
 from puzzlelens.solve.rules.patterns import Connected, No2x2
@@ -59,6 +60,7 @@ class CrossTheStreams(GridPuzzle):
 
     genre = "cross-the-streams"
     names = ("Cross the Streams",)
+    puzzlink = (Site("cts"),)
     answer = Shading()
     needs_heading = True
 

@@ -5,6 +5,7 @@ from puzzlelens.solve.grid.geometry import Cell, Region, around
 from puzzlelens.solve.layers import CellsWith, InCells, Shading, Sign, layer
 from puzzlelens.solve.layers.pointing import ARROW_STEPS, ARROWS
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.rules.cells import SHADED, WHITE, Flags
 from puzzlelens.solve.rules.patterns import NoneAdjacent
@@ -51,6 +52,7 @@ class GuideArrow(GridPuzzle):
 
     genre = "guide-arrow"
     names = ("Guide Arrow",)
+    puzzlink = (Site("guidearrow", holds="stars arrows"),)
     answer = Shading()
     needs_heading = True
 

@@ -6,6 +6,7 @@ from puzzlelens.solve.genres.walls import WALLS
 from puzzlelens.solve.grid.geometry import Cell, Region
 from puzzlelens.solve.layers import Drawn, InCells, Number, Regions, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.rules.cells import Holding
 from puzzlelens.solve.rules.entries import EntryRules, LetterChoices, Lettered, Write
 from puzzlelens.solve.rules.rule import Rule, Setting
@@ -61,6 +62,7 @@ class Juosan(GridPuzzle):
 
     genre = "juosan"
     names = ("Juosan",)
+    puzzlink = (Site("juosan", question_mark="?"),)
     needs_heading = True
     answer = Drawn(signs=WALLS, words={"-": "horizontal", "|": "vertical"})
 

@@ -5,6 +5,7 @@ from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Line, Region
 from puzzlelens.solve.layers import Number, Outside, Shading, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.rules.cells import Flags
 from puzzlelens.solve.rules.rule import Rule, Setting
 from puzzlelens.solve.rules.shading import Shade, ShadingRules
@@ -34,6 +35,7 @@ class Kakurasu(GridPuzzle):
 
     genre = "kakurasu"
     names = ("Kakurasu", "Index Sums")
+    puzzlink = (Site("box", base=32),)
     answer = Shading()
     needs_heading = True
 

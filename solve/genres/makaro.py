@@ -10,6 +10,7 @@ from puzzlelens.solve.layers import (
     Sign,
     layer,
 )
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.rules.entries import (
     DifferAt,
@@ -46,6 +47,7 @@ class Makaro(CountedRegions):
 
     genre = "makaro"
     names = ("Makaro",)
+    puzzlink = (Site("makaro"),)
     needs_heading = True
 
     arrows: Mapping[Cell, frozenset[Direction]] = layer(InCells(Directions(on=(Sign.BLACK_CELL, Sign.GREY_CELL))))

@@ -5,6 +5,7 @@ from puzzlelens.solve.engine.model import FALSE, Model
 from puzzlelens.solve.grid.geometry import Cell, Edge, around
 from puzzlelens.solve.layers import BLOCKED, CellLoop, CellsWith, EdgeSign, Links, OnEdges, Sign, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.rules.loops import DrawLoop, LoopAvoids, LoopRules
 from puzzlelens.solve.rules.rule import Rule, Setting
 from puzzlelens.solve.vocabulary.links import AXES, arm, mark_name
@@ -49,6 +50,7 @@ class MidLoop(GridPuzzle):
 
     genre = "mid-loop"
     names = ("Mid-Loop",)
+    puzzlink = (Site("midloop", holds="on_edges"),)
     answer = CellLoop()
     needs_heading = True
 

@@ -13,6 +13,7 @@ from puzzlelens.solve.layers import (
     layer,
 )
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.rules.loops import DrawLoop, GivenLines, LoopRules
 from puzzlelens.solve.rules.rule import Rule, Setting
 from puzzlelens.solve.vocabulary.links import ways_out
@@ -55,6 +56,7 @@ class MoonOrSun(GridPuzzle):
 
     genre = "moon-or-sun"
     names = ("Moon or Sun", "Moon-Sun", "Sun or Moon")
+    puzzlink = (Site("moonsun"),)
     answer = CellLoop()
     needs_heading = True
 

@@ -4,6 +4,7 @@ from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Cell, Region, around
 from puzzlelens.solve.layers import BLOCKED, OnCorners, Shading, Shapes, Sign, Symbols, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.rules.cells import Flags, State
 from puzzlelens.solve.rules.rule import Rule, Setting
@@ -49,6 +50,7 @@ class PentaTouch(GridPuzzle):
 
     genre = "penta-touch"
     names = ("Penta Touch", "Touching Pentominoes", "Pentomino Touch")
+    puzzlink = (Site("pentatouch"),)
     answer = Shading(sign=Sign.GREY_CELL)
     needs_heading = True
 

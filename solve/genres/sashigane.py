@@ -5,6 +5,7 @@ from puzzlelens.solve.grid.geometry import SIDES, Cell, Direction, Region, aroun
 from puzzlelens.solve.layers import BLOCKED, Division, InCells, Number, OrUnknown, Sign, Symbols, layer
 from puzzlelens.solve.layers.pointing import ARROW_TOKENS
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.rules.divisions import DivisionRules, Pieces
 from puzzlelens.solve.rules.rule import Allowed, Goal, Rule, Setting
 from puzzlelens.solve.vocabulary.links import Joins, arm, exits
@@ -92,6 +93,7 @@ class Sashigane(GridPuzzle):
 
     genre = "sashigane"
     names = ("Sashigane",)
+    puzzlink = (Site("sashigane"),)
     needs_heading = True
     answer = Division()
 

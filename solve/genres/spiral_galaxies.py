@@ -68,7 +68,7 @@ class SpiralGalaxies(GridPuzzle):
 
     genre = "spiral-galaxies"
     names = ("Spiral Galaxies", "Galaxies", "Tentai Show", "Tentaisho", "Spiral Galaxy", "Sym-a-Pix", "Galaxien")
-    puzzlink = (Site("tentaisho", holds="on_corners holes"),)
+    puzzlink = (Site("tentaisho", holds="on_edges holes"),)
     answer = Division()
 
     in_cells: frozenset[Cell] = layer(CellsWith("O", CENTRE))

@@ -13,6 +13,7 @@ from puzzlelens.solve.layers import (
     layer,
 )
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.rules.divisions import DivisionRules, NoFourMeet, Pieces
 from puzzlelens.solve.rules.rule import Allowed, Clause, Setting
 from puzzlelens.solve.vocabulary.links import Joins
@@ -48,6 +49,7 @@ class Tatamibari(GridPuzzle):
 
     genre = "tatamibari"
     names = ("Tatamibari",)
+    puzzlink = (Site("tatamibari"),)
     answer = Division()
     needs_heading = True
 

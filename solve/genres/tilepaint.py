@@ -4,6 +4,7 @@ from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.grid.geometry import Line, Region
 from puzzlelens.solve.layers import Number, Outside, Regions, Shading, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.rules.cells import SHADED, Flags
 from puzzlelens.solve.rules.counts import LineCounts
 from puzzlelens.solve.rules.rule import Rule, Setting
@@ -31,6 +32,7 @@ class Tilepaint(GridPuzzle):
 
     genre = "tilepaint"
     names = ("Tilepaint", "Tairupeinto", "All or Nothing")
+    puzzlink = (Site("tilepaint", holds="tiles . counts", gap="."),)
     answer = Shading()
     needs_heading = True
 

@@ -9,13 +9,16 @@ class Site:
     names: str
     """Parted by spaces, each with any flag after a slash. We write the first."""
     holds: str = ""
-    """The layers that a URL holds, in its order, where those are not the usual ones."""
+    """The layers that a URL holds, in its order, where those are not the usual ones.
+    Among them, `/` is a slash and `.` is a grid of cells that must be empty."""
     implies: Mapping[str, object] = field(default_factory=dict, hash=False)
     """Fields that the site's rules fix."""
     question_mark: str | None = None
     """The token for the site's `?`, where the layer has none of its own."""
     hole: str = ""
     """The code for a `#` among the clues."""
+    gap: str = "g"
+    """The code for one empty place. If it is a letter, those after it stand for longer runs."""
     no_clue: str = "."
     """The token for an outside list that the site leaves empty."""
     base: int = 16

@@ -58,10 +58,10 @@ def from_url(url: str) -> Puzzle:
     query = unquote(re.split("[#&]", url.strip().partition("?")[2], maxsplit=1)[0])
     if not (found := _QUERY.fullmatch(query)):
         raise PuzzleError("not a puzz.link URL, which ends in ?genre/columns/rows/clues")
-    if found["name"] not in _by_site_name():
+    if not (forms := [name for name in _by_site_name() if name.partition("/")[0] == found["name"]]):
         raise PuzzleError(f"the URL's genre is {shown(found['name'])}, which is not one that we read")
-    if (name := found["name"] + found["flags"]) not in _by_site_name():
-        raise PuzzleError(f"the URL is of a variant ({shown(found['flags'][1:])})")
+    if (name := found["name"] + found["flags"]) not in forms:
+        raise PuzzleError(f"the URL is of a variant: we read the rules of {' and '.join(forms)}, not of {shown(name)}")
     kind, site = _by_site_name()[name]
     slots = plan(kind, site)
     data: Data = {"genre": kind.genre, **site.implies}

@@ -8,7 +8,7 @@ from puzzlelens.solve.layers.layer import Data
 from puzzlelens.solve.layers.sides import side_of
 from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.puzzlink.grids import CellGrid, Part, board_of, put, tokens_in
-from puzzlelens.solve.puzzlink.tables import BITS, CodeTable, gaps
+from puzzlelens.solve.puzzlink.tables import BASE36, BITS, CodeTable, gaps
 
 
 def _edges(data: Data) -> tuple[list[Edge], list[Edge]]:
@@ -100,9 +100,13 @@ class Centres(Part):
     """One mark in cells, on edges and on corners, as the points of a doubled grid. The site's has two colours."""
 
     mark: str
+    is_black: bool
+    """The colour that we write."""
+    on_corners: bool
 
     def _table(self) -> CodeTable:
-        return CodeTable(((f"{code:x}", (self.mark, *"." * (code // 2))) for code in range(16)), gaps("g"))
+        codes = sorted(range(16), reverse=self.is_black)
+        return CodeTable(((f"{code:x}", (self.mark, *"." * (code // 2))) for code in codes), gaps("g"))
 
     def _points(self, data: Data) -> list[Cell]:
         return all_cells(2 * data["rows"] - 1, 2 * data["cols"] - 1)
@@ -110,7 +114,9 @@ class Centres(Part):
     def read(self, body: str, data: Data) -> str:
         marks, rest = self._table().read(body, len(points := self._points(data)))
         found = [point for point, mark in zip(points, marks, strict=True) if mark != "."]
-        for odd, field in enumerate(("cells", "corners")):
+        if not self.on_corners and any(row % 2 and col % 2 for row, col in found):
+            raise PuzzleError("the URL has a dot on a corner")
+        for odd, field in enumerate(("cells", "corners") if self.on_corners else ("cells",)):
             cells = (Cell(row // 2 + odd, col // 2 + odd) for row, col in found if row % 2 == col % 2 == odd)
             put(data, field, dict.fromkeys(cells, self.mark), extra=odd)
         sides = [(row, col) for row, col in found if row % 2 != col % 2]
@@ -122,3 +128,28 @@ class Centres(Part):
         found |= {(2 * row - 1, 2 * col - 1) for row, col in tokens_in(data, "corners")}
         found |= {(2 * r - 1 - (side == "right"), 2 * c - 1 - (side == "below")) for r, c, side, _ in data["edges"]}
         return self._table().write([self.mark if point in found else "." for point in self._points(data)])
+
+
+@dataclass(frozen=True)
+class CornerMarks(Part):
+    """Each code counts the empty inner corners before a mark. A last mark lies past them all; its `0` is left out."""
+
+    mark: str
+
+    def _table(self) -> CodeTable:
+        return CodeTable(((code, (*"." * gap, self.mark)) for gap, code in enumerate(BASE36)), [(".", (".",) * 36)])
+
+    def _corners(self, data: Data) -> list[Cell]:
+        return [Cell(row + 1, col + 1) for row, col in all_cells(data["rows"] - 1, data["cols"] - 1)]
+
+    def read(self, body: str, data: Data) -> str:
+        codes, slash, after = body.partition("/")
+        if not codes:
+            return body
+        marks, rest = self._table().read(codes + "0", len(corners := self._corners(data)) + 1)
+        put(data, "corners", dict(zip(corners, marks, strict=False)), extra=1)
+        return rest.removesuffix("0") + slash + after
+
+    def write(self, data: Data) -> str:
+        marks = tokens_in(data, "corners")
+        return self._table().write([*(marks.get(at, ".") for at in self._corners(data)), self.mark]).removesuffix("0")

@@ -6,10 +6,14 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from puzzlelens.solve.grid.board import Board
-from puzzlelens.solve.grid.geometry import Cell, Region, all_cells, by_label
+from puzzlelens.solve.grid.geometry import Cell, Region, all_cells, by_label, is_connected
 from puzzlelens.solve.layers.layer import Data, write_grid
 from puzzlelens.solve.puzzles.validation import PuzzleError
-from puzzlelens.solve.puzzlink.tables import CodeTable
+from puzzlelens.solve.puzzlink.tables import CodeTable, gaps, numbered
+
+_EMPTY = CodeTable(gaps("g"))
+_PLACES = CodeTable(numbered(range(255), first=1))
+_SLASH = CodeTable([("/", ("/",))])
 
 
 class Part(ABC):
@@ -80,6 +84,61 @@ class RegionClues(Part):
         clues = {min(cells): max(tokens.get(cell, ".") for cell in cells) for cells in self._regions(data)}
         data["cells"] = board_of(data).spell(clues)
         return self.table.write(list(clues.values()))
+
+
+@dataclass(frozen=True)
+class OneCell(Part):
+    """The column and the row of the one cell that has a token."""
+
+    token: str
+
+    def read(self, body: str, data: Data) -> str:
+        (col, row), rest = _PLACES.read(body, 2)
+        if not board_of(data).holds(cell := Cell(int(row), int(col))):
+            raise PuzzleError("the URL has a clue outside its grid")
+        put(data, "cells", {cell: self.token})
+        return rest
+
+    def write(self, data: Data) -> str:
+        row, col = next(cell for cell, token in tokens_in(data, "cells").items() if token == self.token)
+        return _PLACES.write([str(col), str(row)])
+
+
+class EmptyCells(Part):
+    """A grid in which the site allows clues that we can't hold."""
+
+    def read(self, body: str, data: Data) -> str:
+        return _EMPTY.read(body, data["rows"] * data["cols"])[1]
+
+    def write(self, data: Data) -> str:
+        return _EMPTY.write(["."] * data["rows"] * data["cols"])
+
+
+class Slash(Part):
+    def read(self, body: str, data: Data) -> str:
+        return _SLASH.read(body, 1)[1]
+
+    def write(self, data: Data) -> str:
+        return "/"
+
+
+class BlackCellsApart(Part):
+    """Takes no room. On the site, a cell whose clue is no number is black and in no region. We give it its own."""
+
+    def _black(self, data: Data) -> dict[Cell, str]:
+        return {
+            cell: f"#{cell.row},{cell.col}" for cell, clue in tokens_in(data, "cells").items() if not clue.isdigit()
+        }
+
+    def read(self, body: str, data: Data) -> str:
+        write_grid(data, "regions", board_of(data), self._black(data))
+        return body
+
+    def write(self, data: Data) -> str:
+        labels = tokens_in(data, "regions") | self._black(data)
+        if all(map(is_connected, by_label(labels.items()).values())):  # Else the site would cut a region in two.
+            data["regions"] = board_of(data).spell(labels)
+        return ""
 
 
 class UsualBoxes(Part):

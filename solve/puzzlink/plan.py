@@ -10,11 +10,12 @@ from puzzlelens.solve.layers import (
     CellsWith,
     Count,
     Digits,
-    Entries,
+    Directions,
     InCells,
     Layer,
     Letters,
     NumberList,
+    Numbers,
     OnCorners,
     OnEdges,
     Outside,
@@ -23,19 +24,28 @@ from puzzlelens.solve.layers import (
     Shapes,
     Sign,
     Symbols,
-    Text,
 )
 from puzzlelens.solve.layers.signs import EdgeSign
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzles.site import Site
-from puzzlelens.solve.puzzlink.alphabets import NUMBERS_OUTSIDE, alphabet, marked
+from puzzlelens.solve.puzzlink.alphabets import NUMBERS_OUTSIDE, alphabet, marked, numbers_and_arrows, outside
 from puzzlelens.solve.puzzlink.beside import Bands, HowMany, Lists, ShapeBank
-from puzzlelens.solve.puzzlink.edges import Borders, Centres, EdgeMarks, Plates
-from puzzlelens.solve.puzzlink.grids import CellGrid, Part, RegionClues, UsualBoxes
+from puzzlelens.solve.puzzlink.edges import Borders, Centres, CornerMarks, EdgeMarks, Plates
+from puzzlelens.solve.puzzlink.grids import (
+    BlackCellsApart,
+    CellGrid,
+    EmptyCells,
+    OneCell,
+    Part,
+    RegionClues,
+    Slash,
+    UsualBoxes,
+)
 from puzzlelens.solve.puzzlink.quarters import FourCounts, RunSums
 from puzzlelens.solve.puzzlink.tables import CodeTable, gaps, numbered, packed
 
 _USUAL_ORDER = (Outside, Regions, InCells, OnCorners, Shapes)
+_FILLERS = {"/": Slash(), ".": EmptyCells()}
 
 
 class Slot(NamedTuple):
@@ -47,17 +57,19 @@ class Slot(NamedTuple):
 @cache
 def plan(kind: type[Puzzle], site: Site) -> tuple[Slot, ...]:
     declared = kind.declared()
-    if site.holds:
-        held = [declared[name] for name in site.holds.split()]
-    else:
-        own = [layer for layer in declared.values() if not isinstance(layer, InCells) or layer.field == "cells"]
-        held = [layer for usual in _USUAL_ORDER for layer in own if isinstance(layer, usual)]
-    return tuple(slot for layer in held for slot in _slots(kind, layer, held, site))
+    own = {name: layer for name, layer in declared.items() if not isinstance(layer, InCells) or layer.field == "cells"}
+    names = site.holds.split() or [name for usual in _USUAL_ORDER for name in own if isinstance(own[name], usual)]
+    held = [declared[name] for name in names if name not in _FILLERS]
+    slots: list[Slot] = []
+    for name in names:
+        slots += [Slot(_FILLERS[name])] if name in _FILLERS else _slots(kind, declared[name], held, site)
+    return tuple(slots)
 
 
 def _slots(kind: type[Puzzle], layer: Layer[Any], held: list[Layer[Any]], site: Site) -> Iterator[Slot]:
     bands = tuple(each for each in reversed(held) if isinstance(each, Outside))
     fish = [each.token for each in held if isinstance(each, CellsWith) and each.signs[0] == Sign.FISH]
+    in_cells = [each for each in held if isinstance(each, InCells)]
     match layer:
         case Count():
             yield Slot(HowMany(layer.field, int))
@@ -79,6 +91,8 @@ def _slots(kind: type[Puzzle], layer: Layer[Any], held: list[Layer[Any]], site: 
             yield Slot(UsualBoxes() if layer.boxes else Borders(allows_loose_ends=not layer.connected))
         case CellsWith() if fish:
             pass  # They are a part of the bands.
+        case CellsWith(signs=(Sign.STAR,)):
+            yield Slot(OneCell(layer.token))
         case CellsWith():
             is_hole = (layer.field, layer.token) == ("cells", "#") and layer is not held[0]
             yield Slot(CellGrid(marked(layer), layer.field), is_hole)
@@ -86,15 +100,23 @@ def _slots(kind: type[Puzzle], layer: Layer[Any], held: list[Layer[Any]], site: 
             yield Slot(RunSums(token) if token.sign == Sign.SPLIT_CELL else FourCounts(token))
         case InCells() if len(bands) > 1:
             yield Slot(Plates(CellGrid(alphabet(layer.token, site), layer.field)))
-        case InCells() if any(isinstance(each, Regions) for each in held) and not isinstance(kind.answer, Entries):
+        case InCells() if layer in in_cells[:-1]:
+            pass  # Its numbers share a run with the arrows that follow.
+        case InCells(token=Directions()) if len(in_cells) > 1:
+            yield from (Slot(CellGrid(numbers_and_arrows(on_black=True), layer.field)), Slot(BlackCellsApart()))
+        case InCells() if len(in_cells) > 1:
+            yield Slot(CellGrid(numbers_and_arrows(on_black=False), layer.field))
+        case InCells() if _has_region_clues(kind, layer, held):
             yield Slot(RegionClues(alphabet(layer.token, site)))
         case InCells():
             is_given = bool(bands) and layer is held[-1]
             yield Slot(CellGrid(alphabet(layer.token, site), layer.field), is_given)
         case OnCorners(token=Symbols() as token):
-            yield Slot(Centres(next(iter(token.signs))))
+            yield Slot(CornerMarks(next(iter(token.signs))))
         case OnCorners():
             yield Slot(CellGrid(alphabet(layer.token, site), layer.field, extra=1))
+        case OnEdges() if len(layer.signs) == 1 and layer != GIVEN_BORDERS:
+            yield Slot(_centres(kind, layer))
         case OnEdges():
             yield Slot(_edge_marks(layer), is_optional=layer == GIVEN_BORDERS)
         case _:
@@ -102,12 +124,20 @@ def _slots(kind: type[Puzzle], layer: Layer[Any], held: list[Layer[Any]], site: 
 
 
 def _bands(layers: tuple[Outside[Any], ...], site: Site) -> Part:
-    token = layers[0].token
-    if isinstance(token, NumberList):
-        return Lists(CodeTable(numbered(NUMBERS_OUTSIDE), gaps("g"), [(".", ("?",))]), layers, no_clue=site.no_clue)
-    return Bands(
-        alphabet(token, site) if isinstance(token, Text) else CodeTable(numbered(NUMBERS_OUTSIDE), gaps("g")), layers
-    )
+    table = outside(token := layers[0].token, site)
+    return Lists(table, layers, no_clue=site.no_clue) if isinstance(token, NumberList) else Bands(table, layers)
+
+
+def _has_region_clues(kind: type[Puzzle], layer: InCells[Any], held: list[Layer[Any]]) -> bool:
+    """Numbers are their regions' clues, unless numbers are what is entered. Then they are givens."""
+    has_regions = any(isinstance(each, Regions) for each in held)
+    return has_regions and not isinstance(layer.token, Symbols) and not isinstance(kind.answer, Numbers)
+
+
+def _centres(kind: type[Puzzle], layer: OnEdges) -> Part:
+    [(mark, signs)] = layer.signs.items()
+    on_corners = any(isinstance(each, OnCorners) for each in kind.declared().values())
+    return Centres(mark, signs[0] == EdgeSign.BLACK_DOT, on_corners)
 
 
 def _edge_marks(layer: OnEdges) -> Part:

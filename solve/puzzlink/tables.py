@@ -55,7 +55,9 @@ class CodeTable:
 
 
 def gaps(first: str) -> TableRows:
-    """From this code to `z`: one empty place, two, and so on."""
+    """From this code to `z`: one empty place, two, and so on. A `.` has no longer runs."""
+    if first == ".":
+        return [(first, (".",))]
     return [(code, (".",) * length) for length, code in enumerate(BASE36[BASE36.index(first) :], 1)]
 
 

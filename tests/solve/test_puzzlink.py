@@ -103,6 +103,29 @@ PARTS = {
         "corners": ". . . . / . . O . / . . . .",
     },
     "tents/3/2/i1gi30": {"genre": "tents", "cells": ". T . / . . T", "left": "1 ."},
+    "aquarium/r/3/2/ao/1g0g2": {"genre": "aquarium", "regions": "1 1 2 / 3 3 2", "top": "1 . 0", "left": ". 2"},
+    "bosnianroad/3/2/2b.a0": {"genre": "bosnian-road", "cells": "2 . . / # . 0"},
+    "cts/3/2/1g.102g": {"genre": "cross-the-streams", "rows": 2, "cols": 3, "top": "1 . ?", "left": "*,1 2"},
+    "guidearrow/3/2/3292b": {"genre": "guide-arrow", "cells": "> . v / ^ . *"},
+    "juosan/3/2/ao2.g": {"genre": "juosan", "regions": "1 1 2 / 3 3 2", "cells": "2 . ? / . . ."},
+    "box/9/1/110111011-13": {"genre": "kakurasu", "rows": 1, "cols": 9, "top": "1 1 0 1 1 1 0 1 1", "left": "35"},
+    "makaro/3/2/esg1dab0": {"genre": "makaro", "regions": "1 1 2 / 3 4 5", "cells": ". 2 < / # ^ 1"},
+    "midloop/3/2/5bb": {
+        "genre": "mid-loop",
+        "cells": "O . . / . . .",
+        "edges": [[1, 2, "right", "O"], [1, 3, "below", "O"]],
+    },
+    "moonsun/3/2/aob1": {"genre": "moon-or-sun", "regions": "1 1 2 / 3 3 2", "cells": "W . B / . . W"},
+    "pentatouch/4/2/11/2/21o/11g": {
+        "genre": "penta-touch",
+        "rows": 2,
+        "cols": 4,
+        "corners": ". . . . . / . . O . . / . . . . .",
+        "shapes": [["# #"], ["#"]],
+    },
+    "sashigane/3/2/-11kig.k": {"genre": "sashigane", "cells": "17 . < / ^ ? ."},
+    "tatamibari/3/2/12i3": {"genre": "tatamibari", "cells": "| - . / . . +"},
+    "tilepaint/3/2/aol1...2": {"genre": "tilepaint", "regions": "1 1 2 / 3 3 2", "top": "1 . .", "left": ". 2"},
 }
 
 
@@ -157,6 +180,34 @@ def test_a_hole_parts_the_plates_beside_it():
     assert set(map(len, from_url(SITE + "magnets/5/1/r0004").regions)) == {1, 2}
 
 
+def test_a_black_cell_leaves_its_region_unless_that_would_cut_it_in_two():
+    fields = {"genre": "makaro", "regions": "1 1 1 / 2 2 2"}
+    apart = {"genre": "makaro", "regions": "1 1 3 / 2 2 2", "cells": ". . # / . . ."}
+    assert from_url(to_url(sketched(fields | {"cells": apart["cells"]}))) == sketched(apart)
+    assert to_url(sketched(fields | {"cells": ". # . / . . ."})) is None
+
+
+@pytest.mark.parametrize(("dots", "codes"), [((), "."), ((0,), "0z"), ((35,), "z"), ((34, 35), "y0")])
+def test_corner_marks_at_the_ends_of_their_run(dots, codes):
+    inner = ["O" if place in dots else "." for place in range(36)]
+    corners = [". " * 38, " ".join([".", *inner, "."]), ". " * 38]
+    puzzle = parse_puzzle({"genre": "penta-touch", "rows": 2, "cols": 37, "corners": corners, "shapes": [["#"]]})
+    assert to_url(puzzle) == f"{SITE}pentatouch/37/2/{codes}/1/11g"
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"genre": "cross-the-streams", "rows": 2, "cols": 2, "top": "0 2"},
+        {"genre": "kakurasu", "rows": 2, "cols": 2, "top": "1 .", "left": "1 0"},
+        {"genre": "mid-loop", "cells": "O . . / . . #"},
+        {"genre": "sashigane", "cells": "? . / . #"},
+    ],
+)
+def test_no_url_for_a_clue_or_a_blank_that_has_no_code(fields):
+    assert to_url(sketched(fields)) is None
+
+
 @pytest.mark.parametrize("url", ["http://example.org/p.html?yajirin/b/4/4/d41k/", " ?yajilin_edit%2F4/4/d41k#top\n"])
 def test_other_spellings_of_a_url(url):
     assert from_url(url) == example("yajilin")[0]
@@ -191,6 +242,19 @@ def test_no_url_for_what_a_url_would_lose(genre, changes):
         ("heyawake/2/2/g0g", "a border inside a region"),
         ("statuepark/2/2/00/2/11g", "list of shapes"),
         ("tentaisho/1/1/0g", "two clues in one cell"),
+        ("aquarium/3/2/ao/1g0g2", "we read the rules of aquarium/r, not of 'aquarium'"),
+        ("aquarium/r/3/2/ao1g0g2", "can't be read, at '1g0g2'"),
+        ("tilepaint/3/2/aog11j1...2", "can't be read, at '11j"),
+        ("guidearrow/3/2/41l", "a clue outside its grid"),
+        ("guidearrow/3/2/11ei", "two clues in one cell"),
+        ("guidearrow/3/2/32.k", "can't be read, at '.k'"),
+        ("midloop/2/2/j9", "a dot on a corner"),
+        ("midloop/f/2/2/fg", "variant"),
+        ("pentatouch/3/3/5//t", "more than its grid holds"),
+        ("pentatouch/3/3/400//t", "list of shapes"),
+        ("pentatouch/3/3/1//t", "cut short"),
+        ("sashigane/2/2/@m", "can't be read, at '@m'"),
+        ("tatamibari/2/2/.i", "can't be read, at '.i'"),
         ("cave", "not a puzz.link URL"),
     ],
 )
