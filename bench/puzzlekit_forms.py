@@ -12,13 +12,16 @@ _BY_CELLS = {
     "akari": "akari", "balance-loop": "balance_loop", "canal-view": "canal_view", "cave": "cave", "dominoes": "dominos",
     "hidato": "hidoku", "hitori": "hitori", "kurodoko": "kuromasu", "masyu": "masyu", "nurikabe": "nurikabe",
     "nurimisaki": "nurimisaki", "shikaku": "shikaku", "simple-loop": "simple_loop", "slitherlink": "slitherlink",
-    "yajilin": "yajilin", "yin-yang": "yin_yang",
+    "yajilin": "yajilin", "yin-yang": "yin_yang", "fill-a-pix": "mosaic", "geradeweg": "geradeweg",
+    "koburin": "koburin", "linesweeper": "linesweeper", "shingoki": "shingoki",
 }  # fmt: skip
 _BY_REGIONS = {
     "aqre": "aqre", "country-road": "country_road", "heyawake": "heyawake", "lits": "lits", "nanro": "nanro",
-    "norinori": "norinori", "ripple-effect": "hakyuu", "suguru": "suguru",
+    "norinori": "norinori", "ripple-effect": "hakyuu", "suguru": "suguru", "detour": "detour",
+    "different-neighbours": "diff_neighbors", "double-back": "double_back", "juosan": "juosan", "makaro": "makaro",
+    "regional-yajilin": "regional_yajilin", "shimaguni": "shimaguni", "terra-x": "terra_x",
 }  # fmt: skip
-_BY_LINES = {"gaps": "gappy", "snake": "snake", "tents": "tent"}
+_BY_LINES = {"gaps": "gappy", "snake": "snake", "tents": "tent", "kakurasu": "kakurasu"}
 _SIDES = {"cols_top": "top", "cols_bottom": "bottom", "rows_left": "left", "rows_right": "right"}
 
 
@@ -42,6 +45,8 @@ def _by_cell(data: Data, tokens: dict[tuple[int, int], str]) -> list[list[str]]:
 
 
 def _sudoku(data: Data, constraints: set[str]) -> tuple[str, Data] | None:
+    if "grids" in data:
+        return ("butterfly_sudoku", {"grid": _grid(data, {"#": "-"})}) if len(data["grids"]) == 4 else None
     if not constraints - {"irregular"}:
         return ("jigsaw_sudoku", {"region_grid": _grid(data, {}, "regions")}) if "regions" in data else ("sudoku", {})
     if constraints == {"odd-even"}:
@@ -90,6 +95,23 @@ def _own_arguments(data: Data, constraints: set[str]) -> tuple[str, Data] | None
                 for pole, sign in (("positive", "plus"), ("negative", "minus"))
             }
             return "magnetic", regions | counts | {"grid": _grid(data, {".": "."})}
+        case "stitches" | "tilepaint":
+            return genre.replace("tile", "tile_"), regions | lines
+        case "creek":
+            return genre, {"grid": _grid(data, {}, "corners")}
+        case "fobidoshi":
+            return genre, {"grid": _grid(data, {"O": "o", "X": "x"})}
+        case "fuzuli":
+            return genre, {"k": max(data["digits"])}
+        case "mathrax":
+            circles = [row.replace("odd", "o").replace("even", "e").replace("x", "*") for row in data["corners"]]
+            return genre, {"mathrax_grid": [row.replace(".", "-").split()[1:-1] for row in circles[1:-1]]}
+        case "moon-or-sun":
+            return "moon_sun", regions | {"grid": _grid(data, {"W": "o", "B": "x"})}
+        case "str8ts":
+            return "str8t", {"grid": [[token[1:] + token[0] for token in row] for row in _grid(data, {})]}
+        case "tatamibari":
+            return genre, {"grid": _grid(data, {"+": "s", "-": "h", "|": "v"})}
         case "kurotto":
             return genre, {"grid": _grid(data, {"?": "o"})}
         case "binairo":

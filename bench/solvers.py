@@ -49,6 +49,7 @@ VARIANTS = "corpus/more/sudoku-variants.jsonl"
 TARGETS = (
     Target("The first genres", ("corpus/*.jsonl", "sets/*/labels.jsonl"), 1, 0.95, slowest=30),
     Target("The further genres", ("corpus/more/*.jsonl",), 2, 0.99, median=0.05, all_unique=False, but=VARIANTS),
+    Target("The latest genres", ("corpus/next/*.jsonl",), 2, 0.99, median=0.05, all_unique=False),
     Target("Sudoku variants", (VARIANTS,), 5, 1, median=0.05),
 )
 
@@ -147,6 +148,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=Path("../shared"), help="holds corpus/ and sets/")
     parser.add_argument("--genre", nargs="+", choices=catalogue(), default=catalogue(), metavar="ID", help="only these")
+    parser.add_argument("--title", choices=[target.title for target in TARGETS], help="only this table")
     parser.add_argument("--timeout", type=float, default=300, help="seconds for one puzzle")
     parser.add_argument("--rival-timeout", type=float, default=2, help="the same for puzzlekit")
     parser.add_argument("--rival-every", type=int, default=1, metavar="N", help="give puzzlekit each Nth puzzle only")
@@ -157,6 +159,7 @@ def main() -> int:
     chosen = {
         target: puzzles
         for target in TARGETS
+        if options.title in (None, target.title)
         if (puzzles := [each for each in labelled(options.folder, target) if each[1]["genre"] in options.genre])
     }
     if not chosen:

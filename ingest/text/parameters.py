@@ -31,6 +31,18 @@ def stated_count(rules: str, plural: str, each_line: bool) -> int | None:
     return counts.pop() if len(counts) == 1 else None
 
 
+def count_in_regions(rules: str) -> int | None:
+    """Of the things in each region. None if no one count is stated."""
+    each = r"(?:each|every|all)(?: [a-z-]+){0,2} (?:region|area|room|sector|cage)s?"
+    patterns = (
+        rf"\b{each}(?: [a-z]+){{0,5}}? (?:exactly |precisely |just )?({_COUNT})\b(?! ?x)",
+        rf"\b({_COUNT})(?: [a-z]+){{1,4}}? (?:in|inside|of|per) {each}\b",
+    )
+    sentences = map(_plain, split_sentences(rules))
+    counts = {_value(found[1]) for text in sentences for way in patterns if (found := re.search(way, text))}
+    return counts.pop() if len(counts) == 1 else None
+
+
 def example_count(rules: str, plural: str) -> int | None:
     """The count that the rules give for the example alone."""
     patterns = (

@@ -1,6 +1,6 @@
 """What the sentence net and the word pairs make of a text, as plain data.
 
-A *topic* is a genre, or a genre with one constraint, such as `sudoku+killer`.
+A *topic* is a genre, a genre with one constraint, such as `sudoku+killer`, or a modifier, such as `modifier+coded`.
 """
 
 import math

@@ -29,7 +29,7 @@ class EdgeResults(DigitRule):
     clues: Mapping[Edge, int]
 
     def _gives(self, clue: int, one: int, other: int) -> bool:
-        return clue == abs(_OPERATIONS[self.result](one, other))
+        return bool(clue == abs(_OPERATIONS[self.result](one, other)))
 
     def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
         kept = {at: x for at, x in sorted(self.clues.items()) if model.keeps(mark_name(at, str(x)), at[0])}

@@ -161,17 +161,17 @@ class BetweenTheEnds(DigitRule):
     paths: Sequence[Path]
 
     def constrain(self, model: Model, board: Setting, numbers: DigitChoices) -> None:
-        for first, *middle, last in _kept(model, "line", self.paths, numbers):
+        for cells in _kept(model, "line", self.paths, numbers):
             rises = model.flag()
-            for cell in middle:
-                for earlier, later in ((first, cell), (cell, last)):
+            for cell in cells[1:-1]:
+                for earlier, later in ((cells[0], cell), (cell, cells[-1])):
                     relate(model, earlier, later, operator.lt, when=rises)
                     relate(model, earlier, later, operator.gt, when=~rises)
 
     def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
-        for first, *middle, last in self.paths:
-            low, high = sorted((numbers[first], numbers[last]))
-            if not all(low < numbers[cell] < high for cell in middle):
+        for path in self.paths:
+            low, high = sorted((numbers[path[0]], numbers[path[-1]]))
+            if not all(low < numbers[cell] < high for cell in path[1:-1]):
                 yield "a digit is not between the ends of its line"
 
 

@@ -38,13 +38,13 @@ class SunsAndMoonsInTurn(Rule[Loop, Links]):
                 model.count([is_sunny[cell], is_sunny[other]], 1, when=loop.moves[cell, other])
 
     def faults(self, board: Setting, loop: Links) -> Iterator[str]:
-        visited, kinds = {cell for link in loop for cell in link}, {}
+        visited, kinds = {cell for link in loop for cell in link}, dict[Cell, tuple[Region, str]]()
         for region in self.regions:
             taken = {self.signs[cell] for cell in region & visited if cell in self.signs}
             if len(taken) != 1 or any(self.signs.get(cell) in taken for cell in region - visited):
                 yield "a region has not just its suns or just its moons on the loop"
                 return
-            kinds |= dict.fromkeys(region, (region, *taken))
+            kinds |= dict.fromkeys(region, (region, min(taken)))
         if any(kinds[one] != kinds[other] and kinds[one][1] == kinds[other][1] for one, other in loop):
             yield "two regions in a row are of one kind"
 

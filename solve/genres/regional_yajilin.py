@@ -1,7 +1,8 @@
 from collections.abc import Mapping
 
 from puzzlelens.solve.grid.geometry import Cell, Region
-from puzzlelens.solve.layers import CellLoop, Count, InCells, Number, Regions, Sign, layer
+from puzzlelens.solve.layers import CellLoop, InCells, Number, Regions, layer
+from puzzlelens.solve.layers.parameters import IN_EACH_REGION
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.rules.cells import OffLoop
@@ -24,7 +25,7 @@ class RegionalYajilin(GridPuzzle):
 
     regions: tuple[Region, ...] = layer(Regions())
     clues: Mapping[Cell, int] = layer(InCells(Number(0, in_corner=True)))
-    in_each_region: int = layer(Count("in_each_region", Sign.BLACK_CELL))
+    in_each_region: int = layer(IN_EACH_REGION)
 
     def validate(self) -> None:
         self.check_apart(self.clues, self.regions)

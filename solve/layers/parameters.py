@@ -22,6 +22,8 @@ class Count(Layer[int]):
     """What is printed beside the count."""
     each_line: bool = False
     """Whether it is for each row and column, and must be stated; else it is a total, which need not be."""
+    each_region: bool = False
+    """Whether it is for each region that has no number of its own."""
 
     def empty(self) -> int:
         return 0
@@ -155,4 +157,5 @@ class AllMarked(Layer[tuple[str, ...]]):
         return tuple(mark for mark in self.marks if mark in value)
 
 
+IN_EACH_REGION = Count("in_each_region", Sign.BLACK_CELL, each_region=True)
 ALL_CELLS = Flag("all_cells", "Every cell must be used", when_unsaid=False)

@@ -10,7 +10,6 @@ from puzzlelens.solve.layers import (
     GIVEN_BORDERS,
     Answer,
     Areas,
-    Count,
     Division,
     Drawn,
     Entries,
@@ -24,6 +23,7 @@ from puzzlelens.solve.layers import (
     TwoStates,
     layer,
 )
+from puzzlelens.solve.layers.parameters import IN_EACH_REGION
 from puzzlelens.solve.modifiers.modifier import Modifier
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.rules.added import Added
@@ -213,7 +213,7 @@ class RegionalCounts(Modifier):
 
     regions: tuple[Region, ...] = layer(Regions())
     region_counts: Mapping[Cell, int] = layer(InCells(Number(0, in_corner=True), "region_counts"))
-    in_each_region: int = layer(Count("in_each_region", Sign.BLACK_CELL))
+    in_each_region: int = layer(IN_EACH_REGION)
 
     @classmethod
     def suits(cls, kind: type[Puzzle]) -> bool:

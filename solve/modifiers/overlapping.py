@@ -30,7 +30,7 @@ class Overlapping(Modifier):
     answer = Numbers(blank="#")
 
     grids: tuple[Cell, ...] = layer(_GRIDS)
-    gaps: frozenset[Cell] = layer(CellsWith("#", (Sign.HOLE, Sign.BLACK_CELL)))
+    left_out: frozenset[Cell] = layer(CellsWith("#", (Sign.HOLE, Sign.BLACK_CELL)))
 
     @classmethod
     def suits(cls, kind: type[Puzzle]) -> bool:
@@ -52,11 +52,11 @@ class Overlapping(Modifier):
         if not usual_boxes(side := _GRIDS.side(self.grids, self)):
             raise PuzzleError(f"grids: a Sudoku of {side} rows has no usual boxes")
         self.check_cells("grids", covered := _GRIDS.cells(self.grids, self))
-        if stray := covered.intersection(self.gaps):
+        if stray := covered.intersection(self.left_out):
             raise PuzzleError(f"cells, {where(min(stray))}: has a #, but lies in a grid")
-        if stray := set(self.clued) - covered - self.gaps:
+        if stray := set(self.clued) - covered - self.left_out:
             raise PuzzleError(f"cells, {where(min(stray))}: has a digit, but lies in no grid")
-        object.__setattr__(self, "gaps", frozenset(self.board()) - covered)
+        object.__setattr__(self, "left_out", frozenset(self.board()) - covered)
 
     def _evident_grids(self) -> tuple[Cell, ...]:
         """The squares that alone cover some cell, and one in the very middle.
@@ -65,9 +65,9 @@ class Overlapping(Modifier):
         """
         corners = product(*(range(0, side - _USUAL_SIDE + 1, _BOX_SIDE) for side in (self.rows, self.cols)))
         squares = {Cell(*corner): around(Cell(*corner), all_cells(_USUAL_SIDE, _USUAL_SIDE)) for corner in corners}
-        whole = {corner: cells for corner, cells in squares.items() if self.gaps.isdisjoint(cells)}
+        whole = {corner: cells for corner, cells in squares.items() if self.left_out.isdisjoint(cells)}
         covers = Counter(cell for cells in whole.values() for cell in cells)
-        if missed := set(self.board()) - self.gaps - covers.keys():
+        if missed := set(self.board()) - self.left_out - covers.keys():
             raise PuzzleError(f"grids: is missing, and {where(min(missed))} lies in no square of {_USUAL_SIDE} rows")
         middle = ((self.rows - _USUAL_SIDE) / 2, (self.cols - _USUAL_SIDE) / 2)
         return tuple(at for at, cells in whole.items() if at == middle or 1 in map(covers.__getitem__, cells))
@@ -79,7 +79,7 @@ class Overlapping(Modifier):
         lines = [[(across, along) for along in steps] for across in steps]
         lines += [[step[::-1] for step in line] for line in lines]
         return (
-            Write("place a digit in each cell of the grids", digits, but=self.gaps),
+            Write("place a digit in each cell of the grids", digits, but=self.left_out),
             GivenNumbers(self.givens),
             Houses("row and column of a grid", [around(at, line) for at in self.grids for line in lines], digits),
             Houses("box", list(map(sorted, _GRIDS.boxes(self.grids, self))), digits),

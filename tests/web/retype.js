@@ -4,6 +4,7 @@ async (puzzles) => {
   return puzzles.map(({ puzzle, constraints }) => {
     const source = new Draft({ puzzle, constraints });
     const draft = Draft.asGenre({ genre: puzzle.genre, constraints }, { rows: puzzle.rows, cols: puzzle.cols });
+    for (const id of puzzle.modifiers ?? []) draft.setModifier(id, true);
     const entry = { edit: (change) => change(draft) };
     for (const [layer, control] of draft.having("control")) {
       const { element, refresh } = control(layer, entry);

@@ -9,6 +9,7 @@ import pytest
 
 from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
 from puzzlelens.solve.layers import InCells, Layer, Token
+from puzzlelens.solve.modifiers import MODIFIERS
 from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.transcription import AsSeen
@@ -19,7 +20,7 @@ from tests.samples import CAVE
 from tests.web.using import kinds, with_cell
 
 PARTS = [part for kind in catalogue().values() for part in (kind, *kind.constraint_kinds)]
-LAYERS = [layer for part in PARTS for layer in part.declared().values()]
+LAYERS = [layer for part in (*PARTS, *MODIFIERS.values()) for layer in part.declared().values()]
 
 
 def types_under(base):
@@ -55,7 +56,7 @@ def test_the_scripts_name_no_genre():
 
 def test_a_puzzle_of_every_genre_and_constraint_can_be_typed_in(page):
     puzzles = [parse_puzzle(pool[0]).unmarked() for pool in kinds().values()]
-    typed_parts = {type(part) for puzzle in puzzles for part in (puzzle, *puzzle.constraints)}
+    typed_parts = {type(part) for puzzle in puzzles for part in (puzzle, *puzzle.constraints) if not puzzle.modifiers}
     assert typed_parts == {part for part in PARTS if part.declared()}
     given = [{"puzzle": puzzle_to_json(each), "constraints": [c.name for c in each.constraints]} for each in puzzles]
     typed = page.evaluate(Path(__file__).with_name("retype.js").read_text("utf-8"), given)

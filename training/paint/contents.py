@@ -89,7 +89,7 @@ def candidates(scene: Scene, cell: complex, ink: int) -> None:
 
 def pointing_clue(scene: Scene, cell: complex, ink: int) -> None:
     rng, step = scene.rng, scene.rng.choice(SIDES)
-    side, apart, length = rng.choice([-1, 1]), rng.uniform(0.17, 0.3), rng.uniform(0.35, 0.7)
+    side, apart, length = rng.choice([-1, 1]), rng.uniform(0.17, 0.3), rng.uniform(0.35, 0.8)
     if step.real and scene.chance(0.65):
         arrow_at, text_at = 1j * side * (apart + 0.06), -0.12j * side
     else:
@@ -118,7 +118,7 @@ FREQUENCY: dict[Content, float] = {
     number: 3,
     letter: 5,
     sign: 1.5,
-    ruled_sign: 0.5,
+    ruled_sign: 0.8,
     table_digit: 0.4,
     stacked: 1.8,
     listed: 0.4,

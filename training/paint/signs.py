@@ -97,12 +97,13 @@ def letters(scene: Scene) -> None:
     """Type on edges: X and V, Tango's = and ×, numbers, and signs that we have no name for."""
     rng, kind = scene.rng, scene.rng.choices(["XV", "=×", "number", "+−÷?"], [4, 3, 2.5, 0.8])[0]
     height, backing = rng.uniform(0.17, 0.4), rng.choice(["", "", "clear", "clear", "clear", "ring"])
-    small = height > 0.27 and scene.chance(0.3)
+    small, are_ratios = height > 0.27 and scene.chance(0.3), scene.chance(0.4)
     for place, step in _edges(scene, rng.uniform(0.12, 0.4)):
-        text = rng.choice([some_number(scene)] * 6 + ["1/2", "2:3"]) if kind == "number" else rng.choice(kind)
+        number = rng.choice("//:").join(rng.choices(DIGITS[1:], k=2)) if are_ratios else some_number(scene)
+        text = number if kind == "number" else rng.choice(kind)
         if backing:
             scene.disc(place, 0.68 * height, scene.tones[place - step / 2], 0.015 * (backing == "ring"))
-        scene.text(text.lower() if small else text, place, height, scene.ink_on(scene.paper), 0.5)
+        scene.text(text.lower() if small else text, place, height, scene.ink_on(scene.paper), 0.6)
         scene.say("edge_mark", place, "number" if kind == "number" else EDGE_SIGNS.get(text, "other"))
     scene.type_size = min(scene.type_size, 0.88 - height)
 
@@ -143,7 +144,7 @@ def corner_clues(scene: Scene) -> None:
 
 def corner_shapes(scene: Scene) -> None:
     rng, kind = scene.rng, scene.rng.choice(["chequered", "chequered", "square", "diamond", "dot", "other"])
-    half, width, fill = rng.uniform(0.09, 0.22), rng.uniform(0.012, 0.03), rng.choice([0, 0, 150, 255])
+    half, width, fill = rng.uniform(0.09, 0.25), rng.uniform(0.012, 0.03), rng.choice([0, 0, 150, 255])
     dark, light, step = rng.choice([0, rng.randint(0, 150)]), rng.choice([255, 255, 215]), rng.choice(DIAGONALS)
     is_star = scene.chance(0.5)
     for corner in _corners(scene, rng.uniform(0.12, 0.35), True):

@@ -27,6 +27,8 @@ STRESS: dict[Feature, float] = {
     paths.split_cells: 2.5,
     paths.compasses: 2,
     signs.corner_clues: 1.6,
+    signs.letters: 2,
+    paths.thermometers: 1.5,
     shapes.circles: 1.6,
     shapes.triangles: 0.4,
 }
@@ -38,7 +40,7 @@ RARE_SHAPES: dict[Feature, float] = {
     sky.suns_and_moons: 25,
     shapes.diamonds: 25,
     pictures.pictures: 25,
-    signs.corner_shapes: 40,
+    signs.corner_shapes: 60,
 }
 SHAPES_MIX = MIX._replace(features=(2, 3), penned=0, stress=RARE_SHAPES)
 FAINTEST_GLYPH = 9  # Grey levels. To be taught a mark that can't be seen is to be taught to invent.

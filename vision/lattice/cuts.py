@@ -14,6 +14,8 @@ from puzzlelens.vision.nets import Floats
 
 FEWEST_LINES = 3
 COURTYARD = 3  # Cells across, at least.
+SUDOKU_SIDE, BOX_SIDE = 9, 3
+STRAY_CELLS = 0.08  # The share that may be missed in overlapping Sudokus, or made up between them.
 WEAK_LINE = 0.55  # Of the median row's score.
 ODD_WIDTH = 0.14
 GOOD_MEAN_SCORE = 0.6
@@ -38,6 +40,9 @@ def lattices_in(patch: Patch, pixels: Pixels, stride: int) -> Iterator[Lattice]:
         scores[tuple(cell - first)] = score
     for index in patch.peak_at:
         mesh[tuple(index - first)] = patch.vertices[index].real, patch.vertices[index].imag
+    if overlapping := _overlapping(Lattice(mesh, scores)):
+        yield overlapping.moved(stride)
+        return
     # A grid may have a courtyard, whose rows are no gap between two grids.
     courtyard = _courtyard(scores == 0)
     scores[courtyard] = np.median(list(patch.scores.values()))
@@ -45,6 +50,24 @@ def lattices_in(patch: Patch, pixels: Pixels, stride: int) -> Iterator[Lattice]:
         if piece.scores.mean() > GOOD_MEAN_SCORE:
             whole = Lattice(_smoothed(piece.mesh), piece.scores).moved(stride)
             yield from [whole] if courtyard.any() else _cut(whole, partial(_inkless_rows, pixels))
+
+
+def _overlapping(lattice: Lattice) -> Lattice | None:
+    """If its cells make Sudokus that overlap, and leave out whole boxes. Its short rows are then no gap."""
+    rows, cols = (np.flatnonzero((lattice.scores > 0).sum(axis) > SUDOKU_SIDE / 2) for axis in (1, 0))
+    if min(len(rows), len(cols)) <= SUDOKU_SIDE:
+        return None
+    scores = lattice.scores[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1]
+    if any(side % BOX_SIDE for side in scores.shape):
+        return None
+    shares = (scores > 0).reshape(len(scores) // BOX_SIDE, BOX_SIDE, -1, BOX_SIDE).mean((1, 3))
+    boxes, square = (shares > 0.5).astype(np.uint8), np.ones((SUDOKU_SIDE // BOX_SIDE,) * 2)
+    in_squares = cv2.morphologyEx(boxes, cv2.MORPH_OPEN, square, borderValue=(0,))
+    is_one = cv2.connectedComponents(boxes, connectivity=4)[0] == 2
+    if boxes.all() or not is_one or (boxes != in_squares).any() or np.abs(shares - boxes).mean() > STRAY_CELLS:
+        return None
+    mesh = _smoothed(lattice.mesh[rows[0] : rows[-1] + 2, cols[0] : cols[-1] + 2])
+    return Lattice(mesh, np.where(scores > 0, scores, np.median(scores[scores > 0])))
 
 
 def _courtyard(is_missing: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -6,12 +6,14 @@ from typing import Any
 
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.layers import OnCorners, Sign
+from puzzlelens.vision.alphabet import CHEQUER
 from puzzlelens.vision.layers.cells import readings
 from puzzlelens.vision.layers.choices import at
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.spelling import Spot, is_text, signs_of
 from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.nets import Odds
+from puzzlelens.vision.odds import POSSIBLE
 
 
 @read_layer.register(OnCorners)
@@ -19,9 +21,11 @@ def _on_corners(layer: OnCorners[Any], scene: Scene) -> Mapping[Cell, Any]:
     observed, token = scene.observed, layer.token
     if is_text(token):
         scene.explain(MarkKind.OUTSIDE, [glyph for glyph in observed.near_glyphs if glyph.is_on_corner])
+    chequered = {(round(g.y), round(g.x)) for g in observed.glyphs if g.is_on_corner and g.share(CHEQUER) > POSSIBLE}
     clues = {}
     for corner in (Cell(row, col) for row in range(observed.rows + 1) for col in range(observed.cols + 1)):
         marks = observed.board.corner_mark(corner)
+        marks = marks | {Sign.CHEQUER.value: (1 - marks["none"]) * (corner in chequered)}
         spot = Spot(
             observed.corner_glyphs.get(corner, []) if is_text(token) else [],
             partial(_corner_shows, marks),

@@ -16,6 +16,7 @@ from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.marks.memory import per_figure
 from puzzlelens.vision.nets import Odds
 from puzzlelens.vision.observation import Observation
+from puzzlelens.vision.odds import SURE
 from puzzlelens.vision.tolerances import NEAR_CENTRE
 
 SLIGHT = 0.02  # The odds that one net leaves to what the other sees.
@@ -39,9 +40,14 @@ def _on_edges(layer: OnEdges, scene: Scene) -> Mapping[Edge, str]:
     signs = _signs(layer)
     is_like_an_answer = signs <= _LINES
     known = {sign for each in scene.layers if isinstance(each, OnEdges) for sign in _signs(each)}
+    hiding = {
+        x
+        for x in scene.observed.cells
+        if x in scene.explained[MarkKind.SHADING] and scene.observed.board.ground(x)["white"] < SURE
+    }
     marks = {}
     for edge in scene.observed.edges:
-        if is_like_an_answer and any(cell in scene.explained[MarkKind.SHADING] for cell in edge):
+        if is_like_an_answer and not hiding.isdisjoint(edge):
             continue
         seen = _sign_odds(scene.observed, edge, known)
         odds = {mark: sum(seen[sign.value] for sign in each) for mark, each in layer.signs.items()}

@@ -1,17 +1,16 @@
 """Reads regions, by their borders or their colours, and patches of shading."""
 
 from collections import defaultdict
+from itertools import chain
 from statistics import fmean
 
 import numpy as np
 
 from puzzlelens.solve.grid.geometry import Cell, Direction, Edge, Region, around, boxes, by_label, joined
-from puzzlelens.solve.layers import Grids, Patches, Regions, Sign
-from puzzlelens.vision.layers.cells import cell_tokens
+from puzzlelens.solve.layers import BLOCKED, CellsWith, Grids, Patches, Regions, Sign
 from puzzlelens.vision.layers.choices import UnreadableError, at, between
 from puzzlelens.vision.layers.scene import Scene, read_layer
 from puzzlelens.vision.layers.signs import sign_odds
-from puzzlelens.vision.layers.spelling import signs_of
 from puzzlelens.vision.ledger.book import MarkKind
 from puzzlelens.vision.marks.line_weights import agreed
 from puzzlelens.vision.nets import sigmoid
@@ -94,7 +93,8 @@ def _border_odds(scene: Scene) -> dict[Edge, float]:
     elif fmean(borders.values()) < FEWEST_BORDERS:
         borders = borders | observed.heavier
     # A cell that is left out hides its sides, and is a region by itself.
-    left_out = tuple({Sign.BLACK_CELL, Sign.HOLE} & {s for token in cell_tokens(scene.layers) for s in signs_of(token)})
+    blocking = (layer.signs for layer in scene.layers if isinstance(layer, CellsWith) and layer.token == BLOCKED.token)
+    left_out = tuple({Sign.BLACK_CELL, Sign.HOLE}.intersection(chain(*blocking)))
     hidden = {cell for cell in observed.cells if sign_odds(observed, cell, left_out) > 0.5}
     return {edge: 1.0 if hidden.intersection(edge) else odds for edge, odds in borders.items()}
 

@@ -14,7 +14,7 @@ from puzzlelens.vision.odds import POSSIBLE, SURE
 SignOdds = Callable[[Observation, Cell], float]
 
 SMALLEST_PICTURE = 0.45  # Of a cell.
-GLYPH_SIGNS = {Sign.PLUS: "+", Sign.MINUS: "-", Sign.CROSS: "X", Sign.BAR: "|", Sign.CHEQUER: CHEQUER}
+GLYPH_SIGNS = {Sign.PLUS: "+", Sign.MINUS: "-", Sign.CROSS: "X", Sign.BAR: "|"}
 """These are read as text is."""
 GROUND_SIGNS = (Sign.BLACK_CELL, Sign.GREY_CELL, Sign.HOLE, Sign.SPLIT_CELL)
 
@@ -148,6 +148,7 @@ SIGHTINGS: dict[Sign, SignOdds] = {
     Sign.FRAMED_CELL: _framed,
     Sign.SPLIT_CELL: _split,
     Sign.QUARTERED_CELL: _arms("NW", "NE", "SE", "SW"),
+    Sign.CHEQUER: _glyph(CHEQUER),
     Sign.SUN: _glyph(SUN),
     Sign.MOON: _glyph(MOON),
     Sign.SLASH: _arms("NE", "SW"),

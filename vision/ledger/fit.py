@@ -10,6 +10,7 @@ from puzzlelens.solve.layers import (
     Bridges,
     CellsWith,
     EdgeLoop,
+    Grids,
     InCells,
     Number,
     OnCorners,
@@ -20,6 +21,7 @@ from puzzlelens.solve.layers import (
     Regions,
     Sign,
 )  # fmt: skip
+from puzzlelens.solve.puzzles.printing import has_dots
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.alphabet import DIGITS
 from puzzlelens.vision.layers.cell_text import is_central
@@ -63,7 +65,7 @@ def printed_digits(observed: Observation) -> list[tuple[float, float]]:
 
 def _other_ruling(rules: Rules, observed: Observation) -> float:
     lacks_lines = not observed.is_ruled and not isinstance(rules.kind.answer, EdgeLoop | Bridges)
-    wants_boxes = any(isinstance(layer, Regions) and layer.boxes for layer in rules.layers)
+    wants_boxes = any(isinstance(x, Grids) or (isinstance(x, Regions) and x.boxes) for x in rules.layers)
     return OTHER_STYLE * (lacks_lines + (_has_boxes(observed) and not wants_boxes))
 
 
@@ -90,7 +92,8 @@ def _oddness(puzzle: Puzzle, observed: Observation) -> Iterator[float]:
         elif isinstance(layer, Regions):
             yield OTHER_STYLE * (held == usual_boxes(observed.rows) and not layer.boxes)
         elif isinstance(layer, Outside | Paths | OnEdges) and not held:
-            yield NO_CLUES * (isinstance(layer, Outside) or not puzzle.looks.keys() - _numbered(puzzle))
+            signs_stand_in = isinstance(layer, Paths) or has_dots(puzzle.layers())
+            yield NO_CLUES * (not (signs_stand_in and puzzle.looks.keys() - _numbered(puzzle)))
         elif isinstance(layer, InCells) and held and layer.field == "cells":
             token = layer.token.known if isinstance(layer.token, OrUnknown) else layer.token
             if isinstance(token, Number):

@@ -106,6 +106,8 @@ def _said(layer: Layer[Any], wording: Wording) -> Iterator[tuple[object, bool]]:
     """Its values, the likeliest first, and whether each is binding. The rules may describe a larger puzzle."""
     title, rules, labels, is_example = wording
     match layer:
+        case Count(each_region=True):
+            yield from ((count, False) for count in [parameters.count_in_regions(rules)] if count)
         case Count(field=plural, each_line=each_line):
             if is_example and (own := parameters.example_count(rules, plural)):
                 yield own, False

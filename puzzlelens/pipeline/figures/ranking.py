@@ -9,6 +9,8 @@ from puzzlelens.pipeline.figures.context import bare_context, with_banks
 from puzzlelens.pipeline.figures.exhibits import Exhibit, without_bands
 from puzzlelens.pipeline.pages.task import PagePart
 from puzzlelens.solve.layers import Shapes, Words
+from puzzlelens.solve.modifiers.modifier import mixed
+from puzzlelens.solve.modifiers.overlapping import Overlapping
 from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.ledger.fit import least_misfit, misfit, printed_digits
@@ -19,6 +21,7 @@ from puzzlelens.vision.observation import Detail
 
 WORST_FIT = 6.0  # Of `misfit`.
 FEW_CLUES = 3
+FEWEST_OVERLAPPING = 100  # Cells.
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,9 +66,10 @@ class _Trial:
 
 class Ranking:
     def __init__(self, exhibit: Exhibit, part: PagePart) -> None:
-        gridded = (
-            rules for rules in map(Rules, catalogue().values()) if not (rules.freeform or rules.kind.needs_heading)
-        )
+        kinds = [kind for kind in catalogue().values() if not kind.needs_heading]
+        if isinstance(exhibit.figure, GridFigure) and len(exhibit.figure.cells) > FEWEST_OVERLAPPING:
+            kinds += [mixed(kind, (Overlapping,)) for kind in kinds if Overlapping.suits(kind)]
+        gridded = (rules for rules in map(Rules, kinds) if not rules.freeform)
         guessed = (rules for rules in gridded if not any(isinstance(layer, Words) for layer in rules.layers))
         if isinstance(exhibit.figure, GridFigure) and len(exhibit.figure.cells) > GIANT_CELLS:
             # To try them all would take minutes, and the giants that people print have lists of clues.

@@ -16,6 +16,7 @@ from tests.vision.pictures import KINDS, SUDOKU
 TOLD_BY_MARKS = (
     *("akari", "arrows", "cave", "double-choco", "kropki", "magnets", "slitherlink", "star-battle", "sudoku", "tomtom"),
     *("futoshiki", "hashi", "kakuro", "masyu", "tents", "sudoku+diagonal", "sudoku+killer", "sudoku+thermo"),
+    *("str8ts", "tango", "zip", "numbrix", "fill-a-pix", "sudoku+overlapping"),
 )
 
 

@@ -1,5 +1,6 @@
 """Every rule that a genre file may name is refused by the trial, or accepts just the grids that its checker does."""
 
+from inspect import isabstract
 from itertools import product
 from random import Random
 
@@ -11,7 +12,9 @@ from puzzlelens.solve.engine.model import Model
 from puzzlelens.solve.engine.solutions import solutions
 from puzzlelens.solve.own import trial
 from puzzlelens.solve.own.families import DIGITS, LOOP, ON_OR_OFF
+from puzzlelens.solve.own.rulebook import has_own_sentence, is_rule, our_rules
 from puzzlelens.solve.own.samples import tiny_puzzles
+from puzzlelens.solve.rules.rule import Rule
 from tests.solve.own.declaring import OFFERED, declared, genre_with
 
 OTHER_SIZES = {ON_OR_OFF: ((2, 3), (1, 5)), LOOP: ((3, 3), (2, 5)), DIGITS: ((2, 2), (1, 3))}
@@ -74,10 +77,19 @@ def test_a_base_cannot_drop_a_rule_that_another_counts_on(tmp_path, monkeypatch)
     ("base", "rule"),
     [
         ("slitherlink", {"rule": "no2x2", "cells": "inside"}),
-        ("tents", {"rule": "mine-total", "total": 1}),
+        ("tents", {"rule": "total", "cells": "tent", "total": 1}),
         ("masyu", {"rule": "none-adjacent", "cells": "unvisited"}),
         ("suguru", {"rule": "equals-far-apart"}),
     ],
 )
 def test_a_rule_goes_on_a_base_whatever_its_goal(base, rule, tmp_path, monkeypatch):
     compare(declared(tmp_path, base=base, add=[rule]), monkeypatch)
+
+
+def test_no_two_of_our_rules_have_one_name():
+    kinds = [kind for kind in _all_under(Rule) if kind.__module__.startswith("puzzlelens.solve") and is_rule(kind)]
+    assert len(our_rules()) == sum(has_own_sentence(kind) and not isabstract(kind) for kind in set(kinds))
+
+
+def _all_under(base):
+    return [each for kind in base.__subclasses__() for each in (kind, *_all_under(kind))]

@@ -2,5 +2,5 @@
 
 EXAMPLES = (
     "nurikabe", "akari", "slitherlink", "sudoku", "easy-as-abc", "fillomino", "slant", "arrows", "masyu", "numberlink",
-    "shikaku", "hashi",
+    "shikaku", "hashi", "doors",
 )  # fmt: skip

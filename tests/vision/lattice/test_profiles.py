@@ -6,7 +6,7 @@ import pytest
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.ingest.page import Box
 from puzzlelens.vision.lattice.profiles import ruled_lattices
-from tests.vision.pictures import CELL, POOL, SUDOKU, picture
+from tests.vision.pictures import CELL, KINDS, POOL, SUDOKU, picture
 
 
 def lattices_in(pixels):
@@ -26,7 +26,7 @@ def test_the_corners_are_where_the_lines_are():
 
 @pytest.mark.parametrize("genre", ["sudoku", "kakuro", "akari", "star-battle", "masyu"])
 def test_heavy_lines_black_cells_and_a_solutions_loop_change_nothing(genre):
-    fields = POOL[genre][-1]
+    fields = KINDS[genre][-1]
     assert sizes(picture(fields, solved=True)) in ([(fields["rows"], fields["cols"])], [])
     assert sizes(picture(fields)) == [(fields["rows"], fields["cols"])]
 

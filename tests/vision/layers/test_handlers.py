@@ -8,6 +8,7 @@ from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.vision.alphabet import ANSWERS
 from puzzlelens.vision.answers.printed import looks_solved
 from puzzlelens.vision.answers.sightings import manners
+from puzzlelens.vision.layers.edges import AS_GLYPHS
 from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.layers.scene import read_layer
 from puzzlelens.vision.layers.signs import SIGHTINGS
@@ -59,7 +60,9 @@ def test_every_sign_can_be_seen():
 
 def test_every_sign_on_an_edge_can_be_seen():
     lines = {EdgeSign.BORDER, EdgeSign.LINK}
-    assert [sign.name for sign in set(EdgeSign) - lines if sign.value not in ANSWERS["edge_mark"]] == []
+    assert [
+        sign.name for sign in set(EdgeSign) - lines - AS_GLYPHS.keys() if sign.value not in ANSWERS["edge_mark"]
+    ] == []
 
 
 @pytest.mark.parametrize(("handler", "arguments"), [(read_layer, 1), (spelt, 1), (manners, 3), (looks_solved, 2)])
