@@ -1,6 +1,7 @@
 """The layers that join several cells: paths through them, and outlines round them."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -142,5 +143,11 @@ class Grids(Layer[tuple[Cell, ...]]):
         return {cell for corner in value for cell in around(corner, square)}
 
     def boxes(self, value: tuple[Cell, ...], board: Board) -> tuple[Region, ...]:
-        own = usual_boxes(self.side(value, board))
-        return tuple(sorted({frozenset(around(corner, box)) for corner in value for box in own}, key=sorted))
+        return _boxes(value, self.side(value, board))
+
+
+@lru_cache
+def _boxes(corners: tuple[Cell, ...], side: int) -> tuple[Region, ...]:
+    return tuple(
+        sorted({frozenset(around(corner, box)) for corner in corners for box in usual_boxes(side)}, key=sorted)
+    )

@@ -1,10 +1,12 @@
 """Several Sudokus that share some of their cells, such as a Samurai."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
 from puzzlelens.solve.constraints.square import BoxedSquare
+from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import Cell, all_cells, around, usual_boxes, where
 from puzzlelens.solve.layers import CellsWith, Digits, Flag, Grids, Layer, Letters, Numbers, Regions, Sign, layer
 from puzzlelens.solve.modifiers.modifier import Modifier
@@ -75,12 +77,15 @@ class Overlapping(Modifier):
     def rules(self) -> RuleList[Any, Any]:
         assert isinstance(self, BoxedSquare)
         side = _GRIDS.side(self.grids, self)
-        digits, steps = range(1, side + 1), range(side)
-        lines = [[(across, along) for along in steps] for across in steps]
-        lines += [[step[::-1] for step in line] for line in lines]
+        digits, lines = range(1, side + 1), _lines(self.grids, side)
         return (
             Write("place a digit in each cell of the grids", digits, but=self.left_out),
             GivenNumbers(self.givens),
-            Houses("row and column of a grid", [around(at, line) for at in self.grids for line in lines], digits),
+            Houses("row and column of a grid", lines, digits),
             Houses("box", list(map(sorted, _GRIDS.boxes(self.grids, self))), digits),
         )
+
+
+@lru_cache
+def _lines(grids: tuple[Cell, ...], side: int) -> list[list[Cell]]:
+    return [around(corner, line) for corner in grids for line in Board(rows=side, cols=side).lines()]
