@@ -9,21 +9,27 @@ from typing import TYPE_CHECKING
 from puzzlelens.errors import InputError, PuzzlelensError
 
 if TYPE_CHECKING:
-    from puzzlelens.api import check_file, read_file, solve_file, solve_puzzle
-    from puzzlelens.results import Check, Clue, Correction, Doubt, Hint, Placement, Result
+    from puzzlelens.api import audit_file, check_file, explain_file, explain_puzzle, read_file, solve_file, solve_puzzle
+    from puzzlelens.results import Audit, Check, Clue, Correction, Doubt, Fact, Hint, Placement, Result, Step
 
 __version__ = "0.1.0"
 __all__ = [
+    "Audit",
     "Check",
     "Clue",
     "Correction",
     "Doubt",
+    "Fact",
     "Hint",
     "InputError",
     "Placement",
     "PuzzlelensError",
     "Result",
+    "Step",
+    "audit_file",
     "check_file",
+    "explain_file",
+    "explain_puzzle",
     "read_file",
     "solve_file",
     "solve_puzzle",

@@ -3,10 +3,14 @@
 import logging
 import os
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from puzzlelens.checking import for_player
 from puzzlelens.errors import InputError, WrongTypeError
+from puzzlelens.output_files import check_writable, write_whole
 from puzzlelens.pipeline.arguments import (
     Paths,
     StatedRule,
@@ -16,11 +20,13 @@ from puzzlelens.pipeline.arguments import (
     checked_options,
     checked_pages,
 )
+from puzzlelens.pipeline.inputs import paths_of
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.run import run
 from puzzlelens.results import Result
 from puzzlelens.solve.puzzles.genre_files import using
 from puzzlelens.sources import Source, inputs_from
+from puzzlelens.workers.jobs import COPY_SECONDS, walkthrough_copy
 from puzzlelens.workers.pool import Pool
 
 _log = logging.getLogger("puzzlelens")
@@ -121,8 +127,57 @@ def check_file(
     A solved puzzle's `message` is the verdict on the work. With `hint`, it also gets one next step.
     """
     with using(checked_genres(genres)):
-        options = checked_options(genre=genre, stars=stars, timeout=timeout, password=password, debug=debug, hint=hint)
-        return [for_player(result)._with_genres_in_use() for result in _results(source, options, pages, jobs)]
+        options = checked_options(genre=genre, stars=stars, timeout=timeout, password=password, debug=debug)
+        results = _results(source, replace(options, coaching="hint" if hint else None), pages, jobs)
+        return [for_player(result)._with_genres_in_use() for result in results]
+
+
+def explain_file(
+    source: Source,
+    *,
+    pages: WholeNumbers | None = None,
+    genre: str | None = None,
+    stars: int | None = None,
+    timeout: float = 60.0,
+    password: str | None = None,
+    jobs: int | None = None,
+    output: str | os.PathLike[str] | None = None,
+    genres: Paths | None = None,
+) -> list[Result]:
+    """As `solve_file`, with `steps` that lead from what is written in each grid to its solution.
+
+    `output` is a PDF to write, with a picture for each step.
+    """
+    with using(checked_genres(genres)):
+        options = checked_options(genre=genre, stars=stars, timeout=timeout, password=password, coaching="steps")
+        pdf = None if output is None else Path(output)
+        return [result._with_genres_in_use() for result in _results(source, options, pages, jobs, walkthrough=pdf)]
+
+
+def audit_file(
+    source: Source,
+    *,
+    pages: WholeNumbers | None = None,
+    genre: str | None = None,
+    stars: int | None = None,
+    timeout: float = 60.0,
+    password: str | None = None,
+    jobs: int | None = None,
+    genres: Paths | None = None,
+) -> list[Result]:
+    """As `solve_file`, with an `audit` of each solved puzzle: its spare clues, its first steps and its difficulty."""
+    with using(checked_genres(genres)):
+        options = checked_options(genre=genre, stars=stars, timeout=timeout, password=password, coaching="audit")
+        return [result._with_genres_in_use() for result in _results(source, options, pages, jobs)]
+
+
+def explain_puzzle(puzzle: Mapping[str, Any], *, timeout: float = 60.0, genres: Paths | None = None) -> Result:
+    """As `solve_puzzle`, with the `steps` that lead from its `entered`, if it has any, to its solution."""
+    from puzzlelens.pipeline.coaching import coached
+
+    result = solve_puzzle(puzzle, timeout=timeout, genres=genres)
+    with using(checked_genres(genres)):
+        return coached(result, checked_options(timeout=timeout, coaching="steps"))._with_genres_in_use()
 
 
 def solve_puzzle(
@@ -145,17 +200,23 @@ def solve_puzzle(
         return solve_fields(puzzle, options)._with_genres_in_use()
 
 
-def _results(source: Source, options: Options, pages: WholeNumbers | None, jobs: int | None) -> list[Result]:
+def _results(
+    source: Source, options: Options, pages: WholeNumbers | None, jobs: int | None, walkthrough: Path | None = None
+) -> list[Result]:
     ranges = checked_pages(pages)
     results: list[Result] = []
     errors: list[str] = []
     with Pool(None if jobs is None else checked_count("jobs", jobs)) as pool:
         inputs = inputs_from(source, options, ranges, pool.scratch)
+        if walkthrough:
+            check_writable(walkthrough, paths_of(inputs))
         for report in run(inputs, pool):
             results += report.results
             errors += filter(None, [report.error])
             for warning in report.warnings:
                 _log.warning("%s", warning)
+        if walkthrough and len(errors) < len(inputs):
+            write_whole(walkthrough, pool.call(partial(walkthrough_copy, results), COPY_SECONDS))
     if len(errors) == len(inputs):
         raise InputError("; ".join(errors))
     for error in errors:  # One stray file in a folder does not cost the rest.

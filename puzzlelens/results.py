@@ -44,15 +44,61 @@ class Clue:
 
 
 @dataclass(frozen=True)
+class Fact:
+    """A clue, or one thing that is known of the solution."""
+
+    description: str
+    cells: tuple[tuple[int, int], ...]
+    """Of the solution grid: one, or the two that a line, border or bridge lies between. A clue outside has none."""
+    value: str | None = None
+    """A token of the solution, a number of bridges, or a word such as `line` or `cross`. None for a clue."""
+    ruled_out: bool = False
+    """Whether the value is a candidate that the place does not have."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction of a walk-through."""
+
+    text: str
+    where: str
+    """Where to look: "the 3 at r2c2"."""
+    rule: str
+    sets: tuple[Fact, ...]
+    because: tuple[Fact, ...]
+    """The clues and earlier facts that it uses."""
+    pattern: str | None = None
+    """Its well-known name: "hidden single"."""
+
+
+@dataclass(frozen=True)
+class Audit:
+    """A sound puzzle, as its author wants to see it."""
+
+    spare_clues: tuple[Clue, ...]
+    """Any one of them can be dropped, and leave the same one solution."""
+    starts: tuple[Step, ...]
+    """The easiest first steps."""
+    difficulty: float | None
+    """From 1 to about 10. None if the walk-through ran out of time."""
+    hardest: Step | None
+    is_whole: bool
+    """False if the time ran out before every clue was tried."""
+
+
+@dataclass(frozen=True)
 class Hint:
     """One next step for a player."""
 
-    cell: tuple[int, int]
+    cell: tuple[int, int] | None
+    """None where only the place to look, or the rule, was asked for."""
     token: str
     """What the solution has in that cell."""
     clues: tuple[Clue, ...]
     """The clues and entries that it follows from."""
     message: str
+    steps: tuple[Step, ...] = ()
+    """The last makes the entry. Any before it place the dots and crosses, or rule out the candidates, that it needs."""
 
 
 @dataclass(frozen=True)
@@ -121,6 +167,11 @@ class Result:
     """For a contradiction, the sentences of the rules that the clues of `conflict` can't all obey."""
     key: dict[str, int] | None = None
     """For a coded puzzle, what each letter stands for."""
+    steps: tuple[Step, ...] | None = None
+    """From the player's right entries to the solution, where a walk-through was asked for and could be made."""
+    known: tuple[Fact, ...] = ()
+    """Those entries, as the facts that the steps start from."""
+    audit: Audit | None = None
     placement: Placement | None = None
 
     def to_json(self) -> dict[str, Any]:

@@ -13,9 +13,14 @@ from puzzlelens.pipeline.run import Report
 from puzzlelens.results import Result
 
 
-def check_command(request: Request, *, as_json: bool, output: Path | None) -> int:
+def check_command(request: Request, stage: int, *, as_json: bool, output: Path | None) -> int:
+    """`stage` is how much of a hint is told: 1 for where to look, 2 for the rule too, and 3 for all."""
+
+    def shown(result: Result) -> Result:
+        return for_player(result, stage)
+
     def check(write: Callable[[Report], None]) -> int:
-        return run_request(request, write, output, shown=for_player, succeeded=_is_right_so_far)
+        return run_request(request, write, output, shown=shown, succeeded=_is_right_so_far)
 
     if as_json:
         with JsonOutput() as document:
@@ -38,5 +43,5 @@ def _print(report: Report) -> None:
         for note in notes_on(result):
             if not is_solved or note != verdict:
                 say(INDENT, note)
-        if result.hint:
-            say(INDENT, ("hint: ", "bold"), result.hint.message)
+        for step in result.hint.steps if result.hint else ():
+            say(INDENT, ("hint: ", "bold"), step.text)

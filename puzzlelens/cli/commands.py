@@ -17,6 +17,7 @@ Examples:
   puzzlelens solve booklet.pdf --pages 3-5 -o solved.pdf
   puzzlelens solve photo.jpg --genre cave --rows 2,5
   puzzlelens check photo.jpg --hint
+  puzzlelens explain photo.jpg -o steps.pdf
   puzzlelens read booklet.pdf -o puzzles/
   puzzlelens solve puzzles/ --json
   puzzlelens serve
@@ -150,8 +151,12 @@ def solve(
 
 @app.command(cls=_KeepsJsonPromise, epilog=CHECK_EXIT_CODES)
 def check(
-    files: Annotated[list[str], Argument(metavar="PHOTO", help="Pictures or PDFs of grids that you have written in.")],
-    hint: Annotated[bool, Option("--hint", help="Give one next step, and the clues that it follows from.")] = False,
+    files: Annotated[
+        list[str], Argument(metavar="FILE", help="Pictures or PDFs of grids that you have written in, or puzzle files.")
+    ],
+    hint: Annotated[bool, Option("--hint", help="Give the next step, and why it follows.")] = False,
+    where: Annotated[bool, Option("--hint-where", help="Only say where to look for it.")] = False,
+    rule: Annotated[bool, Option("--hint-rule", help="Only say where to look, and which rule to use.")] = False,
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE", help="Ring the mistakes on a copy: .pdf or .png.")
     ] = None,
@@ -169,8 +174,56 @@ def check(
     from puzzlelens.cli.check import check_command
     from puzzlelens.cli.request import Request
 
-    choices = {"genre": genre, "stars": stars, "timeout": timeout, "password": password, "debug": debug, "hint": hint}
-    raise typer.Exit(check_command(Request(files, pages, jobs, choices), as_json=json, output=output))
+    choices = {"genre": genre, "stars": stars, "timeout": timeout, "password": password, "debug": debug}
+    stage = 1 if where else 2 if rule else 3 if hint else 0
+    request = Request(files, pages, jobs, choices | {"coaching": "hint" if stage else None})
+    raise typer.Exit(check_command(request, stage, as_json=json, output=output))
+
+
+@app.command(cls=_KeepsJsonPromise, epilog=EXIT_CODES)
+def explain(
+    files: Files,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE", help="Write a PDF with a picture for each step.")
+    ] = None,
+    json: Json = False,
+    pages: Pages = None,
+    genre: Genre = None,
+    stars: Stars = None,
+    timeout: Timeout = 60,
+    password: Password = None,
+    jobs: Jobs = None,
+    debug: Debug = None,
+    genres: Genres = None,
+) -> None:
+    """Walk from what is written so far to the solution, a step at a time."""
+    from puzzlelens.cli.explain import coach_command
+    from puzzlelens.cli.request import Request
+
+    choices = {"genre": genre, "stars": stars, "timeout": timeout, "password": password, "debug": debug}
+    request = Request(files, pages, jobs, choices | {"coaching": "steps"})
+    raise typer.Exit(coach_command(request, as_json=json, output=output))
+
+
+@app.command(cls=_KeepsJsonPromise, epilog=EXIT_CODES)
+def audit(
+    files: Files,
+    json: Json = False,
+    pages: Pages = None,
+    genre: Genre = None,
+    stars: Stars = None,
+    timeout: Timeout = 60,
+    password: Password = None,
+    jobs: Jobs = None,
+    debug: Debug = None,
+    genres: Genres = None,
+) -> None:
+    """For authors: list a puzzle's spare clues and places to start, and rate it."""
+    from puzzlelens.cli.explain import coach_command
+    from puzzlelens.cli.request import Request
+
+    choices = {"genre": genre, "stars": stars, "timeout": timeout, "password": password, "debug": debug}
+    raise typer.Exit(coach_command(Request(files, pages, jobs, choices | {"coaching": "audit"}), as_json=json))
 
 
 @app.command()

@@ -1,7 +1,7 @@
 """What the solver adds, by the type of the answer layer."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import singledispatch
 from typing import Any
@@ -13,7 +13,8 @@ from puzzlelens.draw.mobile import hung_weights
 from puzzlelens.draw.parts import borders, centre, fill, fitted, shared_side, square
 from puzzlelens.draw.signs import draw_sign
 from puzzlelens.draw.stage import Stage
-from puzzlelens.solve.grid.geometry import Cell, Grid, cells_with, tokens_of
+from puzzlelens.draw.style import Style
+from puzzlelens.solve.grid.geometry import Cell, Edge, Grid, cells_with, tokens_of
 from puzzlelens.solve.layers import (
     Answer,
     Bridges,
@@ -130,14 +131,18 @@ def _walls(answer: Passages, scene: Stage, solution: Grid) -> Iterator[Primitive
 
 @draw_answer.register(Bridges)
 def _bridges(answer: Bridges, scene: Stage, solution: Grid) -> Iterator[Primitive]:
-    style, paths = scene.style, []
-    for (one, other), count in sorted(answer.value(solution).items()):
+    yield bridges(answer.value(solution), scene.style)
+
+
+def bridges(counts: Mapping[Edge, int], style: Style) -> Strokes:
+    paths = []
+    for (one, other), count in sorted(counts.items()):
         for index in range(count):
             aside = BRIDGE_GAP * (index - (count - 1) / 2)
             dx, dy = (0.0, aside) if one.row == other.row else (aside, 0.0)
             clearance = math.sqrt(max(0.0, style.circle_radius**2 - aside**2))
             paths.append(tuple((x + dx, y + dy) for x, y in _between(one, other, clearance, clearance)))
-    yield Strokes(tuple(paths), Paint(style.pen, style.pen_width * 0.6))
+    return Strokes(tuple(paths), Paint(style.pen, style.pen_width * 0.6))
 
 
 def _between(one: Cell, other: Cell, after: float, before: float) -> tuple[Point, ...]:

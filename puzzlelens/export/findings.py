@@ -69,7 +69,7 @@ class Finding:
                 yield polygon(square(Cell(cell[0] - 1, cell[1] - 1)).grown(-0.06).corners, paint)
         rings = dict.fromkeys(result.unclear, Paint(CORRECTED, 0.06, dash=(0.16, 0.1)))
         rings |= dict.fromkeys(result.mistakes, Paint(DOUBTFUL, 0.09))
-        rings |= {result.hint.cell: Paint(DEFAULT.pen, 0.09)} if result.hint else {}
+        rings |= {result.hint.cell: Paint(DEFAULT.pen, 0.09)} if result.hint and result.hint.cell else {}
         shift = 0.5 + (self.puzzle.answer.ring if self.puzzle else 0)  # These are cells of the solution grid.
         for (row, col), paint in rings.items():
             yield Disc((col - shift, row - shift), 0.52, paint)

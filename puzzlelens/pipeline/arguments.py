@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 from puzzlelens.errors import InputError, WrongTypeError
 from puzzlelens.output_files import make_folder
-from puzzlelens.pipeline.options import Options
+from puzzlelens.pipeline.options import Coaching, Options
 from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.solve.answers.rule import AnswerRule
 from puzzlelens.solve.puzzles.genre_files import GenreFiles
@@ -36,7 +36,7 @@ def checked_options(
     password: str | None = None,
     instructions: str | os.PathLike[str] | None = None,
     debug: str | os.PathLike[str] | None = None,
-    hint: bool = False,
+    coaching: Coaching | None = None,
     transcribes: bool = True,
 ) -> Options:
     """Makes the debug folder."""
@@ -49,7 +49,7 @@ def checked_options(
         password=None if password is None else _text("password", password),
         instructions=None if instructions is None else _path("instructions", instructions),
         debug=None if debug is None else _folder("debug", debug),
-        hint=bool(hint),
+        coaching=coaching,
         transcribes=transcribes,
     )
     return options if genre is None else with_genre(options, genre)

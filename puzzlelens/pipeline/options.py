@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from puzzlelens.solve.answers.rule import AnswerRule
+
+Coaching = Literal["hint", "steps", "audit"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +30,11 @@ class Options:
     instructions: Path | None = None
     """The booklet that has the rules, Answer paragraphs and examples of a round that prints none."""
     debug: Path | None = None
-    hint: bool = False
-    """Whether each solved puzzle gets a next step for its player."""
+    coaching: Coaching | None = None
+    """What each solved puzzle gets besides: a next step for its player, all the steps, or an audit."""
     transcribes: bool = True
     """Whether a grid that is not solved gets a transcription and its link. That takes a sixth of a booklet's time."""
+
+    @property
+    def seconds_a_puzzle(self) -> float:
+        return self.timeout * (2 if self.coaching else 1)

@@ -127,7 +127,9 @@ def _entries(file: _File, entries: list[jobs.TypedPuzzle], pool: Pool) -> Iterat
     options = file.input.options
     for done, entry in enumerate(entries, 1):
         job = pool.submit(
-            partial(jobs.solve_entry, entry, options, file.input.name), options.timeout + GRACE_SECONDS, solves=True
+            partial(jobs.solve_entry, entry, options, file.input.name),
+            options.seconds_a_puzzle + GRACE_SECONDS,
+            solves=True,
         )
         yield _Step(file, Report(file=file.input.name, done=done, total=len(entries)), parts=[job])
 
@@ -181,7 +183,7 @@ def _pair(step: _Step, pairing: "Pairing", survey: "Survey", pool: Pool) -> None
     with unforeseen_errors(show=given.options.debug is not None):
         for task in pairing.add(survey):
             call = partial(jobs.interpret, task, given.options, given.name, given.label)
-            seconds = given.options.timeout * task.figure_count + GRACE_SECONDS
+            seconds = given.options.seconds_a_puzzle * task.figure_count + GRACE_SECONDS
             step.parts.append(pool.submit(call, seconds, solves=True))
             # With --pages, some of a section's puzzles may be on a page that is left out.
             step.headings.append(None if given.pages else task.text.heading)

@@ -15,9 +15,11 @@ from puzzlelens.solve.answers.choice import ExampleAnswer, Marked
 from puzzlelens.solve.answers.rule import AnswerMarks
 from puzzlelens.solve.engine.prove import prove
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
-from puzzlelens.solve.grid.geometry import where
+from puzzlelens.solve.grid.geometry import Cell, Grid, where
+from puzzlelens.solve.play.entered import compared
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
+from puzzlelens.vision.answers.outcomes import Work
 
 
 def solve_fields(fields: Mapping[str, Any], options: Options) -> Result:
@@ -36,8 +38,18 @@ def solve_typed(puzzle: Puzzle, options: Options, file: str | None = None) -> Re
         evidence = Evidence(kind=type(puzzle), reading=Reading(puzzle, fault))
     else:
         reading = Reading(puzzle, proof=prove(puzzle, options.timeout))
-        evidence = Evidence(kind=type(puzzle), reading=reading, code=_code(puzzle, reading, options))
-    return entry_of(evidence, judge(evidence), Origin(file=file), options.hint)
+        code, work = _code(puzzle, reading, options), _work(puzzle, reading.solution)
+        evidence = Evidence(kind=type(puzzle), reading=reading, code=code, work=work)
+    return entry_of(evidence, judge(evidence), Origin(file=file))
+
+
+def _work(puzzle: Puzzle, solution: Grid | None) -> Work | None:
+    """Its cells count from the grid, whatever ring the solution has."""
+    if not (puzzle.entered and solution):
+        return None
+    (entered, wrong), ring = compared(puzzle, solution), puzzle.answer.ring
+    on_grid = {cell: Cell(cell.row - ring, cell.col - ring) for cell in entered}
+    return Work({on_grid[cell]: token for cell, token in entered.items()}, {on_grid[cell] for cell in wrong}, set())
 
 
 def _code(puzzle: Puzzle, reading: Reading, options: Options) -> Code:

@@ -95,7 +95,7 @@ def _is_about_code(field: str) -> bool:
 def _spelt_as_read(label: Label) -> dict[str, Any]:
     """The label's puzzle as the product would write it, so that defaults and region names don't count."""
     try:
-        return puzzle_to_json(parse_puzzle(label.fields))
+        return puzzle_to_json(parse_puzzle({**label.fields, "entered": None}))
     except PuzzleError:
         return {}
 

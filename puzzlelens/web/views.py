@@ -26,14 +26,14 @@ def view_of_edit(fields: Mapping[str, Any], options: Options) -> View:
 
 def hint_for(work: Result, options: Options) -> View:
     """One next step, from the puzzle and the player's entries alone."""
-    from puzzlelens.pipeline.hinting import hint_for as next_hint
-    from puzzlelens.pipeline.hinting import progress_of
+    from puzzlelens.pipeline.coaching import coached
     from puzzlelens.pipeline.typed import solve_fields
 
     solved = solve_fields(work.puzzle or {}, options)
     if solved.status != "solved":
         raise InputError(f"there is no hint, as {solved.message}")
-    if not (hint := next_hint(progress_of(replace(solved, entered=work.entered, unclear=work.unclear)))):
+    played = replace(solved, entered=work.entered, unclear=work.unclear)
+    if not (hint := coached(played, replace(options, coaching="hint"), work.known).hint):
         raise InputError("there is nothing left to write")
     return asdict(hint)
 

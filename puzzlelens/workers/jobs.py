@@ -97,7 +97,7 @@ def solve_entry(entry: TypedPuzzle, options: Options, file: str | None) -> list[
 
     if isinstance(entry, PuzzlelensError):
         raise entry
-    return [solve_typed(entry, options, file)]
+    return _coached([solve_typed(entry, options, file)], options)
 
 
 def survey(given: Input, number: int, is_only_choice: bool) -> "Survey":
@@ -143,8 +143,16 @@ def interpret(task: "Task", options: Options, file: str | None, label: str) -> l
         # A heading or a sentence may name a constraint that has no marks, or marks that several share.
         tasks = tasks_after_ocr(task, options, label)
         again = [result for each in tasks for result in interpret(each, options, None, file, debug)]
-        return again if _has_solved(again) else results
-    return results
+        results = again if _has_solved(again) else results
+    return _coached(results, options)
+
+
+def _coached(results: list[Result], options: Options) -> list[Result]:
+    if not options.coaching:
+        return results
+    from puzzlelens.pipeline.coaching import coached
+
+    return [coached(result, options) for result in results]
 
 
 def _has_solved(results: list[Result]) -> bool:
@@ -157,3 +165,9 @@ def solved_copy(given: Input, results: Sequence[Result], kind: Literal["pdf", "p
     # Its errors name a path, which for an upload is not the user's.
     source = given.source.read_bytes() if isinstance(given.source, Path) else b""
     return solved_copy(source, results, kind, given.options.password)
+
+
+def walkthrough_copy(results: Sequence[Result]) -> bytes:
+    from puzzlelens.export.walkthrough import walkthrough_pdf
+
+    return walkthrough_pdf(results)

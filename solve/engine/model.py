@@ -29,6 +29,9 @@ class NamedClue(NamedTuple):
 
 
 class Model:
+    is_literal = False
+    """Whether the rules must be stated as they read, for a person to follow: with `reach`, and nothing solved ahead."""
+
     def __init__(self, budget: Budget, dropped: Set[NamedClue] = frozenset()) -> None:
         self.budget = budget
         self._named: dict[NamedClue, None] = {}
@@ -78,7 +81,9 @@ class Model:
 
     def keeps(self, description: str, cell: Cell | None = None) -> bool:
         """Name a clue, and learn whether it is in force: the search for a conflict leaves clues out."""
-        clue = NamedClue(f"{description} at {where(cell)}" if cell else description, cell)
+        return self.keeps_clue(NamedClue(f"{description} at {where(cell)}" if cell else description, cell))
+
+    def keeps_clue(self, clue: NamedClue) -> bool:
         self._named[clue] = None
         return clue not in self._dropped
 
@@ -228,6 +233,19 @@ class Model:
         """The true arcs form any number of cycles, which all pass through node 0, and visit each other node once."""
         tails, heads, lits = map(list, zip(*arcs, strict=True))
         self._state(f"routes{{tails:{tails} heads:{heads} literals:{lits}}}")
+
+    def reach(
+        self,
+        nodes: Mapping[Option, Lit],
+        links: Mapping[tuple[Option, Option], Lit],
+        roots: Mapping[Option, Lit] | None,
+    ) -> None:
+        """True links join each true node to a true root, or with no roots to all the others. Only if `is_literal`."""
+        raise NotImplementedError
+
+    def groups(self, cells: Mapping[Cell, Lit], fewest: int, most: int) -> None:
+        """Each connected group of the true cells has so many of them. Only if `is_literal`."""
+        raise NotImplementedError
 
     def acyclic(self, arcs: Mapping[tuple[Option, Option], Lit]) -> None:
         """The true arcs (tail, head) form no cycle: each leads down from one height to another."""

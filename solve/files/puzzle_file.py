@@ -1,13 +1,15 @@
 """The puzzle file: JSON for one puzzle, or one puzzle a line."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from puzzlelens.solve.files.answer_fields import answer_fields_to_json, read_answer_fields
-from puzzlelens.solve.files.fields import Fields, as_cell, as_list, as_object, as_text, shown
+from puzzlelens.solve.files.fields import Fields, as_cell, as_list, as_object, as_rows, as_text, shown
 from puzzlelens.solve.files.records import read_records
 from puzzlelens.solve.files.unknown_fields import check_field_names, check_named_rules
-from puzzlelens.solve.grid.geometry import Cell
+from puzzlelens.solve.grid.geometry import Cell, Grid, tokens_of, where
+from puzzlelens.solve.layers import TwoStates
 from puzzlelens.solve.layers.layer import Layered, spell_cells
 from puzzlelens.solve.modifiers import MODIFIERS, modified
 from puzzlelens.solve.puzzles import limits
@@ -43,7 +45,19 @@ def parse_puzzle(data: Mapping[str, object]) -> Puzzle:
         unread=tuple(sorted(set(unread) - fields.tokens("cells").keys())) if unread else (),
     )
     check_named_rules(puzzle, data)
-    return puzzle
+    return replace(puzzle, entered=_entered(puzzle, fields)) if fields.has("entered") else puzzle
+
+
+def _entered(puzzle: Puzzle, fields: Fields) -> Grid:
+    (height, width), rows = puzzle.solution_size, as_rows("entered", fields.get("entered"))
+    if len(rows) != height:
+        raise PuzzleError(f"entered: has {len(rows)} rows, but needs {height}")
+    grid = tuple(tuple(fields.line(f"entered, row {number}", row, width)) for number, row in enumerate(rows, 1))
+    if isinstance(answer := puzzle.answer, TwoStates):
+        for cell, token in tokens_of(grid).items():
+            if token.upper() not in (known := dict.fromkeys((*answer.tokens.upper(), "."))):
+                raise PuzzleError(f"entered, {where(cell)}: {shown(token)} should be {' or '.join(known)}")
+    return grid
 
 
 def _twisted(kind: type[Puzzle], name: str, fields: Fields) -> tuple[type[Puzzle], tuple[NamePart, ...]]:
@@ -83,6 +97,8 @@ def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
         layer.write(value, puzzle.frame, data)
     if puzzle.unread:
         data["unread"] = spell_cells(puzzle.unread)
+    if puzzle.entered:
+        data["entered"] = [" ".join(row) for row in puzzle.entered]
     return data | answer_fields_to_json(puzzle)
 
 

@@ -16,7 +16,7 @@ from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
 
 COMMON_FIELDS = (
-    "format", "genre", "modifiers", "rows", "cols", "unread",
+    "format", "genre", "modifiers", "rows", "cols", "unread", "entered",
     "answer_rows", "answer_cols", "answer_lines", "answer_cells", "answer_rule",
 )  # fmt: skip
 _REMARKS = (
@@ -25,7 +25,7 @@ _REMARKS = (
 )  # fmt: skip
 _LABEL_FIELDS = (
     "file", "page", "number", "points", "role", "hint", "solution", "answer", "usual_code", "no_code", "has_code",
-    "optional", "entered", "mistakes", "unreviewed", "solution_printed", "printed_genre", "variant_of",
+    "optional", "mistakes", "unreviewed", "solution_printed", "printed_genre", "variant_of",
 )  # fmt: skip
 _PASSED_OVER = frozenset(map(name_key, (*_REMARKS, *_LABEL_FIELDS)))
 _RULE_LISTS = ("constraints", "modifiers", "variants", "variations", "rules")

@@ -1,16 +1,19 @@
 from collections.abc import Iterator, Mapping
 
-from puzzlelens.solve.engine.model import Lit, Model
+from puzzlelens.solve.engine.model import FALSE, Lit, Model
 from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import Cell, Edge, Region, around, edge_between, joined
 from puzzlelens.solve.layers import BLOCKED, GIVEN_BORDERS, Areas, InCells, Number, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.rules.entries import Digitised
-from puzzlelens.solve.rules.rule import Allowed, Clause, Goal, Rule, RuleList, Setting
-from puzzlelens.solve.vocabulary.areas import sized_regions
+from puzzlelens.solve.rules.rule import Allowed, Goal, Rule, RuleList, Setting
+from puzzlelens.solve.vocabulary.areas import WrittenAreas, sized_regions
 from puzzlelens.solve.vocabulary.links import Joins, keep_marks
 from puzzlelens.solve.vocabulary.territory import has_area
+
+LARGEST_HIDDEN = 12
+"""A walk-through tells the areas apart up to this, or up to the largest given."""
 
 
 class DivideIntoAreas(Goal[Joins, Digitised]):
@@ -21,6 +24,9 @@ class DivideIntoAreas(Goal[Joins, Digitised]):
 
     def make(self, model: Model, board: Setting, allowed: Allowed) -> Joins:
         room = [cell for cell in board.board() if cell not in self.holes]
+        if model.is_literal:
+            meanings = (area for given in self.givens.values() for area in board.door.meanings(given))
+            return WrittenAreas(model, room, min(len(room), max([LARGEST_HIDDEN, *meanings])))
         givens = model.kept(self.givens) if board.has(GivenAreas) else {}
         exact = board.door.exact(givens)
         links = sized_regions(model, room, exact)
@@ -43,10 +49,16 @@ class DivideIntoAreas(Goal[Joins, Digitised]):
             yield "a number is not the area of its region"
 
 
-class GivenAreas(Clause[Joins, Digitised]):
+class GivenAreas(Rule[Joins, Digitised]):
     """The given numbers stay as they are. A region may hold any number of them, or none."""
 
     givens: Mapping[Cell, int]
+
+    def constrain(self, model: Model, board: Setting, links: Joins) -> None:
+        """Unless the areas are written, the goal states this."""
+        if isinstance(links, WrittenAreas):
+            for cell, given in board.numbers(model, self.givens):
+                model.require(links.areas[cell].get(given, FALSE))
 
     def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
         if not board.door.all_met(self.givens, numbers.__getitem__):

@@ -20,7 +20,8 @@ class JoinPairs(Goal[Joins, Links]):
     holes: Region
 
     def make(self, model: Model, board: Setting, allowed: Allowed) -> Joins:
-        kept = model.kept(self.labels)
+        # A pair that is left out takes its line with it, so a walk-through takes the pairs for the layout.
+        kept = self.labels if model.is_literal else model.kept(self.labels)
         pairs = [sorted(ends) for ends in by_label(self.labels.items()).values() if ends <= kept.keys()]
         if any(len(ends) != 2 for ends in pairs):
             model.require()

@@ -50,7 +50,7 @@ class Layered(Declared):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        own = {name: each.metadata["layer"] for name, each in vars(cls).items() if isinstance(each, Field)}
+        own = {name: x.metadata["layer"] for name, x in vars(cls).items() if isinstance(x, Field) and x.metadata}
         inherited = (vars(base).get("_layers", {}) for base in reversed(cls.__mro__))
         cls._layers = {name: kind for layers in (*inherited, own) for name, kind in layers.items()}
 

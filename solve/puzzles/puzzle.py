@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
@@ -25,7 +25,7 @@ from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
 from puzzlelens.solve.rules.door import Door
-from puzzlelens.solve.rules.rule import Goal, Rule, RuleList, Setting
+from puzzlelens.solve.rules.rule import Clause, Goal, Rule, RuleList, Setting
 
 _LARGEST_BLOCK_SUM = 45  # 1 to 9.
 
@@ -100,6 +100,8 @@ class Puzzle(Layered, ABC):
     """By its parts or as a sentence. None for the genre's default."""
     unread: tuple[Cell, ...] = ()
     """Cells, or places just outside the grid, whose print could not be read. A puzzle that has any is not solved."""
+    entered: Grid = field(default=(), compare=False)
+    """A player's work so far, in the solution's tokens. It is no part of the puzzle."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -204,16 +206,25 @@ class Puzzle(Layered, ABC):
 
     def unknowns(self, model: Model, without: Collection[Rule[Any, Any]] = ()) -> Any:
         """States the rules, and returns the answer layer's unknowns."""
-        goal = self._goal
+        board, made = self.stated(model, without)
+        return self._goal.for_answer(board, made)
+
+    def stated(self, model: Model, without: Collection[Rule[Any, Any]] = ()) -> tuple[Setting, Any]:
+        """The same, but returns what the rules were given: the setting, and what the goal made."""
         board = self._setting((rule for rule in self.all_rules[1:] if rule not in without), self.door.opened(model))
         allowed: dict[Cell, set[Any]] = {}
         for rule in board.in_force:
             for cell, options in rule.allowed(model, board).items():
                 allowed[cell] = allowed[cell].intersection(options) if cell in allowed else set(options)
-        unknowns = goal.make(model, board, allowed)
+        made = self._goal.make(model, board, allowed)
         for rule in board.in_force:
-            rule.constrain(model, board, unknowns)
-        return goal.for_answer(board, unknowns)
+            rule.constrain(model, board, made)
+        return board, made
+
+    @cached_property
+    def separate_rules(self) -> RuleList[Any, Any]:
+        """Those that state themselves. The rest are the goal, and what is stated with it."""
+        return tuple(rule for rule in self.all_rules[1:] if not isinstance(rule, Clause))
 
     def all_faults(self, solution: Grid) -> Iterator[str]:
         """The rules that a grid of the genre's tokens breaks. One that misses the goal is checked no further."""

@@ -51,6 +51,27 @@ def sized_regions(model: Model, room: list[Cell], givens: Mapping[Cell, int]) ->
     return links
 
 
+class WrittenAreas(dict[Edge, Lit]):
+    """The links between the regions' cells, with the area that a player writes in each cell."""
+
+    def __init__(self, model: Model, room: list[Cell], largest: int) -> None:
+        """One more than the largest stands for every larger area, so two such regions may touch."""
+        self.larger = largest + 1
+        self.areas = {cell: model.choice(range(1, self.larger + 1)) for cell in room}
+        for area in range(1, self.larger + 1):
+            cells = {cell: choice[area] for cell, choice in self.areas.items()}
+            model.groups(cells, area, len(room) if area == self.larger else area)
+            for cell, lit in cells.items():  # Implied, but it then shows at a glance.
+                beside = [cells[other] for other in around(cell) if other in cells]
+                model.count(beside, min(1, area - 1), 4 if area == self.larger else area - 1, when=lit)
+        super().__init__(
+            _links(
+                model,
+                {cell: {area % self.larger: lit for area, lit in each.items()} for cell, each in self.areas.items()},
+            )
+        )
+
+
 def _seeded_regions(model: Model, seeds: list[tuple[int, Region, dict[Cell, int]]], areas: AreaChoices) -> None:
     """Each seed comes with its area, and how far it is from the cells within its reach."""
     claims: defaultdict[tuple[Cell, int], list[Lit]] = defaultdict(list)

@@ -16,6 +16,10 @@ def connected(model: Model, filled: Mapping[Cell, Lit], *, also_diagonally: bool
     They do just when some tree spans them, and a walk round a tree is one circuit through all its cells' corners.
     Along each side, the walk either stays in its cell or follows a branch into the next.
     """
+    if model.is_literal:
+        steps = RING if also_diagonally else RING[::2]
+        model.reach(filled, {(cell, to): TRUE for cell in filled for to in around(cell, steps) if cell < to}, None)
+        return
     first_corner = {cell: 4 * index for index, cell in enumerate(cell for cell in filled if filled[cell] != FALSE)}
     branches = _branches(model, {cell: filled[cell] for cell in first_corner})
     if also_diagonally:

@@ -52,10 +52,24 @@ def one_loop(model: Model, inside: Mapping[Cell, Lit], rows: int, cols: int) -> 
                 model.require(~segment, right, left)
                 model.require(~segment, ~right, ~left)
     visits = {corner: model.one_of(leaving[corner]) for corner in corners}
-    arcs = [(corners[start], corners[end], lit) for (start, end), lit in moves.items()]
-    model.circuit(arcs + [(index, index, ~visits[corner]) for corner, index in corners.items()])
+    if model.is_literal:
+        _two_ways_or_none(model, segments, visits)
+        model.reach(visits, segments, None)
+    else:
+        arcs = [(corners[start], corners[end], lit) for (start, end), lit in moves.items()]
+        model.circuit(arcs + [(index, index, ~visits[corner]) for corner, index in corners.items()])
     model.require(*inside.values())
     return Loop(segments, visits, moves, inside)
+
+
+def _two_ways_or_none(model: Model, segments: Mapping[Edge, Lit], visits: Mapping[Cell, Lit]) -> None:
+    for corner, is_visited in visits.items():
+        ways = [segments[edge] for to in around(corner) if (edge := edge_between(corner, to)) in segments]
+        model.count(ways, 2, when=is_visited)
+        model.count(ways, 0, when=~is_visited)
+        model.count(ways, 0, 2)
+        for index, way in enumerate(ways):
+            model.require(~way, *ways[:index], *ways[index + 1 :])
 
 
 def cell_loop(model: Model, board: Board) -> Loop:

@@ -18,6 +18,8 @@ def paired_paths(model: Model, pairs: Pairs, room: Sequence[Cell], is_filled: bo
     tidies to one that allows neither, and those are far quicker to search. If there is just one, and no move could
     have led to it, then it is the only solution of all.
     """
+    if model.is_literal:
+        return _whole_paths(model, pairs, room, is_filled)
     tidy = _tidy_solutions(Model(model.budget), pairs, room)
     if not tidy:
         model.require()
@@ -26,11 +28,16 @@ def paired_paths(model: Model, pairs: Pairs, room: Sequence[Cell], is_filled: bo
     if len(tidy) == 1 and not _may_follow_a_move(tidy[0], unused):
         model.require(FALSE if is_filled and unused else TRUE)
         return dict.fromkeys(tidy[0], TRUE)
+    links = _whole_paths(model, pairs, room, is_filled)
+    model.try_first(link if edge in tidy[0] else ~link for edge, link in links.items())
+    return links
+
+
+def _whole_paths(model: Model, pairs: Pairs, room: Sequence[Cell], is_filled: bool) -> dict[Edge, Lit]:
     links, used = _paths(model, pairs, room)
     if is_filled:
         model.require_all(used.values(), TRUE)
     _forbid_rings(model, pairs, links, used)
-    model.try_first(link if edge in tidy[0] else ~link for edge, link in links.items())
     return links
 
 

@@ -57,7 +57,7 @@ def each_connected(
 ) -> None:
     """Each territory, given by its root, is connected to that. It has so many cells at most, and may have none."""
     vast = {root for root in territories if largest[root] > LARGEST_COMPACT}
-    needs_circuit = sum(len(territories[root]) * largest[root] for root in vast) > _MOST_VAST_STEPS
+    needs_circuit = model.is_literal or sum(len(territories[root]) * largest[root] for root in vast) > _MOST_VAST_STEPS
     if needs_circuit:
         rooted(model, room, links, {root: territory[root] for root, territory in territories.items()})
     for root, territory in territories.items():
@@ -73,6 +73,9 @@ def rooted(model: Model, room: Iterable[Cell], links: Mapping[Edge, Lit], roots:
     They do just when trees span the room, one from each root. One circuit then walks round each tree in turn, as in
     `connected`, and passes from root to root between the trees.
     """
+    if model.is_literal:
+        model.reach(dict.fromkeys(room, TRUE), links, roots)
+        return
     first_corner = {cell: 4 * index for index, cell in enumerate(room)}
     branches = _branches(model, links)
     gate = {cell: 4 * len(first_corner) + 2 * index for index, cell in enumerate(roots)}

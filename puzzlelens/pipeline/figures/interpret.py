@@ -34,7 +34,7 @@ def interpret(
             if case.exhibit:
                 save_accounts(debug, case.exhibit.figure, case.evidence, task.text.words.answer_paragraph)
     origins = (_origin(case, task, index, len(cases), file, options) for index, case in enumerate(cases))
-    return [entry_of(case.evidence, case.verdict, at, options.hint) for case, at in zip(cases, origins, strict=True)]
+    return [entry_of(case.evidence, case.verdict, at) for case, at in zip(cases, origins, strict=True)]
 
 
 class _Read(NamedTuple):

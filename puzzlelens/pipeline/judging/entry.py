@@ -6,7 +6,6 @@ from typing import Literal
 
 from puzzlelens.penpa.links import puzzle_link, transcription_link
 from puzzlelens.penpa.sheet import Backdrop
-from puzzlelens.pipeline.hinting import hint_for, progress
 from puzzlelens.pipeline.judging.evidence import Evidence
 from puzzlelens.pipeline.judging.verdict import Verdict
 from puzzlelens.results import Clue, Correction, Doubt, Placement, Result, counted_from_one
@@ -41,7 +40,7 @@ class Origin:
     backdrop: Backdrop | None = None
 
 
-def entry_of(evidence: Evidence, verdict: Verdict, origin: Origin, wants_hint: bool = False) -> Result:
+def entry_of(evidence: Evidence, verdict: Verdict, origin: Origin) -> Result:
     reading, code, is_solved = evidence.reading, evidence.code, verdict.status == "solved"
     is_open = bool(evidence.guess and not is_solved)
     is_known = verdict.status != "unsupported"
@@ -87,7 +86,6 @@ def entry_of(evidence: Evidence, verdict: Verdict, origin: Origin, wants_hint: b
         entered=entered,
         mistakes=mistakes,
         unclear=unclear,
-        hint=hint_for(progress(puzzle, solution, entered, unclear)) if wants_hint and puzzle and solution else None,
         url=to_url(puzzle) if kind and puzzle and reading.proof and not puzzle.unread else None,
         penpa_url=_penpa_url(puzzle, solution, title, origin),
     )
