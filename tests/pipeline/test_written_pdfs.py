@@ -110,6 +110,11 @@ def test_what_a_player_added_is_checked_and_is_neither_clue_nor_marker(way):
     assert (result.answer, [tuple(cell) for cell in result.mistakes]) == (SOLUTION[1], [(5, 5)])
 
 
+def test_a_drawn_arrow_that_is_flattened_into_the_page_never_adds_a_row_to_the_code():
+    result = result_of(penned(printed(), ENTRIES, arrow_row=6).pdf())
+    assert (result.status, result.answer) in (("solved", SOLUTION[1]), ("solved", None))
+
+
 @pytest.mark.parametrize("flags", ["", "readOnly"])
 def test_fields_may_hold_the_givens(flags):
     assert result_of(with_fields(printed({}), CLUES, flags)).answer == SOLUTION[1]

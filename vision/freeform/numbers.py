@@ -162,7 +162,10 @@ def _written_bank(ink: SectionInk, boxes: list[Box]) -> Bank | None:
     is_joined = any(are_level(glyph.y, box.centre[1], height) for glyph in others)
     if len(numbers) == 2 and are_level(numbers[0].box.top, numbers[1].box.top, height) and is_joined:
         return Bank(box, numbers, True)
-    return Bank(box, [_doubting_sign(n) if _has_dash_before(ink, n.box) else n for n in numbers], False)
+    # Before any number but the first, a dash may only part two.
+    odds = (1 / SIGN_DOUBT if number is numbers[0] else SIGN_DOUBT for number in numbers)
+    signed = [_doubting_sign(n, x) if _has_dash_before(ink, n.box) else n for n, x in zip(numbers, odds, strict=True)]
+    return Bank(box, signed, False)
 
 
 def _has_dash_before(ink: SectionInk, box: Box) -> bool:
@@ -173,7 +176,7 @@ def _has_dash_before(ink: SectionInk, box: Box) -> bool:
     return bool(len(rows) and dark.any(0).all() and all(are_level(row, 0.5, 1) for row in rows))
 
 
-def _doubting_sign(number: PrintedNumber) -> PrintedNumber:
-    negatives = {f"-{text}": SIGN_DOUBT * odds for text, odds in number.odds.items() if text[0] not in "-0"}
+def _doubting_sign(number: PrintedNumber, sign_odds: float) -> PrintedNumber:
+    negatives = {f"-{text}": sign_odds * odds for text, odds in number.odds.items() if text[0] not in "-0"}
     odds = negatives | {text: max(odds, negatives.get(text, 0)) for text, odds in number.odds.items()}
-    return PrintedNumber(number.box, odds)
+    return PrintedNumber(number.box, {text: each / max(1, sign_odds) for text, each in odds.items()})

@@ -21,7 +21,7 @@ from puzzlelens.vision.freeform.tolerances import (
 from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.odds import LIKELY, POSSIBLE, SURE
 
-SIGNS = DIGITS + LETTERS
+SIGNS = DIGITS + LETTERS + "|"  # A plain I is a bar to the net.
 WIDEST_PITCH = 4.2  # In glyph heights.
 STEPS = [(row, col) for row in (-1, 0, 1) for col in (-2, -1, 0, 1, 2) if row or col]
 """Two columns at a time, to pass a blank."""

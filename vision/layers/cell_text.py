@@ -11,7 +11,7 @@ from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.marks.glyphs import Glyph, seen_as
 from puzzlelens.vision.marks.inks import weighed
 from puzzlelens.vision.odds import LIKELY
-from puzzlelens.vision.tolerances import CENTRED, CORNER_TYPE, NEARLY_ALL, ON_LINE, WHOLE_CELL_SHAPE
+from puzzlelens.vision.tolerances import CENTRED, CORNER_TYPE, NEARLY_ALL, ON_LINE, SPECK, WHOLE_CELL_SHAPE
 
 CORNER_ZONE = 0.4  # Of a cell, from its top.
 LARGEST_TYPE = 0.85  # Of a cell.
@@ -75,7 +75,9 @@ def full_sized(glyphs: list[Glyph], are_entries: bool) -> list[Glyph]:
             or (is_central(glyph) and not glyph.symbol.isalnum())
             or (is_central(glyph) and glyph.height > SLIGHT_SIZE * largest and len(crowds.get(glyph.cell, ())) < 3)
         ]
-    return [glyph for glyph in glyphs if glyph.size > SPECK_SIZE * largest or is_central(glyph)]
+    return [
+        glyph for glyph in glyphs if glyph.size > SPECK and (glyph.size > SPECK_SIZE * largest or is_central(glyph))
+    ]
 
 
 def _are_set_in_a_table(digits: list[Glyph]) -> bool:

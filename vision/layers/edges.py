@@ -1,10 +1,12 @@
 """Reads the marks on the sides of cells."""
 
+import re
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
 from puzzlelens.solve.grid.geometry import Cell, Edge
-from puzzlelens.solve.layers import EdgeClues, EdgeSign, OnEdges
+from puzzlelens.solve.layers import EdgeClues, EdgeSign, OnEdges, Text
 from puzzlelens.vision.alphabet import BLACK_DOT, WHITE_DOT
 from puzzlelens.vision.layers.choices import NOTHING, Place, between
 from puzzlelens.vision.layers.paths import link_odds
@@ -72,11 +74,24 @@ def _edge_clues(layer: EdgeClues[Any], scene: Scene) -> Mapping[Edge, Any]:
         y, x = ((one + other + 1) / 2 for one, other in zip(*edge, strict=True))
         if found := [g for g in scene.glyphs if abs(g.y - y) < NEAR_CENTRE and abs(g.x - x) < WIDEST_CLUE / 2]:
             odds = valid_tokens(layer.token, spot := Spot(found)) | {NOTHING: spot.blank}
+            odds = (
+                _as_fractions(odds)
+                if isinstance(layer.token, Text) and "/" in layer.token.alphabet and scene.observed.cols <= 9
+                else odds
+            )
             if text := scene.choices.read(between(edge), odds):
                 clues[edge] = layer.token.parse(text)
                 scene.take(found)
     scene.explain(MarkKind.EDGE_SIGN, clues)
     return clues
+
+
+def _as_fractions(odds: Odds) -> Odds:
+    """A ratio of two digits has no number over 9. Its thin stroke is easily missed, or taken for a 1."""
+    merged = defaultdict[str, float](float)
+    for text, each in odds.items():
+        merged[re.sub(r"^(\d)1?(\d)$", r"\1/\2", text)] += each
+    return merged
 
 
 def _signs(layer: OnEdges) -> set[EdgeSign]:
@@ -86,6 +101,8 @@ def _signs(layer: OnEdges) -> set[EdgeSign]:
 def _sign_odds(observed: Observation, edge: Edge, known: set[EdgeSign]) -> Odds:
     """By both nets, and given that the puzzle has no marks but the known ones."""
     odds = {sign.value: 0.0 for sign in known} | observed.board.edge_mark(edge)
+    if EdgeSign.EQUALS in known:  # The board net has no name for it.
+        odds |= {EdgeSign.EQUALS.value: odds["other"], "other": 0.0}
     if glyph := glyphs_on_edges(observed).get(edge):
         symbols = AS_GLYPHS | (SIDE_BY_SIDE if edge[0].row == edge[1].row else STACKED)
         seen = glyph.odds("".join(symbol for sign, symbol in symbols.items() if sign in known))

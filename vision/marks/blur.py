@@ -6,6 +6,7 @@ import numpy as np
 from puzzlelens.vision.alphabet import DIGITS
 from puzzlelens.vision.marks.figure import GridFigure
 from puzzlelens.vision.marks.glyphs import seen_as
+from puzzlelens.vision.tolerances import SPECK
 
 ZOOM = 64  # Pixels a cell.
 NOISE_BLUR, FURTHER_BLUR = 1.0, 3.0  # Pixels.
@@ -29,5 +30,5 @@ def blur_of(figure: GridFigure) -> float:
 
 
 def is_too_blurred(figure: GridFigure) -> bool:
-    heights = [glyph.height for glyph in seen_as(figure.glyphs, DIGITS)]
+    heights = [glyph.height for glyph in seen_as(figure.glyphs, DIGITS) if glyph.height > SPECK]
     return blur_of(figure) > MOST_BLUR * float(np.median(heights or USUAL_TYPE))

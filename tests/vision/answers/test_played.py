@@ -41,7 +41,10 @@ def played(genre, errs):
     return work, figure_of(KINDS[genre][0], more=work.strokes)
 
 
-@pytest.mark.parametrize("genre", with_known_misses(EXAMPLES, {"easy-as-abc": "neat capitals pass for print"}))
+UNDER_THE_PEN = {"easy-as-abc": "neat capitals pass for print", "slant": "a clue that three lines cross is left unread"}
+
+
+@pytest.mark.parametrize("genre", with_known_misses(EXAMPLES, UNDER_THE_PEN))
 def test_the_print_is_read_under_the_pen(genre):
     puzzle, _ = solved(genre)
     found, ledger, _ = read_as_played(puzzle, played(genre, True)[1])

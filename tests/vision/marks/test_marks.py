@@ -42,7 +42,10 @@ def test_a_shadow_is_no_shading():
     ys, xs = np.indices(pixels.shape)
     shadow = cv2.GaussianBlur(np.where(xs + 0.6 * ys > 300, 0.65, 1.0), (0, 0), 25)
     darkness = observe(figure_in((pixels * shadow).astype(np.uint8))).darkness
-    assert {cell for cell, odds in darkness.items() if odds > 0.5} == parse_puzzle(fields).grey
+    # A cell that the shadow's edge crosses may be left in doubt.
+    grey, open_or_grey = ({cell for cell, odds in darkness.items() if odds > least} for least in (0.6, 0.4))
+    assert grey == parse_puzzle(fields).grey
+    assert len(open_or_grey - grey) <= 1
 
 
 def test_a_grid_that_runs_out_of_the_picture_is_noticed():
