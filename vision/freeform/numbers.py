@@ -72,7 +72,7 @@ def number_in(glyphs: Iterable[Glyph], body: Box) -> PrintedNumber | None:
     on_line = sorted((glyph for glyph in inside if are_level(glyph.y, line.y, line.height)), key=lambda g: g.x)
     number, text = PrintedNumber(body, _readings(on_line)), bounds(map(box_of, digits))
     has_room_for_sign = text.centre[0] - body.centre[0] > OFF_CENTRE * text.height
-    return _doubting_sign(number) if has_room_for_sign else number
+    return _doubting_sign(number, SIGN_DOUBT) if has_room_for_sign else number
 
 
 def _readings(glyphs: Sequence[Glyph]) -> Odds:
