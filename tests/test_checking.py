@@ -7,7 +7,8 @@ import pytest
 
 from puzzlelens import Check, Result, check_file, solve_puzzle
 from puzzlelens.checking import for_player
-from puzzlelens.pipeline.hinting import hint_for, progress_of
+from puzzlelens.pipeline.coaching import coached
+from puzzlelens.pipeline.options import Options
 from tests.samples import write_puzzles
 
 SUDOKU = {"genre": "sudoku", "cells": ["1 2 3 4", "3 4 1 2", "2 1 4 3", ". . . 1"], "answer_rows": [4]}
@@ -48,11 +49,11 @@ def test_nothing_gives_the_answer_away():
 
 
 def test_a_hint_is_for_a_cell_that_is_still_to_go(tmp_path):
-    assert hint_for(progress_of(written("4 3 2 ."))) is None
-    assert hint_for(progress_of(written("4 . . .", unclear=((4, 2),)))).cell == (4, 3)
+    assert coached(written("4 3 2 ."), Options(coaching="hint")).hint is None
+    assert coached(written("4 . . .", unclear=((4, 2),)), Options(coaching="hint")).hint.cell == (4, 3)
     path = write_puzzles(tmp_path / "p.json", SUDOKU | {"cells": [*SUDOKU["cells"][:3], "4 3 . 1"]})
     (result,) = check_file(path, hint=True, jobs=1)
     assert (result.solution, result.hint.cell, result.hint.token) == (None, (4, 3), "2")
-    assert result.hint.message.startswith("row 4, column 3 is 2. That follows from the ")
-    assert all(clue.description in result.hint.message for clue in result.hint.clues)
+    assert result.hint.message.endswith("So r4c3 is 2.")
+    assert [clue.cell for clue in result.hint.clues] == [fact.cells[0] for fact in result.hint.steps[0].because]
     assert check_file(path, jobs=1)[0].hint is None
