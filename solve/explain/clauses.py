@@ -1,7 +1,7 @@
 """Statements as clauses, in the SAT solver's numbering: variables count from 1, and a minus sign negates."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import accumulate, combinations
 from math import gcd
 
@@ -12,6 +12,10 @@ from puzzlelens.solve.engine.model import Lit
 from puzzlelens.solve.explain.recording import Statement
 
 Clause = list[int]
+Term = Mapping[int, int]
+"""Literals, of which just one is true, each with what it then adds to a sum."""
+Choices = Mapping[Lit, Sequence[Lit]]
+"""For a literal of a choice, all of that choice."""
 ALWAYS = 1
 _FEW = 6  # Literals, whose combinations can be listed.
 
@@ -20,7 +24,7 @@ def signed(lit: Lit) -> int:
     return lit + 1 if lit >= 0 else lit
 
 
-def clauses_of(statement: Statement, pool: IDPool, check: Callable[[], None]) -> list[Clause]:
+def clauses_of(statement: Statement, choices: Choices, pool: IDPool, check: Callable[[], None]) -> list[Clause]:
     """`pool` gives new variables. `check` is called now and then, and may raise."""
     unless = [-signed(lit) for lit in statement.when]
     if not statement.spans:
@@ -29,14 +33,18 @@ def clauses_of(statement: Statement, pool: IDPool, check: Callable[[], None]) ->
     for lit, weight in zip(map(signed, statement.lits), statement.weights, strict=True):
         weights[abs(lit)] += weight if lit > 0 else -weight
         constant += weight * (lit < 0)
-    constant += weights.pop(ALWAYS, 0) + sum(weight for weight in weights.values() if weight < 0)
-    terms = [(abs(weight), lit if weight > 0 else -lit) for lit, weight in weights.items() if weight]
-    spans = [bound - constant for bound in statement.spans]
-    if len(spans) == 2 and all(weight == 1 for weight, _ in terms):
-        lits = [lit for _, lit in terms]
-        found = (*_at_most(lits, spans[1], pool), *_at_most([-lit for lit in lits], len(lits) - spans[0], pool))
+    constant += weights.pop(ALWAYS, 0)
+    if len(statement.spans) == 2 and all(abs(weight) <= 1 for weight in weights.values()):
+        lits = [lit * weight for lit, weight in weights.items() if weight]
+        low, high = (bound - constant + sum(lit < 0 for lit in lits) for bound in statement.spans)
+        found = (*_at_most(lits, high, pool), *_at_most([-lit for lit in lits], len(lits) - low, pool))
     else:
-        found = tuple(_diagram(sorted(terms, key=lambda term: term[0]), spans, pool, check))
+        groups = dict.fromkeys(tuple(map(signed, choices.get(x - 1, (x - 1, -x)))) for x in weights if weights[x])
+        terms = [{lit: weights[lit] for lit in group} for group in groups]
+        constant += sum(min(term.values()) for term in terms)
+        raised = [{lit: weight - min(term.values()) for lit, weight in term.items()} for term in terms]
+        raised.sort(key=lambda term: max(term.values()))
+        found = tuple(_diagram(raised, [bound - constant for bound in statement.spans], pool, check))
     return [clause + unless for clause in found]
 
 
@@ -49,12 +57,10 @@ def _at_most(lits: list[int], most: int, pool: IDPool) -> list[Clause]:
     return clauses
 
 
-def _diagram(
-    terms: list[tuple[int, int]], spans: list[int], pool: IDPool, check: Callable[[], None]
-) -> Iterator[Clause]:
+def _diagram(terms: list[Term], spans: list[int], pool: IDPool, check: Callable[[], None]) -> Iterator[Clause]:
     """A node for each sum that the first terms can have. It says that the others can complete that."""
-    weights = [weight for weight, _ in reversed(terms)]
-    rests, steps = (list(accumulate(weights, join, initial=0))[::-1] for join in (int.__add__, gcd))
+    rests = list(accumulate((max(term.values()) for term in reversed(terms)), initial=0))[::-1]
+    steps = list(accumulate((gcd(*term.values()) for term in reversed(terms)), gcd, initial=0))[::-1]
     allowed = list(zip(spans[::2], spans[1::2], strict=True))
     gaps = list(zip([-1, *spans[1::2]], [*spans[::2], rests[0] + 1], strict=True))
     barred = [(after + 1, before - 1) for after, before in gaps]
@@ -70,11 +76,12 @@ def _diagram(
 
     level = {0: node(0, 0)}
     yield [level[0]]
-    for index, (weight, lit) in enumerate(terms, 1):
+    for index, term in enumerate(terms, 1):
         check()
         level = {total: here for total, here in level.items() if abs(here) != ALWAYS}
-        later = {total: node(index, total) for total in sorted({*level, *(total + weight for total in level)})}
+        later = {total: node(index, total) for total in sorted({total + x for total in level for x in term.values()})}
         for total, here in level.items():
-            on, off = later[total + weight], later[total]
-            yield from ([-here, -lit, on], [-here, lit, off], [-here, on, off])
+            onward = {lit: later[total + weight] for lit, weight in term.items()}
+            yield from ([-here, -lit, then] for lit, then in onward.items() if then != ALWAYS)
+            yield [-here, *dict.fromkeys(onward.values())]
         level = later

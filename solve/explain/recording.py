@@ -35,6 +35,7 @@ class Recording(Model):
         self.statements: list[Statement] = []
         self.in_force: Set[NamedClue] = frozenset()
         self.asked: dict[NamedClue, None] = {}
+        self.choices: dict[Lit, tuple[Lit, ...]] = {}
         self._terms: dict[int, list[tuple[Lit, int]]] = {}
         """What each integer variable is the sum of."""
 
@@ -59,6 +60,13 @@ class Recording(Model):
     def _flags(self, count: int) -> range:
         self._variables += count
         return range(self._variables - count, self._variables)
+
+    def choice(self, options: Iterable[Option]) -> dict[Option, Lit]:
+        """A sum over a choice has far fewer clauses than one over so many free literals."""
+        chosen = super().choice(options)
+        if len(chosen) > 2 and not self._conditions:
+            self.choices |= dict.fromkeys(chosen.values(), tuple(chosen.values()))
+        return chosen
 
     def integer(self, low: int, high: int) -> int:
         bits = [(self.flag(), 1 << bit) for bit in range((high - low).bit_length())]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from puzzlelens.solve.engine.budget import Budget, TooLarge
 from puzzlelens.solve.engine.model import NamedClue
 from puzzlelens.solve.explain.facts import Fact, Place, centre
-from puzzlelens.solve.explain.glances import with_trial
+from puzzlelens.solve.explain.glances import tidied, with_trial
 from puzzlelens.solve.explain.steps import Deduction, Knowledge
 from puzzlelens.solve.explain.theory import Reason, Theory
 from puzzlelens.solve.explain.units import Unit
@@ -86,11 +86,12 @@ class Search:
         self, theory: Theory, deduction: Deduction, wanted: Sequence[Fact], near: Surroundings
     ) -> Deduction:
         here, reason = self._centres[deduction.sets[0].place], Reason(deduction.units, deduction.facts)
-        nearest = sorted(
-            (fact for fact in wanted if fact.holds), key=lambda fact: abs(self._centres[fact.place] - here)
-        )
-        more = (x for x in nearest[:MOST_MERGED] if theory.forcing(x, reason, min(near.conflicts, DEPTHS[1].conflicts)))
-        return replace(deduction, sets=tuple(dict.fromkeys((*deduction.sets, *more))))
+        own = {place for unit in deduction.units if len(unit.scope) <= LOCAL_SCOPE for place in unit.scope}
+        nearest = sorted(wanted, key=lambda fact: abs(self._centres[fact.place] - here))
+        entries = [fact for fact in nearest if fact.holds][:MOST_MERGED]
+        candidates = [fact for fact in nearest if not fact.holds and fact.place in own][: 2 * MOST_MERGED]
+        more = (fact for fact in (*entries, *candidates) if theory.forcing(fact, reason, DEPTHS[1].conflicts))
+        return replace(deduction, sets=tidied((*deduction.sets, *more)))
 
     def _opposite(self, fact: Fact) -> Fact:
         others = [option for option in self._bare.parts.choices.get(fact.place, ()) if option != fact.option]

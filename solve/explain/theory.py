@@ -52,11 +52,15 @@ class Theory:
     def _guarded(self, statements: Sequence[Statement]) -> int:
         guard = signed(self._model.flag())
         pool = IDPool(start_from=guard + 1)
+
+        def check() -> None:
+            self._model.check_time(pool.top * _BYTES_A_VARIABLE)
+
         for statement in statements:
             if statement.graph:
                 self._graphs.append((guard, statement, list(map(signed, statement.lits))))
                 continue
-            for clause in clauses_of(statement, pool, lambda: self._model.check_time(pool.top * _BYTES_A_VARIABLE)):
+            for clause in clauses_of(statement, self._model.choices, pool, check):
                 self._solver.add_clause([*clause, -guard])
         self._model.flags(range(pool.top - guard))
         return guard

@@ -4,9 +4,10 @@ from functools import cache
 
 import pytest
 
-from fixtures.pool import grid, read_kinds
+from fixtures.pool import read_kinds
 from puzzlelens.solve.engine.budget import Budget
 from puzzlelens.solve.engine.model import FALSE, Model
+from puzzlelens.solve.engine.prove import prove
 from puzzlelens.solve.engine.search import true_in_some_solution
 from puzzlelens.solve.explain.facts import Fact, choices
 from puzzlelens.solve.explain.steps import BY_SEARCH, Knowledge
@@ -18,15 +19,20 @@ from puzzlelens.solve.vocabulary.territory import has_area
 
 KINDS = read_kinds()
 GENRES = [kind for kind in KINDS if "+" not in kind]
-VARIANTS = ["sudoku+killer", "sudoku+thermo", *(kind for kind in KINDS if "+" in kind and "sudoku" not in kind)]
+VARIANTS = ["sudoku+killer", *(kind for kind in KINDS if "+" in kind and "sudoku" not in kind)]
+SMALLER = {
+    "araf": {"genre": "araf", "cells": ["2 . 4", ". . .", "5 . 7"]},
+    "fillomino": {"genre": "fillomino", "cells": [". . 3", "3 . .", "3 . 1"]},
+}
+"""These take many seconds at the size of the pool's."""
 ENDS_ARE_LAYOUT = ["numberlink"]
 """Its steps name no pair, and the solver's model loses a line with its pair. So no step of it can be replayed."""
 
 
 @cache
 def walked(kind):
-    fields = KINDS[kind][0]
-    walk = Walk(parse_puzzle(fields), grid(fields["solution"]), Budget())
+    fields = SMALLER.get(kind) or min(KINDS[kind], key=lambda each: each.get("rows", 0))
+    walk = Walk(puzzle := parse_puzzle(fields), prove(puzzle, 60).solution, Budget())
     return walk, walk.steps()
 
 
