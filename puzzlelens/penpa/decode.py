@@ -4,20 +4,21 @@ import base64
 import json
 import re
 import zlib
-from collections.abc import Mapping
 from html import unescape
 from itertools import accumulate
-from typing import Any
 from urllib.parse import unquote
 
 from puzzlelens.penpa.encode import PROSE_ESCAPES
+from puzzlelens.penpa.marks import marks_of
 from puzzlelens.penpa.points import Points
-from puzzlelens.penpa.sheet import PATH_LISTS, Inscription, Sheet, Symbol
+from puzzlelens.penpa.sheet import Sheet
 from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
 
+MAX_UNPACKED_BYTES = 2_000_000
+"""Several times what Penpa's largest board takes with a mark in every cell. As JSON it takes thirty times more."""
 _PAYLOAD = re.compile(r"[#?&]p=([^&#]*)")
 _GRID_TYPES = ("square", "sudoku", "kakuro")
 _ABBREVIATED = {
@@ -27,8 +28,8 @@ _ABBREVIATED = {
     "6": "killercages", "7": "nobulbthermo",
 }  # fmt: skip
 """What a z before each stands for."""
-_UNREAD = ("wall", "freeline", "freelineE", "direction", "squareframe", "polygon", "deletelineE")
 _TITLE_FIELD, _RULES_FIELD, _PICTURE_FIELD = 15, 18, 21
+_QUESTION_LINE, _CELLS_LINE, _COLOUR_SWITCH_LINE, _COLOURS_LINE = 3, 5, 13, 14
 
 
 def is_penpa(url: str) -> bool:
@@ -52,9 +53,11 @@ def _text(url: str) -> str:
 
 def _unpacked(payload: str) -> str:
     inflater = zlib.decompressobj(-zlib.MAX_WBITS)
-    text = inflater.decompress(base64.b64decode(f"{payload.rstrip('=')}=="), limits.MAX_FILE_BYTES)
+    text = inflater.decompress(base64.b64decode(f"{payload.rstrip('=')}=="), MAX_UNPACKED_BYTES)
+    if len(text) == MAX_UNPACKED_BYTES:
+        raise PuzzleError(f"a Penpa+ link holds at most {MAX_UNPACKED_BYTES // 10**6} MB once it is unpacked")
     if not inflater.eof:
-        raise ValueError("cut short, or longer than any puzzle")
+        raise ValueError("cut short")
     return text.decode()
 
 
@@ -67,13 +70,16 @@ def _sheet(lines: list[str]) -> Sheet:
     if any(json.loads(_unpacked(picture)).get("url") for picture in header[_PICTURE_FIELD:][:1] if picture):
         raise PuzzleError("the Penpa+ link has a picture behind its board, which may hold clues")
     shown = Points(int(header[2]), int(header[1]), Cell(0, 0))
-    numbers = list(accumulate(json.loads(lines[5])))
+    check_range("cells", lines[_CELLS_LINE].count(",") + 1, 1, limits.MAX_SIDE**2)
+    numbers = list(accumulate(json.loads(lines[_CELLS_LINE])))
     rows, cols = zip(*map(shown.cell, map(int, numbers)), strict=True)
     board = Board(rows=max(rows) - min(rows) + 1, cols=max(cols) - min(cols) + 1)
     check_range("rows", board.rows, 1, limits.MAX_SIDE)
     check_range("cols", board.cols, 1, limits.MAX_SIDE)
     points = Points(shown.height, shown.width, Cell(min(rows), min(cols)))
-    sheet = _marks(board, json.loads(lines[3]), points)
+    has_colours = len(lines) > _COLOURS_LINE and lines[_COLOUR_SWITCH_LINE] in ("1", '"true"')
+    colours = json.loads(lines[_COLOURS_LINE]) if has_colours else {}
+    sheet = marks_of(board, json.loads(lines[_QUESTION_LINE]), colours, points)
     sheet.holes = set(board.board()).difference(map(points.cell, numbers))
     title, rules = ("".join(header[index : index + 1]) for index in (_TITLE_FIELD, _RULES_FIELD))
     sheet.title, sheet.rules = _prose(title.removeprefix("Title: ")), _prose(rules)
@@ -84,34 +90,3 @@ def _prose(text: str) -> str:
     for plain, escape in PROSE_ESCAPES.items():
         text = text.replace(escape, plain)
     return unescape(text)
-
-
-def _marks(board: Board, question: Mapping[str, Any], points: Points) -> Sheet:
-    """A key that ends in E is a second mark on its point."""
-
-    def entries(name: str) -> list[tuple[Any, Any]]:
-        return list(question.get(name, {}).items())
-
-    def groups(name: str) -> list[tuple[Cell, ...]]:
-        return [tuple(points.cell(int(point)) for point in group) for group in question.get(name, ()) if group]
-
-    unread = [name for name in _UNREAD if any(question.get(name, ()))]
-    if unread := unread + ["cage"] * bool(question.get("cage") and not groups("killercages")):
-        raise PuzzleError(f"the Penpa+ link has marks of a kind that we don't read ({unread[0]})")
-    texts = [(key, Inscription(str(held[0]).strip(), int(held[1]), str(held[2]))) for key, held in entries("number")]
-    small = [(key, Inscription(str(held[0]).strip(), int(held[1]))) for key, held in entries("numberS")]
-    return Sheet(
-        board=board,
-        surfaces={points.cell(int(key)): int(colour) for key, colour in entries("surface") if colour},
-        texts={points.spot(int(key.removesuffix("E"))): writing for key, writing in texts if writing.text},
-        small_texts={points.slot(int(key)): writing for key, writing in small if writing.text},
-        symbols={points.spot(int(key.removesuffix("E"))): _symbol(*held[:2]) for key, held in entries("symbol")},
-        lines={points.segment(key): int(style) for key, style in entries("line")},
-        borders={points.segment(key): int(style) for key, style in entries("lineE")},
-        paths={name: groups(name) for name in PATH_LISTS.values()},
-        cages=groups("killercages"),
-    )
-
-
-def _symbol(variant: Any, name: object) -> Symbol:
-    return Symbol(tuple(map(int, variant)) if isinstance(variant, list) else int(variant), str(name))

@@ -66,7 +66,7 @@ def points_of(sheet: Sheet) -> Points:
     ends = [Cell(row, col + len(text) // LETTERS_A_CELL) for (row, col), text in long_texts]
     if picture := sheet.backdrop:
         ends += [Cell(int(picture.top), int(picture.left)), Cell(int(picture.bottom) - 1, int(picture.right) - 1)]
-    cells = [*sheet.board.board(), *sheet.marked_cells(), *ends]
+    cells = [*sheet.board.board(), *(mark.cell for mark in sheet.marks()), *ends]
     (top, bottom), (left, right) = ((min(sides), max(sides)) for sides in zip(*cells, strict=True))
     return Points(bottom - top + 1, right - left + 1, Cell(-top, -left))
 

@@ -7,15 +7,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from puzzlelens.penpa import sheet as penpa
-from puzzlelens.penpa.sheet import HalfCell, Sheet, middle
-from puzzlelens.penpa.symbols import ARROW_CROSS, CROSS_WAYS, sign_of
+from puzzlelens.penpa.sheet import HalfCell, Inscription, Sheet, middle
+from puzzlelens.penpa.symbols import ARROW_CROSS, CROSS_WAYS, DISCS, sign_of
 from puzzlelens.penpa.write import SPLIT_SLOTS
 from puzzlelens.solve.grid.geometry import Cell, Direction
 from puzzlelens.solve.layers import Badged, Look, Sign, Symbols, Token
 from puzzlelens.solve.layers.pointing import ARROW_TOKENS
 from puzzlelens.solve.puzzles.printing import sign_lists
 
-_CIRCLED = {penpa.IN_WHITE_CIRCLE: Sign.WHITE_CIRCLE, penpa.IN_BLACK_CIRCLE: Sign.BLACK_CIRCLE}
 _OPERATORS = str.maketrans("×*÷−–", "xx/--")
 
 
@@ -37,24 +36,32 @@ def take_spot(sheet: Sheet, spot: HalfCell) -> Untaken:
         del sheet.symbols[spot]
     elif symbol and symbol.name == ARROW_CROSS and isinstance(symbol.variant, tuple) and not any(symbol.variant[4:]):
         ways = [Direction[way] for way, is_on in zip(CROSS_WAYS, symbol.variant, strict=False) if is_on]
-        marks.letterings.append(Look(arrows=tuple(ways)))
+        marks.letterings += [Look(arrows=tuple(ways))] if ways else []
         del sheet.symbols[spot]
     if writing := sheet.texts.pop(spot, None):
-        marks.signs += [_CIRCLED[writing.ink]] if writing.ink in _CIRCLED and spot.cell not in sheet.surfaces else []
+        marks.signs += [DISCS[writing.ink]] if writing.ink in DISCS else []
         if writing.kind == penpa.WITH_ARROW and (parts := re.fullmatch("(.*)_([0-3])", writing.text)):
             marks.letterings.append(Look(text=parts[1], arrows=(Direction[penpa.ARROW_WAYS[int(parts[2])]],)))
         elif (writing.text, writing.kind) == ("?", penpa.WITH_ARROW):  # A clue's cell, with no clue in it.
             marks.signs.append(Sign.GREY_CELL)
         else:
-            marks.letterings.append(Look(text=("," * (writing.kind == penpa.CLUSTER)).join(writing.text)))
+            marks.letterings.append(Look(text=listed(writing)))
     return marks
+
+
+def listed(writing: Inscription) -> str:
+    """Its text, with commas between the numbers of a cluster."""
+    return ("," * (writing.kind == penpa.CLUSTER)).join(writing.text)
 
 
 def take_cell(sheet: Sheet, cell: Cell) -> Untaken:
     marks = take_spot(sheet, middle(cell))
     if cell in sheet.holes:
         marks.signs.append(Sign.HOLE)
+        sheet.holes.remove(cell)
     if colour := sheet.surfaces.pop(cell, None):
+        if colour == penpa.BLACK_SURFACE:  # A black disc does not show on it.
+            marks.signs = [sign for sign in marks.signs if sign is not Sign.BLACK_CIRCLE]
         marks.signs.append(
             Sign.BLACK_CELL if colour in (penpa.BLACK_SURFACE, penpa.DARK_GREY_SURFACE) else Sign.GREY_CELL
         )
@@ -82,14 +89,14 @@ def claim(token: Token[Any], marks: Untaken, *, is_strict: bool) -> str | None:
 
 
 def _readings(token: Token[Any], lettering: Look) -> Iterator[tuple[str, Look]]:
-    """The tokens that are printed with this lettering."""
+    """The tokens that are printed with this lettering. A `?` may stand in a circle that we leave empty."""
     body = _spelt(lettering)
     symbols = token.symbols if isinstance(token, Badged) else token
     prefixes = symbols.signs if isinstance(symbols, Symbols) else ("",) if body else ("?", "X")
     for spelt in (prefix + body for prefix in prefixes):
         with suppress(ValueError, LookupError):
             look = token.look(token.parse(spelt))
-            if _spelt(look).upper() == body.upper():
+            if _spelt(look).upper() == body.upper() or spelt == body == "?":
                 yield spelt, look
 
 

@@ -2,21 +2,43 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from puzzlelens.ingest.text.parameters import number_range
 from puzzlelens.language.sentences import read_sentences, said
-from puzzlelens.penpa.sheet import LONG, Sheet
+from puzzlelens.penpa.sheet import LONG, Inscription, Sheet
 from puzzlelens.solve.layers import AllMarked, Count, Digits, Flag, Layer, Letters
 
+MAX_NOTES = 20
 _COUNTS = {"one": "1", "two": "2", "three": "3"}
 _MARK_NAMES = {"white", "black", "x", "v"}
+_RANGE = re.compile(r"\w{1,3} ?[-–~] ?\w{1,3}")
+_SHORT_NOTE = re.compile(rf"{_RANGE.pattern}|[{{(\[].+[}})\]]|\d+ ?[★☆]")
+
+
+def is_note(writing: Inscription) -> bool:
+    """Whether text outside the grid is no clue: it is long text, or as short as `{1-6}`, `A-C` or `2★`."""
+    return writing.kind == LONG or _SHORT_NOTE.fullmatch(writing.text) is not None
 
 
 def stated(kinds: Sequence[Layer[Any]], sheet: Sheet) -> dict[str, object]:
-    """It takes the notes off the sheet."""
-    notes = [spot for spot, writing in sheet.texts.items() if writing.kind == LONG and not sheet.board.holds(spot.cell)]
-    text = "\n".join((sheet.title, sheet.rules, *(sheet.texts.pop(spot).text for spot in notes)))
+    """It takes off the sheet those notes that state one of the values that it gives."""
+    notes = {
+        spot: f"({writing.text})" if _RANGE.fullmatch(writing.text) else writing.text
+        for spot, writing in sheet.texts.items()
+        if is_note(writing) and not sheet.board.holds(spot.cell)
+    }
+    values = _values(kinds, "\n".join((sheet.title, sheet.rules, *notes.values())))
+    unsaid = _values(kinds, "") if notes else {}
+    for spot, note in islice(notes.items(), MAX_NOTES):
+        says = {field: value for field, value in _values(kinds, note).items() if value != unsaid.get(field)}
+        if says and says.items() <= values.items():
+            del sheet.texts[spot]
+    return values
+
+
+def _values(kinds: Sequence[Layer[Any]], text: str) -> dict[str, object]:
     values = {kind.field: value for kind in kinds if (value := _value(kind, text)) is not None}
     sharing = [kind for kind in kinds if isinstance(kind, AllMarked)]
     return values | {
@@ -28,10 +50,10 @@ def _value(kind: Layer[Any], text: str) -> object:
     """Where the text says several things, the last counts."""
     match kind:
         case Count():
-            pattern = rf"\b(\d{{1,4}}|{'|'.join(_COUNTS)}) ?(?:{kind.field}?\b|★)"
+            pattern = rf"\b(\d{{1,4}}|{'|'.join(_COUNTS)}) ?(?:{kind.field}?\b|[★☆])"
             return next((int(_COUNTS.get(count, count)) for count in re.findall(pattern, text.lower())[::-1]), None)
         case Digits():
-            return next(filter(None, map(number_range, re.findall(r"[{(].*?[})]", text)[::-1])), None)
+            return next(filter(None, map(number_range, re.findall(r"[{(\[][^{(\[]*?[})\]]", text)[::-1])), None)
         case Letters(is_word=True):
             return next(iter(re.findall(r"(?i:word)(?: is|:) ([^\W_a-z]+)\b", text)[::-1]), None)
         case Letters():
@@ -53,7 +75,9 @@ def _all_marked(kind: AllMarked, text: str) -> list[str]:
 
 
 def _alphabet(text: str) -> str | None:
-    found = re.findall(r"(?:(?i:symbols|letters) |[{(](?=[A-Z]))([A-Z0-9])(?:[-~]([A-Z0-9])|((?:, [A-Z0-9])+))\b", text)
+    found = re.findall(
+        r"(?:(?i:symbols|letters) |[{(\[](?=[A-Z]))([A-Z0-9])(?: ?[-–~] ?([A-Z0-9])|((?:, [A-Z0-9])+))\b", text
+    )
     for first, last, others in found[::-1]:
         return "".join(map(chr, range(ord(first), ord(last) + 1))) if last else first + others.replace(", ", "")
     return None

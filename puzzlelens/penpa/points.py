@@ -56,6 +56,10 @@ class Points:
         plane, place = divmod(point, 4 * self._plane)
         return self.cell(place // 4), dict(enumerate(SLOTS))[4 * (plane - 1) + place % 4]
 
+    def cell_near(self, point: int) -> Cell:
+        """For a point of any kind."""
+        return self.spot(point).cell if point < len(_PLANES) * self._plane else self.slot(point)[0]
+
     def segment(self, key: str) -> Segment:
         start, end = sorted(self.spot(int(point)) for point in key.split(","))
         return start, end

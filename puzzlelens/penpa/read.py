@@ -1,18 +1,20 @@
 """Reads a Penpa+ link as a puzzle of a given genre. Each layer takes its marks off the sheet, and none may be left."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
+from puzzlelens.penpa.account import clear_harmless, refuse_any
 from puzzlelens.penpa.decode import decode
 from puzzlelens.penpa.looks import Untaken, claim, take_cell
 from puzzlelens.penpa.parameters import stated
-from puzzlelens.penpa.sheet import Sheet, along
+from puzzlelens.penpa.restyle import restyle
+from puzzlelens.penpa.sheet import Mark, Sheet
 from puzzlelens.penpa.taking import take
-from puzzlelens.penpa.write import outline
 from puzzlelens.solve import layers
+from puzzlelens.solve.files.fields import shown
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
-from puzzlelens.solve.grid.geometry import Cell, where
-from puzzlelens.solve.layers import Layer
+from puzzlelens.solve.grid.geometry import Cell
+from puzzlelens.solve.layers import Layer, Look, Sign
 from puzzlelens.solve.layers.layer import Data, write_grid
 from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.names import split_name
@@ -31,22 +33,34 @@ def from_link(url: str, name: str | None, given: Mapping[str, object]) -> Puzzle
     parts = dict.fromkeys((genre, *(part.constraint for part in split_name(genre, name).parts)))
     kinds = [kind for part in parts for kind in part.declared().values()]
     data: Data = {"genre": name, "rows": sheet.board.rows, "cols": sheet.board.cols}
+    restyle(kinds, sheet)
     for kind in kinds:
         take(kind, sheet, data)
-    data |= stated(kinds, sheet) | {kind.field: given[kind.field] for kind in kinds if given.get(kind.field)}
-    # Where the player writes in cells, a circle round a given may be a rule of its own.
-    strays = list(_take_cells(kinds, sheet, data, may_circle=not isinstance(genre.answer, layers.Entries)))
-    puzzle = parse_puzzle(data) if not strays else None
-    if puzzle is None or (strays := _left_over(puzzle, sheet)):
-        raise PuzzleError(
-            f"the Penpa+ link has a mark at {where(min(strays))} that {name} has no place for; "
-            "if it is a variant, name that with --genre"
-        )
+    data = stated(kinds, sheet) | data | {kind.field: given[kind.field] for kind in kinds if given.get(kind.field)}
+    cells = {cell: marks for cell in sheet.board.board() if (marks := take_cell(sheet, cell))}
+    if not isinstance(genre.answer, layers.Entries):  # There, a circle round a given may be a rule of its own.
+        _drop_decoration(kinds, cells)
+    _claim_cells(kinds, cells, sheet, data)
+    refuse_any([*sheet.foreign, *(Mark(cell, _named(left)) for cell, left in cells.items() if left)], sheet.board, name)
+    puzzle = parse_puzzle(data)
+    clear_harmless(puzzle, sheet)
+    refuse_any(sheet.marks(), sheet.board, name)
     return puzzle
 
 
-def _take_cells(kinds: list[Layer[Any]], sheet: Sheet, data: Data, *, may_circle: bool) -> Iterator[Cell]:
-    """Yields the cells that have more marks than the layers take. Layers with signs choose first."""
+def _drop_decoration(kinds: list[Layer[Any]], cells: Mapping[Cell, Untaken]) -> None:
+    """A disc that the genre has no use for is decoration if every number is on one. An empty one is then a `?`."""
+    lettered = [marks for marks in cells.values() if marks.letterings]
+    meant = {sign for kind in kinds if isinstance(kind, layers.CellLayer) for ways in sign_lists(kind) for sign in ways}
+    for disc in (Sign.WHITE_CIRCLE, Sign.BLACK_CIRCLE):
+        if disc not in meant and lettered and all(disc in marks.signs for marks in lettered):
+            for marks in (marks for marks in cells.values() if disc in marks.signs):
+                marks.signs.remove(disc)
+                marks.letterings = marks.letterings or [Look(text="?")]
+
+
+def _claim_cells(kinds: list[Layer[Any]], cells: Mapping[Cell, Untaken], sheet: Sheet, data: Data) -> None:
+    """Each layer takes its marks out of `cells`. Layers with signs choose first."""
     tokens = [(kind.field, kind.token) for kind in kinds if isinstance(kind, layers.InCells)]
     signed = [kind for kind in kinds if isinstance(kind, layers.CellsWith)]
     tokens += [(kind.field, layers.Symbols({kind.token: kind.signs})) for kind in signed]
@@ -54,9 +68,7 @@ def _take_cells(kinds: list[Layer[Any]], sheet: Sheet, data: Data, *, may_circle
     grids: dict[str, dict[Cell, str]] = {field: {} for field, _ in tokens}
     alphabet = data.get("alphabet", "") if any(getattr(token, "lettered", False) for _, token in tokens) else ""
     places = {letter: str(place) for place, letter in enumerate(alphabet, 1)}
-    for cell in sheet.board.board():
-        marks = take_cell(sheet, cell)
-        is_lettered = bool(marks.letterings)
+    for cell, marks in cells.items():
         marks.letterings = [look._replace(text=places.get(look.text, look.text)) for look in marks.letterings]
         for is_strict in (True, False):
             for field, token in tokens:
@@ -69,20 +81,12 @@ def _take_cells(kinds: list[Layer[Any]], sheet: Sheet, data: Data, *, may_circle
                     and (spelt := claim(token, marks, is_strict=is_strict))
                 ):
                     grids[field][cell] = spelt
-        if marks and not (is_lettered and may_circle and marks == Untaken([layers.Sign.WHITE_CIRCLE])):
-            yield cell
     for field, grid in grids.items():
         write_grid(data, field, sheet.board, grid)
 
 
-def _left_over(puzzle: Puzzle, sheet: Sheet) -> list[Cell]:
-    """Lines outside the grid, and borders round a cell with a sign, say nothing."""
-    framed = {along(edge) for cell, look in puzzle.looks.items() if look.sign for edge in outline([cell])}
-    inner = set(map(along, sheet.board.edges())) - framed
-    sheet.borders = {
-        (start, end): style
-        for (start, end), style in sheet.borders.items()
-        if (start, end) in inner or (start.x != end.x and start.y != end.y)
-    }
-    sheet.holes.clear()
-    return sheet.marked_cells()
+def _named(marks: Untaken) -> str:
+    if marks.signs:
+        return f"a mark ({marks.signs[0]})"
+    text = marks.letterings[0].text or marks.letterings[0].corner
+    return f"the text {shown(text)}" if text else "a clue"

@@ -1,5 +1,6 @@
 """What a Penpa+ board holds, in Penpa's terms but at our places. Its numbers for styles and colours are named here."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,10 +9,10 @@ from puzzlelens.solve.grid.geometry import Cell, Edge
 
 DARK_GREY_SURFACE, GREY_SURFACE, BLACK_SURFACE = 1, 3, 4
 PALE_SURFACES = (GREY_SURFACE, 5, 7, 6, 2, 10, 9, 11, 12)
-BLACK_INK, WHITE_INK, ON_WHITE, IN_WHITE_CIRCLE, IN_BLACK_CIRCLE = 1, 4, 5, 6, 7
+BLACK_INK, WHITE_INK, ON_WHITE, IN_WHITE_CIRCLE, IN_BLACK_CIRCLE, IN_RED_CIRCLE = 1, 4, 5, 6, 7, 11
 NORMAL, WITH_ARROW, CLUSTER, SMALL, MEDIUM, LONG = "1", "2", "4", "5", "6", "8"
 """The kinds of text."""
-THICK_LINE, THICKER_LINE, DASHED_LINE, THIN_LINE = 2, 21, 12, 80
+THICK_LINE, THICKER_LINE, DASHED_LINE, THIN_LINE, CROSS_LINE = 2, 21, 12, 80, 98
 UNDER_LINES, OVER_LINES = 1, 2
 SLOTS = ("NW", "NE", "SW", "SE", "N", "E", "W", "S")
 """The places for small text in a cell."""
@@ -76,6 +77,14 @@ class Symbol(NamedTuple):
     depth: int = OVER_LINES
 
 
+class Mark(NamedTuple):
+    """A mark as a message names it."""
+
+    cell: Cell
+    """It is at or beside this."""
+    what: str
+
+
 class Backdrop(NamedTuple):
     """A picture behind the board. Its sides are in cells from the grid's top left corner."""
 
@@ -100,15 +109,31 @@ class Sheet:
     """From centre to centre."""
     borders: dict[Segment, int] = field(default_factory=dict)
     """From corner to corner."""
+    erased: set[Segment] = field(default_factory=set)
+    """The grid's own lines that are not drawn."""
     paths: dict[str, list[tuple[Cell, ...]]] = field(default_factory=dict)
     """By one of PATH_LISTS."""
     cages: list[tuple[Cell, ...]] = field(default_factory=list)
     backdrop: Backdrop | None = None
+    foreign: list[Mark] = field(default_factory=list)
+    """Those that no genre has a place for."""
 
-    def marked_cells(self) -> list[Cell]:
-        """A cell at or beside each mark."""
-        spots = [*self.texts, *self.symbols, *(spot for segment in self.lines for spot in segment)]
-        ends = [HalfCell(start.y + 1, min(start.x, end.x) + 1) for start, end in self.borders]
-        inside = [cell for group in (*self.cages, *(p for each in self.paths.values() for p in each)) for cell in group]
-        small = [cell for cell, _ in self.small_texts]
-        return [*self.holes, *self.surfaces, *small, *inside, *(spot.cell for spot in (*spots, *ends))]
+    def marks(self) -> list[Mark]:
+        """All that is on it."""
+
+        def beside(lines: Iterable[Segment]) -> list[Cell]:
+            return [HalfCell(start.y + 1, min(start.x, end.x) + 1).cell for start, end in lines]
+
+        places: dict[str, Iterable[Cell]] = {
+            "a hole": self.holes,
+            "shading": self.surfaces,
+            "text": (spot.cell for spot in self.texts),
+            "small text": (cell for cell, _ in self.small_texts),
+            "a symbol": (spot.cell for spot in self.symbols),
+            "a line": (spot.cell for line in self.lines for spot in line),
+            "a border": beside(self.borders),
+            "an erased grid line": beside(self.erased),
+            "a path": (cell for paths in self.paths.values() for path in paths for cell in path),
+            "a cage": (cell for cage in self.cages for cell in cage),
+        }
+        return [*self.foreign, *(Mark(cell, what) for what, cells in places.items() for cell in cells)]

@@ -1,9 +1,16 @@
 """Penpa's symbols for our signs."""
 
+from puzzlelens.penpa import sheet as penpa
 from puzzlelens.penpa.sheet import BLACK_SURFACE, GREY_SURFACE, Symbol
 from puzzlelens.solve.layers import EdgeSign, Sign
 
 SURFACES = {Sign.BLACK_CELL: BLACK_SURFACE, Sign.GREY_CELL: GREY_SURFACE}
+DISCS = {
+    penpa.IN_WHITE_CIRCLE: Sign.WHITE_CIRCLE,
+    penpa.IN_BLACK_CIRCLE: Sign.BLACK_CIRCLE,
+    penpa.IN_RED_CIRCLE: Sign.GREY_CIRCLE,
+}
+"""By the ink of the text that stands on each."""
 _TONES = {1: "white", 2: "black", 3: "grey", 5: "grey", 6: "white", 8: "white"}
 
 
@@ -37,6 +44,9 @@ _SIGNS = {symbol[:2]: sign for table in (SYMBOLS, SHIP_BODIES) for sign, symbol 
     (4, "tents"): Sign.WAVES,
 }
 ARROW_CROSS, CROSS_WAYS = "arrow_cross", "WNES"
+_BLACK_ARROWS = ("arrow_B_B", "arrow_N_B", "arrow_Short")
+_SIDE_ARROWS, _SIDE_WAYS = "arrow_fouredge_B", "ESWNWNES"
+"""They run along a cell's four sides, clockwise and then back."""
 
 EDGE_SYMBOLS = {
     EdgeSign.WHITE_DOT: (Symbol(1, "circle_SS"),) * 2,
@@ -50,11 +60,21 @@ EDGE_TEXTS = {EdgeSign.X: "X", EdgeSign.V: "V", EdgeSign.EQUALS: "="}
 
 
 def sign_of(symbol: Symbol) -> Sign | None:
-    """Circles and squares may be of any size."""
+    """Circles and squares may be of any size, and arrows of any weight."""
+    symbol = symbol._replace(name="arrow_S") if symbol.name in _BLACK_ARROWS else symbol
     shape = symbol.name.partition("_")[0]
     if symbol[:2] not in _SIGNS and shape in ("circle", "square") and symbol.variant in list(_TONES):
         return Sign(f"{_TONES[int(str(symbol.variant))]} {shape}")
     return _SIGNS.get(symbol[:2])
+
+
+def way_of(symbol: Symbol) -> str | None:
+    """Where it points, if it is one arrow."""
+    if symbol.name == _SIDE_ARROWS and isinstance(symbol.variant, tuple):
+        ways = [way for way, is_on in zip(_SIDE_WAYS, symbol.variant, strict=False) if is_on]
+        return ways[0] if len(ways) == 1 else None
+    name, _, way = (sign_of(symbol) or "").partition(" ")
+    return way if name == "arrow" else None
 
 
 def edge_sign_of(symbol: Symbol) -> EdgeSign | None:

@@ -4,9 +4,10 @@ from functools import singledispatch
 from typing import Any
 
 from puzzlelens.penpa import sheet as penpa
-from puzzlelens.penpa.looks import Untaken, claim, take_spot
-from puzzlelens.penpa.sheet import Sheet, across, along, between, corner, middle
-from puzzlelens.penpa.symbols import EDGE_TEXTS, edge_sign_of, sign_of
+from puzzlelens.penpa.looks import Untaken, claim, listed, take_spot
+from puzzlelens.penpa.parameters import is_note
+from puzzlelens.penpa.sheet import HalfCell, Mark, Sheet, across, along, between, corner, middle
+from puzzlelens.penpa.symbols import DISCS, EDGE_TEXTS, edge_sign_of, sign_of
 from puzzlelens.penpa.write import outline, outside_cell
 from puzzlelens.solve import layers
 from puzzlelens.solve.grid.board import Board
@@ -27,12 +28,24 @@ def take(kind: Layer[Any], sheet: Sheet, data: Data) -> None:
 
 @take.register(layers.InCells)
 @take.register(layers.CellsWith)
-@take.register(layers.Count)
 @take.register(layers.Digits)
 @take.register(layers.Letters)
 @take.register(layers.AllMarked)
 def _later(kind: Layer[Any], sheet: Sheet, data: Data) -> None:
     """It is read with the others that share its cells, or from the rules."""
+
+
+@take.register(layers.Count)
+def _count(kind: layers.Count, sheet: Sheet, data: Data) -> None:
+    """A number outside the grid, on or beside the sign of what it counts."""
+    signs = [spot for spot, symbol in sheet.symbols.items() if sign_of(symbol) is kind.sign]
+    for sign in (spot for spot in signs if not sheet.board.holds(spot.cell)):
+        for spot in (HalfCell(sign.y, sign.x + step) for step in (0, -2, 2)):
+            text = sheet.texts[spot].text.strip("x×=: ") if spot in sheet.texts else ""
+            if text.isdecimal() and not sheet.board.holds(spot.cell):
+                data[kind.field] = text
+                del sheet.texts[spot], sheet.symbols[sign]
+                return
 
 
 @take.register(layers.Regions)
@@ -118,7 +131,8 @@ def _outside(kind: layers.Outside[Any], sheet: Sheet, data: Data) -> None:
         if kind.headed_by:
             cells = [cell for cell in cells if head and (cell.row == head.cell.row or cell.col == head.cell.col)]
         spots = [middle(cell) for cell in cells if middle(cell) in sheet.texts]
-        texts = [sheet.texts.pop(spot).text for spot in spots if sheet.texts[spot].kind != penpa.LONG]
+        plain = [spot for spot in spots if not is_note(sheet.texts[spot]) and sheet.texts[spot].ink not in DISCS]
+        texts = [listed(sheet.texts.pop(spot)) for spot in plain]
         marks = Untaken(letterings=[layers.Look(text=",".join(texts))] if texts else [])
         if isinstance(kind.token, layers.Symbols) and not marks:
             marks = take_spot(sheet, middle(board.before(line)))
@@ -138,7 +152,7 @@ def _diagonal_sums(kind: layers.DiagonalSums, sheet: Sheet, data: Data) -> None:
     sums = []
     for spot, writing in list(sheet.texts.items()):
         total, _, index = writing.text.partition("_")
-        if index in ways and total.isdecimal() and len(total) < 9:
+        if index in ways and writing.kind == penpa.WITH_ARROW and total.isdecimal() and len(total) < 9:
             (row, col), (down, right) = spot.cell, COMPASS[ways[index]]
             sums.append(layers.DiagonalSum(Cell(row + down, col + right), ways[index], int(total)))
             del sheet.texts[spot]
@@ -172,18 +186,18 @@ def _strips(kind: layers.Strips, sheet: Sheet, data: Data) -> None:
 
 @take.register(layers.Flag)
 def _diagonals(kind: layers.Flag, sheet: Sheet, data: Data) -> None:
-    """They may be in steps, or in one piece each."""
-    steps = penpa.diagonals(sheet.board)
-    whole = [(steps[0][0], steps[sheet.board.rows - 1][1]), (steps[sheet.board.rows][0], steps[-1][1])]
-    for segments in (steps, whole):
-        if kind.draws_diagonals and all(segment in sheet.borders for segment in segments):
-            sheet.borders = {segment: style for segment, style in sheet.borders.items() if segment not in segments}
-            data[kind.field] = True
+    steps = set(penpa.diagonals(sheet.board))
+    if kind.draws_diagonals and steps <= sheet.borders.keys():
+        sheet.borders = {segment: style for segment, style in sheet.borders.items() if segment not in steps}
+        data[kind.field] = True
 
 
 @take.register(layers.Shapes)
 def _shapes(kind: layers.Shapes, sheet: Sheet, data: Data) -> None:
-    cells = [cell for cell in sheet.surfaces if not sheet.board.holds(cell)]
+    """They are shaded cells. Any other line outside the grid may be a shape too, so it is no harmless ruling."""
+    cells = {cell for cell in sheet.surfaces if not sheet.board.holds(cell)}
+    ruling = {along(edge) for cell in (*cells, *sheet.board.board()) for edge in outline([cell])}
+    sheet.foreign += (Mark(line[1].cell, "an outline that is not shaded") for line in sheet.borders.keys() - ruling)
     sheet.surfaces = {cell: colour for cell, colour in sheet.surfaces.items() if cell not in cells}
     bank = sorted(groups(cells), key=lambda shape: (min(shape).row, min(col for _, col in shape)))
     kind.write(kind.checked(tuple(bank) or kind.usual, sheet.board), sheet.board, data)

@@ -43,7 +43,7 @@ def put_look(sheet: Sheet, cell: Cell, look: Look) -> None:
         is_bare = look == Look(look.sign)  # Then the player's lines go over it.
         sheet.symbols[spot] = SYMBOLS[look.sign]._replace(depth=penpa.UNDER_LINES if is_bare else penpa.OVER_LINES)
     if look.text and look.arrows:
-        sheet.texts[spot] = _pointing(look.text, look.arrows[0].name, ink)
+        sheet.texts[spot] = pointing(look.text, look.arrows[0].name, ink)
     elif look.arrows:
         sheet.symbols[spot] = Symbol(tuple(int(Direction[way] in look.arrows) for way in CROSS_WAYS), ARROW_CROSS)
     elif look.text:
@@ -63,7 +63,7 @@ def outline(cells: Iterable[Cell]) -> set[Edge]:
     return {edge_between(cell, other) for cell in inside for other in around(cell) if other not in inside}
 
 
-def _pointing(text: str, way: str, ink: int = penpa.BLACK_INK) -> Inscription:
+def pointing(text: str, way: str, ink: int = penpa.BLACK_INK) -> Inscription:
     return Inscription(f"{text}_{penpa.ARROW_WAYS.index(way)}", ink, penpa.WITH_ARROW)
 
 
@@ -173,7 +173,7 @@ def _strips(kind: layers.Strips, strips: tuple[layers.Strip, ...], sheet: Sheet)
 
 @put.register(layers.DiagonalSums)
 def _diagonal_sums(kind: layers.DiagonalSums, sums: tuple[layers.DiagonalSum, ...], sheet: Sheet) -> None:
-    sheet.texts |= {middle(clue.origin): _pointing(str(clue.total), clue.direction) for clue in sums}
+    sheet.texts |= {middle(clue.origin): pointing(str(clue.total), clue.direction) for clue in sums}
 
 
 @put.register(layers.Flag)

@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 
 from fixtures.pool import grid, read_kinds
+from puzzlelens.penpa.decode import decode
 from puzzlelens.penpa.encode import CELL_PIXELS, points_of
 from puzzlelens.penpa.links import puzzle_link, transcription_link
 from puzzlelens.penpa.play import play_of
@@ -113,11 +114,39 @@ def test_a_player_solves_it_with_the_tool_that_is_ready(page, kind):
     assert is_solved(page)
 
 
-@pytest.mark.parametrize("kind", ["akari", "cave", "slitherlink", "sudoku", "tapa", "yajilin"])
+@pytest.mark.parametrize(
+    "kind",
+    [
+        "akari",
+        "castle-wall",
+        "cave",
+        "nurimisaki",
+        "shikaku",
+        "slitherlink",
+        "star-battle",
+        "sudoku",
+        "tapa",
+        "yajilin",
+    ],
+)
 def test_we_read_the_link_that_penpa_makes_of_a_puzzlink_url(page, kind):
     puzzle = parse_puzzle(KINDS[kind])
     page.evaluate("url => decode_puzzlink(url)", to_url(puzzle))
     assert from_link(page.evaluate("pu.maketext()"), kind, {}) == puzzle
+
+
+def test_a_cage_that_is_drawn_with_the_killer_tool_is_read(page):
+    page.evaluate("""() => { decode_puzzlink("?sudoku/4/4/v"); pu.mode_qa("pu_q"); pu.mode_set("cage") }""")
+    box, cells = page.locator("#canvas").bounding_box(), [(1, 1), (1, 2), (2, 2), (2, 1), (3, 1)]
+    size = box["width"] / 5
+    for index, (row, col) in enumerate(cells):
+        page.mouse.move(box["x"] + col * size, box["y"] + row * size, steps=2)
+        if not index:
+            page.mouse.down()
+    page.mouse.up()
+    assert page.evaluate("Object.keys(pu.pu_q.cage).length")
+    sheet = decode(page.evaluate("pu.maketext()"))
+    assert ([sorted(each) for each in sheet.cages], sheet.foreign) == ([sorted((r - 1, c - 1) for r, c in cells)], [])
 
 
 def test_the_title_and_the_rules_stay_text(page):
