@@ -30,7 +30,7 @@ class Aqre(GridPuzzle):
 
     genre = "aqre"
     names = ("Aqre",)
-    puzzlink = (Site("aqre"),)
+    puzzlink = (Site("aqre", question_mark="?"),)
     answer = Shading()
 
     regions: tuple[Region, ...] = layer(Regions())

@@ -77,7 +77,7 @@ class Araf(GridPuzzle):
 
     genre = "araf"
     names = ("Araf", "Aidabeya")
-    puzzlink = (Site("araf"),)
+    puzzlink = (Site("araf", question_mark="?"),)
     answer = Division()
 
     clues: Mapping[Cell, int] = layer(InCells(Number(0, on=(Sign.WHITE_CIRCLE,))))

@@ -23,7 +23,7 @@ class Cave(GridPuzzle):
 
     genre = "cave"
     names: ClassVar[tuple[str, ...]] = ("Cave", "Corral", "Bag")
-    puzzlink = (Site("cave bag corral"),)
+    puzzlink = (Site("cave bag corral", question_mark="?"),)
     answer = Shading("XO", ("outside", "inside"))
     default_rule = AnswerRule("contents", symbols={"inside": "O", "outside": "X"})
     state_words: ClassVar[Mapping[str, str]] = dict.fromkeys(("cave", "corral", "bag"), "inside")

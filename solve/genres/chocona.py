@@ -16,7 +16,7 @@ class Chocona(GridPuzzle):
 
     genre = "chocona"
     names = ("Chocona", "Chokona")
-    puzzlink = (Site("chocona"),)
+    puzzlink = (Site("chocona", question_mark="?"),)
     answer = Shading()
     needs_heading = True
 

@@ -54,7 +54,7 @@ class CountryRoad(GridPuzzle):
 
     genre = "country-road"
     names = ("Country Road",)
-    puzzlink = (Site("country"),)
+    puzzlink = (Site("country", question_mark="?"),)
     answer = CellLoop()
 
     regions: tuple[Region, ...] = layer(Regions())

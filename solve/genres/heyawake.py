@@ -40,7 +40,7 @@ class Heyawake(GridPuzzle):
 
     genre = "heyawake"
     names = ("Heyawake", "Heyawacky")
-    puzzlink = (Site("heyawake heyawacky"),)
+    puzzlink = (Site("heyawake heyawacky", question_mark="?"),)
     answer = Shading()
 
     rooms: tuple[Region, ...] = layer(Regions())

@@ -75,7 +75,7 @@ class Nanro(GridPuzzle):
 
     genre = "nanro"
     names = ("Nanro",)
-    puzzlink = (Site("nanro"),)
+    puzzlink = (Site("nanro", question_mark="?"),)
     answer = Numbers(words={".": "empty"}, zero_is_blank=True)
 
     regions: tuple[Region, ...] = layer(Regions())

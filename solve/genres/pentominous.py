@@ -51,7 +51,7 @@ class Pentominous(GridPuzzle):
 
     genre = "pentominous"
     names = ("Pentominous",)
-    puzzlink = (Site("pentominous", hole="c"),)
+    puzzlink = (Site("pentominous", holds="letters given_borders", hole="c"),)
     answer = Writing(blank="#", words={"#": "hole"}, divides=True)
     default_rule = AnswerRule("contents", symbols={"hole": ""})
 

@@ -73,7 +73,7 @@ class Shimaguni(GridPuzzle):
 
     genre = "shimaguni"
     names = ("Shimaguni",)
-    puzzlink = (Site("shimaguni"),)
+    puzzlink = (Site("shimaguni", question_mark="?"),)
     answer = Shading()
     needs_heading = True
 

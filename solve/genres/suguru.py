@@ -5,6 +5,7 @@ from puzzlelens.solve.grid.geometry import Cell, Region, where
 from puzzlelens.solve.layers import BLOCKED, InCells, Number, Numbers, Regions, layer
 from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
+from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.puzzles.validation import check_length
 from puzzlelens.solve.rules.entries import NO_TOUCHING_TWINS, EntryRules, GivenNumbers, Houses, Write
 from puzzlelens.solve.rules.rule import Allowed, Setting
@@ -56,6 +57,7 @@ class Suguru(CountedRegions):
 
     genre = "suguru"
     names = ("Suguru", "Capsules", "Tectonic", "Tectonics", "Number Blocks", "Kemaru")
+    puzzlink = (Site("suguru"),)
 
     def rules(self) -> EntryRules[int]:
         return (*super().rules(), NO_TOUCHING_TWINS)

@@ -10,7 +10,7 @@ class Site:
     """Parted by spaces, each with any flag after a slash. We write the first."""
     holds: str = ""
     """The layers that a URL holds, in its order, where those are not the usual ones.
-    Among them, `/` is a slash and `.` is a grid of cells that must be empty."""
+    Among them, `/` is a slash and `.` is a grid of cells that must be empty. The last may be a modifier's."""
     implies: Mapping[str, object] = field(default_factory=dict, hash=False)
     """Fields that the site's rules fix."""
     question_mark: str | None = None

@@ -2,32 +2,26 @@
 
 import re
 from contextlib import suppress
-from functools import cache
 from urllib.parse import unquote
 
 from puzzlelens.solve.files.fields import shown
 from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
 from puzzlelens.solve.layers.layer import Data
 from puzzlelens.solve.puzzles import limits
-from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
+from puzzlelens.solve.puzzlink.names import site_named, sites
 from puzzlelens.solve.puzzlink.plan import plan
+from puzzlelens.solve.puzzlink.saved import from_saved
 
-__all__ = ["from_url", "sites", "to_url"]
-
-
-def sites(kind: type[Puzzle]) -> tuple[Site, ...]:
-    """A variant does not inherit those of its base."""
-    return kind.puzzlink if "puzzlink" in vars(kind) else ()
+__all__ = ["from_saved", "from_url", "is_puzzlink", "sites", "to_url"]
 
 
-@cache
-def _by_site_name() -> dict[str, tuple[type[Puzzle], Site]]:
-    return {name: (kind, site) for kind in catalogue().values() for site in sites(kind) for name in site.names.split()}
-
-
+_HOST = re.compile(r"\b(?:puzz\.link|pzv\.jp)/", re.IGNORECASE)
+_SAVED = re.compile("(?:v:[^/]*/)?pzprv3")
+_SETTINGS = re.compile(r"^(?:\w+=\w+&)*")
+"""Such as `type=editor&`, which may come first."""
 _QUERY = re.compile(
     r"(?P<name>[a-z0-9-]{1,30})(?:_edit|_play)?(?P<flags>(?:/[a-z][^/]{0,30}){0,3})/"
     r"(?P<cols>[0-9]{1,9})/(?P<rows>[0-9]{1,9})(?:/(?P<body>.*))?"
@@ -53,16 +47,23 @@ def _written(kind: type[Puzzle], site: Site, data: Data) -> str:
     return "".join([*(f"{side - margin}/" for side in bare.values()), *(part.write(data) for part, _ in slots)])
 
 
+def is_puzzlink(url: str) -> bool:
+    """By its host or by the shape of its query, since the site's program runs on several hosts."""
+    query = _query(url)
+    return bool(_HOST.search(url.partition("?")[0]) or _SAVED.match(query) or _QUERY.match(unquote(query)))
+
+
+def _query(url: str) -> str:
+    return _SETTINGS.sub("", url.strip().partition("?")[2])
+
+
 def from_url(url: str) -> Puzzle:
     """Raises PuzzleError for a URL that is faulty, or that holds anything that we would have to pass over."""
-    query = unquote(re.split("[#&]", url.strip().partition("?")[2], maxsplit=1)[0])
-    if not (found := _QUERY.fullmatch(query)):
+    if _SAVED.match(query := _query(url)):
+        return from_saved(unquote(query).replace("/", "\n"))
+    if not (found := _QUERY.fullmatch(unquote(re.split("[#&]", query, maxsplit=1)[0]))):
         raise PuzzleError("not a puzz.link URL, which ends in ?genre/columns/rows/clues")
-    if not (forms := [name for name in _by_site_name() if name.partition("/")[0] == found["name"]]):
-        raise PuzzleError(f"the URL's genre is {shown(found['name'])}, which is not one that we read")
-    if (name := found["name"] + found["flags"]) not in forms:
-        raise PuzzleError(f"the URL is of a variant: we read the rules of {' and '.join(forms)}, not of {shown(name)}")
-    kind, site = _by_site_name()[name]
+    kind, site = site_named(found["name"], found["flags"])
     slots = plan(kind, site)
     data: Data = {"genre": kind.genre, **site.implies}
     for side in ("rows", "cols"):

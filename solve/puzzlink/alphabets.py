@@ -34,7 +34,7 @@ _SHIP_PARTS = (
     Sign.WAVES, Sign.SHIP_TOP, Sign.SHIP_BOTTOM, Sign.SHIP_LEFT, Sign.SHIP_RIGHT, Sign.BLACK_SQUARE, Sign.BLACK_CIRCLE,
 )  # fmt: skip
 _BARS = (Sign.BAR, Sign.MINUS, Sign.PLUS)
-_CELL_COLOURS = (Sign.GREY_CELL, Sign.FRAMED_CELL, Sign.BLACK_CELL)
+CELL_COLOURS = (Sign.GREY_CELL, Sign.FRAMED_CELL, Sign.BLACK_CELL)
 
 
 @singledispatch
@@ -115,7 +115,7 @@ def _pointer(token: Pointer, site: Site) -> CodeTable:
 @alphabet.register(Badged)
 def _badged(token: Badged[Any], site: Site) -> CodeTable:
     if isinstance(token.clue, Pointer):
-        colours = {_CELL_COLOURS.index(signs[0]): symbol for symbol, signs in token.symbols.signs.items()}
+        colours = {CELL_COLOURS.index(signs[0]): symbol for symbol, signs in token.symbols.signs.items()}
         return CodeTable(*(_arrows(str(colour), symbol, symbol) for colour, symbol in colours.items()), gaps("a"))
     badges = (Badge(symbol, number or None) for number in NUMBERS_OUTSIDE for symbol in token.symbols.signs)
     return _with_gaps(numbered(map(token.spell, badges)), site)

@@ -49,11 +49,11 @@ class Bands(Part):
     after_cells: bool = False
     """Whether the grid's cells come first, in the same run."""
 
-    def _lines(self, data: Data) -> list[Line]:
+    def lines(self, data: Data) -> list[Line]:
         first = self.layers[0]
         return [line for side in first.sides for line in first.lines(side, data["rows"], data["cols"])]
 
-    def _depth(self, data: Data, line: Line) -> int:
+    def depth(self, data: Data, line: Line) -> int:
         return 1
 
     def _places(self, clue: str, depth: int) -> list[str]:
@@ -63,24 +63,28 @@ class Bands(Part):
         return places[0]
 
     def read(self, body: str, data: Data) -> str:
-        cells, lines = board_of(data).board() * self.after_cells, self._lines(data)
-        count = len(cells) + len(self.layers) * sum(self._depth(data, line) for line in lines)
+        cells, lines = board_of(data).board() * self.after_cells, self.lines(data)
+        count = len(cells) + len(self.layers) * sum(self.depth(data, line) for line in lines)
         found, rest = self.table.read(body, count)
-        tokens = iter(found)
         if cells:
-            put(data, "cells", dict(zip(cells, tokens, strict=False)))
-        for line in lines:
-            for layer in self.layers:
-                clue = self._clue(list(islice(tokens, self._depth(data, line))))
-                data[layer.name(line.side)] = f"{data.get(layer.name(line.side), '')} {clue}"
+            put(data, "cells", dict(zip(cells, found, strict=False)))
+        self.fill(found[len(cells) :], data)
         return rest
+
+    def fill(self, places: list[str], data: Data) -> None:
+        """Adds the fields, given the token in each place."""
+        tokens = iter(places)
+        for line in self.lines(data):
+            for layer in self.layers:
+                clue = self._clue(list(islice(tokens, self.depth(data, line))))
+                data[layer.name(line.side)] = f"{data.get(layer.name(line.side), '')} {clue}"
 
     def write(self, data: Data) -> str:
         inside = tokens_in(data, "cells")
         tokens = [inside.get(cell, ".") for cell in board_of(data).board() * self.after_cells]
-        for line in self._lines(data):
+        for line in self.lines(data):
             for layer in self.layers:
-                tokens += self._places(data[layer.name(line.side)].split()[line.number], self._depth(data, line))
+                tokens += self._places(data[layer.name(line.side)].split()[line.number], self.depth(data, line))
         return self.table.write(tokens)
 
 
@@ -90,7 +94,7 @@ class Lists(Bands):
 
     no_clue: str = "."
 
-    def _depth(self, data: Data, line: Line) -> int:
+    def depth(self, data: Data, line: Line) -> int:
         return (len(board_of(data).along(line)) + 1) // 2
 
     def _places(self, clue: str, depth: int) -> list[str]:

@@ -11,7 +11,7 @@ from puzzlelens.solve.puzzlink.grids import CellGrid, Part, board_of, put, token
 from puzzlelens.solve.puzzlink.tables import BASE36, BITS, CodeTable, gaps
 
 
-def _edges(data: Data) -> tuple[list[Edge], list[Edge]]:
+def edge_runs(data: Data) -> tuple[list[Edge], list[Edge]]:
     """Those right of a cell, and those below one."""
     rows, cols = data["rows"], data["cols"]
     return (
@@ -31,7 +31,7 @@ class EdgeMarks(Part):
     in_two_runs: bool = False
 
     def _runs(self, data: Data) -> list[list[Edge]]:
-        return list(_edges(data)) if self.in_two_runs else [list(chain(*_edges(data)))]
+        return list(edge_runs(data)) if self.in_two_runs else [list(chain(*edge_runs(data)))]
 
     def read(self, body: str, data: Data) -> str:
         data[self.field] = []
@@ -53,13 +53,13 @@ class Borders(Part):
         links, rest = _open_edges(body, data)
         _put_regions(data, links)
         labels = tokens_in(data, "regions")
-        if not self.allows_loose_ends and len(links) < sum(labels[a] == labels[b] for a, b in chain(*_edges(data))):
+        if not self.allows_loose_ends and len(links) < sum(labels[a] == labels[b] for a, b in chain(*edge_runs(data))):
             raise PuzzleError("the URL has a border inside a region")
         return rest
 
     def write(self, data: Data) -> str:
         labels = tokens_in(data, "regions")
-        return "".join(BITS.write(["." if labels[a] == labels[b] else "#" for a, b in run]) for run in _edges(data))
+        return "".join(BITS.write(["." if labels[a] == labels[b] else "#" for a, b in run]) for run in edge_runs(data))
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Plates(Part):
 
 def _open_edges(body: str, data: Data) -> tuple[list[Edge], str]:
     links = []
-    for edges in _edges(data):
+    for edges in edge_runs(data):
         bits, body = BITS.read(body, len(edges))
         links += [edge for edge, bit in zip(edges, bits, strict=True) if bit == "."]
     return links, body

@@ -104,6 +104,24 @@ class OneCell(Part):
         return _PLACES.write([str(col), str(row)])
 
 
+@dataclass(frozen=True)
+class Modified(Part):
+    """A part that only the genre with a modifier has. A URL that holds anything in it is of that variant."""
+
+    part: Part
+    field: str
+    modifier: str
+
+    def read(self, body: str, data: Data) -> str:
+        rest = self.part.read(body, data)
+        if data[self.field]:
+            data["modifiers"] = [self.modifier]
+        return rest
+
+    def write(self, data: Data) -> str:
+        return self.part.write(data)
+
+
 class EmptyCells(Part):
     """A grid in which the site allows clues that we can't hold."""
 

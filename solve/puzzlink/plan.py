@@ -26,6 +26,7 @@ from puzzlelens.solve.layers import (
     Symbols,
 )
 from puzzlelens.solve.layers.signs import EdgeSign
+from puzzlelens.solve.modifiers import MODIFIERS
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.puzzlink.alphabets import NUMBERS_OUTSIDE, alphabet, marked, numbers_and_arrows, outside
@@ -35,6 +36,7 @@ from puzzlelens.solve.puzzlink.grids import (
     BlackCellsApart,
     CellGrid,
     EmptyCells,
+    Modified,
     OneCell,
     Part,
     RegionClues,
@@ -59,10 +61,17 @@ def plan(kind: type[Puzzle], site: Site) -> tuple[Slot, ...]:
     declared = kind.declared()
     own = {name: layer for name, layer in declared.items() if not isinstance(layer, InCells) or layer.field == "cells"}
     names = site.holds.split() or [name for usual in _USUAL_ORDER for name in own if isinstance(own[name], usual)]
-    held = [declared[name] for name in names if name not in _FILLERS]
+    held = [declared[name] for name in names if name in declared]
     slots: list[Slot] = []
     for name in names:
-        slots += [Slot(_FILLERS[name])] if name in _FILLERS else _slots(kind, declared[name], held, site)
+        if name in declared:
+            slots += _slots(kind, declared[name], held, site)
+        elif name in _FILLERS:
+            slots.append(Slot(_FILLERS[name]))
+        else:
+            modifier = next(each for each in MODIFIERS.values() if name in each.declared())
+            [(part, _)] = _slots(kind, layer := modifier.declared()[name], held, site)
+            slots.append(Slot(Modified(part, layer.field, modifier.modifier), is_optional=True))
     return tuple(slots)
 
 

@@ -33,7 +33,7 @@ def test_a_known_url(genre):
     assert from_url(SITE + URLS[genre]) == example(genre)[0]
 
 
-# One for each kind of part. pzprjs reads each as this puzzle.
+# One for each kind of part. pzprjs reads each as this puzzle. Its Suguru is coded as its Ripple Effect is.
 PARTS = {
     "anglers/3/2/g1g0g13i.k": {
         "genre": "anglers",
@@ -124,6 +124,8 @@ PARTS = {
         "shapes": [["# #"], ["#"]],
     },
     "sashigane/3/2/-11kig.k": {"genre": "sashigane", "cells": "17 . < / ^ ? ."},
+    "suguru/3/2/aog2i1": {"genre": "suguru", "regions": "1 1 2 / 3 3 2", "cells": ". 2 . / . . 1"},
+    "aqre/3/2/ao.g0": {"genre": "aqre", "regions": "1 1 2 / 3 3 2", "cells": "? . . / 0 . ."},
     "tatamibari/3/2/12i3": {"genre": "tatamibari", "cells": "| - . / . . +"},
     "tilepaint/3/2/aol1...2": {"genre": "tilepaint", "regions": "1 1 2 / 3 3 2", "top": "1 . .", "left": ". 2"},
 }
@@ -208,7 +210,21 @@ def test_no_url_for_a_clue_or_a_blank_that_has_no_code(fields):
     assert to_url(sketched(fields)) is None
 
 
-@pytest.mark.parametrize("url", ["http://example.org/p.html?yajirin/b/4/4/d41k/", " ?yajilin_edit%2F4/4/d41k#top\n"])
+def test_borders_after_a_pentominous_make_it_that_variant():
+    plain = {"genre": "pentominous", "rows": 2, "cols": 5}
+    bordered = plain | {"modifiers": ["given-borders"], "edges": [[1, 1, "below", "border"]]}
+    assert from_url(SITE + "pentominous/5/2/p00g") == parse_puzzle(bordered)
+    assert from_url(SITE + "pentominous/5/2/p000") == parse_puzzle(plain)
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "http://example.org/p.html?yajirin/b/4/4/d41k/",
+        " ?yajilin_edit%2F4/4/d41k#top\n",
+        "https://puzz.link/p?type=editor&yajilin/4/4/d41k&from=mail",
+    ],
+)
 def test_other_spellings_of_a_url(url):
     assert from_url(url) == example("yajilin")[0]
 
@@ -233,7 +249,7 @@ def test_no_url_for_what_a_url_would_lose(genre, changes):
     [
         ("cave/3/3/i22", "cut short"),
         ("cave/3/3/i22j5", "more than its grid holds"),
-        ("cave/3/3/i2.j", "can't be read, at '.j'"),
+        ("cave/3/3/i2@j", "can't be read, at '@j'"),
         ("cave/v:/3/3/i22j", "variant"),
         ("cave/99999/3/z", "cols: 99999 is not between"),
         ("firefly/3/3/i", "genre is 'firefly'"),

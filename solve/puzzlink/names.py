@@ -1,0 +1,29 @@
+"""Which genre each of the site's names stands for."""
+
+from functools import cache
+
+from puzzlelens.solve.files.fields import shown
+from puzzlelens.solve.puzzles.catalogue import catalogue
+from puzzlelens.solve.puzzles.puzzle import Puzzle
+from puzzlelens.solve.puzzles.site import Site
+from puzzlelens.solve.puzzles.validation import PuzzleError
+
+
+def sites(kind: type[Puzzle]) -> tuple[Site, ...]:
+    """A variant does not inherit those of its base."""
+    return kind.puzzlink if "puzzlink" in vars(kind) else ()
+
+
+@cache
+def _by_name() -> dict[str, tuple[type[Puzzle], Site]]:
+    return {name: (kind, site) for kind in catalogue().values() for site in sites(kind) for name in site.names.split()}
+
+
+def site_named(name: str, flags: str) -> tuple[type[Puzzle], Site]:
+    """Each of the flags, which change the rules, has a slash before it."""
+    if not (forms := [each for each in _by_name() if each.partition("/")[0] == name]):
+        raise PuzzleError(f"the URL's genre is {shown(name)}, which is not one that we read")
+    if name + flags not in forms:
+        rules = " and ".join(forms)
+        raise PuzzleError(f"the URL is of a variant: we read the rules of {rules}, not of {shown(name + flags)}")
+    return _by_name()[name + flags]
