@@ -11,11 +11,14 @@ from uuid import uuid4
 from puzzlelens.errors import InputError
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.page_ranges import PageRanges
+from puzzlelens.pipeline.text_forms import FORMS_BY_SUFFIX, SUDOKU_LINE
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-PUZZLE_FILE_SUFFIXES = (".json", ".jsonl")
+PUZZLE_FILE_SUFFIXES = tuple(FORMS_BY_SUFFIX)
+MAX_URL_SHOWN = 80
+"""In characters. A Penpa+ link may have 70,000."""
 _URL = re.compile(r"https?://|(www\.)?(puzz\.link|pzv\.jp)/", re.IGNORECASE)
 
 
@@ -23,7 +26,7 @@ _URL = re.compile(r"https?://|(www\.)?(puzz\.link|pzv\.jp)/", re.IGNORECASE)
 class Input:
     name: str | None
     source: "Path | str | bytes | NDArray[Any]"
-    """A string is a URL."""
+    """A string is a URL, or a Sudoku on one line."""
     options: Options = field(default_factory=Options)
     pages: PageRanges | None = None
     label: str = "page"
@@ -38,7 +41,10 @@ class Input:
         return isinstance(self.source, str)
 
     def about(self, message: str) -> str:
-        return f"{self.name}: {message}" if self.name else message
+        name = self.name or ""
+        if isinstance(self.source, str) and len(name) > MAX_URL_SHOWN:
+            name = f"{name[:MAX_URL_SHOWN]}..."
+        return f"{name}: {message}" if name else message
 
 
 def named_inputs(arguments: Iterable[str], options: Options, pages: PageRanges | None) -> list[Input]:
@@ -52,7 +58,8 @@ def named_inputs(arguments: Iterable[str], options: Options, pages: PageRanges |
 
 
 def path_or_url(text: str) -> Path | str:
-    return text if _URL.match(text) and not os.path.lexists(text) else Path(text)
+    is_typed = _URL.match(text) or SUDOKU_LINE.fullmatch(text)
+    return text if is_typed and not os.path.lexists(text) else Path(text)
 
 
 def paths_of(inputs: Iterable[Input]) -> list[Path]:

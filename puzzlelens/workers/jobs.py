@@ -1,5 +1,6 @@
 """The jobs that workers run. Each imports what it needs when it runs, so that naming one costs nothing."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeAlias
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 from puzzlelens.errors import InputError, PuzzlelensError
 from puzzlelens.pipeline.inputs import Input
 from puzzlelens.pipeline.options import Options
+from puzzlelens.pipeline.text_forms import text_form
 from puzzlelens.results import Result
 
 if TYPE_CHECKING:
@@ -53,43 +55,21 @@ _last_document = _LastDocument()
 def open_input(given: Input) -> int | list[TypedPuzzle]:
     """A document's page count, or the entries of a puzzle file or URL."""
     if isinstance(given.source, str):
-        return [_from_url(given.source, given.options)]
+        from puzzlelens.pipeline.opening import puzzle_in
+
+        return [puzzle_in(given.source, given.options)]
     if isinstance(given.source, Path):
         try:
             if given.source.is_dir():
+                os.scandir(given.source).close()  # Its error says why the folder could not be listed.
                 raise InputError("the folder has no files that can be read")
-            if given.source.is_file() and (given.is_typed() or _looks_like_json(given.source)):
-                return _entries(given.source)
+            if given.source.is_file() and (form := text_form(given.source)):
+                from puzzlelens.pipeline.opening import entries_in
+
+                return [*entries_in(given.source, form, given.options)]
         except OSError as error:
             raise InputError((error.strerror or "can't be opened").lower()) from error
     return _last_document.open(given).page_count
-
-
-def _from_url(url: str, options: Options) -> "Puzzle":
-    from puzzlelens.penpa.decode import is_penpa
-    from puzzlelens.penpa.read import from_link
-    from puzzlelens.solve.puzzlink import from_url
-
-    if is_penpa(url):
-        return from_link(url, options.genre_as_typed or options.genre, {"stars": options.stars})
-    return from_url(url)
-
-
-def _looks_like_json(path: Path) -> bool:
-    with path.open("rb") as file:
-        start = file.read(256).translate(None, b"\xef\xbb\xbf\xfe\xff\x00 \t\r\n")
-    return start.startswith((b'{"', b'[{"'))
-
-
-def _entries(path: Path) -> list[TypedPuzzle]:
-    from puzzlelens.solve.files.puzzle_file import read_puzzle_file
-    from puzzlelens.solve.puzzles.limits import MAX_FILE_BYTES
-
-    with path.open("rb") as file:
-        entries: list[TypedPuzzle] = [*read_puzzle_file(file.read(MAX_FILE_BYTES + 1))]
-    if len(entries) == 1 and isinstance(entries[0], PuzzlelensError):
-        raise entries[0]
-    return entries
 
 
 def solve_entry(entry: TypedPuzzle, options: Options, file: str | None) -> list[Result]:

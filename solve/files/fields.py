@@ -81,6 +81,14 @@ def split_row(text: str) -> list[str]:
     return re.sub(r", +", ",", plain(text).replace(" ,", ",")).split(maxsplit=limits.MAX_SIDE + 1)
 
 
+def _width(rows: list[str]) -> int:
+    """A row with no spaces is one token only where it may be: it has no `.`, and is short or unlike the other rows."""
+    first = split_row(rows[0])
+    is_alike = len({len(row.strip()) for row in rows}) == 1
+    is_unspaced = len(first) == 1 and ("." in first[0] or (is_alike and len(first[0]) > 2))
+    return len(first[0] if is_unspaced else first)
+
+
 def number(token: str) -> int:
     if not re.fullmatch("[0-9]{1,19}", token):
         raise ValueError(token)
@@ -131,7 +139,7 @@ class Fields:
 
     @cached_property
     def cols(self) -> int:
-        return self._side("cols", lambda rows: len(split_row(rows[0])))
+        return self._side("cols", _width)
 
     def _side(self, name: str, measure: Callable[[list[str]], int]) -> int:
         grid = next((field for field in ("cells", "regions", "shaded") if self._data.get(field) is not None), None)
@@ -143,6 +151,8 @@ class Fields:
         tokens = split_row(as_text(place, text))
         if len(tokens) == 1 and len(tokens[0]) == length:  # Typed without spaces.
             return list(tokens[0])
+        if len(tokens) == 1 and length > 1:
+            raise PuzzleError(f"{place}: has {len(tokens[0])} characters and no spaces, but needs {length} tokens")
         if len(tokens) != length:
             raise PuzzleError(f"{place}: has {len(tokens)} tokens, but needs {length}")
         return tokens

@@ -8,6 +8,7 @@ from puzzlelens.solve.files.answer_fields import answer_fields_to_json, read_ans
 from puzzlelens.solve.files.fields import Fields, as_cell, as_list, as_object, as_rows, as_text, shown
 from puzzlelens.solve.files.records import read_records
 from puzzlelens.solve.files.unknown_fields import check_field_names, check_named_rules
+from puzzlelens.solve.files.zeros import without_blank_zeros
 from puzzlelens.solve.grid.geometry import Cell, Grid, tokens_of, where
 from puzzlelens.solve.layers import TwoStates
 from puzzlelens.solve.layers.layer import Layered, spell_cells
@@ -19,6 +20,7 @@ from puzzlelens.solve.puzzles.puzzle import Constraint, GridPuzzle, Puzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
 
 FORMAT = 1
+TOO_LARGE = f"a puzzle file is at most {limits.MAX_FILE_BYTES // 10**6} MB"
 
 
 def parse_puzzle(data: Mapping[str, object]) -> Puzzle:
@@ -31,7 +33,7 @@ def parse_puzzle(data: Mapping[str, object]) -> Puzzle:
     kind, named = _twisted(catalogue()[genre], name, fields)
     data = with_named(data, named)
     check_field_names(kind, data)
-    fields = Fields(data)
+    fields = Fields(without_blank_zeros(kind, data))
     size: dict[str, Any] = {"rows": fields.rows, "cols": fields.cols} if issubclass(kind, GridPuzzle) else {}
     layers = _read_layers(kind, fields)
     constraints = _read_constraints(kind, fields, [part.constraint for part in named])
@@ -67,7 +69,8 @@ def _twisted(kind: type[Puzzle], name: str, fields: Fields) -> tuple[type[Puzzle
         twists, own = twists_named(kind, text := as_text(place, item)), split_name(kind, text)
         parts += () if own.rest else own.parts
         modifiers += [] if own.parts and not own.rest else [text] if twists.rest else twists.modifiers
-    modifiers += (name for name, each in MODIFIERS.items() if fields.has(each.implied_by) and each.suits(kind))
+    implied = (each for each in MODIFIERS.values() if each.implied_by and fields.has(each.implied_by))
+    modifiers += (each.modifier for each in implied if each.suits(kind))
     return modified(kind, modifiers), parts
 
 
@@ -105,7 +108,7 @@ def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
 def read_puzzle_file(data: bytes) -> list[Puzzle | PuzzleError]:
     """One entry for each puzzle, and never none. A faulty line or list item costs only itself."""
     if len(data) > limits.MAX_FILE_BYTES:
-        return [PuzzleError(f"a puzzle file is at most {limits.MAX_FILE_BYTES // 10**6} MB")]
+        return [PuzzleError(TOO_LARGE)]
     return [_entry(*record) for record in read_records(data)] or [PuzzleError("the file is empty")]
 
 

@@ -49,7 +49,7 @@ def check_field_names(kind: type[Puzzle], data: Mapping[str, object]) -> None:
             raise _refusal(name, f"{kind.names[0]} has no such clues")
         if meant := meant or next(filter(None, (_nearest(word, _clue_fields(kind)) for word in _words(name))), None):
             raise _refusal(name, "is unknown", [meant])
-        if rule := next(_rules_named_in(name), None):
+        if rule := next(rules_named_in(name), None):
             raise _refusal(name, "is unknown", _fields_for(kind, rule))
         if _is_on_or_a_list(value) or _nearest(name, _all_fields()):
             raise _refusal(name, "is unknown, and could be a rule")
@@ -64,7 +64,7 @@ def check_named_rules(puzzle: Puzzle, data: Mapping[str, object]) -> None:
         for item in value if isinstance(value, list | tuple | set) else [value]:
             text = item if isinstance(item, str) else "an unknown rule"
             fault = f"{shown(item)} could be a rule that this {kind.names[0]} lacks"
-            if rule := next((rule for rule in _rules_named_in(text) if not _has(puzzle, data, rule)), None):
+            if rule := next((rule for rule in rules_named_in(text) if not _has(puzzle, data, rule)), None):
                 raise _refusal(name, fault, _fields_for(kind, rule))
             if _names_only_its_own(kind, text):
                 continue
@@ -135,7 +135,7 @@ def _nearest(text: str, names: Iterable[str]) -> str | None:
     return found[0] if found else None
 
 
-def _rules_named_in(text: str) -> Iterator[NamePart]:
+def rules_named_in(text: str) -> Iterator[NamePart]:
     """The constraints, of any genre, that the text names among its words, or as a whole with a slip."""
     for kind in (kind for kind in built_in().values() if kind.constraint_kinds):
         name = split_name(kind, text)

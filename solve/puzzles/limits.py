@@ -1,6 +1,8 @@
 """How large a puzzle may be. Each limit is checked before the memory is spent."""
 
 MAX_FILE_BYTES = 20_000_000
+MAX_SUDOKUS = 10_000
+"""In a file that has them as plain text."""
 MAX_SIDE = 200
 """Rows or columns of a grid, and places in a Mastermind guess."""
 MAX_LATIN_SIDE = 50

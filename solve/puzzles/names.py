@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from puzzlelens.solve.files.fields import plain
 from puzzlelens.solve.layers import Outside
@@ -105,10 +105,10 @@ def splits(text: str) -> Iterator[tuple[str, str]]:
 def with_named(data: Mapping[str, object], parts: Iterable[NamePart]) -> dict[str, object]:
     """A puzzle file's fields, with what its genre's name says: flags, and the kind of the clues on its sides."""
     fields = dict(data)
-    outside = set()
+    outside: list[Outside[Any]] = []
     for part in parts:
         fields = part.constraint.switched_on() | dict(part.values) | fields
-        outside |= {kind for kind in part.constraint.declared().values() if isinstance(kind, Outside)}
+        outside += [x for x in part.constraint.declared().values() if isinstance(x, Outside) and x not in outside]
     for kind in outside if len(outside) == 1 else ():
         if not any(kind.name(side) in fields for side in kind.sides):
             fields |= {kind.name(side): fields.pop(side) for side in kind.sides if side in fields}

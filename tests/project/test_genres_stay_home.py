@@ -12,6 +12,8 @@ ROOT = Path(__file__).parents[2]
 NAMESAKES = {
     # The id of a constraint.
     "solve/constraints/between.py": {"kropki"},
+    # The genre that these forms of text are for.
+    "solve/files/sudoku_text.py": {"sudoku"},
     # Penpa+'s own words for its grids, symbols and tools.
     "puzzlelens/penpa/decode.py": {"arrows", "kakuro", "sudoku"},
     "puzzlelens/penpa/play.py": {"akari", "hashi", "magnets", "tents", "yajilin"},

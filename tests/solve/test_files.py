@@ -57,6 +57,11 @@ def test_other_spellings(genre, typed, plain):
     assert example(genre, **typed) == example(genre, **plain)
 
 
+def test_a_genres_name_may_have_a_constraint_with_symbols_outside():
+    fields = {"genre": "rossini sudoku", "rows": 4, "cols": 4, "top": "v . . ."}
+    assert parse_puzzle(fields).constraint_names == ("rossini",)
+
+
 def deep_mobile(depth):
     return None if depth == 0 else [[1, deep_mobile(depth - 1)]]
 

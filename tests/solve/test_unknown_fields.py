@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from puzzlelens.solve.files import puzzle_file
 from puzzlelens.solve.files.puzzle_file import parse_puzzle, puzzle_to_json
 from puzzlelens.solve.files.unknown_fields import own_fields
+from puzzlelens.solve.modifiers import MODIFIERS
 from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.validation import PuzzleError
 from tests.solve.boards import example
@@ -75,7 +76,7 @@ def test_a_field_that_could_be_a_rule_is_named_with_a_way_to_mend_it(puzzle, nam
         (SUDOKU, {"comment": "even the top row's cells are easy", "pages": 12, "level": 1, "name": "Daily 12"}),
         (SUDOKU, {"type": "Sudoku", "variant": "classic", "constraints": [], "modifiers": None, "toroidal": False}),
         (SUDOKU, {"file": "a.pdf", "hint": "Killer", "solution": ["1"], "mistakes": [[1, 1]], "unreviewed": True}),
-        (SUDOKU, {"optional": True, "no_code": True, "has_code": True, "entered": ["1"], "usual_code": "X"}),
+        (SUDOKU, {"optional": True, "no_code": True, "has_code": True, "usual_code": "X"}),
         (DIAGONAL, {"constraints": ["diagonal"], "variant": "Sudoku X", "name": "Diagonal Sudoku 12"}),
         (UNTOUCHING, {"constraints": {"non-consecutive"}, "modifiers": ["Non-Consecutive"]}),
         (puzzle_to_json(example("skyscrapers")[0]), {"name": "Skyscrapers 12"}),
@@ -104,7 +105,8 @@ def test_the_fields_that_count_as_known_are_just_those_that_are_read(monkeypatch
         asked = set()
         parse_puzzle(Watched(puzzle_to_json(example(genre)[0])))
         for_the_size = {"rows", "cols", "cells", "shaded", "regions"}
-        assert asked - for_the_size == set(own_fields(kind)) - for_the_size, genre
+        for_a_modifier = {each.implied_by for each in MODIFIERS.values() if each.implied_by}
+        assert asked - for_the_size - for_a_modifier == set(own_fields(kind)) - for_the_size, genre
 
 
 WORDS = st.sampled_from(["killer", "rules", "cell", "Sudoku", "x", "note", "_", " ", "\x1b"])
