@@ -32,16 +32,16 @@ def _verdict(result: Result) -> str:
 
     unclear = f"; can't read {listed_cells(result.unclear)}" * bool(result.unclear)
     if result.mistakes:
-        return f"{_counted(len(result.mistakes), 'mistake')}: {listed_cells(result.mistakes)}{unclear}"
+        return f"{counted(len(result.mistakes), 'mistake')}: {listed_cells(result.mistakes)}{unclear}"
     to_go = len(progress_of(result).to_go)
     if not any(token != "." for row in result.entered or () for token in row.split()) and to_go:
-        return f"no entry was read, {_counted(to_go, 'cell')} to go{unclear}"
+        return f"no entry was read, {counted(to_go, 'cell')} to go{unclear}"
     if to_go:
-        return f"right so far, {_counted(to_go, 'cell')} to go{unclear}"
+        return f"right so far, {counted(to_go, 'cell')} to go{unclear}"
     return f"finished, and right as far as it can be read{unclear}" if unclear else "finished and right"
 
 
-def _counted(count: int, noun: str) -> str:
+def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
 
 

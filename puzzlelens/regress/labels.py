@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from puzzlelens.errors import InputError
+from puzzlelens.pipeline.page_ranges import PageRanges
 from puzzlelens.results import Result
 from puzzlelens.solve.files.fields import as_int, as_list, as_object, as_rows, as_text
 from puzzlelens.solve.files.records import read_records
@@ -117,6 +118,13 @@ def _cells(place: str, value: object) -> set[tuple[int, ...]]:
     return {tuple(_from_one(place, index) for index in as_list(place, cell, 2)) for cell in as_list(place, value)}
 
 
+def _pages(place: str, value: object) -> PageRanges:
+    try:
+        return PageRanges.parse(as_text(place, value))
+    except InputError as error:
+        raise PuzzleError(f"{place}: {error}") from error
+
+
 _READERS = {
     **dict.fromkeys(("file", "answer", "hint"), as_text),
     **dict.fromkeys(("page", "rows", "cols"), _from_one),
@@ -124,4 +132,5 @@ _READERS = {
     "genre": _genre,
     "constraints": _names,
     "mistakes": _cells,
+    "pages_read": _pages,
 }

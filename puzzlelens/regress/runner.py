@@ -95,8 +95,14 @@ def _inputs(folder: Path, labels: Sequence[Label], selection: LabelFilter, optio
     stems, options = Stems(), replace(options, transcribes=False)
     for file, own in by_file.items():
         hint = _hint(own) if selection.hints else None
-        pages = PageRanges.of(label.page for label in own) if selection.labelled_pages else None
+        pages = PageRanges.of(label.page for label in own) if selection.labelled_pages else _pages_read(own)
         yield Input(file, folder / file, with_genre(options, hint) if hint else options, pages, stems.claim(file))
+
+
+def _pages_read(labels: Sequence[Label]) -> PageRanges | None:
+    """None, for all pages, unless every label of the file says which were read."""
+    read = [label.fields.get("pages_read") for label in labels]
+    return PageRanges(tuple({span for pages in read if pages for span in pages.spans})) if all(read) else None
 
 
 def _hint(labels: Sequence[Label]) -> str | None:

@@ -1,18 +1,18 @@
 """The routes."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import replace
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import APIRouter, Depends, FastAPI, Form, Request, UploadFile
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response, StreamingResponse
 from fastapi.staticfiles import StaticFiles
-from pydantic import FiniteFloat, TypeAdapter, ValidationError
+from pydantic import FiniteFloat, NonNegativeInt, TypeAdapter, ValidationError
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from puzzlelens.errors import InputError, PuzzlelensError
@@ -23,13 +23,15 @@ from puzzlelens.results import Result
 from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.genre_files import GenreFiles, in_use, using
 from puzzlelens.solve.puzzles.limits import MAX_SIDE
-from puzzlelens.web import uploads, views
+from puzzlelens.web import playing, uploads, views
 from puzzlelens.web.editors import describe_genre
 from puzzlelens.web.guards import MAX_FIELDS_BYTES, Access, Guard
-from puzzlelens.web.pools import Pools
+from puzzlelens.web.papers import Mark, Paper, paper_for
+from puzzlelens.web.pools import Pools, StoppedError
 from puzzlelens.web.sketches import draft_svg
 from puzzlelens.web.streams import json_lines
 from puzzlelens.web.uploads import Order, Upload
+from puzzlelens.web.withholding import Audience
 from puzzlelens.workers.errors import unforeseen_errors
 
 T = TypeVar("T")
@@ -37,6 +39,8 @@ T = TypeVar("T")
 STATIC = Path(__file__).with_name("static")
 EDIT_OPTIONS = Options(timeout=30.0)
 EDIT_SECONDS = EDIT_OPTIONS.timeout + GRACE_SECONDS
+PLAY_SECONDS = 3 * EDIT_OPTIONS.timeout + GRACE_SECONDS
+"""The puzzle is solved, laid out for writing on, and explained."""
 
 api = APIRouter(prefix="/api")
 
@@ -55,6 +59,7 @@ def create_app(access: Access | None = None, pools: Pools | None = None) -> Fast
     app.add_middleware(_with_genres, in_use())
     app.add_middleware(Guard, access=app.state.access)
     app.add_exception_handler(PuzzlelensError, lambda _, error: _json({"error": str(error)}, 422))
+    app.add_exception_handler(StoppedError, lambda _, error: _json({"error": str(error)}, 503))
     app.add_exception_handler(RequestValidationError, lambda *_: _json({"error": "the request is malformed"}, 422))
     app.include_router(api)
     app.mount("/", StaticFiles(directory=STATIC, html=True))
@@ -94,8 +99,20 @@ async def _puzzle(request: Request) -> dict[str, Any]:
     return _parsed(dict[str, Any], await request.body(), "the puzzle")
 
 
-async def _work(request: Request) -> Result:
-    return _parsed(Result, await request.body(), "the result")
+@dataclass(frozen=True)
+class _Question:
+    """What the page asks about a solved puzzle. Each route uses some of the fields."""
+
+    puzzle: dict[str, Any]
+    paper: Paper = Paper()  # noqa: RUF009
+    written: tuple[Mark, ...] = ()
+    stage: Literal[0, 1, 2, 3] = 0
+    index: NonNegativeInt = 0
+    code: str = ""
+
+
+async def _question(request: Request) -> _Question:
+    return _parsed(_Question, await request.body(), "the question")
 
 
 def _results(results: UploadFile) -> list[Result]:
@@ -117,15 +134,18 @@ def _order(
     genre: Field = None,
     pages: Field = None,
     password: Field = None,
+    audience: Audience = "solver",
 ) -> Order:
     if not (source := _upload(file) if file else url):
         raise InputError("send a file, or the address of a puzz.link or Penpa+ puzzle")
     options = checked_options(genre=genre or None, password=password or None)
-    return Order(source, options, checked_pages(pages or None), _upload(instructions) if instructions else None)
+    booklet = _upload(instructions) if instructions else None
+    return Order(source, options, checked_pages(pages or None), booklet, audience)
 
 
 AppPools = Annotated[Pools, Depends(_pools)]
 PuzzleFields = Annotated[dict[str, Any], Depends(_puzzle)]
+Question = Annotated[_Question, Depends(_question)]
 Results = Annotated[list[Result], Depends(_results)]
 GivenOrder = Annotated[Order, Depends(_order)]
 PageNumber = Annotated[int, Form()]
@@ -150,13 +170,13 @@ def solve(pools: AppPools, order: GivenOrder) -> Response:
 
 @api.post("/check")
 def check(pools: AppPools, order: GivenOrder) -> Response:
-    return solve(pools, replace(order, is_for_player=True))
+    return solve(pools, replace(order, audience="player"))
 
 
 @api.post("/puzzle")
-def solve_again(pools: AppPools, puzzle: PuzzleFields) -> Response:
+def solve_again(pools: AppPools, puzzle: PuzzleFields, audience: Audience = "solver") -> Response:
     with pools.for_edit() as pool:
-        return _json(pool.call(partial(views.view_of_edit, puzzle, EDIT_OPTIONS), EDIT_SECONDS))
+        return _json(pool.call(partial(views.view_of_edit, puzzle, EDIT_OPTIONS, audience), EDIT_SECONDS))
 
 
 @api.post("/sketch")
@@ -166,10 +186,34 @@ def sketch(puzzle: PuzzleFields) -> Response:
         return _json({"drawing": draft_svg(puzzle)})
 
 
-@api.post("/hint")
-def hint(pools: AppPools, work: Annotated[Result, Depends(_work)]) -> Response:
+@api.post("/play")
+def play(pools: AppPools, asked: Question) -> Response:
+    return _answer(
+        pools, partial(playing.play_view, asked.puzzle, asked.paper, asked.written, asked.stage, EDIT_OPTIONS)
+    )
+
+
+@api.post("/step")
+def step(pools: AppPools, asked: Question) -> Response:
+    return _answer(pools, partial(playing.step_view, asked.puzzle, asked.index, EDIT_OPTIONS))
+
+
+@api.post("/code")
+def code(pools: AppPools, asked: Question) -> Response:
+    return _answer(pools, partial(playing.code_verdict, asked.puzzle, asked.code, EDIT_OPTIONS))
+
+
+def _answer(pools: Pools, job: Callable[[], object]) -> Response:
     with pools.for_edit() as pool:
-        return _json(pool.call(partial(views.hint_for, work, EDIT_OPTIONS), EDIT_SECONDS))
+        return _json(pool.call(job, PLAY_SECONDS))
+
+
+@api.post("/paper")
+def paper(pools: AppPools, file: UploadFile, results: Results, password: Field = None) -> Response:
+    if len(results) != 1:
+        raise InputError("send the one result whose writing is to be read")
+    job = partial(paper_for, played=results[0], options=replace(EDIT_OPTIONS, password=password or None))
+    return _json(asdict(uploads.with_stored(pools, _upload(file), job)))
 
 
 @api.post("/picture")
@@ -205,8 +249,11 @@ def solved_pdf(pools: AppPools, results: Results, file: UploadFile | None = None
 
 
 @api.post("/labelled-set")
-def labelled_set(file: UploadFile, results: Results, genre: Field = None, hints: Field = None) -> Response:
+def labelled_set(
+    file: UploadFile, results: Results, genre: Field = None, hints: Field = None, pages: Field = None
+) -> Response:
     """`hints` lists one for each result. `genre` is the hint of those that have none."""
+    checked_pages(pages or None)
     own = _parsed(list[str | None], hints, "the hints") if hints else [None] * len(results)
-    content = uploads.labelled_set(_upload(file), results, [hint or genre or None for hint in own])
+    content = uploads.labelled_set(_upload(file), results, [hint or genre or None for hint in own], pages or None)
     return Response(content, media_type="application/zip")

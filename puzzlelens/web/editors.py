@@ -8,6 +8,8 @@ from typing import Any, get_args
 from puzzlelens.solve import layers
 from puzzlelens.solve.answers.offers import all_states, kinds_offered
 from puzzlelens.solve.answers.rule import At, Take
+from puzzlelens.solve.grid.board import Board
+from puzzlelens.solve.grid.geometry import Region, all_cells
 from puzzlelens.solve.layers import EdgeSign, Layer, Sign, Token
 from puzzlelens.solve.layers.guesses import ScoredGuesses
 from puzzlelens.solve.layers.layer import Layered
@@ -19,6 +21,7 @@ from puzzlelens.solve.modifiers.modifier import Modifier, mixed, numeric_tokens
 from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle, Puzzle
+from puzzlelens.solve.vocabulary.placement import PENTOMINOES, TETROMINOES
 
 Description = dict[str, Any]
 
@@ -119,12 +122,31 @@ def _particulars(layer: Layer[Any]) -> Description:
         case layers.Words():
             return {"editor": "words"}
         case layers.Shapes():
-            return {"editor": "shapes"}
+            return {"editor": "shapes", "banks": _usual_banks(layer)}
         case Rods():
             return {"editor": "mobile"}
         case ScoredGuesses():
             return {"editor": "guesses"}
     raise NotImplementedError(f"nothing edits the layer {type(layer).__name__}")
+
+
+def _usual_banks(layer: layers.Shapes) -> dict[str, Any]:
+    """By name, as a puzzle file spells them."""
+    tetrominoes = tuple(TETROMINOES.values())
+    banks = {"The 12 pentominoes": tuple(PENTOMINOES.values()), "The 5 tetrominoes": tetrominoes}
+    banks["The tetrominoes twice"] = tetrominoes * 2
+    if layer.fleet:
+        banks = {f"Ships of up to {longest}": _fleet(longest) for longest in (3, 4, 5)}
+    spelt: dict[str, Any] = {}
+    for name, shapes in banks.items():
+        layers.Shapes(field=name).write(shapes, Board(rows=0, cols=0), spelt)
+    return spelt
+
+
+def _fleet(longest: int) -> tuple[Region, ...]:
+    """One ship of that length, two of the next, and so on."""
+    lengths = (length for length in range(longest, 0, -1) for _ in range(longest + 1 - length))
+    return tuple(frozenset(all_cells(1, length)) for length in lengths)
 
 
 def describe_token(token: Token[Any]) -> Description:

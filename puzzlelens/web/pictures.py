@@ -20,6 +20,11 @@ from puzzlelens.results import Placement, Point
 PAGE_PIXELS = 2600
 PREVIEW_PIXELS = 1400
 CROP_PIXELS = 900
+WIDE_CROP_PIXELS = 1500
+BANK_CELLS = 12
+"""How far above and below its grid a wide crop reaches, or by the grid's height if that is more."""
+MOST_WIDE_MARGIN = 6.0
+"""Of the grid's width. In a slanted photo, the picture's corners may lie at any distance."""
 MOST_MARGIN_CELLS = 4.0
 FIGURE_MARGIN = 0.2
 """Of the figure's own size, as is the next."""
@@ -28,6 +33,11 @@ STRAIGHTENED_PIXELS = 1000
 RULING_PIXELS = 3
 LEAST_MARKED_AREA = 0.001
 """Of the page."""
+
+
+def is_one_picture(source: Path, password: str | None) -> bool:
+    with open_document(source, password) as document:
+        return not document.is_pdf and document.page_count == 1
 
 
 def page_picture(source: Path, number: int, password: str | None) -> Image.Image:
@@ -46,24 +56,35 @@ def data_url(picture: Image.Image, pixels: int) -> str:
     return "data:image/jpeg;base64," + base64.b64encode(file.getvalue()).decode()
 
 
-def crop(picture: Image.Image, placement: Placement, overhang: tuple[float, float]) -> tuple[str, list[float]]:
-    """The figure and its surroundings, upright, as a data URL; and its left, top, width and height in cells."""
+def crop(picture: Image.Image, placement: Placement, overhang: Point | None) -> tuple[str, list[float]]:
+    """The figure and its surroundings, upright, as a data URL; and its left, top, width and height in cells.
+
+    `overhang` is how far its clues reach, across and down. With None, the crop is as wide as the page.
+    """
     mesh = placement.mesh
     rows, cols = len(mesh) - 1, len(mesh[0]) - 1
     outline = Mesh([(row[0], row[-1]) for row in (mesh[0], mesh[-1])], picture.size)
-    across, down = (
-        FIGURE_MARGIN if rows == cols == 1 else min(reach + 0.3, MOST_MARGIN_CELLS) / cells
-        for reach, cells in zip(overhang, (cols, rows), strict=True)
-    )
+    if overhang:
+        margins = 2 * [
+            FIGURE_MARGIN if rows == cols == 1 else min(reach + 0.3, MOST_MARGIN_CELLS) / cells
+            for reach, cells in zip(overhang, (cols, rows), strict=True)
+        ]
+    else:
+        margins = _to_the_page_edges(picture, outline.outline, max(1, BANK_CELLS / rows))
+    left, top, right, bottom = margins
+    pixels = CROP_PIXELS if overhang else WIDE_CROP_PIXELS
     width, height = math.dist(outline((0, 0)), outline((1, 0))), math.dist(outline((0, 0)), outline((0, 1)))
-    scale = min(1.0, 2 * CROP_PIXELS / max(width * (1 + 2 * across), height * (1 + 2 * down), 1))
-    upright = _upright(picture, outline.outline, (width * scale, height * scale), (across, down))
-    return data_url(upright, CROP_PIXELS), [
-        -across * cols,
-        -down * rows,
-        cols + 2 * across * cols,
-        rows + 2 * down * rows,
-    ]
+    scale = min(1.0, 2 * pixels / max(width * (1 + left + right), height * (1 + top + bottom), 1))
+    upright = _upright(picture, outline.outline, (width * scale, height * scale), margins)
+    return data_url(upright, pixels), [-left * cols, -top * rows, cols * (1 + left + right), rows * (1 + top + bottom)]
+
+
+def _to_the_page_edges(picture: Image.Image, quad: Sequence[Point], most_down: float) -> list[float]:
+    unit = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
+    to_figure = cv2.getPerspectiveTransform(np.array(quad, np.float32), unit)
+    corners = cv2.perspectiveTransform(np.array([unit * picture.size], np.float32), to_figure)[0]
+    margins = np.concatenate([-corners.min(axis=0), corners.max(axis=0) - 1])
+    return [float(margin) for margin in margins.clip(0, [MOST_WIDE_MARGIN, most_down] * 2)]
 
 
 def straightened(picture: Image.Image, corners: Sequence[Point], size: tuple[int, int] | None) -> bytes:
@@ -75,7 +96,7 @@ def straightened(picture: Image.Image, corners: Sequence[Point], size: tuple[int
     quad = clockwise[first:] + clockwise[:first]
     rows, cols = size or (math.dist(quad[0], quad[3]), math.dist(quad[0], quad[1]))
     width, height = (STRAIGHTENED_PIXELS * side / max(rows, cols) for side in (cols, rows))
-    upright = _upright(picture, quad, (width, height), (STRAIGHTENED_MARGIN, STRAIGHTENED_MARGIN))
+    upright = _upright(picture, quad, (width, height), [STRAIGHTENED_MARGIN] * 4)
     if size:
         xs = [width * (STRAIGHTENED_MARGIN + col / cols) for col in range(size[1] + 1)]
         ys = [height * (STRAIGHTENED_MARGIN + row / rows) for row in range(size[0] + 1)]
@@ -87,12 +108,13 @@ def straightened(picture: Image.Image, corners: Sequence[Point], size: tuple[int
     return file.getvalue()
 
 
-def _upright(picture: Image.Image, quad: Sequence[Point], size: Point, margins: Point) -> Image.Image:
-    """`quad` runs clockwise from the top left, and comes out at `size`, with margins that are fractions of that."""
-    (width, height), (left, top) = size, (size[0] * margins[0], size[1] * margins[1])
+def _upright(picture: Image.Image, quad: Sequence[Point], size: Point, margins: Sequence[float]) -> Image.Image:
+    """`quad` comes out at `size`, with margins that are fractions of that. Both run clockwise from the left."""
+    width, height = size
+    left, top, right, bottom = (margin * side for margin, side in zip(margins, size * 2, strict=True))
     wanted = [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
     to_source = cv2.getPerspectiveTransform(np.array(wanted, np.float32), np.array(quad, np.float32))
-    whole = max(1, round(width + 2 * left)), max(1, round(height + 2 * top))
+    whole = max(1, round(left + width + right)), max(1, round(top + height + bottom))
     coefficients = to_source.flatten()[:8].tolist()
     return picture.transform(
         whole, Image.Transform.PERSPECTIVE, coefficients, Image.Resampling.BICUBIC, fillcolor="white"

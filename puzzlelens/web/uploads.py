@@ -11,7 +11,6 @@ from io import BytesIO
 from pathlib import Path, PurePath
 from typing import BinaryIO, NamedTuple, TypeVar
 
-from puzzlelens.checking import for_player
 from puzzlelens.errors import InputError
 from puzzlelens.pipeline.inputs import PUZZLE_FILE_SUFFIXES, Input, Stems
 from puzzlelens.pipeline.options import Options
@@ -21,7 +20,8 @@ from puzzlelens.regress.labels import LABELS_FILE, label_of
 from puzzlelens.results import Result
 from puzzlelens.web.pools import Pools
 from puzzlelens.web.streams import Event
-from puzzlelens.web.views import bare_view, views_of
+from puzzlelens.web.views import View, undrawn_view, views_of
+from puzzlelens.web.withholding import Audience
 from puzzlelens.workers import jobs
 from puzzlelens.workers.errors import WorkerError
 from puzzlelens.workers.pool import Pool
@@ -43,8 +43,7 @@ class Order:
     options: Options
     pages: PageRanges | None
     instructions: Upload | None
-    is_for_player: bool = False
-    """Then nothing that gives the solution away is sent."""
+    audience: Audience = "solver"
 
 
 def page_events(pools: Pools, order: Order, abandoned: threading.Event) -> Iterator[Event]:
@@ -53,14 +52,19 @@ def page_events(pools: Pools, order: Order, abandoned: threading.Event) -> Itera
         given = _input(order, pool)
         path = given.source if isinstance(given.source, Path) else None
         for report in run([given], pool):
-            results = [for_player(result) for result in report.results] if order.is_for_player else report.results
-            views = [bare_view(result) for result in results]
-            warnings = list(report.warnings)
+            results, warnings = report.results, list(report.warnings)
+            views: list[View] = []
             if any(result.puzzle or result.placement for result in results):
                 try:
-                    views = pool.call(partial(views_of, results, path, given.options.password), PAGE_SECONDS)
+                    job = partial(views_of, results, path, given.options.password, order.audience)
+                    views = pool.call(job, PAGE_SECONDS)
                 except WorkerError as error:
                     warnings.append(given.about(f"the pictures could not be drawn: {error}"))
+            views = views or [undrawn_view(result, order.audience) for result in results]
+            # By its id, a view is found again when the file is read anew.
+            views = [view | {"id": f"{report.page or report.done}.{index}"} for index, view in enumerate(views)]
+            if order.audience == "player":  # The verdict comes before a neighbour that strayed into the picture.
+                views.sort(key=lambda view: view["result"]["status"] != "solved")
             progress = {"done": report.done, "total": report.total, "to_come": pages_to_come(report, order.pages)}
             yield {**progress, "views": views, "warnings": warnings}
             if report.error and order.instructions:
@@ -105,8 +109,11 @@ def solved_pdf(pools: Pools, upload: Upload | None, results: Sequence[Result], p
         return pool.call(partial(jobs.solved_copy, given, results, "pdf"), jobs.COPY_SECONDS)
 
 
-def labelled_set(upload: Upload, results: Sequence[Result], hints: Sequence[str | None]) -> bytes:
-    """A zip of one folder: the file as it came, and a label for each solved puzzle. `hints` has one for each result."""
+def labelled_set(upload: Upload, results: Sequence[Result], hints: Sequence[str | None], pages: str | None) -> bytes:
+    """A zip of one folder: the file as it came, and a label for each solved puzzle.
+
+    `hints` has one for each result. `pages` are those that were read, if not all.
+    """
     if len(hints) != len(results):
         raise InputError("there should be a hint, or null, for each result")
     stem = Stems().claim(upload.name)
@@ -114,6 +121,7 @@ def labelled_set(upload: Upload, results: Sequence[Result], hints: Sequence[str 
     file = stem + (suffix if suffix[1:].isalnum() and suffix not in PUZZLE_FILE_SUFFIXES else "")
     hinted = zip(results, hints, strict=True)
     labels = [label_of(result, file, hint) for result, hint in hinted if result.status == "solved" and result.page]
+    labels = [label | {"pages_read": pages} for label in labels] if pages else labels
     if not labels:
         raise InputError("a labelled set needs a solved puzzle from a PDF or an image")
     packed = BytesIO()

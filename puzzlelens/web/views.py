@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from puzzlelens.errors import InputError, PuzzlelensError
+from puzzlelens.errors import PuzzlelensError
 from puzzlelens.pipeline.options import Options
 from puzzlelens.puzzle_text import puzzle_file_text
 from puzzlelens.results import Point, Result
+from puzzlelens.web.papers import paper_of
+from puzzlelens.web.withholding import Audience, spoilers_in, withheld
 
 View = dict[str, Any]
 
@@ -18,42 +20,57 @@ MARKER_CELLS = 1.1
 """A crop has room for row markers, whether or not any were read."""
 
 
-def view_of_edit(fields: Mapping[str, Any], options: Options) -> View:
+def view_of_edit(fields: Mapping[str, Any], options: Options, audience: Audience) -> View:
     from puzzlelens.pipeline.typed import solve_fields
 
-    return _drawn(solve_fields(fields, options))[0]
+    return views_of([solve_fields(fields, options)], None, None, audience)[0]
 
 
-def hint_for(work: Result, options: Options) -> View:
-    """One next step, from the puzzle and the player's entries alone."""
-    from puzzlelens.pipeline.coaching import coached
-    from puzzlelens.pipeline.typed import solve_fields
-
-    solved = solve_fields(work.puzzle or {}, options)
-    if solved.status != "solved":
-        raise InputError(f"there is no hint, as {solved.message}")
-    played = replace(solved, entered=work.entered, unclear=work.unclear)
-    if not (hint := coached(played, replace(options, coaching="hint"), work.known).hint):
-        raise InputError("there is nothing left to write")
-    return asdict(hint)
-
-
-def views_of(results: Sequence[Result], source: Path | None, password: str | None) -> list[View]:
-    drawn = [_drawn(result) for result in results]
+def views_of(
+    results: Sequence[Result], source: Path | None, password: str | None, audience: Audience = "solver"
+) -> list[View]:
+    """Of one page's results."""
+    is_own_picture = audience == "player"
     if source and any(result.placement for result in results):
-        from puzzlelens.web.pictures import crop, page_picture
+        from puzzlelens.web.pictures import crop, is_one_picture, page_picture
 
-        picture = lru_cache(1)(page_picture)
-        for result, (view, overhang) in zip(results, drawn, strict=True):
-            if result.placement and result.page:
-                with suppress(PuzzlelensError):
-                    page = picture(source, result.page, password)
-                    view["crop"], view["crop_box"] = crop(page, result.placement, overhang)
-    return [view for view, _ in drawn]
+        picture, is_own_picture = lru_cache(1)(page_picture), is_own_picture or is_one_picture(source, password)
+    views = []
+    for result in results:
+        has_bank = _has_bank(result)
+        spoilers = spoilers_in(result, results, is_own_picture=is_own_picture, is_crop_wide=has_bank)
+        view, overhang = _drawn(result if audience == "solver" else withheld(result, spoilers))
+        view |= {"spoilers": spoilers, "is_crop_wide": has_bank}
+        if source and result.placement and result.page and (audience == "solver" or "crop" not in spoilers):
+            with suppress(PuzzlelensError):
+                page = picture(source, result.page, password)
+                view["crop"], view["crop_box"] = crop(page, result.placement, None if has_bank else overhang)
+        views.append(_for_audience(view, result, audience))
+    return views
 
 
-def bare_view(result: Result) -> View:
-    return {"result": asdict(result)}
+def undrawn_view(result: Result, audience: Audience) -> View:
+    """For a result that has no figure, or whose pictures failed."""
+    spoilers = ["crop", "figure"] * bool(result.placement and result.status != "solved")
+    shown = result if audience == "solver" else withheld(result, spoilers)
+    return _for_audience({"result": asdict(shown), "spoilers": spoilers}, result, audience)
+
+
+def _for_audience(view: View, result: Result, audience: Audience) -> View:
+    view = view | {"paper": asdict(paper_of(result))}
+    if audience == "solver":
+        return view
+    return view | {"is_withheld": True, "result": view["result"] | {"has_code": bool(result.answer)}}
+
+
+def _has_bank(result: Result) -> bool:
+    """Whether it has, or should have, a list of words or a bank of shapes. Nothing tells where those are printed."""
+    from puzzlelens.solve.layers import Shapes, Words
+    from puzzlelens.solve.puzzles.catalogue import catalogue
+
+    layers = catalogue()[result.genre].declared().values() if result.genre else ()
+    is_read = any((result.puzzle or result.transcription or {}).get(layer.field) for layer in (Shapes(), Words()))
+    return is_read or any(isinstance(layer, Shapes | Words) for layer in layers)
 
 
 def preview(source: Path, number: int, password: str | None) -> str:
@@ -79,7 +96,7 @@ def _drawn(result: Result) -> tuple[View, tuple[float, float]]:
     from puzzlelens.solve.files.puzzle_file import parse_puzzle
     from puzzlelens.web.sketches import transcription_svg
 
-    view = bare_view(result)
+    view: View = {"result": asdict(result)}
     if result.transcription:
         view["transcription"] = transcription_svg(result.transcription)
     if result.puzzle is None or result.status == "unsupported":

@@ -83,7 +83,9 @@ class Selection:
             raise Unmeasurable("a marker is in doubt; choose the lines with --rows and --cols")
         lines = list(marks.lines)
         if stray := next((line for line in lines if self.axes and line.axis not in self.axes), None):
-            raise Unmeasurable(f"a {stray.axis} is marked, but the Answer paragraph speaks of {self.axes[0]}s")
+            raise Unmeasurable(
+                f"a {stray.axis or 'diagonal'} is marked, but the Answer paragraph speaks of {self.axes[0]}s"
+            )
         if self.is_ordered and lines:
             if missing := set(self.axes) - {line.axis for line in lines}:
                 raise Unmeasurable(f"the Answer paragraph speaks of a marked {missing.pop()}, and none was found")

@@ -25,7 +25,7 @@ _REMARKS = (
 )  # fmt: skip
 _LABEL_FIELDS = (
     "file", "page", "number", "points", "role", "hint", "solution", "answer", "usual_code", "no_code", "has_code",
-    "optional", "mistakes", "unreviewed", "solution_printed", "printed_genre", "variant_of",
+    "optional", "mistakes", "unreviewed", "solution_printed", "printed_genre", "variant_of", "pages_read",
 )  # fmt: skip
 _PASSED_OVER = frozenset(map(name_key, (*_REMARKS, *_LABEL_FIELDS)))
 _RULE_LISTS = ("constraints", "modifiers", "variants", "variations", "rules")

@@ -77,6 +77,9 @@ class Quarters(Token[Mapping[Direction, int]]):
 
     def parse(self, token: str) -> Mapping[Direction, int]:
         pointer = Pointer(numerals=self.numerals)
+        if token.count("\\") == 1 and self.directions == (Direction.S, Direction.E):  # As printed: down\across.
+            sums = (part.strip(",-.") for part in token.split("\\"))
+            token = ",".join(total + arrow for total, arrow in zip(sums, "v>", strict=True) if total)
         parts = [] if token.upper() == "X" else [pointer.parse(part) for part in re.findall("[^,]+", token)]
         found = {direction: count for count, direction in parts}
         if len(found) < len(parts) or not found.keys() <= set(self.directions):

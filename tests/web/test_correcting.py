@@ -173,8 +173,8 @@ def test_a_download_waits_for_the_solver_and_a_hint_is_one_labels_own(page, serv
     misnamed = CAVE | {"genre": "cave-inside-outside"}
     sheet = shown(page, server.view(SUDOKU), server.view(misnamed))
     held = []
-    page.route("**/api/puzzle", lambda sent: held.append(sent), times=1)
-    with page.expect_request("**/api/puzzle"):
+    page.route("**/api/puzzle*", lambda sent: held.append(sent), times=1)
+    with page.expect_request("**/api/puzzle*"):
         choose_genre(sheet.locator(".card").last, "cave")
     with page.expect_download() as download:
         press(sheet, "Labelled set")
@@ -233,8 +233,37 @@ def test_a_puzzle_is_typed_in_on_a_phone(page):
     click_cell(card, 1, 1)
     press(card, "4")
     has_status(card, "Solved")
-    heights = page.locator("button, summary, select, a, input:not([type=checkbox])").evaluate_all(
+    heights = page.locator("button, summary, select, a, input:not([type=checkbox], [type=radio])").evaluate_all(
         "all => all.filter((each) => each.checkVisibility()).map((each) => each.offsetHeight)"
     )
     assert min(heights) >= 44
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_click_on_a_cages_sum_chooses_the_cage(page, server):
+    card = card_for(page, server.view(SUDOKU | {"cages": [{"sum": 5, "cells": [[3, 2], [3, 3]]}]}))
+    click_at(card, 1.15, 2.17)
+    expect(card.locator("rect.picked")).to_have_count(2)
+    page.keyboard.type("6\n")
+    has_status(card, "No solution")
+    fields = puzzle_file(page, card)
+    assert (fields["cages"][0]["sum"], fields["cells"], "regions" in fields) == (6, SUDOKU["cells"], False)
+
+
+def test_arrow_keys_end_the_typing_and_a_kakuro_clue_is_typed_as_it_is_printed(page, server):
+    card = card_for(page, server.view({"genre": "kakuro", "cells": ["# . . .", "# . . ."]}))
+    click_cell(card, 1, 2)
+    for key in ("1", "ArrowRight", "5", "ArrowRight", "4", "ArrowDown"):
+        page.keyboard.press(key)
+    click_cell(card, 1, 1)
+    page.keyboard.type("29\\13\n")
+    has_status(card, "No solution")
+    assert puzzle_file(page, card)["cells"][0] == "29v,13> 1 5 4"
+
+
+def test_a_usual_bank_is_chosen(page, server):
+    ships = server.view({"genre": "battleships", "rows": 6, "cols": 6, "shapes": [["#"]]})
+    card = card_for(page, ships)
+    open_form(card)
+    press(card, "Ships of up to 3")
+    assert [len(ship[0].split()) for ship in puzzle_file(page, card)["shapes"]] == [3, 2, 2, 1, 1, 1]

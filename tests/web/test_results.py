@@ -18,9 +18,12 @@ from tests.web.using import (
     has_status,
     press,
     shown,
+    unread_figure,
     upload,
     with_cell,
 )
+
+MAGNETS = {"genre": "magnets", "regions": ["A A B"], "cells": ["+ . ."], "answer_rows": [1]}
 
 
 def verdict_on(card, code):
@@ -35,7 +38,7 @@ def test_hidden_solutions_stay_hidden_and_a_code_is_checked_as_people_type_it(pa
     page.get_by_label("Hide solutions").check()
     checks = [{"against": "example answer", "printed": CAVE_CODE, "agrees": False}]
     leaky = server.view(CAVE, message=f"not confirmed: the Example Answer reads as '{CAVE_CODE}'", checks=checks)
-    sheet = shown(page, leaky, server.view(CAVE, answer="+-X, 0-+") | {"rule": None})
+    sheet = shown(page, leaky, server.view(MAGNETS))
     cave, signed = sheet.locator(".card").all()
     assert CAVE_CODE not in page.content()
     expect(sheet.get_by_role("img", name="Solution")).to_have_count(0)
@@ -45,15 +48,13 @@ def test_hidden_solutions_stay_hidden_and_a_code_is_checked_as_people_type_it(pa
     right = ("xooooxxxoxoooo", "X O O O O X X ; X O X O O O O", "1000011, 1010000")
     wrong = (CAVE_CODE[::-1], CAVE_CODE[:-1], "X" * 14, "1000011, 2020000")
     assert [verdict_on(cave, code) for code in right + wrong] == ["Right"] * 3 + ["Not right"] * 4
-    assert [verdict_on(signed, code) for code in ("+\N{MINUS SIGN}x 0\N{EN DASH}+", "-+X, 0+-")] == [
-        "Right",
-        "Not right",
-    ]
+    assert [verdict_on(signed, code) for code in ("+\N{MINUS SIGN}x", "-+X")] == ["Right", "Not right"]
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
-    press(cave, "Give me a hint")
-    expect(cave.locator("rect.step")).to_have_count(1)
-    expect(cave).to_contain_text("That follows from")
+    press(cave, "Play it, with hints")
+    for label in ("Give me a hint", "Which rule?", "Show the step", "Apply it"):
+        press(cave, label)
+    expect(cave.locator(".play .verdict")).to_contain_text("right so far")
 
     page.get_by_label("Hide solutions").uncheck()
     expect(cave.locator("code")).to_have_text(CAVE_CODE)
@@ -140,3 +141,23 @@ def test_a_link_can_be_typed(page, server):
     press(page, "Open")
     has_status(page.locator(".card"), "Solved")
     expect(page.get_by_role("link")).to_have_text(["Open in puzz.link", "Play in Penpa+"])
+
+
+@pytest.mark.parametrize("page", ["phone"], indirect=True)
+def test_the_index_tells_twins_apart_and_files_variants_under_their_genre(page, server):
+    variants = [
+        unread_figure(status="unsupported", title="Hexagonal Cave"),
+        unread_figure(status="unsupported", title="Bag of tricks", message="it may be a variant of Cave: a heading"),
+    ]
+    sheet = shown(page, server.view(CAVE), server.view(CAVE), *variants, server.view(AMBIGUOUS))
+    names = ["Cave (1 of 2)", "Cave (2 of 2)", "Hexagonal Cave", "Bag of tricks"]
+    sheet.get_by_label("Show genre").select_option("cave")
+    expect(sheet.get_by_role("table").get_by_role("button")).to_have_text(names)
+    expect(sheet.locator("h3:visible")).to_have_text(names)
+    assert sheet.locator(".listed-code").first.evaluate("code => code.getClientRects().length") == 1
+
+
+def test_copying_all_codes_says_that_there_are_none(page, server):
+    sheet = shown(page, server.view(AMBIGUOUS), server.view(AMBIGUOUS))
+    press(sheet, "Copy all codes")
+    expect(sheet.get_by_role("button", name="No code to copy yet")).to_be_visible()

@@ -88,7 +88,8 @@ def test_faults_are_told_in_words(client):
 def test_deeply_nested_json_is_refused(client, depth):
     nested = '{"genre": "balance", "mobile": ' + "[" * depth + "]" * depth + "}"
     results = {"results": ("r", f'[{{"status": "solved", "puzzle": {nested}}}]')}
-    responses = [client.post(f"/api/{route}", content=nested) for route in ("puzzle", "sketch", "hint")]
+    responses = [client.post(f"/api/{route}", content=nested) for route in ("puzzle", "sketch")]
+    responses += [client.post(f"/api/{route}", content=f'{{"puzzle": {nested}}}') for route in ("play", "step", "code")]
     responses += [client.post(f"/api/{route}", files=CAVE_FILE | results) for route in ("solved-pdf", "labelled-set")]
     assert {(each.status_code, each.json()["error"].split(": ")[1]) for each in responses} == {
         (422, "the JSON is nested too deeply")

@@ -37,11 +37,19 @@ class Server:
     def __init__(self, address):
         self.address = address
 
-    def view(self, puzzle, **read):
+    def view(self, puzzle, audience="solver", **read):
         """Of the puzzle solved, with what a page would add to its result or change in it."""
-        response = httpx.post(f"{self.address}api/puzzle", json=puzzle, timeout=PATIENCE_MS / 1000, trust_env=False)
+        address = f"{self.address}api/puzzle?audience={audience}"
+        response = httpx.post(address, json=puzzle, timeout=PATIENCE_MS / 1000, trust_env=False)
         view = response.raise_for_status().json()
         return view | {"result": view["result"] | {"page": 1} | read}
+
+    def read(self, path, route="solve", **fields):
+        """The views of a file that is really read."""
+        files = {"file": (path.name, path.read_bytes())}
+        address = f"{self.address}api/{route}"
+        response = httpx.post(address, files=files, data=fields, timeout=PATIENCE_MS / 1000, trust_env=False)
+        return [view for line in response.text.splitlines() for view in json.loads(line).get("views", ())]
 
 
 def unread_figure(**fields):
@@ -71,7 +79,7 @@ def event(*views, done=1, total=1, to_come=""):
 
 def answer_next_upload(page, *events, route="solve"):
     body = "".join(json.dumps(each) + "\n" for each in events)
-    page.route(f"**/api/{route}", lambda sent: sent.fulfill(body=body), times=1)
+    page.route(f"**/api/{route}*", lambda sent: sent.fulfill(body=body), times=1)
 
 
 def shown(page, *views):
@@ -84,8 +92,9 @@ def card_for(page, view):
     return shown(page, view).locator(".card")
 
 
-def upload(page, path, picker="#files"):
-    page.set_input_files(picker, path)
+def upload(page, path, purpose="Solve it"):
+    page.get_by_role("radio", name=purpose).check()
+    page.set_input_files("#files", path)
     return finished(page.locator(".sheet", has_text=path.name).first)
 
 
@@ -99,6 +108,13 @@ def click_at(card, x, y):
     expect(card).to_have_attribute("aria-busy", "false")
     board = card.locator(".board")
     board.click(position=board.evaluate(TO_SCREEN, [x, y]))
+
+
+def tap_at(card, x, y):
+    """On a player's grid, in the same units."""
+    expect(card).to_have_attribute("aria-busy", "false")
+    grid = card.locator(".grid")
+    grid.click(position=grid.evaluate(TO_SCREEN, [x, y]))
 
 
 def click_cell(card, row, col):

@@ -1,10 +1,11 @@
 // The puzzle as it stands, to click on and to walk with the arrow keys. The drawing's unit is a cell.
 
-import { drawing, fill, html, svg } from "./dom.js";
+import { drawing, fill, html, pointIn, svg } from "./dom.js";
 import { range, same } from "./tokens.js";
 
 // In cells.
 const EDGE_REACH = 0.2;
+const EDGE_REACH_BY_TEXT = 0.04;
 const CORNER_REACH = 0.25;
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -53,9 +54,20 @@ export class Board {
     this.choose(this.place && draft.reaches(this.place) ? this.place : null);
   }
 
-  choose(place) {
-    this.place = place;
-    fill(this.cursor, (this.picking?.cells ?? []).map((cell) => square(cell, "picked")), place && square(place, "cursor", 0));
+  clear() {
+    fill(this.element);
+    this.choose(null);
+  }
+
+  // What can be typed at the chosen place. After a click on a clue in a cell's corner, that comes first.
+  get slots() {
+    const slots = this.place && !this.picking ? this.entry.draft.slots(this.place) : [];
+    return this.isInCorner ? slots.sort((one, other) => Boolean(other.cornerOf) - Boolean(one.cornerOf)) : slots;
+  }
+
+  choose(place, isInCorner = same(place, this.place) && this.isInCorner) {
+    Object.assign(this, { place, isInCorner });
+    fill(this.cursor, (this.picking?.cells ?? this.slots[0]?.cornerOf ?? []).map((cell) => square(cell, "picked")), place && square(place, "cursor", 0));
     this.onPlace();
   }
 
@@ -79,20 +91,21 @@ export class Board {
     this.choose(this.place);
   }
 
-  click({ clientX, clientY }) {
+  click(event) {
     const { draft } = this.entry;
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.picture.getScreenCTM().inverse());
+    const [x, y] = pointIn(this.picture, event);
     // Clues outside may stand several deep.
     const within = (at, count) => (count ? Math.min(Math.max(at, 0), count + 1) : at);
     const place = [within(Math.floor(y) + 1, draft.puzzle.rows), within(Math.floor(x) + 1, draft.puzzle.cols)];
     if (this.picking) return this.pick(place);
     const [offX, offY] = [Math.abs(x - Math.round(x)), Math.abs(y - Math.round(y))];
+    const text = [...this.picture.querySelectorAll("text")].map((each) => each.getBBox()).find((box) => isWithin(box, x, y));
     const corner = [Math.round(y) + 0.5, Math.round(x) + 0.5];
     if (draft.genre.is_grid && Math.max(offX, offY) < CORNER_REACH && draft.reaches(corner)) return this.choose(corner);
     // A finger that misses a cell's middle must not change a border. It has the buttons under the grid.
     const edge = offX < offY ? [place[0], Math.round(x), "right"] : [Math.round(y), place[1], "below"];
-    if (!this.isTouched && Math.min(offX, offY) < EDGE_REACH && this.changeEdge(edge)) return;
-    this.choose(draft.reaches(place) ? place : null);
+    if (!this.isTouched && Math.min(offX, offY) < (text ? EDGE_REACH_BY_TEXT : EDGE_REACH) && this.changeEdge(edge)) return;
+    this.choose(draft.reaches(place) ? place : null, Boolean(text) && (text.y + text.height / 2) % 1 < 0.35);
   }
 
   key(event) {
@@ -127,6 +140,8 @@ export class Board {
     return true;
   }
 }
+
+const isWithin = (box, x, y) => x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 
 function outsidePlaces(draft) {
   const { rows, cols } = draft.puzzle;

@@ -23,13 +23,13 @@ export class CellBar {
     const { place, picking } = (this.board = board);
     this.element.hidden = !(place && draft);
     if (this.element.hidden) return;
-    const slots = picking ? [] : draft.slots(place);
+    const { slots } = board;
     this.title.textContent = picking ? pickingAdvice(picking.layer) : nameOf(draft, place);
     // Only another place gets new boxes, so that an answer from the server doesn't disturb typing.
     const signature = JSON.stringify([place, draft.puzzle.genre, slots.map(({ label }) => label)]);
     if (signature !== this.signature) {
       this.signature = signature;
-      this.boxes = slots.map(() => new SlotBox(this.entry, place, () => board.element.focus({ preventScroll: true })));
+      this.boxes = slots.map(() => new SlotBox(this.entry, board));
       fill(this.slots, this.boxes.map(({ element }) => element));
     }
     slots.forEach((slot, index) => this.boxes[index].show(slot));
@@ -74,11 +74,17 @@ export class CellBar {
 
 // One thing that can be typed at a place, with buttons for its likely values.
 class SlotBox {
-  constructor(entry, place, leave) {
-    Object.assign(this, { entry, place });
+  constructor(entry, board) {
+    Object.assign(this, { entry, place: board.place });
+    const leave = () => board.element.focus({ preventScroll: true });
     const commit = () => this.set(tokenOf(this.input.value));
-    const onkeydown = ({ key }) => {
-      if (key !== "Escape") return;
+    const onkeydown = (event) => {
+      // Typing that began on the board goes on there. To leave the box sets its value.
+      if (event.key.startsWith("Arrow") && this.isFromBoard) {
+        leave();
+        board.key(event);
+      }
+      if (event.key !== "Escape") return;
       this.isDirty = false;
       leave();
       this.show(this.slot);
@@ -88,7 +94,11 @@ class SlotBox {
       commit();
       leave();
     };
-    this.input = textBox({ onkeydown, oninput: () => (this.isDirty = true), onblur: () => this.isDirty && commit() });
+    const onblur = () => {
+      this.isFromBoard = false;
+      if (this.isDirty) commit();
+    };
+    this.input = textBox({ onkeydown, onblur, oninput: () => (this.isDirty = true) });
     this.label = html("span");
     this.choices = html("div", { class: "row tight" });
     const form = html("form", { class: "row tight", onsubmit }, html("label", {}, this.label, this.input), html("button", { class: "primary" }, "Set"));
@@ -113,7 +123,7 @@ class SlotBox {
     this.input.focus();
     if (key === "Enter") return this.input.select();
     this.input.value = key;
-    this.isDirty = true;
+    this.isDirty = this.isFromBoard = true;
   }
 }
 

@@ -4,9 +4,22 @@ import { copyButton } from "./answer.js";
 import { genreName } from "./catalogue.js";
 import { button, download, fill, html, option } from "./dom.js";
 import { STATUSES, titleOf } from "./messages.js";
+import { genres } from "./server.js";
 
 // Spreadsheets take no longer a text in a formula.
 const LONGEST_LITERAL = /[^]{1,250}/gu;
+
+const inWords = (text) => ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ")} `;
+const GENRE_WORDS = Object.entries(genres).map(([id, { name }]) => [id, inWords(name)]);
+
+// A variant is also filed under each genre that its name has in it, or that it was taken for a variant of.
+const FILED_UNDER = {
+  status: ({ status }) => [status],
+  genre({ genre, title, message }) {
+    const names = inWords([genreName(genre), title, message?.match(/(?:variant|rule) of ([^:;?]+)/)?.[1]].join(" / "));
+    return GENRE_WORDS.filter(([id, words]) => id === genre || names.includes(words)).map(([id]) => id);
+  },
+};
 
 export class Contents {
   constructor(sheet) {
@@ -25,31 +38,34 @@ export class Contents {
 
   show() {
     const { cards } = this.sheet;
-    const hidden = this.sheet.isHidden() || this.sheet.isCheck;
-    this.element.hidden = cards.length < 2;
+    const hidden = this.sheet.isHidden();
+    this.element.hidden = cards.filter(({ isStray, entry }) => !isStray || entry.status === "solved").length < 2;
     this.codeButtons.hidden = hidden;
     const summaries = cards.map((card) => card.summary);
+    number(cards, summaries.map((summary) => nameOf(summary)));
+    if (this.element.hidden) for (const { input } of Object.values(this.filters)) input.value = "";
     this.offer("status", summaries, (status) => STATUSES[status][0]);
     this.offer("genre", summaries, genreName);
     // A card that is being corrected stays in sight, whatever becomes of its status.
-    for (const card of cards) card.isListed ??= this.matches(card);
+    for (const card of cards) card.isListed = this.element.hidden || (card.isListed ?? this.matches(card));
     fill(this.rows, cards.map((card, index) => {
       card.element.hidden = !card.isListed;
       return card.isListed && line(card, summaries[index], index, hidden);
     }));
   }
 
-  offer(name, summaries, inWords) {
+  offer(name, summaries, labelOf) {
     const { input } = this.filters[name];
     const chosen = input.value;
-    const values = [...new Set([...summaries.map((summary) => summary[name]), chosen])].filter(Boolean).sort();
-    const count = (value) => summaries.filter((summary) => summary[name] === value).length;
-    fill(input, option("", "All"), values.map((value) => option(value, `${inWords(value)} (${count(value)})`)));
+    const held = summaries.flatMap(FILED_UNDER[name]);
+    const values = [...new Set([...held, chosen])].filter(Boolean).sort();
+    const count = (value) => held.filter((each) => each === value).length;
+    fill(input, option("", "All"), values.map((value) => option(value, `${labelOf(value)} (${count(value)})`)));
     input.value = chosen;
   }
 
   matches({ summary }) {
-    return Object.entries(this.filters).every(([name, { input }]) => !input.value || input.value === summary[name]);
+    return Object.entries(this.filters).every(([name, { input }]) => !input.value || FILED_UNDER[name](summary).includes(input.value));
   }
 
   filter() {
@@ -59,7 +75,7 @@ export class Contents {
 
   async summaries() {
     await this.sheet.settled();
-    return this.sheet.cards.map((card) => card.summary);
+    return this.sheet.cards.map(({ summary, ordinal }) => ({ ...summary, ordinal }));
   }
 
   async asText() {
@@ -75,10 +91,25 @@ export class Contents {
   }
 }
 
-const nameOf = (summary) => titleOf(summary) + (summary.role === "example" ? " (example)" : "");
+function number(cards, names) {
+  cards.forEach((card, index) => {
+    const count = (list) => list.filter((name) => name === names[index]).length;
+    const ordinal = count(names) > 1 ? ` (${count(names.slice(0, index + 1))} of ${count(names)})` : "";
+    if (ordinal === card.ordinal) return;
+    card.ordinal = ordinal;
+    card.showHead();
+  });
+}
+
+const nameOf = (summary) => titleOf(summary) + (summary.ordinal ?? "") + (summary.role === "example" ? " (example)" : "");
 const quoted = (text) => `"${String(text ?? "").replaceAll('"', '""')}"`;
 // A spreadsheet would drop the zeros of 007, and reckon +-X. As a formula that is only a text, each stays as it is.
 const asText = (text) => text && `=${text.match(LONGEST_LITERAL).map(quoted).join("&")}`;
+
+function sizeOf({ puzzle, transcription }) {
+  const { rows, cols } = puzzle ?? transcription ?? {};
+  return rows && `${rows}x${cols}`;
+}
 
 function line(card, summary, index, hidden) {
   const [label, tone] = STATUSES[summary.status];
@@ -87,8 +118,8 @@ function line(card, summary, index, hidden) {
     card.element.focus({ preventScroll: true });
   };
   const cells = [
-    button(nameOf(summary), go, { class: "link", "data-key": index }),
-    summary.page && html("span", { class: "quiet" }, `p. ${summary.page}`),
+    button(nameOf({ ...summary, ordinal: card.ordinal }), go, { class: "link", "data-key": index }),
+    html("span", { class: "quiet" }, [summary.page && `p. ${summary.page}`, card.ordinal && sizeOf(summary)].filter(Boolean).join(", ")),
     html("span", { class: `toned ${tone}` }, label),
     !hidden && summary.answer && html("span", { class: "listed-code" }, summary.answer),
   ];

@@ -39,6 +39,12 @@ export function drawing(source) {
   return document.adoptNode(new DOMParser().parseFromString(source, "image/svg+xml").documentElement);
 }
 
+// Where an event lies in a drawing, in its own units.
+export function pointIn(drawn, { clientX, clientY }) {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(drawn.getScreenCTM().inverse());
+  return [x, y];
+}
+
 export function picture(caption, content) {
   return figure(caption, html("div", { class: "picture", role: "img", "aria-label": caption }, content));
 }
@@ -91,7 +97,7 @@ addEventListener("mousedown", ({ button: which, target }) => {
 
 function furnish(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    if (name.startsWith("on") && value) element.addEventListener(name.slice(2), value);
     else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
   }
   element.append(...children.flat().filter(Boolean));

@@ -131,6 +131,7 @@ export class Draft {
   resize(rows, cols) {
     const { puzzle } = this;
     Object.assign(puzzle, { rows, cols });
+    delete puzzle.entered;
     this.fit();
     const ring = 2 * this.genre.ring;
     puzzle.answer_rows &&= puzzle.answer_rows.filter((row) => row <= rows + ring);

@@ -1,9 +1,8 @@
 // The editors of what is stated beside the grid or in the rules.
 
-import { html, textBox } from "./dom.js";
-import { number } from "./tokens.js";
+import { button, html, textBox } from "./dom.js";
+import { number, wholeNumbers, wordsOf } from "./tokens.js";
 
-export const wordsOf = (text) => text.split(/[\s,;]+/).filter(Boolean);
 export const linesOf = (text) => text.split("\n").map((line) => line.trim()).filter(Boolean);
 
 // `get` gives the text for a draft, and `set` is told what was typed.
@@ -44,18 +43,24 @@ export const cellList = typed({
   read: (text) => [...text.matchAll(/(\d+)\D+(\d+)/g)].map(([, ...cell]) => cell.map(Number)),
 });
 
-// The server reads a range such as 1-5 itself.
-export const numbers = typed({
-  show: (value) => [value].flat().join(", "),
-  read: (text) => (/^\d+ ?[-–] ?\d+$/.test(text) ? text : wordsOf(text).map(number)),
-});
+export const numbers = typed({ show: (value) => [value].flat().join(", "), read: wholeNumbers });
 
-export const shapes = typed({
+const typedShapes = typed({
   long: true,
   help: ", in # and . with a blank line between",
   show: (list) => list.map((shape) => shape.join("\n")).join("\n\n"),
   read: (text) => text.split(/\n\s*\n/).map((shape) => linesOf(shape).map((line) => [...wordsOf(line).join("")].join(" "))),
 });
+
+export const shapes = {
+  control(layer, entry) {
+    const use = (bank) => entry.edit(({ puzzle }) => (puzzle[layer.field] = bank));
+    const banks = Object.entries(layer.banks).map(([name, bank]) => button(name, () => use(bank)));
+    const control = together(html("div", { class: "fields" }), [typedShapes.control(layer, entry)]);
+    control.element.append(html("div", { class: "row tight end" }, banks));
+    return control;
+  },
+};
 
 export const flag = {
   control: ({ field, label, usual }, entry) => tickControl({

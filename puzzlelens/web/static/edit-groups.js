@@ -32,7 +32,7 @@ export const cages = groupEditor({
   cellsOf: ({ cells }) => cells,
   slots(cageIn, draft) {
     const set = (edited, token) => (cageIn(edited).sum = token === "." ? null : number(token));
-    return [{ label: "Cage's sum", value: String(cageIn(draft).sum ?? "."), set, choices: [] }];
+    return [{ label: "Cage's sum", value: String(cageIn(draft).sum ?? "."), set, choices: [], cornerOf: cageIn(draft).cells }];
   },
 });
 

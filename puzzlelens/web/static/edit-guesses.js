@@ -1,7 +1,7 @@
 // The editor of scored guesses. They are drawn one a row, with the black and the white count in two more columns.
 
-import { linesOf, typed, wordsOf } from "./edit-fields.js";
-import { lineOf, number, range, split } from "./tokens.js";
+import { linesOf, typed } from "./edit-fields.js";
+import { lineOf, number, range, split, wordsOf } from "./tokens.js";
 
 // "1 2 3 | 1 0", "123 | 1 0" or "123 1 0".
 function readGuess(line) {

@@ -1,5 +1,6 @@
 // An editor for each kind of layer, by the name that the server's descriptions give. An editor may have:
 //   slots(layer, draft, place)  what can be typed at a place: { label, value, set(draft, token), choices, wanted }
+//                               One that is printed in a corner has `cornerOf`: the cells that it speaks of.
 //   edge                        how the side between two cells is shown and changed
 //   group                       how chosen cells become a path, a cage or the like
 //   control(layer, entry)       a part of the form: { element, refresh(draft) }

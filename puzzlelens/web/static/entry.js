@@ -3,19 +3,24 @@
 // A state is plain data, so that it can be undone and stored:
 //   read: the view that the file gave       view: the last that the solver gave     drawing: of the draft
 //   draft: a Draft's data, or null          isPending: not yet solved               fault: why it could not be
+//   isUnsent: the fault is only that the server did not answer
 //   settled: the places that were set       isBlank: nothing has been filled in     shelf: by genre, earlier states
 //   hasNewClues, isVouched: what a person has done about a reading that was not trusted
 
 import { genreChoice } from "./catalogue.js";
 import { Draft } from "./draft.js";
+import { isUnconfirmed } from "./messages.js";
 import { postJson } from "./server.js";
 import { inGrid, same } from "./tokens.js";
 
 // These tell of the page, so a correction doesn't change them.
 const PAGE_FIELDS = ["file", "page", "number", "points", "role", "rules"];
-const WITHHELD = { status: "unreadable", solution: null, answer: null, usual_code: null, answer_basis: null, row_codes: [], key: null, penpa_url: null };
-const CODE_PLACES = ["answer_rows", "answer_cols", "answer_lines", "answer_cells"];
+const WITHHELD = { status: "unreadable", solution: null, answer: null, has_code: false, usual_code: null, answer_basis: null, row_codes: [], key: null, penpa_url: null };
+export const CODE_PLACES = ["answer_rows", "answer_cols", "answer_lines", "answer_cells"];
 const NO_RULE = { kind: "none" };
+
+// With solutions hidden, the server tells only that there is one.
+export const hasCode = (result) => Boolean(result.answer || result.has_code);
 
 export function stateOf(view) {
   const { puzzle, status } = view.result;
@@ -27,9 +32,9 @@ export class Entry {
   history = [];
   idle = Promise.resolve();
 
-  // `readAgain(page, genre)` gives the views of a page as that genre.
-  constructor(state, readAgain, onChange) {
-    Object.assign(this, { state, readAgain, onChange });
+  // `sheet` asks the server, for as much as its user wants to see.
+  constructor(state, sheet, onChange) {
+    Object.assign(this, { state, sheet, onChange });
   }
 
   get draft() {
@@ -42,10 +47,11 @@ export class Entry {
     return this.state.draft?.puzzle.unread ?? [];
   }
 
-  // A result's status, or "solving", "unfilled", "faulty" or "unconfirmed".
+  // A result's status, or "solving", "unsent", "unfilled", "faulty" or "unconfirmed".
   get status() {
-    const { isPending, isBlank, fault, view } = this.state;
+    const { isPending, isBlank, isUnsent, fault, view } = this.state;
     if (isPending) return "solving";
+    if (isUnsent) return "unsent";
     if (isBlank || this.unread.length) return "unfilled";
     if (fault) return "faulty";
     return view.result.status === "solved" && this.isDistrusted() ? "unconfirmed" : view.result.status;
@@ -71,7 +77,7 @@ export class Entry {
     const { status } = this;
     const { read, view, isEdited } = this.state;
     if (!isEdited) return status === "unfilled" ? { ...read.result, ...WITHHELD } : read.result;
-    if (["solving", "unfilled", "faulty"].includes(status)) return null;
+    if (["solving", "unsent", "unfilled", "faulty"].includes(status)) return null;
     const [own, first] = [view.result, read.result];
     const isSameGenre = own.genre === first.genre;
     return {
@@ -82,16 +88,18 @@ export class Entry {
       doubts: this.stillOpen(first.doubts),
       corrections: isSameGenre ? this.stillOpen(first.corrections) : [],
       answer_basis: this.basis(),
-      ...(hasOnlyUsualCode(own, first) ? { answer: null, usual_code: own.answer } : {}),
+      ...(hasOnlyUsualCode(own, first) ? { answer: null, has_code: false, usual_code: own.answer } : {}),
       ...(status === "unconfirmed" ? { ...WITHHELD, message: first.message } : {}),
     };
   }
 
-  // While the rule is the page's, so is what was said of how sure it is. An example confirms it by its own solution.
+  // While the rule and its lines are the page's, so is what was said of how sure it is. A doubt outlasts other lines.
+  // An example confirms the rule by its own solution.
   basis() {
     const { read, view, hasNewClues } = this.state;
     const [own, first] = [view, read].map(({ result }) => result.answer_basis?.split("; "));
-    const holds = own && first && same(view.rule, read.rule) && !(read.result.role === "example" && hasNewClues);
+    const isPages = same(view.rule, read.rule) && (hasSameLines(view.result.puzzle, read.result.puzzle) || isUnconfirmed(first));
+    const holds = own && first && isPages && !(read.result.role === "example" && hasNewClues);
     return (holds ? [own[0], ...first.slice(1)] : own)?.join("; ") ?? null;
   }
 
@@ -135,7 +143,8 @@ export class Entry {
     const known = Object.assign(size, transcription, ...drafts.map((draft) => ({ modifiers: [], ...draft.puzzle, constraints: draft.constraints })));
     const draft = Draft.asGenre(choice, known);
     // The page's rule was understood for another genre, if at all. The usual code must not pass for what it asks.
-    const rule = choice.genre === current ? state.draft.puzzle.answer_rule : (known.answer_rule || (page && !puzzle)) && NO_RULE;
+    const own = state.draft?.puzzle.answer_rule;
+    const rule = choice.genre === current || typeof own === "string" ? own : (known.answer_rule || (page && !puzzle)) && NO_RULE;
     if (rule) draft.puzzle.answer_rule = rule;
     const isBlank = state.isBlank || !draft.layers.some(({ fields }) => fields.some((field) => known[field]));
     const readAs = placement && !state.hasNewClues ? name : null;
@@ -148,7 +157,20 @@ export class Entry {
   }
 
   move(changes) {
-    this.become({ ...this.state, readAs: null, fault: null, isEdited: true, isPending: true, ...changes });
+    this.become({ ...this.state, readAs: null, fault: null, isUnsent: false, isEdited: true, isPending: true, ...changes });
+  }
+
+  retry() {
+    Object.assign(this.state, { fault: null, isUnsent: false, isPending: true });
+    this.resume();
+  }
+
+  // Takes the whole view in place of one that was read with solutions hidden.
+  reveal(read = this.state.read) {
+    const { state } = this;
+    this.state = state.isEdited ? { ...state, read } : { ...state, ...stateOf(read), shelf: state.shelf, ...(state.draft && { draft: state.draft }) };
+    if (state.isEdited) this.retry();
+    else this.onChange();
   }
 
   become(state) {
@@ -164,7 +186,7 @@ export class Entry {
       const sketched = this.sketch(state);
       this.idle = this.idle.then(async () => {
         if (state !== this.state || !state.isPending) return;
-        const answer = await this.answerFor(state).catch((error) => ({ fault: error.message }));
+        const answer = await this.answerFor(state).catch((error) => ({ fault: error.message, isUnsent: Boolean(error.mayPass) }));
         await sketched;
         Object.assign(state, answer, { isPending: false });
         this.onChange();
@@ -180,10 +202,14 @@ export class Entry {
 
   async answerFor({ read, draft, readAs, isBlank, shelf }) {
     const { page, placement } = read.result;
-    const views = readAs ? await this.readAgain(page, readAs).catch(() => []) : [];
+    const views = readAs ? await this.sheet.readAgain(page, readAs).catch((error) => (error.mayPass ? Promise.reject(error) : [])) : [];
     const again = views.find(({ result }) => result.genre === draft.puzzle.genre && result.puzzle && overlaps(result.placement, placement));
-    if (again) return { ...stateOf(again), shelf, isEdited: false, isBlank: false, isVouched: false };
-    return isBlank || draft.puzzle.unread?.length ? {} : { view: await postJson("puzzle", draft.puzzle) };
+    if (!again) return isBlank || draft.puzzle.unread?.length ? {} : { view: await this.sheet.solve(draft.puzzle) };
+    const fresh = { ...stateOf(again), shelf, isEdited: false, isBlank: false, isVouched: false };
+    const merged = withOwnChoices(fresh.draft, draft, read.result.puzzle ?? {});
+    if (same(merged.puzzle, fresh.draft.puzzle)) return { ...fresh, draft: merged };
+    const view = merged.puzzle.unread?.length ? again : await this.sheet.solve(merged.puzzle);
+    return { ...fresh, draft: merged, view, drawing: view.drawing, isEdited: true };
   }
 
   // Resolves once no correction is waiting for the solver.
@@ -192,9 +218,20 @@ export class Entry {
   }
 }
 
+// A new reading, with the further rules that a person chose, and whatever they changed about the code of the `first`.
+function withOwnChoices(fresh, { puzzle, constraints }, first) {
+  const draft = new Draft(fresh);
+  for (const id of constraints.filter((each) => !draft.constraints.includes(each))) draft.setConstraint(id, true);
+  if (!hasSameLines(puzzle, first)) for (const field of CODE_PLACES) draft.puzzle[field] = puzzle[field];
+  if (![first.answer_rule, NO_RULE, undefined].some((rule) => same(rule, puzzle.answer_rule))) draft.puzzle.answer_rule = puzzle.answer_rule;
+  return draft.data;
+}
+
+const hasSameLines = (one, other) => CODE_PLACES.every((field) => same(one?.[field] ?? [], other?.[field] ?? []));
+
 // A correction of a clue does not make the genre's usual code the page's. To choose a rule, or the lines, does.
 const hasOnlyUsualCode = (own, first) =>
-  first.page && !first.answer && !own.puzzle.answer_rule && CODE_PLACES.every((field) => same(own.puzzle[field], first.puzzle?.[field]));
+  first.page && !hasCode(first) && !own.puzzle.answer_rule && hasSameLines(own.puzzle, first.puzzle);
 
 const isSameSize = (one, other) => one.rows === other.rows && one.cols === other.cols;
 

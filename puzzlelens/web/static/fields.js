@@ -1,6 +1,6 @@
 // The form for what is not at a place of the grid: the genre, its constraints and modifiers, the size, words and so on.
 
-import { genreSelect } from "./catalogue.js";
+import { genreChoice, genreSelect } from "./catalogue.js";
 import { button, fill, html } from "./dom.js";
 import { tickControl, together } from "./edit-fields.js";
 import { ruleControls } from "./rule.js";
@@ -54,7 +54,13 @@ export class Fields {
 
   genre() {
     const input = genreSelect({ onchange: () => input.value && this.entry.changeGenre(input.value), "data-key": "genre" }, "Choose");
-    return { element: html("label", {}, "Genre", input), refresh: (draft) => (input.value = draft?.puzzle.genre ?? "") };
+    // A name such as "Killer Sudoku" stays while its rule does.
+    const refresh = (draft) => {
+      const { chosenGenre } = this.entry.state;
+      const holds = chosenGenre && genreChoice(chosenGenre)?.constraints.every((id) => draft.constraints.includes(id));
+      input.value = holds ? chosenGenre : draft?.puzzle.genre ?? "";
+    };
+    return { element: html("label", {}, "Genre", input), refresh };
   }
 
   side(label, names) {

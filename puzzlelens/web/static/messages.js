@@ -13,6 +13,13 @@ export const STATUSES = {
   unfilled: ["To fill in", "warn"],
   unconfirmed: ["To confirm", "warn"],
   faulty: ["Faulty", "bad"],
+  unsent: ["No answer yet", "warn"],
+  // Of a player's work.
+  checking: ["Checking", ""],
+  unbegun: ["Not begun", ""],
+  going: ["Right so far", "good"],
+  done: ["Finished", "good"],
+  mistaken: ["Not right yet", "bad"],
 };
 
 const FIELD_OF_FLAG = {
@@ -26,11 +33,20 @@ const FIELD_OF_FLAG = {
   "answer-rule": "Answer rule",
 };
 
-// The server's messages name the command line's flags. Here each is a field, or else out of reach.
+const CONTROL_OF_FIELD = { rows: "Marked rows", cols: "Marked columns", lines: "Other marked lines", cells: "Answer dots", rule: "Answer rule" };
+
+// The server's messages name the command line's flags, and a puzzle file's fields. Here each is a control, or out of reach.
 export function forThePage(message) {
-  return message.replace(/(\bpass )?(?<![\w-])--([a-z][a-z-]+)/g, (_, verb, flag) =>
-    (verb ? "use " : "") + (FIELD_OF_FLAG[flag] ? `the “${FIELD_OF_FLAG[flag]}” field` : `the command line's ${flag} option`));
+  return message
+    .replace("--timeout gives it longer", "the command line can give it longer")
+    .replace(", and take it out of `unread`", "")
+    .replace(/, not (None|null)\b/g, ", but is missing")
+    .replace(/\banswer_(rows|cols|lines|cells|rule)\b/g, (_, field) => `“${CONTROL_OF_FIELD[field]}”`)
+    .replace(/(\bpass )?(?<![\w-])--([a-z][a-z-]+)/g, (_, verb, flag) =>
+      (verb ? "use " : "") + (FIELD_OF_FLAG[flag] ? `the “${FIELD_OF_FLAG[flag]}” field` : `the command line's ${flag} option`));
 }
+
+export const isUnconfirmed = (basis) => /not confirmed|differs/.test(basis);
 
 export const placeName = ([row, col]) => `row ${row}, column ${col}`;
 
@@ -47,7 +63,7 @@ export function notesOn(result, hidden) {
     agrees ? note(`Agrees with the ${against}`, "good") : note(`Differs from the ${against}${printed && !hidden ? `: ${printed}` : ""}`, "bad");
   return [
     !hidden && key.length > 0 && note(`Key: ${key.join(", ")}`),
-    basis && note(`Code: ${basis}`, /not confirmed|differs/.test(basis) ? "warn" : ""),
+    basis && note(`Code: ${basis}`, isUnconfirmed(basis) ? "warn" : ""),
     message && !(hidden && (status === "solved" || checks.length)) && note(forThePage(message)),
     ...doubts.filter(uncorrected).map(({ where, readings }) => note(readings.length ? `Doubtful, ${where}: ${readings.join(" or ")}?` : `Not read: ${where}`, "warn")),
     ...corrections.map(({ where, read, used }) => note(`Corrected ${where}: read ${read}, used ${used}`, "warn")),

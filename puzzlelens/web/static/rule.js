@@ -1,7 +1,9 @@
 // The controls for the answer code: which lines are marked, and the rule, as a sentence or by its parts.
 
 import { button, html, note, option } from "./dom.js";
-import { numbers, textControl, tickControl, together, typed, wordsOf } from "./edit-fields.js";
+import { numbers, textControl, tickControl, together, typed } from "./edit-fields.js";
+import { CODE_PLACES } from "./entry.js";
+import { wordsOf } from "./tokens.js";
 
 const NO_CLUE = { isClue: false };
 const PLACES = {
@@ -27,12 +29,36 @@ function setRule(entry, rule) {
   entry.edit(({ puzzle }) => (puzzle.answer_rule = rule), NO_CLUE);
 }
 
-const changeRule = (entry, parts) => setRule(entry, { ...ruleOf(entry), ...parts });
+// The parts don't hold what a sentence says of the lines and their direction, so the lines that it gave are taken too.
+async function changeRule(entry, parts) {
+  const isSentence = () => typeof entry.draft.puzzle.answer_rule === "string";
+  if (isSentence()) await entry.settled();
+  const lines = isSentence() && entry.result?.puzzle;
+  const rule = { ...ruleOf(entry), ...parts };
+  entry.edit(({ puzzle }) => {
+    for (const field of lines ? CODE_PLACES : []) puzzle[field] = lines[field];
+    puzzle.answer_rule = rule;
+  }, NO_CLUE);
+}
+
+// A rule that speaks of columns gives no code while a row is marked too, and the other way round.
+function axisAdvice(entry) {
+  const { result, draft: { puzzle } } = entry;
+  const axis = result.message?.match(/is marked, but .* speaks of (row|column)s/)?.[1];
+  if (!axis) return null;
+  const [field, other, sides] = axis === "row" ? ["answer_rows", "answer_cols", /^(left|right) /] : ["answer_cols", "answer_rows", /^(top|bottom) /];
+  const lines = puzzle.answer_lines?.filter((line) => sides.test(line));
+  if (!puzzle[field]?.length && !lines?.length) return note(`Choose a cell, then “Marked ${axis}”, to make the code.`, "warn");
+  const keep = () => entry.edit((draft) => Object.assign(draft.puzzle, { [other]: [], answer_lines: lines }), NO_CLUE);
+  return html("div", { class: "row" }, button(`Use only the marked ${axis}s`, keep));
+}
 
 // Says why marks don't count, or why there is no code, and offers the remedy.
 export function ruleAdvice(entry) {
   const { puzzle } = entry.draft;
   const { kind, at } = ruleOf(entry);
+  const aboutAxes = axisAdvice(entry);
+  if (aboutAxes) return aboutAxes;
   if (kind === "none") return html("div", { class: "row" }, button("Use the genre's usual code", () => setRule(entry, undefined)));
   if (at === "marked" || !["answer_rows", "answer_cols", "answer_lines"].some((field) => puzzle[field]?.length)) return null;
   const why = note(`The marked lines don't count, as the code is made from ${PLACES[at]}.`, "warn");

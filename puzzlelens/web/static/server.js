@@ -1,15 +1,17 @@
 // Talks to the server. Every failure is thrown as an Error with a message for the user.
+// One with `mayPass` is no fault of the request, which is worth sending again.
+
+const passing = (message) => Object.assign(new Error(message), { mayPass: true });
 
 export const [settings, genres] = await Promise.all(["settings", "genres"].map(async (route) => (await request(route)).json()));
 
-// `route` is "solve" or "check".
 export async function* pageEvents(route, fields, signal) {
   const response = await request(route, { method: "POST", body: form(fields), signal });
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (;;) {
     const { value, done } = await reader.read().catch(() => ({ done: true }));
-    if (done) throw new Error("The connection was lost.");
+    if (done) throw passing("The connection was lost.");
     const lines = (rest + value).split("\n");
     rest = lines.pop();
     for (const event of lines.map((line) => JSON.parse(line))) {
@@ -40,9 +42,10 @@ function form(fields) {
 
 async function request(route, options) {
   const response = await fetch(`api/${route}`, options).catch(() => {
-    throw new Error("The server can't be reached, or the file can't be read. Is puzzlelens serve still running?");
+    throw passing("The server can't be reached, or the file can't be read. Is puzzlelens serve still running?");
   });
   if (response.ok) return response;
   const body = await response.json().catch(() => ({}));
-  throw new Error(body.error ?? `The server answered ${response.status}.`);
+  const message = body.error ?? `The server answered ${response.status}.`;
+  throw response.status >= 500 ? passing(message) : new Error(message);
 }

@@ -3,12 +3,13 @@
 import { Card } from "./card.js";
 import { genreName } from "./catalogue.js";
 import { Contents } from "./contents.js";
-import { button, download, fill, html, note, redraw } from "./dom.js";
+import { button, fill, html, note, redraw } from "./dom.js";
+import { downloadButtons } from "./downloads.js";
 import { stateOf } from "./entry.js";
-import { forThePage, titleOf } from "./messages.js";
+import { forThePage } from "./messages.js";
 import { Remedies } from "./remedies.js";
-import { pageEvents, postForm } from "./server.js";
-import { forget, keep } from "./store.js";
+import { pageEvents, postForm, postJson } from "./server.js";
+import { forget, keep, tellOtherTabs } from "./store.js";
 import { WorkCard } from "./work-card.js";
 
 const BLANK_RESULT = { status: "unreadable", doubts: [], corrections: [], conflict: [], checks: [], mistakes: [], candidates: [] };
@@ -22,7 +23,7 @@ export class Sheet {
   // `record` is what is stored: { id, fields, isCheck, warnings, isFinished, done, total, toCome }.
   // Its `fields` hold the file or url, and the options but for the password. `desk` holds all the sheets.
   constructor(record, password, desk) {
-    Object.assign(this, { record, password, desk, isCheck: record.isCheck, isHidden: desk.isHidden });
+    Object.assign(this, { record, password, desk, isCheck: record.isCheck });
     const { file, url } = record.fields;
     this.name = file?.name ?? (url ? "Link" : "Typed puzzle");
     this.stem = file ? file.name.replace(/\.[^.]*$/, "") : "puzzle";
@@ -35,7 +36,21 @@ export class Sheet {
     this.list = html("div");
     const title = html("div", { class: "title" }, html("h2", {}, this.name), this.summary);
     const head = html("header", {}, title, this.downloads, button("Remove", () => this.remove(), { class: "plain" }));
-    this.element = html("section", { class: "sheet" }, head, this.bar, this.messages, this.remedies.element, this.contents.element, this.list);
+    const { remedies, contents } = this;
+    this.element = html("section", { class: "sheet", tabindex: -1 }, head, this.bar, this.messages, remedies.element, contents.element, this.list, remedies.afterCards);
+  }
+
+  // The server sends a solution only to a "solver".
+  get audience() {
+    return this.isCheck ? "player" : this.desk.isHidden() ? "hidden" : "solver";
+  }
+
+  get canReveal() {
+    return this.audience === "solver" && this.cards.some(({ state }) => state.read.is_withheld || (state.view.is_withheld && state.isEdited));
+  }
+
+  isHidden() {
+    return this.audience !== "solver" || this.canReveal;
   }
 
   get hasFailed() {
@@ -66,78 +81,142 @@ export class Sheet {
       this.error = error.message;
     }
     this.isReading = false;
-    if (this.hasFailed) forget(record.id).catch(() => {});
+    if (this.hasFailed) forget([record.id]).catch(() => {});
     else this.store();
-    redraw(this);
+    this.showAll();
   }
 
   events(options) {
     const fields = { ...this.record.fields, password: this.password, ...options };
-    return pageEvents(this.isCheck ? "check" : "solve", fields, this.stopper?.signal);
+    return pageEvents(this.isCheck ? "check" : `solve?audience=${this.audience}`, fields, this.stopper?.signal);
+  }
+
+  async views(options) {
+    const views = [];
+    for await (const event of this.events(options)) views.push(...event.views);
+    return views;
   }
 
   // The views that the file's page gives when it is read again as this genre.
   async readAgain(page, genre) {
-    const views = [];
-    for await (const event of this.events({ pages: String(page), genre })) views.push(...event.views);
-    return views;
+    return (await this.views({ pages: String(page), genre })).map((view) => ({ ...view, readAs: genre }));
   }
 
-  restart() {
-    for (const card of this.cards.splice(0)) card.element.remove();
-    this.record.warnings = [];
-    forget(this.record.id).catch(() => {});
+  solve(puzzle) {
+    return postJson(`puzzle?audience=${this.audience}`, puzzle);
+  }
+
+  async readPaper(result) {
+    const results = new Blob([JSON.stringify([result])]);
+    return (await postForm("paper", { file: this.record.fields.file, password: this.password, results })).json();
+  }
+
+  // Reads the file again, for the solutions that the server kept back. The corrections stay.
+  reveal() {
+    return this.attempt(async () => {
+      await queue;
+      let whole;
+      for (const { entry } of this.cards) {
+        const { read, view } = entry.state;
+        if (read.is_withheld) {
+          const views = await (read.readAs ? this.readAgain(read.result.page, read.readAs) : (whole ??= this.views()));
+          entry.reveal(views.find(({ id }) => id === read.id));
+        } else if (view.is_withheld) entry.reveal();
+      }
+      await this.settled();
+      this.showAll();
+    });
+  }
+
+  // For a file that was not read at all, the options for the next file count too, since that is where a wrong one was given.
+  retryWith(changes) {
+    const { password = this.password, ...options } = { ...changes, ...(this.hasFailed && this.desk.takeOptions()) };
+    this.password = password;
+    Object.assign(this.record.fields, options);
+    if (this.failedAct) return this.attempt(this.failedAct);
+    if (!this.record.toCome) {
+      for (const card of [...this.cards]) this.removeCard(card);
+      this.record.warnings = [];
+    }
     this.read();
   }
 
-  retryWith({ password = this.password, ...options }) {
-    this.password = password;
-    Object.assign(this.record.fields, options);
-    if (this.failedAct) this.attempt(this.failedAct);
-    else this.read();
-  }
-
-  add(state) {
-    const card = new (this.isCheck ? WorkCard : Card)(state, this);
+  add(stored, key = Math.max(-1, ...this.cards.map((card) => card.key)) + 1) {
+    const card = new (this.isCheck ? WorkCard : Card)(stored, this, key);
+    card.start();
     this.cards.push(card);
     this.list.append(card.element);
+    if (this.cards.length === 2) redraw(this.cards[0]);
     return card;
   }
 
   addBlank(crop, page) {
     const result = { ...BLANK_RESULT, page, file: this.record.fields.file?.name };
-    this.changed(this.add({ ...stateOf({ result, crop }), isBlank: true }));
+    const card = this.add({ ...stateOf({ result, crop, spoilers: [] }), isBlank: true });
+    this.changed(card);
+    if (page) card.element.scrollIntoView();
   }
 
   openInstead(file) {
     this.desk.open({ ...this.record.fields, file, pages: "" }, { isCheck: this.isCheck });
   }
 
-  openForCorrecting() {
-    this.desk.hideSolutions();
-    this.desk.open(this.record.fields, { password: this.password });
-    this.remove();
-  }
-
   changed(card) {
-    this.store([this.record.id, this.cards.indexOf(card)], card.state);
+    if (this.cards.includes(card)) this.store([this.record.id, card.key], card.stored);
     redraw(this);
   }
 
   store(key = [this.record.id], value = this.record) {
     if (this.isRemoved) return;
+    tellOtherTabs(key, value);
     keep(key, value).catch(() => {
       this.isUnkept = true;
       redraw(this);
     });
   }
 
+  // Takes over what another tab has done to the file, or to its puzzle of this key. No value means a removal.
+  adopt(key, value) {
+    const card = this.cards.find((each) => each.key === key);
+    if (key === undefined) value ? Object.assign(this.record, value) : this.discard();
+    else if (card) value ? card.adopt(value) : this.discardCard(card);
+    else if (value) this.add(value, key);
+    redraw(this);
+  }
+
   remove() {
+    tellOtherTabs([this.record.id]);
+    this.discard();
+  }
+
+  discard() {
     this.isRemoved = true;
     this.stopper?.abort();
     this.element.remove();
     this.desk.sheets.delete(this);
-    forget(this.record.id).catch(() => {});
+    forget([this.record.id]).catch(() => {});
+  }
+
+  removeCard(card) {
+    tellOtherTabs([this.record.id, card.key]);
+    this.discardCard(card);
+  }
+
+  discardCard(card) {
+    this.cards.splice(this.cards.indexOf(card), 1);
+    card.element.remove();
+    forget([this.record.id, card.key]).catch(() => {});
+    this.showAll();
+  }
+
+  // A browser keeps the focused control in its place, and so would scroll back to an older file as this one grows.
+  bringIntoView() {
+    this.element.focus({ preventScroll: true });
+    this.element.scrollIntoView();
+  }
+
+  showAll() {
+    for (const shown of [...this.cards, this]) redraw(shown);
   }
 
   async settled() {
@@ -159,20 +238,12 @@ export class Sheet {
     );
     this.remedies.show();
     this.contents.show();
-    const solved = isReading || this.isCheck || this.isHidden() ? [] : this.cards.filter(({ summary }) => ["solved", "solving"].includes(summary.status));
-    fill(
-      this.downloads,
-      solved.length > 0 && button("Solved PDF", () => this.attempt(() => this.save("solved-pdf", `${this.stem}-solved.pdf`))),
-      solved.some(({ summary }) => summary.page) &&
-        button("Labelled set", () => this.attempt(() => this.save("labelled-set", `${this.stem}-set.zip`)), {
-          title: "The file, and its solved puzzles as labels for puzzlelens regress",
-        }),
-    );
+    fill(this.downloads, downloadButtons(this));
   }
 
   inWords() {
     const { done, total, fields: { genre, pages, instructions } } = this.record;
-    const count = (status) => this.cards.filter(({ summary }) => summary.status === status).length;
+    const count = (status) => this.cards.filter(({ entry }) => entry.status === status).length;
     const [solved, unsupported] = [count("solved"), count("unsupported")];
     const counts = { [this.isCheck ? "checked" : "solved"]: solved, "to look at": this.cards.length - solved - unsupported, unsupported };
     return [
@@ -192,16 +263,5 @@ export class Sheet {
     await act().catch((error) => Object.assign(this, { error: error.message, failedAct: act }));
     this.isActing = false;
     redraw(this);
-  }
-
-  async save(route, name) {
-    await this.settled();
-    const entries = this.cards.map(({ entry }) => entry).filter(({ result }) => result);
-    const results = new Blob([JSON.stringify(entries.map(({ result }) => result))]);
-    const hints = JSON.stringify(entries.map(({ state }) => state.chosenGenre ?? null));
-    const { file, genre } = this.record.fields;
-    download(await (await postForm(route, { file, genre, password: this.password, results, hints })).blob(), name);
-    const left = this.cards.filter(({ entry }) => !entry.result).map(({ summary }) => titleOf(summary));
-    if (left.length) this.remark = `Left out of ${name}, as faulty or not filled in: ${left.join(", ")}`;
   }
 }

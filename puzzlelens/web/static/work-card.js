@@ -1,50 +1,65 @@
-// The verdict on a player's work. The server has sent no solution, so there is none to give away.
+// The verdict on a player's work first, and the clues to mend under it. The server has sent no solution.
 
-import { square } from "./board.js";
-import { button, drawing, fill, html, note, picture, svg } from "./dom.js";
-import { Hint } from "./hint.js";
-import { STATUSES, forThePage, titleOf } from "./messages.js";
-import { genres } from "./server.js";
+import { Card } from "./card.js";
+import { genreSelect } from "./catalogue.js";
+import { fill, html, note } from "./dom.js";
+import { notesOn } from "./messages.js";
 
-export class WorkCard {
-  constructor(state, sheet) {
-    Object.assign(this, { state, sheet });
-    this.hint = new Hint(() => state.read.result, () => this.show());
-    this.element = html("article", { class: "card work", tabindex: -1 });
-    this.show();
+export class WorkCard extends Card {
+  isPlaying = true;
+
+  arrange() {
+    const { result } = this.state.read;
+    const isBeside = ({ state, entry }) => entry.status === "solved" && state.read.result.page === result.page;
+    this.isStray = Boolean(result.page) && this.sheet.cards.some(isBeside);
+    this.hindrance = html("div", { class: "notes" });
+    const isOpen = this.entry.status !== "solved" && !this.isStray && !this.isGenreOpen;
+    this.mending = html("details", { open: isOpen }, html("summary", {}, "Mend a clue"), html("div", { class: "notes" }, this.panels, this.outcome, this.footer));
+    this.element.classList.add("work");
+    this.element.append(this.head, this.hindrance, this.play.element, this.mending);
   }
 
+  get isGenreOpen() {
+    const { read, chosenGenre } = this.state;
+    return !read.result.genre && !chosenGenre && !this.isVeiled;
+  }
+
+  // To a player, it is the standing of their work that counts, not that of the puzzle.
   get summary() {
-    return this.state.read.result;
+    const summary = super.summary;
+    const { view, fault } = this.work;
+    return summary.status === "solved" ? { ...summary, status: fault ? "unsent" : view?.standing ?? "checking" } : summary;
   }
 
   show() {
-    const { result } = this.state.read;
-    const { status, message, mistakes } = result;
+    super.show();
+    const { status } = this.entry;
+    if (status === "solving") return;
     const isChecked = status === "solved";
-    const isFinished = isChecked && message.startsWith("finished");
-    const [label, tone] = !isChecked ? STATUSES[status] : mistakes.length ? ["Not right yet", "bad"] : ["Checked", "good"];
-    const verdict = isChecked ? message : `Your work can't be checked. As the puzzle was read, ${forThePage(message ?? label)}`;
-    fill(
-      this.element,
-      html("header", {}, html("h3", {}, titleOf(result)), html("span", { class: `status ${tone}` }, label)),
-      html("div", { class: "verdict" }, note(verdict, tone)),
-      isChecked && !isFinished && this.hint.element,
-      html("div", { class: "panels" }, this.grid()),
-      !isChecked && html("div", { class: "row" }, button("Correct the reading", () => this.sheet.openForCorrecting())),
-    );
+    fill(this.hindrance, isChecked || this.isVeiled ? [] : this.whyUnchecked());
+    if (isChecked && this.wasChecked === false) this.element.scrollIntoView();
+    if (!isChecked && this.wasChecked === false && this.state.chosenGenre) this.mending.open = true;
+    this.wasChecked = isChecked;
   }
 
-  // The player's own photo where there is one, with the grid's cells as its unit.
-  grid() {
-    const { result, crop, crop_box: box, drawing: drawn } = this.state.read;
-    if (!crop && !drawn) return null;
-    const [x, y, width, height] = box ?? [];
-    const shown = crop ? svg("svg", { viewBox: box.join(" ") }, svg("image", { href: crop, x, y, width, height, preserveAspectRatio: "none" })) : drawing(drawn);
-    const { ring = 0, is_grid: isGrid } = genres[result.genre] ?? {};
-    const onGrid = (cells, kind) => cells.map((cell) => [cell.map((part) => part - ring), kind]);
-    const flags = [...onGrid(result.mistakes, "mistake"), ...onGrid(result.unclear, "doubt"), ...this.hint.flagsOnGrid(ring)];
-    if (isGrid) shown.append(...flags.map(([cell, kind]) => square(cell, kind)));
-    return picture("Your work", shown);
+  whyUnchecked() {
+    const { entry } = this;
+    const stray = this.isStray && note("Another grid in the picture was not checked.");
+    if (this.isGenreOpen) {
+      const other = genreSelect({ "aria-label": "Its genre", onchange: () => other.value && entry.changeGenre(other.value) }, "Choose its genre");
+      const { message, status } = this.state.read.result;
+      const why = message && status === "unreadable" && !message.includes("--genre") && note(message, "warn");
+      return [stray || why, !stray && note("Which genre is it?"), html("div", { class: "row tight" }, this.genreButtons(), other)];
+    }
+    return [stray || note("Your work can't be checked until the puzzle is right. Mend it below.", "warn")];
+  }
+
+  outcomeParts(result) {
+    const about = result && notesOn({ ...result, answer_basis: null, checks: [], mistakes: [] }, true);
+    return [html("div", { class: "notes" }, this.advice(), about)];
+  }
+
+  offers() {
+    return this.isGenreOpen ? [] : this.genreButtons();
   }
 }
