@@ -1,17 +1,15 @@
 """The public functions."""
 
 import logging
-import os
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from puzzlelens.checking import for_player
 from puzzlelens.errors import InputError, WrongTypeError
 from puzzlelens.output_files import check_writable, write_whole
 from puzzlelens.pipeline.arguments import (
+    FilePath,
     Paths,
     StatedRule,
     WholeNumbers,
@@ -19,10 +17,12 @@ from puzzlelens.pipeline.arguments import (
     checked_genres,
     checked_options,
     checked_pages,
+    checked_path,
 )
-from puzzlelens.pipeline.inputs import paths_of
-from puzzlelens.pipeline.options import Options
+from puzzlelens.pipeline.copying import check_copy, write_copy
+from puzzlelens.pipeline.inputs import Input, paths_of
 from puzzlelens.pipeline.run import run
+from puzzlelens.pipeline.solutions.booklet import with_solutions
 from puzzlelens.results import Result
 from puzzlelens.solve.puzzles.genre_files import using
 from puzzlelens.sources import Source, inputs_from
@@ -43,9 +43,11 @@ def solve_file(
     stars: int | None = None,
     timeout: float = 60.0,
     password: str | None = None,
-    instructions: str | os.PathLike[str] | None = None,
+    instructions: FilePath | None = None,
+    solutions: FilePath | None = None,
+    output: FilePath | None = None,
     jobs: int | None = None,
-    debug: str | os.PathLike[str] | None = None,
+    debug: FilePath | None = None,
     genres: Paths | None = None,
 ) -> list[Result]:
     """Finds and solves the puzzles of a PDF, image or puzzle file, and returns them in reading order.
@@ -55,19 +57,7 @@ def solve_file(
     argument is unusable or no file can be opened; a puzzle or page that fails is a result with that status. Warnings go
     to the `puzzlelens` logger.
     """
-    with using(checked_genres(genres)):
-        options = checked_options(
-            genre=genre,
-            rows=rows,
-            cols=cols,
-            answer_rule=answer_rule,
-            stars=stars,
-            timeout=timeout,
-            password=password,
-            instructions=instructions,
-            debug=debug,
-        )
-        return [result._with_genres_in_use() for result in _results(source, options, pages, jobs)]
+    return _results(**locals())
 
 
 def read_file(
@@ -81,28 +71,16 @@ def read_file(
     stars: int | None = None,
     timeout: float = 60.0,
     password: str | None = None,
-    instructions: str | os.PathLike[str] | None = None,
+    instructions: FilePath | None = None,
     jobs: int | None = None,
-    debug: str | os.PathLike[str] | None = None,
+    debug: FilePath | None = None,
     genres: Paths | None = None,
 ) -> list[dict[str, Any]]:
     """The puzzles that `solve_file` reads, as a puzzle file holds them.
 
     Each puzzle that could not be read, or whose reading did not solve, is a warning on the `puzzlelens` logger.
     """
-    with using(checked_genres(genres)):
-        options = checked_options(
-            genre=genre,
-            rows=rows,
-            cols=cols,
-            answer_rule=answer_rule,
-            stars=stars,
-            timeout=timeout,
-            password=password,
-            instructions=instructions,
-            debug=debug,
-        )
-        supported = [result for result in _results(source, options, pages, jobs) if result.status != "unsupported"]
+    supported = [result for result in _results(**locals()) if result.status != "unsupported"]
     for result in supported:
         if result.status != "solved":
             _log.warning("%s, page %s: %s: %s", result.title or "a puzzle", result.page, result.status, result.message)
@@ -118,18 +96,18 @@ def check_file(
     stars: int | None = None,
     timeout: float = 60.0,
     password: str | None = None,
+    output: FilePath | None = None,
     jobs: int | None = None,
-    debug: str | os.PathLike[str] | None = None,
+    debug: FilePath | None = None,
     genres: Paths | None = None,
 ) -> list[Result]:
     """Checks what a player has written in each grid. The results hold no solution and no code.
 
-    A solved puzzle's `message` is the verdict on the work. With `hint`, it also gets one next step.
+    A solved puzzle's `message` is the verdict on the work. With `hint`, it also gets one next step. `output` is a
+    copy to write, as .pdf or .png, with the mistakes ringed.
     """
-    with using(checked_genres(genres)):
-        options = checked_options(genre=genre, stars=stars, timeout=timeout, password=password, debug=debug)
-        results = _results(source, replace(options, coaching="hint" if hint else None), pages, jobs)
-        return [for_player(result)._with_genres_in_use() for result in results]
+    arguments = {name: value for name, value in locals().items() if name != "hint"}
+    return _results(**arguments, coaching="hint" if hint else None, shown=for_player)
 
 
 def explain_file(
@@ -141,17 +119,14 @@ def explain_file(
     timeout: float = 60.0,
     password: str | None = None,
     jobs: int | None = None,
-    output: str | os.PathLike[str] | None = None,
+    output: FilePath | None = None,
     genres: Paths | None = None,
 ) -> list[Result]:
     """As `solve_file`, with `steps` that lead from what is written in each grid to its solution.
 
     `output` is a PDF to write, with a picture for each step.
     """
-    with using(checked_genres(genres)):
-        options = checked_options(genre=genre, stars=stars, timeout=timeout, password=password, coaching="steps")
-        pdf = None if output is None else Path(output)
-        return [result._with_genres_in_use() for result in _results(source, options, pages, jobs, walkthrough=pdf)]
+    return _results(**locals(), coaching="steps")
 
 
 def audit_file(
@@ -166,9 +141,7 @@ def audit_file(
     genres: Paths | None = None,
 ) -> list[Result]:
     """As `solve_file`, with an `audit` of each solved puzzle: its spare clues, its first steps and its difficulty."""
-    with using(checked_genres(genres)):
-        options = checked_options(genre=genre, stars=stars, timeout=timeout, password=password, coaching="audit")
-        return [result._with_genres_in_use() for result in _results(source, options, pages, jobs)]
+    return _results(**locals(), coaching="audit")
 
 
 def explain_puzzle(puzzle: Mapping[str, Any], *, timeout: float = 60.0, genres: Paths | None = None) -> Result:
@@ -201,22 +174,42 @@ def solve_puzzle(
 
 
 def _results(
-    source: Source, options: Options, pages: WholeNumbers | None, jobs: int | None, walkthrough: Path | None = None
+    source: Source,
+    pages: WholeNumbers | None,
+    jobs: int | None,
+    genres: Paths | None,
+    output: FilePath | None = None,
+    shown: Callable[[Result], Result] = lambda result: result,
+    **choices: Any,
 ) -> list[Result]:
-    ranges = checked_pages(pages)
+    """Takes a public function's arguments by their names. Only what `shown` leaves of a result is returned or drawn."""
+    path = None if output is None else checked_path("output", output)
+    with using(checked_genres(genres)), Pool(None if jobs is None else checked_count("jobs", jobs)) as pool:
+        options = checked_options(**choices)
+        inputs, is_walkthrough = (
+            inputs_from(source, options, checked_pages(pages), pool.scratch),
+            options.coaching == "steps",
+        )
+        if path and is_walkthrough:
+            check_writable(path, paths_of(inputs))
+        elif path:
+            check_copy(path, inputs)
+        results = [shown(result) for result in _solved(inputs, pool)]
+        if path and is_walkthrough:
+            write_whole(path, pool.call(partial(walkthrough_copy, results), COPY_SECONDS))
+        elif path and (warning := write_copy(path, inputs[0], results, pool)):
+            _log.warning("%s", warning)
+        return [result._with_genres_in_use() for result in results]
+
+
+def _solved(inputs: Sequence[Input], pool: Pool) -> list[Result]:
     results: list[Result] = []
     errors: list[str] = []
-    with Pool(None if jobs is None else checked_count("jobs", jobs)) as pool:
-        inputs = inputs_from(source, options, ranges, pool.scratch)
-        if walkthrough:
-            check_writable(walkthrough, paths_of(inputs))
-        for report in run(inputs, pool):
-            results += report.results
-            errors += filter(None, [report.error])
-            for warning in report.warnings:
-                _log.warning("%s", warning)
-        if walkthrough and len(errors) < len(inputs):
-            write_whole(walkthrough, pool.call(partial(walkthrough_copy, results), COPY_SECONDS))
+    for report in with_solutions(run(inputs, pool), inputs, pool):
+        results += report.results
+        errors += filter(None, [report.error])
+        for warning in report.warnings:
+            _log.warning("%s", warning)
     if len(errors) == len(inputs):
         raise InputError("; ".join(errors))
     for error in errors:  # One stray file in a folder does not cost the rest.

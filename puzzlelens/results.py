@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 from puzzlelens.solve.puzzles.genre_files import in_use, using
 
 Status = Literal["solved", "multiple", "contradiction", "timeout", "unreadable", "unsupported"]
+NoCode = Literal["unasked", "no rule", "no marks", "mismatch", "unclear"]
 Point = tuple[float, float]
 
 
@@ -33,6 +34,8 @@ class Correction:
     cell: tuple[int, int] | None
     read: str
     used: str
+    is_assumed: bool = False
+    """Whether it fills in what the page leaves open, such as the number of stars, rather than changing its print."""
 
 
 @dataclass(frozen=True)
@@ -105,9 +108,15 @@ class Hint:
 class Check:
     """A comparison of the computed result with what the page prints."""
 
-    against: Literal["example answer", "printed solution"]
+    against: Literal["example answer", "printed solution", "printed code"]
     printed: str | None
     agrees: bool
+    cells: tuple[tuple[int, int], ...] = ()
+    """Where a printed solution differs."""
+    may_be_misread: bool = False
+    """Whether the difference may lie in our reading, and not in the print."""
+    page: int | None = None
+    """Of the solutions booklet, if the comparison is with that."""
 
 
 @dataclass(frozen=True)
@@ -172,6 +181,10 @@ class Result:
     known: tuple[Fact, ...] = ()
     """Those entries, as the facts that the steps start from."""
     audit: Audit | None = None
+    no_code: NoCode | None = None
+    """Why a solved puzzle has no `answer`."""
+    unchecked: tuple[str, ...] = ()
+    """What was assumed of a solved puzzle, or could not be compared, in words."""
     placement: Placement | None = None
 
     def to_json(self) -> dict[str, Any]:

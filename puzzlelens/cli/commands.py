@@ -2,20 +2,24 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from typer import Argument, Option
+from typer import Argument, Context, Option
 from typer.core import TyperCommand
 
 from puzzlelens import __version__
 from puzzlelens.errors import PuzzlelensError
+
+if TYPE_CHECKING:
+    from puzzlelens.cli.request import Request
 
 EXAMPLES = """\b
 Examples:
   puzzlelens solve booklet.pdf
   puzzlelens solve booklet.pdf --pages 3-5 -o solved.pdf
   puzzlelens solve photo.jpg --genre cave --rows 2,5
+  puzzlelens solve round.pdf --strict --solutions solutions.pdf
   puzzlelens check photo.jpg --hint
   puzzlelens explain photo.jpg -o steps.pdf
   puzzlelens read booklet.pdf -o puzzles/
@@ -58,13 +62,16 @@ Timeout = Annotated[float, Option(metavar="SECONDS", help="The time allowed for 
 Instructions = Annotated[
     Path | None, Option(metavar="FILE", help="The instruction booklet, for rules and codes that a round leaves out.")
 ]
+Solutions = Annotated[
+    Path | None, Option(metavar="FILE", help="The solutions booklet, to compare each solution and code with.")
+]
 Password = Annotated[str | None, Option(metavar="TEXT", help="Opens a locked PDF.")]
 Jobs = Annotated[int | None, Option(metavar="N", min=1, help="Worker processes.  [default: one a core, up to 8]")]
 Json = Annotated[bool, Option("--json", help="Print the results as one JSON document.")]
 Debug = Annotated[Path | None, Option(metavar="DIR", help="Write a picture of what was seen on each page.")]
 
 
-def _use_genres(ctx: typer.Context, paths: list[Path] | None) -> None:
+def _use_genres(ctx: Context, paths: list[Path] | None) -> None:
     """For as long as the command runs."""
     if paths:
         from puzzlelens.pipeline.arguments import checked_genres
@@ -99,6 +106,13 @@ class _KeepsJsonPromise(TyperCommand):
             raise
 
 
+def _request(ctx: Context, **more: Any) -> "Request":
+    """Holds the options that the commands share, which are therefore not passed on one by one."""
+    from puzzlelens.cli.request import Request
+
+    return Request.of(ctx.params, **more)
+
+
 def _print_version(wanted: bool) -> None:
     if wanted:
         print(f"puzzlelens {__version__}")
@@ -116,6 +130,7 @@ def puzzlelens(
 
 @app.command(cls=_KeepsJsonPromise, epilog=EXIT_CODES)
 def solve(
+    ctx: Context,
     files: Files,
     pages: Pages = None,
     genre: Genre = None,
@@ -126,7 +141,7 @@ def solve(
     show: Annotated[bool, Option("--show", help="Draw every solution, and list each unsupported puzzle.")] = False,
     json: Json = False,
     strict: Annotated[
-        bool, Option("--strict", help="For authors: fail on any mismatch, correction or missing code, and list them.")
+        bool, Option("--strict", help="For authors: list the faults, and fail on any; list what was not checked.")
     ] = False,
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE", help="Draw the solutions into a copy: .pdf or .png.")
@@ -134,23 +149,21 @@ def solve(
     timeout: Timeout = 60,
     password: Password = None,
     instructions: Instructions = None,
+    solutions: Solutions = None,
     jobs: Jobs = None,
     debug: Debug = None,
     genres: Genres = None,
 ) -> None:
     """Solve the puzzles in files and print their answer codes."""
-    from puzzlelens.cli.request import Request
     from puzzlelens.cli.solve import solve_command
 
-    choices = {"genre": genre, "rows": rows, "stars": stars, "timeout": timeout, "password": password, "debug": debug}
-    choices |= {"cols": cols, "answer_rule": answer_rule}
-    choices |= {"instructions": instructions, "transcribes": show or json or output is not None}
-    request = Request(files, pages, jobs, choices)
+    request = _request(ctx, transcribes=show or json or output is not None)
     raise typer.Exit(solve_command(request, show=show, as_json=json, strict=strict, output=output))
 
 
 @app.command(cls=_KeepsJsonPromise, epilog=CHECK_EXIT_CODES)
 def check(
+    ctx: Context,
     files: Annotated[
         list[str], Argument(metavar="FILE", help="Pictures or PDFs of grids that you have written in, or puzzle files.")
     ],
@@ -172,16 +185,15 @@ def check(
 ) -> None:
     """Check your work on a puzzle, without showing its solution."""
     from puzzlelens.cli.check import check_command
-    from puzzlelens.cli.request import Request
 
-    choices = {"genre": genre, "stars": stars, "timeout": timeout, "password": password, "debug": debug}
     stage = 1 if where else 2 if rule else 3 if hint else 0
-    request = Request(files, pages, jobs, choices | {"coaching": "hint" if stage else None})
+    request = _request(ctx, coaching="hint" if stage else None)
     raise typer.Exit(check_command(request, stage, as_json=json, output=output))
 
 
 @app.command(cls=_KeepsJsonPromise, epilog=EXIT_CODES)
 def explain(
+    ctx: Context,
     files: Files,
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE", help="Write a PDF with a picture for each step.")
@@ -198,15 +210,13 @@ def explain(
 ) -> None:
     """Walk from what is written so far to the solution, a step at a time."""
     from puzzlelens.cli.explain import coach_command
-    from puzzlelens.cli.request import Request
 
-    choices = {"genre": genre, "stars": stars, "timeout": timeout, "password": password, "debug": debug}
-    request = Request(files, pages, jobs, choices | {"coaching": "steps"})
-    raise typer.Exit(coach_command(request, as_json=json, output=output))
+    raise typer.Exit(coach_command(_request(ctx, coaching="steps"), as_json=json, output=output))
 
 
 @app.command(cls=_KeepsJsonPromise, epilog=EXIT_CODES)
 def audit(
+    ctx: Context,
     files: Files,
     json: Json = False,
     pages: Pages = None,
@@ -220,14 +230,13 @@ def audit(
 ) -> None:
     """For authors: list a puzzle's spare clues and places to start, and rate it."""
     from puzzlelens.cli.explain import coach_command
-    from puzzlelens.cli.request import Request
 
-    choices = {"genre": genre, "stars": stars, "timeout": timeout, "password": password, "debug": debug}
-    raise typer.Exit(coach_command(Request(files, pages, jobs, choices | {"coaching": "audit"}), as_json=json))
+    raise typer.Exit(coach_command(_request(ctx, coaching="audit"), as_json=json))
 
 
 @app.command()
 def read(
+    ctx: Context,
     files: Files,
     output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="The folder for the puzzle files.")],
     pages: Pages = None,
@@ -245,12 +254,8 @@ def read(
 ) -> None:
     """Write each puzzle as a file to correct and solve."""
     from puzzlelens.cli.read import read_command
-    from puzzlelens.cli.request import Request
 
-    choices = {"genre": genre, "rows": rows, "stars": stars, "timeout": timeout, "password": password, "debug": debug}
-    choices |= {"cols": cols, "answer_rule": answer_rule}
-    choices["instructions"] = instructions
-    raise typer.Exit(read_command(Request(files, pages, jobs, choices), output))
+    raise typer.Exit(read_command(_request(ctx), output))
 
 
 @app.command()
@@ -283,6 +288,7 @@ def rules(genres: Genres = None) -> None:
 
 @app.command()
 def label(
+    ctx: Context,
     folder: Annotated[Path, Argument(metavar="FOLDER", help="A folder of PDFs and images. The labels go into it.")],
     genre: Genre = None,
     timeout: Timeout = 60,
@@ -292,10 +298,8 @@ def label(
 ) -> None:
     """Start a labelled set for `regress` from what is read in a folder."""
     from puzzlelens.cli.label import label_command
-    from puzzlelens.cli.request import Request
 
-    choices = {"genre": genre, "timeout": timeout, "debug": debug}
-    raise typer.Exit(label_command(folder, Request([str(folder)], None, jobs, choices)))
+    raise typer.Exit(label_command(folder, _request(ctx, files=[str(folder)])))
 
 
 @app.command()

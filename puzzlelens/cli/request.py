@@ -1,16 +1,18 @@
 """What the commands that read files share: from arguments to inputs, and from reports to messages and an exit code."""
 
+import inspect
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from puzzlelens.cli.terminal import ProgressBar, complain
 from puzzlelens.pipeline.arguments import checked_options, checked_pages
 from puzzlelens.pipeline.inputs import Input, named_inputs
 from puzzlelens.pipeline.run import Report, run
+from puzzlelens.pipeline.solutions.booklet import with_solutions
 from puzzlelens.results import Result
 from puzzlelens.workers.jobs import READING_MODULES, SOLVING_MODULES
 from puzzlelens.workers.launch import ONE_THREAD
@@ -27,12 +29,20 @@ class Request:
     choices: Mapping[str, Any]
     """For `checked_options`. They are checked late, so that --json can report a bad one."""
 
+    @classmethod
+    def of(cls, parameters: Mapping[str, Any], **more: Any) -> Self:
+        """From a command's parameters, by their names, and any that the command itself implies."""
+        given = {**parameters, **more}
+        choices = {name: given[name] for name in inspect.signature(checked_options).parameters if name in given}
+        return cls(given["files"], given.get("pages"), given["jobs"], choices)
+
     def inputs(self) -> list[Input]:
         pages = checked_pages(self.pages)
         return named_inputs(self.files, checked_options(**self.choices), pages)
 
     def pool(self, inputs: Sequence[Input]) -> AbstractContextManager[Pool]:
-        return started_pool(self.jobs, self.choices["debug"], reads_pages=not all(given.is_typed() for given in inputs))
+        reads_pages = any(given.options.solutions or not given.is_typed() for given in inputs)
+        return started_pool(self.jobs, self.choices["debug"], reads_pages=reads_pages)
 
 
 @contextmanager
@@ -52,7 +62,7 @@ def follow(
     outcomes: set[bool] = set()
     unopened = False
     with ProgressBar() as bar:
-        for report in run(inputs, pool):
+        for report in with_solutions(run(inputs, pool), inputs, pool):
             bar.show(report)
             messages = [*report.warnings, *filter(None, [report.error])]
             with bar.lifted() if report.results or messages or report.done == report.total else nullcontext():

@@ -3,22 +3,16 @@
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import Literal
 
 from puzzlelens.cli.json_output import JsonOutput
-from puzzlelens.cli.request import BAD_INPUT, Request, follow
-from puzzlelens.cli.strict import Proofreader, is_flawless
+from puzzlelens.cli.request import BAD_INPUT, FAILURE, Request, follow
+from puzzlelens.cli.strict import Proofreader
 from puzzlelens.cli.terminal import complain
 from puzzlelens.cli.text_output import TextOutput
-from puzzlelens.errors import OutputError, PuzzlelensError
-from puzzlelens.output_files import check_writable, write_whole
-from puzzlelens.pipeline.inputs import Input, paths_of
+from puzzlelens.pipeline.copying import check_copy, write_copy
 from puzzlelens.pipeline.run import Report
 from puzzlelens.results import Result
-from puzzlelens.workers import jobs
-from puzzlelens.workers.pool import Pool
 
 
 def solve_command(request: Request, *, show: bool, as_json: bool, strict: bool, output: Path | None) -> int:
@@ -30,10 +24,12 @@ def solve_command(request: Request, *, show: bool, as_json: bool, strict: bool, 
             if strict:
                 proofreader.add(report)
 
-        code = run_request(request, write, output, succeeded=is_flawless if strict else _is_solved)
-    if strict:
-        proofreader.print_summary(to_stderr=as_json)
-    return code
+        code = run_request(request, write, output, succeeded=lambda result: result.status == "solved")
+    if not strict:
+        return code
+    proofreader.print_summary(to_stderr=as_json)
+    has_wrong_booklet = request.choices.get("solutions") and not proofreader.has_used_solutions
+    return max(code, FAILURE) if proofreader.has_faults or has_wrong_booklet else code
 
 
 def run_request(
@@ -46,7 +42,7 @@ def run_request(
     """Only what `shown` leaves of a result is written, and drawn into the `output`."""
     inputs = request.inputs()
     if output:
-        _check_output(output, inputs)
+        check_copy(output, inputs)
     to_draw: list[Result] = []
 
     def on_report(report: Report) -> None:
@@ -57,30 +53,6 @@ def run_request(
 
     with request.pool(inputs) as pool:
         code = follow(inputs, pool, on_report, succeeded)
-        if output and code != BAD_INPUT:
-            _write_copy(inputs[0], to_draw, output, pool)
+        if output and code != BAD_INPUT and (warning := write_copy(output, inputs[0], to_draw, pool)):
+            complain(warning)
     return code
-
-
-def _is_solved(result: Result) -> bool:
-    return result.status == "solved"
-
-
-def _check_output(output: Path, inputs: list[Input]) -> None:
-    if output.suffix.lower() not in (".pdf", ".png"):
-        raise OutputError(f"{output}: the output's name must end in .pdf or .png")
-    if len(inputs) != 1:
-        raise OutputError(f"{output}: --output is a copy of one input, and there are {len(inputs)}")
-    check_writable(output, paths_of(inputs))
-
-
-def _write_copy(given: Input, results: list[Result], output: Path, pool: Pool) -> None:
-    if all(result.placement is None and result.puzzle is None for result in results):
-        complain(f"{output}: not written, as there is no puzzle to draw")
-        return
-    kind: Literal["pdf", "png"] = "png" if output.suffix.lower() == ".png" else "pdf"
-    try:
-        content = pool.call(partial(jobs.solved_copy, given, results, kind), jobs.COPY_SECONDS)
-    except PuzzlelensError as error:
-        raise OutputError(f"{output}: can't be written: {error}") from error
-    write_whole(output, content)

@@ -1,54 +1,161 @@
-"""`solve --strict`: all that a booklet's author should look at before it is printed."""
+"""`solve --strict`: what a booklet's author should look at before it is printed, and what could not be checked."""
 
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from puzzlelens.cli.terminal import say
-from puzzlelens.cli.text_output import INDENT, name_of, notes_on, text_of
+from puzzlelens.cli.text_output import INDENT, difference_from, name_of, notes_on, text_of
 from puzzlelens.pipeline.run import Report
-from puzzlelens.results import Result
+from puzzlelens.results import Check, Result
+
+MOST_MISREAD_CELLS = 2
+"""A printed solution that seems to differ in more needs a look, whatever the cause."""
+
+
+class Remark(NamedTuple):
+    place: str
+    text: str
+    is_fault: bool
+    """If not, it tells what could not be checked."""
+
+
+@dataclass
+class _Booklet:
+    results: list[Result] = field(default_factory=list)
+    pages: set[int] = field(default_factory=set)
+
+    @property
+    def uses_codes(self) -> bool:
+        """By half its puzzles, since a stray arrow or sentence may pass for a code's."""
+        asked = [result.no_code != "unasked" for result in self.results if result.status == "solved"]
+        return 2 * sum(asked) >= len(asked)
+
+    @property
+    def words_its_codes(self) -> bool:
+        """If not, its Answer paragraphs are in another booklet."""
+        worded = [result.no_code != "no rule" for result in self.results if result.status == "solved"]
+        return 2 * sum(worded) >= len(worded) and any(result.answer for result in self.results)
 
 
 class Proofreader:
     def __init__(self) -> None:
-        self._checked = self._unsupported = 0
-        self._faulty: list[Result] = []
-        self._unopened: list[str] = []
+        self._booklets: dict[str, _Booklet] = defaultdict(_Booklet)
+        self._unopened: list[Remark] = []
 
     def add(self, report: Report) -> None:
-        supported = [result for result in report.results if result.status != "unsupported"]
-        self._checked += len(supported)
-        self._unsupported += len(report.results) - len(supported)
-        self._faulty += [result for result in supported if not is_flawless(result)]
-        self._unopened += filter(None, [report.error])
+        booklet = self._booklets[report.file or ""]
+        booklet.results += report.results
+        booklet.pages.update(filter(None, [report.page]))
+        if report.error:
+            self._unopened.append(Remark(report.file or "", report.error.removeprefix(f"{report.file}: "), False))
+
+    @property
+    def has_faults(self) -> bool:
+        return any(remark.is_fault for remarks in self._remarks() for remark in remarks)
+
+    @property
+    def has_used_solutions(self) -> bool:
+        """Whether anything was compared with a solutions booklet."""
+        return any(check.page for result in self._results for check in result.checks)
+
+    @property
+    def _results(self) -> list[Result]:
+        return [result for booklet in self._booklets.values() for result in booklet.results]
+
+    def _remarks(self) -> Iterator[list[Remark]]:
+        """A list for each puzzle, and for each file that was not opened."""
+        for booklet in self._booklets.values():
+            for result in booklet.results:
+                place = f"{result.file}{f', page {result.page}' * bool(result.page)}"
+                place += f", {name_of(result)}" * bool(result.title or result.genre or result.placement)
+                yield [Remark(place, *each) for each in _remarks_on(result, booklet)]
+        yield from ([remark] for remark in self._unopened)
 
     def print_summary(self, *, to_stderr: bool) -> None:
-        unchecked = f"; {self._unsupported} unsupported, and not checked" * bool(self._unsupported)
-        headline = f"Puzzles checked: {self._checked}; to look at: {len(self._faulty)}{unchecked}"
-        say((headline, "bold"), to_stderr=to_stderr)
-        for error in self._unopened:
-            say(f"  {error}", to_stderr=to_stderr)
-        for result in self._faulty:
-            say(f"  {result.file}{f', page {result.page}' * bool(result.page)}, {name_of(result)}", to_stderr=to_stderr)
-            for fault in _faults(result):
-                say(INDENT, fault, to_stderr=to_stderr)
+        remarks = list(self._remarks())
+        faulty, unchecked = (
+            [kept for each in remarks if (kept := [remark for remark in each if remark.is_fault == wanted])]
+            for wanted in (True, False)
+        )
+        checked = sum(result.status in ("solved", "multiple", "contradiction") for result in self._results)
+        headline = f"Puzzles checked: {checked}; to look at: {len(faulty)}"
+        say(
+            (headline + f"; not checked, or only in part: {len(unchecked)}" * bool(unchecked), "bold"),
+            to_stderr=to_stderr,
+        )
+        for line in self._scope():
+            say((f"  {line}", "dim"), to_stderr=to_stderr)
+        _print_list("To look at:", faulty, to_stderr)
+        _print_list("Not checked:", unchecked, to_stderr)
+
+    def _scope(self) -> Iterator[str]:
+        """What the silence of the lists does and does not vouch for."""
+        agreed = Counter(check.against for result in self._results for check in result.checks if check.agrees)
+        codes = agreed["example answer"] + agreed["printed code"]
+        yield f"printed solutions that agree: {agreed['printed solution']}; printed codes that agree: {codes}"
+        for name, booklet in self._booklets.items():
+            if not booklet.uses_codes:
+                yield f"{name}: no answer codes were found, so none is expected"
+            if empty := sorted(booklet.pages - {result.page for result in booklet.results}):
+                yield f"{name}: no puzzle was found on page{'s' * (len(empty) > 1)} {', '.join(map(str, empty))}"
 
 
-def is_flawless(result: Result) -> bool:
-    return next(_faults(result), None) is None
+def _print_list(title: str, entries: Sequence[Sequence[Remark]], to_stderr: bool) -> None:
+    if entries:
+        say((title, "bold"), to_stderr=to_stderr)
+    for remarks in entries:
+        say(f"  {remarks[0].place}", to_stderr=to_stderr)
+        for remark in remarks:
+            say(INDENT, remark.text, to_stderr=to_stderr)
 
 
-def _faults(result: Result) -> Iterator[str]:
+def _remarks_on(result: Result, booklet: _Booklet) -> Iterator[tuple[str, bool]]:
+    """Each with whether it is a fault."""
     if result.status != "solved":
-        yield f"it is not solved ({result.status})"
-        yield from map(text_of, notes_on(result))
+        is_fault = result.status in ("multiple", "contradiction") or any(map(_is_plain_mismatch, result.checks))
+        first, *others = [*map(text_of, notes_on(result))] or ["it is not solved"]
+        yield from ((text, is_fault) for text in (f"{result.status}: {first}", *others))
         return
     for check in (check for check in result.checks if not check.agrees):
-        if check.against == "example answer":
-            basis = f" ({result.answer_basis})" * bool(result.answer_basis)
-            yield f"the Example Answer is {check.printed}, but the solution gives {result.answer or 'another'}{basis}"
-        else:
-            yield result.message or "the printed solution is not the puzzle's; --show draws the right one"
+        yield _mismatch(check, result), _is_plain_mismatch(check) or len(check.cells) > MOST_MISREAD_CELLS
     for fix in result.corrections:
-        yield f"{fix.where} reads as {fix.read}, but solves only as {fix.used}: is it misprinted, or hard to read?"
-    if result.answer is None:
-        yield result.message or "there is no code, as no row or column is marked for it"
+        if fix.is_assumed:
+            yield f"{fix.where} could not be confirmed from the page; it solves with: {fix.used}", False
+        else:
+            yield (
+                f"{fix.where} reads as {fix.read}, but solves only as {fix.used}: is it misprinted, or hard to read?",
+                True,
+            )
+    yield from _about_the_code(result, booklet)
+    yield from ((text, False) for text in result.unchecked)
+
+
+def _is_plain_mismatch(check: Check) -> bool:
+    return not (check.agrees or check.may_be_misread)
+
+
+def _mismatch(check: Check, result: Result) -> str:
+    if check.against == "printed solution":
+        doubt = "; that may be our misreading, so compare it with --show" * check.may_be_misread
+        return f"the solution {difference_from(check)}{doubt}"
+    name = (
+        "the Example Answer" if check.against == "example answer" else f"the code on page {check.page} of the solutions"
+    )
+    reads, basis = "reads as" if check.may_be_misread else "is", f" ({result.answer_basis})" * bool(result.answer_basis)
+    return f"{name} {reads} {check.printed}, but the solution gives {result.answer or 'another'}{basis}"
+
+
+def _about_the_code(result: Result, booklet: _Booklet) -> Iterator[tuple[str, bool]]:
+    match result.no_code:
+        case "unasked" if booklet.uses_codes:
+            yield "there is no code: unlike the other puzzles, it has no Answer paragraph and no marker", True
+        case "no rule" if booklet.words_its_codes:
+            yield "there is no code: unlike the other puzzles, it has no Answer paragraph", True
+        case "no rule":
+            yield "it has markers, but no Answer paragraph was found; --instructions names a booklet that has it", False
+        case "no marks":
+            yield "there is no code, as no row, column or cell is marked for it", True
+        case "mismatch" | "unclear":
+            yield result.message or "its code could not be worked out", result.no_code == "mismatch"

@@ -1,12 +1,12 @@
 """The results as a person reads them: a line a puzzle, and under it whatever needs a look."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from puzzlelens.cli.grids import draw_grid
 from puzzlelens.cli.terminal import StyledText, say
 from puzzlelens.pipeline.run import Report
-from puzzlelens.results import Result
+from puzzlelens.results import Check, Result
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
 
 INDENT = "    "
@@ -82,15 +82,34 @@ def notes_on(result: Result) -> Iterator[StyledText]:
         yield f"in conflict: {clue.description}"
     for sentence in result.conflicting_rules:
         yield f"by the rule: {sentence}"
-    if cells := result.differing_cells:
-        listed = ", ".join(f"r{row}c{col}" for row, col in cells[:MOST_LISTED_CELLS])
-        more = len(cells) - MOST_LISTED_CELLS
-        yield f"the two solutions differ at {listed}{f' and {more} more' * (more > 0)}"
+    if result.differing_cells:
+        yield f"the two solutions differ at {_listed(result.differing_cells)}"
     for check in result.checks:
-        if not check.agrees:
-            yield f"MISMATCH with the {check.against}{f': {check.printed}' * bool(check.printed)}", "red"
-        elif check.against == "printed solution" or not result.answer_basis:  # The basis tells how it was confirmed.
-            yield f"agrees with the {check.against}", "dim"
+        if check.may_be_misread:
+            yield difference_from(check), "yellow"
+        elif not check.agrees:
+            yield f"MISMATCH with {_compared(check)}", "red"
+        elif check.against != "example answer" or not result.answer_basis:  # The basis tells how it was confirmed.
+            yield f"agrees with {_compared(check)}", "dim"
+    for caveat in result.unchecked:
+        if caveat not in (result.message or ""):
+            yield caveat, "dim"
+
+
+def difference_from(check: Check) -> str:
+    return f"{'may differ' if check.may_be_misread else 'differs'} from {_compared(check)}"
+
+
+def _compared(check: Check) -> str:
+    """What the result was compared with, and how that differs."""
+    page = f" on page {check.page} of the solutions" * bool(check.page)
+    cells, code = f" at {_listed(check.cells)}" * bool(check.cells), f": {check.printed}" * bool(check.printed)
+    return f"the {check.against}{page}{cells}{code * (not check.agrees)}"
+
+
+def _listed(cells: Sequence[tuple[int, int]]) -> str:
+    more = len(cells) - MOST_LISTED_CELLS
+    return ", ".join(f"r{row}c{col}" for row, col in cells[:MOST_LISTED_CELLS]) + f" and {more} more" * (more > 0)
 
 
 def text_of(note: StyledText) -> str:

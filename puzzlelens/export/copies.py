@@ -15,15 +15,15 @@ from puzzlelens.export.findings import Finding, findings
 from puzzlelens.export.fresh_pages import PAGE_SIZE, fresh_page
 from puzzlelens.export.overlay import overlay
 from puzzlelens.export.pdf_pages import SolvedPdf
-from puzzlelens.export.pictures import load_picture, stacked, with_drawing
+from puzzlelens.export.pictures import load_picture, on_fresh_paper, stacked, with_overlay
 from puzzlelens.ingest.files.document import open_document
 from puzzlelens.results import Result
 
 MAX_PNG_PAGES = 8
 PNG_PAGE_PIXELS = 1800
 """Along the long side of a page that has no pixels of its own."""
-SURVEY_PIXELS = 800
-"""Enough to find free room on a page."""
+SURVEY_PIXELS = 1600
+"""Enough to see a hairline, when free room is sought on a page."""
 
 ByPage = Mapping[int, Sequence[Finding]]
 
@@ -39,6 +39,9 @@ def solved_copy(
     loose: list[Finding] = []
     for finding in findings(results if kind == "pdf" else [replace(result, penpa_url=None) for result in results]):
         (placed[finding.result.page or 1] if finding.placement else loose).append(finding)
+    # A puzzle with nothing to show still counts on its page, where no other's label may pass for its own.
+    placed = {number: found for number, found in placed.items() if any(finding.is_shown for finding in found)}
+    loose = [finding for finding in loose if finding.is_shown]
     if not placed and not loose:
         raise OutputError("there is no puzzle to draw")
     if kind == "png" and (count := len(placed) + len(loose)) > MAX_PNG_PAGES:
@@ -72,11 +75,11 @@ def _as_pdf(original: _Original | None, placed: ByPage, loose: Sequence[Finding]
     if original and original.is_pdf:
         for number, found in placed.items():
             survey = original.picture(number, SURVEY_PIXELS)
-            pdf.draw_over(number, overlay(found, survey, may_grow=False), survey.size)
+            pdf.draw_over(number, overlay(found, survey), survey.size)
     elif original:
         for number in range(1, original.page_count + 1):
             picture = original.picture(number)
-            pdf.add_picture(picture, overlay(placed.get(number, ()), picture, may_grow=True))
+            pdf.add_picture(picture, overlay(placed.get(number, ()), picture))
     for finding in loose:
         pdf.add_page(fresh_page(finding), PAGE_SIZE)
     return pdf.save()
@@ -87,10 +90,10 @@ def _as_png(original: _Original | None, placed: ByPage, loose: Sequence[Finding]
         if original:
             for number, found in sorted(placed.items()):
                 picture = original.picture(number)
-                yield with_drawing(picture, overlay(found, picture, may_grow=True))
+                yield with_overlay(picture, overlay(found, picture))
         for finding in loose:
             width = PNG_PAGE_PIXELS * PAGE_SIZE[0] // PAGE_SIZE[1]
-            yield with_drawing(Image.new("RGB", (width, 1), "white"), fresh_page(finding, width / PAGE_SIZE[0]))
+            yield on_fresh_paper(fresh_page(finding, width / PAGE_SIZE[0]), width)
 
     file = BytesIO()
     stacked(list(pages())).save(file, "PNG", compress_level=3)

@@ -1,13 +1,14 @@
 """What a solved copy shows of each result: marks in the grid, and a few lines of text."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from puzzlelens.draw.marks import Disc, Paint, Primitive, polygon
 from puzzlelens.draw.parts import square
 from puzzlelens.draw.style import DEFAULT
+from puzzlelens.export.wording import about_correction, about_doubt
 from puzzlelens.results import Placement, Result
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
 from puzzlelens.solve.grid.geometry import Cell, Grid
@@ -16,7 +17,7 @@ from puzzlelens.solve.puzzles.validation import PuzzleError
 
 CORRECTED = "#c96a00"
 DOUBTFUL = "#d0202e"
-LINE_LENGTH = 44
+LINE_LENGTH, SHORT_LINE = 44, 26
 MAX_REMARKS = 4
 
 _FAILURES = {
@@ -58,6 +59,11 @@ class Finding:
             fits = self.solution is None or len(placement.slots) == len(self.solution[0])
         return placement if fits else None
 
+    @property
+    def is_shown(self) -> bool:
+        """An unsupported puzzle has only its link to show."""
+        return self.result.status != "unsupported" or bool(self.result.penpa_url)
+
     def flags(self) -> Iterator[Primitive]:
         """A frame in each cell that was corrected, is doubtful, or holds a conflicting clue, and rings for a player."""
         result = self.result
@@ -74,41 +80,59 @@ class Finding:
         for (row, col), paint in rings.items():
             yield Disc((col - shift, row - shift), 0.52, paint)
 
-    def lines(self) -> list[LabelLine]:
+    def lines(self, length: int = LINE_LENGTH) -> list[LabelLine]:
+        """Its words are wrapped to `length`, but a code no sooner than it must be."""
+        result, link = self.result, self.result.penpa_url
+        lines = [LabelLine("Play it in Penpa+", DEFAULT.pen, link=link)] if link else []
+        if result.status == "unsupported":
+            return lines
+        codes = []
+        if result.status == "solved" and result.answer:
+            codes.append(LabelLine(result.answer, DEFAULT.pen, bold=True))
+        elif result.status == "solved" and result.usual_code:
+            codes.append(LabelLine(f"Usual code: {result.usual_code}", DEFAULT.pen))
+        return [*_wrapped(codes, LINE_LENGTH), *_wrapped(self._sentences(), length), *lines]
+
+    def named_lines(self) -> list[LabelLine]:
+        """The same under the puzzle's number and title, for a label that stands apart from it."""
         result = self.result
-        lines = []
+        is_headed = bool(result.number or result.rules)  # If not, its title is only the genre's name.
+        name = f"{result.number}. " * bool(result.number) + (result.title or "") * is_headed
+        heading = [LabelLine(textwrap.shorten(name, LINE_LENGTH, placeholder="..."), DEFAULT.ink)]
+        return [*heading * bool(name and result.status != "unsupported"), *self.lines()]
+
+    def _sentences(self) -> Iterator[LabelLine]:
+        result = self.result
         if result.status in _FAILURES:
-            lines.append(LabelLine(_FAILURES[result.status], DOUBTFUL, bold=True))
-        elif result.answer:
-            lines.append(LabelLine(result.answer, DEFAULT.pen, bold=True))
-        elif result.usual_code:
-            lines.append(LabelLine(f"Usual code: {result.usual_code}", DEFAULT.pen))
+            yield LabelLine(_FAILURES[result.status], DOUBTFUL, bold=True)
         elif result.solution is None and result.message:  # The verdict on a player's work.
-            lines.append(LabelLine(result.message, DOUBTFUL if result.mistakes else DEFAULT.pen, bold=True))
+            yield LabelLine(result.message, DOUBTFUL if result.mistakes else DEFAULT.pen, bold=True)
         if result.hint:
-            lines.append(LabelLine(f"Hint: {result.hint.message}", DEFAULT.pen))
+            yield LabelLine(f"Hint: {result.hint.message}", DEFAULT.pen)
         remarks = [
-            LabelLine(f"Differs from the {check.against}", DOUBTFUL) for check in result.checks if not check.agrees
+            LabelLine(f"{'May differ' if check.may_be_misread else 'Differs'} from the {check.against}", DOUBTFUL)
+            for check in result.checks
+            if not check.agrees
         ]
-        remarks += [
-            LabelLine(f"{fix.where}: read {fix.read}, used {fix.used}", CORRECTED) for fix in result.corrections
-        ]
-        remarks += [LabelLine(f"{doubt.where}: {' or '.join(doubt.readings)}?", DOUBTFUL) for doubt in result.doubts]
-        lines += remarks[:MAX_REMARKS]
+        remarks += [LabelLine(about_correction(fix, self.puzzle), CORRECTED) for fix in result.corrections]
+        remarks += [LabelLine(about_doubt(doubt, self.puzzle), DOUBTFUL) for doubt in result.doubts]
+        yield from remarks[:MAX_REMARKS]
         if len(remarks) > MAX_REMARKS:
-            lines.append(LabelLine(f"and {len(remarks) - MAX_REMARKS} more", DOUBTFUL))
-        if result.penpa_url:
-            lines.append(LabelLine("Play it in Penpa+", DEFAULT.pen, link=result.penpa_url))
-        return [line._replace(text=part) for line in lines for part in textwrap.wrap(line.text, LINE_LENGTH)]
+            yield LabelLine(f"and {len(remarks) - MAX_REMARKS} more", DOUBTFUL)
+
+
+def _wrapped(lines: Iterable[LabelLine], length: int) -> Iterator[LabelLine]:
+    for line in lines:
+        yield from (line._replace(text=part) for part in textwrap.wrap(line.text, length, break_on_hyphens=False))
 
 
 def findings(results: Sequence[Result]) -> Iterator[Finding]:
-    """Those results that have something to show."""
+    """Those results that have a puzzle or a place."""
     for result in results:
         try:
             puzzle = parse_puzzle(result.puzzle) if result.puzzle else None
         except PuzzleError:
             puzzle = None
         finding = Finding(result, puzzle)
-        if (result.status != "unsupported" or result.penpa_url) and (puzzle or finding.placement):
+        if puzzle or finding.placement:
             yield finding

@@ -1,4 +1,4 @@
-"""The label that carries a puzzle's code, and the search for blank paper to put it on."""
+"""The label that carries a puzzle's code, and the search for blank paper beside its figure to put it on."""
 
 import cmath
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from PIL import Image, ImageOps
+from numpy.typing import NDArray
+from PIL import Image
 
 from puzzlelens.draw.marks import Drawing, Lettering, Paint, Point, around, bounds, polygon
 from puzzlelens.draw.style import DEFAULT
@@ -15,12 +16,12 @@ from puzzlelens.export.findings import LabelLine
 from puzzlelens.ingest.page import Box
 
 SURVEY_PIXELS = 800
-INK_CONTRAST = 30
-"""Grey levels between ink and the paper near it."""
-# A place costs its distance from the figure in type sizes, and these for all of it on ink or on a figure.
-INK_COST = 150
-FIGURE_COST = 600
-SHRINK_COST = 2.5
+LEAST_CONTRAST, MOST_CONTRAST = 5, 40
+"""Grey levels between ink and paper: on a clean page, and however grainy it is."""
+# In type sizes:
+CLEARANCE = 0.2
+GAPS = (0.3, 0.6, 1.0, 1.5, 2.0, 2.6, 3.2)
+SHRUNK = 0.75
 
 
 def label(lines: Sequence[LabelLine]) -> Drawing:
@@ -47,54 +48,67 @@ class _Pose:
 
 
 class FreeRoom:
-    def __init__(self, page: Image.Image, *, may_grow: bool) -> None:
-        grey = np.asarray(ImageOps.contain(page, (SURVEY_PIXELS, SURVEY_PIXELS), Image.Resampling.BOX).convert("L"))
-        ink = cv2.absdiff(grey, cv2.medianBlur(grey, 31)) > INK_CONTRAST
-        self._cost = cv2.dilate(ink.astype(np.uint8), np.ones((3, 3), np.uint8)).astype(np.float32) * INK_COST
-        self._scale = grey.shape[1] / page.width
-        self._page = Box(0, 0, *page.size)
-        self._foot = float(page.height) if may_grow else None
+    """The blank paper of a page, less what has been taken of it. `figures` are the outlines of its puzzles."""
+
+    def __init__(self, page: Image.Image, figures: Sequence[Sequence[Point]]) -> None:
+        self._step = max(1, round(max(page.size) / SURVEY_PIXELS))
+        self._taken = _ink(page, self._step)
+        self._page, self._figures = Box(0, 0, *page.size), figures
+        for outline in figures:
+            self.take(outline)
 
     def take(self, outline: Sequence[Point]) -> None:
-        cv2.fillPoly(self._cost, [np.rint(np.array(outline) * self._scale).astype(np.int32)], (FIGURE_COST,))
+        cv2.fillPoly(self._taken, [self._on_survey(outline)], (1,))
 
-    def place(self, drawing: Drawing, size: float, figure: Sequence[Point]) -> Drawing:
-        """The drawing as near the figure as blank paper allows, and turned as the figure is."""
-        box = bounds(drawing)
-        priced = ((self._price(pose, box) + cost, pose) for cost, pose in self._poses(box, size, figure))
-        cost, pose = min(priced, key=lambda choice: choice[0])
-        if self._foot is not None and cost > INK_COST / 5:
-            size = min(size, 0.9 * self._page.width / box.width)
-            left = (self._page.width - box.width * size) / 2
-            pose = _Pose(complex(left - box.left * size, self._foot + (0.5 - box.top) * size), size)
-            self._foot += (box.height + 0.5) * size
-        self.take([pose(corner) for corner in box.corners])
-        return warp(drawing, pose)
+    def place(self, shapes: Sequence[Drawing], size: float, figure: Sequence[Point]) -> Drawing | None:
+        """The first shape of a label that fits by its figure, turned as that is. None if none does."""
+        for unit in (size, SHRUNK * size):
+            for drawing in shapes:
+                box = bounds(drawing)
+                for pose in _poses(box, unit, figure):
+                    spot = [pose(corner) for corner in box.grown(CLEARANCE).corners]
+                    if self._is_blank(spot) and self._is_plainly_by(figure, around(spot), unit):
+                        self.take(spot)
+                        return warp(drawing, pose)
+        return None
 
-    def _poses(self, box: Box, size: float, figure: Sequence[Point]) -> Iterator[tuple[float, _Pose]]:
-        a, b, c, d = (complex(*corner) for corner in figure)
-        turn = cmath.rect(1, cmath.phase(b - a + c - d))
-        body = around((z.real, z.imag) for z in (corner / turn for corner in (a, b, c, d)))
-        for shrunk, unit in enumerate((size, 0.75 * size)):
-            width, height = box.width * unit, box.height * unit
-            for gap in (0.4, 0.8, 1.3, 2, 3, 4, 5.5, 7, 9, 12):
-                ring = body.grown(gap * size)
-                for aside, share in ((0.0, 0.5), (0.3, 0.0), (0.3, 1.0)):
-                    x, y = body.left + share * (body.width - width), body.top + share * (body.height - height)
-                    spots = (x, ring.bottom), (ring.right, y), (x, ring.top - height), (ring.left - width, y)
-                    for rank, (left, top) in enumerate(spots):
-                        pose = _Pose(complex(left - box.left * unit, top - box.top * unit) * turn, unit * turn)
-                        yield gap + aside + 0.4 * rank + SHRINK_COST * shrunk, self._on_page(pose, box)
+    def _is_blank(self, outline: Sequence[Point]) -> bool:
+        if not all(self._page.contains(*corner) for corner in outline):
+            return False
+        corners = self._on_survey(outline)
+        left, top, width, height = cv2.boundingRect(corners)
+        patch = self._taken[top : top + height, left : left + width]
+        return not patch[cv2.fillPoly(np.zeros_like(patch), [corners - (left, top)], (1,)) > 0].any()
 
-    def _on_page(self, pose: _Pose, box: Box) -> _Pose:
-        spot = around(pose(corner) for corner in box.grown(0.2).corners)
-        dx = max(-spot.left, min(0, self._page.right - spot.right))
-        dy = max(-spot.top, min(0, self._page.bottom - spot.bottom))
-        return _Pose(pose.origin + complex(dx, dy), pose.unit)
+    def _is_plainly_by(self, figure: Sequence[Point], spot: Box, size: float) -> bool:
+        """Whether every other puzzle is much farther off."""
+        own = spot.distance(around(figure))
+        return all(spot.distance(around(other)) > 2 * (own + size) for other in self._figures if other != figure)
 
-    def _price(self, pose: _Pose, box: Box) -> float:
-        across, down = np.meshgrid(np.linspace(box.left, box.right, 48), np.linspace(box.top, box.bottom, 10))
-        samples = (pose.origin + pose.unit * (across + 1j * down)) * self._scale
-        rows = samples.imag.astype(int).clip(0, self._cost.shape[0] - 1)
-        cols = samples.real.astype(int).clip(0, self._cost.shape[1] - 1)
-        return float(self._cost[rows, cols].mean())
+    def _on_survey(self, outline: Sequence[Point]) -> NDArray[np.int32]:
+        return (np.array(outline) // self._step).astype(np.int32)
+
+
+def _ink(page: Image.Image, step: int) -> NDArray[np.uint8]:
+    """1 for each square of `step` pixels that has anything darker than the paper round it, or that is dark all over."""
+    darkest = cv2.erode(np.asarray(page.convert("RGB")).min(axis=2), np.ones((step, step), np.uint8), anchor=(0, 0))
+    tones = np.ascontiguousarray(darkest[::step, ::step])
+    reach = max(tones.shape) // 4 | 1
+    depth = cv2.morphologyEx(tones, cv2.MORPH_BLACKHAT, np.ones((reach, reach), np.uint8))
+    contrast = min(LEAST_CONTRAST + 2 * float(np.median(depth)), MOST_CONTRAST)
+    ink = (depth > contrast) | (tones < 0.7 * np.percentile(tones, 90))
+    return np.asarray(cv2.dilate(ink.astype(np.uint8), np.ones((3, 3), np.uint8)), np.uint8)
+
+
+def _poses(box: Box, unit: float, figure: Sequence[Point]) -> Iterator[_Pose]:
+    """Round a figure, the nearest first: under it, to its right, over it and to its left."""
+    a, b, c, d = (complex(*corner) for corner in figure)
+    turn = cmath.rect(1, cmath.phase(b - a + c - d))
+    body = around((z.real, z.imag) for z in (corner / turn for corner in (a, b, c, d)))
+    width, height = box.width * unit, box.height * unit
+    for gap in GAPS:
+        ring = body.grown((gap + CLEARANCE) * unit)
+        for share in (0.5, 0.0, 1.0):
+            x, y = body.left + share * (body.width - width), body.top + share * (body.height - height)
+            for left, top in ((x, ring.bottom), (ring.right, y), (x, ring.top - height), (ring.left - width, y)):
+                yield _Pose(complex(left - box.left * unit, top - box.top * unit) * turn, unit * turn)

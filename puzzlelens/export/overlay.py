@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -12,8 +13,9 @@ from puzzlelens.draw.marks import Disc, Drawing, Paint, Point, Primitive, bounds
 from puzzlelens.draw.parts import fitted
 from puzzlelens.draw.style import DEFAULT
 from puzzlelens.draw.warp import local_frame, warp
-from puzzlelens.export.findings import Finding
+from puzzlelens.export.findings import SHORT_LINE, Finding
 from puzzlelens.export.labels import FreeRoom, label
+from puzzlelens.export.margin import Margin
 from puzzlelens.export.mesh import Mesh
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
@@ -23,25 +25,35 @@ LABEL_SHARE = 0.09
 LABEL_LIMITS = (0.011, 0.03)
 
 
-def overlay(found: Sequence[Finding], page: Image.Image, *, may_grow: bool) -> Drawing:
-    """With `may_grow`, the label of a lone puzzle that fills the page goes under it."""
+class Overlay(NamedTuple):
+    marks: Drawing
+    width: int
+    """The page's, with any margin that was added to it."""
+
+
+def overlay(found: Sequence[Finding], page: Image.Image) -> Overlay:
+    """No label covers print: one that finds no blank paper by its figure goes into an added margin."""
     meshes = [(finding, Mesh(finding.placement.mesh, page.size)) for finding in found if finding.placement]
-    room = FreeRoom(page, may_grow=may_grow and len(found) == 1)
+    outlines = [mesh.outline for _, mesh in meshes]
+    room, margin = FreeRoom(page, outlines), Margin(page.size, outlines)
     marks: list[Primitive] = []
     for finding, mesh in meshes:
-        inside = tuple(_inside(finding, mesh, page.size))
-        room.take(mesh.outline)
+        inside = tuple(_inside(finding, mesh, page.size)) if finding.result.status != "unsupported" else ()
         has_ring = finding.puzzle and finding.puzzle.answer.ring
         for mark in inside:
             if isinstance(mark, Disc) or has_ring:  # These may stand outside the mesh.
                 room.take(bounds([mark]).corners)
         marks += inside
+    low, high = (limit * max(page.size) for limit in LABEL_LIMITS)
     for finding, mesh in meshes:
-        if lines := finding.lines():
-            low, high = (limit * max(page.size) for limit in LABEL_LIMITS)
+        if finding.lines():
             size = min(max(LABEL_SHARE * _breadth(mesh), low), high)
-            marks += room.place(label(lines), size, mesh.outline)
-    return tuple(marks)
+            if placed := room.place([label(finding.lines()), label(finding.lines(SHORT_LINE))], size, mesh.outline):
+                marks += placed
+            else:
+                margin.add(label(finding.named_lines()), mesh.outline)
+    added, width = margin.drawn()
+    return Overlay((*marks, *added), width)
 
 
 def _inside(finding: Finding, mesh: Mesh, page_size: tuple[int, int]) -> Iterator[Primitive]:

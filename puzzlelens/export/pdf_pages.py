@@ -2,13 +2,15 @@
 
 import logging
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from typing import Any
 
 from PIL import Image
 from pypdf import PageObject, PasswordType, PdfReader, PdfWriter, Transformation
+from pypdf.constants import AnnotationFlag
+from pypdf.generic import NameObject, NumberObject, RectangleObject
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
@@ -16,8 +18,8 @@ from puzzlelens.draw.marks import Drawing, around
 from puzzlelens.draw.pdf import paint, to_pdf
 from puzzlelens.draw.warp import Scaling, warp
 from puzzlelens.errors import InputError
-from puzzlelens.export.pictures import height_to_hold
-from puzzlelens.ingest.page import Box
+from puzzlelens.export.overlay import Overlay
+from puzzlelens.ingest.page import Box, bounds
 
 PICTURE_POINTS = 842
 """The long side of a page that is made from a picture."""
@@ -31,25 +33,28 @@ class SolvedPdf:
             self._lock = _unlock(reader, password) if reader is not None and reader.is_encrypted else None
             self._writer = PdfWriter(clone_from=reader)
 
-    def draw_over(self, number: int, drawing: Drawing, size: tuple[int, int]) -> None:
-        """`size` is the page's as a viewer shows it, in the drawing's units."""
-        layer = _only_page(to_pdf(drawing, *size))
+    def draw_over(self, number: int, overlay: Overlay, size: tuple[int, int]) -> None:
+        """`size` is the page's as a viewer shows it, in the overlay's units."""
+        layer = _only_page(to_pdf(overlay.marks, overlay.width, size[1]))
         with _copying():
             page = self._writer.pages[number - 1]
-            page.merge_transformed_page(layer, _into_page(page, size))
+            into_page = _into_page(page, size)
+            if overlay.width > size[0]:
+                _widen(page, around(map(into_page.apply_on, Box(0, 0, overlay.width, size[1]).corners)))
+            page.merge_transformed_page(layer, into_page)
             page.compress_content_streams()
 
     def add_page(self, drawing: Drawing, size: tuple[int, int]) -> None:
         self._writer.add_page(_only_page(to_pdf(drawing, *size)))
 
-    def add_picture(self, picture: Image.Image, drawing: Drawing) -> None:
+    def add_picture(self, picture: Image.Image, overlay: Overlay) -> None:
         scale = PICTURE_POINTS / max(picture.size)
-        width, height = picture.width * scale, height_to_hold(picture, drawing) * scale
+        width, height = overlay.width * scale, picture.height * scale
         jpeg, file = BytesIO(), BytesIO()
         picture.save(jpeg, "JPEG", quality=88)
         canvas = Canvas(file, pagesize=(width, height), invariant=True)
-        canvas.drawImage(ImageReader(jpeg), 0, height - picture.height * scale, width, picture.height * scale)
-        paint(canvas, warp(drawing, Scaling(0, 0, scale, scale)), height)
+        canvas.drawImage(ImageReader(jpeg), 0, 0, picture.width * scale, height)
+        paint(canvas, warp(overlay.marks, Scaling(0, 0, scale, scale)), height)
         canvas.save()
         self._writer.add_page(_only_page(file.getvalue()))
 
@@ -75,11 +80,34 @@ def _only_page(pdf: bytes) -> PageObject:
 
 def _into_page(page: PageObject, size: tuple[int, int]) -> Transformation:
     """From the page as a viewer shows it to the PDF's own space: undoes Rotate, then CropBox."""
-    crop, media = (around([(box[0], box[1]), (box[2], box[3])]) for box in (page.cropbox, page.mediabox))
-    shown = Box(*map(max, crop[:2], media[:2]), *map(min, crop[2:], media[2:]))
+    shown = _shown(page)
     centred = Transformation().scale(1 / size[0], 1 / size[1]).translate(-0.5, -0.5)
     upright = centred.rotate(page.rotation).translate(0.5, 0.5)
     return upright.scale(shown.width, shown.height).translate(shown.left, shown.top)
+
+
+def _shown(page: PageObject) -> Box:
+    crop, media = _box(page.cropbox), _box(page.mediabox)
+    return Box(*map(max, crop[:2], media[:2]), *map(min, crop[2:], media[2:]))
+
+
+def _box(rectangle: Sequence[Any]) -> Box:
+    """A PDF may give any two opposite corners."""
+    left, top, right, bottom = (float(side.get_object()) for side in rectangle)
+    return around([(left, top), (right, bottom)])
+
+
+def _widen(page: PageObject, wanted: Box) -> None:
+    """Makes it show this part of its own space. An annotation that was cropped away stays hidden."""
+    before = _shown(page)
+    for annotation in (each.get_object() for each in page.annotations or ()):
+        box = _box(annotation["/Rect"]) if annotation and "/Rect" in annotation else before
+        if box.distance(before) > 0 == box.distance(wanted) and annotation.get("/Subtype") != "/Popup":
+            annotation[NameObject("/F")] = NumberObject(annotation.get("/F", 0) | AnnotationFlag.HIDDEN)
+    page.mediabox = RectangleObject(bounds([_box(page.mediabox), wanted]))
+    page.cropbox = RectangleObject(wanted)
+    for name in ("/TrimBox", "/BleedBox", "/ArtBox"):  # Without them, a printer goes by the CropBox.
+        page.pop(name, None)
 
 
 @contextmanager

@@ -3,13 +3,16 @@
 import math
 from collections.abc import Sequence
 from io import BytesIO
+from typing import Any
 
+from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
 from puzzlelens.draw.marks import Drawing, bounds
 from puzzlelens.draw.pixels import paint_on
 from puzzlelens.errors import InputError
-from puzzlelens.ingest.files.images import ImageFile
+from puzzlelens.export.overlay import Overlay
+from puzzlelens.ingest.files.images import ImageFile, array_page
 from puzzlelens.ingest.limits import MAX_SIDE
 
 MIN_SIDE = 1000
@@ -36,15 +39,22 @@ def load_picture(data: bytes, number: int) -> Image.Image:
     return ImageOps.contain(image, (MIN_SIDE, MIN_SIDE)) if max(image.size) < MIN_SIDE else image
 
 
-def height_to_hold(picture: Image.Image, drawing: Drawing) -> int:
-    bottom = bounds(drawing).bottom
-    return picture.height if bottom <= picture.height else math.ceil(bottom + FOOT_MARGIN * picture.width)
+def array_as_png(array: NDArray[Any]) -> bytes:
+    page, file = array_page(array), BytesIO()
+    Image.fromarray(page.pixels if page.colour is None else page.colour).save(file, "PNG", compress_level=1)
+    return file.getvalue()
 
 
-def with_drawing(picture: Image.Image, drawing: Drawing) -> Image.Image:
-    """Lengthened where the drawing runs off its foot."""
-    sheet = Image.new("RGB", (picture.width, height_to_hold(picture, drawing)), "white")
+def with_overlay(picture: Image.Image, overlay: Overlay) -> Image.Image:
+    sheet = Image.new("RGB", (overlay.width, picture.height), "white")
     sheet.paste(picture)
+    paint_on(sheet, overlay.marks)
+    return sheet
+
+
+def on_fresh_paper(drawing: Drawing, width: int) -> Image.Image:
+    """As long as the drawing needs."""
+    sheet = Image.new("RGB", (width, math.ceil(bounds(drawing).bottom + FOOT_MARGIN * width)), "white")
     paint_on(sheet, drawing)
     return sheet
 

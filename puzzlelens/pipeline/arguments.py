@@ -21,7 +21,8 @@ WholeNumbers: TypeAlias = int | str | Iterable[int]
 """One number, several, or the text that the command line takes."""
 StatedRule: TypeAlias = str | Mapping[str, Any]
 """A sentence, or the parts of a rule as a puzzle file holds them."""
-Paths: TypeAlias = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+FilePath: TypeAlias = str | os.PathLike[str]
+Paths: TypeAlias = FilePath | Iterable[FilePath]
 """One, or several."""
 
 
@@ -34,8 +35,9 @@ def checked_options(
     stars: int | None = None,
     timeout: float = Options.timeout,
     password: str | None = None,
-    instructions: str | os.PathLike[str] | None = None,
-    debug: str | os.PathLike[str] | None = None,
+    instructions: FilePath | None = None,
+    solutions: FilePath | None = None,
+    debug: FilePath | None = None,
     coaching: Coaching | None = None,
     transcribes: bool = True,
 ) -> Options:
@@ -47,7 +49,8 @@ def checked_options(
         stars=None if stars is None else checked_count("stars", stars),
         timeout=_seconds(timeout),
         password=None if password is None else _text("password", password),
-        instructions=None if instructions is None else _path("instructions", instructions),
+        instructions=None if instructions is None else checked_path("instructions", instructions),
+        solutions=None if solutions is None else checked_path("solutions", solutions),
         debug=None if debug is None else _folder("debug", debug),
         coaching=coaching,
         transcribes=transcribes,
@@ -72,7 +75,7 @@ def with_genre(options: Options, name: str) -> Options:
 def checked_genres(paths: Paths | None) -> GenreFiles:
     """Reads the files of a user's genres and rules, and tries them."""
     listed = [] if paths is None else paths if isinstance(paths, Iterable) and not isinstance(paths, str) else [paths]
-    if not (files := [_path("genres", path) for path in listed]):
+    if not (files := [checked_path("genres", path) for path in listed]):
         return ()
     from puzzlelens.solve.own.loading import load
 
@@ -145,12 +148,12 @@ def _text(name: str, value: object) -> str:
     return value
 
 
-def _path(name: str, value: object) -> Path:
+def checked_path(name: str, value: object) -> Path:
     if not isinstance(value, str | os.PathLike):
         raise WrongTypeError.of(name, "a path", value)
     return Path(value)
 
 
 def _folder(name: str, value: object) -> Path:
-    make_folder(folder := _path(name, value))
+    make_folder(folder := checked_path(name, value))
     return folder

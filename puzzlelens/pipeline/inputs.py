@@ -56,7 +56,9 @@ def path_or_url(text: str) -> Path | str:
 
 
 def paths_of(inputs: Iterable[Input]) -> list[Path]:
-    sources = (source for given in inputs for source in (given.source, given.options.instructions))
+    sources = (
+        source for given in inputs for source in (given.source, given.options.instructions, given.options.solutions)
+    )
     return [source for source in sources if isinstance(source, Path)]
 
 

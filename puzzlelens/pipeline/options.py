@@ -29,6 +29,8 @@ class Options:
     password: str | None = None
     instructions: Path | None = None
     """The booklet that has the rules, Answer paragraphs and examples of a round that prints none."""
+    solutions: Path | None = None
+    """The booklet of printed solutions that the solved puzzles are compared with."""
     debug: Path | None = None
     coaching: Coaching | None = None
     """What each solved puzzle gets besides: a next step for its player, all the steps, or an audit."""

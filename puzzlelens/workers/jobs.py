@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from puzzlelens.ingest.text.blocks import Section
     from puzzlelens.pipeline.pages.survey import Survey
     from puzzlelens.pipeline.pages.task import Task
+    from puzzlelens.pipeline.solutions.matches import Match
     from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 TypedPuzzle: TypeAlias = "Puzzle | PuzzlelensError"
@@ -161,7 +162,10 @@ def _has_solved(results: list[Result]) -> bool:
 
 def solved_copy(given: Input, results: Sequence[Result], kind: Literal["pdf", "png"]) -> bytes:
     from puzzlelens.export import solved_copy
+    from puzzlelens.export.pictures import array_as_png
 
+    if not isinstance(given.source, Path | str | bytes):
+        return solved_copy(array_as_png(given.source), results, kind)
     # Its errors name a path, which for an upload is not the user's.
     source = given.source.read_bytes() if isinstance(given.source, Path) else b""
     return solved_copy(source, results, kind, given.options.password)
@@ -171,3 +175,15 @@ def walkthrough_copy(results: Sequence[Result]) -> bytes:
     from puzzlelens.export.walkthrough import walkthrough_pdf
 
     return walkthrough_pdf(results)
+
+
+def page_count(given: Input) -> int:
+    return _last_document.open(given).page_count
+
+
+def match_solutions(booklet: Input, number: int, solved: Sequence[Result]) -> "list[Match]":
+    from puzzlelens.pipeline.pages.survey import survey_page
+    from puzzlelens.pipeline.solutions.page import matches_on
+
+    document = _last_document.open(booklet)
+    return matches_on(survey_page(document, number, Options(), booklet.label, wants_solutions=True), solved)

@@ -100,8 +100,12 @@ class Walk:
         """Of the units that show something new, those whose news is the most welcome."""
         for unit in (unit for unit in self._theory.units if self._is_sound and unit not in self._news):
             is_done = self._known.settled.issuperset(unit.scope)
-            self._news[unit] = [] if is_done else news(self._theory, unit, self._known.at(unit.scope), self._known) or []
-        best = nsmallest(most, filter(self._news.get, self._theory.units), key=lambda unit: self._remoteness(self._news[unit]))
+            self._news[unit] = (
+                [] if is_done else news(self._theory, unit, self._known.at(unit.scope), self._known) or []
+            )
+        best = nsmallest(
+            most, filter(self._news.get, self._theory.units), key=lambda unit: self._remoteness(self._news[unit])
+        )
         return [step for unit in best if (step := glance(self._theory, unit, self._known))]
 
     def _remoteness(self, facts: Sequence[Fact]) -> float:
@@ -124,7 +128,9 @@ class Walk:
             return step if step.clues else self._from_the_layout(step)
         own, places = step.units[0], {fact.place for fact in step.facts}
         kin = (x for x in self._theory.units_at[step.facts[0].place] if (x.rule, x.clues) == (own.rule, own.clues))
-        shown = {x: news(self._theory, x, step.facts, self._known) for x in kin if self._news[x] and places <= set(x.scope)}
+        shown = {
+            x: news(self._theory, x, step.facts, self._known) for x in kin if self._news[x] and places <= set(x.scope)
+        }
         sets = tidied(fact for facts in shown.values() for fact in facts or ())
         return replace(step, sets=sets, units=tuple(dict.fromkeys((own, *filter(shown.get, shown)))))
 

@@ -13,6 +13,8 @@ class Comparison(NamedTuple):
     slips: int
     """How many marks that is."""
     confirms: bool
+    contradicts: bool = False
+    """Whether the difference is too plain to be a misreading."""
 
 
 class Work(NamedTuple):

@@ -37,7 +37,7 @@ from puzzlelens.vision.layers.signs import sign_odds
 from puzzlelens.vision.layers.spelling import backings_of
 from puzzlelens.vision.marks.glyphs import seen_as
 from puzzlelens.vision.observation import Observation
-from puzzlelens.vision.odds import LIKELY, POSSIBLE, SURE
+from puzzlelens.vision.odds import CERTAIN, LIKELY, POSSIBLE, SURE
 from puzzlelens.vision.tolerances import NEARLY_ALL
 
 LEAST_DRAWN = 0.6  # Of the marks that our solution has: with fewer, the page shows another manner, or only a part.
@@ -58,7 +58,17 @@ def compare(puzzle: Puzzle, solution: Grid, copy: Observation) -> Comparison | N
     due = [each.seen > 0.5 for each in best if each.due]
     strays = sum(each.seen > 0.5 and not each.due for each in best)
     confirms = not slips and sum(due) - strays >= LEAST_CONFIRMED * len(due)
-    return Comparison(tuple(sorted({each.cells[0] for each in slips})), len(slips), confirms)
+    # Many slips may only mean a manner of drawing that we don't know.
+    is_known_manner = sum(abs(each.due - each.seen) > 0.5 for each in best) <= max(2, (1 - LEAST_CONFIRMED) * len(due))
+    contradicts = is_known_manner and any(_is_plain(each, puzzle) for each in slips)
+    return Comparison(tuple(sorted({each.cells[0] for each in slips})), len(slips), confirms, contradicts)
+
+
+def _is_plain(slip: Sighting, puzzle: Puzzle) -> bool:
+    """Whether a difference can't be a misreading. A thin line may be missed, and a clue may hide or mimic a mark."""
+    is_missing_line = slip.due and len(slip.cells) > 1
+    is_on_a_sign = all(cell in puzzle.looks and puzzle.looks[cell].sign for cell in slip.cells)
+    return abs(slip.due - slip.seen) > CERTAIN and not is_missing_line and not is_on_a_sign
 
 
 def _as_text(puzzle: Puzzle, solution: Grid, copy: Observation) -> Manner:

@@ -47,6 +47,8 @@ class Choices:
     """What was assumed, for the user."""
     holes: list[Place] = field(default_factory=list)
     """Where something is printed that does not read as any clue of the genre."""
+    stated: dict[Place, set[str]] = field(default_factory=dict)
+    """For a parameter, those of its values that the page states."""
 
     @property
     def corrected(self) -> list[Cell]:

@@ -27,7 +27,9 @@ def chosen(layer: Layer[Any], context: PageContext, choices: Choices, others: Se
         return context.settled[layer.field]
     values = {_named(value): value for value in (*context.suggested.get(layer.field, ()), *others)}
     odds = {name: max(POSSIBLE, NEXT_SUGGESTION**rank) for rank, name in enumerate(values)}
-    return values[choices.pick(Place(f"the {layer.field}", is_parameter=True), odds)] if values else layer.empty()
+    place = Place(f"the {layer.field}", is_parameter=True)
+    choices.stated[place] = set(map(_named, context.suggested.get(layer.field, ())))
+    return values[choices.pick(place, odds)] if values else layer.empty()
 
 
 def _named(value: object) -> str:

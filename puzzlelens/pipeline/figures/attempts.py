@@ -64,15 +64,19 @@ def _unexplained(reading: Reading) -> int:
 
 
 def _compared(exhibit: Exhibit, rules: Rules, puzzle: Puzzle, solution: Grid) -> Comparison | None:
-    if isinstance(exhibit.copy, GridFigure):
-        comparison = compare(puzzle, solution, observe(exhibit.copy))
-    else:
-        comparison = _compared_in_slots(rules.freeform and rules.freeform.printed(exhibit.copy), solution[0])
+    comparison = compared_with(exhibit.copy, rules, puzzle, solution)
     return comparison if comparison and (exhibit.copy_is_sure or comparison.confirms) else None
+
+
+def compared_with(copy: Figure | None, rules: Rules, puzzle: Puzzle, solution: Grid) -> Comparison | None:
+    """Our solution with a printed one, of any kind of figure."""
+    if isinstance(copy, GridFigure):
+        return compare(puzzle, solution, observe(copy))
+    return _compared_in_slots(rules.freeform and rules.freeform.printed(copy), solution[0])
 
 
 def _compared_in_slots(printed: Mapping[int, str] | None, tokens: Sequence[str]) -> Comparison | None:
     if not printed:
         return None
     differing = tuple(Cell(0, index) for index, token in enumerate(tokens) if printed.get(index, token) != token)
-    return Comparison(differing, len(differing), not differing and 2 * len(printed) > len(tokens))
+    return Comparison(differing, len(differing), not differing and 2 * len(printed) > len(tokens), len(differing) == 1)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from puzzlelens.penpa.links import puzzle_link, transcription_link
 from puzzlelens.penpa.sheet import Backdrop
+from puzzlelens.pipeline.judging.caveats import assumed_rules, no_code, unchecked
 from puzzlelens.pipeline.judging.evidence import Evidence
 from puzzlelens.pipeline.judging.verdict import Verdict
 from puzzlelens.results import Clue, Correction, Doubt, Placement, Result, counted_from_one
@@ -81,7 +82,9 @@ def entry_of(evidence: Evidence, verdict: Verdict, origin: Origin) -> Result:
         answer_basis=code.choice.basis if code and has_code else None,
         row_codes=row_codes(puzzle, solution) if puzzle and solution and not has_code else (),
         checks=tuple(evidence.checks()) if kind else (),
-        corrections=tuple(_corrections(choices)),
+        no_code=no_code(code, verdict) if code and is_solved and not verdict.answer else None,
+        unchecked=tuple(unchecked(evidence)) if is_solved else (),
+        corrections=tuple(_corrections(choices, evidence.is_example)),
         doubts=tuple(_doubts(choices, is_solved))[:MOST_DOUBTS],
         entered=entered,
         mistakes=mistakes,
@@ -109,10 +112,9 @@ def _remarks(evidence: Evidence, verdict: Verdict) -> Iterator[str | None]:
         yield verdict.usual_code and "no Answer paragraph was found, so there is only the genre's usual code"
         yield evidence.code.choice.remark if evidence.code else None
         if reading.comparison and reading.comparison.differing:
-            yield f"the printed solution differs at {' and '.join(map(where, reading.comparison.differing))}"
-        if not evidence.is_witnessed:
-            yield from (f"'{sentence}' was not taken for a rule" for sentence in evidence.sentences)
-            yield "the text is not in English, so the standard rules were assumed" * evidence.has_foreign_text
+            differs = "differs" if reading.comparison.contradicts else "may differ"
+            yield f"the printed solution {differs} at {' and '.join(map(where, reading.comparison.differing))}"
+        yield from assumed_rules(evidence)
         for owner, taken_for in ((Owner.NEAT_PLAYER, "a player's work"), (Owner.UNEXPLAINED, "a slip of the press")):
             for mark in reading.ledger.marks_of(owner)[:1]:
                 yield f"{mark.kind} at {where(mark.cell)} was taken for {taken_for}"
@@ -137,12 +139,13 @@ def _work(
     return spelt, listed(verdict.mistakes), listed(work.unclear)
 
 
-def _corrections(choices: Choices) -> Iterator[Correction]:
+def _corrections(choices: Choices, is_example: bool) -> Iterator[Correction]:
+    """To take another of the values that the page states corrects nothing. An example need not keep to those."""
     for place, used in sorted(choices.forced.items(), key=lambda each: each[0].cell or (-1, -1)):
-        if place in choices.doubts:
-            yield Correction(
-                place.name, place.cell and counted_from_one(place.cell), next(iter(choices.doubts[place])), used
-            )
+        stated = choices.stated.get(place, set())
+        if place in choices.doubts and used not in stated:
+            cell, read = place.cell and counted_from_one(place.cell), next(iter(choices.doubts[place]))
+            yield Correction(place.name, cell, read, used, place.is_parameter and (is_example or not stated))
 
 
 def _doubts(choices: Choices, is_solved: bool) -> Iterator[Doubt]:

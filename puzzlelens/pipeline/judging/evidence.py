@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from puzzlelens.language.claims import Claim
-from puzzlelens.results import Check
+from puzzlelens.results import Check, counted_from_one
 from puzzlelens.solve.answers.choice import CodeChoice
 from puzzlelens.solve.answers.rule import AnswerMarks
 from puzzlelens.solve.engine.prove import Outcome
@@ -69,6 +69,15 @@ class Code:
     """Whether it is a PDF's own drawing, on which nothing can lie."""
 
 
+def check_of(comparison: Comparison | None, *, is_corrected: bool) -> Check | None:
+    """None if the printed solution neither agrees nor differs. After a correction, ours may be the wrong one."""
+    if comparison is None or not (comparison.confirms or comparison.slips):
+        return None
+    may_be_misread = not comparison.confirms and (is_corrected or not comparison.contradicts)
+    cells = tuple(map(counted_from_one, comparison.differing))
+    return Check("printed solution", None, comparison.confirms, cells, may_be_misread)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Evidence:
     kind: type[Puzzle] | None = None
@@ -96,9 +105,10 @@ class Evidence:
     def checks(self) -> Iterator[Check]:
         """What the witnesses say: the example's Example Answer, and the printed solution."""
         if self.is_example and self.code and self.code.choice.agrees is not None and self.reading.solution:
-            yield Check("example answer", self.code.example_answer, self.code.choice.agrees)
-        if self.reading.slips or self.reading.is_confirmed:
-            yield Check("printed solution", None, self.reading.is_confirmed)
+            agrees = self.code.choice.agrees
+            yield Check("example answer", self.code.example_answer, agrees, (), self.is_picture and not agrees)
+        if check := check_of(self.reading.comparison, is_corrected=bool(self.reading.choices.corrected)):
+            yield check
 
     @property
     def is_witnessed(self) -> bool:

@@ -45,6 +45,8 @@ class Survey:
     """A scan, photo or screenshot, which may have been written on or cut off."""
     awaits_ocr: bool = False
     """Whether OCR was put off, since the puzzle may do without."""
+    wants_solutions: bool = False
+    """Whether the grids of a page of solutions are sought too."""
     warnings: tuple[str, ...] = ()
     earlier: Mapping[int, Section] = field(default_factory=dict)
     """For each of a sheet's two printed page numbers, the section that may run on into that page."""
@@ -54,9 +56,24 @@ class Survey:
         return tuple((lattice.rows, lattice.cols) for lattice in self.lattices)
 
 
-def survey_page(document: Document, number: int, options: Options, label: str, is_only_choice: bool = False) -> Survey:
+def survey_page(
+    document: Document,
+    number: int,
+    options: Options,
+    label: str,
+    is_only_choice: bool = False,
+    *,
+    wants_solutions: bool = False,
+) -> Survey:
     is_alone = document.page_count == 1
-    survey = Survey(number, Layout(), label, is_alone=is_alone, is_only_choice=is_alone or is_only_choice)
+    survey = Survey(
+        number,
+        Layout(),
+        label,
+        is_alone=is_alone,
+        is_only_choice=is_alone or is_only_choice,
+        wants_solutions=wants_solutions,
+    )
     is_sifted = options.genre is not None and not survey.is_only_choice
     if is_sifted and (skimmed := document.skim(number, catalogue().names)):
         sections = [_running_section(document, number), *skimmed.sections]
@@ -126,7 +143,7 @@ def _with_text(survey: Survey, page: Page, style: HouseStyle) -> Survey:
     except TesseractMissingError as error:
         survey = replace(survey, warnings=(str(error),))
     layout = lay_out(page, catalogue().names, style)
-    if layout.role == "solution" and not survey.is_alone:
+    if layout.role == "solution" and not (survey.is_alone or survey.wants_solutions):
         return replace(survey, picture=page, layout=layout)
     lattices = find_lattices(page.pixels) if survey.is_picture else _clean_lattices(page.pixels, layout.prose)
     grids = tuple(lattice for lattice in lattices if not _is_table(lattice, page))

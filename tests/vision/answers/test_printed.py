@@ -62,7 +62,7 @@ def test_a_printed_solution_is_told_from_its_puzzle(genre):
 
 @pytest.mark.parametrize("genre", GRIDS)
 def test_a_printed_solution_confirms_ours(genre):
-    assert compare(*solved(genre), printed(genre, True)) == ((), 0, True)
+    assert compare(*solved(genre), printed(genre, True)) == ((), 0, True, False)
 
 
 @pytest.mark.parametrize("genre", GRIDS)

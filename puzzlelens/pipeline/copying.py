@@ -1,0 +1,35 @@
+"""Has a worker draw a run's results into a copy of its input, for the command line and the API alike."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from puzzlelens.errors import OutputError, PuzzlelensError
+from puzzlelens.output_files import check_writable, write_whole
+from puzzlelens.pipeline.inputs import Input, paths_of
+from puzzlelens.results import Result
+from puzzlelens.workers import jobs
+from puzzlelens.workers.pool import Pool
+
+
+def check_copy(output: Path, inputs: Sequence[Input]) -> None:
+    """Fails before the work is done, rather than after."""
+    if output.suffix.lower() not in (".pdf", ".png"):
+        raise OutputError(f"{output}: the output's name must end in .pdf or .png")
+    if len(inputs) != 1:
+        raise OutputError(f"{output}: --output is a copy of one input, and there are {len(inputs)}")
+    check_writable(output, paths_of(inputs))
+
+
+def write_copy(output: Path, given: Input, results: Sequence[Result], pool: Pool) -> str | None:
+    """Returns a warning if there is nothing to draw."""
+    if all(result.placement is None and result.puzzle is None for result in results):
+        return f"{output}: not written, as there is no puzzle to draw"
+    kind: Literal["pdf", "png"] = "png" if output.suffix.lower() == ".png" else "pdf"
+    try:
+        content = pool.call(partial(jobs.solved_copy, given, results, kind), jobs.COPY_SECONDS)
+    except PuzzlelensError as error:
+        raise OutputError(f"{output}: can't be written: {error}") from error
+    write_whole(output, content)
+    return None

@@ -1,0 +1,1 @@
+"""Compares a round's solved puzzles with its separate booklet of solutions."""
