@@ -95,7 +95,8 @@ def _ink(page: Image.Image, step: int) -> NDArray[np.uint8]:
     tones = np.ascontiguousarray(darkest[::step, ::step])
     reach = max(tones.shape) // 4 | 1
     depth = cv2.morphologyEx(tones, cv2.MORPH_BLACKHAT, np.ones((reach, reach), np.uint8))
-    contrast = min(LEAST_CONTRAST + 2 * float(np.median(depth)), MOST_CONTRAST)
+    grain = float(np.percentile(depth, 5))  # Of the barest paper, as most of the page may be tinted.
+    contrast = min(LEAST_CONTRAST + 4 * grain, MOST_CONTRAST)
     ink = (depth > contrast) | (tones < 0.7 * np.percentile(tones, 90))
     return np.asarray(cv2.dilate(ink.astype(np.uint8), np.ones((3, 3), np.uint8)), np.uint8)
 

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from puzzlelens.results import Correction, Doubt
-from puzzlelens.solve.grid.geometry import COMPASS
 from puzzlelens.solve.layers import Look, Sign, Token
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 _IS_WORDS = re.compile(r"-?\d+(, \d+)*|[A-Z]{2,}|.*[a-z]{3}.*")
-_WAYS = {COMPASS[name]: word for name, word in {"N": "up", "E": "right", "S": "down", "W": "left"}.items()}
-_SUMS = {COMPASS["E"]: "across", COMPASS["S"]: "down"}
+_WAYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
+_SUMS = {"E": "across", "S": "down"}
 _ANY_GENRES = {".": "nothing", "#": "a black cell"}
 
 

@@ -22,7 +22,7 @@ def progress_of(result: Result) -> Progress:
     """Of a solved puzzle."""
     puzzle = parse_puzzle(result.puzzle or {})
     solution, entered = (tuple(tuple(row.split()) for row in rows or ()) for rows in (result.solution, result.entered))
-    written = tokens_of(entered)
+    written = tokens_of(entered) if entered else {}
     right = {cell for cell, token in tokens_of(solution).items() if token != "." and token == written.get(cell)}
     unread = {Cell(row - 1, col - 1) for row, col in result.unclear}
     return Progress(puzzle, solution, entered, right, cells_to_write(puzzle, solution) - right - unread)

@@ -128,14 +128,14 @@ def test_the_code_goes_on_blank_paper():
     file = BytesIO()
     page.save(file, "PNG")
     copy = shown(solved_copy(file.getvalue(), [CAVE], "png"))
-    assert np.array_equal(np.asarray(copy)[250:], np.asarray(page)[250:])
+    assert np.array_equal(np.asarray(copy)[250:, :1000], np.asarray(page)[250:])
     assert blue(copy)[:, 500:].any()
 
 
-def test_the_code_goes_under_a_picture_that_the_grid_fills():
+def test_the_code_goes_beside_a_picture_that_the_grid_fills():
     whole = Placement(tuple(tuple((col / 3, row / 2) for col in range(4)) for row in range(3)))
     page = shown(solved_copy(image_file(), [replace(CAVE, placement=whole)], "png"))
-    assert blue(page)[800:].any() and not blue(page)[400:800].any()
+    assert blue(page)[:, 1000:].any() and not blue(page)[400:, :1000].any()
 
 
 def test_one_of_several_solutions_is_not_drawn():

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from puzzlelens.draw.marks import around
 from puzzlelens.ingest.page import Box
 from puzzlelens.pipeline.figures.attempts import compared_with
 from puzzlelens.pipeline.figures.exhibits import without_bands
@@ -13,6 +14,7 @@ from puzzlelens.pipeline.pages.survey import Survey
 from puzzlelens.pipeline.pages.task import PagePart
 from puzzlelens.pipeline.solutions.clues import changed_givens, shows_clues
 from puzzlelens.pipeline.solutions.matches import Match
+from puzzlelens.pipeline.solutions.outlines import bare_outlines, lattice_over
 from puzzlelens.pipeline.solutions.text import SolutionsText
 from puzzlelens.results import Result
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
@@ -22,6 +24,7 @@ from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.answers.outcomes import Comparison
 from puzzlelens.vision.layers.reading import Rules
 from puzzlelens.vision.marks.figure import Figure, GridFigure
+from puzzlelens.vision.nets import Floats
 
 FEW_CELLS = 0.1  # A share of the grid. The solutions of two puzzles hardly ever differ in fewer.
 
@@ -33,14 +36,18 @@ def matches_on(survey: Survey, solved: Sequence[Result]) -> list[Match]:
     figures, puzzles = _Figures(survey), [parse_puzzle(result.puzzle or {}) for result in solved]
     fitting = [figures.fitting(puzzle) for puzzle in puzzles]
     boxes = [*(figure.box for each in fitting for figure in each), *(lattice.box for lattice in survey.lattices)]
+    boxes += (around(outline.tolist()) for outline in figures.outlines)
     text, found = SolutionsText(survey.layout, survey.picture.words, boxes), list[Match]()
     for index, (result, puzzle) in enumerate(zip(solved, puzzles, strict=True)):
         solution = tuple(tuple(row.split()) for row in result.solution or ())
         blank = Match(puzzle=index, page=survey.page, box=Box(0, 0, 0, 0), by_ocr=survey.is_picture)
-        for figure in fitting[index]:
-            match = replace(_compared(blank, figure, puzzle, solution), has_number=text.names(figure.box, result))
+        compared = [_compared(blank, figure, puzzle, solution) for figure in fitting[index]]
+        # Where the lattice is a guess, only the solution itself can show that it is right.
+        guesses = (_compared(blank, figure, puzzle, solution) for figure in figures.guessed(puzzle))
+        for each in (*compared, *(guess for guess in guesses if guess.is_close)):
+            match = replace(each, has_number=text.names(each.box, result))
             if match.is_close or match.shows_clues or match.has_number:
-                found.append(replace(match, codes=text.codes_by(figure.box, result.answer)))
+                found.append(replace(match, codes=text.codes_by(match.box, result.answer)))
         found += (replace(blank, box=box, has_number=True, codes=(code,)) for box, code in text.listed_codes(result))
     return found
 
@@ -76,6 +83,7 @@ class _Figures:
             is_upright=not survey.is_picture or bool(survey.layout.sections),
         )
         self._unruled: dict[type[Puzzle], list[GridFigure]] = {}
+        self._guessed: dict[tuple[int, int], list[GridFigure]] = {}
         self._freeform: dict[type[Puzzle], list[Figure]] = {}
 
     def fitting(self, puzzle: Puzzle) -> Sequence[Figure]:
@@ -89,6 +97,19 @@ class _Figures:
             self._unruled[rules.kind] = unruled_figures(self._part, rules)
         grids = [cut for grid in self._grids for cut in _cuts(grid, rules, size)]
         return [grid for grid in (*self._unruled[rules.kind], *grids) if (grid.rows, grid.cols) == size]
+
+    def guessed(self, puzzle: Puzzle) -> list[GridFigure]:
+        """The drawings that have no lattice, each with one of the puzzle's size laid over it."""
+        size, page = (puzzle.frame.rows, puzzle.frame.cols), self._part.page
+        if size not in self._guessed:
+            lattices = filter(None, (lattice_over(outline, *size) for outline in self.outlines if all(size)))
+            grids = (GridFigure.cut_from(page.pixels, lattice, page.colour, page.sharp) for lattice in lattices)
+            self._guessed[size] = [replace(grid, typeset=self._part.typeset) for grid in grids]
+        return self._guessed[size]
+
+    @cached_property
+    def outlines(self) -> list[Floats]:
+        return bare_outlines(self._part.page.pixels, [lattice.box for lattice in self._part.lattices])
 
     @cached_property
     def _grids(self) -> list[GridFigure]:

@@ -45,7 +45,8 @@ class SolutionsText:
                 yield heading.box, section.example_answer
 
     def _others(self, figure: Box) -> list[Box]:
-        return [box for box in self._figures if not box.contains(*figure.centre)]
+        """One figure may have been found twice, or in part."""
+        return [box for box in self._figures if not (box.contains(*figure.centre) or figure.contains(*box.centre))]
 
     def _belongs(self, line: Box, figure: Box) -> bool:
         """A heading between two figures settles it; else the nearer one has the line."""

@@ -79,3 +79,11 @@ def test_one_change_is_found_where_it_is(genre):
     assert not comparison.confirms
     # A line or a border is named by one of the two cells that it touches.
     assert {abs(r + ring - row) + abs(c + ring - col) for r, c in comparison.differing} in ({0}, {1}, {0, 1})
+
+
+def test_a_line_that_is_not_seen_is_no_proof_of_a_misprint_but_one_too_many_is():
+    puzzle, solution = solved("masyu")
+    shorter, _ = with_one_change(puzzle, solution)
+    broken = observe(figure_of(KINDS["masyu"][0] | {"solution": [" ".join(row) for row in shorter]}, solved=True))
+    missing, extra = compare(puzzle, solution, broken), compare(puzzle, shorter, printed("masyu", True))
+    assert [(each.slips, each.contradicts) for each in (missing, extra)] == [(1, False), (1, True)]
