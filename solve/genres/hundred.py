@@ -7,23 +7,20 @@ from puzzlelens.solve.grid.geometry import Cell, Grid
 from puzzlelens.solve.layers import InCells, Numbers, Text, layer
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle
 from puzzlelens.solve.rules.entries import DigitChoices, Digitised, EntryRules, Write
-from puzzlelens.solve.rules.rule import Allowed, Rule, Setting
+from puzzlelens.solve.rules.rule import Allowed, Clause, Rule, Setting
 
 TOTAL = 100
 
 
-class KeepsDigits(Rule[DigitChoices, Digitised]):
+class KeepsDigits(Clause[DigitChoices, Digitised]):
     """A cell's number holds its given digits, with any others before or after them."""
 
     givens: Mapping[Cell, str]
 
     def allowed(self, model: Model, board: Setting) -> Allowed:
-        kept = model.kept(self.givens)
+        # A walk-through takes them as read. Else each step would list the eighty numbers that a cell can't be.
+        kept = self.givens if model.is_literal else model.kept(self.givens)
         return {cell: [number for number in range(TOTAL + 1) if given in str(number)] for cell, given in kept.items()}
-
-    def constrain(self, model: Model, board: Setting, choices: DigitChoices) -> None:
-        for cell, given in model.kept(self.givens).items():
-            model.require(*(lit for number, lit in choices[cell].items() if given in str(number)))
 
     def faults(self, board: Setting, numbers: Digitised) -> Iterator[str]:
         if any(given not in str(numbers[cell]) for cell, given in self.givens.items()):

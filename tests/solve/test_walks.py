@@ -10,6 +10,7 @@ from puzzlelens.solve.engine.model import FALSE, Model
 from puzzlelens.solve.engine.prove import prove
 from puzzlelens.solve.engine.search import true_in_some_solution
 from puzzlelens.solve.explain.facts import Fact, choices
+from puzzlelens.solve.explain.recording import Recording
 from puzzlelens.solve.explain.steps import BY_SEARCH, Knowledge
 from puzzlelens.solve.explain.telling import Teller
 from puzzlelens.solve.explain.walk import Walk
@@ -21,12 +22,10 @@ KINDS = read_kinds()
 GENRES = [kind for kind in KINDS if "+" not in kind]
 VARIANTS = ["sudoku+killer", *(kind for kind in KINDS if "+" in kind and "sudoku" not in kind)]
 SMALLER = {
-    "araf": {"genre": "araf", "cells": ["2 . 4", ". . .", "5 . 7"]},
+    "araf": {"genre": "araf", "cells": [". . 5 .", "2 3 . .", "3 1 . 7"]},
     "fillomino": {"genre": "fillomino", "cells": [". . 3", "3 . .", "3 . 1"]},
 }
 """These take many seconds at the size of the pool's."""
-ENDS_ARE_LAYOUT = ["numberlink"]
-"""Its steps name no pair, and the solver's model loses a line with its pair. So no step of it can be replayed."""
 
 
 @cache
@@ -54,6 +53,13 @@ def literals(puzzle, model, without):
     return lambda fact: (lit := areas(*fact.place)[int(fact.option)], ~lit)[not fact.holds]
 
 
+@cache
+def clues_to_name(kind):
+    """The rest, such as the ends of a Numberlink's lines, are the layout, which every step may use."""
+    walked(kind)[0].puzzle.unknowns(recording := Recording(Budget()))
+    return list(recording.asked)
+
+
 def replayed(puzzle, clues, step):
     """Whether its reasons can hold at all, and whether they can while something that it sets does not."""
     model = Model(Budget(), set(clues) - set(step.clues))
@@ -72,13 +78,12 @@ def replayed(puzzle, clues, step):
 def test_the_steps_lead_to_the_solution_and_each_follows_from_its_reasons(kind):
     walk, steps = walked(kind)
     puzzle, known, teller = walk.puzzle, Knowledge(walk.printed), Teller(walk.puzzle)
-    puzzle.unknowns(whole := Model(Budget()))
     for step in steps:
         text = teller.tell(step).text
         assert step.depth < BY_SEARCH, text
         assert all(fact in known for fact in step.facts), text
         assert all((walk.truth[fact.place] == fact.option) == fact.holds for fact in step.sets), text
-        assert kind in ENDS_ARE_LAYOUT or replayed(puzzle, whole.clues, step) == (True, False), text
+        assert replayed(puzzle, clues_to_name(kind), step) == (True, False), text
         known.learn(step.sets)
     due = [Fact(*each) for each in walk.truth.items()]
     assert [fact for fact in due if fact not in known and not walk.is_an_aid(fact)] == []
@@ -86,7 +91,6 @@ def test_the_steps_lead_to_the_solution_and_each_follows_from_its_reasons(kind):
 
 def test_the_replay_fails_a_step_that_lacks_one_of_its_facts():
     walk, steps = walked("sudoku")
-    walk.puzzle.unknowns(whole := Model(Budget()))
-    step = steps[0]
+    step, clues = steps[0], clues_to_name("sudoku")
     fewer = type(step)(step.sets, step.units, step.facts[1:])
-    assert [replayed(walk.puzzle, whole.clues, each) for each in (step, fewer)] == [(True, False), (True, True)]
+    assert [replayed(walk.puzzle, clues, each) for each in (step, fewer)] == [(True, False), (True, True)]
