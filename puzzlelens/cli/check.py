@@ -9,6 +9,7 @@ from puzzlelens.cli.request import Request
 from puzzlelens.cli.solve import run_request
 from puzzlelens.cli.terminal import say
 from puzzlelens.cli.text_output import INDENT, name_of, notes_on
+from puzzlelens.pipeline.inputs import short_name
 from puzzlelens.pipeline.run import Report
 from puzzlelens.results import Result
 
@@ -38,7 +39,8 @@ def _print(report: Report) -> None:
         is_solved = result.status == "solved"
         verdict = result.message if is_solved else f"can't be checked ({result.status})"
         say(
-            f"{report.file}{page}, {name_of(result)}: ", (verdict or "", "green" if _is_right_so_far(result) else "red")
+            f"{short_name(report.file)}{page}, {name_of(result)}: ",
+            (verdict or "", "green" if _is_right_so_far(result) else "red"),
         )
         for note in notes_on(result):
             if not is_solved or note != verdict:

@@ -11,7 +11,7 @@ from puzzlelens.cli.terminal import StyledText, complain, say
 from puzzlelens.cli.text_output import INDENT, name_of, notes_on
 from puzzlelens.errors import OutputError
 from puzzlelens.output_files import check_writable, write_whole
-from puzzlelens.pipeline.inputs import paths_of
+from puzzlelens.pipeline.inputs import paths_of, short_name
 from puzzlelens.pipeline.run import Report
 from puzzlelens.results import Audit, Result
 from puzzlelens.workers import jobs
@@ -49,7 +49,7 @@ def _run(request: Request, write: Callable[[Report], None], output: Path | None)
 def _print(report: Report) -> None:
     for result in report.results:
         page = f", page {result.page}" * (report.total > 1 and result.page is not None)
-        say((f"{report.file}{page}, {name_of(result)}", "bold"))
+        say((f"{short_name(report.file)}{page}, {name_of(result)}", "bold"))
         for line in _audit(result.audit) if result.audit else _steps(result):
             say(INDENT, line)
 

@@ -8,6 +8,7 @@ from puzzlelens.cli.request import Request, follow
 from puzzlelens.cli.terminal import complain, say
 from puzzlelens.cli.text_output import name_of, notes_on, text_of
 from puzzlelens.output_files import make_folder, write_whole
+from puzzlelens.pipeline.inputs import short_name
 from puzzlelens.pipeline.run import Report
 from puzzlelens.puzzle_text import puzzle_file_text
 from puzzlelens.results import Result
@@ -25,7 +26,7 @@ def read_command(request: Request, folder: Path) -> int:
                 continue
             counts[report.file] += 1
             page = f", page {result.page}" if result.page else ""
-            source = f"{report.file}{page}, {name_of(result)}"
+            source = f"{short_name(report.file)}{page}, {name_of(result)}"
             note = _note(result)
             if result.puzzle is not None:
                 text = puzzle_file_text({**result.puzzle, "source": source, **({"note": note} if note else {})})

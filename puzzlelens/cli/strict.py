@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from puzzlelens.cli.terminal import say
 from puzzlelens.cli.text_output import INDENT, difference_from, name_of, notes_on, text_of
+from puzzlelens.pipeline.inputs import short_name
 from puzzlelens.pipeline.run import Report
 from puzzlelens.results import Check, Result
 
@@ -49,7 +50,8 @@ class Proofreader:
         booklet.results += report.results
         booklet.pages.update(filter(None, [report.page]))
         if report.error:
-            self._unopened.append(Remark(report.file or "", report.error.removeprefix(f"{report.file}: "), False))
+            name = short_name(report.file)
+            self._unopened.append(Remark(name, report.error.removeprefix(f"{name}: "), False))
 
     @property
     def has_faults(self) -> bool:
@@ -68,7 +70,7 @@ class Proofreader:
         """A list for each puzzle, and for each file that was not opened."""
         for booklet in self._booklets.values():
             for result in booklet.results:
-                place = f"{result.file}{f', page {result.page}' * bool(result.page)}"
+                place = f"{short_name(result.file)}{f', page {result.page}' * bool(result.page)}"
                 place += f", {name_of(result)}" * bool(result.title or result.genre or result.placement)
                 yield [Remark(place, *each) for each in _remarks_on(result, booklet)]
         yield from ([remark] for remark in self._unopened)

@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from puzzlelens.cli.grids import draw_grid
 from puzzlelens.cli.terminal import StyledText, say
+from puzzlelens.pipeline.inputs import short_name
 from puzzlelens.pipeline.run import Report
 from puzzlelens.results import Check, Result
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
@@ -23,7 +24,7 @@ class TextOutput:
 
     def add(self, report: Report) -> None:
         if report.results and not self._named_file:
-            say((report.file or "", "bold"))
+            say((short_name(report.file), "bold"))
             self._named_file = True
         for result in report.results:
             if result.status == "unsupported" and not self._show:

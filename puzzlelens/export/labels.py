@@ -86,7 +86,7 @@ class FreeRoom:
         return all(spot.distance(around(other)) > 2 * (own + size) for other in self._figures if other != figure)
 
     def _on_survey(self, outline: Sequence[Point]) -> NDArray[np.int32]:
-        return (np.array(outline) // self._step).astype(np.int32)
+        return np.asarray(np.array(outline) // self._step, np.int32)
 
 
 def _ink(page: Image.Image, step: int) -> NDArray[np.uint8]:

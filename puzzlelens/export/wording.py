@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from puzzlelens.results import Correction, Doubt
+from puzzlelens.solve.grid.geometry import Direction
 from puzzlelens.solve.layers import Look, Sign, Token
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 _IS_WORDS = re.compile(r"-?\d+(, \d+)*|[A-Z]{2,}|.*[a-z]{3}.*")
-_WAYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
-_SUMS = {"E": "across", "S": "down"}
+_WAYS = {Direction.N: "up", Direction.E: "right", Direction.S: "down", Direction.W: "left"}
+_SUMS = {Direction.E: "across", Direction.S: "down"}
 _ANY_GENRES = {".": "nothing", "#": "a black cell"}
 
 
@@ -47,4 +48,4 @@ def _parts(look: Look) -> Iterator[str]:
         yield f"{'an' if look.sign[0] in 'aeiou' else 'a'} {look.sign}{' with' * bool(numbers)}"
     yield from filter(None, [" and ".join(numbers)])
     if look.arrows:
-        yield f"pointing {' and '.join(_WAYS.get(way, 'aslant') for way in look.arrows)}"
+        yield f"pointing {' and '.join(_WAYS[way] for way in look.arrows)}"

@@ -41,10 +41,12 @@ class Input:
         return isinstance(self.source, str)
 
     def about(self, message: str) -> str:
-        name = self.name or ""
-        if isinstance(self.source, str) and len(name) > MAX_URL_SHOWN:
-            name = f"{name[:MAX_URL_SHOWN]}..."
-        return f"{name}: {message}" if name else message
+        return f"{short_name(self.name)}: {message}" if self.name else message
+
+
+def short_name(name: str | None) -> str:
+    """An input's name for a person to read: a file's in full, but only the start of a long URL."""
+    return f"{name[:MAX_URL_SHOWN]}..." if name and _URL.match(name) and len(name) > MAX_URL_SHOWN else name or ""
 
 
 def named_inputs(arguments: Iterable[str], options: Options, pages: PageRanges | None) -> list[Input]:

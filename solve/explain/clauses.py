@@ -57,7 +57,7 @@ def _at_most(lits: list[int], most: int, pool: IDPool) -> list[Clause]:
     return clauses
 
 
-def _diagram(terms: list[Term], spans: list[int], pool: IDPool, check: Callable[[], None]) -> Iterator[Clause]:
+def _diagram(terms: Sequence[Term], spans: list[int], pool: IDPool, check: Callable[[], None]) -> Iterator[Clause]:
     """A node for each sum that the first terms can have. It says that the others can complete that."""
     rests = list(accumulate((max(term.values()) for term in reversed(terms)), initial=0))[::-1]
     steps = list(accumulate((gcd(*term.values()) for term in reversed(terms)), gcd, initial=0))[::-1]

@@ -24,7 +24,7 @@ def bare_outlines(pixels: Pixels, grids: Sequence[Box]) -> list[Floats]:
         is_known = any(all(grid.grown(OVERHANG * width).contains(*at) for at in box.corners) for grid in grids)
         if not is_known and LEAST_DRAWING * side < min(width, height) and max(width, height) < MOST_DRAWING * side:
             points = np.argwhere(labels[top : top + height, left : left + width] == index)[:, ::-1] + (left, top)
-            corners = cv2.boxPoints(cv2.minAreaRect(points.astype(np.int32)))
+            corners = np.asarray(cv2.boxPoints(cv2.minAreaRect(points.astype(np.int32))), np.float32)
             found.append(np.roll(corners, -int(corners.sum(axis=1).argmin()), axis=0))
     return found
 
