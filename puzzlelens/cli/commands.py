@@ -310,6 +310,9 @@ def regress(
     ] = None,
     update: Annotated[bool, Option("--update", help="Rewrite the baseline from this run.")] = False,
     junit: Annotated[Path | None, Option(metavar="FILE", help="Write JUnit XML.")] = None,
+    report: Annotated[
+        Path | None, Option(metavar="DIR", help="Write a web page with pictures of each miss and unreviewed label.")
+    ] = None,
     only: Annotated[
         list[str] | None, Option(metavar="TEXT", help="Only this genre, or files with this in their name. Repeatable.")
     ] = None,
@@ -335,4 +338,4 @@ def regress(
         only=only or (), skip=skip or (), labels_files=labels or (), labelled_pages=labelled_pages, hints=not no_hint
     )
     options = checked_options(timeout=timeout, debug=debug)
-    raise typer.Exit(regress_command(sets, selection, options, jobs, baseline, update, junit))
+    raise typer.Exit(regress_command(sets, selection, options, jobs, baseline, update, junit, report))

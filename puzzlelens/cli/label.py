@@ -37,7 +37,8 @@ def label_command(folder: Path, request: Request) -> int:
     write_whole(path, "".join(json.dumps(label) + "\n" for label in labels).encode())
     unsolved = sum("solution" not in label for label in labels)
     say(f"{path}: labels written: {len(labels)}; of those, not solved: {unsolved}")
-    say('Compare each with its page, correct it, and delete its "unreviewed". Then run `puzzlelens regress`.')
+    say('Compare each with its page, correct it, and delete its "unreviewed".')
+    say("`puzzlelens regress FOLDER --report DIR` shows them side by side.")
     return BAD_INPUT if code == BAD_INPUT else SUCCESS
 
 

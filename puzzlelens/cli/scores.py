@@ -61,7 +61,7 @@ def _print_work(work: WorkTally) -> None:
 def _print_totals(name: str, tally: Tally) -> None:
     confirmed = sum(score.confirmed for score in tally.scores)
     say(f"  Right entries that a printed solution confirms: {_share(confirmed, len(tally.keys('right')))}")
-    if unreviewed := sum(bool(score.label and score.label.fields.get("unreviewed")) for score in tally.scores):
+    if unreviewed := sum(score.is_unreviewed for score in tally.scores):
         say((f"  Labels that are still unreviewed: {unreviewed}", "yellow"))
     by_file: defaultdict[str, list[Score]] = defaultdict(list)
     for score in tally.scores:

@@ -37,6 +37,12 @@ def regressions(baseline: Baseline, outcome: SetOutcome) -> list[str]:
     return [key for key in baseline.right.get(outcome.name, []) if key not in fine]
 
 
+def gains(baseline: Baseline, outcome: SetOutcome) -> list[str]:
+    """The labels that are right, and were not."""
+    before = set(baseline.right.get(outcome.name, []))
+    return [key for key in outcome.tally.keys("right") if key not in before]
+
+
 def has_wrong(baseline: Baseline, outcome: SetOutcome) -> bool:
     """A listed misprint excuses only an entry that its printed solution contradicts."""
     known = baseline.misprinted.get(outcome.name, [])

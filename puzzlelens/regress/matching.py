@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from puzzlelens.regress.diagnosis import constraints_of, likeness, shares_heading
+from puzzlelens.regress.diagnosis import is_misnumbered, likeness, shares_heading
 from puzzlelens.regress.labels import Label
+from puzzlelens.regress.readings import constraints_of, reading_differences, solution_differences
 from puzzlelens.results import Result
-from puzzlelens.solve.files.fields import split_row
 
 CONTRADICTED = ", and its printed solution differs"
 
@@ -31,10 +31,16 @@ def fault(result: Result, labels: Sequence[Label]) -> str | None:
         return _fault_of_unlabelled(result, labels)
     if result.answer and any(label.fields.get("no_code") for label in own):
         return f"its code is {result.answer!r}, and the label says that there must be none"
+    if all(is_misnumbered(label, result) for label in own):
+        return f"its code stands under number {result.number}, and the label's is {own[0].fields['number']}"
     answers = [label.fields.get("answer") for label in own]
     if result.answer is None or None in answers or result.answer in answers:
         return None
     return f"its code is {result.answer!r}, and the label's is {answers[0]!r}"
+
+
+def nearest_label(result: Result, labels: Sequence[Label]) -> Label | None:
+    return max(labels, key=lambda label: likeness(label, result), default=None)
 
 
 def printed_solution_agrees(result: Result) -> bool | None:
@@ -61,10 +67,7 @@ def _laxness(label: Label) -> tuple[bool, ...]:
 
 
 def _has_solution(result: Result, label: Label) -> bool:
-    if label.genre is None or label.located or len(result.solution or ()) != len(label.fields["solution"]):
-        return False
-    rows = zip(map(str.split, result.solution or ()), map(split_row, label.fields["solution"]), strict=True)
-    return all(typed in (tokens, ["".join(tokens)]) for tokens, typed in rows)
+    return bool(label.genre and not label.located and not solution_differences(label, result.solution or ()))
 
 
 def _meets(result: Result, label: Label, labels: Sequence[Label]) -> bool:
@@ -74,8 +77,9 @@ def _meets(result: Result, label: Label, labels: Sequence[Label]) -> bool:
         and (
             _is_there(result, label) and is_unlabelled(result, labels)
             if label.located
-            else _has_solution(result, label)
+            else _has_solution(result, label) and not reading_differences(label, result.puzzle or {})
         )
+        and not is_misnumbered(label, result)
         and label.fields.get("answer") in (None, result.answer or result.usual_code)
         and not (label.fields.get("no_code") and result.answer)
     )
@@ -99,7 +103,7 @@ def _fault_of_unlabelled(result: Result, labels: Sequence[Label]) -> str | None:
     agrees = printed_solution_agrees(result)
     if agrees and result.answer is None:
         return None
-    nearest = max(labels, key=lambda label: likeness(label, result), default=None)
+    nearest = nearest_label(result, labels)
     contradicted = CONTRADICTED * (agrees is False)
     hint = f"; the nearest is {nearest.key}" if nearest else ""
     return f"solved as {result.genre}, but it meets no label of the page{contradicted}{hint}"

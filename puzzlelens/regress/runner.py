@@ -36,11 +36,15 @@ class LabelFilter:
 
 @dataclass(frozen=True)
 class SetOutcome:
-    name: str
+    folder: Path
     tally: Tally
     left_out: frozenset[str]
     """The keys of the labels that the selection passed over."""
     warnings: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        return set_name(self.folder)
 
 
 def set_name(folder: Path) -> str:
@@ -83,9 +87,9 @@ def run_set(
     tally = Tally()
     for file, page in sorted(seen.keys() | {(label.file, label.page) for label in wanted}):
         here = by_page[file, page]
-        score_page(tally, f"{file} page {page}", here, list(filter(selection.wants, here)), seen[file, page])
+        score_page(tally, (file, page), here, list(filter(selection.wants, here)), seen[file, page])
     left_out = frozenset(label.key for label in labels if not selection.wants(label))
-    return SetOutcome(set_name(folder), tally, left_out, tuple(warnings))
+    return SetOutcome(folder, tally, left_out, tuple(warnings))
 
 
 def _inputs(folder: Path, labels: Sequence[Label], selection: LabelFilter, options: Options) -> Iterator[Input]:

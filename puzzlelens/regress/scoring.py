@@ -4,9 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from puzzlelens.regress.diagnosis import explain_miss, has_lattice
+from puzzlelens.regress.diagnosis import explain_entry, explain_miss, has_lattice, nearest_entry
 from puzzlelens.regress.labels import NOT_A_PUZZLE, Label
-from puzzlelens.regress.matching import disagreements, fault, is_unlabelled, match, printed_solution_agrees
+from puzzlelens.regress.matching import (
+    disagreements,
+    fault,
+    is_unlabelled,
+    match,
+    nearest_label,
+    printed_solution_agrees,
+)
 from puzzlelens.regress.player import WorkTally
 from puzzlelens.results import Result
 
@@ -21,11 +28,24 @@ class Score:
     verdict: Grade
     genre: str
     key: str
+    file: str
+    page: int
     detail: tuple[str, ...] = ()
     """For a miss: the stage that failed, then what differs."""
     label: Label | None = None
-    confirmed: bool = False
-    """Whether a right entry agrees with its printed solution."""
+    result: Result | None = None
+    """For a miss, the nearest entry."""
+    nearest: Label | None = None
+    """The label that a wrong entry is most like."""
+
+    @property
+    def confirmed(self) -> bool:
+        """Whether a right entry agrees with its printed solution."""
+        return bool(self.verdict == "right" and self.result and printed_solution_agrees(self.result))
+
+    @property
+    def is_unreviewed(self) -> bool:
+        return bool(self.label and self.label.fields.get("unreviewed"))
 
 
 @dataclass
@@ -54,25 +74,31 @@ class SeenPage:
     error: str | None = None
 
 
-def score_page(tally: Tally, where: str, labels: Sequence[Label], wanted: Sequence[Label], page: SeenPage) -> None:
-    """Scores the `wanted` ones of the page's `labels`, and every solved entry."""
+def score_page(
+    tally: Tally, at: tuple[str, int], labels: Sequence[Label], wanted: Sequence[Label], page: SeenPage
+) -> None:
+    """Scores the `wanted` ones of the page's `labels`, and every solved entry. `at` is its file and number."""
     right, spare = match(labels, page.results)
     for label in wanted:
         if label.genre is None:
             continue
         if result := right.get(label):
-            confirmed = bool(printed_solution_agrees(result))
-            tally.scores.append(Score("right", label.genre, label.key, label=label, confirmed=confirmed))
+            tally.scores.append(Score("right", label.genre, label.key, *at, (), label, result))
             _compare_details(tally, label, result)
         else:
-            detail = explain_miss(label, spare, page.lattice_sizes, page.error)
-            tally.scores.append(Score("excused" if label.optional else "missed", label.genre, label.key, detail, label))
+            entry = nearest_entry(label, spare)
+            detail = explain_miss(label, entry, page.lattice_sizes, page.error)
+            verdict: Grade = "excused" if label.optional else "missed"
+            tally.scores.append(Score(verdict, label.genre, label.key, *at, detail, label, entry))
         tally.work.add(label, result)
         _count_lattice(tally, label, page)
     for result in (result for result in spare if result.status == "solved"):
-        name = " ".join(filter(None, (where, result.number, result.title)))
+        name = " ".join(filter(None, (f"{at[0]} page {at[1]}", result.number, result.title)))
         if why := fault(result, labels):
-            tally.scores.append(Score("wrong", result.genre or NOT_A_PUZZLE, name, (why,)))
+            nearest = nearest_label(result, labels)
+            cause = explain_entry(nearest, result) if nearest and nearest.genre and not nearest.located else ()
+            genre = result.genre or NOT_A_PUZZLE
+            tally.scores.append(Score("wrong", genre, name, *at, (why, *cause), result=result, nearest=nearest))
         elif is_unlabelled(result, labels):
             tally.unlabelled.append(f"{name}: {result.genre}")
 

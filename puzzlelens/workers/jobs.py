@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from puzzlelens.pipeline.pages.survey import Survey
     from puzzlelens.pipeline.pages.task import Task
     from puzzlelens.pipeline.solutions.matches import Match
+    from puzzlelens.regress.scoring import Score
     from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 TypedPuzzle: TypeAlias = "Puzzle | PuzzlelensError"
@@ -167,3 +168,9 @@ def match_solutions(booklet: Input, number: int, solved: Sequence[Result]) -> "l
 
     document = _last_document.open(booklet)
     return matches_on(survey_page(document, number, Options(), booklet.label, wants_solutions=True), solved)
+
+
+def report_pictures(folder: Path, score: "Score") -> dict[str, str]:
+    from puzzlelens.regress.pictures import pictures_of
+
+    return pictures_of(folder, score)

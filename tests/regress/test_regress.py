@@ -3,24 +3,31 @@
 import json
 import shutil
 from dataclasses import replace
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
+from fixtures.pool import read_kinds
 from puzzlelens import Check, InputError, Result, solve_puzzle
 from puzzlelens.pipeline.options import Options
 from puzzlelens.regress import runner
 from puzzlelens.regress.baseline import Baseline, has_wrong
 from puzzlelens.regress.diagnosis import has_lattice
 from puzzlelens.regress.labels import Label, read_labels
+from puzzlelens.regress.marks import marks_by_kind
 from puzzlelens.regress.player import WorkTally
+from puzzlelens.regress.readings import reading_differences
 from puzzlelens.regress.runner import LabelFilter
 from puzzlelens.regress.scoring import SeenPage, Tally, score_page
 from tests.samples import BOOKLET, CAVE, CAVE_CODE, labels_on, puzzlelens, write_puzzles
 
+POOL = read_kinds()
 RIGHT = replace(solve_puzzle(CAVE), number="10", points=5)
 FIELDS = CAVE | {"solution": list(RIGHT.solution), "answer": CAVE_CODE, "number": "10", "points": 5}
 OTHER_SOLUTION = ("O O O O O O O", *RIGHT.solution[1:])
+OTHER_CLUE = {"cells": [". . . 1 . . .", *CAVE["cells"][1:]]}
+BARE = {name: value for name, value in FIELDS.items() if name != "cells"}
 LOCATED = {"genre": "cave", "rows": 7, "cols": 7}
 CONFIRMED = replace(RIGHT, answer=None, checks=(Check("printed solution", None, True),))
 CONTRADICTED = replace(RIGHT, checks=(Check("printed solution", None, False),))
@@ -29,7 +36,7 @@ CONTRADICTED = replace(RIGHT, checks=(Check("printed solution", None, False),))
 def scored(results, *label_fields, sizes=((7, 7),)):
     labels = [Label("a.pdf", 1, place, fields) for place, fields in enumerate(label_fields, 1)]
     tally = Tally()
-    score_page(tally, "a.pdf page 1", labels, labels, SeenPage(results, sizes))
+    score_page(tally, ("a.pdf", 1), labels, labels, SeenPage(results, sizes))
     return tally
 
 
@@ -58,6 +65,13 @@ def scored(results, *label_fields, sizes=((7, 7),)):
         ([CONTRADICTED], [LOCATED], ["missed", "wrong"]),
         ([replace(RIGHT, answer="X")], [FIELDS, LOCATED], ["missed", "missed", "wrong"]),
         ([CONFIRMED], [], []),
+        ([RIGHT], [FIELDS | OTHER_CLUE], ["missed"]),
+        ([RIGHT], [FIELDS | {"cells": ["nonsense"] * 7}], ["missed"]),
+        ([RIGHT], [BARE], ["right"]),
+        ([replace(RIGHT, number="11")], [FIELDS], ["missed", "wrong"]),
+        ([replace(RIGHT, number="11")], [LOCATED | {"number": 10}], ["missed", "wrong"]),
+        ([replace(RIGHT, number="11", answer=None)], [FIELDS | {"answer": None}], ["right"]),
+        ([replace(RIGHT, number=None)], [FIELDS], ["right"]),
         ([replace(CONFIRMED, answer="X")], [], ["wrong"]),
         ([replace(CONFIRMED, checks=())], [], ["wrong"]),
         ([CONFIRMED], [{"title": "Toroidal Cave"}], ["wrong"]),
@@ -68,7 +82,7 @@ def test_verdicts(results, labels, verdicts):
     assert [score.verdict for score in scored(results, *labels).scores] == verdicts
 
 
-MISREAD = RIGHT.puzzle | {"cells": [". . . 1 . . .", *CAVE["cells"][1:]]}
+MISREAD = RIGHT.puzzle | OTHER_CLUE
 
 
 @pytest.mark.parametrize(
@@ -79,12 +93,44 @@ MISREAD = RIGHT.puzzle | {"cells": [". . . 1 . . .", *CAVE["cells"][1:]]}
         ([Result(status="unsupported", number="10", title="Cave Loop")], ((7, 7),), "genre: taken for Cave Loop"),
         ([replace(RIGHT, status="contradiction", puzzle=MISREAD)], ((7, 7),), "row 1, column 4: read 1, labelled 7"),
         ([replace(RIGHT, status="timeout")], ((7, 7),), "solver:"),
-        ([replace(RIGHT, answer=None)], ((7, 7),), "answer: None"),
+        ([replace(RIGHT, answer=None)], ((7, 7),), "answer: no code, and the label has"),
     ],
 )
 def test_a_miss_names_its_stage(results, sizes, detail):
     [score] = scored(results, FIELDS, sizes=sizes).scores
     assert detail in "\n".join(score.detail)
+
+
+@pytest.mark.parametrize(
+    ("label", "puzzle", "stage"),
+    [(FIELDS, RIGHT.puzzle, "solver"), (FIELDS, MISREAD, "reading"), (BARE, MISREAD, "reading")],
+)
+def test_a_wrong_solution_names_its_stage_and_its_cells(label, puzzle, stage):
+    col = RIGHT.solution[0].split().index("X") + 1
+    missed, wrong = scored([replace(RIGHT, solution=OTHER_SOLUTION, puzzle=puzzle)], label).scores
+    assert missed.detail[0].startswith(f"{stage}:")
+    assert f"solution, row 1, column {col}: O, labelled X" in missed.detail
+    assert wrong.detail[1:] == missed.detail
+
+
+def test_a_cages_sum_and_a_border_are_compared_but_not_the_names_of_regions():
+    killer, stars = POOL["sudoku+killer"][0], POOL["star-battle"][0]
+    first, *others = killer["cages"]
+    changed = killer | {"cages": [first | {"sum": first["sum"] + 1}, *others]}
+    lines = reading_differences(Label("a.pdf", 1, 1, changed), solve_puzzle(killer).puzzle)
+    assert [line.split()[:2] for line in lines] == [["cages:", "extra"], ["cages:", "missing"]]
+
+    read = solve_puzzle(stars).puzzle
+    renamed = [" ".join(f"{name}x" for name in row.split()) for row in stars["regions"]]
+    assert reading_differences(Label("a.pdf", 1, 1, stars | {"regions": renamed}), read) == []
+    other = next(each for each in POOL["star-battle"][1:] if each["rows"] == stars["rows"])
+    assert "border" in reading_differences(Label("a.pdf", 1, 1, other), read)[0]
+
+
+def test_marks_are_counted_by_kind():
+    clues = sum(token != "." for row in CAVE["cells"] for token in row.split())
+    scores = scored([replace(RIGHT, status="contradiction", puzzle=MISREAD)], FIELDS).scores
+    assert marks_by_kind(scores) == {"number": (clues, clues - 1, 1)}
 
 
 def test_details_of_a_right_entry_are_compared():
@@ -194,4 +240,4 @@ def test_a_baseline_forgives_old_misses_and_no_new_ones(tmp_path):
 def test_a_listed_misprint_excuses_only_what_its_printed_solution_contradicts(result, is_listed, is_wrong):
     tally = scored([result], LOCATED)
     baseline = Baseline(misprinted={"set": tally.keys("wrong") * is_listed})
-    assert has_wrong(baseline, runner.SetOutcome("set", tally, frozenset(), ())) == is_wrong
+    assert has_wrong(baseline, runner.SetOutcome(Path("set"), tally, frozenset(), ())) == is_wrong
