@@ -15,7 +15,7 @@ def main() -> None:
     """Turns every way of ending into an exit code and, at most, one line."""
     gc.set_threshold(OBJECTS_A_COLLECTION)
     # As exceptions, these signals end the workers and remove half-written files, as Ctrl-C does.
-    for signal_number in (signal.SIGTERM, signal.SIGHUP):
+    for signal_number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):  # Windows has no SIGHUP.
         if signal.getsignal(signal_number) == signal.SIG_DFL:
             signal.signal(signal_number, lambda number, _: sys.exit(128 + number))
     try:

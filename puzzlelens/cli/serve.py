@@ -4,6 +4,7 @@ import os
 import secrets
 import signal
 import socket
+import sys
 from ipaddress import ip_address
 from types import FrameType
 
@@ -53,7 +54,7 @@ def serve_command(port: int, lan: bool) -> None:
         )
     )
     server.pools = pools
-    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         signal.signal(signal.SIGHUP, server.handle_exit)
     server.run(sockets)
 

@@ -6,9 +6,8 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Sequence
-from multiprocessing.connection import Connection, Pipe
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from puzzlelens.workers.main import serve
 
@@ -27,33 +26,25 @@ ONE_THREAD = dict.fromkeys(
 
 class Process(NamedTuple):
     pid: int
-    connection: Connection
-    lifeline: int
-    """The other end of its stdin. It ends itself when this closes."""
+    requests: IO[bytes]
+    """It ends itself when this closes."""
+    replies: IO[bytes]
     wait: Callable[[], object]
-
-    def let_go(self) -> None:
-        self.connection.close()
-        os.close(self.lifeline)
 
 
 def spawn(scratch: Path, preload: Sequence[str], verbose: bool) -> Process:
     """A fresh interpreter, which unlike multiprocessing's does not import the user's script."""
-    (ours, theirs), (stdin, lifeline) = Pipe(), os.pipe()
-    # Stdout is for results alone, and the image libraries grumble on stderr.
-    output = 2 if verbose else subprocess.DEVNULL
     import_path = os.pathsep.join(entry for entry in sys.path if isinstance(entry, str))  # Imports skip the others too.
-    with theirs, os.fdopen(stdin):
-        process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "puzzlelens.workers.main", str(theirs.fileno()), *preload],
-            stdin=stdin,
-            stdout=output,
-            stderr=output,
-            pass_fds=[theirs.fileno()],
-            start_new_session=True,
-            env=os.environ | ONE_THREAD | {"PYTHONPATH": import_path, "TMPDIR": str(scratch)},
-        )
-    return Process(process.pid, ours, lifeline, process.wait)
+    process = subprocess.Popen(
+        [sys.executable, "-P", "-m", "puzzlelens.workers.main", *preload],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=None if verbose else subprocess.DEVNULL,
+        start_new_session=True,
+        env=os.environ | ONE_THREAD | {"PYTHONPATH": import_path, "TMPDIR": str(scratch)},
+    )
+    assert process.stdin and process.stdout
+    return Process(process.pid, process.stdin, process.stdout, process.wait)
 
 
 def can_fork() -> bool:
@@ -64,22 +55,24 @@ def can_fork() -> bool:
 
 def fork(scratch: Path, preload: Sequence[str], verbose: bool, siblings: Iterable[Process]) -> Process:
     """A copy of this process, with all that it has imported."""
-    (ours, theirs), (stdin, lifeline) = Pipe(), os.pipe()
+    if sys.platform != "linux":
+        raise OSError("only Linux forks workers")
+    (stdin, requests), (replies, stdout) = os.pipe(), os.pipe()
     if pid := os.fork():
-        theirs.close()
         os.close(stdin)
-        return Process(pid, ours, lifeline, lambda: os.waitpid(pid, 0))
+        os.close(stdout)
+        return Process(pid, os.fdopen(requests, "wb"), os.fdopen(replies, "rb"), lambda: os.waitpid(pid, 0))
     try:
         os.setsid()
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        ours.close()
-        os.close(lifeline)
+        os.dup2(stdin, 0)
+        os.dup2(stdout, 1)
+        for end in {stdin, stdout, requests, replies} - {0, 1}:
+            os.close(end)
         for sibling in siblings:
-            sibling.let_go()
-        output = 2 if verbose else os.open(os.devnull, os.O_WRONLY)
-        for source, target in ((stdin, 0), (output, 1), (output, 2)):
-            os.dup2(source, target)
+            sibling.requests.close()
+            sibling.replies.close()
         os.environ["TMPDIR"] = tempfile.tempdir = str(scratch)
-        serve(theirs, preload)
+        serve(preload, verbose)
     finally:
         os._exit(0)

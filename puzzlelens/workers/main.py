@@ -6,36 +6,46 @@ import importlib
 import os
 import pickle
 import signal
+import subprocess
 import sys
-import threading
 from collections.abc import Sequence
-from multiprocessing.connection import Connection
+from queue import SimpleQueue
 
 from puzzlelens.errors import PuzzlelensError
 from puzzlelens.solve.puzzles.genre_files import using
 from puzzlelens.workers.errors import unforeseen_errors
+from puzzlelens.workers.messages import TAKEN, listen, send
 
 
-def serve(connection: Connection, preload: Sequence[str]) -> None:
-    threading.Thread(target=_die_with_parent, daemon=True).start()
-    os.set_inheritable(connection.fileno(), False)
+def serve(preload: Sequence[str], verbose: bool) -> None:
+    """Calls come on stdin, and replies go to stdout. Stdin closes when the parent ends, however that happens."""
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # Whatever a library or Tesseract prints must not pass for a reply, and the image libraries grumble on stderr.
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for source, target in ((nowhere, 0), (2 if verbose else nowhere, 1), (2 if verbose else nowhere, 2)):
+        os.dup2(source, target)
+    waiting = SimpleQueue[bytes]()
+    listen(requests, waiting.put, lambda: end_with_children(os.getpid()))
     # pytesseract imports pandas if it can, which takes 0.3 s. No job needs it.
     sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
     for module in preload:
         with contextlib.suppress(Exception):  # The job that needs the module will report it.
             importlib.import_module(module)
     gc.freeze()  # The collector need not walk the modules again, nor copy a fork's pages to do so.
-    with contextlib.suppress(EOFError, OSError):
+    with contextlib.suppress(OSError):
         while True:
-            request = connection.recv_bytes()
-            connection.send(None)  # From here on, a death may be this job's doing.
-            connection.send_bytes(_reply_to(request))
+            request = waiting.get()
+            send(replies, TAKEN)
+            send(replies, _reply_to(request))
 
 
-def _die_with_parent() -> None:
-    """Nothing is written to stdin; it closes when the parent ends, however that happens."""
-    os.read(0, 1)
-    os.killpg(os.getpid(), signal.SIGKILL)
+def end_with_children(pid: int) -> None:
+    """Of a worker, which leads a process group where the system has those."""
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True, check=False)
+    else:
+        with contextlib.suppress(ProcessLookupError, PermissionError):  # macOS raises the second for a zombie.
+            os.killpg(pid, signal.SIGKILL)
 
 
 def _reply_to(request: bytes) -> bytes:
@@ -49,4 +59,4 @@ def _reply_to(request: bytes) -> bytes:
 
 
 if __name__ == "__main__":
-    serve(Connection(int(sys.argv[1])), sys.argv[2:])
+    serve(sys.argv[1:], verbose=True)  # The parent has chosen where stderr goes.

@@ -1,27 +1,29 @@
 """A pool of worker processes, in which a crash or a hang costs one job.
 
 The usual pools either always fork, which is unsafe once OpenCV or a server has threads, or import the user's script
-again. Nor do they end a worker's Tesseract with it. This one has no threads: it moves only when `advance` is called.
+again. Nor do they end a worker's Tesseract with it. This one moves only when `advance` is called.
 """
 
 import contextlib
 import gc
 import importlib
 import os
-import signal
+import pickle
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from multiprocessing.connection import wait
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import Any, Generic, Self, TypeVar, cast
 
 from puzzlelens.errors import PuzzlelensError
 from puzzlelens.solve.puzzles.genre_files import GenreFiles, in_use
 from puzzlelens.workers import launch
 from puzzlelens.workers.errors import WorkerError, WorkerTimeoutError
+from puzzlelens.workers.main import end_with_children
+from puzzlelens.workers.messages import TAKEN, listen, send
 
 T = TypeVar("T")
 
@@ -62,13 +64,13 @@ class _Worker:
         self.job, self.has_taken_job = job, False
         job.starts += 1
         with contextlib.suppress(OSError):  # A dead worker shows itself when it is read.
-            self.process.connection.send((job.genre_files, job.call))
+            send(self.process.requests, pickle.dumps((job.genre_files, job.call), pickle.HIGHEST_PROTOCOL))
         self.deadline = time.monotonic() + job.seconds
 
     def kill(self) -> None:
-        with contextlib.suppress(ProcessLookupError, PermissionError):  # macOS raises the second for a zombie.
-            os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.let_go()
+        end_with_children(self.process.pid)
+        with contextlib.suppress(OSError):  # It may hold the rest of a call that could not be sent.
+            self.process.requests.close()
 
 
 class Pool:
@@ -85,6 +87,8 @@ class Pool:
         self.scratch = Path(self._folder.name)
         self._workers: list[_Worker] = []
         self._waiting: list[Job[Any]] = []
+        self._replies = SimpleQueue[tuple[_Worker, bytes | None]]()
+        """None tells of a worker's death."""
 
     def __enter__(self) -> Self:
         return self
@@ -103,7 +107,7 @@ class Pool:
     def warm(self, modules: Sequence[str]) -> None:
         """Starts one more worker, if there is room, and has it import these while the others work."""
         if len(self._workers) < self.size:
-            self._workers.append(_Worker(launch.spawn(self.scratch, modules, self._verbose)))
+            self._employ(launch.spawn(self.scratch, modules, self._verbose))
 
     def fork(self, shared: Sequence[str], late: Sequence[str]) -> None:
         """Where it is safe, imports `shared` once and forks all the workers. All but the first then import `late`.
@@ -115,9 +119,15 @@ class Pool:
         for module in shared:
             importlib.import_module(module)
         gc.freeze()
-        while len(self._workers) < self.size and launch.can_fork():
-            siblings = [worker.process for worker in self._workers]
-            self._workers.append(_Worker(launch.fork(self.scratch, late if siblings else (), self._verbose, siblings)))
+        forks: list[launch.Process] = []
+        while len(forks) < self.size and launch.can_fork():
+            forks.append(launch.fork(self.scratch, late if forks else (), self._verbose, forks))
+        for process in forks:  # Not sooner, as each brings a thread.
+            self._employ(process)
+
+    def _employ(self, process: launch.Process) -> None:
+        self._workers.append(worker := _Worker(process))
+        listen(process.replies, lambda x: self._replies.put((worker, x)), lambda: self._replies.put((worker, None)))
 
     def submit(self, call: Callable[[], T], seconds: float, *, solves: bool = False) -> Job[T]:
         """Jobs that solve go first, since they finish pages, and to the latest worker, which has loaded the solver."""
@@ -138,14 +148,14 @@ class Pool:
         if self._check:
             self._check()
         self._dispatch()
-        busy = [worker for worker in self._workers if worker.job]
-        if not busy:
+        if not any(worker.job for worker in self._workers):
             return
-        ready = wait([worker.process.connection for worker in busy], TICK_SECONDS)
-        for worker in busy:
-            if worker.process.connection in ready:
-                self._collect(worker)
-            elif worker.job and time.monotonic() >= worker.deadline:
+        with contextlib.suppress(Empty):
+            self._collect(*self._replies.get(timeout=TICK_SECONDS))
+            while True:
+                self._collect(*self._replies.get_nowait())
+        for worker in list(self._workers):
+            if worker.job and time.monotonic() >= worker.deadline:
                 self._drop(worker, WorkerTimeoutError(f"the work was stopped after {worker.job.seconds:.0f} s"))
 
     def _dispatch(self) -> None:
@@ -158,22 +168,24 @@ class Pool:
             job = self._waiting.pop(0)
             idle[-1 if job.solves else 0].start(job)
 
-    def _collect(self, worker: _Worker) -> None:
-        assert worker.job
-        try:
-            reply = worker.process.connection.recv()
-        except (EOFError, OSError):
-            # One that died idle is not the job's fault. But if fresh workers die too, there must be an end.
-            if not worker.has_taken_job and worker.job.starts <= self.size:
-                self._waiting.insert(0, worker.job)
-                self._remove(worker)
-            else:
-                self._drop(worker, WorkerError("the worker process crashed"))
+    def _collect(self, worker: _Worker, reply: bytes | None) -> None:
+        if worker not in self._workers:
             return
-        worker.has_taken_job = True
-        if reply is not None:
-            worker.job.finish(*reply)
+        if reply is None:
+            self._bury(worker)
+        elif reply == TAKEN:
+            worker.has_taken_job = True
+        elif worker.job:
+            worker.job.finish(*pickle.loads(reply))
             worker.job = None
+
+    def _bury(self, worker: _Worker) -> None:
+        """One that died idle is not its job's fault. But if fresh workers die too, there must be an end."""
+        if worker.job and (worker.has_taken_job or worker.job.starts > self.size):
+            self._drop(worker, WorkerError("the worker process crashed"))
+        else:
+            self._waiting[:0] = filter(None, [worker.job])
+            self._remove(worker)
 
     def _drop(self, worker: _Worker, error: WorkerError) -> None:
         self._remove(worker)

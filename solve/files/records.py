@@ -7,6 +7,8 @@ from typing import NamedTuple
 from puzzlelens.solve.files.fields import shown
 from puzzlelens.solve.puzzles.validation import PuzzleError
 
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+
 
 class Record(NamedTuple):
     place: str
@@ -17,11 +19,12 @@ class Record(NamedTuple):
 
 def text_of(data: bytes) -> str:
     """Of a file that a person typed, however it was saved."""
-    from bs4.dammit import UnicodeDammit  # It loads slowly, and pages don't need it.
+    import chardet  # It loads slowly, and pages don't need it.
 
-    text = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252", "latin-1"]).unicode_markup
+    encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    text = data.decode(encoding or "utf-8", "replace")
     # Files that were joined have a byte order mark in the middle.
-    return (text or "").replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
 
 
 def read_records(data: bytes) -> list[Record]:

@@ -59,6 +59,13 @@ def test_workers_are_reused_and_keep_to_one_thread():
         assert pool.call(partial(os.getenv, "OMP_THREAD_LIMIT"), 60) == "1"
 
 
+def test_what_a_job_prints_or_reads_does_not_touch_the_pools_pipes():
+    with Pool(1) as pool:
+        assert pool.call(partial(os.write, 1, b"noise"), 60) == 5
+        assert pool.call(partial(os.read, 0, 1), 60) == b""
+        assert pool.call(partial(bytes.upper, b"a" * 3_000_000), 60) == b"A" * 3_000_000
+
+
 def test_closing_ends_a_worker_with_its_children_and_files(tmp_path):
     with Pool(1) as pool:
         pool.submit(partial(stand_ins.hang_in_a_child, tmp_path / "pids"), 600)
