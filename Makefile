@@ -1,4 +1,4 @@
-# Each target installs what it needs, into .venv. PYTHON chooses the interpreter (3.11 or later).
+# Each target installs what it needs, into .venv. PYTHON chooses the interpreter (3.11 to 3.14).
 PYTHON ?= python3
 BIN := .venv/bin
 TRAIN := build/train-venv
@@ -78,9 +78,10 @@ setup: .venv/installed
 	@scripts/install-program tesseract
 	@$(BIN)/python -m compileall -q puzzlelens ingest solve vision
 
-# Pins what .venv holds now, and keeps the pins for training and the benchmark.
+# Pins what .venv holds now, and keeps the pins for training, for the benchmark, and those that depend on the system.
 constraints:
-	{ $(BIN)/python -m pip freeze --exclude-editable; grep -E '^(mlxtend|onnx|puzzlekit|torch|transformers)==' constraints.txt; } | sort -f > constraints.new
+	{ $(BIN)/python -m pip freeze --exclude-editable --exclude cryptography --exclude opencv-python-headless; \
+		grep -E '^(mlxtend|onnx|puzzlekit|torch|transformers)==|;' constraints.txt; } | sort -f > constraints.new
 	mv constraints.new constraints.txt
 
 .venv/installed: pyproject.toml constraints.txt
