@@ -5,6 +5,8 @@ TRAIN := build/train-venv
 FONTS := build/fonts
 DRAWINGS := build/drawings.pickle
 PENPA ?= ../shared/penpa
+PZPR := build/node/node_modules/pzpr
+PROGRAMS := NODE_PATH=$(dir $(PZPR)) PENPA=$(PENPA)
 TYPING := build/typing
 SAMPLE := fixtures/sample
 # Those that read no page and start no server or browser, less those marked slow.
@@ -43,9 +45,10 @@ regress: setup
 		$(BIN)/puzzlelens regress "../shared/sets/$$(basename $$baseline .json)" --baseline $$baseline $(REGRESS); \
 	done
 
-# Hours of work at its full size. SOAK passes options, such as SOAK='--puzzles 200'.
-soak: setup
-	$(BIN)/python -m fixtures.soak $(SOAK)
+# An hour or two at its full size. It needs fixtures/programs/debian-packages.txt, and Penpa+ in the folder PENPA.
+# SOAK passes options, such as SOAK='--puzzles 200'.
+soak: setup $(PZPR)
+	$(PROGRAMS) $(BIN)/python -m fixtures.soak $(SOAK)
 
 bench: setup
 	$(BIN)/python $(INSTALL) --editable '.[bench]'
@@ -58,7 +61,7 @@ install-check: setup
 # Hours each, from the net's checkpoint or else from nothing. TRAINING passes options, such as TRAINING='--steps 5000'.
 # The MALLOC settings keep freed memory, which every step would otherwise ask of the system again.
 TRAINER := OPENBLAS_NUM_THREADS=1 MALLOC_TRIM_THRESHOLD_=1000000000 MALLOC_MMAP_THRESHOLD_=1000000000 \
-	NODE_PATH=$(TRAIN)/node_modules $(TRAIN)/bin/python -m training
+	$(PROGRAMS) $(TRAIN)/bin/python -m training
 
 lattice-model: $(FONTS)/unpacked $(DRAWINGS)
 	$(TRAINER) lattice --export build/weights/lattice.onnx $(TRAINING)
@@ -101,10 +104,12 @@ $(FONTS)/unpacked: training/font-packages.txt
 	cd $(FONTS) && apt-get download -qq $$(cat "$(CURDIR)/$<") && for deb in *.deb; do dpkg -x $$deb . || exit; done
 	@rm $(FONTS)/*.deb && touch $@
 
-# Random boards that other programs draw. It needs training/debian-packages.txt, and Penpa+ in the folder PENPA.
-$(DRAWINGS): $(wildcard training/foreign/*.*) | $(TRAIN)/installed
-	npm install --silent --prefix $(TRAIN) pzpr@0.10.1
+# Random boards that other programs draw. It needs the same programs as the soak.
+$(DRAWINGS): $(wildcard training/foreign/*.*) | $(TRAIN)/installed $(PZPR)
 	$(TRAINER).foreign $(PENPA)
+
+$(PZPR):
+	npm install --silent --prefix build/node pzpr@0.10.1
 
 # mypy and import-linter can't follow the package-dir map of pyproject.toml. They check links laid out as it installs.
 .PHONY: $(TYPING)

@@ -8,6 +8,7 @@ from puzzlelens.draw.outside import body
 from puzzlelens.draw.parts import arrow, centre, fitted
 from puzzlelens.draw.stage import Stage
 from puzzlelens.draw.style import Style
+from puzzlelens.ingest.page import Box
 
 GAP = 0.2
 
@@ -21,8 +22,9 @@ _ARROWS = {
 }
 
 
-def markers(scene: Stage) -> Iterator[Primitive]:
-    style, puzzle, box = scene.style, scene.puzzle, body(scene)
+def markers(scene: Stage, beyond: Box | None = None) -> Iterator[Primitive]:
+    """They stand outside a box, which by default holds the grid and its outside clues."""
+    style, puzzle, box = scene.style, scene.puzzle, beyond or body(scene)
     for index, marker in enumerate(marker for marker in puzzle.markers if marker.axis):
         label, along = style.marker_label + ascii_lowercase[index % 26], marker.number - 0.5 - puzzle.answer.ring
         sides: Sequence[str] = [marker.start]

@@ -1,6 +1,5 @@
 """A board that another program draws. Its truth is gathered first, and its type is taken from the program's PDF."""
 
-import subprocess
 from random import Random
 
 import cv2
@@ -29,13 +28,9 @@ def blank_scene(rng: Random, frame: str = "heavy", lines: str = "thin", size: in
     return scene
 
 
-def pdf_of(svg: str) -> bytes:
-    """A point for each of its pixels."""
-    return subprocess.check_output(["rsvg-convert", "--format=pdf", "--dpi-x=72", "--dpi-y=72"], input=svg.encode())
-
-
-def print_onto(scene: Scene, page: pypdfium2.PdfPage, grid: Box) -> Scene:
+def print_onto(scene: Scene, pdf: bytes, grid: Box) -> Scene:
     """Lays the page on the scene's sheet. `grid` is where its grid is, in points from the top left."""
+    page = pypdfium2.PdfDocument(pdf)[0]
     scale, sheet = scene.frame.cols * PITCH / grid.width, scene.sheet
     left, top = MARGIN - scale * grid.left, MARGIN - scale * grid.top
     picture, move = page.render(scale, grayscale=True).to_numpy(), np.array([[1, 0, left], [0, 1, top]])

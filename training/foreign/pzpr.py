@@ -1,21 +1,14 @@
 """Boards drawn by npm's pzpr, the engine of puzz.link."""
 
-import json
-import re
-import subprocess
 from collections.abc import Iterator
 from itertools import pairwise
-from pathlib import Path
 from random import Random
 
-import pypdfium2
-
-from puzzlelens.ingest.page import Box
-from training.foreign.drawing import SIZE, blank_scene, pdf_of, print_onto
+from fixtures.programs.pzpr import printed, run_pzpr
+from training.foreign.drawing import SIZE, blank_scene, print_onto
 from training.paint.rulings import divided, edges
 from training.paint.scene import SIDES, Scene
 
-PITCH = 40
 Setting = tuple[complex, str, int]
 BLACK = {"ground": "black"}
 # What each genre's cells may hold: pzpr's property, its value or its greatest number, and our answers.
@@ -63,15 +56,8 @@ def _settings(scene: Scene, genre: str) -> Iterator[Setting]:
 def drawn_by_pzpr(rng: Random, count: int) -> Iterator[Scene]:
     scenes = [(blank_scene(rng), rng.choice(list(CELLS))) for _ in range(count)]
     boards = [
-        {
-            "url": f"{genre}/{SIZE}/{SIZE}",
-            "pitch": PITCH,
-            "settings": [(round(2 * at.real), round(2 * at.imag), *rest) for at, *rest in _settings(scene, genre)],
-        }
+        (f"{genre}/{SIZE}/{SIZE}", [(round(2 * at.real), round(2 * at.imag), *x) for at, *x in _settings(scene, genre)])
         for scene, genre in scenes
     ]
-    drawings = subprocess.check_output(["node", Path(__file__).with_name("draw.js")], input=json.dumps(boards).encode())
-    for (scene, _), svg in zip(scenes, json.loads(drawings), strict=True):
-        left, top = (-float(start) for start in re.findall(r'viewBox="(\S+) (\S+)', svg)[0])
-        grid = Box(left, top, left + SIZE * PITCH, top + SIZE * PITCH)
-        yield print_onto(scene, pypdfium2.PdfDocument(pdf_of(svg))[0], grid)
+    for (scene, _), drawing in zip(scenes, run_pzpr(boards), strict=True):
+        yield print_onto(scene, *printed(drawing["svg"], SIZE, SIZE))

@@ -1,20 +1,14 @@
 """Boards printed by Simon Tatham's Portable Puzzle Collection."""
 
-import subprocess
 from collections.abc import Callable, Iterator
 from random import Random
 
-import cv2
 import numpy as np
-import pypdfium2
 
-from puzzlelens.ingest.page import Box
+from fixtures.programs.sgt import printed
 from training.foreign.drawing import SIZE, blank_scene, print_onto
 from training.paint.scene import Scene
 
-GAMES_FOLDER = "/usr/games"
-TO_PDF = ["gs", "-q", "-sDEVICE=pdfwrite", "-sOutputFile=-", "-"]
-ZOOM = 4  # Pixels a point, to find the frame.
 GENERATED = [("solo", "3x3k", 9), ("solo", "3x3k", 9), ("keen", "8de", 8), ("keen", "6de", 6), ("range", "8x8", 8)]
 """Games that the programs make up, with their parameters and size. Only their type and their lattices are known."""
 
@@ -55,18 +49,8 @@ GAMES: dict[str, Callable[[Scene], str]] = {"pearl": _pearl, "lightup": _lightup
 def drawn_by_sgt(rng: Random, count: int) -> Iterator[Scene]:
     for game in rng.choices(list(GAMES), k=count // 2):
         scene = blank_scene(rng, frame="thin" if game == "pearl" else "heavy")
-        yield _printed(scene, game, f"{SIZE}x{SIZE}:{GAMES[game](scene)}")
+        yield print_onto(scene, *printed(game, f"{SIZE}x{SIZE}:{GAMES[game](scene)}"))
     for game, parameters, size in rng.choices(GENERATED, k=count - count // 2):
         scene = blank_scene(rng, size=size)
         scene.truth.clear()
-        yield _printed(scene, game, f"{parameters}#{rng.getrandbits(32)}")
-
-
-def _printed(scene: Scene, game: str, game_id: str) -> Scene:
-    script = subprocess.check_output([f"{GAMES_FOLDER}/sgt-{game}", "--print", "1x1"], input=f"{game_id}\n".encode())
-    page = pypdfium2.PdfDocument(subprocess.check_output(TO_PDF, input=script))[0]
-    picture = np.squeeze(page.render(ZOOM, grayscale=True).to_numpy())
-    left, top, side, _ = cv2.boundingRect(255 - picture)
-    frame_width = int((picture[top : top + side, left : left + side].mean(0) > 128).argmax())
-    grid = Box(left, top, left + side, top + side).grown(-frame_width / 2)
-    return print_onto(scene, page, Box(*(pixels / ZOOM for pixels in grid)))
+        yield print_onto(scene, *printed(game, f"{parameters}#{rng.getrandbits(32)}"))
