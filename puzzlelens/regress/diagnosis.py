@@ -38,7 +38,7 @@ def likeness(label: Label, result: Result) -> float:
         4 * (result.genre is not None and result.genre == label.genre)
         + 3 * (result.number is not None and result.number == label.fields.get("number"))
         + 1 * (result.title is not None and result.title.casefold() in title)
-        + 0.5 * (result.genre is None and result.status != "unsupported")
+        + 0.5 * (result.genre is None and (result.status != "unsupported" or result.title is None))
     )
     if result.puzzle is None:
         return kinship
@@ -65,7 +65,8 @@ def explain_entry(label: Label, result: Result) -> tuple[str, ...]:
     """The first stage at which it parts from the label, and then where."""
     said = _said(result)
     if result.status == "unsupported" or result.genre not in (None, label.genre):
-        return (f"genre: taken for {result.genre or result.title}; {said}",)
+        name = result.genre or result.title
+        return (f"genre: {f'taken for {name}' if name else 'not known'}; {said}",)
     if result.puzzle is None:
         return (f"reading: {said}",)
     is_comparable = result.status == "solved" and not label.located

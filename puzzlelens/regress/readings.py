@@ -115,7 +115,7 @@ def constraints_of(puzzle: Mapping[str, Any]) -> set[str]:
 
 def solution_differences(label: Label, solution: Sequence[str]) -> list[str]:
     """A label's rows may be typed without spaces."""
-    lines = []
+    lines: list[str] = []
     for row, (ours, theirs) in enumerate(zip_longest(solution, label.fields["solution"], fillvalue="")):
         tokens, typed = ours.split(), split_row(theirs)
         if typed != ["".join(tokens)]:

@@ -63,9 +63,12 @@ def _add_figures(body: Element, outcome: SetOutcome, baseline: Baseline) -> None
             _add_lines(body, keys)
     counts = Counter((name, score.verdict) for score in scores for name in (score.genre, "all"))
     genres = [*sorted({score.genre for score in scores}), "all"]
-    rows = [(name, *(counts[name, verdict] for verdict in ("right", "missed", "wrong"))) for name in genres]
+    rows = []
+    for name in genres:
+        right, missed, wrong = (counts[name, verdict] for verdict in ("right", "missed", "wrong"))
+        rows.append((name, right, missed, wrong, _share(right, right + missed)))
     _add(body, "h2", "By genre")
-    _add_table(body, ("genre", "right", "missed", "wrong", "share"), [(*x, _share(x[1], x[1] + x[2])) for x in rows])
+    _add_table(body, ("genre", "right", "missed", "wrong", "share"), rows)
     if marks := marks_by_kind(scores):
         _add(body, "h2", "By kind of mark")
         _add(body, "p", "Of the grids that were read as their label's genre and size.")

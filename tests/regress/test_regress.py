@@ -92,6 +92,7 @@ MISREAD = RIGHT.puzzle | OTHER_CLUE
         ([], ((7, 7),), "pairing:"),
         ([Result(status="unsupported", number="10", title="Cave Loop")], ((7, 7),), "genre: taken for Cave Loop"),
         ([replace(RIGHT, status="contradiction", puzzle=MISREAD)], ((7, 7),), "row 1, column 4: read 1, labelled 7"),
+        ([Result(status="unsupported", message="a variant?")], ((7, 7),), "genre: not known; unsupported (a variant?)"),
         ([replace(RIGHT, status="timeout")], ((7, 7),), "solver:"),
         ([replace(RIGHT, answer=None)], ((7, 7),), "answer: no code, and the label has"),
     ],
