@@ -87,4 +87,4 @@ def judge(output: Array, target: Array) -> dict[str, Array]:
     }
 
 
-RECIPE = Recipe("glyphs", tiles.SUPPLY, make_net, OUTPUTS, loss, judge, Schedule(3e-3, 60_000, 12_000))
+RECIPE = Recipe("glyphs", tiles.SUPPLY, make_net, OUTPUTS, loss, judge, Schedule(3e-3, 20_000, 4_200))

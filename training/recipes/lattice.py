@@ -33,4 +33,4 @@ def judge(output: Array, heat: Array) -> dict[str, Array]:
     return peaks | {"not invented": heat[found] > COLD}
 
 
-RECIPE = Recipe("lattice", SUPPLY, make_net, OUTPUTS, loss, judge, Schedule(3e-3, 50_000, 10_000))
+RECIPE = Recipe("lattice", SUPPLY, make_net, OUTPUTS, loss, judge, Schedule(3e-3, 30_000, 6_000))

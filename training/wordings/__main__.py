@@ -13,7 +13,7 @@ from training.schedule import Schedule
 from training.wordings.encoder import Encoder
 from training.wordings.lessons import Course, Lesson, all_templates
 
-SCHEDULE = Schedule(rate=1.5e-4, constant_steps=10_200, cooling_steps=2500)
+SCHEDULE = Schedule(rate=1.5e-4, constant_steps=14_200, cooling_steps=2500)
 HEAD_SPEED = 2  # Its rate, over the encoder's.
 BATCH, PARTS = 48, 3  # A batch is run in parts, since attention costs the square of its length.
 STEPS_BETWEEN_SAVES = 250

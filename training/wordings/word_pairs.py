@@ -15,7 +15,7 @@ from puzzlelens.language.word_pairs import TABLE_SIZE, features_of, places_of, w
 from puzzlelens.solve.puzzles.catalogue import catalogue
 from training.wordings.lessons import SHARED_RULE, Course, all_templates
 
-RUNS, DRAWS = 3, 420_000  # The runs are averaged, since each blames other words by chance.
+RUNS, DRAWS = 3, 500_000  # The runs are averaged, since each blames other words by chance.
 RATE, FIRST_SQUARES = 0.32, 0.06
 KEPT = 0.8  # The share of a sentence's features that one step sees.
 MOST_FOR_A_KIND = 0.6
