@@ -118,7 +118,7 @@ def test_the_server_has_those_that_it_was_started_with(tmp_path):
         app = create_app()
     with TestClient(app, "http://127.0.0.1") as client:
         assert "coded" in client.get("/api/genres").json()["coast"]["modifiers"]
-        assert ">7777777<" in client.post("/api/sketch", json=COAST_PUZZLE | {"cells": ["7777777"]}).json()["drawing"]
+        assert ">7777777<" in client.post("/api/sketch", json=COAST_PUZZLE | {"cells": ["7777777 ."]}).json()["drawing"]
         lines = client.post("/api/solve", files={"file": ("coast.json", json.dumps(COAST_PUZZLE))}).text.splitlines()
     (view,) = next(filter(None, map(json.loads, lines)))["views"]
     assert (tuple(view["result"]["solution"]), len(view["solutions"])) == (COAST_SOLUTION, 1)

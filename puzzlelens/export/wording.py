@@ -44,7 +44,7 @@ def _parts(look: Look) -> Iterator[str]:
     ways = _SUMS if look.sign is Sign.SPLIT_CELL else _WAYS
     numbers = [*filter(None, (look.text, look.corner)), *look.stack]
     numbers += (f"{text} {ways.get(way, '')}".strip() for way, text in look.quarters.items())
-    if look.sign and not look.quarters:
+    if look.sign and not (look.quarters or (look.arrows and numbers)):
         yield f"{'an' if look.sign[0] in 'aeiou' else 'a'} {look.sign}{' with' * bool(numbers)}"
     yield from filter(None, [" and ".join(numbers)])
     if look.arrows:

@@ -4,6 +4,7 @@ A *topic* is a genre, a genre with one constraint, such as `sudoku+killer`, or a
 """
 
 import math
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from statistics import median
@@ -23,6 +24,8 @@ _NET_AT_MOST = 3  # It can be sure of a sentence in which two things are swapped
 _NEGLIGIBLE = 0.005
 _MOST_WORDS = 70  # The net takes a longer sentence in parts.
 _AT_ONCE, _MOST_REMEMBERED = 16, 4096  # Sentences.
+_LONG_LIST = re.compile(r"\b(\w)(?:, \w){8,},? (?:and )?(\w)\b")
+"""Ten symbols or more, which are scored as a range. Each item of a list is one more chance of a weak word."""
 _REMEMBERED: dict[str, "Sentence"] = {}
 """A booklet repeats many of its sentences."""
 
@@ -65,15 +68,16 @@ def read_sentences(text: str) -> tuple[Sentence, ...]:
     known = {each: sentence for each in texts if (sentence := _REMEMBERED.get(each))}
     new = [each for each in dict.fromkeys(texts) if each not in known]
     for batch in (new[start : start + _AT_ONCE] for start in range(0, len(new), _AT_ONCE)):
-        known |= zip(batch, map(_read, batch, shipped_net().logits(batch)), strict=True)
+        short = [_LONG_LIST.sub(r"\1-\2", each) for each in batch]
+        known |= zip(batch, map(_read, batch, short, shipped_net().logits(short)), strict=True)
     if len(_REMEMBERED) > _MOST_REMEMBERED:
         _REMEMBERED.clear()
     _REMEMBERED.update(known)
     return tuple(known[each] for each in texts)
 
 
-def _read(text: str, logits: dict[str, float]) -> Sentence:
-    for name, by_pairs in shipped_pairs().logits(text).items():
+def _read(text: str, short: str, logits: dict[str, float]) -> Sentence:
+    for name, by_pairs in shipped_pairs().logits(short).items():
         logits[name] = min(logits[name], _NET_AT_MOST) + by_pairs + _BIAS * name.startswith("fits:")
     odds = {tuple(name.split(":")): _odds(logit) for name, logit in logits.items()}
     fits = {name[1]: each for name, each in odds.items() if name[0] == "fits"}

@@ -31,7 +31,7 @@ def test_a_mistake_is_named_and_ringed_and_nothing_is_drawn_in(tmp_path, monkeyp
     monkeypatch.setattr(request, "run", lambda *_: [report])
     monkeypatch.setattr(request.Pool, "fork", lambda *_: None)
     asked = request.Request([str(photo)], None, 1, {"debug": None})
-    assert check.check_command(asked, as_json=False, output=copy) == 1
+    assert check.check_command(asked, 0, as_json=False, output=copy) == 1
     assert capsys.readouterr().out == "photo.png, Sudoku: 1 mistake: row 4, column 2\n"
     inked = np.asarray(Image.open(copy).convert("L")) < 200
     rows, cols = np.nonzero(inked[100:900, 100:900])

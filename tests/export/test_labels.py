@@ -30,7 +30,7 @@ WIDTH, HEIGHT = 600, 800
 LONG_HINT = Hint(None, "", (), "Suppose that this cell is shaded. Then its neighbour is cut off, which can't be. " * 6)
 PRINTS = {
     "blank": [],
-    "prose": [DEFAULT.clue((x, y), "some words", 9) for x in range(0, 800, 50) for y in range(0, 800, 14)],
+    "prose": [DEFAULT.clue((x, y), "some words", 9) for x in range(0, 800, 33) for y in range(0, 800, 14)],
     "hairlines": [line([(0, y), (800, y)], Paint("#c8c8c8", 0.3)) for y in range(0, 800, 12)],
     "bands": [polygon(Box(0, y, 800, y + 75).corners, Paint(fill="#e8e8e8")) for y in range(0, 800, 80)],
     "patches": [DEFAULT.clue((x, y), "words", 9) for x in range(0, 800, 150) for y in range(0, 800, 60)],

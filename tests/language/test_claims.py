@@ -46,7 +46,7 @@ def section(title, rules=""):
         ("Numberlink (a.k.a. Loop the Pairs)", "", "numberlink", "named"),
         ("Even", "Grey cells hold even digits.", "sudoku", "named"),
         ("Nonconsecutive", "", "sudoku", "named"),
-        ("Anti Diagonal Sudoku", "", "sudoku", "unconfirmed"),
+        ("Anti Killer Sudoku", "", "sudoku", "unconfirmed"),
         ("Hidden Skyscrapers", SUDOKU, "skyscrapers", "unconfirmed"),
         ("0-9 Sudoku", "", "sudoku", "unconfirmed"),
         ("Star Sudoku", "Standard Sudoku rules apply.", "sudoku", "suspected"),

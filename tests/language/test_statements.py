@@ -18,6 +18,9 @@ WORDINGS = {
         "The same goes for both marked diagonals, which hold 1-9 once each.",
         "Each main diagonal (marked by dotted lines) must also contain the digits from 1 to 9.",
     ],
+    "anti-diagonal": ["Each marked diagonal holds only three different digits."],
+    "german-whispers": ["Neighbouring digits on a line differ by at least 5."],
+    "between-lines": ["Every digit on a line lies between the digits in its two circles."],
     "extra-regions": [
         "The four shaded 3x3 boxes must also contain each digit once.",
         "Each connected group of grey cells contains each digit exactly once.",
@@ -96,7 +99,6 @@ OTHER_RULES = [
     ("XV Sudoku", "Digits separated by an X add up to 5, and digits separated by a V add up to 10."),
     ("Thermo Sudoku", "Digits increase towards the bulb."),
     ("Sandwich Sudoku", "A clue is the sum of the digits between the 1 and the 9, including the 1 and 9."),
-    ("Diagonal Sudoku", "Each marked diagonal holds only three different digits."),
     ("Killer Sudoku", "The clue in a cage is the product of its digits."),
     ("Killer Sudoku", "Digits in a cage sum to its clue. Digits may repeat in a cage."),
     ("Killer Sudoku", "Digits in a cage sum to its clue. They can repeat in a cage, where no row forbids it."),
@@ -112,9 +114,7 @@ OTHER_RULES = [
     ),
     ("Even Sudoku", "Cells with circles contain even digits."),
     ("XV Sudoku", "Digits beside an XV add up to 15."),
-    ("Sudoku", "Neighbouring digits on a line differ by at least 5."),
     ("Sudoku", "No 9 may attack another 9 like a chess queen."),
-    ("Sudoku", "Every digit on a line lies between the digits in its two circles."),
 ]
 
 

@@ -136,6 +136,8 @@ def test_we_read_the_link_that_penpa_makes_of_a_puzzlink_url(page, kind):
 
 
 def test_a_cage_that_is_drawn_with_the_killer_tool_is_read(page):
+    page.goto(page.url.partition("#")[0])  # An earlier test may have left a dialogue over the board.
+    page.wait_for_function("window.pu")
     page.evaluate("""() => { decode_puzzlink("?sudoku/4/4/v"); pu.mode_qa("pu_q"); pu.mode_set("cage") }""")
     box, cells = page.locator("#canvas").bounding_box(), [(1, 1), (1, 2), (2, 2), (2, 1), (3, 1)]
     size = box["width"] / 5

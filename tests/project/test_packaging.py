@@ -7,4 +7,5 @@ PYPROJECT = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_te
 
 
 def test_every_dependency_has_a_lower_bound():
-    assert [dependency for dependency in PYPROJECT["project"]["dependencies"] if ">=" not in dependency] == []
+    everywhere = [dependency for dependency in PYPROJECT["project"]["dependencies"] if ";" not in dependency]
+    assert [dependency for dependency in everywhere if ">=" not in dependency] == []

@@ -212,4 +212,4 @@ def test_letters_are_refused_unless_the_puzzle_is_coded():
 
 
 def test_every_modifier_is_offered_to_some_genre():
-    assert {name for _, name in PAIRS} == MODIFIERS.keys()
+    assert {name for _, name in PAIRS} == {name for name, each in MODIFIERS.items() if not each.implied_by}

@@ -23,7 +23,7 @@ def test_every_small_letter_has_a_name():
 
 
 def test_the_docs_list_every_addition():
-    table = DOCS.partition("## The next alphabet")[2].partition("\n## ")[0]
+    table = DOCS.partition("## The board net's next alphabet")[2].partition("\n## ")[0]
     answers = [
         name for q, names in alphabet.ANSWERS.items() for name in names if name not in shipped.ANSWERS.get(q, ())
     ]

@@ -9,7 +9,7 @@ import pytest
 from puzzlelens.vision.alphabet import SYMBOLS
 from training import camera
 from training.alphabet import ADDED_CHOICES
-from training.foreign.drawing import blank_scene
+from training.foreign.drawing import PITCH, blank_scene
 from training.foreign.stock import paste_some_drawing
 from training.paint.cover import cover
 from training.paint.shapes import mirrors
@@ -33,12 +33,12 @@ def test_a_mirror_keeps_the_right_name_when_its_tile_is_turned(seed):
     scene = blank_scene(Random(seed))
     mirrors(scene)
     left, top = map(round, scene.at(ORIGIN))
-    picture = scene.sheet.pixels[top : top + 513, left : left + 513]
+    picture = scene.sheet.pixels[top : top + 8 * PITCH + 1, left : left + 8 * PITCH + 1]
     picture, truth = board.mirrored(Random(seed), picture, board.truth_of(scene, ORIGIN))
     checked = 0
     for name, slope in (("mirror rising", -1), ("mirror falling", 1)):
-        for y, x in 32 * (1 + np.argwhere(truth[board.CHANNEL_OF["shape", name], 1:-1, 1:-1])):
-            assert slope * cv2.moments(255 - picture[y - 30 : y + 30, x - 30 : x + 30])["mu11"] > 0
+        for y, x in PITCH // 2 * (1 + np.argwhere(truth[board.CHANNEL_OF["shape", name], 1:-1, 1:-1])):
+            assert slope * cv2.moments(255 - picture[y - 45 : y + 45, x - 45 : x + 45])["mu11"] > 0
             checked += 1
     assert checked
 

@@ -258,7 +258,7 @@ def test_arrow_keys_end_the_typing_and_a_kakuro_clue_is_typed_as_it_is_printed(p
     click_cell(card, 1, 1)
     page.keyboard.type("29\\13\n")
     has_status(card, "No solution")
-    assert puzzle_file(page, card)["cells"][0] == "29v,13> 1 5 4"
+    assert puzzle_file(page, card)["cells"][0].split() == ["29v,13>", "1", "5", "4"]
 
 
 def test_a_usual_bank_is_chosen(page, server):

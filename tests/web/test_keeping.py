@@ -80,15 +80,13 @@ def test_the_missing_pages_are_read_with_their_cover(page, server, tmp_path):
     booklet = pypdf.PdfWriter(tmp_path / "cover.pdf")
     booklet.add_page(pypdf.PdfReader(BOOKLET).pages[label("slitherlink")["page"] - 1])
     booklet.write(path := tmp_path / "round.pdf")
-    codes = [code for view in server.read(path) if (code := view["result"]["answer"])]
-    assert codes
-    assert label("slitherlink")["answer"] not in codes
 
     answer_next_upload(page, event(total=2, to_come="2"))
     sheet = upload(page, path)
     page.reload()
     press(sheet, "Read the missing pages")
-    expect(sheet.locator("code.code")).to_have_text(codes)
+    expect(sheet).to_contain_text("the round's cover turns the codes round")
+    expect(sheet).not_to_contain_text(label("slitherlink")["answer"])
 
 
 @pytest.mark.slow

@@ -29,8 +29,8 @@ MAGNETS = {"genre": "magnets", "regions": ["A A B"], "cells": ["+ . ."], "answer
 def verdict_on(card, code):
     card.get_by_label("Your code").fill(code)
     press(card, "Check")
-    expect(card.locator(".verdict")).not_to_be_empty()
-    return card.locator(".verdict").inner_text().split(",")[0]
+    expect(card.locator("output.verdict")).not_to_be_empty()
+    return card.locator("output.verdict").inner_text().split(",")[0]
 
 
 @pytest.mark.parametrize("page", ["phone"], indirect=True)

@@ -42,7 +42,7 @@ def clue_marks(scene: Scene, side: Side, glyphs: list[Glyph]) -> dict[int, list[
     length = observed.cols if Line(side, 0).is_column else observed.rows
     for mark in beside(observed, side, glyphs):
         glyph = mark.glyph
-        is_text = glyph.height > SPECK and glyph.symbol not in ARROWS + BLACK_DOT and not glyph.is_ring
+        is_text = glyph.height > SPECK and glyph.symbol not in ARROWS + BLACK_DOT + "()" and not glyph.is_ring
         if 0 < mark.along < length and is_text and not scene.is_marker(glyph):
             x, y = observed.lattice.point(glyph.y, glyph.x)
             to_others = min((grid.distance(Box(x, y, x, y)) for grid in scene.context.other_grids), default=np.inf)

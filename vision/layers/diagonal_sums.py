@@ -21,7 +21,7 @@ BEHIND, REACH = 0.6, 0.6  # Cells: where a sum stands behind its arrow's middle,
 @read_layer.register
 def _diagonal_sums(layer: DiagonalSums, scene: Scene) -> tuple[DiagonalSum, ...]:
     observed, arrows = scene.observed, {}
-    for glyph in observed.outer_glyphs:
+    for glyph in (*observed.near_glyphs, *observed.outer_glyphs):  # Each sight may lose one that touches the frame.
         if glyph.presence * glyph.share("".join(SLANTED.values())) > LIKELY:
             way = max(SLANTED, key=lambda each: glyph.share(SLANTED[each]))
             if cell := _entered(glyph, way, observed.rows, observed.cols):

@@ -51,7 +51,7 @@ def _count(layer: Count, scene: Scene) -> int:
 
 def _count_beside(observed: Observation, sign: Sign) -> int | None:
     """The number before a picture by the grid."""
-    pictures = seen_as(observed.outer_glyphs, STAR if sign is Sign.STAR else OTHER + SHAPES)
+    pictures = seen_as(observed.outer_glyphs, STAR if sign is Sign.STAR else OTHER + SHAPES + "*")
     counts = {
         "".join(
             max(DIGITS, key=glyph.share)

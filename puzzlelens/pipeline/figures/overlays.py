@@ -11,6 +11,7 @@ from puzzlelens.pipeline.pages.task import Task
 from puzzlelens.vision.lattice.finder import find_lattices
 from puzzlelens.vision.marks.additions import is_amended, is_written_on
 from puzzlelens.vision.marks.figure import GridFigure
+from puzzlelens.vision.odds import LIKELY
 
 
 def hides_print(grids: Sequence[GridFigure]) -> bool:
@@ -21,7 +22,8 @@ def hides_print(grids: Sequence[GridFigure]) -> bool:
 def may_hold_the_clues(task: Task, grids: Sequence[GridFigure], cases: Sequence[Case]) -> bool:
     """Whether the annotations may be the puzzle itself, as where the fields of a form hold its givens."""
     is_annotated = task.part.excerpt.band.annotated is not None
-    return is_annotated and not solved_count(cases) and not any(grid.glyphs for grid in grids)
+    has_print = any(glyph.presence > LIKELY for grid in grids for glyph in grid.glyphs)
+    return is_annotated and not solved_count(cases) and not has_print
 
 
 def as_shown(task: Task) -> Task:

@@ -99,13 +99,15 @@ export class Board {
     const place = [within(Math.floor(y) + 1, draft.puzzle.rows), within(Math.floor(x) + 1, draft.puzzle.cols)];
     if (this.picking) return this.pick(place);
     const [offX, offY] = [Math.abs(x - Math.round(x)), Math.abs(y - Math.round(y))];
-    const text = [...this.picture.querySelectorAll("text")].map((each) => each.getBBox()).find((box) => isWithin(box, x, y));
+    const text = [...this.picture.querySelectorAll("text")].map(boxOf).find((box) => isWithin(box, x, y));
+    const isInCorner = Boolean(text) && isCornerClue(text);
     const corner = [Math.round(y) + 0.5, Math.round(x) + 0.5];
-    if (draft.genre.is_grid && Math.max(offX, offY) < CORNER_REACH && draft.reaches(corner)) return this.choose(corner);
+    const isNearCorner = !isInCorner && Math.max(offX, offY) < CORNER_REACH;
+    if (draft.genre.is_grid && isNearCorner && draft.reaches(corner)) return this.choose(corner);
     // A finger that misses a cell's middle must not change a border. It has the buttons under the grid.
     const edge = offX < offY ? [place[0], Math.round(x), "right"] : [Math.round(y), place[1], "below"];
     if (!this.isTouched && Math.min(offX, offY) < (text ? EDGE_REACH_BY_TEXT : EDGE_REACH) && this.changeEdge(edge)) return;
-    this.choose(draft.reaches(place) ? place : null, Boolean(text) && (text.y + text.height / 2) % 1 < 0.35);
+    this.choose(draft.reaches(place) ? place : null, isInCorner);
   }
 
   key(event) {
@@ -141,6 +143,16 @@ export class Board {
   }
 }
 
+// From its attributes, since getBBox rounds to whole cells.
+function boxOf(text) {
+  const [x, baseline, size] = ["x", "y", "font-size"].map((name) => Number(text.getAttribute(name)));
+  const width = 0.6 * size * text.textContent.length;
+  const before = { middle: 0.5, end: 1 }[text.getAttribute("text-anchor")] ?? 0;
+  return { x: x - before * width, y: baseline - 0.8 * size, width, height: 0.9 * size };
+}
+
+// High up in one cell, as a cage's sum is. A clue on the grid's corner lies across the line.
+const isCornerClue = ({ x, y, width, height }) => Math.floor(x) === Math.floor(x + width) && (y + height / 2) % 1 < 0.35;
 const isWithin = (box, x, y) => x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 
 function outsidePlaces(draft) {

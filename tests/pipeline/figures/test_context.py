@@ -2,6 +2,7 @@
 
 import pytest
 
+from puzzlelens.language.claims import given_claim
 from puzzlelens.pipeline.figures.answer_code import code_words
 from puzzlelens.pipeline.figures.context import context_of
 from puzzlelens.pipeline.figures.exhibits import Exhibit
@@ -37,7 +38,7 @@ ANY_GRID = POOL["tomtom"][0]
 )
 def test_the_rules_settle_a_parameter(genre, field, rules, expected):
     task = task_of(ANY_GRID, catalogue()[genre].names[0], rules, is_picture=False)
-    (version,), _ = versions_of(genre, task.text, Options())
+    (version,), _ = versions_of(given_claim(genre), task.text, Options())
     words = code_words(catalogue()[genre], task, Options())
     context = context_of(Exhibit(figure_of(ANY_GRID)), version, task, words, Options())
     assert context.settled[field] == expected

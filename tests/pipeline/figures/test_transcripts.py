@@ -1,7 +1,6 @@
 """A transcription is faithful, or says what it lacks."""
 
 from dataclasses import replace
-from math import cos, sin
 
 import pytest
 
@@ -16,9 +15,7 @@ from tests.vision.pictures import SUDOKU
 
 BLANK = {"genre": "nurikabe", "rows": 6, "cols": 6}
 CLUED = BLANK | {"cells": ["3 . . . . .", *[". . . . . ."] * 4, ". . . . 4 ."]}
-SPIRAL = line(
-    [(2.5 + 0.02 * i * cos(0.7 * i), 3.5 + 0.02 * i * sin(0.7 * i)) for i in range(19)], Paint("#000000", 0.03)
-)
+SCRIBBLE = line([(2.2, 3.2), (2.8, 3.3), (2.3, 3.5), (2.8, 3.8), (2.5, 3.15), (2.2, 3.8)], Paint("#000000", 0.03))
 UNKNOWN = {"title": "Sleepwalkers", "is_picture": False}
 
 
@@ -30,7 +27,7 @@ def test_a_whole_one_names_no_place_and_has_a_short_link():
 
 
 def test_a_mark_with_no_name_is_named_by_its_place_and_shown_as_a_picture():
-    result = result_of(CLUED, more=[SPIRAL], **UNKNOWN)
+    result = result_of(CLUED, more=[SCRIBBLE], **UNKNOWN)
     assert result.transcription["unread"] == [[4, 3]]
     assert "row 4, column 3" in result.message
     assert len(result.penpa_url) > 1500

@@ -20,7 +20,9 @@ LEAST_UNDERSTOOD = {"by_words": 0.89, "with_example": 0.92}
 
 @cache
 def solved(genre):
-    return [(parse_puzzle(fields), grid(fields["solution"])) for fields in POOL[genre][-2:]]
+    """The wordings for Sudoku take it to be 9x9."""
+    plain = [fields for fields in POOL[genre] if genre != "sudoku" or fields["rows"] == 9]
+    return [(parse_puzzle(fields), grid(fields["solution"])) for fields in plain[-2:]]
 
 
 @pytest.mark.slow
