@@ -1,6 +1,6 @@
-"""Frozen dataclasses that are made when they are first used.
+"""A base class whose subclasses become frozen dataclasses when they are first instantiated.
 
-To make one takes Python about a millisecond. There are hundreds of genres and rules, and a run uses a few.
+Python takes about a millisecond to build a dataclass. There are hundreds of genres and rules, and a run uses a few.
 """
 
 from dataclasses import dataclass

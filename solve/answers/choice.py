@@ -18,7 +18,7 @@ from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
 
 LEAST_SYMBOLS = {Support.PLAIN: 1, Support.UNPLACED: 2, Support.ALLOWED: 2, Support.PARTIAL: 4, Support.NONE: 8}
-"""That an Example Answer must have to vouch for a rule. A shorter one may agree by chance."""
+"""How many symbols an Example Answer needs to confirm a rule, by its support. A shorter one may agree by chance."""
 NOT_UNDERSTOOD = "the Answer paragraph was not understood"
 
 
@@ -37,7 +37,7 @@ class Marked:
 
 @dataclass(frozen=True)
 class ExampleAnswer:
-    """What can confirm a rule."""
+    """The printed Example Answer and the example puzzle that it belongs to, which can confirm a rule."""
 
     printed: str = ""
     """The Example Answer."""
@@ -49,10 +49,10 @@ class Coded(NamedTuple):
     """What one rule makes of one puzzle."""
 
     puzzle: Puzzle
-    """With the rule and its markers."""
+    """The puzzle, with the rule and its markers filled in."""
     code: str | None
     why_not: str | None = None
-    """Completes "there is no code, as". None where there only are no marked lines."""
+    """The reason that follows "there is no code, as". None if all that is missing is marked lines."""
 
 
 class CodeChoice(NamedTuple):
@@ -71,13 +71,13 @@ class CodeChoice(NamedTuple):
 
 
 def refusal(subject: Marked, why_not: str) -> Coded:
-    """The markers are kept, so that a rule can be given to the puzzle later."""
+    """A result with no code, for this reason. The markers are kept, so that the puzzle can be given a rule later."""
     lines = [line for line in subject.marks.lines or () if subject.puzzle.has_line(line)]
     return Coded(_with_lines(replace(subject.puzzle, answer_rule=NO_CODE), lines), None, why_not)
 
 
 def applied(candidate: RuleCandidate, subject: Marked) -> list[Coded]:
-    """One for each way in which the markers may be read, and none if the candidate does not apply."""
+    """Applies a candidate: one result for each way to read the markers, and none if it does not apply."""
     (rule, selection, _), marks = candidate, subject.marks
     if selection.if_marked and not _marks_some(subject, candidate):
         return []
@@ -108,7 +108,7 @@ def _marks_some(subject: Marked, candidate: RuleCandidate) -> bool:
 
 
 def _with_lines(puzzle: Puzzle, lines: Sequence[Marker]) -> Puzzle:
-    """In the plainest fields that can hold them."""
+    """The puzzle with these marked lines: in `answer_rows` and `answer_cols` if they fit, or else in `answer_lines`."""
     rows, cols = (tuple(int(number) for start, number in lines if start == side) for side in ("left", "top"))
     plain = [*(Marker("left", row) for row in rows), *(Marker("top", col) for col in cols)]
     if plain == list(lines):
@@ -117,7 +117,10 @@ def _with_lines(puzzle: Puzzle, lines: Sequence[Marker]) -> Puzzle:
 
 
 def choose(candidates: Sequence[RuleCandidate], subject: Marked, witness: ExampleAnswer, source: str) -> CodeChoice:
-    """`source` says where the candidates come from, for a code that nothing confirms."""
+    """Chooses among the candidates, by the Example Answer if it can, and makes the puzzle's code.
+
+    `source` says where the candidates come from. It is given as the basis of a code that nothing confirms.
+    """
     printed, example = witness.printed, witness.example
     candidates = [_as_printed(each, subject.puzzle.default_rule, witness) for each in candidates]
     plain = [each for each in candidates if each.support == Support.PLAIN]
@@ -143,7 +146,7 @@ def choose(candidates: Sequence[RuleCandidate], subject: Marked, witness: Exampl
 
 
 def _as_printed(candidate: RuleCandidate, usual: AnswerRule, witness: ExampleAnswer) -> RuleCandidate:
-    """With the symbols and the separator that the Example Answer shows."""
+    """The candidate with the symbols and the separator that the Example Answer shows."""
     rule, parts = candidate.rule, len(parts_of(witness.printed))
     if rule.at in ("all", "all-columns") and parts and (parts > 2 or not witness.by_ocr):
         separator = ", " * (parts > 1)
@@ -157,7 +160,10 @@ def _as_printed(candidate: RuleCandidate, usual: AnswerRule, witness: ExampleAns
 
 
 def _fits_parts(candidate: RuleCandidate, rivals: Sequence[RuleCandidate], printed: str) -> bool:
-    """ "For each row" may mean each marked row. An Example Answer of two parts says so, and one of many denies it."""
+    """Whether the candidate suits the Example Answer's number of parts.
+
+    "For each row" may mean each marked row. An Example Answer of two parts says so, and one of many denies it.
+    """
     if not printed or {rival.selection.if_marked for rival in rivals if rival.rule.at != "grid"} != {True, False}:
         return True
     return candidate.selection.if_marked == (len(parts_of(printed)) == 2)
@@ -170,7 +176,7 @@ def _codes(candidates: Iterable[RuleCandidate], subject: Marked) -> list[str]:
 def _despite_mismatch(
     plain: Sequence[RuleCandidate], codes: Sequence[str], subject: Marked, witness: ExampleAnswer, source: str
 ) -> CodeChoice:
-    """No rule gives the Example Answer. The words stand only if a slip of OCR or a misprint may account for that."""
+    """The choice when no rule gives the Example Answer: no code, unless an OCR error or a misprint may explain it."""
     printed, is_example = witness.printed, subject is witness.example
     if witness.by_ocr and any(
         is_misread(code, printed) or (is_near(code, printed) and not is_example) for code in codes
@@ -192,6 +198,7 @@ def _agreed(
     confirmation: str,
     agrees: bool | None = None,
 ) -> CodeChoice:
+    """Applies all the kept rules to the puzzle. There is a code only if they all give the same one."""
     outcomes = [coded for each in kept for coded in applied(each, subject)]
     if agrees and witness.example:
         outcomes = _as_on_example(kept, subject, witness.example, witness.printed)
@@ -211,7 +218,7 @@ def _agreed(
 
 
 def _as_on_example(kept: Sequence[RuleCandidate], subject: Marked, example: Marked, printed: str) -> list[Coded]:
-    """Where the example shows whether its arrows are to be followed, so are the puzzle's."""
+    """Applies the rules to the puzzle. Its arrows are followed or ignored as the Example Answer shows."""
     outcomes = []
     for each in kept:
         ways, shown = applied(each, subject), applied(each, example)

@@ -9,7 +9,7 @@ from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 
 def rule_of(puzzle: Puzzle) -> AnswerRule:
-    """A sentence is no rule until `choose` has read it."""
+    """The puzzle's answer rule, or its genre's default. A sentence gives NO_CODE until `choose` has read it."""
     return NO_CODE if isinstance(puzzle.answer_rule, str) else puzzle.answer_rule or puzzle.default_rule
 
 
@@ -25,7 +25,10 @@ def answer_code(puzzle: Puzzle, solution: Grid) -> str | None:
 
 
 def make_code(sheet: SolvedGrid, rule: AnswerRule, markers: Sequence[Marker], cells: Sequence[Cell]) -> str | None:
-    """None if the rule needs marked lines and there are none. Raises Unmeasurable for any other want."""
+    """The code, or None if the rule needs marked lines and there are none.
+
+    Raises Unmeasurable for any other failure.
+    """
     if rule.kind == "none":
         raise Unmeasurable("the rule for making it is not known")
     if rule.at == "grid":
@@ -39,7 +42,7 @@ def make_code(sheet: SolvedGrid, rule: AnswerRule, markers: Sequence[Marker], ce
 
 
 def usual_separator(rule: AnswerRule) -> str:
-    """Where every line gives one number, they are run together."""
+    """The default separator of lines: a comma, or nothing where every row or column gives just one number."""
     is_one_number = rule.take != "all" or rule.kind in ("between", "counts")
     return "" if rule.at != "marked" and is_one_number else ", "
 

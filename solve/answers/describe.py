@@ -24,7 +24,7 @@ _LISTS = {
     "clockwise": ("letters that the loop passes, clockwise from A", "letter", "letters"),
     "anticlockwise": ("letters that the loop passes, anticlockwise from A", "letter", "letters"),
 }
-"""For each kind: the whole list, one of its items, and several."""
+"""The words for each kind of list: for the whole list, for one of its items, and for several."""
 _PLACES = {
     "all": "in every row",
     "all-columns": "in every column",
@@ -35,7 +35,7 @@ _PLACES = {
 
 
 def describe(rule: AnswerRule, markers: Sequence[Marker]) -> str:
-    """As "lengths of shaded runs in rows 2 and 5"."""
+    """The rule in words, such as "lengths of shaded runs in rows 2 and 5"."""
     states = (", then of " if rule.kind == "counts" else " or ").join(rule.of)
     whole, one, several = (words.format(states) for words in _LISTS[rule.kind])
     what = {"all": whole, "count": f"number of {several}", "sum": f"sum of the {whole}"}.get(

@@ -1,4 +1,4 @@
-"""Gives a rule its symbols and its filler, from what a paragraph says of them."""
+"""Gives a rule the symbols that a paragraph names, and its filler: what to write for a line that yields nothing."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,10 @@ class Formats:
     """Whether a word such as "empty" may or may not take in the clue cells."""
 
     def of(self, rule: AnswerRule) -> Iterator[tuple[AnswerRule, bool]]:
-        """Each way to write it, and whether the words say so plainly. None if a naming does not suit the rule."""
+        """Yields each way to write the rule, and whether the words say so plainly.
+
+        Nothing if a naming does not suit it.
+        """
         return self._by_cell(rule) if rule.kind in KINDS_BY_CELL else self._numeric(rule)
 
     def _numeric(self, rule: AnswerRule) -> Iterator[tuple[AnswerRule, bool]]:

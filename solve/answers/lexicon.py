@@ -1,4 +1,4 @@
-"""Looks up the notions that words and idioms stand for."""
+"""Looks up the notion that a word or an idiom stands for. A notion is one name for a set of synonyms."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from puzzlelens.solve.answers.vocabulary import HARMLESS, MEANINGS, STRUCTURAL, TOPICS, VETOES
 
 VETO = "!"
-"""Asks for what no rule gives."""
+"""The notion of any word that asks for something that no answer rule gives."""
 _ARTICLES = ("a", "an", "the")
 
 
 def _forms(word: str) -> Iterator[str]:
-    """Of an idiom, those of its first word, and its plural."""
+    """A word's regular inflections. For an idiom, those of its first word, and its plural."""
     word, joint, rest = word.partition("_")
     if len(word) < 3 and word != "go":
         return
@@ -36,12 +36,12 @@ _LONGEST_IDIOM = 1 + max(entry.count("_") for entry in _LISTED)
 NOTIONS = {word: "?" for entry in _LISTED for word in entry.split("_")} | {
     word: notion for word, notion in _ENTRIES.items() if "_" not in word
 }
-"""Of single words. One that changes no code stands for ""."""
+"""The notion of each single word. It is "" for a word that changes no code, and "?" for one known only in idioms."""
 LISTED = [word for word in _LISTED if "_" not in word]
 
 
 def notions_of(words: Sequence[str]) -> Iterator[str]:
-    """The longest idiom wins. What is not listed, such as a symbol or a mark, stands for itself."""
+    """The words' notions, matching the longest idiom first. An unlisted word, such as a symbol, stands for itself."""
     words = [word for word in words if word not in _ARTICLES]
     while words:
         sizes = range(min(_LONGEST_IDIOM, len(words)), 1, -1)

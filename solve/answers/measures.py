@@ -46,7 +46,10 @@ class SolvedGrid:
         self.entries = tokens_of(puzzle.code_cells(solution))
 
     def line(self, marker: Marker) -> list[Cell]:
-        """In reading order. For a grid line, the cells just after it, which may lie off the grid."""
+        """A marked line's cells, in reading order.
+
+        For a grid line, the cells just after it, which may lie off the grid.
+        """
         rows, cols = self.puzzle.solution_size
         if marker.axis is None:
             if rows != cols:
@@ -72,7 +75,7 @@ class SolvedGrid:
         return _MEASURES[rule.kind](self, rule, cells)
 
     def states(self, cell: Cell) -> list[str]:
-        """The narrowest first. A number or a letter is a state too."""
+        """The states that a cell is in, the most specific first. A number or a letter is a state too."""
         answer, entry, token = self.puzzle.answer, self.entries[cell], self.tokens[cell]
         states = [CLUE] * self._is_clue(cell)
         if isinstance(answer, Lines) and token in _STRAIGHTS:
@@ -90,7 +93,7 @@ class SolvedGrid:
         return frozenset(state for cell in self.tokens for state in self.states(cell))
 
     def _is_clue(self, cell: Cell) -> bool:
-        """Where cells are filled in, a clue in the corner of one does not make it a given."""
+        """Whether the cell is a clue cell. Where cells are filled in, a clue in its corner does not make it one."""
         answer, look = self.puzzle.answer, self.puzzle.looks.get(cell)
         if look is None or not isinstance(answer, Entries):
             return look is not None
@@ -105,7 +108,7 @@ class SolvedGrid:
 
     @cached_property
     def regions(self) -> Mapping[Cell, Region]:
-        """Of neighbours with equal tokens. A hole is in none."""
+        """Each cell's region: its connected group of equal tokens. A hole is in none."""
         holes = self.puzzle.blocked_cells if has_regions(self.puzzle.answer) else frozenset()
         alike = by_label(self.tokens.items()).values()
         return {cell: region for cells in alike for region in groups(cells - holes) for cell in region}
@@ -120,7 +123,10 @@ class SolvedGrid:
 
     @cached_property
     def clue_texts(self) -> Mapping[Cell, str]:
-        """With those outside the grid, each in the place next to the first cell of its line."""
+        """The text of each clue, by its cell.
+
+        One outside the grid is at the place just before its line's first cell.
+        """
         texts = {cell: look.text for cell, look in self.puzzle.looks.items() if look.text}
         for clues in (clues for layer, clues in self.puzzle.layers() if isinstance(layer, Outside)):
             texts |= {self.puzzle.frame.before(line): str(clue or "?") for line, clue in clues.items()}
@@ -133,7 +139,7 @@ class SolvedGrid:
 
 
 def _lie(cells: Collection[Cell]) -> list[str]:
-    """How several cells lie, if they are in one line."""
+    """["horizontal"] or ["vertical"] for several cells in one row or column, and otherwise empty."""
     rows, cols = len({row for row, _ in cells}), len({col for _, col in cells})
     return ["horizontal"] * (rows == 1 < cols) + ["vertical"] * (cols == 1 < rows)
 
@@ -209,7 +215,10 @@ def _spans(sheet: SolvedGrid, rule: AnswerRule, cells: Cells) -> list[int]:
 
 
 def _counts(sheet: SolvedGrid, rule: AnswerRule, cells: Cells) -> list[int]:
-    """A region counts once. By direction a double bridge counts twice, and as a double bridge once."""
+    """How many there are of each state in `rule.of`.
+
+    A region counts once. A double bridge counts twice as horizontal or vertical, and once as "double".
+    """
     if isinstance(sheet.puzzle.answer, Bridges):
         held = [(span, count) for span, count in sheet.bridges.items() if set(span) <= set(cells)]
         if rule.at != "grid" and not {"single", "double"}.issuperset(rule.of):

@@ -20,12 +20,12 @@ _DESCRIBING = any_of(
 
 class SymbolNaming(NamedTuple):
     symbol: str
-    """Empty for what is left out."""
+    """The symbol to write. Empty for cells that are left out of the code."""
     what: str
 
 
 def take_namings(words: Notions, kind: type[Puzzle], terms: Terms, by_ocr: bool) -> list[SymbolNaming]:
-    """Each symbol with the words that say what it is for."""
+    """Takes out the clauses that name symbols. Returns each symbol, with the words that say what it is for."""
     own = _take_own_symbols(words, kind)
     _put_symbols_first(words, terms)
     word = rf"(?:{terms.pattern}|{_TELLING}|{_DESCRIBING})"
@@ -66,7 +66,7 @@ def _put_symbols_first(words: Notions, terms: Terms) -> None:
 
 
 def _take_own_symbols(words: Notions, kind: type[Puzzle]) -> list[SymbolNaming]:
-    """A list of the entries that stand for themselves: "+ and - for the poles", "the letters (L, I, T or S)"."""
+    """Takes out a list of entries that stand for themselves: "+ and - for the poles", "the letters (L, I, T or S)"."""
     answer = kind.answer
     words.take(r"(@\S) , \1 , ", r"\1 ")
     for state, token in own_symbols(answer).items():

@@ -15,7 +15,11 @@ _CELLS = (Selection(at="dots"), Selection(at="cells"))
 
 
 def offered_rules(kind: type[Puzzle]) -> Iterator[RuleCandidate]:
-    """With and without a last digit and a filler, so that a code that turns on those needs the example to show them."""
+    """Every rule that the genre offers, as a candidate with no support from the words.
+
+    Each comes with and without `last_digit` and a filler, so a code that depends on those needs the example to show
+    them.
+    """
     for measure in sorted(kinds_offered(kind.answer) - {"none", "counts", *KINDS_OF_ORDER}):
         is_by_cell = measure in KINDS_BY_CELL
         states = [(state,) for state in sorted(own_states(kind.answer))] if measure in KINDS_OF_STATES else [()]

@@ -21,7 +21,7 @@ CLUE, BLANK, FILLED = "clue", "blank", "filled"
 
 
 def own_states(answer: Answer[Any, Any]) -> frozenset[str]:
-    """Every cell has one of these."""
+    """The answer layer's basic states. Every cell of a solution is in one of them."""
     if isinstance(answer, Entries):
         is_worded = isinstance(answer, Drawn) and answer.signs.keys() <= answer.words.keys()
         blanks = () if answer.ring or (is_worded and answer.blank not in answer.words) else [blank_state(answer)]
@@ -34,7 +34,7 @@ def blank_state(answer: Entries[Any]) -> str:
 
 
 def all_states(answer: Answer[Any, Any]) -> frozenset[str]:
-    """With those that only a rule that names them tells apart."""
+    """The basic states, and the finer ones, such as "clue", that count only if a rule names them."""
     return own_states(answer) | {CLUE} | ways_of(answer)
 
 
@@ -74,13 +74,13 @@ def kinds_offered(answer: Answer[Any, Any]) -> frozenset[ListKind]:
 
 
 def own_symbols(answer: Answer[Any, Any]) -> dict[str, str]:
-    """The states that one token of the solution spells, as `+` does a plus."""
+    """The token of each state that just one token of the solution spells, such as `+` for "plus"."""
     words = dict(answer.words) if isinstance(answer, Drawn) else {}
     return {state: token for token, state in words.items() if [*words.values()].count(state) == 1 and token != "."}
 
 
 def default_rule_for(answer: Answer[Any, Any]) -> AnswerRule:
-    """For a genre that declares none."""
+    """The answer rule of a genre that declares none."""
     if isinstance(answer, Objects | EdgeLoop):
         return AnswerRule("contents", symbols=dict(zip(answer.words, "OX", strict=True)))
     if isinstance(answer, TwoStates):

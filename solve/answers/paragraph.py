@@ -32,15 +32,18 @@ _WHOLE_GRID_UNLESS_MARKED = [
     Selection(axes=("row",), if_marked=True),
     Selection(axes=("column",), if_marked=True),
 ]
-"""For a count that names no lines. Where some are marked it may mean those, so the readings then disagree."""
+"""The readings of a count that names no lines. It may mean any marked lines, and the readings then disagree."""
 
 
 class Support(IntEnum):
-    """How much of the case for a rule the words make. The Example Answer must make the rest."""
+    """How well the paragraph's words support a rule, the best first.
+
+    The weaker, the more the Example Answer must show.
+    """
 
     PLAIN = 0
     UNPLACED = 1
-    """Plain, but that the words don't say where to look."""
+    """As PLAIN, except that the words don't say where to look."""
     ALLOWED = 2
     PARTIAL = 3
     """Some words are not known, or not explained."""
@@ -145,7 +148,7 @@ class _Reader:
                         )
 
     def _read_by_layer(self) -> None:
-        """Phrases whose sense depends on what the solution is made of."""
+        """Rewrites the phrases whose sense depends on the type of the answer layer."""
         words, answer, term = self.words, self.kind.answer, self.terms.pattern
         if isinstance(answer, Shading):  # "The gaps in the wall", "outside the snake".
             words.take(rf"(?<=gap ){term}")
@@ -160,7 +163,7 @@ class _Reader:
             words.take(f"between {any_of('each #2 ! unbroken')}*island ", "each run ")
 
     def _unsaid_selections(self) -> list[Selection]:
-        """Words that name no lines are about the whole grid, or about whatever is marked."""
+        """The selection for words that name no lines: the whole grid, or whatever is marked."""
         require(not self.words.has("row |column "))
         is_forwards = bool(self.words.take("rightward |fromleft "))
         marked = Selection(across="forwards" if is_forwards else "unsaid")
@@ -169,7 +172,7 @@ class _Reader:
         return [replace(marked, at=self.kind.default_rule.at) if self.kind.code_word else marked]
 
     def _take_contrasts(self) -> None:
-        """As in "the cave cells (not the shaded ones)", which only repeats what is asked for."""
+        """Takes out a contrast that only repeats the request, as in "the cave cells (not the shaded ones)"."""
         words, terms = self.words, self.terms
         aside = rf"(?<=, )not ((?:{terms.pattern}|cell |one |run |group |region |not )+)(?=[,.])"
         for found in words.take(aside):

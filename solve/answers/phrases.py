@@ -59,7 +59,7 @@ BY_WORDS = [
     (r"(mark|pencil|key) down ", "enter "),
     (r"(?:^|(?<=[.,] ))up (?=each|the|every)", "upward "),
 ]
-"""Those that turn on an article, a plural or a preposition, which notions don't keep."""
+"""The phrases that are matched on words, since they depend on an article, plural or preposition that notions drop."""
 
 _LANE = "(?:row|column|line) "
 _SIDE = "(top|bottom|left|right)"

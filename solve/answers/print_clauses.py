@@ -16,7 +16,7 @@ _CLUE_CELLS = r"(?:(?:grey |shaded )?clue|givens|grey|dot|tree|cell (?:with )?(?
 
 
 def take_print_clauses(words: Notions, kind: type[Puzzle], terms: Terms) -> bool:
-    """Whether they say that clue cells count like any other."""
+    """Takes out the clauses about printed things. Returns whether they say that clue cells count like any other."""
     words.take(rf"{CLAUSE_START}((?:[^\s,.!]+ )+?)ignored ", r"ignore \1")
     words.take(rf"{CLAUSE_START}((?:[^\s,.!]+ )+?)included ", r"including \1")
     _take_furniture(words, terms)
@@ -25,7 +25,7 @@ def take_print_clauses(words: Notions, kind: type[Puzzle], terms: Terms) -> bool
 
 
 def _take_furniture(words: Notions, terms: Terms) -> None:
-    """What is in no code anyway. "The shape of a ship" is furniture, but "a circled cell" is not."""
+    """Takes out "ignore ..." for what is in no code anyway, such as "the shape of a ship", but not "a circled cell"."""
     words.take(rf"ignore {_VALUES}*outside (?={_VALUES}|grid){_VALUES}*(?:grid )?", ", ")
     words.take("ignored (?:row|column|position|height) |ignore (?:symbol|inequality) between ", ", ")
     words.take("ignore clue (?:or|and) inequality ", ", ")
@@ -36,7 +36,7 @@ def _take_furniture(words: Notions, terms: Terms) -> None:
 
 
 def _take_inclusions(words: Notions, terms: Terms) -> bool:
-    """ "Givens included", and "X for any other cell, black or white"."""
+    """Takes out "givens included", and the gloss in "X for any other cell, black or white". True if it found any."""
     words.take(r"including (?=@\S for )")
     gloss = rf", (?:including )?(?:{terms.pattern}|cell |or |and |one )+"
     found = words.take(rf"(other (?:cell )?){gloss}(?:, (?=enter as )|(?=[,.])(?!, @))", r"\1")
@@ -47,7 +47,7 @@ def _take_inclusions(words: Notions, terms: Terms) -> bool:
 
 
 def _take_clue_states(words: Notions, terms: Terms) -> bool:
-    """ "Clue cells count as white", which they do, or "not as black"."""
+    """Takes out "clue cells count as white" or "not as black", which is so anyway. True if it found any."""
     saying = rf"(?:{CLAUSE_START}(?:including )?{_CLUE_CELLS}(?:as |not |count )*|ignore {_CLUE_CELLS}as )"
     found = words.take(rf"{saying}({terms.pattern}+)(?:cell )?(?=[,.])", ", ")
     usual = terms.meanings.get("unshaded") or terms.states - terms.meanings.get("shaded", frozenset())

@@ -14,12 +14,12 @@ def parts_of(code: str) -> list[str]:
 
 
 def bare(code: str) -> str:
-    """Its symbols alone."""
+    """The code's symbols in capitals, without separators, spaces or quotes."""
     return "".join(parts_of(code.rstrip(". "))).upper()
 
 
 def outline(text: str) -> str:
-    """The same for symbols that OCR confuses."""
+    """The text with the symbols that OCR confuses, such as O and 0, mapped to one."""
     return text.upper().translate(_LOOK_ALIKES)
 
 
@@ -43,7 +43,10 @@ def is_near(computed: str, printed: str) -> bool:
 
 
 def is_misread(computed: str, printed: str) -> bool:
-    """OCR loses a code's second line, and drops, doubles or invents a symbol. That neither confirms nor contradicts."""
+    """Whether OCR may explain the difference, so that the printed code neither confirms nor contradicts ours.
+
+    OCR can lose a code's second line, and can drop, double or invent a symbol.
+    """
     ours, theirs = bare(computed), bare(printed)
     is_malformed = len(ours) != len(theirs) or not set(theirs) <= set(ours)
     is_cut_short = (printed.endswith(",") or len(theirs) < len(ours) / 4) and is_near(ours[: len(theirs)], theirs)

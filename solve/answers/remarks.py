@@ -30,7 +30,7 @@ _OPERATIVE = (
     multi length size area distance between alphabetical alternating including included secret"""
     )
 )
-"""Those with which a remark could ask for something."""
+"""The notions with which a remark could ask for something."""
 _AMOUNTS = _GRAMMAR | _set(
     """number digit length size area weight height position run group region count total sum column row cell multi minus
     lastdigit contents letter single then = unit #10"""
@@ -44,7 +44,7 @@ _ABOUT_TEN = rf"(?:{_ABOUT_TEN}|{any_of('for if as enter with digit is answer , 
 
 
 def take_last_digit(words: Notions) -> bool:
-    """Whether only the last digits of numbers are wanted."""
+    """Takes out the remarks on numbers of several digits. Returns whether only their last digits are wanted."""
     words.take(r"(@[0O] for )\^10 (?:row |column )", r"\1#10 ")
     is_wanted = words.has(rf"lastdigit |@[0O] {_ABOUT_TEN}#10 |#10 {_ABOUT_TEN}@[0O] ")
     words.take(rf"eg (?:(?!leftward|upward|backward|then {VETO})[^\s.)]\S* )*", ", ")
@@ -66,7 +66,11 @@ def take_last_digit(words: Notions) -> bool:
 
 
 def take_remarks(words: Notions, terms: Terms) -> None:
-    """What is left of the notions that only remarks and phrases use is a veto, or at least not known."""
+    """Takes out the remarks that can't change the code.
+
+    A leftover notion that belongs only in a remark or a phrase then becomes a veto or an unknown word, or is dropped if
+    harmless.
+    """
     words.take(
         rf"(?<![^,.;(] ){any_of('answer for is aside grid above')}*example (?:(?!unlike|\w+ward)[^\s.)]\S* )*", ", "
     )
@@ -104,7 +108,7 @@ class _Remark:
 
 
 def _is_typing_advice(remark: _Remark) -> bool:
-    """Commas between the lines are usual, and none between their digits."""
+    """Whether it only advises the usual typing: commas between the lines, and none between their digits."""
     if not remark.has("comma separate typing") or remark.literals - {"#2"}:
         return False
     if remark.has("marked cell ignore ignored") and not re.match("(?:and )?separate ", remark.text):
@@ -113,7 +117,7 @@ def _is_typing_advice(remark: _Remark) -> bool:
 
 
 def _is_chat(remark: _Remark) -> bool:
-    """It is about the contest or the solver: "Once you are done", "Wrong answers lose points"."""
+    """Whether it is only about the contest or the solver: "Once you are done", "Wrong answers lose points"."""
     is_about_code = remark.is_about_cells or remark.has("! sort backward swap double secret lastdigit multi")
     has_symbols = any(not literal[1:].isdecimal() or remark.has("for if as") for literal in remark.literals)
     if is_about_code or has_symbols or remark.notions & _OPERATIVE - _set("for if then once not only as ignore"):
@@ -122,20 +126,23 @@ def _is_chat(remark: _Remark) -> bool:
 
 
 def _is_moot(remark: _Remark) -> bool:
-    """That a colour does not matter is idle. That empty cells don't may mean that they are left out."""
+    """Whether it only says that something, such as a colour, does not matter.
+
+    Said of cells, such as the empty ones, that may mean that they are left out, so the remark stays.
+    """
     if not remark.has("moot") or remark.literals or (remark.has("enter") and remark.is_about_cells):
         return False
     return remark.text.removeprefix("is ").split()[0] not in {*remark.cell_words, "enter", "for"}
 
 
 def _is_permission(remark: _Remark) -> bool:
-    """What is merely allowed leaves our code right."""
+    """Whether it only permits something, which leaves our code right."""
     is_plain = not (remark.literals or remark.notions & _OPERATIVE)
     return remark.has("may") and (is_plain or remark.has("other distinct swap #2"))
 
 
 def _is_size_of_code(remark: _Remark) -> bool:
-    """ "Nine digits in all", "The answer has one digit for each row"."""
+    """Whether it only gives the code's length: "Nine digits in all", "The answer has one digit for each row"."""
     is_said = re.match(r"(?:answer |each (?:row |column ))+is |[#@]\d+ \w+ (?:together |each )?$", remark.text)
     is_sized = bool(remark.literals) or remark.has("one as")
     are_numbers = all(re.fullmatch(r"[#@]\d+", literal) for literal in remark.literals)
@@ -144,7 +151,7 @@ def _is_size_of_code(remark: _Remark) -> bool:
 
 
 def _is_convention(remark: _Remark) -> bool:
-    """It says that lines are numbered, segments measured or long numbers written as they always are."""
+    """Whether it only says that lines are numbered, segments measured or long numbers written in the usual way."""
     if remark.has("stepwise") or re.search("#2 .*cell is length @1 ", remark.text):
         return not remark.has("enter") and remark.is_within(
             "stepwise length run loop line distance unit count cell unbroken ? !"
@@ -156,7 +163,7 @@ def _is_convention(remark: _Remark) -> bool:
 
 
 def _is_fact(remark: _Remark) -> bool:
-    """It tells of the puzzle or the page, and asks for nothing."""
+    """Whether it only describes the puzzle or the page, and asks for nothing."""
     if remark.literals or {"run", "clue"} <= remark.notions:
         return False
     if remark.has("aside"):
@@ -172,14 +179,17 @@ def _is_fact(remark: _Remark) -> bool:
 
 _OF_CLAUSES = (_is_typing_advice, _is_chat, _is_moot)
 _OF_STATEMENTS = (_is_permission, _is_size_of_code, _is_convention, _is_fact)
-"""A clause between commas may be a part of the request, so these judge only sentences and what stands in brackets."""
+"""The tests for sentences and brackets only. A clause between commas may be a part of the request."""
 
 
 def backward_ways(sentence: str) -> frozenset[str]:
-    """The notions by which it turns a code round."""
+    """The notions in a sentence that reverse a code's direction, such as "leftward"."""
     return (_BACKWARDS - {"unlike"}).intersection(Notions(sentence, {}, by_ocr=False).text.split())
 
 
 def may_shorten_runs(sentence: str) -> bool:
-    """Whether it denies something of clues and lengths. The sentence net takes most remarks on clues for idle."""
+    """Whether a sentence has "clue", "not" and "length", and so may take clue cells out of the runs' lengths.
+
+    The sentence scorer would miss that, as it takes most remarks on clues for harmless.
+    """
     return _set("clue not length") <= {*Notions(sentence, {}, by_ocr=False).text.split()}

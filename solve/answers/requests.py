@@ -40,14 +40,14 @@ _NUMBER_TAKES = "all first second last largest smallest sum"
 class CodeRequest(NamedTuple):
     rule: AnswerRule
     is_plain: bool
-    """If not, the words allow it but only an Example Answer can choose it."""
+    """Whether the words plainly ask for it. If not, they allow it, but only an Example Answer can choose it."""
     explains_all: bool
 
 
 class _Measure(NamedTuple):
     kind: ListKind
     needs: str
-    """One notion of each group between commas."""
+    """Groups of notions, separated by commas. The request must have one notion of each group."""
     explains: str
     takes: str
     is_plain: bool = True
@@ -101,12 +101,15 @@ def read_requests(words: Notions, kind: type[Puzzle], terms: Terms, selection: S
 
 
 def _is_backwards(selection: Selection, cues: set[str]) -> bool:
-    """A line read backwards leaves open from which end its places count."""
+    """Whether "first", "last" or the like is asked of a line that is read backwards, leaving its end in doubt."""
     return "backwards" in (selection.across, selection.down) and bool(cues - {"longest", "shortest"} & {*_TAKES})
 
 
 def _tell_counts_from_lengths(words: Notions, kind: type[Puzzle], terms: Terms) -> None:
-    """ "The number of cells in each group" is a length, and "the number of cell groups" a count."""
+    """Rewrites "count" as "length" where it means one.
+
+    "The number of cells in each group" is a length, and "the number of cell groups" a count.
+    """
     if has_regions(kind.answer):
         words.take(r"between (?:each |#2 |unbroken |region )*border ", "border unbroken ")
         words.take("distance (?=border)", "length ")
@@ -130,7 +133,7 @@ def _tell_counts_from_lengths(words: Notions, kind: type[Puzzle], terms: Terms) 
 def _measures(
     kind: type[Puzzle], terms: Terms, states: frozenset[str] | None, selection: Selection, words: Notions
 ) -> Iterator[tuple[_Measure, frozenset[str]]]:
-    """Those that suit the answer layer and the states that are named, each with its `of`."""
+    """The measures that suit the answer layer and the named states, each with the states for its `of`."""
     answer, none = kind.answer, frozenset[str]()
     is_by_cell = selection.at in AT_CELLS or words.has("each cell |cell (?:each )?lane ")
     is_line = (

@@ -17,11 +17,11 @@ Axis = Literal["row", "column"]
 CellMark = Literal["round", "lettered"]
 
 KINDS_OF_STATES: tuple[ListKind, ...] = ("runs", "runs-in-turn", "positions", "between")
-"""They need `of`."""
+"""The kinds that measure the cells of some states, and so need `of`."""
 KINDS_BY_CELL: tuple[ListKind, ...] = ("contents", "areas", "shapes", "ends")
-"""They write something for each cell, so they take `symbols`, and suit marked cells."""
+"""The kinds that write something for each cell. They take `symbols`, and suit marked cells."""
 KINDS_OF_ORDER: tuple[ListKind, ...] = ("clockwise", "anticlockwise")
-"""They write the marked cells' letters, A for the first, as a loop passes them."""
+"""The kinds that write the marked cells' letters, A for the first, in the order that a loop passes them."""
 KINDS_WITHOUT_LINES: tuple[ListKind, ...] = (*KINDS_BY_CELL, *KINDS_OF_ORDER, "positions", "regions", "counts")
 AT_CELLS: tuple[At, ...] = ("dots", "cells")
 
@@ -34,7 +34,7 @@ class AnswerRule:
     """The list that is made of each line."""
     at: At = "marked"
     take: Take = "all"
-    """What is entered of that list."""
+    """Which part of that list is entered."""
     symbols: Mapping[str, str] = field(default_factory=dict, hash=False)
     """What to write for each state. Numbers and letters stand for themselves."""
     of: tuple[str, ...] = ()
@@ -43,7 +43,7 @@ class AnswerRule:
     empty: str | None = None
     """What to write for a line that yields nothing. Without it, such a line leaves the puzzle with no code."""
     separator: str | None = None
-    """Between the lines, if not the usual one."""
+    """What to write between the lines. None for the usual separator."""
 
 
 NO_CODE = AnswerRule("none")
@@ -55,7 +55,7 @@ class Marker(NamedTuple):
 
     start: Side | Corner
     number: float = 0
-    """Of the row or column, from 1. The grid line between 2 and 3 is 2.5. A diagonal has none."""
+    """The number of the row or column, from 1. The grid line between 2 and 3 is 2.5. A diagonal has 0."""
 
     @property
     def axis(self) -> Axis | None:
@@ -78,7 +78,7 @@ class Marker(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class AnswerMarks:
-    """What is marked on one grid. None is for what is in doubt."""
+    """The lines and cells that are marked on one grid. A field is None if its marks are in doubt."""
 
     lines: tuple[Marker, ...] | None = ()
     is_ordered: bool = False
@@ -86,7 +86,7 @@ class AnswerMarks:
     are_stated: bool = False
     """Whether the user gave the lines, which then stand in for any that the words choose."""
     are_exact: bool = False
-    """Whether a file gave them, so that the way along each is known."""
+    """Whether a puzzle file gave the lines, so that the direction along each is known."""
     hidden: tuple[Side, ...] = ()
     """The sides at which the picture could not show a marker."""
     round: tuple[Cell, ...] | None = ()

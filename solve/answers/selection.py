@@ -17,14 +17,14 @@ class Named(NamedTuple):
 
     line: Axis | Corner
     number: int = 0
-    """From 1, or from -1 for the last, or MIDDLE."""
+    """Its number from 1, or from -1 for the last, or MIDDLE."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Selection:
     at: At = "marked"
     axes: tuple[Axis, ...] = ()
-    """Those that the words speak of."""
+    """The axes that the words speak of."""
     is_ordered: bool = False
     """Whether the words say which axis comes first."""
     named: tuple[Named, ...] = ()
@@ -32,7 +32,7 @@ class Selection:
     down: Way = "unsaid"
     cell_mark: CellMark = "round"
     if_marked: bool = False
-    """Whether this is a reading of the words only where lines are marked."""
+    """Whether this reading of the words applies only to a grid that has marked lines."""
 
     def way(self, axis: Axis) -> Way:
         return self.across if axis == "row" else self.down
@@ -46,7 +46,10 @@ class Selection:
         return (cells or ()) if self.at in AT_CELLS else ()
 
     def lines(self, puzzle: Puzzle, marks: AnswerMarks, follows_arrows: bool) -> tuple[Marker, ...]:
-        """`follows_arrows` settles the way along lines of which the words say nothing."""
+        """The selected lines of this grid.
+
+        Where the words give no direction, `follows_arrows` lets the markers give it.
+        """
         if self.at != "marked":
             return ()
         if marks.are_stated and marks.lines:

@@ -29,7 +29,7 @@ _WAYS = "(?:right|left|down|up)ward |from(?:left|right|top|bottom) |rowwise |bac
 
 
 def read_selections(words: Notions, kind: type[Puzzle]) -> list[Selection]:
-    """Several where the words leave it open. None where they don't say where to look."""
+    """Takes out the words on where to look. Returns several selections if they are ambiguous, and none if absent."""
     _tell_lines_from_loops(words, kind)
     if isinstance(kind.answer, Slots):
         require(not words.has(_AXIS) and (words.has("rightward |fromleft ") or not words.has("weight ")))
@@ -83,7 +83,10 @@ def _axes(text: str) -> tuple[Axis, ...]:
 
 
 def _take_labels(words: Notions) -> bool:
-    """ "Row A, then column B". The markers' own labels give the order, so the words must keep to it."""
+    """Takes out labels, as in "row A, then column B", and returns whether there were any.
+
+    The markers' own labels give the order, so the words must keep to it.
+    """
     found = words.take(
         rf"({_AXIS}(?:marked |, (?=@\S , (?!@)))?|arrow |arrowwise , (?:\^1 )?)({_LABEL}(?:{_AND}{_LABEL})*)",
         r"marked \1",

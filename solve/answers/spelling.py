@@ -69,7 +69,7 @@ _MARKS = {".": ".", "?": ".", "!": ".", "=": "=", "(": "(", ")": ")", "/": "or",
 
 
 def spelt_words(paragraph: str, own_words: Container[str], by_ocr: bool) -> list[str]:
-    """`own_words` are known too. Only where OCR read the text is a word taken for one that is a slip away."""
+    """The paragraph's words, symbols and marks. `own_words` count as known. Typos are mended only if `by_ocr`."""
     text = unicodedata.normalize("NFKC", paragraph.replace("´", "'"))
     text = re.sub(r"([a-z]+)- ([a-z]+)", lambda m: m[1] + m[2] if m[1] + m[2] in NOTIONS else m[0], text)
     for pattern, replacement in _TIDYING:
@@ -91,7 +91,7 @@ def spelt_words(paragraph: str, own_words: Container[str], by_ocr: bool) -> list
 
 
 def _outline(word: str) -> str:
-    """The same for words that OCR confuses."""
+    """The word with the letters that OCR confuses, such as "rn" and "m", mapped to one."""
     return word.replace("rn", "m").replace("vv", "w").translate(str.maketrans("01|i5cq", "olllseg"))
 
 
@@ -113,7 +113,10 @@ def _mended(word: str, by_ocr: bool) -> list[str]:
 
 
 def _nearest(outline: str) -> str:
-    """Never two letters longer or shorter: that is how "un" turns a word round."""
+    """The known word that is a typo or two away, or "?" if there is none or they differ in meaning.
+
+    It is never two letters longer or shorter, since "un" would reverse the meaning.
+    """
     found = process.extract(outline, list(_by_outline()), scorer=Levenshtein.distance, score_cutoff=2, limit=None)
     for slips, shortest in ((1, 5), (2, 8)):
         near = [
@@ -127,7 +130,7 @@ def _nearest(outline: str) -> str:
 
 
 def _run_together(text: str) -> list[str] | None:
-    """The fewest known words that spell it. Many short ones would spell anything."""
+    """Splits run-together text into the fewest known words. None if it takes many, as short ones spell anything."""
     spelled: dict[int, list[str]] = {0: []}
     for end in range(1, len(text) + 1):
         starts = (start for start in range(max(0, end - _LONGEST), end) if start in spelled)

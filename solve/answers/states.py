@@ -66,7 +66,10 @@ class Terms:
         return [word for word in description.split() if word in self.meanings]
 
     def meant(self, description: str) -> States:
-        """Terms side by side narrow each other, and "or" or "and" adds. Empty if the description is not clear."""
+        """The states that a description means, or none if it is unclear.
+
+        Adjacent terms narrow, and "or" or "and" adds.
+        """
         meant: States = frozenset()
         alternatives = [words for words in re.split(r"\b(?:or|and) |, ", description) if self.within(words)]
         for words in alternatives:
@@ -84,7 +87,10 @@ class Terms:
         return meant
 
     def _narrowed(self, terms: list[tuple[bool, str]]) -> States:
-        """A clue cell has a state of its own too, so "black clue cells" and "white clue cells" are both just clues."""
+        """The states that fit all these (is negated, term) pairs.
+
+        A clue cell has a state of its own too, so "black clue cells" and "white clue cells" are both just clues.
+        """
         if any(self.meanings[term] == {CLUE} and not is_negated for is_negated, term in terms):
             is_one_thing = all(
                 is_negated or term in _COLOURS or self.meanings[term] == {CLUE} for is_negated, term in terms

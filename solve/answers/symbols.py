@@ -19,7 +19,7 @@ _SHAPES = str.maketrans("0Qq1l|!×–—−", "OOOIIIIX---")
 
 
 def _shape(text: str) -> str:
-    """The same for symbols that OCR confuses."""
+    """The text in capitals, with the symbols that OCR confuses, such as 0 and O, mapped to one."""
     return text.translate(_SHAPES).upper()
 
 
@@ -38,7 +38,7 @@ def fits_alphabet(rule: AnswerRule, puzzle: Puzzle, printed: str, by_ocr: bool) 
 
 
 def with_symbols_seen(candidate: RuleCandidate, sheet: SolvedGrid, marks: AnswerMarks, printed: str) -> RuleCandidate:
-    """With what the Example Answer has for the states that the words give no symbol."""
+    """The candidate, with the Example Answer's symbols for the states that the words give none."""
     rule, selection, _ = candidate
     unnamed = own_states(sheet.puzzle.answer) - {FILLED} - rule.symbols.keys()
     if rule.kind != "contents" or not unnamed:
@@ -58,7 +58,7 @@ def with_symbols_seen(candidate: RuleCandidate, sheet: SolvedGrid, marks: Answer
 
 
 def with_mended_symbols(rule: AnswerRule, usual: AnswerRule, printed: str) -> AnswerRule | None:
-    """For a paragraph that OCR read. None if the symbols are in doubt."""
+    """The rule with its symbols corrected, for a paragraph that OCR read. None if they stay in doubt."""
     # An unusual filler is more likely misread. Without one, only a puzzle with an empty line loses its code.
     if rule.empty and rule.empty not in "X0-" + bare(printed):
         rule = replace(rule, empty=None)
@@ -69,13 +69,16 @@ def with_mended_symbols(rule: AnswerRule, usual: AnswerRule, printed: str) -> An
 
 
 def _may_be_misread(symbols: set[str], example: str) -> bool:
-    """OCR confuses I with 1, O with 0 and a dot with a dash, so only the Example Answer can vouch for these."""
+    """Whether the symbols are easily misread, and the Example Answer does not confirm them.
+
+    OCR confuses I with 1, O with 0, and a dot with a dash.
+    """
     is_in_doubt = symbols == {"I", "O"} or ("0" in symbols and any(map(str.isalpha, symbols)))
     return (is_in_doubt and not symbols <= set(example)) or ("." in symbols and "." not in example.rstrip(". "))
 
 
 def _mended(named: Mapping[str, str], usual: Mapping[str, str], example: str) -> dict[str, str] | None:
-    """The symbol of each state, where "?" is one that was lost. None if they are in doubt."""
+    """The corrected symbol of each state, or None if they are in doubt. In `named`, "?" is a symbol that OCR lost."""
     symbols = {state: symbol.upper() for state, symbol in named.items()}
     if not all(symbol.isdigit() for symbol in named.values()):
         if set(map(_shape, named.values())) == {"O", "I"} != set(symbols.values()):  # Letters or digits?

@@ -14,7 +14,10 @@ _NOUNS = any_of("region bridge arrow") + "|(?<=les )run "
 
 
 def read_tally(words: Notions, kind: type[Puzzle], terms: Terms) -> AnswerRule | None:
-    """None unless that is all that the words ask. "The number of A and B" may be one total, so it is not read."""
+    """The rule of such a request, or None unless the words ask for just that.
+
+    "The number of A and B" may be one total, so it is not read.
+    """
     text = re.sub(rf"(?<!\S){_GLUE}", "", words.text)
     if not text.startswith("count ") or words.has(r"(?:then|and) total (?!count )|each (?:cell|region) "):
         return None

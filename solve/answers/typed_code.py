@@ -31,7 +31,10 @@ def _symbols(code: str) -> str:
 
 
 def _is_renaming(theirs: str, ours: str, free: str) -> bool:
-    """To give one of our symbols another's meaning is no renaming: that is the code of another solution."""
+    """Whether their code is ours with some of the `free` symbols replaced, one for one.
+
+    Giving one of our symbols another's meaning does not count: that is the code of another solution.
+    """
     pairs = set(zip(theirs, ours, strict=False))
     is_one_for_one = len(theirs) == len(ours) and len(pairs) == len(set(theirs)) == len(set(ours))
     return is_one_for_one and all(new == old or (old in free and new not in free + ours) for new, old in pairs)

@@ -8,7 +8,7 @@ _LISTS = any_of("length size digit number contents position letter")
 _NO_TAKE = r"(?:(?!longest|shortest|count|sum|total)\S+ )*"
 _SEVERAL = any_of("island ship shape cloud magnet")
 _BODIES = rf"(?:{_SEVERAL}|{any_of('wall snake cave coral')})"
-"""They reach beyond the line, so one of them is neither a cell nor a run."""
+"""Things that reach beyond the line, so that one of them is neither a cell nor a run."""
 
 
 def veto_other_requests(words: Notions, terms: Terms, is_at_cells: bool) -> None:

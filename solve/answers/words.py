@@ -20,12 +20,12 @@ def require(condition: object) -> None:
 
 
 def any_of(notions: str) -> str:
-    """A pattern for one of them."""
+    """A regular expression for any one of these space-separated notions."""
     return f"(?:(?:{'|'.join(map(re.escape, notions.split()))}) )"
 
 
 class Notions:
-    """Each is followed by one space."""
+    """A paragraph as a string of notions, each followed by one space. Readers cut out the phrases that they know."""
 
     def __init__(self, paragraph: str, own_words: Mapping[str, str], by_ocr: bool) -> None:
         self.text = "".join(f"{word} " for word in [*spelt_words(paragraph, own_words, by_ocr), "."])
@@ -39,7 +39,7 @@ class Notions:
         self.take(any_of("of from to go along same order over than"))
 
     def take(self, phrase: str, leaving: str | Callable[[re.Match[str]], str] = "") -> list[re.Match[str]]:
-        """Takes each instance out."""
+        """Replaces each match of the phrase with `leaving`, and returns the matches."""
         pattern = re.compile(rf"(?<!\S)(?:{phrase})")
         found = list(pattern.finditer(self.text))
         self.text = pattern.sub(leaving, self.text)

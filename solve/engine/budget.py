@@ -20,11 +20,11 @@ class OutOfWork(OutOfTime):
 @dataclass
 class Budget:
     deadline: float = math.inf
-    """By `time.monotonic`."""
+    """When the time is up, on the clock of `time.monotonic`."""
     work: float = math.inf
     """What is left, in units of CP-SAT's deterministic time. One unit takes a few seconds."""
     whole: "Budget | None" = None
-    """The budget that this is a share of, which pays too."""
+    """The budget that this is a share of. Work spent here is taken from that too."""
     spent: float = 0
 
     @classmethod

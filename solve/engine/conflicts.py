@@ -13,22 +13,22 @@ Fact = TypeVar("Fact", bound=Hashable)
 
 EXPLAINING_WORK = 1.5
 TRIES_A_BUDGET = 8
-"""One try at dropping clues may take the work for them all, divided by this."""
+"""Each try at dropping clues may take at most `EXPLAINING_WORK` divided by this."""
 LARGEST_CONFLICT = 20
-"""A longer list of clues explains nothing."""
+"""The most clues that a conflict may list. A longer list explains nothing."""
 
 
 class Conflict(NamedTuple):
     clues: tuple[NamedClue, ...] = ()
-    """They can't all hold. Empty if no small set was found in time, or if the bare board is at fault."""
+    """Clues that can't all hold. Empty if no small set was found in time, or if the bare board is at fault."""
     rules: tuple[str, ...] = ()
-    """The sentences of the rules by which they can't, the goal first. Empty if no small set was found."""
+    """The sentences of the rules under which the clues conflict, the goal first. Empty if no small set was found."""
     is_of_each: bool = False
     """Whether each of the clues is impossible by itself, as a one-cell cage of 17 is."""
 
 
 def fewest(clues: Sequence[Fact], suffice: Callable[[Set[Fact]], bool], budget: Budget) -> list[Fact]:
-    """Drop ever smaller batches of clues, or of rules, for as long as the rest suffice."""
+    """A small subset of the clues, or rules, that still suffices. Drops ever smaller batches while the work lasts."""
     needed = list(clues)
     size = len(needed)
     while size:
@@ -42,7 +42,11 @@ def fewest(clues: Sequence[Fact], suffice: Callable[[Set[Fact]], bool], budget: 
 
 
 def conflict_in(puzzle: Puzzle, clues: Sequence[NamedClue]) -> Conflict:
-    """All the clues that are impossible by themselves, or else a few that conflict. Then the fewest rules for that."""
+    """Explains why a puzzle has no solution.
+
+    Finds all the clues that are impossible by themselves, or else a few that conflict, and then the fewest rules that
+    make them fail.
+    """
     (goal, *others), for_clues, for_rules = puzzle.all_rules, Budget(work=EXPLAINING_WORK), Budget(work=EXPLAINING_WORK)
     alone = impossible_clues(puzzle, clues)
     needed = alone or fewest(clues, lambda kept: _fails(puzzle, set(clues) - kept, for_clues), for_clues)
@@ -54,7 +58,7 @@ def conflict_in(puzzle: Puzzle, clues: Sequence[NamedClue]) -> Conflict:
 
 
 def impossible_clues(puzzle: Puzzle, clues: Sequence[NamedClue]) -> list[NamedClue]:
-    """Those that leave no solution even with all the others left out. `clues` are all that the puzzle has."""
+    """The clues that leave no solution even with all the others left out. `clues` must be all that the puzzle has."""
     budget = Budget(work=EXPLAINING_WORK)
 
     def among(suspects: Sequence[NamedClue]) -> Iterator[NamedClue]:
@@ -67,7 +71,7 @@ def impossible_clues(puzzle: Puzzle, clues: Sequence[NamedClue]) -> list[NamedCl
 
 
 def _fails(puzzle: Puzzle, dropped: Set[NamedClue], budget: Budget, without: Collection[Rule[Any, Any]] = ()) -> bool:
-    """Whether it is proved to have no solution even without those clues and rules."""
+    """Whether the puzzle is proved to have no solution even without those clues and rules."""
     try:
         return (
             next(solutions(puzzle, Model(budget.share(EXPLAINING_WORK / TRIES_A_BUDGET), dropped), without), None)

@@ -30,7 +30,7 @@ class NamedClue(NamedTuple):
 
 class Model:
     is_literal = False
-    """Whether the rules must be stated as they read, for a person to follow: with `reach`, and nothing solved ahead."""
+    """Whether rules must be stated as they read, for a walk-through: using `reach`, and with nothing solved ahead."""
 
     def __init__(self, budget: Budget, dropped: Set[NamedClue] = frozenset()) -> None:
         self.budget = budget
@@ -44,12 +44,15 @@ class Model:
 
     @property
     def clues(self) -> list[NamedClue]:
-        """All that have been named, whether kept or not."""
+        """All the clues that have been named, whether kept or dropped."""
         return list(self._named)
 
     @contextmanager
     def only_if(self, condition: Lit) -> Iterator[None]:
-        """All that is stated within holds only if the condition does. The literals that it makes are free otherwise."""
+        """Makes the constraints stated in the block hold only if the condition does.
+
+        Where it does not, the literals made in the block may take any value.
+        """
         outer = self._conditions
         self._conditions += (condition,) * (condition != TRUE)
         try:
@@ -65,7 +68,10 @@ class Model:
         return "".join(self._text)
 
     def check_time(self, pending_bytes: int = 0) -> None:
-        """Any long loop that adds nothing to the model calls this, with the size of what it has piled up."""
+        """Raises OutOfTime if the budget is spent, or TooLarge if the model plus `pending_bytes` is over its limit.
+
+        Any long loop that adds nothing to the model calls this, with the size of what it has piled up.
+        """
         if self._bytes + pending_bytes > limits.MAX_MODEL_BYTES:
             raise TooLarge
         self.budget.spend(_WORK_A_CHECK)
@@ -80,7 +86,7 @@ class Model:
             self.check_time()
 
     def keeps(self, description: str, cell: Cell | None = None) -> bool:
-        """Name a clue, and learn whether it is in force: the search for a conflict leaves clues out."""
+        """Registers a clue, and returns whether it is in force. The search for a conflict leaves some out."""
         return self.keeps_clue(NamedClue(f"{description} at {where(cell)}" if cell else description, cell))
 
     def keeps_clue(self, clue: NamedClue) -> bool:
@@ -88,7 +94,7 @@ class Model:
         return clue not in self._dropped
 
     def kept(self, clues: Mapping[Place, T], spell: Callable[[T], str] = str) -> dict[Place, T]:
-        """The same for clues in cells, or at the ends of lines."""
+        """Registers clues in cells or at the ends of lines, as `keeps` does, and returns those in force."""
 
         def is_kept(place: Cell | Line, name: str) -> bool:
             if isinstance(place, Line):
@@ -121,7 +127,7 @@ class Model:
         return chosen
 
     def integer(self, low: int, high: int) -> int:
-        """A variable for use in `total`."""
+        """A new integer variable, for use in `total`."""
         self._write(f"variables{{domain:[{low},{high}]}}")
         self._variables += 1
         return self._variables - 1
@@ -142,7 +148,7 @@ class Model:
         return variable
 
     def require(self, *any_of: Lit) -> None:
-        """One of the literals at least is true."""
+        """Requires at least one of the literals to be true. With none, the model has no solution."""
         if TRUE not in any_of:
             self._state(f"bool_or{{literals:{list(any_of)}}}")
 
@@ -150,7 +156,7 @@ class Model:
         self._state(f"bool_and{{literals:{list(lits)}}}", when)
 
     def at_most_one(self, lits: Iterable[Lit]) -> None:
-        if self._conditions:  # The solver takes none on its own form of this.
+        if self._conditions:  # CP-SAT's own `at_most_one` can't take a condition.
             self.count(lits, 0, 1)
         elif len(listed := list(lits)) > 1:
             self._write(f"constraints{{at_most_one{{literals:{listed}}}}}")
@@ -162,11 +168,11 @@ class Model:
             self._write(f"constraints{{exactly_one{{literals:{listed}}}}}")
 
     def count(self, lits: Iterable[Lit], low: int, high: int | None = None, when: Lit = TRUE) -> None:
-        """So many of the literals are true: `low`, or from `low` to `high`."""
+        """Requires exactly `low` of the literals to be true, or from `low` to `high`."""
         self.total(((lit, 1) for lit in lits), low, high, when)
 
     def total(self, terms: Iterable[tuple[int, int]], low: int, high: int | None = None, when: Lit = TRUE) -> None:
-        """The same for a sum of (literal or number, weight)."""
+        """Requires a sum of (literal or integer variable, weight) terms to be `low`, or from `low` to `high`."""
         weights: dict[int, int] = {}
         constant = 0
         for variable, weight in terms:
@@ -179,7 +185,7 @@ class Model:
         self._linear(list(weights), list(weights.values()), bounds, when)
 
     def differ(self, terms: Iterable[tuple[int, int]], value: int, when: Lit) -> None:
-        """A sum of (number, weight) is anything but this value."""
+        """Requires a sum of (integer variable, weight) terms to be anything but this value."""
         variables, weights = map(list, zip(*terms, strict=True))
         self._linear(variables, weights, [-limits.MAX_PRODUCT, value - 1, value + 1, limits.MAX_PRODUCT], when)
 
@@ -220,7 +226,7 @@ class Model:
         return result
 
     def try_first(self, lits: Iterable[Lit]) -> None:
-        """Where the search starts. It rules nothing out. Once a model at most."""
+        """Hints that the search should start with these literals true. It rules nothing out. Call it once at most."""
         values = {max(lit, ~lit): int(lit >= 0) for lit in lits}
         self._write(f"solution_hint{{vars:{list(values)} values:{list(values.values())}}}")
 
@@ -244,7 +250,7 @@ class Model:
         raise NotImplementedError
 
     def groups(self, cells: Mapping[Cell, Lit], fewest: int, most: int) -> None:
-        """Each connected group of the true cells has so many of them. Only if `is_literal`."""
+        """Each connected group of true cells has from `fewest` to `most` cells. Only if `is_literal`."""
         raise NotImplementedError
 
     def acyclic(self, arcs: Mapping[tuple[Option, Option], Lit]) -> None:

@@ -23,23 +23,24 @@ class Outcome:
     conflict: tuple[NamedClue, ...] = ()
     """Clues that can't all hold. Empty if no small set was found in time, or if the bare board is at fault."""
     conflicting_rules: tuple[str, ...] = ()
-    """The sentences of the rules by which they can't, the goal first. Empty if no small set was found."""
+    """The sentences of the rules under which those clues conflict, the goal first. Empty if no small set was found."""
     is_each_impossible: bool = False
-    """Whether each clue of the conflict can't be, whatever the others are."""
+    """Whether each clue of the conflict is impossible by itself."""
     clues: tuple[NamedClue, ...] = field(default=(), compare=False)
-    """For a contradiction, all that the puzzle has."""
+    """All the puzzle's clues. Set only for a contradiction."""
     too_large: bool = False
     """Whether it is a timeout that no more time would mend."""
     out_of_work: bool = False
     """Whether the work ran out, and not the time."""
     work: float = field(default=0, compare=False)
-    """What it took."""
+    """The work that was spent, in the units of `Budget`."""
 
 
 def prove(puzzle: Puzzle, timeout: float, *, work: float = math.inf, explain: bool = True) -> Outcome:
-    """`timeout` is in seconds, and covers building the model and both searches.
+    """Solves the puzzle and searches for a second solution. With `explain`, names the clues of a contradiction.
 
-    The search for a conflict is bounded by its work alone, so that it names the same clues on a busy machine.
+    `timeout` is in seconds, and covers building the model and both searches. The search for a conflict is bounded by
+    its work alone, so that it names the same clues on a busy machine.
     """
     model = Model(Budget.of(timeout, work))
     return replace(_outcome(puzzle, model, explain), work=model.budget.spent)

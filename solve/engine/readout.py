@@ -11,13 +11,13 @@ class Readout(NamedTuple):
     """The literals that make up a solution. They alone count for uniqueness; helpers don't."""
 
     marks: Collection[Lit]
-    """No solution's true marks may include all of another's."""
+    """No solution's true marks may include all of another's, since the search forbids each such set once found."""
     grid: Callable[[Set[Lit]], Grid]
-    """From the marks that are true."""
+    """Builds the solution grid from the marks that are true."""
 
 
 def read_tokens(cells: Sequence[Sequence[Mapping[Option, Lit]]]) -> Readout:
-    """For a grid in which each cell takes one of its options."""
+    """The readout of a grid in which each cell takes one of its options."""
 
     def grid(true: Set[Lit]) -> Grid:
         return tuple(tuple([str(key) for cell in row for key, lit in cell.items() if lit in true]) for row in cells)

@@ -18,11 +18,11 @@ _PARAMETERS = """
     use_sat_inprocessing: false  catch_sigint_signal: false  enumerate_all_solutions: true
 """
 _FEW_VARIABLES = 1000
-_A_MOMENT = 0.05  # Of work.
+_A_MOMENT = 0.05  # In units of work.
 
 
 def solutions(model: Model, readout: Readout) -> Iterator[Grid]:
-    """Each solution once. The end of the iteration proves that there is no other; else it raises OutOfTime."""
+    """Yields each solution once. Finishing proves that there is no other. Raises OutOfTime if the budget ends first."""
     proto = _parsed(model)
     complete = False
     while not complete:
@@ -34,7 +34,7 @@ def solutions(model: Model, readout: Readout) -> Iterator[Grid]:
 
 
 def true_in_some_solution(model: Model, flags: Sequence[Lit]) -> set[Lit]:
-    """The others are provably false in every solution. Raises OutOfTime if that is not known."""
+    """The flags that are true in some solution. The rest are proved false in all, or else it raises OutOfTime."""
     proto = _parsed(model)
     left = list(flags)
     while left:

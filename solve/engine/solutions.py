@@ -10,7 +10,7 @@ from puzzlelens.solve.rules.rule import Rule
 
 
 def solutions(puzzle: Puzzle, model: Model, without: Collection[Rule[Any, Any]] = ()) -> Iterator[Grid]:
-    """Every solution that the genre's rules allow, less those `without`, given an empty model."""
+    """Every solution of the puzzle, ignoring the rules in `without`. The model must be empty."""
     from puzzlelens.solve.engine import search  # Loads OR-Tools, which listing genres and reading files can do without.
 
     return search.solutions(model, puzzle.answer.readout(puzzle, puzzle.unknowns(model, without)))

@@ -23,7 +23,7 @@ PAIR_EFFORT = 3.5
 
 
 def spare_clues(puzzle: Puzzle, solution: Grid, budget: Budget) -> Iterator[NamedClue]:
-    """Each can be rubbed out, one at a time, and leave the same one solution. Raises OutOfTime."""
+    """Yields each clue that could be erased, by itself, and leave the same unique solution. Raises OutOfTime."""
     clues = _clues(puzzle, budget)
     for fewer in _with_one_erased(puzzle):
         if not any(fewer.all_faults(solution)):
@@ -38,7 +38,7 @@ def _clues(puzzle: Puzzle, budget: Budget) -> list[NamedClue]:
 
 
 def _with_one_erased(puzzle: Puzzle) -> Iterator[Puzzle]:
-    """A number on a black cell leaves the cell black."""
+    """Yields each valid puzzle that has one clue fewer. Erasing a number on a black cell leaves the cell black."""
     black = next((name for name, kind in puzzle.declared().items() if kind is BLOCKED), None)
     for name, key, rest in _items(puzzle):
         is_wall = black and name != black and (look := puzzle.looks.get(key)) and look.sign is Sign.BLACK_CELL
@@ -64,7 +64,7 @@ def _items(part: Layered) -> Iterator[tuple[str, Any, Any]]:
 
 
 def effort(step: Deduction) -> float:
-    """1 for a step that one clue shows at a glance. It grows with all that must be kept in mind at once."""
+    """How hard a step is: 1 if one clue shows it at a glance, and more the more must be kept in mind at once."""
     if step.pattern:
         return PATTERN_EFFORTS.get(step.pattern, PAIR_EFFORT)
     if not step.is_supposed:

@@ -15,9 +15,9 @@ Clause = list[int]
 Term = Mapping[int, int]
 """Literals, of which just one is true, each with what it then adds to a sum."""
 Choices = Mapping[Lit, Sequence[Lit]]
-"""For a literal of a choice, all of that choice."""
+"""Maps each literal of a `Model.choice` to all the literals of that choice."""
 ALWAYS = 1
-_FEW = 6  # Literals, whose combinations can be listed.
+_FEW = 6  # Up to this many literals, a bound on their count simply lists their combinations.
 
 
 def signed(lit: Lit) -> int:
@@ -25,7 +25,7 @@ def signed(lit: Lit) -> int:
 
 
 def clauses_of(statement: Statement, choices: Choices, pool: IDPool, check: Callable[[], None]) -> list[Clause]:
-    """`pool` gives new variables. `check` is called now and then, and may raise."""
+    """Encodes a statement as CNF clauses. `pool` gives new variables. `check` is called now and then, and may raise."""
     unless = [-signed(lit) for lit in statement.when]
     if not statement.spans:
         return [[*map(signed, statement.lits), *unless]]
@@ -58,7 +58,10 @@ def _at_most(lits: list[int], most: int, pool: IDPool) -> list[Clause]:
 
 
 def _diagram(terms: Sequence[Term], spans: list[int], pool: IDPool, check: Callable[[], None]) -> Iterator[Clause]:
-    """A node for each sum that the first terms can have. It says that the others can complete that."""
+    """Encodes that the terms' sum lies in one of the spans, as a decision diagram.
+
+    There is a node for each sum of the first terms. It says that the remaining terms complete that to an allowed sum.
+    """
     rests = list(accumulate((max(term.values()) for term in reversed(terms)), initial=0))[::-1]
     steps = list(accumulate((gcd(*term.values()) for term in reversed(terms)), gcd, initial=0))[::-1]
     allowed = list(zip(spans[::2], spans[1::2], strict=True))

@@ -23,7 +23,7 @@ class Fact(NamedTuple):
     place: Place
     option: str
     holds: bool = True
-    """False for a candidate that is ruled out. A place with two options has no such facts."""
+    """False if the option is ruled out. A place with two options has no such facts: the other one holds instead."""
 
 
 def centre(place: Place) -> complex:
@@ -40,7 +40,10 @@ def _edge_options(answer: Answer[Any, Any]) -> tuple[str, str]:
 
 @singledispatch
 def choices(answer: Answer[Any, Any], puzzle: Puzzle, made: Any, unknowns: Any) -> Choices:
-    """`made` is what the goal made, and `unknowns` the same as the answer layer wants it."""
+    """Each place, with a literal for each of its options.
+
+    `made` is what the goal made, and `unknowns` is the same in the answer layer's form.
+    """
     raise NotImplementedError(f"nothing explains the answer layer {type(answer).__name__}")
 
 
@@ -99,7 +102,7 @@ def true_options(puzzle: Puzzle, solution: Grid, places: Choices) -> dict[Place,
 
 
 def drawn_lines(puzzle: Puzzle, entered: Grid) -> list[Fact]:
-    """Those of a player's tokens, which may have only some of a cell's lines so far."""
+    """The lines in a player's tokens, as facts. A token may have only some of its cell's lines so far."""
     answer = puzzle.answer
     return (
         [Fact(link, _edge_options(answer)[0]) for link in sorted(answer.links(entered))]

@@ -1,4 +1,4 @@
-"""What one unit shows at a glance, and chains of such steps that refute a supposition."""
+"""What one unit shows at a glance, by propagation alone, and chains of such steps that refute a supposition."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
@@ -14,14 +14,17 @@ MOST_LINKS = 40
 
 
 def news(theory: Theory, unit: Unit, facts: Iterable[Fact], known: Knowledge) -> list[Fact] | None:
-    """What the unit makes of the facts with no trial, and is not known. None if they break it."""
+    """The new facts that follow from the unit and these facts by propagation alone. None if they break the unit."""
     found = theory.at_a_glance(Reason((unit,), tuple(facts)))
     places = set(unit.scope) - known.settled
     return found and [fact for fact in found if fact.place in places and fact not in known]
 
 
 def glance(theory: Theory, unit: Unit, known: Knowledge) -> Deduction | None:
-    """With the fewest facts for its first news, and with no `sets` if the facts break the unit."""
+    """The deduction that the unit shows at a glance, or None if it shows nothing new.
+
+    It cites the fewest facts that give its first new one. Its `sets` is empty if the known facts break the unit.
+    """
     facts = known.at(unit.scope)
     if (shown := news(theory, unit, facts, known)) == []:
         return None
@@ -39,14 +42,17 @@ def glance(theory: Theory, unit: Unit, known: Knowledge) -> Deduction | None:
 
 
 def tidied(facts: Iterable[Fact]) -> tuple[Fact, ...]:
-    """In order, and with no candidate of a place that is entered."""
+    """The facts, sorted and distinct, without the ruled-out options of any place that another of them settles."""
     distinct = sorted(set(facts))
     entered = {fact.place for fact in distinct if fact.holds}
     return tuple(fact for fact in distinct if fact.holds or fact.place not in entered)
 
 
 def with_trial(theory: Theory, deduction: Deduction, supposed: Fact) -> Deduction:
-    """Follows the supposition from unit to unit, the nearest consequences first, and keeps the links that matter."""
+    """The deduction with a `Trial`: a chain of glances from the supposition to a broken unit, if one is found.
+
+    The nearest consequences are followed first, and only the links that matter are kept.
+    """
     known, links = Knowledge((*deduction.facts, supposed)), list[Deduction]()
     fresh = [supposed, *deduction.facts]
     for fact in fresh:
@@ -61,7 +67,7 @@ def with_trial(theory: Theory, deduction: Deduction, supposed: Fact) -> Deductio
 
 
 def needed(deductions: Sequence[Deduction], wanted: Iterable[Fact]) -> Iterator[Deduction]:
-    """From the last back, each cut down to what the wanted facts rest on."""
+    """The deductions that the wanted facts rest on, the last first, each cut down to the facts that are used."""
     used = set(wanted)
     for deduction in reversed(deductions):
         if sets := tuple(filter(used.__contains__, deduction.sets)):

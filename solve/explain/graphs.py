@@ -48,7 +48,7 @@ class Reach(NamedTuple):
 
 
 def _few(piece: list[int]) -> list[int]:
-    """A clause for one node does, but with more the solver learns sooner."""
+    """Up to four nodes of a piece, to make a clause for each. One would do, but with more the solver learns sooner."""
     return piece[:: 1 + len(piece) // 4]
 
 

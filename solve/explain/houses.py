@@ -19,7 +19,7 @@ NAKED_PAIR, HIDDEN_PAIR, X_WING = "naked pair", "hidden pair", "X-wing"
 
 @dataclass(frozen=True, eq=False)
 class Need:
-    """Just one of its candidates is true: those of one cell, or the places of one digit in a house."""
+    """Candidates of which exactly one is true: the digits of one cell, or the places of one digit in a house."""
 
     candidates: tuple[Fact, ...]
     house: Unit | None
@@ -48,7 +48,10 @@ class Patterns:
                 yield self._deduction(HIDDEN_SINGLE if need.house else NAKED_SINGLE, left, [need], [], open_needs)
 
     def pairs(self) -> Iterator[Deduction]:
-        """One need, or two, whose candidates all lie in as many others. Those have room for no other candidate."""
+        """Yields locked candidates, naked and hidden pairs, and X-wings.
+
+        In each, the candidates of one or two needs all lie in as many other needs, whose other candidates are then out.
+        """
         left = self._open()
         for need, own in left.items():
             for cover in self._sharing(*own) if len(own) <= 3 else ():
@@ -67,7 +70,7 @@ class Patterns:
     def _deduction(
         self, name: str, sets: list[Fact], needs: list[Need], covers: list[Need], left: Mapping[Need, list[Fact]]
     ) -> Deduction:
-        """Of the facts that rule the needs' other candidates out, those that rule out the most are taken first."""
+        """Builds a pattern's deduction, citing few facts: those that rule out the most other candidates go first."""
         closed = [self._against(fact) for need in needs for fact in need.candidates if fact not in left[need]]
         facts, houses = [], [need.house for need in (*needs, *covers)]
         while closed:
@@ -79,7 +82,7 @@ class Patterns:
         return Deduction(tuple(dict.fromkeys(sets)), units, tuple(facts), pattern=name, subject=subject)
 
     def _against(self, candidate: Fact) -> dict[Fact, Unit | None]:
-        """The facts that rule it out, each with the house by which it does."""
+        """The known facts that rule the candidate out, each with the house in which it does."""
         placed = {x: need.house for need in self._needs_with[candidate] for x in need.candidates if x in self._known}
         return placed or {candidate._replace(holds=False): None}
 
@@ -96,7 +99,10 @@ def _pair_name(first: Need, second: Need) -> str:
 
 
 def _needs_of_houses(puzzle: Puzzle, places: Choices) -> Iterator[Need]:
-    """Only where every cell has three options or more, so that candidates can be ruled out."""
+    """A need for each digit of each house.
+
+    A house is skipped unless all its cells have three options or more, since only then can candidates be ruled out.
+    """
     for rule in (rule for rule in puzzle.separate_rules if isinstance(rule, Houses)):
         for house in rule.houses:
             clues = (NamedClue(f"{rule.clue_name} at {where(house[0])}", house[0]),) * bool(rule.clue_name)

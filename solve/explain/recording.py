@@ -12,15 +12,15 @@ _BYTES_A_LITERAL = 8
 
 
 class Statement(NamedTuple):
-    """A weighted sum of literals lies in one of some spans, or a graph is as it should be."""
+    """One constraint: a clause, a weighted sum of literals that lies in one of some spans, or a graph condition."""
 
     lits: tuple[Lit, ...]
     weights: tuple[int, ...] = ()
     spans: tuple[int, ...] = ()
-    """Each two are a low and a high bound. With none and no graph, one literal at least is true."""
+    """Pairs of a low and a high bound, flattened. With none and no graph, at least one literal must be true."""
     when: tuple[Lit, ...] = ()
     graph: Graph | None = None
-    """It numbers the literals by their place in `lits`."""
+    """The graph condition, if any. It refers to literals by their index in `lits`."""
 
     @property
     def variables(self) -> list[int]:
@@ -53,7 +53,7 @@ class Recording(Model):
         self._write(" " * (_BYTES_A_LITERAL * len(statement.lits)))
 
     def _write(self, text: str) -> None:
-        """Only its size counts."""
+        """Counts the text's size against the budget and the model's limit, and discards it."""
         super()._write(text)
         self._text.clear()
 
@@ -62,7 +62,7 @@ class Recording(Model):
         return range(self._variables - count, self._variables)
 
     def choice(self, options: Iterable[Option]) -> dict[Option, Lit]:
-        """A sum over a choice has far fewer clauses than one over so many free literals."""
+        """Also records which literals form a choice. A sum over one needs far fewer clauses than over free literals."""
         chosen = super().choice(options)
         if len(chosen) > 2 and not self._conditions:
             self.choices |= dict.fromkeys(chosen.values(), tuple(chosen.values()))
@@ -139,7 +139,10 @@ class Recording(Model):
         self._reach(self._one_way_through(listed, but=0), listed, {0: TRUE})
 
     def _one_way_through(self, arcs: list[tuple[int, int, Lit]], but: int | None) -> dict[int, Lit]:
-        """Gives the nodes."""
+        """Requires exactly one arc into and one out of each node except `but`.
+
+        Returns all the nodes, each with TRUE.
+        """
         ways: dict[int, tuple[list[Lit], list[Lit]]] = {node: ([], []) for arc in arcs for node in arc[:2]}
         for tail, head, lit in arcs:
             ways[tail][0].append(lit)

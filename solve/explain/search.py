@@ -20,14 +20,14 @@ FAR = 1000
 
 
 class Surroundings(NamedTuple):
-    """Reaches are in cells."""
+    """How much of the puzzle round a place a proof may use. The reaches are distances in cells."""
 
     unit_reach: float
     fact_reach: float
     goal_clues: int
-    """The nearest so many."""
+    """How many of the goal's clues it may use, the nearest first."""
     conflicts: int
-    """What the solver may spend on one proof."""
+    """How many SAT conflicts the solver may spend on one proof."""
 
 
 DEPTHS = (
@@ -38,15 +38,15 @@ DEPTHS = (
     Surroundings(FAR, FAR, FAR, 300),
     Surroundings(FAR, FAR, FAR, 10_000),
 )
-LOCAL_SCOPE = 30  # Places. A larger unit is not near all of them.
-GOOD_ENOUGH = 5  # A deduction's size.
+LOCAL_SCOPE = 30  # The most places of a unit that counts as local. A larger one is not near all of its places.
+GOOD_ENOUGH = 5  # The search for a smaller deduction stops at this size.
 MOST_PROOFS, MOST_SHRUNK, MOST_MERGED, MOST_STARTS = 12, 3, 24, 60
 _MOST_THEORIES = 40
 
 
 class Search:
     def __init__(self, puzzle: Puzzle, theory: Theory, truth: Mapping[Place, str], known: Knowledge, budget: Budget):
-        """`theory` has none of the goal's clues."""
+        """`theory` must be built with none of the goal's clues."""
         self._puzzle, self._bare, self._truth, self._known, self._budget = puzzle, theory, truth, known, budget
         self._centres = {place: centre(place) for place in truth}
         self._failed: dict[tuple[Fact, Surroundings], int] = {}
@@ -54,7 +54,7 @@ class Search:
         self._theory, self._around = lru_cache(_MOST_THEORIES)(self._theory_with), cache(self._work_out_around)
 
     def easiest(self, wanted: Sequence[Fact]) -> Deduction | None:
-        """Among equals, the earliest of the wanted."""
+        """A small deduction of some wanted fact, at the least depth that has one. A tie goes to the earlier fact."""
         for depth, surroundings in enumerate(DEPTHS, 1):
             found: list[tuple[Theory, Deduction]] = []
             for each in islice(
@@ -72,7 +72,7 @@ class Search:
         return None
 
     def all_easiest(self, wanted: Sequence[Fact]) -> list[Deduction]:
-        """Those of the least depth that has any, one for each set of clues."""
+        """The deductions at the least depth that has any, one for each set of clues."""
         for depth, near in enumerate(DEPTHS[:-1], 1):
             found = {}
             for theory, proof in islice(self._proofs(wanted, near, depth), MOST_STARTS):
@@ -124,7 +124,10 @@ class Search:
     def _work_out_around(
         self, place: Place, near: Surroundings
     ) -> tuple[tuple[NamedClue, ...], tuple[Unit, ...], list[Place]]:
-        """The goal's clues, the units and the places, each the nearest first."""
+        """The goal's clues, the units and the places that lie within reach of a place.
+
+        The last two come nearest first.
+        """
         here, every = self._centres[place], self._bare.parts.goal_clues
         nearest = sorted(every, key=lambda clue: abs(centre((clue.cell,)) - here) if clue.cell else FAR)
         units = self._units_near(self._bare, place, near.unit_reach)
@@ -145,7 +148,7 @@ class Search:
         return tuple(unit for unit in dict.fromkeys((*near, *unplaced)) if unit.statements)
 
     def _shrunk(self, theory: Theory, deduction: Deduction, near: Surroundings) -> Deduction:
-        """Leaves out each unit and fact that it can, the farthest first."""
+        """The deduction without each unit and fact that its proof can spare. The farthest are tried first."""
         reason, conflicts = Reason(deduction.units, deduction.facts), min(near.conflicts, DEPTHS[-2].conflicts)
         for part in (*reversed(reason.units), *reversed(reason.facts)):
             fewer = Reason(tuple(x for x in reason.units if x is not part), tuple(x for x in reason.facts if x != part))

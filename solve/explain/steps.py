@@ -1,4 +1,4 @@
-"""A deduction, and what is known after some."""
+"""One step of a walk-through, and the facts that are known so far."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ BY_SEARCH = 7
 
 @dataclass(frozen=True, eq=False)
 class Deduction:
-    """What it sets follows from the goal, its units, its facts and its clues of the goal."""
+    """One step: the facts in `sets` follow from the goal, with the `units`, `facts` and `goal_clues`."""
 
     sets: tuple[Fact, ...]
     units: tuple[Unit, ...]
@@ -22,7 +22,7 @@ class Deduction:
     depth: int = 0
     """How far round its place the search had to look. At 0, one unit shows it at a glance."""
     pattern: str = ""
-    """Its well-known name."""
+    """The name of the well-known pattern that it is, such as "naked pair", if any."""
     subject: tuple[Fact, ...] = ()
     """The candidates that make the pattern."""
     trial: "Trial | None" = None
@@ -48,11 +48,11 @@ class Trial:
     supposed: Fact
     links: tuple[Deduction, ...]
     broken: Unit | None
-    """None if no one unit plainly fails."""
+    """The unit that fails at the end of the chain, or None if no single unit plainly does."""
 
 
 class Knowledge:
-    """Once a place is settled, its candidates are forgotten."""
+    """The facts that are known so far. Once a place is settled, its ruled-out options are forgotten."""
 
     def __init__(self, facts: Iterable[Fact] = ()) -> None:
         self._at: dict[Place, list[Fact]] = {}

@@ -116,5 +116,5 @@ class Teller:
 
 
 def _capital(text: str) -> str:
-    """A cell's name keeps its small letter."""
+    """Capitalises the text, unless it starts with a cell's name such as `r2c3`."""
     return text if text[1:2].isdigit() and text[0] == "r" else text[:1].upper() + text[1:]

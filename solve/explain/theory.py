@@ -15,7 +15,7 @@ from puzzlelens.solve.explain.recording import Recording, Statement
 from puzzlelens.solve.explain.units import Parts, Unit
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
-_CONFLICTS_A_ROUND = 12  # What a round of cuts counts as.
+_CONFLICTS_A_ROUND = 12  # A round of lazily added graph clauses counts as this many SAT conflicts.
 _BYTES_A_VARIABLE = 60
 
 
@@ -73,7 +73,10 @@ class Theory:
         return [self._goal, *map(self._lit, reason.facts), *(self._guards[x] for x in reason.units if x.statements)]
 
     def accepts(self, solution: Mapping[Place, str]) -> bool:
-        """A goal may lose a clue's lines with the clue. If it does not, searches will start from the solution."""
+        """Whether the theory allows the solution. If so, later searches start from it.
+
+        It may not, since a goal that is stated without a clue may lack that clue's lines too.
+        """
         facts = tuple(Fact(*each) for each in solution.items())
         self._phases = []
         if not self._solve(self._assumed(Reason(tuple(self.units), facts)), 10**6):
@@ -83,7 +86,7 @@ class Theory:
         return True
 
     def at_a_glance(self, reason: Reason) -> list[Fact] | None:
-        """What follows with no trial. None if the reason is plainly impossible."""
+        """The facts that follow by propagation alone. None if that shows the reason to be impossible."""
         self._model.budget.check()
         is_possible, implied = self._solver.propagate(self._assumed(reason))
         if not is_possible:
@@ -91,7 +94,7 @@ class Theory:
         return [fact for lit in (ALWAYS, *implied) for fact in self._facts_by_lit.get(lit, ())]
 
     def forcing(self, fact: Fact, reason: Reason, conflicts: int) -> Reason | None:
-        """The part of the reason that a proof of the fact uses. None if there is no proof of that size."""
+        """The part of the reason that a proof of the fact uses. None if no proof is found within so many conflicts."""
         if self._solve([-self._lit(fact), *self._assumed(reason)], conflicts) is not False:
             return None
         core = set(self._solver.get_core() or ())

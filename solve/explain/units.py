@@ -11,7 +11,7 @@ from puzzlelens.solve.explain.recording import Recording, Statement
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.rules.rule import Rule
 
-_LOCAL_STATEMENT = 8  # Literals. A helper in a longer statement is not near all of its places.
+_LOCAL_STATEMENT = 8  # In literals. A longer statement says nothing of where its helper variables lie.
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,11 +21,15 @@ class Unit:
     scope: tuple[Place, ...]
     """The places that it speaks of."""
     statements: Sequence[Statement] = ()
-    """None for a part of the goal, which always holds."""
+    """Empty for a part of the goal, which always holds."""
 
 
 class Parts:
-    """The goal is stated with some of its own clues, if it has any. Each other rule is stated once for each clue."""
+    """A puzzle's rules, stated so that they can be split into units.
+
+    The goal is stated once, with those of its clues that are in `goal_clues`. Each other rule is stated once for each
+    clue.
+    """
 
     def __init__(self, puzzle: Puzzle, model: Recording, goal_clues: Set[NamedClue]) -> None:
         model.in_force = goal_clues
@@ -51,7 +55,7 @@ class Parts:
                 yield from [Unit(rule, (clue,), self._scope(added), added)] * bool(added)
 
     def whole_rules(self) -> Iterator[Unit]:
-        """Some say more with all their clues than with each in turn."""
+        """A unit for each rule with all its clues at once. Some rules say more that way than with each clue in turn."""
         for rule in self._rules:
             if len(clues := self._pieces(rule, ())[1]) > 1:
                 statements = [each for piece in self._pieces(rule, clues)[0].values() for each in piece]
@@ -60,7 +64,10 @@ class Parts:
     def _pieces(
         self, rule: Rule[Any, Any], clues: Sequence[NamedClue]
     ) -> tuple[dict[object, list[Statement]], list[NamedClue]]:
-        """Its statements in groups that share no helper, by their form; and all its clues."""
+        """States a rule with only these clues. Returns its pieces by their `_form`, and all the clues that it has.
+
+        A piece is a group of statements that shares no helper variable with the others.
+        """
         model = self._model
         model.statements, model.asked, model.in_force = [], {}, frozenset(clues)
         rule.constrain(model, replace(self._board, in_force=(rule, *self._board.in_force)), self._made)
@@ -82,7 +89,7 @@ class Parts:
             yield [statements[index] for index in sorted(group)]
 
     def _form(self, piece: list[Statement]) -> object:
-        """The same for two pieces that differ only in the numbers of their helpers."""
+        """A key that is equal for two pieces that differ only in the numbering of their helper variables."""
         names: dict[int, int] = {}
 
         def renamed(lit: int) -> object:
@@ -96,7 +103,7 @@ class Parts:
 
 
 def _places_by_variable(places: Choices, goal: Sequence[Statement]) -> Mapping[int, Set[Place]]:
-    """A helper of the goal is at the places that it is stated with."""
+    """The places that each variable is about. A helper of the goal gets those that it shares a short statement with."""
     found: defaultdict[int, set[Place]] = defaultdict(set)
     for place, options in places.items():
         for variable in {max(lit, ~lit) for lit in options.values()} - {0}:

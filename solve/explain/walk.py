@@ -49,7 +49,7 @@ class Walk:
         self._known.learn(self.printed)
 
     def enter(self, cells: Collection[Cell], facts: Collection[Fact] = ()) -> list[Fact]:
-        """Takes in a player's finished cells, and further facts of theirs. Gives those that are right and new."""
+        """Learns a player's finished cells, and further facts of theirs. Returns the facts that are right and new."""
         ends = 1 if isinstance(self.puzzle.answer, Bridges) else 2
         done = (Fact(at, x) for at, x in self.truth.items() if any(cell in cells for cell in at[:ends]))
         if isinstance(self.puzzle.answer, EdgeLoop):  # The colours of its two cells settle an edge.
@@ -66,13 +66,16 @@ class Walk:
             self._news.pop(unit, None)
 
     def is_an_aid(self, fact: Fact) -> bool:
-        """Whether it is no part of the solution as it is drawn, and so worth a step only if a later one uses it."""
+        """Whether the fact is only a solving aid, such as a cross, and so worth a step only if a later one uses it."""
         is_unshaded = fact.option == UNVISITED and not getattr(self.puzzle.answer, "shades_rest", False)
         is_no_bridge = fact.option == "0" and isinstance(self.puzzle.answer, Bridges)
         return not fact.holds or fact.option in (VISITED, CROSS, JOINED) or is_unshaded or is_no_bridge
 
     def steps(self, until: Callable[[Fact], bool] = lambda fact: False) -> list[Deduction]:
-        """To the solution, or only to the first fact that is asked for. When time is up, one step sets all the rest."""
+        """The steps to the solution, or to the first fact that `until` accepts.
+
+        When time is up, one step sets the rest.
+        """
         taken: list[Deduction] = []
         while left := [fact for at in self._open() if not self.is_an_aid(fact := Fact(at, self.truth[at]))]:
             try:
@@ -97,7 +100,7 @@ class Walk:
         return list({step.sets: step for step in found or self._search.all_easiest(self._wanted())}.values())
 
     def _glances(self, most: int) -> list[Deduction]:
-        """Of the units that show something new, those whose news is the most welcome."""
+        """The deductions of up to `most` units that show something new at a glance, the least remote first."""
         for unit in (unit for unit in self._theory.units if self._is_sound and unit not in self._news):
             is_done = self._known.settled.issuperset(unit.scope)
             self._news[unit] = (
@@ -109,7 +112,7 @@ class Walk:
         return [step for unit in best if (step := glance(self._theory, unit, self._known))]
 
     def _remoteness(self, facts: Sequence[Fact]) -> float:
-        """A player would rather enter something, and near the last step."""
+        """A cost that is lower near the last step, and for facts that are not all aids, as a player prefers those."""
         return abs(centre(facts[0].place) - self._here) / 3 + 3 * all(map(self.is_an_aid, facts))
 
     def _easiest(self) -> Deduction | None:
@@ -123,7 +126,7 @@ class Walk:
         return min(self._patterns.pairs(), key=cost, default=None) or self._search.easiest(self._wanted())
 
     def _merged(self, step: Deduction) -> Deduction:
-        """With all that follows from the same rule, clue and facts."""
+        """The step, extended by all else that follows from the same rule, clue and facts."""
         if not step.facts:
             return step if step.clues else self._from_the_layout(step)
         own, places = step.units[0], {fact.place for fact in step.facts}
@@ -135,7 +138,7 @@ class Walk:
         return replace(step, sets=sets, units=tuple(dict.fromkeys((own, *filter(shown.get, shown)))))
 
     def _from_the_layout(self, step: Deduction) -> Deduction:
-        """It needs no clue's value, only where the clues are. It names those of its rule that are beside it."""
+        """Makes a step cite the adjacent clues of its rule. It needs no clue's value, only where the clues are."""
         near = {other for fact in step.sets for cell in fact.place for other in around(cell)}
         own = (unit for unit in self._theory.units if unit.rule is step.units[0].rule)
         return replace(step, goal_clues=tuple(clue for unit in own for clue in unit.clues if clue.cell in near))

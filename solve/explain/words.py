@@ -35,7 +35,7 @@ class Words:
         self._puzzle, self._answer = puzzle, puzzle.answer
 
     def cell(self, cell: Cell) -> str:
-        """Of the solution grid, which may have a ring."""
+        """The name of a cell of the solution grid, which may lie in a ring round the puzzle's grid."""
         if isinstance(self._answer, Slots):
             return f"place {cell.col + 1}"
         frame, (row, col) = self._puzzle.frame, (each - self._answer.ring for each in cell)
@@ -65,7 +65,7 @@ class Words:
         return f"{self.cell(Cell(min(rows), min(cols)))} to {self.cell(Cell(max(rows), max(cols)))}"
 
     def facts(self, facts: Sequence[Fact], anchors: Collection[Cell | None] = ()) -> str:
-        """A line or a border is told from one of its two cells: from an anchor, where it can be."""
+        """The facts in words. A line or a border is described from one of its two cells, an anchor if possible."""
         of_cells, between = [x for x in facts if len(x.place) == 1], [x for x in facts if len(x.place) == 2]
         are_bridges = isinstance(self._answer, Bridges)
         clauses = [*self._cells(of_cells), *(self._bridges(between) if are_bridges else self._edges(between, anchors))]

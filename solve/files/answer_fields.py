@@ -51,7 +51,7 @@ def _parse_marker(place: str, value: object) -> Marker:
 
 
 def parse_rule(value: object) -> AnswerRule | str:
-    """A sentence is kept as it is, since only the solution may tell whether it is clear."""
+    """Parses the field `answer_rule`. A sentence is kept as text, since only the solution may tell if it is clear."""
     if isinstance(value, str):
         return value
     fields = Fields(as_object("answer_rule", value))

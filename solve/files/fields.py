@@ -82,7 +82,10 @@ def split_row(text: str) -> list[str]:
 
 
 def _width(rows: list[str]) -> int:
-    """A row with no spaces is one token only where it may be: it has no `.`, and is short or unlike the other rows."""
+    """The number of columns, judging by the first row.
+
+    A row with no spaces is split into characters if it has a `.`, or if all rows have one length, above two.
+    """
     first = split_row(rows[0])
     is_alike = len({len(row.strip()) for row in rows}) == 1
     is_unspaced = len(first) == 1 and ("." in first[0] or (is_alike and len(first[0]) > 2))
@@ -158,7 +161,7 @@ class Fields:
         return tokens
 
     def tokens(self, name: str, extra: int = 0) -> dict[Cell, str]:
-        """A grid's tokens as typed, but for the empty cells. A missing grid is empty. One of corners has `extra` 1."""
+        """A grid field's tokens by cell, without the `.`s. A missing field gives none. `extra` is 1 for corners."""
         if not self.has(name):
             return {}
         rows = as_rows(name, self.get(name))
@@ -170,9 +173,10 @@ class Fields:
     def claim(
         self, name: str, tokens: Mapping[K, tuple[str, str]], parse: Callable[[str], T], wanted: str
     ) -> dict[K, T]:
-        """The tokens, each given with its place in words, that `parse` takes without a ValueError or KeyError.
+        """Parses the tokens that `parse` takes without a ValueError or KeyError, and marks them as claimed.
 
-        Several layers may share a field. `check_claimed` refuses what none of them took.
+        Each token comes as (its place in words, its text). Several layers may share a field, and `check_claimed`
+        refuses what none of them took.
         """
         unclaimed = self._unclaimed.setdefault(name, dict(tokens.values()))
         self._wanted.setdefault(name, []).append(wanted)

@@ -63,7 +63,7 @@ def _entered(puzzle: Puzzle, fields: Fields) -> Grid:
 
 
 def _twisted(kind: type[Puzzle], name: str, fields: Fields) -> tuple[type[Puzzle], tuple[NamePart, ...]]:
-    """The genre with its modifiers, and the constraints that are named. `modifiers` may list either."""
+    """The genre's class with its modifiers, and the named constraints. The field `modifiers` may list either kind."""
     modifiers, parts = list(catalogue().twists_in(name).modifiers), split_name(kind, name).parts
     for place, item in fields.entries("modifiers"):
         twists, own = twists_named(kind, text := as_text(place, item)), split_name(kind, text)
@@ -75,7 +75,7 @@ def _twisted(kind: type[Puzzle], name: str, fields: Fields) -> tuple[type[Puzzle
 
 
 def _read_constraints(kind: type[Puzzle], fields: Fields, named: list[type[Constraint]]) -> tuple[Constraint, ...]:
-    """Those that hold anything, and those that the genre's name asks for, which are refused later if they don't."""
+    """The constraints that have clues in the file, and those that its genre names, which are refused later if empty."""
     held = {constraint: _read_layers(constraint, fields) for constraint in kind.constraint_kinds}
     present = [constraint for constraint, values in held.items() if any(values.values())]
     lacking = [each for each in dict.fromkeys(named) if not any(issubclass(other, each) for other in present)]
@@ -106,7 +106,7 @@ def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
 
 
 def read_puzzle_file(data: bytes) -> list[Puzzle | PuzzleError]:
-    """One entry for each puzzle, and never none. A faulty line or list item costs only itself."""
+    """Each puzzle in the file, or its error. The list is never empty, and a faulty line or item spoils no other."""
     if len(data) > limits.MAX_FILE_BYTES:
         return [PuzzleError(TOO_LARGE)]
     return [_entry(*record) for record in read_records(data)] or [PuzzleError("the file is empty")]

@@ -14,11 +14,11 @@ class Record(NamedTuple):
     place: str
     """What goes before a message about it: "line 3: ", or nothing."""
     value: object
-    """A PuzzleError, if it is not JSON."""
+    """The parsed JSON, or a PuzzleError if it is not valid."""
 
 
 def text_of(data: bytes) -> str:
-    """Of a file that a person typed, however it was saved."""
+    """Decodes a file that a person typed, whatever its encoding and line endings."""
     import chardet  # It loads slowly, and pages don't need it.
 
     encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)["encoding"]
@@ -28,7 +28,7 @@ def text_of(data: bytes) -> str:
 
 
 def read_records(data: bytes) -> list[Record]:
-    """A faulty line costs only itself."""
+    """The file's JSON values, one for each puzzle. A faulty line gives an error record, and spoils no other."""
     text = _tidied(text_of(data))
     lines = [(f"line {number}: ", line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     whole = _load(text)
@@ -40,13 +40,13 @@ def read_records(data: bytes) -> list[Record]:
 
 
 def _tidied(text: str) -> str:
-    """Without comment lines, Markdown fences and trailing commas. Everything else keeps its line and column."""
+    """The text without comment lines, Markdown fences and trailing commas. All else keeps its line and column."""
     text = re.sub(r"(?m)^[ \t]*+(?://|#|```).*", "", text)
     return re.sub(r"""("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[]}])""", lambda found: found[1] or " ", text)
 
 
 def _is_json_lines(lines: list[str]) -> bool:
-    """A broken file of one puzzle has no line that is a puzzle by itself, and gets one error, not one a line."""
+    """Whether some line looks like a whole puzzle. If none does, a broken file gets one error, and not one a line."""
     return any(line.startswith("{") and line.endswith("}") and re.search('"(genre|file)"', line) for line in lines)
 
 

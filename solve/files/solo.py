@@ -16,13 +16,13 @@ from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
 
 SOLO_ID = re.compile(r"\b\d{1,2}(?:x\d{1,2})?[a-z0-9]{0,12}(?::(?=[\w,]*[a-z_])[a-z0-9_,]{6,}|#\d+)")
 _PARAMETERS = re.compile(r"(\d{1,2})(?:x(\d{1,2}))?([jxk]*)(?:a|r\d|md?\d)?(?:d[tbiaeu])?")
-"""The last two are the symmetry and the difficulty, which are no rules."""
+"""A game id's parameters. The last two parts are the symmetry and the difficulty, which don't affect the rules."""
 _LONGEST_RUN = 25
-"""Of sides without a border, in one letter. A `z` is that many, with no border after them."""
+"""The most borderless sides that one letter stands for. A `z` is that many, with no border after them."""
 
 
 def solo_fields(game: str) -> Data:
-    """Those of a puzzle file, less the genre."""
+    """Converts a game id to a puzzle file's fields, all but the genre."""
     parameters, colon, description = game.partition(":")
     if not colon:
         raise PuzzleError("a random seed does not hold its puzzle; copy Solo's game id, which has a colon")
@@ -47,7 +47,7 @@ def solo_fields(game: str) -> Data:
 
 
 def _numbers(text: str, board: Board) -> dict[Cell, str]:
-    """A letter is a run of empty cells, and `_` parts two numbers."""
+    """Decodes a grid of numbers. A letter is a run of empty cells, and `_` separates two numbers."""
     cells, numbers, count = board.board(), {}, 0
     for code in re.findall("[0-9]+|[a-z]", text):
         if code.isdecimal() and count < len(cells):
@@ -59,7 +59,11 @@ def _numbers(text: str, board: Board) -> dict[Cell, str]:
 
 
 def _areas(text: str, board: Board) -> tuple[Region, ...]:
-    """Each code counts the open sides before a border: along the rows, then down the columns. A last one ends them."""
+    """Decodes regions or cages.
+
+    Each code counts the open sides before a border: along the rows, then down the columns. One extra border ends the
+    list.
+    """
     across = [(Cell(row, col), Cell(row, col + 1)) for row, col in board.board() if col + 1 < board.cols]
     sides = across + [(Cell(one.col, one.row), Cell(other.col, other.row)) for one, other in across]
     are_open: list[bool] = []

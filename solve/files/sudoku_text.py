@@ -24,11 +24,11 @@ _BLANKS = "0._*xX"
 _CELL = "[0-9._*xX]"
 _GRID = re.compile(rf"(?<![\w.*]){_CELL}{{{AREA}}}(?![\w.*])")
 _LONG_RUN = re.compile(rf"{_CELL}{{{2 * SIDE},}}")
-"""Is longer than a rating or a serial number, so it is a part of a puzzle."""
+"""A run of cells that is too long for a rating or a serial number, and so must be a part of a puzzle."""
 _SPACING = re.compile(r"""[\s|!,;"'\[\]│┃║]""")
 _RULING = re.compile(r"[\W_]*(?:--|==|[─━═])[\W_]*")
 _FIELD = re.compile(r"(.?)(?:(?<=\d)(?:\.0+)?(?:E\+00)?)?")
-"""Of a spreadsheet, which may write 3 as 3.0."""
+"""One cell as a spreadsheet's field, which may write 3 as 3.0."""
 _NO_CELL = "\ufffd"
 """Stands for any longer field, so that the error names its cell."""
 _COMMENT = ("#", "//", "```")
@@ -42,7 +42,10 @@ class _Line(NamedTuple):
 
 
 def read_sudokus(text: str, name: str | None) -> list[Puzzle | PuzzleError]:
-    """An entry for each, and never none. `name` is the genre with its constraints, if the user has stated them."""
+    """Each Sudoku in the text, or its error. The list is never empty.
+
+    `name` is the genre with its constraints, if the user has stated them.
+    """
     found = list(islice(_fields_in(text, name), limits.MAX_SUDOKUS + 1))
     if len(found) > limits.MAX_SUDOKUS:
         return [PuzzleError(f"a file holds at most {limits.MAX_SUDOKUS:,} Sudokus; split it")]
@@ -58,7 +61,7 @@ def read_sudokus(text: str, name: str | None) -> list[Puzzle | PuzzleError]:
 
 
 def sudoku_in(argument: str, name: str | None) -> Puzzle | None:
-    """The one that a URL or a bare line holds. None if it is of another kind."""
+    """The Sudoku that a URL or a bare line holds, or None if the argument is something else."""
     address = unquote(argument.strip())
     if found := re.fullmatch(rf"(?:.*/solo\.html#)?({SOLO_ID.pattern})", address):
         return _puzzle(solo_fields(found[1]), name)
@@ -82,7 +85,10 @@ def _variant(rule: str) -> PuzzleError:
 
 
 def _fields_in(text: str, name: str | None) -> Iterator[tuple[int, Data | PuzzleError]]:
-    """With the line on which each begins. A remark that names a variant holds for all that follow it."""
+    """Yields each puzzle's first line number, and its fields or its error.
+
+    Unless `name` is given, a remark that names a variant ends the list with an error, as it holds for all that follows.
+    """
     for is_rows, group in groupby(_puzzle_lines(text), lambda line: not line.text or _is_row(line.text)):
         if is_rows:
             yield from _grids(group)
@@ -100,7 +106,7 @@ def _fields_in(text: str, name: str | None) -> Iterator[tuple[int, Data | Puzzle
 
 
 def _puzzle_lines(text: str) -> Iterator[_Line]:
-    """Less the ruling, and the sections of an `.sdk` file that hold a player's work."""
+    """The numbered lines, without ruled separators or the sections of an `.sdk` file that hold a player's work."""
     section = _PUZZLE_SECTION
     for number, found in enumerate(re.finditer("(?m)^.*", text), 1):
         line = plain(found[0]).strip(" ")
@@ -111,7 +117,7 @@ def _puzzle_lines(text: str) -> Iterator[_Line]:
 
 
 def _cells_of(line: str) -> str:
-    """One character for each. A spreadsheet's row is read field by field, since an empty field is an empty cell."""
+    """A line's cells, one character each. A spreadsheet's row is read by fields, since an empty field is a cell too."""
     fields = [field.strip(' "[]') for field in re.split("[,;\t]", line, maxsplit=2 * AREA)]
     while len(fields) not in (SIDE, AREA) and len(fields) > SIDE and not fields[-1]:
         fields.pop()
@@ -122,13 +128,13 @@ def _cells_of(line: str) -> str:
 
 
 def _is_row(line: str) -> bool:
-    """Whether it is meant as one, though it may have a cell too few or a slip in it."""
+    """Whether the line is meant as one row of a grid, though it may have a cell too few or a typo."""
     cells = _cells_of(line)
     return not line.startswith(_COMMENT) and len(cells) < 2 * SIDE and len(re.findall(_CELL, cells)) >= SIDE - 2
 
 
 def _fields_on(line: str) -> Data | None:
-    """Of a line that is a whole puzzle. None for a title."""
+    """The fields of a line that is a whole puzzle, or None for a title."""
     if SOLO_ID.fullmatch(line := line.strip()):
         return solo_fields(line)
     if _GRID.search(line):
@@ -142,7 +148,10 @@ def _fields_on(line: str) -> Data | None:
 
 
 def _line_fields(line: str) -> Data:
-    """Its solution may follow it. Any other long run, such as a jigsaw's regions, would be passed over."""
+    """The fields of a line with a run of 81 cells, which its solution may follow.
+
+    Any other long run is refused: it may be a jigsaw's regions, which would be ignored.
+    """
     first, *others = _LONG_RUN.findall(line)
     if len(first) != AREA or not all(_is_solution(other, first) for other in others):
         raise PuzzleError(f"has more than the {AREA} cells of a Sudoku and its solution, so it may be a variant")
@@ -155,7 +164,10 @@ def _is_solution(cells: str, givens: str) -> bool:
 
 
 def _grids(lines: Iterator[_Line]) -> Iterator[tuple[int, Data | PuzzleError]]:
-    """Empty lines may part a grid's bands, or two grids. A grid with a row too few never takes one from the next."""
+    """Groups rows into grids.
+
+    Empty lines may separate a grid's bands, or two grids. A grid with a row too few never takes one from the next.
+    """
     rows: list[_Line] = []
     for block in (list(block) for is_filled, block in groupby(lines, lambda line: bool(line.text)) if is_filled):
         if rows and len(rows) + len(block) > SIDE:

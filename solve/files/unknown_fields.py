@@ -34,9 +34,9 @@ _PLAIN = {"classic", "standard", "normal", "plain", "none"}
 _YES = {"yes", "y", "true", "on"}
 
 MIN_SIMILARITY = 0.75
-"""One slip in four letters."""
+"""How alike two names must be for one to count as a misspelling of the other: one typo in four letters."""
 MAX_EVERYDAY_WORD = 4
-"""In letters. A rule's name as short as "even" or "sum" means nothing in the midst of other words."""
+"""A rule's name of up to this many letters, such as "even" or "sum", is ignored in the midst of other words."""
 
 
 def check_field_names(kind: type[Puzzle], data: Mapping[str, object]) -> None:
@@ -75,7 +75,7 @@ def check_named_rules(puzzle: Puzzle, data: Mapping[str, object]) -> None:
 
 @cache
 def own_fields(kind: type[Puzzle]) -> tuple[str, ...]:
-    """All that a file of the genre may hold for the solver and the code."""
+    """All the fields that a file of this genre may hold for the solver and the answer code."""
     return *_clue_fields(kind), *COMMON_FIELDS
 
 
@@ -122,12 +122,12 @@ def _lists_rules(name: str) -> bool:
 
 
 def _words(name: str) -> list[str]:
-    """Of "num_stars", "num-stars" or "numStars"."""
+    """Splits a field's name into words, be it "num_stars", "num-stars" or "numStars"."""
     return re.split(r"[\W_]+|(?<=[a-z])(?=[A-Z])", name)
 
 
 def _nearest(text: str, names: Iterable[str]) -> str | None:
-    """The name that the text is a slip away from. A slip is seldom in the first letter: "pages" are no `cages`."""
+    """The name of which the text is a misspelling, if any. The first letter must match, so "pages" is not `cages`."""
     alike = [name for name in names if name[:1] == text.strip()[:1].casefold()]
     found = process.extractOne(
         text, alike, scorer=OSA.normalized_similarity, processor=name_key, score_cutoff=MIN_SIMILARITY
@@ -136,7 +136,7 @@ def _nearest(text: str, names: Iterable[str]) -> str | None:
 
 
 def rules_named_in(text: str) -> Iterator[NamePart]:
-    """The constraints, of any genre, that the text names among its words, or as a whole with a slip."""
+    """The constraints, of any genre, that are named among the text's words, or by the whole text with a typo."""
     for kind in (kind for kind in built_in().values() if kind.constraint_kinds):
         name = split_name(kind, text)
         if name.rest and not name.parts:
@@ -158,7 +158,7 @@ def _names_only_its_own(kind: type[Puzzle], text: str) -> bool:
 
 
 def _fields_for(kind: type[Puzzle], rule: NamePart) -> list[str]:
-    """Where a file of the genre states this rule, if it can."""
+    """The fields in which a file of this genre states the rule. Empty if the genre can't have it."""
     return list(dict.fromkeys(_layer_fields(rule.constraint))) if rule.constraint in kind.constraint_kinds else []
 
 

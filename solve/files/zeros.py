@@ -11,7 +11,10 @@ from puzzlelens.solve.puzzles.validation import PuzzleError
 
 
 def without_blank_zeros(kind: type[Puzzle], data: Mapping[str, object]) -> Mapping[str, object]:
-    """Only if `cells` has no `.`, and 0 is neither a clue of the genre nor among the puzzle's digits or symbols."""
+    """The fields, with each `0` in `cells` turned into `.` where that is safe.
+
+    It is safe if `cells` has no `.`, and 0 is neither a clue of the genre nor among the puzzle's digits or symbols.
+    """
     fields = Fields(data)
     if not issubclass(kind, GridPuzzle) or "0" not in str(data.get("cells")):
         return data

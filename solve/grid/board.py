@@ -34,14 +34,14 @@ class Board:
         return self.row_lines() + self.column_lines()
 
     def diagonals(self) -> list[list[Cell]]:
-        """The two long ones of a square."""
+        """The two long diagonals of a square board."""
         return [
             [Cell(row, row) for row in range(self.rows)],
             [Cell(row, self.cols - 1 - row) for row in range(self.rows)],
         ]
 
     def along(self, line: Line) -> list[Cell]:
-        """From the line's side inwards."""
+        """The cells of a row or column, from the line's side of the grid inwards."""
         if line.is_column:
             cells = [Cell(row, line.number) for row in range(self.rows)]
         else:
@@ -66,7 +66,7 @@ class Board:
         return self.squares() or self.edges()
 
     def ray(self, cell: Cell, step: Step) -> Iterator[Cell]:
-        """The cells from this one, which is left out, to the edge."""
+        """The cells in one direction from this one, up to the grid's edge. The cell itself is left out."""
         while self.holds(cell := Cell(cell[0] + step[0], cell[1] + step[1])):
             yield cell
 
@@ -74,11 +74,11 @@ class Board:
         return tuple(tuple(map(token, line)) for line in cell_rows(self.rows, self.cols))
 
     def spell(self, tokens: Mapping[Cell, object]) -> list[str]:
-        """A grid as a file holds it."""
+        """The tokens as a puzzle file holds them: one string a row, with `.` for an empty cell."""
         return [" ".join(row) for row in self.grid_of(lambda cell: str(tokens.get(cell, ".")))]
 
     def check_entry(self, place: str, number: int, low: int) -> None:
-        """That a given number is one of those that the cells may hold."""
+        """Raises PuzzleError unless a given number is one that the cells may hold."""
         check_range(place, number, low, self.cols)
 
     def check_cells(self, field: str, cells: Iterable[Cell]) -> None:

@@ -31,7 +31,7 @@ Grid = tuple[tuple[str, ...], ...]
 Step = tuple[int, int]
 SIDES: tuple[Step, ...] = tuple(direction.value for direction in Direction)
 RING: tuple[Step, ...] = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
-"""Clockwise from north."""
+"""The steps to a cell's eight neighbours, clockwise from north."""
 COMPASS: dict[str, Step] = dict(zip(("N", "NE", "E", "SE", "S", "SW", "W", "NW"), RING, strict=True))
 
 Side = Literal["top", "bottom", "left", "right"]
@@ -59,7 +59,7 @@ def where(cell: Cell) -> str:
 
 @lru_cache(maxsize=4)
 def cell_rows(rows: int, cols: int) -> tuple[tuple[Cell, ...], ...]:
-    """Cached, since making cells is much of the work on a small puzzle."""
+    """The cells of a grid, row by row. Cached, since making cells is much of the work on a small puzzle."""
     return tuple(tuple(Cell(row, col) for col in range(cols)) for row in range(rows))
 
 
@@ -122,13 +122,13 @@ def edge_between(one: Cell, other: Cell) -> Edge:
 
 
 def usual_boxes(size: int) -> tuple[Region, ...]:
-    """As near to square as the size allows, and wider than tall. A prime size has none."""
+    """A Sudoku's standard boxes: as near to square as the size allows, and wider than tall. A prime size has none."""
     height = max(height for height in range(1, math.isqrt(size) + 1) if size % height == 0)
     return boxes(height, size // height) if height > 1 else ()
 
 
 def boxes(height: int, width: int) -> tuple[Region, ...]:
-    """Of a square grid whose side is their area."""
+    """The boxes of this shape that tile a Sudoku grid of side `height * width`."""
     return tuple(
         frozenset(Cell(top + row, left + col) for row, col in all_cells(height, width))
         for top in range(0, height * width, height)

@@ -20,15 +20,18 @@ Value = TypeVar("Value")
 
 
 class Answer(ABC, Generic[Unknowns, Value]):
-    """A genre's `constrain` returns the `Unknowns`, and its `faults` is given the `Value`."""
+    """An answer layer: what the solver adds to the page.
+
+    `Unknowns` are the model's literals for it, and `Value` is a finished grid as a rule's `faults` gets it.
+    """
 
     ring: ClassVar[int] = 0
-    """Rows and columns of the solution that lie round the grid."""
+    """How many cells the solution extends beyond the grid on each side."""
 
     @property
     @abstractmethod
     def states(self) -> Mapping[str, str]:
-        """The answer rules' word for each token that does not stand for itself."""
+        """The word that answer rules use for each token, such as "shaded" for `#`. Digits and letters need none."""
 
     @abstractmethod
     def readout(self, puzzle: "Puzzle", unknowns: Unknowns) -> Readout: ...
@@ -41,7 +44,7 @@ class Answer(ABC, Generic[Unknowns, Value]):
     def value(self, solution: Grid) -> Value: ...
 
     def faults(self, puzzle: "Puzzle", solution: Grid) -> Iterator[str]:
-        """The rules that hold for every genre with this layer."""
+        """How the solution breaks the rules that every genre with this layer has, such as that there is one loop."""
         return iter(())
 
     def differences(self, first: Grid, second: Grid) -> tuple[Cell, ...]:
@@ -89,7 +92,7 @@ class TwoStates(CellAnswer[Mapping[Cell, Lit], Region]):
 @dataclass(frozen=True)
 class Shading(TwoStates):
     off_sign: Sign | None = None
-    """Where both colours are drawn, as circles."""
+    """The sign of an off cell, in a genre that draws both colours, as Yin-Yang does with circles."""
 
     def look(self, token: str) -> Look:
         return Look(self.sign if token == self.tokens[0] else self.off_sign)
@@ -97,7 +100,7 @@ class Shading(TwoStates):
 
 @dataclass(frozen=True)
 class Objects(TwoStates):
-    """Stars, bulbs, tents, mines, ships."""
+    """Objects placed in some of the cells: stars, bulbs, tents, mines or ships."""
 
 
 @dataclass(frozen=True)
@@ -122,7 +125,7 @@ class Entries(CellAnswer[Mapping[Cell, Mapping[Any, Lit]], Value]):
 
     blank: str = "."
     words: Mapping[str, str] = field(default_factory=dict)
-    """See `states`."""
+    """The word that answer rules use for each token. See `states`."""
     divides: bool = False
     """Whether equal neighbours make a region, so that a solution may be printed as borders."""
 
@@ -139,7 +142,7 @@ class Entries(CellAnswer[Mapping[Cell, Mapping[Any, Lit]], Value]):
 
 @dataclass(frozen=True)
 class Numbers(Entries[dict[Cell, int]]):
-    """The value leaves out the blank cells."""
+    """A number in each cell. The `value` leaves out the blank cells."""
 
     zero_is_blank: bool = False
 
@@ -155,7 +158,7 @@ class Numbers(Entries[dict[Cell, int]]):
 
 @dataclass(frozen=True)
 class Writing(Entries[dict[Cell, str]]):
-    """Letters. The value leaves out the blank cells."""
+    """A letter in each cell. The `value` leaves out the blank cells."""
 
     def value(self, solution: Grid) -> dict[Cell, str]:
         return {cell: token for cell, token in tokens_of(solution).items() if token != self.blank}
@@ -163,7 +166,7 @@ class Writing(Entries[dict[Cell, str]]):
 
 @dataclass(frozen=True)
 class Drawn(Writing):
-    """Each token is a sign."""
+    """Entries that are drawn as signs, and not written as text."""
 
     signs: Mapping[str, Signs] = field(default_factory=dict)
 
@@ -173,7 +176,7 @@ class Drawn(Writing):
 
 @dataclass(frozen=True)
 class DrawnRing(Drawn):
-    """Signs in a ring of cells round the grid. Unknowns and value count from the grid, so the ring begins at -1."""
+    """Signs in a ring of cells round the grid. Unknowns and value use the grid's coordinates, so they start at -1."""
 
     ring = 1
 

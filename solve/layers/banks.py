@@ -1,4 +1,4 @@
-"""The layers that stand beside the grid."""
+"""The layers of banks: the lists of shapes or words that are printed beside the grid."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ class Shapes(Layer[tuple[Region, ...]]):
     fleet: bool = False
     """Whether they are printed as ships."""
     usual: tuple[Region, ...] = ()
-    """What a page that prints no bank means, if it means anything."""
+    """The shapes to assume if the page prints no bank. Empty if the genre has no standard set."""
     field: str = "shapes"
     optional: bool = False
 

@@ -37,7 +37,7 @@ class InCells(CellLayer[Mapping[Cell, T]]):
     token: Token[T]
     field: str = "cells"
     is_dense: bool = False
-    """Whether published puzzles have one in most cells. That helps to tell the genre from its marks."""
+    """Whether published puzzles have such a clue in most cells. That helps to guess the genre from its marks."""
 
     def empty(self) -> Mapping[Cell, T]:
         return {}
@@ -130,9 +130,9 @@ class Regions(Layer[tuple[Region, ...]]):
     """A division of the whole grid, shown by heavy borders or by colours."""
 
     connected: bool = True
-    """Then a label may serve again for another region."""
+    """Whether each region must be in one piece. If so, a file may use the same label for several regions."""
     boxes: bool = False
-    """Whether they are the usual boxes when left out."""
+    """Whether a puzzle that gives no regions has the standard Sudoku boxes."""
     field: str = "regions"
     optional: bool = False
 

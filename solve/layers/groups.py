@@ -86,7 +86,7 @@ class Strip(NamedTuple):
     last_col: int
 
     def cells(self, row: int) -> list[Cell]:
-        """Its columns, in some row."""
+        """The cells of the strip's columns in the given row, which need not be its own."""
         return [Cell(row, col) for col in range(self.first_col, self.last_col + 1)]
 
 

@@ -12,7 +12,7 @@ from puzzlelens.solve.puzzles.validation import PuzzleError, check_length, check
 
 class Guess(NamedTuple):
     symbols: tuple[str | None, ...]
-    """None for a blank."""
+    """The symbol in each place, or None for a blank."""
     black: int
     white: int
 

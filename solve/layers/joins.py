@@ -30,7 +30,7 @@ _EXITS = dict.fromkeys(("NS", "EW"), "straight") | dict.fromkeys(("NE", "NW", "S
 
 
 class Joining(Answer[Mapping[Edge, Lit], Value]):
-    """Its unknowns say whether two cells are joined. Those with no literal are not."""
+    """An answer layer whose unknowns say whether two cells are joined. A pair with no literal is not."""
 
     @abstractmethod
     def spell(self, puzzle: "Puzzle", links: Set[Edge]) -> Grid: ...
@@ -55,7 +55,7 @@ class Lines(Joining[Links]):
     """Lines from centre to centre, which may leave the grid. A cell's token is its exits, such as `NS` or `E`."""
 
     diagonal: bool = False
-    """Then commas part the exits: `NE,S`."""
+    """Whether lines may run diagonally too. If so, commas separate a token's exits: `NE,S`."""
 
     @property
     def states(self) -> Mapping[str, str]:
@@ -120,7 +120,7 @@ class CellLoop(Lines):
 
 @dataclass(frozen=True)
 class Passages(Lines):
-    """Each side between two cells is open or shut, and it is the shut ones that are drawn. A token is the open ones."""
+    """A maze: each side between two cells is open or a wall. The walls are drawn, but a token lists the open sides."""
 
     @property
     def states(self) -> Mapping[str, str]:
@@ -162,7 +162,10 @@ class Division(Joining[tuple[Region, ...]]):
             yield "the regions are not connected pieces of the grid"
 
     def differences(self, first: Grid, second: Grid) -> tuple[Cell, ...]:
-        """By region, since one change renumbers all the regions after it."""
+        """The cells of the regions that differ.
+
+        Tokens can't be compared, since one change renumbers all later regions.
+        """
         return tuple(sorted({cell for region in set(self.value(first)) ^ set(self.value(second)) for cell in region}))
 
 
@@ -221,7 +224,10 @@ class Bridges(Answer[Mapping[Edge, Mapping[int, Lit]], dict[Edge, int]]):
             yield "the islands are changed"
 
     def value(self, solution: Grid) -> dict[Edge, int]:
-        """A bridge with no island to end on leads just off the grid."""
+        """The number of bridges between each two joined islands.
+
+        One with no island to end on leads just off the grid.
+        """
         islands = {cell: token for cell, token in tokens_of(solution).items() if token != "."}
         built: dict[Edge, int] = {}
         for cell, token in islands.items():

@@ -29,10 +29,10 @@ class Layer(ABC, Generic[V]):
 
     @abstractmethod
     def write(self, value: V, board: Board, data: Data) -> None:
-        """Adds to what other layers have written."""
+        """Writes the value into a puzzle file's fields, adding to what other layers have written there."""
 
     def checked(self, value: V, board: Board) -> V:
-        """The value in its one form, so that equal puzzles are equal. Raises PuzzleError if it is not well formed."""
+        """The value in canonical form, so that equal puzzles compare equal. Raises PuzzleError if it is malformed."""
         return value
 
 
@@ -56,7 +56,7 @@ class Layered(Declared):
 
     @classmethod
     def declared(cls) -> Mapping[str, Layer[Any]]:
-        """By the attribute that holds each."""
+        """The class's layers, by the name of the attribute that holds each."""
         return cls._layers
 
     def own_layers(self) -> list[tuple[Layer[Any], Any]]:
@@ -68,7 +68,7 @@ class Layered(Declared):
 
 
 def write_grid(data: Data, name: str, board: Board, tokens: Mapping[Cell, str]) -> None:
-    """Over the tokens of the other layers that share the field."""
+    """Writes tokens into a grid field, on top of those of the other layers that share it."""
     earlier = {Cell(r, c): token for r, row in enumerate(data.get(name, ())) for c, token in enumerate(row.split())}
     data[name] = board.spell({**earlier, **tokens})
 

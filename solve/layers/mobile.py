@@ -23,14 +23,14 @@ class Hook(NamedTuple):
     """A place where one weight hangs."""
 
     across: int
-    """From the top fulcrum."""
+    """Its horizontal distance from the top fulcrum, negative to the left."""
     path: tuple[int, ...]
     """The index of each arm on the way down to it."""
     weight: int | None
 
 
 def hooks_of(mobile: Rod) -> list[Hook]:
-    """In the order of the solution: left to right, then as the mobile lists them."""
+    """The mobile's hooks in the order of the solution: left to right, then as the mobile lists them."""
     return sorted(_hooks(mobile, 0, ()), key=lambda hook: (hook.across, hook.path))
 
 

@@ -12,7 +12,7 @@ from puzzlelens.solve.puzzles.validation import check_range
 
 
 class Cipher(int):
-    """A number that is printed as `?` or in letters. Only the door knows what it may stand for.
+    """A number that is printed as `?` or in letters. Only the puzzle's `Door` knows what it may stand for.
 
     It is an int so that it fits wherever a clue does, and is below 0 so that it equals no real one.
     """
@@ -33,11 +33,11 @@ class Cipher(int):
 
 UNKNOWN = Cipher("?")
 ANY_NUMBERS = Cipher("*")
-"""In a list. It does not go through the door."""
+"""A `*` in a list of numbers, which stands for any number of them. The `Door` does not interpret it."""
 
 
 def letters_in(value: object) -> Iterator[str]:
-    """Those of the ciphers in a clue, or in all that a layer holds."""
+    """The letters of the ciphers in a clue, or in all that a layer holds."""
     return (letter for cipher in ciphers_in(value) for letter in cipher.text if letter.isalpha())
 
 

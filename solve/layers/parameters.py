@@ -1,4 +1,4 @@
-"""The layers that the rules state, or that a note beside the grid does."""
+"""The layers of a puzzle's parameters, which its rules text or a note beside the grid states."""
 
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ class Count(Layer[int]):
     sign: Sign
     """What is printed beside the count."""
     each_line: bool = False
-    """Whether it is for each row and column, and must be stated; else it is a total, which need not be."""
+    """Whether it is a count for each row and column, which must be stated. If not, it is an optional total."""
     each_region: bool = False
     """Whether it is for each region that has no number of its own."""
 
@@ -46,7 +46,7 @@ class Digits(Layer[tuple[int, ...]]):
 
     field: str = "digits"
     usual: tuple[int, ...] = ()
-    """The usual ones, where they don't depend on the size."""
+    """The genre's usual numbers, if they don't depend on the grid's size."""
 
     def empty(self) -> tuple[int, ...]:
         return ()
@@ -99,11 +99,11 @@ class Flag(Layer[bool]):
     label: str
     """What it means when true, for a person."""
     default: bool = False
-    """In a puzzle file."""
+    """Its value in a puzzle file that leaves it out."""
     when_unsaid: bool | None = None
-    """On a page whose text does not say. None leaves it open."""
+    """Its value on a page whose text does not mention it. None leaves it open."""
     lapses: bool = False
-    """Whether a text that states the other rules, and not this one, makes it false."""
+    """Whether it is false on a page that states the genre's other rules but leaves this one out."""
     draws_diagonals: bool = False
     """Whether a page shows it by lines along the two long diagonals."""
     writes_default: bool = True
@@ -111,7 +111,7 @@ class Flag(Layer[bool]):
     denial: str = ""
     """What it means when false, if a page may have to say so."""
     loosens: bool = False
-    """Whether it takes a condition away when true, and does not add one."""
+    """Whether setting it removes a condition. Most flags add one."""
 
     def empty(self) -> bool:
         return self.default
@@ -153,7 +153,7 @@ class AllMarked(Layer[tuple[str, ...]]):
             data[self.field] = [*data.get(self.field, ()), *value]
 
     def checked(self, value: tuple[str, ...], board: Board) -> tuple[str, ...]:
-        """Another layer's marks are left to it."""
+        """Keeps only this layer's marks, in their declared order. Any others belong to another layer."""
         return tuple(mark for mark in self.marks if mark in value)
 
 

@@ -25,9 +25,9 @@ def side_of(edge: Edge) -> str:
 @dataclass(frozen=True)
 class OnEdges(Layer[Mapping[Edge, str]]):
     signs: Mapping[str, tuple[EdgeSign, ...]]
-    """By each mark's token."""
+    """The ways to print each mark, by its token."""
     field: str = "edges"
-    """Whatever its name, `edges` is read too."""
+    """Its name in a puzzle file. Marks listed under `edges` are read too, whatever this is."""
 
     def empty(self) -> Mapping[Edge, str]:
         return {}
@@ -73,7 +73,7 @@ class EdgeClues(Layer[Mapping[Edge, T]]):
 def _read_edges(
     fields: Fields, name: str, parse: Callable[[str], T], wanted: str, marks: dict[Edge, T]
 ) -> dict[Edge, T]:
-    """Adds to the marks."""
+    """Reads a field's list of edge marks into `marks`, and returns that."""
     listed = {}
     for index, (place, item) in enumerate(fields.entries(name), 1):
         row, col, side, mark = as_list(place, item, 4)
@@ -111,9 +111,9 @@ class Outside(Layer[Mapping[Line, T]]):
     token: Token[T]
     sides: tuple[Side, ...] = TOP_AND_LEFT
     field: str = ""
-    """Where a puzzle may have several such layers, this follows the side in each field's name: `top_plus`."""
+    """A suffix for each side's field, as in `top_plus`, for a puzzle that may have several such layers."""
     headed_by: Sign | None = None
-    """What stands in the corner of its bands, to tell them from another layer's."""
+    """The sign printed in the corner of its bands of clues, to tell them from another layer's."""
 
     def name(self, side: Side) -> str:
         return f"{side}_{self.field}" if self.field else side

@@ -87,10 +87,10 @@ class Look(NamedTuple):
     sign: Sign | None = None
     text: str = ""
     corner: str = ""
-    """Small, at the top left."""
+    """Small text at the top left of the cell."""
     stack: tuple[str, ...] = ()
     """Several numbers that share a cell, or stand in a list outside."""
     quarters: Mapping[Direction, str] = {}
     """Small numbers towards the sides. A split cell has its sum across at E, and its sum down at S."""
     arrows: tuple[Direction, ...] = ()
-    """Beside the text, or from the centre where there is none."""
+    """Drawn beside the text, or from the cell's centre if there is no text."""

@@ -22,11 +22,11 @@ class Token(ABC, Generic[T]):
     @property
     @abstractmethod
     def wanted(self) -> str:
-        """Completes "should be"."""
+        """What a valid token looks like, to follow "should be" in an error message."""
 
     @abstractmethod
     def parse(self, token: str) -> T:
-        """Raises ValueError or KeyError for a token of another kind."""
+        """The clue that a token spells. Raises ValueError or KeyError for a token of another kind."""
 
     def spell(self, value: T) -> str:
         return str(value)
@@ -44,14 +44,14 @@ class Number(Token[int]):
     low: int = 1
     high: int = limits.MAX_NUMBER
     on: Signs = ()
-    """What it is printed on or in."""
+    """The signs that it may be printed on or in, such as a black cell or a circle."""
     in_corner: bool = False
     lettered: bool = False
     """Whether A may stand for 10, and so on; or for its place in a file's `alphabet` of letters."""
     up_to_size: bool = False
     """Whether it is no larger than the grid is wide, unless the puzzle states other digits."""
     is_name: bool = False
-    """Whether it only tells things apart, as Hitori's do, and measures nothing."""
+    """Whether it is only a label, as Hitori's numbers are, and measures nothing."""
     numerals: Numerals = PLAIN
 
     wanted = "a number"
@@ -62,7 +62,7 @@ class Number(Token[int]):
         return number(token) if self.is_name else self.numerals.parse(token)
 
     def is_an_entry(self, value: object) -> TypeGuard[int]:
-        """Whether it must be one of the numbers that the cells may hold."""
+        """Whether this clue is a given entry, and so must be one of the numbers that the cells may hold."""
         return self.up_to_size and not self.numerals.slack and not isinstance(value, Cipher)
 
     def look(self, value: int) -> Look:
@@ -120,7 +120,7 @@ class Text(Token[str]):
 
 @dataclass(frozen=True)
 class NumberList(Token[tuple[int | None, ...]]):
-    """Such as `1,3,2`. None is a `?`."""
+    """A list of numbers, such as `1,3,2`. None stands for a `?`."""
 
     low: int = 0
     high: int = limits.MAX_NUMBER

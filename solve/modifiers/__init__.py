@@ -22,7 +22,10 @@ _RIVALS = ({"product-clues", "sum-clues"}, {"one-per-letter", "coded"})
 
 @cache
 def offered_to(kind: type[Puzzle]) -> dict[str, type[Modifier]]:
-    """By their ids. Some suit it only beside another, as codes do a genre that has no numbers of its own."""
+    """The modifiers that the genre can take, by their ids.
+
+    Some suit it only together with another: `coded` suits a genre with no numbers once `region-counts` adds some.
+    """
     if not issubclass(kind, GridPuzzle):
         return {}
     alone = [each for each in _IN_ORDER if each.suits(kind)]
@@ -31,7 +34,7 @@ def offered_to(kind: type[Puzzle]) -> dict[str, type[Modifier]]:
 
 
 def modified(kind: type[Puzzle], modifiers: Iterable[str]) -> type[Puzzle]:
-    """The genre with these, by their ids. Raises PuzzleError for one that it does not take."""
+    """The genre's class with the modifiers of these ids. Raises PuzzleError for one that it does not take."""
     wanted, whole = set(modifiers), kind
     alone = ({overlapping.Overlapping.modifier, other} for other in sorted(wanted))
     if rivals := next((pair for pair in (*_RIVALS, *alone) if len(pair & wanted) > 1), None):

@@ -59,7 +59,7 @@ class _OnRegions(Rule[Any, Any]):
         }
 
     def labels(self, value: Any) -> Mapping[Cell, object]:
-        """Neighbours have the same one just if they are in one region."""
+        """A label for each cell, which two neighbours share just if they are in one region."""
         is_listed = isinstance(self.answer, Division)
         return {cell: region for region in value for cell in region} if is_listed else dict(value)
 
@@ -144,7 +144,7 @@ class NoTwinsAt(Rule[Any, Any]):
     answer: Objects | Entries[Any]
     relation: str
     steps: Sequence[Step]
-    """Each leads down or to the right."""
+    """The offsets between such cells. Each leads down or to the right, so that a pair is met once."""
 
     @property
     def nouns(self) -> str:
@@ -167,7 +167,7 @@ class NoTwinsAt(Rule[Any, Any]):
 class KeepsTwinsApart(Modifier):
     @classmethod
     def suits(cls, kind: type[Puzzle]) -> bool:
-        """Not a genre that has a constraint for it."""
+        """Suits genres with objects or written entries, except those, like Sudoku, that have a constraint for this."""
         has_entries = isinstance(kind.answer, Entries) and not (isinstance(kind.answer, Drawn) or kind.answer.divides)
         return (has_entries or isinstance(kind.answer, Objects)) and not kind.constraint_kinds
 
@@ -234,7 +234,7 @@ class RegionalCounts(Modifier):
 
     @property
     def _black(self) -> frozenset[Cell]:
-        """A black cell's own outline makes no region."""
+        """The black cells and holes. An outline round only these does not count as a region."""
         return frozenset(cell for cell, look in self.looks.items() if look.sign in (Sign.BLACK_CELL, Sign.HOLE))
 
 

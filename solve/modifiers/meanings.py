@@ -17,7 +17,7 @@ from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.solve.rules.door import Door
 from puzzlelens.solve.rules.key import CodedDoor, Key
 
-MOST_KEYS = 200  # That are compared, to tell which letters a solution settles.
+MOST_KEYS = 200  # The most cipher keys to compare, to tell which letters a solution settles.
 AROUND_A_CELL = 8
 
 
@@ -58,7 +58,7 @@ class Coded(Modifier):
 
     @classmethod
     def suits(cls, kind: type[Puzzle]) -> bool:
-        """Not where letters already mean something."""
+        """Suits genres with numeric clues, unless letters already mean something there."""
         layers = kind.declared().values()
         tokens = [token for each in layers for token in numeric_tokens(each)]
         has_letters = any(isinstance(each, InCells) and isinstance(each.token, Text | Arithmetic) for each in layers)
@@ -79,7 +79,7 @@ class Coded(Modifier):
 
     @property
     def _largest_value(self) -> int:
-        """That a letter may have."""
+        """The largest number that a letter may stand for."""
         coded = (token for each, held in self.layers() if any(letters_in(held)) for token in numeric_tokens(each))
         return max(map(self._largest_of, coded), default=0)
 

@@ -142,7 +142,7 @@ class NearestRuns(Rule[Flags, Region]):
             for at, cell in enumerate(cells if length else ()):
                 is_first = model.both(is_clear, flags[cell])
                 run = [flags[each] for each in cells[at : at + length + 1]]
-                if self.are_ships:  # They are straight and apart, so one is all that its cell sees.
+                if self.are_ships:  # Ships are straight and apart, so a ship is all that one of its cells sees.
                     sees(model, board, cell, flags, length - 1, when=is_first)
                 else:
                     model.require_all(

@@ -25,9 +25,9 @@ class Modifier(GridPuzzle):
     aliases: ClassVar[tuple[str, ...]]
     """What a heading calls it, beside the genre's name. The first is the one that we print."""
     hints: ClassVar[tuple[str, ...]] = ()
-    """Words that may as well mean another twist, so that the rules or a witness must bear them out."""
+    """Heading words that may mean this or another twist, so that the rules text or a witness must confirm it."""
     implied_by: ClassVar[str] = ""
-    """A field that states it in a puzzle file."""
+    """A field whose presence in a puzzle file turns this modifier on."""
 
     @classmethod
     def suits(cls, kind: type[Puzzle]) -> bool:
@@ -40,7 +40,7 @@ class Modifier(GridPuzzle):
 
     @property
     def on_cells(self) -> State:
-        """For a genre whose cells are on or off."""
+        """The cells that are on, for a genre whose cells are on or off."""
         assert isinstance(self.answer, TwoStates)
         return State(f"{self.answer.words[0]} cells")
 
@@ -50,7 +50,10 @@ class Modifier(GridPuzzle):
         return State(f"{self.answer.words[1]} cells", is_on=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Its class was made on demand, so pickle can't find that by its name."""
+        """Pickles the puzzle by its genre and modifiers.
+
+        Its class was made on demand, so pickle can't find it by name.
+        """
         *modifiers, kind = type(self).__bases__
         return _bare, (kind, tuple(modifiers)), {each.name: getattr(self, each.name) for each in fields(self)}
 
@@ -62,7 +65,10 @@ def _bare(kind: type[Puzzle], modifiers: tuple[type[Modifier], ...]) -> Puzzle:
 
 @cache
 def mixed(kind: type[Puzzle], modifiers: tuple[type[Modifier], ...]) -> type[Puzzle]:
-    """The genre with the modifiers. Where it has a layer of the same name as one of theirs, its own serves."""
+    """Builds the genre's class with the modifiers mixed in.
+
+    Where both have a layer of one name, the genre's is kept.
+    """
     own = kind.declared()
     added = {name: each for modifier in modifiers for name, each in modifier.declared().items() if name not in own}
     layers: dict[str, Layer[Any] | None] = {**own, **added}
@@ -83,7 +89,7 @@ def mixed(kind: type[Puzzle], modifiers: tuple[type[Modifier], ...]) -> type[Puz
 
 
 def numeric_tokens(part: object) -> Iterator[Numeric]:
-    """Those of a layer or a token that measure something."""
+    """The kinds of token, within a layer or a token, whose numbers measure something."""
     if isinstance(part, Numeric):
         yield from [part] * (not (isinstance(part, Number) and part.is_name))
     elif isinstance(part, Layer | Token) and is_dataclass(part):
@@ -92,7 +98,7 @@ def numeric_tokens(part: object) -> Iterator[Numeric]:
 
 
 def with_numerals(part: T, **changes: Any) -> T:
-    """A layer or a token, with its numbers written in another way."""
+    """A copy of a layer or a token, with these changes to the `Numerals` of each numeric token in it."""
     if not (any(numeric_tokens(part)) and is_dataclass(part) and not isinstance(part, type)):
         return part
     if isinstance(part, Numeric):

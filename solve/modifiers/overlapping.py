@@ -61,9 +61,9 @@ class Overlapping(Modifier):
         object.__setattr__(self, "left_out", frozenset(self.board()) - covered)
 
     def _evident_grids(self) -> tuple[Cell, ...]:
-        """The squares that alone cover some cell, and one in the very middle.
+        """Guesses the grids' top left cells: each 9x9 square that alone covers some cell, and one in the very middle.
 
-        If a grid is missed or one is made up, that only adds solutions or takes them away.
+        A missed grid can only add solutions, and an invented one can only take them away.
         """
         corners = product(*(range(0, side - _USUAL_SIDE + 1, _BOX_SIDE) for side in (self.rows, self.cols)))
         squares = {Cell(*corner): around(Cell(*corner), all_cells(_USUAL_SIDE, _USUAL_SIDE)) for corner in corners}

@@ -25,20 +25,20 @@ ANSWERS: dict[str, Answer[Any, Any]] = {
     "loop": CellLoop(),
     "digits": Numbers(),
 }
-"""By their names in a genre file."""
+"""The answer layers that a genre file may choose, by their names there."""
 
-_FILLINGS = 300  # Of a tiny grid with digits. There are too many to try all.
+_FILLINGS = 300  # Random fillings to try of a tiny grid with digits. There are too many to try all.
 
 
 class Family(ABC):
     name: ClassVar[str]
     types: ClassVar[tuple[Any, Any]]
-    """Of the unknowns that its rules constrain, and of the finished grid that they check."""
+    """The types of the unknowns that its rules constrain, and of the finished grid that they check."""
     tiny_sizes: ClassVar[tuple[tuple[int, int], ...]]
 
     @abstractmethod
     def goal(self, answer: Any, digits: Sequence[int]) -> Goal[Any, Any]:
-        """The one that asks for nothing more."""
+        """The family's plain goal, which makes the unknowns and adds no condition."""
 
     @abstractmethod
     def cells(self, answer: Any) -> dict[str, Cells[Any, Any]]:
@@ -46,11 +46,11 @@ class Family(ABC):
 
     @abstractmethod
     def unknowns(self, board: Setting, made: Any) -> Any:
-        """What any goal made, in the form that the plain one gives."""
+        """Converts the unknowns that any goal made to the form that the plain goal gives."""
 
     @abstractmethod
     def grids(self, puzzle: Puzzle, digits: Sequence[int]) -> Iterator[Grid]:
-        """Of a tiny board, those that may meet the plain goal."""
+        """Filled grids of a tiny board, to try rules on. Some may not meet the plain goal."""
 
 
 class OnOrOff(Family):
@@ -83,7 +83,7 @@ class ThroughCells(Family):
         return made
 
     def grids(self, puzzle: Puzzle, digits: Sequence[int]) -> Iterator[Grid]:
-        """A loop is the outline of some of the squares between the cells' centres."""
+        """The outline of every set of the squares between the cells' centres. Each loop is one of these."""
         assert isinstance(puzzle.answer, CellLoop)
         outlines: list[Links] = [frozenset()]
         for corner in all_cells(puzzle.frame.rows - 1, puzzle.frame.cols - 1):
@@ -103,12 +103,12 @@ class DigitsInCells(Family):
         return {str(digit): Holding(f"{digit}s", digit) for digit in range(1, 10)}
 
     def unknowns(self, board: Setting, made: DigitChoices) -> dict[Cell, dict[int, int]]:
-        """A goal leaves out the digits that a cell can't hold."""
+        """Gives each cell every digit, with FALSE for those that the goal left out as impossible."""
         assert isinstance(board.goal, Write)
         return {cell: {digit: own.get(digit, FALSE) for digit in board.goal.entries} for cell, own in made.items()}
 
     def grids(self, puzzle: Puzzle, digits: Sequence[int]) -> Iterator[Grid]:
-        """Most have no digit twice in a row, so that some are Latin squares."""
+        """Random fillings. Most have no digit twice in a row, so that some are Latin squares."""
         rng, tokens, board = Random(0), list(map(str, digits)), puzzle.frame
         for index in range(_FILLINGS):
             draw: Any = rng.sample if index % 3 and len(tokens) >= board.cols else rng.choices

@@ -26,7 +26,7 @@ from puzzlelens.solve.rules.entries import Write
 from puzzlelens.solve.rules.rule import Allowed, RuleList, Setting
 
 OWN_LAYER = "own_"
-"""Begins the attribute of each layer that a file names, so that none is a base genre's or a modifier's."""
+"""Prefixes the attribute of each layer that a file names, so that it can't clash with a base's or a modifier's."""
 
 
 class Alone(Added):
@@ -72,7 +72,7 @@ class BoundRule(NamedTuple):
 
 
 class _Rebuilt(ABCMeta):
-    """No module holds such a class, so it is pickled as the files that it is built from."""
+    """The metaclass of users' genres. No module holds such a class, so it is pickled as the files that declare it."""
 
 
 class OwnGenre(GridPuzzle, metaclass=_Rebuilt):
@@ -81,12 +81,12 @@ class OwnGenre(GridPuzzle, metaclass=_Rebuilt):
     needs_heading = True
 
     files: ClassVar[GenreFiles]
-    """All those of its run."""
+    """All the genre files of the run that loaded it."""
     item: ClassVar[Item]
     family: ClassVar[Family]
     added: ClassVar[tuple[BoundRule, ...]]
     dropped: ClassVar[Mapping[str, Item]]
-    """By the rules' names."""
+    """The file's item that drops each of the base's rules, by the rule's name."""
 
     def base_rules(self) -> RuleList[Any, Any]:
         return super().rules()  # type: ignore[safe-super]
@@ -111,7 +111,7 @@ class OwnGenre(GridPuzzle, metaclass=_Rebuilt):
 
     @cached_property
     def clued(self) -> Collection[Cell]:
-        """A base genre's rules know nothing of further layers."""
+        """The cells that have a clue of the base genre, whose rules know nothing of the added layers."""
         names = (name for name in self.declared() if name not in self.added_layers and not name.startswith(OWN_LAYER))
         return merged_looks((self.declared()[name], getattr(self, name)) for name in names)
 

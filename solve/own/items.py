@@ -16,7 +16,7 @@ Route = tuple[str | int, ...]
 
 _TYPES = {str: "text in quotes", int: "a whole number", bool: "true or false", list: "a list", dict: "a table"}
 _ENDINGS = ("", "]", "]}]", '"""', "'''")
-"""What may be still open at the end of a line."""
+"""Ways to close what may still be open at the end of a line, so that a file cut there parses."""
 
 
 @dataclass(frozen=True)
@@ -36,18 +36,18 @@ class Item:
 
     @property
     def key(self) -> str:
-        """The one that it stands under, or its list does."""
+        """The TOML key that this value stands under, or that its list does."""
         return next(step for step in reversed(self.path) if isinstance(step, str))
 
     def mistake(self, message: str) -> InputError:
-        # The parser keeps no positions. So the line is the first with which the file has this item.
+        # The parser keeps no positions, so bisect for the shortest start of the file that has this item.
         lines = self.file.text.split("\n")
         line = bisect_left(range(len(lines)), True, key=lambda count: _has("\n".join(lines[:count]), self.path))
         return InputError(f"{self.file.name}, line {line}: {message}")
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
-        """Puts its line before the message of an InputError."""
+        """Puts this item's file and line before the message of any InputError raised in the block."""
         try:
             yield
         except InputError as error:
@@ -59,20 +59,20 @@ class Item:
         return self.value
 
     def text(self) -> str:
-        """As one line."""
+        """The value as text on one line. It must not be empty."""
         if not (text := " ".join(self.of_type(str).split())):
             raise self.mistake(f"{shown(self.key)} is empty")
         return text
 
     def one_of(self, options: Mapping[str, T], what: str) -> T:
-        """`what` is the options' noun, in the plural."""
+        """The option that the value names. `what` is the options' plural noun, for the error message."""
         name = str(self.value) if type(self.value) is int else self.text()
         if name not in options:
             raise self.mistake(f"{shown(name)} is not among the {what}: {', '.join(options) or 'there are none'}")
         return options[name]
 
     def listed(self) -> list["Item"]:
-        """A lone value is a list of one."""
+        """The items of a list. A lone value counts as a list of one."""
         if not isinstance(self.value, list):
             return [self]
         return [Item(self.file, (*self.path, index), each) for index, each in enumerate(self.value)]
@@ -81,7 +81,7 @@ class Item:
         return {key: Item(self.file, (*self.path, key), each) for key, each in self.of_type(dict).items()}
 
     def parts(self, owner: str, required: Collection[str], optional: Collection[str]) -> dict[str, "Item"]:
-        """A table that has just such keys. `owner` is what a message calls it."""
+        """The items of a table that has all the required keys and no unknown ones. Messages call the table `owner`."""
         parts, known = self.table(), ", ".join((*required, *optional)) or "nothing"
         for key in (key for key in parts if key not in required and key not in optional):
             raise parts[key].mistake(f"{owner} has no {shown(key)}; it takes {known}")

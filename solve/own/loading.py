@@ -20,7 +20,7 @@ _SCORERS_TOPIC = "code"  # The sentence scorer would take a genre with this id f
 
 
 def load(paths: Iterable[Path]) -> GenreFiles:
-    """Reads the files, and tries their genres. Raises InputError for the first mistake."""
+    """Reads the files, and tests their genres on tiny boards. Raises InputError for the first mistake."""
     files = tuple(map(_read, {path.resolve(): path for path in paths}.values()))
     _try(files)
     return files
@@ -47,7 +47,7 @@ def _try(files: GenreFiles) -> None:
 
 
 def rulebook_with(files: GenreFiles) -> dict[str, RuleKind]:
-    """A user's rule goes before one of ours with its name, which a later version may bring."""
+    """Our rules and the user's, by name. A user's rule overrides one of ours, as a later version may add its name."""
     own: dict[str, RuleKind] = {}
     for file in filter(_is_python, files):
         if twice := own.keys() & (rules := rules_of_file(file)).keys():
@@ -74,7 +74,7 @@ def _is_python(file: GenreFile) -> bool:
 
 
 def _claim_names(kind: type[OwnGenre], taken: dict[str, type[OwnGenre]]) -> None:
-    """`taken` has the genres so far, by the keys of their names."""
+    """Adds the genre's id and names to `taken`, by their keys. Raises InputError for one that is in use or unfit."""
     for name, item in ((kind.genre, kind.item), *zip(kind.names, kind.item.table()["names"].listed(), strict=True)):
         owner = taken.setdefault(name_key(name), kind)
         if other := built_in().named(name) or (owner.genre if owner is not kind else None):

@@ -19,7 +19,7 @@ ENTRY_POINTS = "puzzlelens.rules"
 
 @contextmanager
 def blamed_on(what: str, source: str | None) -> Iterator[None]:
-    """Makes an exception one line, which names the last line of the source file that it passed."""
+    """Turns an exception in the block into a one-line InputError, naming the last line of `source` that it passed."""
     try:
         yield
     except (OutOfTime, InputError):
@@ -36,7 +36,10 @@ def source_of(kind: RuleKind) -> str | None:
 
 @cache
 def rules_of_file(file: GenreFile) -> dict[str, RuleKind]:
-    """Runs it. The module's name is the same in every process, so that its rules can be pickled."""
+    """Runs a user's Python file, and returns its rules by name.
+
+    The module's name is the same in every process, so that its rules can be pickled.
+    """
     module = ModuleType(f"puzzlelens_rules_{sha256(ascii(file).encode()).hexdigest()[:16]}")
     module.__file__, sys.modules[module.__name__] = file.name, module
     with blamed_on(f"loading {file.name}", file.name):

@@ -24,11 +24,11 @@ from puzzlelens.solve.rules.rule import Rule
 
 Rulebook = Mapping[str, RuleKind]
 NamedLayers = dict[str, tuple[str, TypedLayer]]
-"""Each with its attribute."""
+"""The attribute and the layer, by the name that a genre file uses."""
 
 
 def read_genre(item: Item, rulebook: Rulebook, files: GenreFiles) -> tuple[type[OwnGenre], Makeup]:
-    """Raises InputError for a mistake."""
+    """Builds a genre's class from its TOML table, and says what it is made from. Raises InputError for a mistake."""
     parts = _parts(item)
     lists = defaultdict(list, {key: part.listed() for key, part in parts.items()})
     base = _base(parts["base"]) if "base" in parts else Plain
@@ -47,7 +47,7 @@ def read_genre(item: Item, rulebook: Rulebook, files: GenreFiles) -> tuple[type[
         **{attribute: layer(each) for attribute, each in own.items()},
         "genre": item.key,
         "names": tuple(each.text() for each in lists["names"]),
-        # Not those whose marks now mean something else.
+        # The base's constraints, except those whose marks one of the added layers uses.
         "constraint_kinds": tuple(
             each for each in base.constraint_kinds if all(taken.isdisjoint(_marks(x)) for x in each.declared().values())
         ),
@@ -84,7 +84,7 @@ def _base(item: Item) -> type[GridPuzzle]:
 
 
 def _layers(base: type[GridPuzzle], family: Family, items: list[Item]) -> NamedLayers:
-    """The base's, and then those that the file names."""
+    """The base genre's layers, and then those that the file names."""
     types = get_type_hints(base)
     found = {name.replace("_", "-"): (name, TypedLayer(each, types[name])) for name, each in base.declared().items()}
     for item in items:
@@ -101,7 +101,7 @@ def _layers(base: type[GridPuzzle], family: Family, items: list[Item]) -> NamedL
 
 
 def _used_layers(items: list[Item], layers: NamedLayers, rules: Sequence[BoundRule]) -> dict[str, Layer[Any]]:
-    """Those that the file names, by their attributes."""
+    """The layers that the file names, by their attributes. Raises InputError for clues that no rule uses."""
     used = {}
     for item in items:
         attribute, typed = layers[item.text()]
@@ -112,7 +112,7 @@ def _used_layers(items: list[Item], layers: NamedLayers, rules: Sequence[BoundRu
 
 
 def _marks(layer: Layer[Any]) -> set[object]:
-    """Two layers that share one would take each other's clues, in a puzzle file or on a page."""
+    """Keys for how the layer's clues are spelt and printed. Two layers that share one would take each other's clues."""
     match layer:
         case InCells():
             clues = small_clues(layer.token).items()
@@ -127,7 +127,7 @@ def _marks(layer: Layer[Any]) -> set[object]:
 
 
 def _rule(item: Item, rulebook: Rulebook, family: Family, values: Values) -> BoundRule:
-    """A table, or only a name."""
+    """Reads one rule, which is a table with its arguments, or only its name."""
     named = item.table().get("rule") if isinstance(item.value, dict) else item
     if named is None:
         raise item.mistake('this needs the name of a rule, as in { rule = "connected", cells = "shaded" }')
@@ -148,7 +148,10 @@ def _rule(item: Item, rulebook: Rulebook, family: Family, values: Values) -> Bou
 
 
 def _makeup(kind: type[OwnGenre], base: type[GridPuzzle]) -> Makeup:
-    """Which rules a base has, and the sentences of the added ones, show only in puzzles."""
+    """The genre's `Makeup`, after checking its dropped rules.
+
+    It takes tiny puzzles, since only a puzzle shows which rules the base has, and the sentences of the added ones.
+    """
     if not (puzzles := tiny_puzzles(kind)):
         raise kind.item.mistake(f"{base.names[0]} can't be a base: it has blank cells, or no tiny form to try rules on")
     droppable = {rule.name: rule for puzzle in puzzles for rule in _droppable(puzzle)}
@@ -162,8 +165,11 @@ def _makeup(kind: type[OwnGenre], base: type[GridPuzzle]) -> Makeup:
 
 
 def _droppable(puzzle: OwnGenre) -> list[Rule[Any, Any]]:
-    """Not those that something may count on which the trial does not try: a goal of the genre's own, or the
-    constraints and modifiers of a Latin square."""
+    """The base's rules that a file may drop.
+
+    That excludes any on which something may rely that the trial does not test: all of them if the genre has its own
+    goal, and a Latin square's houses, which its constraints and modifiers rely on.
+    """
     goal, *others = puzzle.base_rules()
     if type(goal) is not type(puzzle.family.goal(puzzle.answer, ())):
         return []

@@ -30,7 +30,7 @@ def rule_name(kind: RuleKind) -> str:
 
 
 def sentence_of(kind: RuleKind) -> str:
-    """With each `{field}` as it stands."""
+    """The rule's sentence, with each `{field}` left unfilled."""
     return " ".join((getdoc(kind) or "").split("\n\n")[0].split())
 
 
@@ -41,7 +41,7 @@ def parameters_of(kind: RuleKind) -> list[Parameter]:
 
 
 def families_of(kind: RuleKind) -> list[Family]:
-    """Those that it is offered to: it is stated on their unknowns, and a file can give it all that it needs."""
+    """The families that may use the rule: it works on their unknowns, and a file can give all its required fields."""
     generics = (get_args(base) for each in kind.__mro__ for base in vars(each).get("__orig_bases__", ()))
     types = next(types for types in generics if len(types) == 2)
     needed = [parameter.type for parameter in parameters_of(kind) if parameter.is_required]
@@ -50,13 +50,13 @@ def families_of(kind: RuleKind) -> list[Family]:
 
 @cache
 def every_value(family: Family) -> Values:
-    """Of a genre that had all the layers."""
+    """The values that a genre of this family could give to rules if it had every layer."""
     answer = next(answer for answer in ANSWERS.values() if family_of(answer) is family)
     return Values(family, answer, {name: (name, each) for name, each in LAYERS.items()})
 
 
 def rules_in(module: ModuleType) -> list[RuleKind]:
-    """Those that it defines."""
+    """The rules that the module defines, and does not merely import."""
     return [each for each in vars(module).values() if is_rule(each) and each.__module__ == module.__name__]
 
 
@@ -70,7 +70,7 @@ def has_own_sentence(kind: RuleKind) -> bool:
 
 @cache
 def our_rules() -> dict[str, RuleKind]:
-    """But for those that only model another better."""
+    """The built-in rules by name, without abstract ones and those that are only a better model of their parent."""
     found = [kind for module in _modules((rules, genres, constraints, modifiers)) for kind in rules_in(module)]
     return {rule_name(kind): kind for kind in found if has_own_sentence(kind) and not isabstract(kind)}
 

@@ -18,7 +18,7 @@ _MOST_CLUES = 2  # On one layer.
 
 
 def tiny_puzzles(kind: type[OwnGenre], seed: int = 0) -> list[OwnGenre]:
-    """Only valid ones, so there may be none."""
+    """Random tiny puzzles of the genre. Only valid ones are kept, so there may be none."""
     rng, found = Random(seed), []
     sizes = [(rows, cols) for rows, cols in kind.family.tiny_sizes if rows == cols or not kind.is_square]
     for index in range(_PUZZLES):
@@ -35,7 +35,7 @@ def tiny_puzzles(kind: type[OwnGenre], seed: int = 0) -> list[OwnGenre]:
 
 
 def small_clues(token: Token[Any]) -> dict[str, Any]:
-    """By their spellings."""
+    """A few small valid clues of this kind, by their spellings."""
     clues = {}
     for spelling in token.signs if isinstance(token, layers.Symbols) else _SPELLINGS.split():
         with suppress(ValueError, KeyError):
@@ -45,7 +45,7 @@ def small_clues(token: Token[Any]) -> dict[str, Any]:
 
 
 def _clues(layer: Layer[Any], board: Board, free: Iterator[Cell], rng: Random) -> Any:
-    """`free` has the cells with no clue yet."""
+    """Random contents for one layer. `free` yields the cells that have no clue yet."""
     count = rng.randint(1, _MOST_CLUES)
     match layer:
         case layers.InCells() if clues := list(small_clues(layer.token).values()):

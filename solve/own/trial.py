@@ -25,7 +25,7 @@ from puzzlelens.solve.rules.door import Door
 from puzzlelens.solve.rules.rule import Clause, RuleList
 
 BOARDS = 6
-"""For a rule alone. Only those count on which it lets some grid pass."""
+"""How many boards a rule is tried on alone. Only boards on which it lets some grid pass count."""
 _DOORS = Door(), Door(shifts=(-1, 1))
 
 
@@ -45,7 +45,10 @@ def try_genre(kind: type[OwnGenre]) -> None:
 
 
 def _agree_together(puzzles: Sequence[OwnGenre], names: Collection[str]) -> bool:
-    """On every board, since the other rule may hide a disagreement on a few by chance."""
+    """Whether these rules together agree with their checkers.
+
+    Every board is tried, since on a few the other rule may hide a disagreement by chance.
+    """
     try:
         return bool(list(_agreements(puzzles, names)))
     except InputError:
@@ -102,7 +105,7 @@ class _Tiny(GridPuzzle):
         return sorted(finished.keys() - failed), failed
 
     def takes_all(self, grids: Sequence[Grid]) -> bool:
-        """One model holds a copy of the rules for each grid, so that one search tells."""
+        """Whether the model allows every one of the grids. It has a copy of the rules for each, so one search tells."""
         model = Model(Budget())
         for grid in grids:
             model.require_all(self._pinned(unknowns := self.unknowns(model), grid), TRUE)
@@ -145,7 +148,10 @@ class _WatchedDoor(Door):
 
 
 def _check_door(kind: type[OwnGenre], puzzles: Sequence[OwnGenre]) -> None:
-    """A number that passes no door would stay as it is printed, even as a `?` or under a modifier."""
+    """Raises InputError if no rule takes an added layer's numbers through the door.
+
+    They would then count as printed, even for a `?` or under a modifier.
+    """
     for attribute, layer in kind.declared().items():
         if attribute.startswith(OWN_LAYER) and any(numeric_tokens(layer)):
             users, door = [rule for rule in kind.added if rule.uses(attribute)], _WatchedDoor()

@@ -22,16 +22,19 @@ _Houses = list[list[Cell]]
 class Argument(NamedTuple):
     type: Any
     of: Callable[[Any], Any]
-    """Takes it from a puzzle."""
+    """Gets the argument's value from a puzzle."""
     layers: frozenset[str] = frozenset()
-    """The attributes that it comes from."""
+    """The attributes of the layers that it comes from."""
 
 
 class Values:
-    """Those of one genre. A name may stand for several forms: numbers in cells are also a set of cells."""
+    """The named values that one genre can give to its rules.
+
+    A name may stand for several forms: numbers in cells are also a set of cells.
+    """
 
     def __init__(self, family: Family, answer: Answer[Any, Any], layers: Mapping[str, tuple[str, TypedLayer]]) -> None:
-        """`layers` has each one's attribute, by its name."""
+        """`layers` has each layer with its attribute, by the name that a genre file uses."""
         self._named = {name: [_constant(type(cells), cells)] for name, cells in family.cells(answer).items()}
         self._named |= {
             "rows-and-columns": [Argument(_Houses, lambda puzzle: puzzle.lines())],
@@ -46,7 +49,7 @@ class Values:
         self._named |= {name: [*self._named.get(name, ()), *_forms(*each)] for name, each in layers.items()}
 
     def described(self, wanted: Any) -> str:
-        """What a parameter of this type takes. Empty if nothing fits."""
+        """Says in words what a parameter of this type takes. Empty if nothing fits."""
         if names := self._fitting(wanted):
             return "any layer in cells" if names.keys() == self._fitting(Region).keys() else " | ".join(names)
         if (element := self._element(wanted)) is not None:
@@ -69,7 +72,10 @@ class Values:
         return {name: fitting[0] for name, fitting in forms if fitting}
 
     def _element(self, wanted: Any) -> Any:
-        """Of a list that a file can spell out. Not one of numbers: a tiny board could not try those."""
+        """The element type, if `wanted` is a list that a file can spell out, and otherwise None.
+
+        Lists of numbers are excluded, since a tiny board could not try those.
+        """
         if not (get_args(wanted) and fits(tuple[get_args(wanted)[0], ...], wanted)):  # type: ignore[misc]
             return None
         element = get_args(wanted)[0]
@@ -100,7 +106,7 @@ def _forms(attribute: str, typed: TypedLayer) -> Iterator[Argument]:
 
 
 def fits(held: Any, wanted: Any) -> bool:
-    """Whether a value of one type will do for the other."""
+    """Whether a value of the type `held` will do where the type `wanted` is asked for."""
     if held == wanted or wanted is Any:
         return True
     if isinstance(wanted, TypeVar):

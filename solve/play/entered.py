@@ -8,7 +8,10 @@ from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 
 def compared(puzzle: Puzzle, solution: Grid) -> tuple[dict[Cell, str], set[Cell]]:
-    """The tokens of `puzzle.entered`, spelt as the solution spells them where they are right; and the wrong cells."""
+    """Compares `puzzle.entered` with the solution. Returns the player's tokens, and the cells that are wrong.
+
+    A right token is respelt as the solution spells it.
+    """
     due, answer = tokens_of(solution), puzzle.answer
     blanks = {"."} | {"0"} - set(due.values())
     typed = {cell: token.upper() for cell, token in tokens_of(puzzle.entered).items() if token not in blanks}
@@ -27,7 +30,7 @@ def compared(puzzle: Puzzle, solution: Grid) -> tuple[dict[Cell, str], set[Cell]
 
 
 def _wrongly_divided(names: Mapping[Cell, str], due: Mapping[Cell, str]) -> Iterator[Cell]:
-    """A player names the regions as they like, so only neighbours can be compared."""
+    """The cells that are wrongly joined to a neighbour or parted from it. A player's region labels are arbitrary."""
     for cell, name in names.items():
         if any((names[other] == name) != (due[other] == due[cell]) for other in around(cell) if other in names):
             yield cell

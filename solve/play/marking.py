@@ -16,7 +16,7 @@ Marks = Mapping[Place, str]
 
 
 def is_written_in_cells(puzzle: Puzzle) -> bool:
-    """If not, the solution is drawn between them: as lines, borders or bridges."""
+    """Whether the solution is written in the cells. If not, it is drawn between them: as lines, borders or bridges."""
     return isinstance(puzzle.answer, CellAnswer) and not isinstance(puzzle.answer, EdgeLoop)
 
 
@@ -33,7 +33,10 @@ class Marking:
             self.truth = {(cell,): token for cell, token in tokens_of(solution).items()}
         printed = self._printed(every)
         self.options = {place: tuple(options) for place, options in every.items() if place not in printed}
-        """They follow from the genre and the clues' places, and so give nothing away."""
+        """What may be written at each open place.
+
+        It follows from the genre and the clues' places, so gives nothing away.
+        """
         self.offered = {(len(place), option) for place, options in self.options.items() for option in options}
         """Each option, with the number of cells in its kind of place."""
 
@@ -56,7 +59,7 @@ class Marking:
         return (fact.option.upper() in (due.upper(), self.puzzle.printed(due).upper())) == fact.holds
 
     def to_go(self, marks: Marks) -> list[Place]:
-        """The places that a finished grid has a mark in, and that have no right one yet. Dots and crosses are free."""
+        """The places that still need a right mark. Helper dots and crosses are never needed."""
         left = [at for at in self.options if at not in marks or not self.is_right(Fact(at, marks[at]))]
         joins = {place for place, option in self.truth.items() if option == JOINED}
         is_all_joined = bool(joins) and joins.isdisjoint(left)  # That leaves no doubt of the borders.
@@ -75,7 +78,7 @@ class Marking:
 
 
 def _choices(puzzle: Puzzle, budget: Budget) -> Choices:
-    """Without its own clues, the goal may lack some places."""
+    """Every place and its options. The goal is also stated with its own clues, as it may lack some places without."""
     bare = Parts(puzzle, Recording(budget), frozenset())
     clues = frozenset(bare.goal_clues)
     return Parts(puzzle, Recording(budget), clues).choices | bare.choices if clues else bare.choices

@@ -10,7 +10,10 @@ from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 
 def seen_marks(puzzle: Puzzle, solution: Grid, entered: Mapping[Cell, str]) -> Marks:
-    """Of a picture. Where the solution is drawn, a cell is entered once all the strokes that it is due were seen."""
+    """The player's marks, from the cells that were seen as entered in a picture.
+
+    Where the solution is drawn, a cell counts as entered once all the strokes that it should have were seen.
+    """
     answer, tokens, done = puzzle.answer, tokens_of(solution), entered.keys()
     strokes: Mapping[Edge, str]
     match answer:
@@ -31,7 +34,10 @@ def seen_marks(puzzle: Puzzle, solution: Grid, entered: Mapping[Cell, str]) -> M
 
 
 def _outline(puzzle: Puzzle, inside: Set[Cell], done: Set[Cell]) -> Iterator[Place]:
-    """A line on the grid's frame can't be seen. It counts as drawn only if its whole stretch is entered."""
+    """The loop's edges round the `done` cells.
+
+    A line on the grid's frame can't be seen, so it counts as drawn only if all the cells of its stretch are done.
+    """
     holds = puzzle.frame.holds
     stretches = groups({cell for cell in inside if not all(map(holds, around(cell)))})
     framed = {cell for stretch in stretches if stretch <= done for cell in stretch}
@@ -41,7 +47,7 @@ def _outline(puzzle: Puzzle, inside: Set[Cell], done: Set[Cell]) -> Iterator[Pla
 
 
 def typed_marks(puzzle: Puzzle) -> Marks:
-    """Of a puzzle file's `entered`. That takes no solution."""
+    """The player's marks, from a puzzle file's `entered`. This needs no solution."""
     answer, frame = puzzle.answer, puzzle.frame
     has_zeros = "0" in (look.text for look in puzzle.looks.values()) or 0 in getattr(puzzle, "digits", ())
     blanks = {"."} if has_zeros else {".", "0"}

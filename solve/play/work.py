@@ -10,7 +10,7 @@ from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 
 def cells_to_write(puzzle: Puzzle, solution: Grid) -> set[Cell]:
-    """The cells of the solution grid that a player marks: not those that stay blank, or are printed as they end."""
+    """The cells of the solution grid that a player must mark: not those that stay blank, or are printed already."""
     ring = puzzle.answer.ring
     return {
         cell

@@ -14,14 +14,14 @@ from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 
 class Makeup(NamedTuple):
-    """What a user's genre is made from. The sentence scorer does not know the genre itself."""
+    """What a user's genre is made from. The sentence scorer goes by this, as it was not trained on that genre."""
 
     base: str
-    """Its id, or nothing."""
+    """The id of its base genre, or "" if it has none."""
     dropped: frozenset[str]
     """The names of the base's rules that it lacks."""
     sentences: tuple[str, ...]
-    """Those of its goal and its added rules."""
+    """The sentences of its goal and of its added rules."""
 
 
 class PrintedNames(dict[str, tuple[str, ...]]):
@@ -57,11 +57,14 @@ class Catalogue(Mapping[str, type[Puzzle]]):
         return {name_key(name): genre for genre, kind in self.items() for name in (genre, *kind.names)}
 
     def by_name(self, text: str) -> str | None:
-        """The id of the genre of which this is the id or a name, and nothing more."""
+        """The id of the genre whose id or name is the whole text. Unlike `named`, it allows no further words."""
         return self._by_name.get(name_key(text))
 
     def own_title(self, text: str) -> tuple[str | None, str] | None:
-        """The user's genre that this names, and the words of its modifiers. The genre is None if ours has the name."""
+        """The user's genre that a title names, and the remaining words, which name modifiers.
+
+        Returns `(None, "")` if the title names a built-in genre, and None if it names no genre.
+        """
         if built_in().named(text):
             return None, ""
         for key, others in [(name_key(text), ""), *splits(text)]:
@@ -81,7 +84,10 @@ class Catalogue(Mapping[str, type[Puzzle]]):
         return self._parsed(text)[1]
 
     def kind_named(self, text: str) -> type[Puzzle] | None:
-        """With those modifiers. Raises PuzzleError if they don't go together."""
+        """The class of the named genre, with the modifiers in the name.
+
+        Raises PuzzleError if they don't go together.
+        """
         genre, twists = self._parsed(text)
         return modified(self[genre], twists.modifiers) if genre else None
 
@@ -111,7 +117,7 @@ class Catalogue(Mapping[str, type[Puzzle]]):
 
 
 def catalogue() -> Catalogue:
-    """That of the present run: our genres, and those of the user's files."""
+    """The present run's catalogue: the built-in genres, and those of the user's files."""
     if not (files := in_use()):
         return built_in()
     from puzzlelens.solve.own.loading import catalogue_with
@@ -131,7 +137,10 @@ def _declared_in(module: str) -> list[type[Puzzle]]:
 
 
 def _is_variant(kind: type[Puzzle], text: str) -> bool:
-    """A "Diagonal Killer" is a Sudoku though it does not say so. "Diagonal Skyscrapers" is none."""
+    """Whether the text names this genre with constraints, and nothing else.
+
+    "Diagonal Killer" is a Sudoku though it does not say so. "Diagonal Skyscrapers" is not.
+    """
     name = split_name(kind, text)
     is_plain_without = bool(name.parts) and all(part.stands_alone for part in name.parts)
     return not name.rest and (name.has_genre or is_plain_without)

@@ -1,4 +1,4 @@
-"""Which files of a user's own genres the present run has. Each command, API call, web request and job says so."""
+"""The user's genre files that the present run has. Each command, API call, web request and job sets its own."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class GenreFile(NamedTuple):
-    """As it was read, so that every process builds the same genres from it."""
+    """A file's name and its text as it was read, so that every process builds the same genres from it."""
 
     name: str
     text: str
@@ -24,7 +24,7 @@ def in_use() -> GenreFiles:
 
 @contextmanager
 def using(files: GenreFiles) -> Iterator[None]:
-    """Within this, and in this thread or task alone, `catalogue` has their genres too."""
+    """Adds the files' genres to `catalogue` within the block, for this thread or task alone."""
     token = _IN_USE.set(files)
     try:
         yield

@@ -20,16 +20,16 @@ class NamePart(NamedTuple):
     key: str
     constraint: type[Constraint]
     values: Mapping[str, object]
-    """What the name says of the parameters, by field."""
+    """The values that the name implies for the constraint's parameters, by field."""
     stands_alone: bool
-    """Whether it is a name with no genre's name beside it, as "Killer" is and "Even" is not."""
+    """Whether it names a puzzle even without the genre's name, as "Killer" does and "Even" does not."""
 
 
 class Name(NamedTuple):
     parts: tuple[NamePart, ...]
     has_genre: bool
     rest: tuple[str, ...]
-    """The words that name neither."""
+    """The words that name neither the genre nor a constraint."""
 
 
 def name_key(name: str) -> str:
@@ -52,7 +52,10 @@ def _parts(kind: type[Puzzle]) -> dict[str, NamePart]:
 
 
 def split_name(kind: type[Puzzle], text: str) -> Name:
-    """The longest name that fits is taken first, so "Little Killer" is no Killer."""
+    """Splits a title into the genre's name, its constraints and other words.
+
+    The longest match wins, so "Little Killer" is not read as "Killer".
+    """
     known, own = _parts(kind), name_key(kind.names[0])
     words = [word for joined in _words(text) for word in re.split(f"({own})", joined) if word]
     has_genre, words = own in words, [word for word in words if word != own]
@@ -61,11 +64,11 @@ def split_name(kind: type[Puzzle], text: str) -> Name:
 
 
 class Twists(NamedTuple):
-    """What the words beside a genre's name say."""
+    """The modifiers that the words beside a genre's name ask for, and the words that are left."""
 
     modifiers: tuple[str, ...] = ()
     hinted: tuple[str, ...] = ()
-    """Those of them that only a word of several meanings names."""
+    """The modifiers that are named by an ambiguous word. See `Modifier.hints`."""
     rest: tuple[str, ...] = ()
 
 
@@ -95,7 +98,7 @@ def _longest_first(words: list[str], known: Container[str]) -> tuple[list[str], 
 
 
 def splits(text: str) -> Iterator[tuple[str, str]]:
-    """Each run of the text's words as a key, the longest first, with the other words."""
+    """Yields each run of the text's words as a name key, the longest first, with the remaining words."""
     words = _words(text)
     for length in range(min(len(words), _LONGEST_NAME) * (len(words) <= _LONGEST_TITLE), 0, -1):
         for start in range(len(words) - length, -1, -1):
@@ -103,7 +106,10 @@ def splits(text: str) -> Iterator[tuple[str, str]]:
 
 
 def with_named(data: Mapping[str, object], parts: Iterable[NamePart]) -> dict[str, object]:
-    """A puzzle file's fields, with what its genre's name says: flags, and the kind of the clues on its sides."""
+    """Adds to a puzzle file's fields what the constraints in its genre's name imply.
+
+    Their flags are set. If they have just one layer of outside clues, `top` and the like are renamed to its fields.
+    """
     fields = dict(data)
     outside: list[Outside[Any]] = []
     for part in parts:

@@ -28,7 +28,7 @@ from puzzlelens.solve.puzzles.puzzle import Puzzle
 Held = list[tuple[Layer[Any], Any]]
 
 SHADES = (Sign.BLACK_CELL, Sign.GREY_CELL)
-"""As an entry, either is shading."""
+"""The signs that count as shading in a solution."""
 _SHIP_ENDS = {
     Direction.E: Sign.SHIP_LEFT,
     Direction.W: Sign.SHIP_RIGHT,
@@ -38,7 +38,7 @@ _SHIP_ENDS = {
 
 
 def added_looks(answer: CellAnswer[Any, Any], puzzle: Puzzle, solution: Grid) -> dict[Cell, Look]:
-    """What the solver enters in each cell, less what is printed there already. Cells count from the grid."""
+    """What the solver enters in each cell, less what is printed there already. A ring's cells start at -1."""
     given = puzzle.looks
     looks = {
         Cell(row - answer.ring, col - answer.ring): answer.look(puzzle.printed(token))
@@ -70,13 +70,13 @@ def ship_parts(cells: Region) -> dict[Cell, Sign]:
 
 
 def takes_more_digits(layers: Held) -> bool:
-    """Whether a given is only a part of its cell's number."""
+    """Whether a given digit is only a part of its cell's number, as in Hundred."""
     tokens = (kind.token for kind, _ in layers if isinstance(kind, InCells))
     return any(isinstance(token, Text) and token.longest > 1 and token.alphabet.isdecimal() for token in tokens)
 
 
 def has_dots(layers: Held) -> bool:
-    """Circles that may stand on corners or sides as well as in cells are small, and of one size everywhere."""
+    """Whether the genre's circles may stand on corners or sides. Such dots are small, and of one size everywhere."""
     on_corners = (kind.token for kind, _ in layers if isinstance(kind, OnCorners))
     on_sides = {token for kind, _ in layers if isinstance(kind, OnEdges) for token in kind.signs}
     return any(isinstance(kind, CellsWith) and kind.token in on_sides for kind, _ in layers) or any(
@@ -85,12 +85,12 @@ def has_dots(layers: Held) -> bool:
 
 
 def has_arrows_outside(layers: Iterable[Layer[Any]]) -> bool:
-    """Such clues can't be told from the markers of an answer code."""
+    """Whether some layer has arrows outside the grid. Such clues can't be told from the markers of an answer code."""
     return any(isinstance(kind, Outside) and kind.token == ARROWS for kind in layers)
 
 
 def sign_lists(part: object) -> Iterator[tuple[str, ...]]:
-    """Each list of the ways to print one thing, wherever a declaration holds it."""
+    """Yields each tuple of alternative signs for one thing, found at any depth in a layer or token."""
     if isinstance(part, Sign | EdgeSign):
         yield (part,)
     elif isinstance(part, tuple) and part and isinstance(part[0], Sign | EdgeSign):

@@ -37,13 +37,13 @@ class Constraint(Layered, ABC):
     names: ClassVar[tuple[str, ...]]
     """What booklets call the genre with this rule. In a longer name, each may stand without the genre's own."""
     implied: ClassVar[Mapping[str, Mapping[str, object]]] = {}
-    """What some of the names say of the parameters, by field."""
+    """The parameter values that some of the names imply: by name, and then by field."""
     told_by_marks: ClassVar[bool] = False
     """Whether its marks mean this rule in every booklet, so that no text need say so."""
 
     @classmethod
     def switched_on(cls) -> dict[str, object]:
-        """The fields that make it hold, if it has no clues."""
+        """The puzzle file's fields that turn this constraint on, if its layers are all flags. Otherwise empty."""
         kinds = list(cls.declared().values())
         return {kind.field: True for kind in kinds} if all(isinstance(kind, Flag) for kind in kinds) else {}
 
@@ -53,7 +53,7 @@ class Constraint(Layered, ABC):
         return bool(held) and not any(value for _, value in held)
 
     def settled(self, puzzle: Any) -> "Constraint":
-        """In its one form, so that equal puzzles are equal."""
+        """This constraint in canonical form, so that equal puzzles compare equal."""
         return self
 
     def validate(self, puzzle: Any) -> None:
@@ -62,7 +62,7 @@ class Constraint(Layered, ABC):
 
     @abstractmethod
     def rules(self, puzzle: Any) -> Iterable[Rule[Any, Any]]:
-        """Those that it adds to the puzzle's."""
+        """The rules that it adds to the puzzle's."""
 
 
 class Puzzle(Layered, ABC):
@@ -72,32 +72,32 @@ class Puzzle(Layered, ABC):
     names: ClassVar[tuple[str, ...]]
     """What booklets call the genre; the first is the one that we print."""
     puzzlink: ClassVar[tuple[Site, ...]] = ()
-    """Its forms on puzz.link. A puzzle is written in the first that holds it."""
+    """Its forms on puzz.link. A URL uses the first that can hold the whole puzzle."""
     answer: ClassVar[Answer[Any, Any]]
     default_rule: ClassVar[AnswerRule]
-    """The answer layer's, unless the genre declares one."""
+    """How its answer code is made by default. It comes from the answer layer, unless the genre declares one."""
     state_words: ClassVar[Mapping[str, str]] = {}
     """The genre's own words for the states of its cells, beyond those that its answer layer suggests."""
     code_word: ClassVar[str | None] = None
     """The word by which an Answer paragraph must ask for `code_cells`, in a genre that overrides that."""
     constraint_kinds: ClassVar[tuple[type[Constraint], ...]] = ()
     also_takes: ClassVar[tuple[str, ...]] = ()
-    """The modifiers that rewrite one of its rules. Its layers tell which of the others suit it."""
+    """The ids of the modifiers that rewrite one of its rules. Whether any other suits it follows from its layers."""
     needs_heading: ClassVar[bool] = False
-    """Whether it is never guessed from its marks alone. Each genre that is makes the others harder to single out."""
+    """Whether it is never guessed from its marks alone. Each guessable genre makes the others harder to single out."""
     modifiers: ClassVar[tuple[str, ...]] = ()
-    """The ids of those that are mixed into this class."""
+    """The ids of the modifiers that are mixed into this class."""
     added_layers: ClassVar[frozenset[str]] = frozenset()
-    """The attributes that hold their layers."""
+    """The attributes that hold those modifiers' layers."""
 
     constraints: tuple[Constraint, ...] = ()
     answer_rows: tuple[int, ...] = ()
-    """Counted from 1."""
+    """The rows that the answer code is taken from, counted from 1."""
     answer_cols: tuple[int, ...] = ()
     answer_lines: tuple[Marker, ...] = ()
     answer_cells: tuple[Cell, ...] = ()
     answer_rule: AnswerRule | str | None = None
-    """By its parts or as a sentence. None for the genre's default."""
+    """How the answer code is made: an `AnswerRule`, or a sentence yet to be read. None for the genre's default."""
     unread: tuple[Cell, ...] = ()
     """Cells, or places just outside the grid, whose print could not be read. A puzzle that has any is not solved."""
     entered: Grid = field(default=(), compare=False)
@@ -127,7 +127,10 @@ class Puzzle(Layered, ABC):
             self._check_rule(self.answer_rule)
 
     def _settle_constraints(self) -> None:
-        """One with no layers only asks something of the genre's own, and is not kept."""
+        """Validates, normalises and sorts the constraints.
+
+        One with no layers only checks something of the genre's own layers, so it is then dropped.
+        """
         for constraint in self.constraints:
             if constraint.is_empty:
                 raise PuzzleError(f"genre: its name has the {constraint.name} rule, but there are no clues for that")
@@ -164,7 +167,7 @@ class Puzzle(Layered, ABC):
         return *rows, *cols, *self.answer_lines
 
     def unmarked(self) -> Self:
-        """With nothing said of its answer code."""
+        """A copy with no answer rule, and no marked lines or cells."""
         return replace(self, answer_rows=(), answer_cols=(), answer_lines=(), answer_cells=(), answer_rule=None)
 
     def has_line(self, marker: Marker) -> bool:
@@ -180,22 +183,22 @@ class Puzzle(Layered, ABC):
 
     @cached_property
     def all_rules(self) -> RuleList[Any, Any]:
-        """With those of the added constraints and the modifiers."""
+        """The genre's rules, with those of the added constraints and the modifiers."""
         added = (rule for constraint in self.constraints for rule in constraint.rules(self))
         return self.changed_rules((*self.rules(), *added))
 
     def changed_rules(self, rules: RuleList[Any, Any]) -> RuleList[Any, Any]:
-        """For a modifier to override."""
+        """The rules after the modifiers have added to them or replaced some. Each modifier overrides this."""
         return rules
 
     @cached_property
     def door(self) -> Door:
-        """What its numbers stand for."""
+        """What the puzzle's printed numbers stand for."""
         return Door(self.largest_measure)
 
     @property
     def largest_measure(self) -> int:
-        """No count, length, area or sum in its grid is larger."""
+        """An upper bound on any count, length, area or sum in the grid."""
         stated = (digit for kind, digits in self.layers() if isinstance(kind, Digits) for digit in digits)
         sides = self.frame.rows, self.frame.cols
         return max(sides[0] * sides[1] + 1, _LARGEST_BLOCK_SUM, max(sides) * max(*sides, 0, *stated))
@@ -210,7 +213,7 @@ class Puzzle(Layered, ABC):
         return self._goal.for_answer(board, made)
 
     def stated(self, model: Model, without: Collection[Rule[Any, Any]] = ()) -> tuple[Setting, Any]:
-        """The same, but returns what the rules were given: the setting, and what the goal made."""
+        """States the rules, and returns what they were given: the setting, and the unknowns as the goal made them."""
         board = self._setting((rule for rule in self.all_rules[1:] if rule not in without), self.door.opened(model))
         allowed: dict[Cell, set[Any]] = {}
         for rule in board.in_force:
@@ -223,7 +226,7 @@ class Puzzle(Layered, ABC):
 
     @cached_property
     def separate_rules(self) -> RuleList[Any, Any]:
-        """Those that state themselves. The rest are the goal, and what is stated with it."""
+        """The rules that add their own constraints to a model: all but the goal and the `Clause`s."""
         return tuple(rule for rule in self.all_rules[1:] if not isinstance(rule, Clause))
 
     def all_faults(self, solution: Grid) -> Iterator[str]:
@@ -261,7 +264,7 @@ class Puzzle(Layered, ABC):
         return tuple(constraint.name for constraint in self.constraints)
 
     def layers(self) -> list[tuple[Layer[Any], Any]]:
-        """Each with what this puzzle holds on it, the constraints' too."""
+        """Each layer with what this puzzle holds on it, including the constraints' layers."""
         return [held for part in (self, *self.constraints) for held in part.own_layers()]
 
     @cached_property
@@ -271,13 +274,13 @@ class Puzzle(Layered, ABC):
 
     @cached_property
     def clued(self) -> Collection[Cell]:
-        """The cells in which the genre's own layers have something."""
+        """The cells that have a clue of the genre itself, ignoring the modifiers' layers."""
         own = ((kind, getattr(self, name)) for name, kind in self.declared().items() if name not in self.added_layers)
         return merged_looks(own) if self.added_layers else self.looks
 
     @cached_property
     def blocked_cells(self) -> frozenset[Cell]:
-        """Those with a `#` in `cells`."""
+        """The cells with a `#` in the field `cells`."""
         marked = ((kind, cells) for kind, cells in self.layers() if isinstance(kind, CellsWith))
         return frozenset(at for kind, cells in marked if (kind.field, kind.token) == ("cells", "#") for at in cells)
 
@@ -310,13 +313,13 @@ class GridPuzzle(Puzzle, Board):
         return self
 
     def check_inner(self, corners: Iterable[Cell]) -> None:
-        """That four cells meet at each."""
+        """Raises PuzzleError if any of these corners lies on the grid's outline."""
         for corner in corners:
             if not (0 < corner.row < self.rows and 0 < corner.col < self.cols):
                 raise PuzzleError(f"corners, {where(corner)}: can't lie on the grid's outline")
 
     def check_apart(self, cells: Mapping[Cell, object], regions: tuple[frozenset[Cell], ...]) -> None:
-        """That no region has two clues."""
+        """Raises PuzzleError if a region has two clues."""
         for region in regions:
             if len(clued := sorted(region.intersection(cells))) > 1:
                 raise PuzzleError(f"cells, {where(clued[1])}: is a second clue in its region")

@@ -40,7 +40,7 @@ PREFIXES = {
     "T": Sign.TREE, "~": Sign.WAVES, "Q": Sign.WHITE_SQUARE, "E": Sign.GREY_SQUARE, "M": Sign.BLACK_SQUARE,
     "(": Sign.SHIP_LEFT, ")": Sign.SHIP_RIGHT, "N": Sign.SHIP_TOP, "U": Sign.SHIP_BOTTOM, "\\": Sign.SPLIT_CELL,
 }  # fmt: skip
-"""`T` is any picture."""
+"""The sign that a token's first character stands for. `T` stands for any picture, not only a tree."""
 MOST_NAMED = 3
 _PREFIX_OF = {sign: prefix for prefix, sign in PREFIXES.items()}
 _ARROWS = {token: way for way, token in ARROW_TOKENS.items()}
@@ -48,7 +48,10 @@ _ARROWS = {token: way for way, token in ARROW_TOKENS.items()}
 
 @dataclass(frozen=True)
 class AsSeen(Token[Look]):
-    """A sign's prefix, text, and arrows: `W4`, `1,2`, `3>`. A `'` parts off text that could pass for either."""
+    """Any mark, spelt as a sign's prefix, text and arrows: `W4`, `1,2`, `3>`.
+
+    A `'` goes before text whose first character could be taken for a prefix.
+    """
 
     in_corner: bool = False
 
@@ -84,7 +87,7 @@ class Transcription(Layered, Board):
     corner_clues: Mapping[Cell, Look] = layer(InCells(AsSeen(in_corner=True), "corner_clues"))
     regions: tuple[Region, ...] = layer(Regions(optional=True))
     edges_marked: Mapping[Edge, str] = layer(OnEdges(EDGE_MARKS | {"border": (EdgeSign.BORDER,)}))
-    """A border stands here only if it parts no regions."""
+    """The marks between cells. A border is listed here only if it separates no regions."""
     corners: Mapping[Cell, Look] = layer(OnCorners(AsSeen()))
     outside: Mapping[Line, Look] = layer(Outside(AsSeen(), ALL_SIDES))
     lines_drawn: tuple[Path, ...] = layer(Paths("line"))
@@ -94,7 +97,7 @@ class Transcription(Layered, Board):
     words: tuple[str, ...] = layer(Words(optional=True))
     shapes: tuple[Region, ...] = layer(Shapes(optional=True))
     unread: tuple[Cell, ...] = ()
-    """The cells with a mark that it lacks. One beside the grid is in the ring of cells round it."""
+    """The cells with a mark that could not be transcribed. One outside the grid is in the ring of cells round it."""
 
     def __post_init__(self) -> None:
         self.check_layers(self)
@@ -107,7 +110,7 @@ class Transcription(Layered, Board):
         return merged_looks(self.layers())
 
     def to_json(self) -> Data:
-        """Without the layers that are empty."""
+        """The fields as a puzzle file holds them, leaving out the empty layers."""
         data: Data = {"rows": self.rows, "cols": self.cols}
         for kind, value in self.layers():
             if value:
@@ -116,7 +119,7 @@ class Transcription(Layered, Board):
 
     @property
     def lacking(self) -> str | None:
-        """In words."""
+        """A message that names the `unread` cells, or None if there are none."""
         named = [where(cell) if self.holds(cell) else _beside(cell, self) for cell in self.unread]
         more = f" and {len(named) - MOST_NAMED} more" * (len(named) > MOST_NAMED)
         return f"the transcription lacks a mark at {' and '.join(named[:MOST_NAMED])}{more}" if named else None
@@ -133,7 +136,7 @@ def _beside(cell: Cell, board: Board) -> str:
 
 
 def parse_transcription(data: Mapping[str, object]) -> Transcription:
-    """Its marks, to draw them."""
+    """Reads a transcription's marks back from its JSON, so that they can be drawn."""
     fields = Fields(data)
     layers = {name: kind.read(fields) for name, kind in Transcription.declared().items()}
     return Transcription(rows=fields.rows, cols=fields.cols, **layers)

@@ -21,7 +21,7 @@ __all__ = ["from_saved", "from_url", "is_puzzlink", "sites", "to_url"]
 _HOST = re.compile(r"\b(?:puzz\.link|pzv\.jp)/", re.IGNORECASE)
 _SAVED = re.compile("(?:v:[^/]*/)?pzprv3")
 _SETTINGS = re.compile(r"^(?:\w+=\w+&)*")
-"""Such as `type=editor&`, which may come first."""
+"""Settings such as `type=editor&`, which may come first in the query."""
 _QUERY = re.compile(
     r"(?P<name>[a-z0-9-]{1,30})(?:_edit|_play)?(?P<flags>(?:/[a-z][^/]{0,30}){0,3})/"
     r"(?P<cols>[0-9]{1,9})/(?P<rows>[0-9]{1,9})(?:/(?P<body>.*))?"
@@ -29,7 +29,7 @@ _QUERY = re.compile(
 
 
 def to_url(puzzle: Puzzle) -> str | None:
-    """None if the site lacks the genre, or a URL can't hold the whole puzzle. No URL holds the answer fields."""
+    """The puzzle's URL, without its answer fields. None if the site lacks the genre, or a URL can't hold it all."""
     for site in sites(type(puzzle)):
         data = puzzle_to_json(puzzle.unmarked())
         url = f"https://puzz.link/p?{site.names.split()[0]}/{_written(type(puzzle), site, data)}"
@@ -48,7 +48,7 @@ def _written(kind: type[Puzzle], site: Site, data: Data) -> str:
 
 
 def is_puzzlink(url: str) -> bool:
-    """By its host or by the shape of its query, since the site's program runs on several hosts."""
+    """Whether this is a puzz.link URL, by its host or the shape of its query. The site's program has several hosts."""
     query = _query(url)
     return bool(_HOST.search(url.partition("?")[0]) or _SAVED.match(query) or _QUERY.match(unquote(query)))
 
@@ -58,7 +58,7 @@ def _query(url: str) -> str:
 
 
 def from_url(url: str) -> Puzzle:
-    """Raises PuzzleError for a URL that is faulty, or that holds anything that we would have to pass over."""
+    """The puzzle in a URL. Raises PuzzleError if the URL is faulty, or holds anything that we would have to ignore."""
     if _SAVED.match(query := _query(url)):
         return from_saved(unquote(query).replace("/", "\n"))
     if not (found := _QUERY.fullmatch(unquote(re.split("[#&]", query, maxsplit=1)[0]))):

@@ -28,7 +28,7 @@ from puzzlelens.solve.puzzlink.tables import BASE36, BITS, CodeTable, TableRows,
 NUMBERS_IN_GRID = range(512)
 NUMBERS_OUTSIDE = range(256)
 WAYS = (Direction.N, Direction.S, Direction.W, Direction.E)
-"""In the site's order."""
+"""The four directions, in the site's order."""
 _ARROWS = "^v<>"
 _SHIP_PARTS = (
     Sign.WAVES, Sign.SHIP_TOP, Sign.SHIP_BOTTOM, Sign.SHIP_LEFT, Sign.SHIP_RIGHT, Sign.BLACK_SQUARE, Sign.BLACK_CIRCLE,
@@ -53,7 +53,7 @@ def _with_gaps(clues: TableRows, site: Site, question_mark: str | None = None) -
 
 
 def _up_to_four(tokens: Iterable[object], first: int = 0) -> TableRows:
-    """One code holds a clue and up to two empty places after it."""
+    """The table rows for clues of up to 4. One code holds a clue and up to two empty places after it."""
     return [(f"{5 * gap + n:x}", (str(t), *"." * gap)) for n, t in enumerate(tokens, first) for gap in range(3)]
 
 
@@ -122,7 +122,10 @@ def _badged(token: Badged[Any], site: Site) -> CodeTable:
 
 
 def numbers_and_arrows(*, on_black: bool) -> CodeTable:
-    """For two layers that share one run. Arrows on black cells go with givens, and others with circled numbers."""
+    """The codes for numbers and arrows that share one run.
+
+    Arrows on black cells go with givens, and other arrows with circled numbers.
+    """
     if on_black:
         givens = ((f"{'' if n < 10 else '-'}{n}", (str(n + 1),)) for n in range(99))
         return CodeTable(givens, numbered(["#", *_ARROWS], first=10), gaps("g"))
@@ -131,7 +134,7 @@ def numbers_and_arrows(*, on_black: bool) -> CodeTable:
 
 
 def outside(token: Token[Any], site: Site) -> CodeTable:
-    """For the clues beside the grid."""
+    """The codes for the clues beside the grid."""
     if isinstance(token, Text):
         return alphabet(token, site)
     if isinstance(token, NumberList):
@@ -144,7 +147,7 @@ def outside(token: Token[Any], site: Site) -> CodeTable:
 
 
 def marked(layer: CellsWith) -> CodeTable:
-    """For the cells that have one sign."""
+    """The codes for a layer of cells that have one sign."""
     if layer.signs[0] == Sign.TREE:
         return CodeTable(((BASE36[gap], (layer.token, *"." * gap)) for gap in range(BASE36.index("i"))), gaps("i"))
     return packed([".", None, layer.token], 3) if layer.signs[0] == Sign.BLACK_CIRCLE else BITS

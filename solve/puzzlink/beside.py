@@ -19,7 +19,7 @@ _TETROMINOES = [drawn(rows.split()) for rows in ("####", "### #..", "## ##", ".#
 _BAD_BANK = "the URL's list of shapes can't be read"
 _BANKS = {"p": list(PENTOMINOES.values()), "t": _TETROMINOES, "d": 2 * _TETROMINOES}
 _LONGEST_SHIP = {"c": 3, "d": 4, "e": 5}
-"""Of a fleet that has one such ship, two that are one shorter, and so on."""
+"""The longest ship of each standard fleet, which has one such ship, two that are one shorter, and so on."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class HowMany(Part):
 
 @dataclass(frozen=True)
 class Bands(Part):
-    """Each line in turn has one place for each layer, from the grid outwards."""
+    """The clues outside the grid. Each line in turn has one place for each layer, from the grid outwards."""
 
     table: CodeTable
     layers: tuple[Outside[Any], ...]
@@ -72,7 +72,7 @@ class Bands(Part):
         return rest
 
     def fill(self, places: list[str], data: Data) -> None:
-        """Adds the fields, given the token in each place."""
+        """Writes the outside clues into `data`, given the token in each place."""
         tokens = iter(places)
         for line in self.lines(data):
             for layer in self.layers:
@@ -90,7 +90,7 @@ class Bands(Part):
 
 @dataclass(frozen=True)
 class Lists(Bands):
-    """Each line has as many places as it could have blocks."""
+    """Lists of numbers outside the grid. Each line has as many places as it could have blocks."""
 
     no_clue: str = "."
 
@@ -107,7 +107,10 @@ class Lists(Bands):
 
 @dataclass(frozen=True)
 class ShapeBank(Part):
-    """`//` and the letter of a usual set, or `/count/shape/...`. A shape is its width, its height and its bits."""
+    """A bank of shapes: `//` and the letter of a standard set, or `/count/shape/...`.
+
+    A shape is its width, its height and its bits.
+    """
 
     layer: Shapes
 

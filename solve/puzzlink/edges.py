@@ -12,7 +12,7 @@ from puzzlelens.solve.puzzlink.tables import BASE36, BITS, CodeTable, gaps
 
 
 def edge_runs(data: Data) -> tuple[list[Edge], list[Edge]]:
-    """Those right of a cell, and those below one."""
+    """The inner edges in the site's two runs: those right of a cell, and those below one."""
     rows, cols = data["rows"], data["cols"]
     return (
         [(cell, Cell(cell.row, cell.col + 1)) for cell in all_cells(rows, cols - 1)],
@@ -64,7 +64,7 @@ class Borders(Part):
 
 @dataclass(frozen=True)
 class Plates(Part):
-    """Borders, then any givens, then any holes. We hold a hole as a region of one cell."""
+    """The plates of Magnets: borders, then any givens, then any holes. We hold a hole as a region of one cell."""
 
     givens: CellGrid
 
@@ -97,7 +97,10 @@ def _put_regions(data: Data, links: list[Edge]) -> None:
 
 @dataclass(frozen=True)
 class Centres(Part):
-    """One mark in cells, on edges and on corners, as the points of a doubled grid. The site's has two colours."""
+    """Dots in cells, on edges and on corners, as the points of a doubled grid.
+
+    The site's dots have two colours, which we read as one mark.
+    """
 
     mark: str
     is_black: bool
@@ -132,7 +135,11 @@ class Centres(Part):
 
 @dataclass(frozen=True)
 class CornerMarks(Part):
-    """Each code counts the empty inner corners before a mark. A last mark lies past them all; its `0` is left out."""
+    """Marks on inner corners.
+
+    Each code counts the empty corners before a mark. An extra mark past the last corner ends the run, and its code is
+    left out if it is `0`.
+    """
 
     mark: str
 

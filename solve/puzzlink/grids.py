@@ -26,7 +26,7 @@ class Part(ABC):
 
     @abstractmethod
     def write(self, data: Data) -> str:
-        """Where one puzzle has several spellings, this changes `data` to the one that is read back."""
+        """Spells this part of the body. Where a puzzle has several spellings, changes `data` to the one read back."""
 
 
 def board_of(data: Data) -> Board:
@@ -67,7 +67,7 @@ class CellGrid(Part):
 
 @dataclass(frozen=True)
 class RegionClues(Part):
-    """One for each region. It is read into the region's first cell."""
+    """One clue for each region. It is read into the region's first cell."""
 
     table: CodeTable
 
@@ -123,7 +123,7 @@ class Modified(Part):
 
 
 class EmptyCells(Part):
-    """A grid in which the site allows clues that we can't hold."""
+    """A grid that must be empty, since the site allows clues in it that we can't hold."""
 
     def read(self, body: str, data: Data) -> str:
         return _EMPTY.read(body, data["rows"] * data["cols"])[1]
@@ -141,7 +141,10 @@ class Slash(Part):
 
 
 class BlackCellsApart(Part):
-    """Takes no room. On the site, a cell whose clue is no number is black and in no region. We give it its own."""
+    """Gives each black cell a region of its own, and takes no room in the URL.
+
+    On the site, a cell whose clue is not a number is black, and is in no region.
+    """
 
     def _black(self, data: Data) -> dict[Cell, str]:
         return {
@@ -160,7 +163,7 @@ class BlackCellsApart(Part):
 
 
 class UsualBoxes(Part):
-    """Takes no room. The site draws the boxes as we do only at these sizes."""
+    """Refuses the sizes at which the site's boxes differ from ours. It takes no room in the URL."""
 
     def read(self, body: str, data: Data) -> str:
         if data["rows"] not in (4, 6, 9, 16, 25):

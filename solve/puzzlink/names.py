@@ -10,7 +10,7 @@ from puzzlelens.solve.puzzles.validation import PuzzleError
 
 
 def sites(kind: type[Puzzle]) -> tuple[Site, ...]:
-    """A variant does not inherit those of its base."""
+    """The genre's forms on the site. A variant does not inherit those of its base."""
     return kind.puzzlink if "puzzlink" in vars(kind) else ()
 
 
@@ -20,7 +20,10 @@ def _by_name() -> dict[str, tuple[type[Puzzle], Site]]:
 
 
 def site_named(name: str, flags: str) -> tuple[type[Puzzle], Site]:
-    """Each of the flags, which change the rules, has a slash before it."""
+    """The genre and the form that a URL's name and flags stand for.
+
+    Flags change the rules, and each follows a slash.
+    """
     if not (forms := [each for each in _by_name() if each.partition("/")[0] == name]):
         raise PuzzleError(f"the URL's genre is {shown(name)}, which is not one that we read")
     if name + flags not in forms:

@@ -138,7 +138,7 @@ def _bands(layers: tuple[Outside[Any], ...], site: Site) -> Part:
 
 
 def _has_region_clues(kind: type[Puzzle], layer: InCells[Any], held: list[Layer[Any]]) -> bool:
-    """Numbers are their regions' clues, unless numbers are what is entered. Then they are givens."""
+    """Whether the URL holds one clue for each region. Not where numbers are entered, since there they are givens."""
     has_regions = any(isinstance(each, Regions) for each in held)
     return has_regions and not isinstance(layer.token, Symbols) and not isinstance(kind.answer, Numbers)
 

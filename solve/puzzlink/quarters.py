@@ -19,7 +19,7 @@ _FOUR_COUNTS = re.compile(r"(?:[0-9a-f.]|-[1-9a-f][0-9a-f]){4}")
 
 @dataclass(frozen=True)
 class FourCounts(Part):
-    """The clues are too many to list, so each table holds those at hand."""
+    """Clues with up to four numbers. There are too many to list, so a table is built from those at hand."""
 
     token: Quarters
 
@@ -39,7 +39,7 @@ class FourCounts(Part):
 
 
 class RunSums(Part):
-    """The site keeps the top row and the left column outside its grid, and lists their sums last."""
+    """Kakuro's sums. The site keeps the top row and the left column outside its grid, and lists their sums last."""
 
     margin = 1
 
@@ -58,7 +58,7 @@ class RunSums(Part):
         return [Cell(row + 1, col + 1) for row, col in all_cells(data["rows"] - 1, data["cols"] - 1)]
 
     def _rim(self, data: Data, tokens: dict[Cell, str]) -> list[tuple[CodeTable, list[Cell]]]:
-        """Its cells that face an empty one."""
+        """The cells of the top row, and of the left column, that face an empty cell. Each list comes with its table."""
         return [
             (self._top, [Cell(0, col) for col in range(1, data["cols"]) if tokens.get(Cell(1, col), ".") == "."]),
             (self._left, [Cell(row, 0) for row in range(1, data["rows"]) if tokens.get(Cell(row, 1), ".") == "."]),

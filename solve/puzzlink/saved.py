@@ -29,7 +29,7 @@ _REMEDY = "use the site's Export URL"
 
 
 def from_saved(text: str) -> Puzzle:
-    """Each line of the text, the last too, ends in a line break."""
+    """The puzzle in a `pzprv3` text. Every line must end in a line break, the last one too."""
     if not (header := _HEADER.match(text)):
         raise PuzzleError("the pzprv3 board does not name its genre")
     lines = _Lines(text[header.end() :])
@@ -50,12 +50,12 @@ def from_saved(text: str) -> Puzzle:
 
 
 def _codes(runs: list[list[bool]]) -> str:
-    """Of borders, as a URL has them."""
+    """Encodes runs of border flags as a URL has them."""
     return "".join(BITS.write([".#"[is_border] for is_border in run]) for run in runs)
 
 
 class _Lines:
-    """Those that are still to be read."""
+    """The lines that are still to be read."""
 
     def __init__(self, text: str) -> None:
         self._lines = deque(filter(str.strip, text.split("\n", 10 * limits.MAX_SIDE)[:-1]))
@@ -64,7 +64,7 @@ class _Lines:
         return len(self._lines[ahead].split(maxsplit=2 * limits.MAX_SIDE)) if ahead < len(self._lines) else 0
 
     def flag(self) -> str:
-        """A line that names a setting, as a URL has it."""
+        """Takes the next line if it names a setting, and returns it as a URL's flag. Otherwise returns ""."""
         return f"/{self._lines.popleft().strip()}" if self.width() == 1 and self._lines[0][0].isalpha() else ""
 
     def number(self) -> int:
@@ -116,7 +116,10 @@ class _Body:
         return PuzzleError(f"we don't read {self._kind.names[0]} in the pzprv3 form; {_REMEDY}")
 
     def _region_borders(self) -> list[list[bool]]:
-        """The form has a 1 for each border, or else a count of regions and then each cell's region."""
+        """Reads which edges are borders.
+
+        The form has a 1 for each, or a count of regions and then each cell's region.
+        """
         if self._lines.width() != 1 or self._lines.width(ahead=1) != self._board.cols:
             return self._sides_with("1")
         self._lines.number()
@@ -129,7 +132,7 @@ class _Body:
         return [[word in words for word in block.values()] for block in blocks]
 
     def _read_bands(self, bands: Bands) -> dict[Cell, str]:
-        """They are in one block with the cells. It gives the words in those."""
+        """Reads the outside clues, which share one block with the cells. Returns the words in the cells."""
         lines, layer = bands.lines(self._data), bands.layers[0]
         reach = dict.fromkeys(("bottom", "right"), 0) | {line.side: bands.depth(self._data, line) for line in lines}
         top, left = reach["top"], reach["left"]
@@ -145,7 +148,10 @@ class _Body:
         return {cell: words[cell] for cell in self._board.board()}
 
     def _givens(self, words: dict[Cell, str]) -> dict[Cell, str]:
-        """Where the player writes in cells too, a given has a `q` before it. Elsewhere it is a bare number."""
+        """Picks out the givens.
+
+        Where the player writes in cells too, a given starts with `q`. Elsewhere it is a number.
+        """
         if isinstance(self._kind.answer, layers.Entries):
             return {cell: word[1:] for cell, word in words.items() if word.startswith("q")}
         return {cell: word for cell, word in words.items() if word.isdecimal()}

@@ -12,11 +12,14 @@ from puzzlelens.solve.puzzlink.tables import CodeTable, numbered
 _ARROWS = dict(zip("1234", "^v<>", strict=True))
 _UNKNOWN = ("-", "-2")
 _DONE = 4
-"""Is added to a cell's colour once the player has ticked its clue."""
+"""What the site adds to a cell's colour once the player has ticked its clue."""
 
 
 def clue_of(word: str, layer: layers.Layer[Any], table: CodeTable, site: Site, *, is_shaded: bool) -> str:
-    """Its token in a puzzle file. `table` has the URL's codes. With `is_shaded`, `#` and `+` are the player's."""
+    """Converts one word of the form to a puzzle file's token.
+
+    `table` has the URL's codes. With `is_shaded`, `#` and `+` are the player's marks, and are dropped.
+    """
     token = getattr(layer, "token", None)
     match token, word.split(","):
         case _, ["."]:

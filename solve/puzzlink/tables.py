@@ -13,7 +13,10 @@ BASE36 = digits + ascii_lowercase
 
 
 class CodeTable:
-    """Codes, none a prefix of another, and the tokens that each stands for. Of equal codes, the first is written."""
+    """Codes, none a prefix of another, and the tokens that each stands for.
+
+    Of equivalent codes, the first is written.
+    """
 
     def __init__(self, *parts: TableRows) -> None:
         entries = [entry for part in parts for entry in part]
@@ -24,7 +27,7 @@ class CodeTable:
         self._most_tokens = max(map(len, self._codes))
 
     def read(self, text: str, count: int) -> tuple[list[str], str]:
-        """So many tokens, and the rest of the text."""
+        """Decodes `count` tokens from the start of the text. Returns them, and the rest of the text."""
         tokens: list[str] = []
         start = 0
         while len(tokens) < count:
@@ -40,7 +43,11 @@ class CodeTable:
         return tokens[:count], text[start:]
 
     def write(self, tokens: Sequence[str]) -> str:
-        """A token with no code is left out. It may be another part's; if not, the URL will not read back the same."""
+        """Encodes the tokens.
+
+        One with no code counts as an empty place: it may be another part's, and if not, the URL will not read back the
+        same.
+        """
         known = [token if token in self._known else "." for token in tokens]
         codes = []
         start = 0
@@ -55,19 +62,19 @@ class CodeTable:
 
 
 def gaps(first: str) -> TableRows:
-    """From this code to `z`: one empty place, two, and so on. A `.` has no longer runs."""
+    """The table rows for empty places: `first` is one, the next code two, and so on up to `z`. A `.` is only one."""
     if first == ".":
         return [(first, (".",))]
     return [(code, (".",) * length) for length, code in enumerate(BASE36[BASE36.index(first) :], 1)]
 
 
 def numbered(tokens: Iterable[object], first: int = 0) -> TableRows:
-    """Each token has the code of a number: one hexadecimal digit, or two after `-`, or three after `+`."""
+    """Table rows that number the tokens from `first`: one hexadecimal digit, or two after `-`, or three after `+`."""
     return [(f"{'' if n < 16 else '-' if n < 256 else '+'}{n:x}", (str(t),)) for n, t in enumerate(tokens, first)]
 
 
 def packed(marks: Sequence[str | None], places: int) -> CodeTable:
-    """Several places in one character. None is a mark of the site's that we lack."""
+    """A table that packs several places into one character. None stands for a mark of the site's that we lack."""
     runs = zip(BASE36, product(marks, repeat=places), strict=False)
     return CodeTable((code, tuple(map(str, run))) for code, run in runs if None not in run)
 

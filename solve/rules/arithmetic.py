@@ -26,7 +26,7 @@ _MEANINGS = {
 
 class SumGroup(NamedTuple):
     description: str
-    """As a clue. Empty for one that is only a part of the layout."""
+    """Its name as a clue. Empty for a group that is only a part of the layout."""
     place: Cell | None
     cells: Sequence[Cell]
     total: int | None

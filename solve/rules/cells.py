@@ -19,7 +19,7 @@ Flags = Mapping[Cell, Lit]
 @dataclass(frozen=True)
 class Cells(ABC, Generic[Unknowns, Value]):
     noun: str
-    """In the plural."""
+    """What a rule's sentence calls these cells, in the plural."""
 
     def __str__(self) -> str:
         return self.noun
@@ -33,7 +33,7 @@ class Cells(ABC, Generic[Unknowns, Value]):
 
 @dataclass(frozen=True)
 class State(Cells[Flags, Region]):
-    """Of a grid whose cells are on or off."""
+    """The cells that are on, or those that are off, in a two-state grid."""
 
     is_on: bool = True
 
@@ -50,7 +50,7 @@ SHADED, WHITE = State("shaded cells"), State("white cells", is_on=False)
 
 @dataclass(frozen=True)
 class Holding(Cells[Mapping[Cell, Mapping[Any, Lit]], Mapping[Cell, Any]]):
-    """Those with one entry."""
+    """The cells that hold one particular entry."""
 
     entry: Hashable
 
@@ -63,7 +63,7 @@ class Holding(Cells[Mapping[Cell, Mapping[Any, Lit]], Mapping[Cell, Any]]):
 
 @dataclass(frozen=True)
 class NotBlank(Cells[Mapping[Cell, Mapping[Any, Lit]], Mapping[Cell, Any]]):
-    """Those with any entry."""
+    """The cells that hold any entry."""
 
     blank: Hashable
 

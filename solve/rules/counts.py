@@ -10,7 +10,7 @@ from puzzlelens.solve.vocabulary.sight import in_sight, sees
 
 OWN_BLOCK: tuple[Step, ...] = ((0, 0), *RING)
 AT_CORNER: tuple[Step, ...] = ((-1, -1), (-1, 0), (0, -1), (0, 0))
-"""From a corner of the grid to the cells that meet there."""
+"""The steps from a corner of the grid to the four cells that meet there."""
 _NEIGHBOURS = {
     SIDES: "cells that share an edge with it",
     RING: "eight cells around it",
@@ -76,7 +76,7 @@ class LineCounts(Rule[Unknowns, Value]):
     cells: Cells[Unknowns, Value]
     clues: Mapping[Line, int]
     sign: str = ""
-    """Follows each number in its name, where a line has several."""
+    """A suffix for each number in its clue's name, to tell apart several clues of one line."""
 
     def constrain(self, model: Model, board: Setting, unknowns: Unknowns) -> None:
         flags = self.cells.flags(board, unknowns)

@@ -1,4 +1,4 @@
-"""The one door through which every numeric clue is compared with what it measures, in models and in checkers."""
+"""The door: what a printed number stands for. Models and checkers take every numeric clue through it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ Key = TypeVar("Key")
 
 @dataclass(frozen=True)
 class Door:
-    """Says what a printed number may stand for. As a rule that is itself."""
+    """Says what a printed number may stand for. Usually that is itself, but a modifier may change it."""
 
     largest: int = 0
     """The most that a `?` may stand for."""
@@ -25,7 +25,7 @@ class Door:
     """What may be added to a printed number."""
 
     def opened(self, model: Model) -> Self:
-        """The door for one model, in which it may have unknowns of its own."""
+        """The door to use with one model. A subclass may add variables to the model here, as for a cipher's letters."""
         return self
 
     def stands_for(self, number: int) -> Sequence[int]:
@@ -40,23 +40,26 @@ class Door:
         return cast(list[Clue], list(self.stands_for(clue))) if isinstance(clue, int) else [clue]
 
     def exact(self, clues: Mapping[Key, Known | None]) -> dict[Key, Known]:
-        """The clues that have one meaning, with that. A model may be built round them, which makes it smaller."""
+        """The clues with just one meaning, each with that meaning. A model built round them is smaller."""
         found = ((key, self.meanings(clue)) for key, clue in clues.items() if clue is not None)
         return {key: meanings[0] for key, meanings in found if len(meanings) == 1}
 
     def choice(self, model: Model, clue: Clue) -> dict[Clue, Lit]:
-        """A literal for each meaning, which is true for just one."""
+        """A literal for each meaning of the clue, exactly one of them true."""
         return model.choice(self.meanings(clue))
 
     def each(self, model: Model, clues: Mapping[Key, Known | None]) -> Iterator[tuple[Key, Known]]:
-        """Each meaning of each clue but a `?`. What the loop's body states holds only if that is the true meaning."""
+        """Yields each meaning of each clue, skipping any `?`.
+
+        What the caller's loop body states holds only if that meaning is the true one.
+        """
         for key, clue in clues.items():
             for meaning, is_true in self.choice(model, clue).items() if is_known(clue) else ():
                 with model.only_if(is_true):
                     yield key, meaning
 
     def accepts(self, clue: Known | None, fits: Callable[[Known], bool]) -> bool:
-        """For checkers."""
+        """For checkers: whether some meaning of the clue fits. A `?` always does."""
         return not is_known(clue) or any(map(fits, self.meanings(clue)))
 
     def all_met(self, clues: Mapping[Key, int | None], measure: Callable[[Key], int]) -> bool:
@@ -65,7 +68,7 @@ class Door:
 
 
 def is_known(clue: Known | None) -> TypeGuard[Known]:
-    """Whether it is no `?`."""
+    """Whether the clue is anything but a `?`."""
     return clue is not None and clue != UNKNOWN
 
 

@@ -13,7 +13,7 @@ from puzzlelens.solve.vocabulary.latin import BLANK, differ, holds_all
 Entry = TypeVar("Entry", int, str)
 CellChoices = Mapping[Cell, Mapping[Entry, Lit]]
 Filled = Mapping[Cell, Entry]
-"""It leaves out the blank cells."""
+"""The entries of a finished grid, without the blank cells."""
 EntryRules = RuleList[CellChoices[Entry], Filled[Entry]]
 DigitChoices = CellChoices[int]
 Digitised = Filled[int]
@@ -104,7 +104,7 @@ class Houses(Rule[CellChoices[Entry], Filled[Entry]]):
     houses: Sequence[Sequence[Cell]]
     entries: Sequence[Entry]
     clue_name: str = ""
-    """What a conflict calls one of them, if they are clues."""
+    """What a conflict calls one house. Empty unless the houses are clues."""
 
     @property
     def contents(self) -> str:
@@ -129,7 +129,7 @@ class DifferAt(Rule[DigitChoices, Digitised]):
 
     relation: str
     steps: Sequence[Step]
-    """Each leads down or to the right."""
+    """The offsets between such cells. Each leads down or to the right, so that a pair is met once."""
     blank: int | None = None
     """The option of a cell that stays empty, if any may."""
 
@@ -148,7 +148,7 @@ NO_TOUCHING_TWINS = DifferAt("touch at an edge or a corner", ((0, 1), (1, -1), (
 
 
 def latin_square(board: Board, digits: Sequence[int], givens: Mapping[Cell, int]) -> EntryRules[int]:
-    """With fewer digits than a line has cells, the rest are blank."""
+    """The rules of a Latin square with givens. With fewer digits than a line has cells, the other cells are blank."""
     blank = BLANK if len(digits) < board.cols else None
     task = f"place a digit in {'each cell' if blank is None else 'some cells'}"
     return Write(task, digits, blank), GivenNumbers(givens), Houses("row and column", board.lines(), digits)

@@ -14,7 +14,7 @@ from puzzlelens.solve.rules.door import Clue, Door
 from puzzlelens.solve.vocabulary.latin import differ
 
 Key = dict[str, int]
-MOST_DECODINGS = 50_000  # Of one clue.
+MOST_DECODINGS = 50_000  # The most ways to give values to one clue's letters.
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class CodedDoor(Door):
 
 
 def _is_well_written(clue: object, key: Key) -> bool:
-    """No number starts with a 0, and no list has one."""
+    """Whether the decoded clue has no number with a leading 0, and no 0 in a list of several numbers."""
     if isinstance(clue, tuple):
         has_zero = any(isinstance(each, Cipher) and _decoded(each, key) == 0 for each in clue)
         return not (has_zero and len(clue) > 1) and all(_is_well_written(each, key) for each in clue)

@@ -57,7 +57,7 @@ class LoopVisits(Rule[Loop, Links]):
     """The loop passes through every circle."""
 
     circles: Mapping[Cell, str]
-    """The name of each as a clue."""
+    """Each circle's name as a clue, by its cell."""
 
     def constrain(self, model: Model, board: Setting, loop: Loop) -> None:
         for cell in model.kept(self.circles):

@@ -14,7 +14,7 @@ class OnlyRectangles(Rule[Unknowns, Value]):
     cells: Cells[Unknowns, Value]
 
     def constrain(self, model: Model, board: Setting, unknowns: Unknowns) -> None:
-        """Any other shape has an inner corner, where it takes just three cells of a 2x2 block."""
+        """Forbids a 2x2 block with just three of the cells. Any shape but a rectangle has such an inner corner."""
         flags = self.cells.flags(board, unknowns)
         for square in board.squares():
             for fourth in square:

@@ -37,7 +37,7 @@ class Setting(Board):
         return bool(self.every(kind))
 
     def numbers(self, model: Model, clues: Mapping[Place, Known | None]) -> Iterator[tuple[Place, Known]]:
-        """Names each clue, so that a conflict can, and takes those that are kept through the door."""
+        """Yields each meaning of each numeric clue in force, as `Door.each` does. Names the clues for conflicts too."""
         return self.door.each(model, model.kept(clues, spelt))
 
 
@@ -49,7 +49,7 @@ class Rule(Declared, ABC, Generic[Unknowns, Value]):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        # One that only models its parent better keeps that one's sentence.
+        # A subclass with no docstring only models its parent better, so it inherits the parent's sentence.
         cls.__doc__ = next(filter(None, (vars(base)["__doc__"] for base in cls.__mro__)))
 
     @property
@@ -64,12 +64,15 @@ class Rule(Declared, ABC, Generic[Unknowns, Value]):
         return text[0].upper() + text[1:]
 
     def allowed(self, model: Model, board: Setting) -> Allowed:
-        """What a goal may leave out from the start. That only makes the model smaller: `constrain` still says it."""
+        """The options that this rule leaves to some cells, so that the goal makes no literals for the others.
+
+        That only makes the model smaller: `constrain` must still state the whole rule.
+        """
         return {}
 
     @abstractmethod
     def constrain(self, model: Model, board: Setting, unknowns: Unknowns, /) -> None:
-        """States the rule. Without it, or without one of its clues, the model must only have more solutions."""
+        """States the rule on the model. Leaving out the rule, or one of its clues, must only add solutions."""
 
     @abstractmethod
     def faults(self, board: Setting, value: Value, /) -> Iterator[str]:
@@ -101,4 +104,4 @@ class Clause(Rule[Unknowns, Value]):
 
 
 RuleList = tuple[Rule[Unknowns, Value], ...]
-"""The first is the goal."""
+"""A genre's rules. The first is the goal."""

@@ -1,1 +1,1 @@
-"""What genres have in common, in the puzzlers' own words."""
+"""Building blocks for the genres' models and checkers, named in puzzlers' words."""

@@ -22,7 +22,10 @@ AreaChoices = Mapping[Cell, Mapping[int, Lit]]
 
 
 def sized_regions(model: Model, room: list[Cell], givens: Mapping[Cell, int]) -> dict[Edge, Lit]:
-    """Divides the room, with the given areas at some cells. Gives whether two neighbours are in one region."""
+    """Divides the cells of `room` into regions, with the given areas at some cells.
+
+    Returns a literal for whether two neighbours are in one region.
+    """
     if any(area > len(room) for area in givens.values()):
         model.require()
         return {}
@@ -52,10 +55,10 @@ def sized_regions(model: Model, room: list[Cell], givens: Mapping[Cell, int]) ->
 
 
 class WrittenAreas(dict[Edge, Lit]):
-    """The links between the regions' cells, with the area that a player writes in each cell."""
+    """A model for walk-throughs: the links within regions, and the area that a player writes in each cell."""
 
     def __init__(self, model: Model, room: list[Cell], largest: int) -> None:
-        """One more than the largest stands for every larger area, so two such regions may touch."""
+        """The option `largest + 1` stands for every larger area, so two regions that have it may touch."""
         self.larger = largest + 1
         self.areas = {cell: model.choice(range(1, self.larger + 1)) for cell in room}
         for area in range(1, self.larger + 1):
@@ -73,7 +76,10 @@ class WrittenAreas(dict[Edge, Lit]):
 
 
 def _seeded_regions(model: Model, seeds: list[tuple[int, Region, dict[Cell, int]]], areas: AreaChoices) -> None:
-    """Each seed comes with its area, and how far it is from the cells within its reach."""
+    """Grows each seed into a connected region of its area.
+
+    A seed comes with its area, and with its distance to each cell that it can reach.
+    """
     claims: defaultdict[tuple[Cell, int], list[Lit]] = defaultdict(list)
     for area, seed, distance in seeds:
         territory = dict.fromkeys(sorted(seed), TRUE) | model.flags(cell for cell in distance if cell not in seed)
@@ -109,7 +115,7 @@ def _links(model: Model, areas: AreaChoices) -> dict[Edge, Lit]:
 
 
 def _small_regions(model: Model, areas: AreaChoices, links: Mapping[Edge, Lit]) -> None:
-    """A region of three is a cell with two links between two cells with one."""
+    """Enforces the areas 1 to 3 by counting links. A region of three is a cell with two links between two with one."""
     forks = {}
     for cell, options in areas.items():
         own = [lit for lit in exits(links, cell) if lit != FALSE]
@@ -128,7 +134,10 @@ def _small_regions(model: Model, areas: AreaChoices, links: Mapping[Edge, Lit]) 
 
 
 def _other_regions(model: Model, patch: Region, areas: AreaChoices, links: Mapping[Edge, Lit]) -> None:
-    """Those in a patch of cells with no given. Each is a tree from its first cell, whose cells count their branches."""
+    """Models the regions of four cells or more that have no given, within one patch of unsettled cells.
+
+    Each is a tree rooted at its first cell. Every cell passes the size of its subtree up, so the root has the area.
+    """
     cells, least = sorted(patch), max(_SMALL) + 1
     size = {cell: model.integer(least, len(cells)) for cell in cells}
     first = {cell: model.integer(0, index) for index, cell in enumerate(cells)}

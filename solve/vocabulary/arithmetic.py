@@ -1,4 +1,4 @@
-"""What the numbers in a cage come to."""
+"""The sum, difference, product or quotient of the numbers in a cage."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,7 +8,7 @@ from puzzlelens.solve.vocabulary.latin import Choice, places
 
 
 def one_bag_of(model: Model, cells: Sequence[Choice], bags: Iterable[tuple[int, ...]]) -> None:
-    """The cells hold the numbers of one of the bags, in any order."""
+    """The cells hold the numbers of one of the bags (multisets), in any order."""
     holding = defaultdict(list)
     for bag, chosen in model.choice(bags).items():
         for digit, times in Counter(bag).items():
@@ -52,7 +52,10 @@ def _holds(model: Model, cells: Sequence[Choice], digit: int) -> Lit:
 
 
 def _product(model: Model, cells: Sequence[Choice], product: int, when: Lit) -> None:
-    """A product is a sum for each prime, which can't overflow."""
+    """If `when` is true, the cells multiply to `product`.
+
+    It is stated as sums of prime exponents, so can't overflow.
+    """
     zeros = places(cells, 0)
     if product == 0:
         model.require(~when, *zeros)

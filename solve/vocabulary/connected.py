@@ -1,4 +1,4 @@
-"""Connected."""
+"""Constraints that make cells, or larger pieces, form one connected group."""
 
 from collections.abc import Container, Mapping, Sequence
 
@@ -7,7 +7,7 @@ from puzzlelens.solve.grid.board import Board
 from puzzlelens.solve.grid.geometry import RING, Cell, Edge, all_cells, around, edge_between
 
 LARGEST_COMPACT = 40
-"""Cells in a group. Counting steps from its root is quicker than a circuit, but its model grows as their cube."""
+"""The largest group, in cells, to model with `compact`. That beats a circuit, but grows as the cube of the size."""
 
 
 def connected(model: Model, filled: Mapping[Cell, Lit], *, also_diagonally: bool = False) -> None:
@@ -40,9 +40,10 @@ def connected(model: Model, filled: Mapping[Cell, Lit], *, also_diagonally: bool
 
 
 def _branches(model: Model, filled: Mapping[Cell, Lit]) -> dict[Edge, Lit]:
-    """The tree holds every level run whole, and joins two runs only where they first meet.
+    """The literals for the spanning tree's edges.
 
-    A solver that may choose any tree has to refute each in turn, which takes it a hundred times as long.
+    The tree takes every horizontal run whole, and joins two runs only where they first meet. A solver that may choose
+    any tree has to refute each in turn, which takes it a hundred times as long.
     """
     branches = {}
     for cell, lit in filled.items():
@@ -56,7 +57,7 @@ def _branches(model: Model, filled: Mapping[Cell, Lit]) -> dict[Edge, Lit]:
 
 
 def _diagonal_branches(model: Model, filled: Mapping[Cell, Lit]) -> dict[Edge, Lit]:
-    """The tree passes through a corner only where no third cell joins the two."""
+    """The literals for the tree's diagonal edges. One is allowed only where no third cell joins its two."""
     pairs = ((cell, other) for cell in filled for other in around(cell, [(1, -1), (1, 1)]) if other in filled)
     branches = model.flags(pairs)
     for (one, other), branch in branches.items():
@@ -66,7 +67,7 @@ def _diagonal_branches(model: Model, filled: Mapping[Cell, Lit]) -> dict[Edge, L
 
 
 def linked(model: Model, count: int, links: Mapping[frozenset[int], Sequence[Lit]]) -> None:
-    """So many numbered pieces form one group. Two are linked if any of their literals is true."""
+    """The pieces numbered 0 to `count - 1` form one group. Two are linked if any of their literals is true."""
     ways: list[dict[int, Sequence[Lit]]] = [{} for _ in range(count)]
     for (one, other), lits in links.items():
         ways[one][other] = ways[other][one] = lits
@@ -102,7 +103,10 @@ def connected_among_scattered(model: Model, board: Board, shaded: Mapping[Cell, 
 def group_from(
     model: Model, root: Cell, filled: Mapping[Cell, Lit], size: int | None, barred: Container[Cell] = ()
 ) -> dict[Cell, Lit]:
-    """Which cells the root reaches through filled ones. They are `size`, with the root, and none of them is barred."""
+    """A literal for each cell that the root may reach through filled ones, true if it does.
+
+    The group has `size` cells with the root, if a size is given, and none of them is barred.
+    """
     steps = {root: 0}
     for cell in (near := [root]):
         for other in around(cell) if steps[cell] + 1 != size else ():
@@ -126,7 +130,7 @@ def group_from(
 
 
 def compact(model: Model, member: Mapping[Cell, Lit], distance: Mapping[Cell, int], farthest: int) -> None:
-    """Each member is so many steps at most from one at distance 0, by way of members."""
+    """Each member is at most `farthest` steps, through other members, from a cell at distance 0."""
     within = {cell: member[cell] for cell in member if not distance[cell]}
     # The steps from one cell to another are all odd, or all even. From several cells they need not be.
     stride = 2 if len(within) == 1 else 1

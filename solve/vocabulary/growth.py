@@ -1,6 +1,6 @@
-"""What follows at a glance for regions of known area, of which no two neighbours have the same.
+"""Easy deductions, made before modelling, for regions of given areas of which no two neighbours have the same.
 
-It settles about half of a published puzzle in less time than it would take to model those cells.
+They settle about half of a published puzzle in less time than it would take to model those cells.
 """
 
 from collections.abc import Iterable, Mapping
@@ -27,7 +27,7 @@ class Growth:
                 self._grow(self._seed_at[min(seed)])
 
     def seeds(self) -> list[Region]:
-        """The groups of known cells with one area. Each is a region, or a part of one."""
+        """The connected groups of known cells with the same area. Each is a region, or a part of one."""
         return sorted(set(self._seed_at.values()), key=min)
 
     def may_have(self, cell: Cell, area: int) -> bool:
@@ -51,7 +51,7 @@ class Growth:
         return {to for cell in seed for to in self._beside[cell] if to not in self.known}
 
     def _grow(self, seed: Region) -> None:
-        """Takes the neighbours without which the seed has too little room."""
+        """Adds to the seed each neighbour without which it could not reach its area."""
         area = self.known[min(seed)]
         while len(seed) < area:
             gates = self._gates(seed).intersection(self._room(seed, area, None))
@@ -63,7 +63,7 @@ class Growth:
             seed = self._seed_at[needed]
 
     def _room(self, seed: Region, area: int, shut: Cell | None) -> list[Cell]:
-        """The cells that the seed can spread to, until they are enough."""
+        """The cells that the seed can spread to without passing `shut`. The search stops once it has `area` of them."""
         found, seen = sorted(seed), {*seed, shut}
         for cell in found:
             for to in self._beside[cell]:

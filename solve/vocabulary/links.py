@@ -13,7 +13,7 @@ AXES = ((Direction.N, Direction.S), (Direction.W, Direction.E))
 
 
 def exits(links: Mapping[Edge, Lit], cell: Cell) -> list[Lit]:
-    """Clockwise from north."""
+    """The literals of a cell's four links, clockwise from north."""
     return [links.get(edge_between(cell, other), FALSE) for other in around(cell, SIDES)]
 
 

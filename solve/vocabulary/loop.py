@@ -1,4 +1,4 @@
-"""One loop."""
+"""The model of a single closed loop."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Set
@@ -11,7 +11,7 @@ from puzzlelens.solve.grid.geometry import Cell, Direction, Edge, all_cells, aro
 
 
 class Loop(NamedTuple):
-    """Corner (row, col) is the upper left one of cell (row, col)."""
+    """A loop's literals. Corner (row, col) is the upper left one of cell (row, col)."""
 
     segments: dict[Edge, Lit]
     """Whether the loop runs between two neighbouring corners."""

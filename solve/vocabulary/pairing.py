@@ -12,11 +12,11 @@ Pairs = Sequence[tuple[Cell, Cell]]
 
 
 def paired_paths(model: Model, pairs: Pairs, room: Sequence[Cell], is_filled: bool) -> dict[Edge, Lit]:
-    """The room leaves out the pairs' own cells. Gives whether a path links two neighbours.
+    """Joins each pair by a path through `room`, which excludes the pairs' own cells. Returns the links' literals.
 
     Two moves tidy a solution: taking a short cut, and flipping a corner upwards into an unused cell. Every solution
-    tidies to one that allows neither, and those are far quicker to search. If there is just one, and no move could
-    have led to it, then it is the only solution of all.
+    tidies to one that allows neither, and those are far quicker to search. If there is just one, and no move could have
+    led to it, then it is the only solution of all.
     """
     if model.is_literal:
         return _whole_paths(model, pairs, room, is_filled)
@@ -42,7 +42,7 @@ def _whole_paths(model: Model, pairs: Pairs, room: Sequence[Cell], is_filled: bo
 
 
 def _paths(model: Model, pairs: Pairs, room: Sequence[Cell]) -> tuple[dict[Edge, Lit], dict[Cell, Lit]]:
-    """The links, which may also close into rings, and the cells of the room that they use."""
+    """Models the paths, but still allows stray rings. Returns literals for the links and for the room's used cells."""
     bits = range((len(pairs) - 1).bit_length())
     ends = {cell: index for index, pair in enumerate(pairs) for cell in pair}
     label = {cell: [TRUE if index >> bit & 1 else FALSE for bit in bits] for cell, index in ends.items()}
@@ -75,7 +75,7 @@ def _corners(cell: Cell, downs: Sequence[int]) -> Iterator[tuple[Edge, Edge, Edg
 
 
 def _tidy_solutions(model: Model, pairs: Pairs, room: Sequence[Cell]) -> list[set[Edge]]:
-    """Two at most. One with a ring is never alone, as it tidies to another without."""
+    """Up to two solutions that allow no tidying move. One with a ring is never alone, as it tidies to one without."""
     from puzzlelens.solve.engine import search  # Loads OR-Tools, which listing genres and reading files can do without.
 
     links, used = _paths(model, pairs, room)
@@ -94,7 +94,7 @@ def _tidy_solutions(model: Model, pairs: Pairs, room: Sequence[Cell]) -> list[se
 
 
 def _forbid_short_cuts(model: Model, links: dict[Edge, Lit], used: dict[Cell, Lit]) -> None:
-    """Those across a U-turn, and under an arch of any width."""
+    """Forbids a path that has a short cut: across a U-turn, or under an arch of any width."""
     arch: dict[Cell, Lit] = {}  # Whether the path came up, and has since run to the right above unused cells alone.
     for cell in sorted(used):
         for sides in _corners(cell, (-1, 1)):
@@ -108,7 +108,7 @@ def _forbid_short_cuts(model: Model, links: dict[Edge, Lit], used: dict[Cell, Li
 
 
 def _may_follow_a_move(links: Set[Edge], unused: Set[Cell]) -> bool:
-    """A short cut frees two neighbours, and a flip frees the cell within a corner."""
+    """Whether a tidying move could have led here. A short cut frees two neighbours, and a flip the cell in a corner."""
     return any(
         not unused.isdisjoint(around(cell)) or any(links >= set(sides[:2]) for sides in _corners(cell, (-1,)))
         for cell in unused
@@ -116,7 +116,7 @@ def _may_follow_a_move(links: Set[Edge], unused: Set[Cell]) -> bool:
 
 
 def _forbid_rings(model: Model, pairs: Pairs, links: dict[Edge, Lit], used: dict[Cell, Lit]) -> None:
-    """One circuit runs along each path in turn."""
+    """Forbids stray rings, by making one circuit run along each path in turn."""
     if not pairs:
         model.require_all((~link for link in links.values()), TRUE)
         return

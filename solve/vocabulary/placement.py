@@ -12,7 +12,7 @@ BYTES_A_CELL = 8
 """What one cell of one placement will add to a model, at least."""
 
 Shape = tuple[Cell, ...]
-"""Sorted, and pushed against the top and the left."""
+"""A shape's cells, sorted, and shifted to touch row 0 and column 0."""
 
 
 def turns(step: Step) -> list[Step]:
@@ -37,7 +37,7 @@ def _orientations(shape: Shape) -> tuple[Shape, ...]:
 
 
 def free_shape(cells: Iterable[Cell]) -> Shape:
-    """The same for all shapes that are rotations or reflections of each other."""
+    """A canonical form, which is the same for all rotations and reflections of a shape."""
     return orientations(cells)[0]
 
 
@@ -86,7 +86,7 @@ def covering(placed: Mapping[Lit, Iterable[Cell]]) -> defaultdict[Cell, list[Lit
 
 
 def tiled(model: Model, board: Board, room: Iterable[Cell], placed: Mapping[Lit, Iterable[Cell]]) -> dict[Edge, Lit]:
-    """The chosen placements cover each cell of the room once. Gives whether two neighbours are in one of them."""
+    """The chosen placements cover each cell of the room once. Returns literals for whether two neighbours share one."""
     cover, joined = covering(placed), {}
     for cell in room:
         model.exactly_one(cover[cell])
@@ -116,7 +116,10 @@ def laid_apart(
     *,
     all_used: bool = True,
 ) -> dict[Cell, Lit]:
-    """Which cells the shapes cover, if each is laid in the room once at most, and no two reach into the same block."""
+    """Lays the shapes in the room so that no two reach into the same block. Returns whether each cell is covered.
+
+    Each shape is laid once, or at most once without `all_used`.
+    """
     stock = stock_of(shapes)
     placed: dict[Lit, list[Cell]] = {}
     for times, options in zip(stock.values(), placements(model, stock, room), strict=True):

@@ -9,7 +9,7 @@ from puzzlelens.solve.grid.geometry import Cell, Region
 from puzzlelens.solve.layers.numerals import ANY_NUMBERS
 
 Runs = tuple[int | None, ...]
-"""None for a run of unknown length. A line with no run has `(0,)`."""
+"""The lengths of a line's runs, with None for an unknown one. A line with no run has `(0,)`."""
 
 
 def runs_in_order(model: Model, line: Sequence[Lit], runs: Runs) -> None:
@@ -31,7 +31,7 @@ def runs_in_order(model: Model, line: Sequence[Lit], runs: Runs) -> None:
 
 
 def runs_among_others(model: Model, line: Sequence[Lit], runs: Runs) -> None:
-    """In order, where `ANY_NUMBERS` stands for any further runs. The line spells a path through some states."""
+    """The line has these runs in order, where `ANY_NUMBERS` stands for any further runs. Modelled as an automaton."""
     is_shaded, moves, gap = [False], {(0, 0)}, 0
     for run in (run for run in runs if run != 0):
         first, length = len(is_shaded), min(max(run or 1, 1), len(line) + 1)
@@ -74,7 +74,7 @@ def _fill(model: Model, line: Sequence[Lit], places: Iterable[Mapping[range, Lit
 
 
 def run_lengths(line: Iterable[Cell], shaded: Region) -> list[int]:
-    """For checkers, as are the next two."""
+    """The lengths of the line's shaded runs. This and the next two functions are for checkers."""
     return [len(list(run)) for is_shaded, run in groupby(line, shaded.__contains__) if is_shaded]
 
 

@@ -14,7 +14,7 @@ def in_sight(puzzle: Board, cell: Cell, clear: Container[Cell]) -> list[Cell]:
 
 
 def sees(model: Model, puzzle: Board, cell: Cell, clear: Mapping[Cell, Lit], count: int, when: Lit = TRUE) -> None:
-    """The cell sees so many clear cells, without itself."""
+    """The cell sees exactly `count` clear cells along its row and column, without itself."""
     seen = []
     for step in SIDES:
         visible = TRUE

@@ -7,7 +7,10 @@ from puzzlelens.solve.vocabulary.latin import Choice
 
 
 def skyline(model: Model, line: Sequence[tuple[Choice, Choice]], rising: Sequence[int], count: int) -> None:
-    """So many buildings are seen. Each cell comes with its `at_least`. Any number that is no height is an empty lot."""
+    """Exactly `count` buildings are seen from the line's start.
+
+    Each cell comes with its `at_least`. A number that is not among the heights in `rising` is an empty lot.
+    """
     hiding = dict.fromkeys(rising, FALSE)
     visible = []
     for index, (cell, reaches) in enumerate(line):

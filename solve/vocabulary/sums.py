@@ -9,7 +9,7 @@ from puzzlelens.solve.engine.model import FALSE, TRUE, Lit, Model
 from puzzlelens.solve.vocabulary.latin import Choice, differ, places, places_by_digit
 
 _MOST_LISTED_DIGITS = 12
-"""Listing the sets that make a sum prunes best, but more digits have too many."""
+"""The most digits for which the sets that make a sum are listed. That prunes best, but more digits have too many."""
 
 Spans = Mapping[tuple[int, int], Lit]
 """Stretches of a line, each as its start and its stop. Exactly one is chosen."""
@@ -25,19 +25,19 @@ def _sets_by_sum(digits: tuple[int, ...]) -> dict[int, list[tuple[int, ...]]]:
 
 
 def _sets(digits: Sequence[int], total: int) -> list[tuple[int, ...]] | None:
-    """None if they are not listed."""
+    """The sets of different digits with this sum, or None if there are too many digits to list them."""
     return _sets_by_sum(tuple(digits)).get(total, []) if len(digits) <= _MOST_LISTED_DIGITS else None
 
 
 @lru_cache(maxsize=1024)
 def digits_in_sum(digits: tuple[int, ...], size: int, total: int) -> frozenset[int]:
-    """Includes all that so many different digits with this sum may be."""
+    """The digits that may be among `size` different ones with this sum. All of them, if the sets are not listed."""
     sets = _sets(digits, total)
     return frozenset(digits if sets is None else (digit for chosen in sets if len(chosen) == size for digit in chosen))
 
 
 def sizes_of_sum(digits: Sequence[int], total: int | None) -> set[int]:
-    """Includes all the counts of different digits that may have this sum. None is any sum."""
+    """How many different digits may make this sum. Any count, if the total is None or the sets are not listed."""
     sets = None if total is None else _sets(digits, total)
     return set(range(len(digits) + 1)) if sets is None else set(map(len, sets))
 

@@ -10,14 +10,14 @@ from puzzlelens.solve.vocabulary.connected import LARGEST_COMPACT, compact
 from puzzlelens.solve.vocabulary.links import exits
 
 _MOST_VAST_STEPS = 30_000
-"""Cells times steps, in all the territories that may pass `LARGEST_COMPACT`. Up to here, steps still beat a circuit."""
+"""The limit on cells times steps, over all territories larger than `LARGEST_COMPACT`. Above it, a circuit wins."""
 
 Membership = Mapping[Cell, Lit]
 """Whether a region has each of the cells that it could have."""
 
 
 def distances(starts: Iterable[Cell], is_open: Callable[[Cell], bool], farthest: int) -> dict[Cell, int]:
-    """In steps through open cells."""
+    """The number of steps from the nearest start to each cell, through open cells, up to `farthest`."""
     found = dict.fromkeys(starts, 0)
     queue = list(found)
     for cell in queue:
@@ -29,7 +29,7 @@ def distances(starts: Iterable[Cell], is_open: Callable[[Cell], bool], farthest:
 
 
 def shared_out(model: Model, board: Board, room: Iterable[Cell], territories: Iterable[Membership]) -> dict[Edge, Lit]:
-    """Each cell of the room is in one territory. Gives whether two neighbours are in the same."""
+    """Each cell of the room is in one territory. Returns literals for whether two neighbours are in the same one."""
     owners: defaultdict[Cell, dict[int, Lit]] = defaultdict(dict)
     for index, territory in enumerate(territories):
         for cell, lit in territory.items():
@@ -55,7 +55,7 @@ def each_connected(
     territories: Mapping[Cell, Membership],
     largest: Mapping[Cell, int],
 ) -> None:
-    """Each territory, given by its root, is connected to that. It has so many cells at most, and may have none."""
+    """Each territory is connected to the root that is its key. It has at most `largest` cells, and may have none."""
     vast = {root for root in territories if largest[root] > LARGEST_COMPACT}
     needs_circuit = model.is_literal or sum(len(territories[root]) * largest[root] for root in vast) > _MOST_VAST_STEPS
     if needs_circuit:
@@ -102,7 +102,11 @@ def rooted(model: Model, room: Iterable[Cell], links: Mapping[Edge, Lit], roots:
 
 
 def _branches(model: Model, links: Mapping[Edge, Lit]) -> dict[Edge, Lit]:
-    """A tree holds every level run whole, and joins two runs only where they first meet, so there are few to refute."""
+    """The literals for the trees' edges.
+
+    A tree takes every horizontal run whole, and joins two runs only where they first meet, so that the solver has few
+    trees to refute.
+    """
     branches = dict(links)
     for (one, other), link in links.items():
         if one.col == other.col:
@@ -114,7 +118,7 @@ def _branches(model: Model, links: Mapping[Edge, Lit]) -> dict[Edge, Lit]:
 
 
 def has_area(model: Model, links: Mapping[Edge, Lit], room: Container[Cell], root: Cell, area: int) -> None:
-    """The region that the links make round a cell has so many cells."""
+    """The region that the links make round `root` has exactly `area` cells."""
     distance = distances([root], room.__contains__, area - 1)
     member = {cell: model.flag() if distance[cell] else TRUE for cell in distance}
     model.count(member.values(), area)

@@ -11,7 +11,7 @@ def beside(links: Set[Edge], cell: Cell) -> list[Cell]:
 
 
 def turns(links: Set[Edge], cell: Cell) -> bool:
-    """Of a cell that a line passes through."""
+    """Whether the line turns in this cell. The cell must have exactly two links."""
     before, after = beside(links, cell)
     return before.row != after.row and before.col != after.col
 
@@ -24,12 +24,12 @@ def straight_length(links: Set[Edge], cell: Cell, step: Step) -> int:
 
 
 def arm_lengths(links: Set[Edge], cell: Cell) -> list[int]:
-    """Of the straight lines that come out of a cell."""
+    """The lengths of the straight lines that come out of a cell."""
     return [length for step in SIDES if (length := straight_length(links, cell, step))]
 
 
 def visits_to(loop: Set[Edge], region: Region) -> tuple[Region, ...]:
-    """The cells that a loop takes in each time that it is in the region."""
+    """The cells of each separate visit that the loop makes to the region."""
     visited = {cell for link in loop for cell in link if cell in region}
     return joined(visited, filter(region.issuperset, loop))
 
@@ -43,5 +43,5 @@ def followed(links: Set[Edge], end: Cell) -> list[Cell]:
 
 
 def length_of(paths: Iterable[list[Cell]]) -> int:
-    """In links."""
+    """The paths' total length, in links."""
     return sum(len(path) - 1 for path in paths)

@@ -14,7 +14,10 @@ from puzzlelens.solve.vocabulary.placement import BYTES_A_CELL, turns
 
 
 def twin_regions(model: Model, white: Region, grey: Region, areas: Mapping[Cell, int]) -> list[list[Cell]]:
-    """`areas` gives the area of the shape on some cells. Other shapes may have any."""
+    """The cells of each candidate region: a white shape, and a congruent grey one beside it.
+
+    `areas` gives the area of the shape on some cells. Other shapes may have any area.
+    """
     board = _Board(white | grey)
     everything, greys = board.mask(white | grey), board.mask(grey)
     found = []
