@@ -14,5 +14,5 @@ OCR_SECONDS = 60
 
 
 def rounded_up(amount: float) -> str:
-    """So that an amount just over a limit does not read as the limit."""
+    """The amount as text, rounded up to a tenth, so that one just over a limit does not read as the limit."""
     return f"{math.ceil(10 * amount) / 10:g}"

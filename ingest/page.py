@@ -70,7 +70,7 @@ class Word:
     confidence: float = 1.0
     """1 for a text layer that agrees with the ink; less for OCR."""
     letters: tuple[Box, ...] = field(default=(), compare=False)
-    """The ink of each character, if it is a text layer's word and no prose."""
+    """The box of each character's ink. Only a text layer's word has them, and only if it is not prose."""
 
     @property
     def is_prose(self) -> bool:

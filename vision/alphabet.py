@@ -9,14 +9,14 @@ ARROWS = "↑↗→↘↓↙←↖"
 """In the order of `DIRECTIONS`."""
 BLACK_DOT, WHITE_DOT, STAR, OTHER = "●○★…"
 SMALL_LETTERS = "abdefghijkmnpqrty"
-"""The others look like their capitals, and l like I."""
+"""The small letters that have their own class. The others look like their capitals, and l like I."""
 BLACK_DIAMOND, WHITE_DIAMOND, BLACK_SQUARE, SUN, MOON, WAVES, CHEQUER = "◆◇■☀☾≈▚"
 SHIP_END_SYMBOLS = {"ship left": "◖", "ship right": "◗", "ship top": "⯊", "ship bottom": "⯋"}
 SHAPES = "◆◇■☀☾≈▚" + "".join(SHIP_END_SYMBOLS.values())
 SYMBOLS = DIGITS + LETTERS + "abdefg+-/?<>," + ARROWS + "●○★…hijkmnpqrty=*|\\^∨~()#≠" + SHAPES
 """In the order of the glyph net's channels."""
 READ_AS = dict(zip("×x÷:−–l{[}]cosuvwz", "XX//--I(())COSUVWZ", strict=True))
-"""The characters that count as another symbol."""
+"""Characters that the glyph net has no class for, each with the symbol that it is read as."""
 
 DIRECTIONS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 CHOICES = {
@@ -36,7 +36,7 @@ CHOICES = {
     ),
     "corner_mark": ("none", "white circle", "black circle", "other"),
 }
-"""The board net's questions that have one answer. The first is what blank paper gives."""
+"""The board net's multiple-choice questions, with their options. The first option is what blank paper gives."""
 FLAGS = {
     "arms": DIRECTIONS,
     "arrowheads": DIRECTIONS,
@@ -44,7 +44,7 @@ FLAGS = {
     "pen_arms": DIRECTIONS,
     "pen_line": ("drawn",),
 }
-"""Its questions whose answers are each true or false."""
+"""The board net's yes-or-no questions. Each name under a question is true or false by itself."""
 ANSWERS = CHOICES | FLAGS
 CHANNELS = {
     question: slice(end - len(names), end)

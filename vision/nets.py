@@ -25,7 +25,10 @@ TURN = slice(6, 14)  # Four quarter turns, then the same of a mirrored picture.
 
 
 def lattice_input(pixels: Pixels) -> Floats:
-    """Contrast evened out locally, so that a faint dotted line counts as much as a black one."""
+    """The lattice net's input.
+
+    Contrast is evened out locally, so that a faint dotted line counts as much as a black one.
+    """
     grey = pixels.astype(np.float32)
     detail = grey - cv2.blur(grey, (33, 33))
     spread = np.sqrt(np.maximum(cv2.blur(detail * detail, (33, 33)), 0))
@@ -33,14 +36,17 @@ def lattice_input(pixels: Pixels) -> Floats:
 
 
 def glyph_input(pixels: Pixels) -> Floats:
-    """Contrast scaled once for the whole picture, so that pencil and show-through stay fainter than print."""
+    """The glyph net's input.
+
+    Contrast is scaled once for all of it, so pencil and show-through stay fainter than print.
+    """
     grey = pixels.astype(np.float32)
     detail = grey - cv2.blur(grey, (71, 71))
     return np.asarray(2 * detail / (np.percentile(np.abs(detail[::2, ::2]), 99.3) + 12), np.float32)
 
 
 def board_input(pixels: Pixels) -> Floats:
-    """Two planes: tone against the whole figure's paper, which shows shading, and detail that no shadow changes."""
+    """The board net's two input planes: tone against the paper, for shading, and detail that no shadow changes."""
     darkest, paper = np.percentile(pixels[::3, ::3], (0.5, 88))
     tone = 2 * (pixels.astype(np.float32) - paper) / (0.5 * (paper - darkest) + 0.4 * paper + 10) + 0.4
     return np.stack([tone, 0.7 * lattice_input(pixels)], dtype=np.float32)

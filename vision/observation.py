@@ -26,7 +26,7 @@ class Detail(Flag):
     """All that the ledger must account for: the near margin, and the ink."""
     SMALL_TYPE = auto()
     CAGE_SUMS = auto()
-    """Small type, if there is a cage."""
+    """Like SMALL_TYPE, but only if the grid has a cage."""
     OUTER_MARGIN = auto()
     LISTS = auto()
     CODED_LISTS = auto()
@@ -38,7 +38,7 @@ class Detail(Flag):
 
 
 class InkPatch(NamedTuple):
-    """A connected piece of ink that is not the grid's ruling. It is measured, so it needs no net to know its kind."""
+    """A connected piece of ink other than the grid's ruling. No net is involved, so it finds marks of any kind."""
 
     box: Box
     weight: float
@@ -56,7 +56,10 @@ class InkPatch(NamedTuple):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Observation:
-    """Places are in cells from the grid's top left corner. What a `Detail` gives is empty unless it was asked for."""
+    """All that was seen of a grid. Places are in cells from its top left corner.
+
+    A field that a `Detail` fills is empty unless that detail was asked for.
+    """
 
     lattice: Lattice
     """In the page's pixels."""
@@ -64,29 +67,32 @@ class Observation:
     borders: dict[Edge, float]
     """The odds that each inner line is a heavy one."""
     heavier: dict[Edge, float]
-    """The same by their ink alone."""
+    """The same odds, judged only by how much ink each line has."""
     tints: Floats
     """Each cell's ground, as (row, col, channel): RGB where the page has colour, else grey."""
     ink_shares: Floats
     """For each cell, the share of the light that ink takes away."""
     glyphs: list[Glyph]
-    """Those inside the grid."""
+    """The glyphs inside the grid."""
     text: list[Glyph] = field(default_factory=list)
-    """The same as they are read, from closer up if the type is small."""
+    """The glyphs inside the grid that readers should use: `glyphs`, or a closer look at them if the type is small."""
     hues: Mapping[Glyph, tuple[float, float]] = field(default_factory=dict)
     """The shares of red and of blue in the ink of `text` and `near_glyphs`, where the page has colour."""
     near_glyphs: list[Glyph] = field(default_factory=list)
-    """Those outside the grid, as far out as one clue."""
+    """The glyphs outside the grid, as far out as one clue."""
     outer_glyphs: list[Glyph] = field(default_factory=list)
-    """As far out as two."""
+    """The glyphs outside the grid, as far out as two clues."""
     list_glyphs: Mapping[Side, list[Glyph]] = field(default_factory=dict)
-    """As far out as the numbers on each side go."""
+    """The glyphs on each side of the grid, as far out as its lists of numbers go."""
     corner_glyphs: Mapping[Cell, list[Glyph]] = field(default_factory=dict)
     """The text on each cell's top left corner."""
     inset_lines: Sequence[Floats] = ()
     """How dark the line is that runs just inside each cell's top, foot, left and right."""
     strokes: Mapping[Glyph, Floats] = field(default_factory=dict)
-    """For each of `glyphs` that may be handwritten, a unit vector. The product of two tells how alike they are."""
+    """For each of `glyphs` that may be handwritten, its shape as a unit vector.
+
+    A dot product tells how alike two are.
+    """
     ink: Sequence[InkPatch] = ()
     is_crossed: bool = False
     """Whether lines run from corner to corner of the whole grid."""

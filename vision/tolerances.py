@@ -7,7 +7,7 @@ SMALL_TYPE = 0.3
 CORNER_TYPE = 0.36
 """The tallest type of a sum, a label or a candidate. Entries and most clues are taller."""
 WHOLE_CELL_SHAPE = 0.55
-"""A ring of this size is a circle that fills its cell, and no nought."""
+"""A ring this large is a circle that fills its cell, not a zero."""
 CENTRED = 0.08
 """How far from a point a mark may be, and still be right on it."""
 NEAR_CENTRE = 0.2

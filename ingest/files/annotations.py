@@ -11,7 +11,10 @@ _NOT_DRAWN_BY_USERS = (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP)
 
 @contextmanager
 def without_additions(page: pdfium.PdfPage) -> Iterator[bool]:
-    """Hides them for a while, and yields whether there are any. A field that can't be changed is part of the print."""
+    """Hides the user's additions inside the block, and yields whether there are any.
+
+    A read-only form field counts as print, and stays.
+    """
     with ExitStack() as undoing:
         hidden = False
         for index in range(raw.FPDFPage_GetAnnotCount(page.raw)):

@@ -36,7 +36,7 @@ class Document:
     def __init__(self, content: "PdfFile | ImageFile | Page", resources: ExitStack) -> None:
         self._content, self._resources = content, resources
         self.page_count: int = 1 if isinstance(content, Page) else content.page_count
-        self._layer = lru_cache(self._read_layer)  # Each page asks what runs over from the pages before it.
+        self._layer = lru_cache(self._read_layer)  # Cached, since each page asks what runs over from earlier ones.
         self._style: HouseStyle | None = None
         self._spreads: list[Layout] | None = None
         self.is_pdf = not isinstance(content, Page | ImageFile)
@@ -70,11 +70,11 @@ class Document:
         return layer and lay_out_words(layer.words, layer.sheet, number, names, self.style(names), layer.sideways)
 
     def spreads(self, names: Names) -> list[Layout]:
-        """The skimmed sheets that print two page numbers. They are kept, since each such sheet asks for all."""
+        """The skimmed layouts of all sheets that print two page numbers. Cached, since each such sheet needs all."""
         if self._spreads is None:
             layouts = []
             for number in range(1, self.page_count + 1):
-                with suppress(InputError):  # It is reported in its turn.
+                with suppress(InputError):  # The error is reported when that page itself is read.
                     layouts.append(self.skim(number, names))
             self._spreads = [layout for layout in layouts if layout and layout.folios]
         return self._spreads
@@ -85,7 +85,7 @@ class Document:
             numbers = np.unique(np.linspace(1, self.page_count, _STYLE_PAGES + 2).round()[1:-1].astype(int)).tolist()
             layers = []
             for number in numbers if self.page_count > 1 else []:
-                with suppress(InputError):  # It is reported in its turn.
+                with suppress(InputError):  # The error is reported when that page itself is read.
                     layers.append(self._layer(number))
             self._style = learn_style([(find_lines(layer.words), layer.sheet) for layer in layers if layer], names)
         return self._style

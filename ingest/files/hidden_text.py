@@ -10,14 +10,17 @@ from puzzlelens.ingest.files.pdf_objects import TextObject
 from puzzlelens.ingest.page import Box, Pixels, Word
 from puzzlelens.ingest.tolerances import LEAST_CONTRAST
 
-_OVERLAP = 0.4  # Of a word's height, both across and down.
+_OVERLAP = 0.4  # The least overlap of two words, both across and down, as a share of a word's height.
 _MOST_WORDS, _MOST_TRIALS = 3000, 40
 _NEARLY_WHITE = 0.9
 _LETTERS = re.compile(r"[^\W\d_]{2}")
 
 
 def hidden_words(words: Sequence[tuple[Word, TextObject]], draw: Callable[[Box], Pixels]) -> list[Word]:
-    """Those without which the page looks the same. Only white words are tried, and words that lie on others."""
+    """The words that can be removed without changing how the page looks.
+
+    Only white words, and words that overlap others, are tested.
+    """
     worded = [(word, source) for word, source in words[:_MOST_WORDS] if _LETTERS.search(word.text)]
     boxes = np.array([word.box for word, _ in worded]).reshape(-1, 4)
     left, top, right, bottom = boxes.T

@@ -20,7 +20,7 @@ from puzzlelens.ingest.page import Page, Pixels
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF", "PPM", "AVIF")
 _BRANDS_END = 128  # Bytes.
 _STRIP_ROWS = 256
-_DRAFT_SHARE = 0.75  # Of the longest side that is kept.
+_DRAFT_SHARE = 0.75  # A JPEG may be decoded at a reduced size, down to this share of MAX_SIDE.
 _MOST_OBLONG = 4.5  # The ratio of a pixel's sides. Beyond it, the file's tags are wrong.
 _JPEG_END, _FILLER = b"\xff\xd9", b"\x5a" * 64
 _EXIF_TURNS = {
@@ -56,7 +56,10 @@ class ImageFile:
         return page_of(number, picture)
 
     def _with_end_marker(self) -> Pixels | None:
-        """Decodes a JPEG that lacks only its end marker. None if it lacks more: filler then changes the picture."""
+        """Decodes a JPEG that lacks only its end marker, or else returns None.
+
+        If more than the marker is missing, filler bytes put before it change the picture.
+        """
         if _open(self._stream).format != "JPEG":
             return None
         self._stream.seek(0)

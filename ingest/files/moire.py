@@ -5,9 +5,9 @@ import numpy as np
 
 from puzzlelens.ingest.page import Pixels
 
-_STROKE, _RIPPLE = 1 / 360, 1 / 80  # The most that each is wide, as a share of the picture's long side.
-_DEEPEST, _FAINTEST = 0.62, 0.92  # A ripple's tone, as a share of the paper's.
-_DEEPEST_FINE = 0.85  # Likewise, of one that is as narrow as print.
+_STROKE, _RIPPLE = 1 / 360, 1 / 80  # The greatest width of each, as a share of the picture's long side.
+_DEEPEST, _FAINTEST = 0.62, 0.92  # The range of a ripple's tone, as a share of the paper's.
+_DEEPEST_FINE = 0.85  # The darkest tone of a ripple that is as narrow as print.
 _WHITE_PAPER = 250  # The median grey level of a page that no camera saw.
 _RIPPLED_SHARE = 0.35  # Of the picture. Blurred print reaches a quarter.
 
@@ -31,7 +31,7 @@ def _rippled_share(grey: Pixels) -> float:
 
 
 def _ripples(grey: Pixels) -> tuple[Pixels, Pixels]:
-    """The ripples alone, on white; and the picture with them and its print painted out."""
+    """Two pictures: the ripples alone, on white; and the ground, with both ripples and print painted out."""
     spans = (max(3, round(share * max(grey.shape))) | 1 for share in (_STROKE, _RIPPLE))
     unprinted, calm = (cv2.morphologyEx(grey, cv2.MORPH_CLOSE, np.ones((span, span), np.uint8)) for span in spans)
     return np.asarray(cv2.divide(unprinted, calm, scale=255), np.uint8), np.asarray(calm, np.uint8)

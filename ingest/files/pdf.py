@@ -1,4 +1,4 @@
-"""PDF pages: pdfium draws and reads them, and pdfplumber parts the words that pdfium runs together."""
+"""PDF pages. pdfium draws and reads them, and pdfplumber separates the words that pdfium runs together."""
 
 import io
 import logging
@@ -86,7 +86,7 @@ class PdfFile:
         try:
             if self._plumber is None:
                 self._stream.seek(0)
-                unpadded = io.BytesIO(self._stream.read().rstrip(b"\0"))  # Its search for the end is quadratic.
+                unpadded = io.BytesIO(self._stream.read().rstrip(b"\0"))  # pdfplumber is quadratic in the padding.
                 self._plumber = pdfplumber.open(unpadded, password=self._password)
             with closing(self._plumber.pages[number - 1]) as page:
                 media, (left, top, right, _) = sheet.to_pixels(*page.page_obj.mediabox), page.bbox

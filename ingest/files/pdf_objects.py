@@ -18,7 +18,7 @@ class EmbeddedImage(NamedTuple):
     area: float
     """In square points."""
     covers_text: bool
-    """Most of the page's text was painted before it."""
+    """Whether it was painted after most of the page's text."""
 
 
 class TextObject(NamedTuple):
@@ -26,7 +26,7 @@ class TextObject(NamedTuple):
 
     handle: Any
     outer: pdfium.PdfMatrix
-    """That of the forms that hold it."""
+    """The combined matrix of the form XObjects that contain it."""
     clips: list[Rectangle]
 
     @property
@@ -35,13 +35,16 @@ class TextObject(NamedTuple):
 
     @property
     def lightness(self) -> float:
-        """On white paper, from 0 for black to 1."""
+        """How light its fill colour looks on white paper, from 0 for black to 1."""
         red, green, blue, alpha = (ctypes.c_uint() for _ in range(4))
         raw.FPDFPageObj_GetFillColor(self.handle, red, green, blue, alpha)
         return 1 - alpha.value / 255 * (1 - (red.value + 2 * green.value + blue.value) / (4 * 255))
 
     def shows(self, x: float, y: float) -> bool:
-        """False where it is clipped away, as it is all round a figure that was cropped from another PDF."""
+        """Whether the text is visible at a point: neither in the invisible render mode nor clipped away.
+
+        A figure that was cropped from another PDF has clipped text all round it.
+        """
         is_invisible = raw.FPDFTextObj_GetTextRenderMode(self.handle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
         return not is_invisible and all(left <= x <= right and low <= y <= top for left, low, right, top in self.clips)
 
@@ -63,7 +66,7 @@ class Painting:
         self.pictures = [EmbeddedImage(pixels, area, before > texts / 2) for pixels, area, before in found]
 
     def text_at(self, text: pdfium.PdfTextPage, index: int) -> TextObject | None:
-        """The one that paints a character. None for a space or a break that pdfium put in."""
+        """The text object that paints a character. None for a space or a line break that pdfium inserted."""
         if not (handle := raw.FPDFText_GetTextObject(text.raw, index)):
             return None
         return self.texts.get(ctypes.addressof(handle.contents)) or TextObject(handle, pdfium.PdfMatrix(), [])

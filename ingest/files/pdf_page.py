@@ -26,9 +26,9 @@ _SCALE = 200 / 72
 _MIN_SIDE = 1600  # Pixels.
 _SMALLEST_TYPE = 4  # Pixels. No one can read smaller.
 _SCAN_COVER = 0.7
-"""A picture over this share of a page is a scan of it, unless real text is printed on top."""
+"""A page is a scan if one picture covers more than this share of it, unless real text is printed on top."""
 _STAMP_WORDS = 15
-"""No more words than this on a scan are a scanner's stamp, not the page's text."""
+"""Up to this many words on a scan are taken for a scanner's stamp, not the page's text."""
 
 
 class DrawnPage:

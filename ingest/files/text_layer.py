@@ -17,8 +17,8 @@ _ORNAMENT_FONT = re.compile(r"dingbat|w(?:ing|eb)ding|sorts", re.IGNORECASE)
 _SPELLED = re.compile(r"\W*[^\W\d_]+(?:[-–—'’/.+][^\W\d_]+)*\W*")
 _RUN_TOGETHER = re.compile(r"[a-z]{17}")
 _INKED_WORD, _INKED_SIGN = 0.4, 0.1  # The least share of its width that has ink.
-_LEAST_VOWELS, _LETTERS_TO_TELL = 0.27, 80  # A share of the small letters, and how many it takes.
-_NUMBERS_OF_A_TABLE = 1000  # Fewer may be the clues on a page whose text is drawn as outlines.
+_LEAST_VOWELS, _LETTERS_TO_TELL = 0.27, 80  # Vowels' least share of the small letters; letters needed to judge.
+_NUMBERS_OF_A_TABLE = 1000  # With no words, fewer numbers may be the clues on a page whose text is drawn as outlines.
 _INSET = 0.1  # Of a word's height.
 
 
@@ -45,7 +45,7 @@ def _style(font: str) -> tuple[bool, bool, bool]:
 
 
 def is_legible(words: Sequence[Word]) -> bool:
-    """Whether there are words, and they are spelled as words are. A font with a broken encoding gives neither."""
+    """Whether the text layer has real words, rather than the rubbish that a font with a broken encoding gives."""
     long = [word.text for word in words if len(re.sub(r"[\d._…\-–—+,()]", "", word.text)) >= WORD_LETTERS]
     if not long:
         return sum(word.text[-1].isdigit() for word in words if word.text) > _NUMBERS_OF_A_TABLE

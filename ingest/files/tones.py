@@ -9,12 +9,12 @@ from puzzlelens.ingest.page import Page, Pixels, scale_to_source
 from puzzlelens.ingest.tolerances import LEAST_CONTRAST, THUMBNAIL
 
 _SAMPLE = np.s_[::7, ::7]
-_DITHERED_SHARE = 0.002  # Of all pixels, those that stand alone against all four neighbours.
+_DITHERED_SHARE = 0.002  # In a dithered picture, over this share of pixels differ from all four neighbours.
 _DARK_PAGE = 110  # The median grey level, at most.
 _GROUND_SPAN = 17  # Pixels of the thumbnail.
 _LEAST_COLOURED = 12  # Pixels, of every third one across and down: about one digit.
-_SKIPPING_SCALE = 0.7  # New pixels to an old one.
-_ALONE = 3.5  # Of a pixel's four neighbours, how many are its opposite.
+_SKIPPING_SCALE = 0.7  # Below this scale, linear interpolation would skip pixels.
+_ALONE = 3.5  # A lone pixel is the opposite of at least this many of its four neighbours.
 
 
 def page_of(number: int, picture: Pixels, grey: Pixels | None = None) -> Page:
@@ -68,7 +68,10 @@ def _is_dithered(pixels: Pixels) -> bool:
 
 
 def _is_light_on_dark(pixels: Pixels) -> bool:
-    """Whether the picture is mostly dark, with fine detail lighter than its ground. On a dark desk it is darker."""
+    """Whether the picture is light print on a dark ground: mostly dark, with fine detail that is lighter.
+
+    A page on a dark desk is mostly dark too, but its detail is darker than its ground.
+    """
     if is_white(pixels):
         return False
     small = shrink(pixels, THUMBNAIL)

@@ -15,7 +15,7 @@ from puzzlelens.ingest.tolerances import LEVEL_TILT
 _PALE = 0.45  # Lightness, from 0 for black to 1 for white.
 _HUGE = 0.08  # The size of the type, against the page's shorter side.
 _LEAST_TILES, _TILE_LENGTH = 6, 12  # How often a line is repeated, and over how many characters.
-_OUTERMOST = 16  # Objects, at each end of the order of painting.
+_OUTERMOST = 16  # How many of the first and of the last objects painted are checked for a tag.
 _WORD = re.compile(r"[^\W\d_]{4,}(?=([^\r\n]{0,12}))")  # With what follows it on its line.
 
 
@@ -26,7 +26,7 @@ class _Style(NamedTuple):
 
 
 def remove_watermarks(page: pdfium.PdfPage, painting: Painting, text: pdfium.PdfTextPage, characters: str) -> bool:
-    """Whether there were any. `text` is then out of date."""
+    """Deactivates the page's watermarks, and returns whether there were any. If so, `text` must be loaded again."""
     words = ((painting.text_at(text, match.start()), match[0] + match[1]) for match in _WORD.finditer(characters))
     starts = Counter((_style_of(source), phrase[:_TILE_LENGTH]) for source, phrase in words if source)
     styles, found = _watermarks_styles(starts, _HUGE * min(page.get_size())), _tagged(page)
@@ -37,7 +37,10 @@ def remove_watermarks(page: pdfium.PdfPage, painting: Painting, text: pdfium.Pdf
 
 
 def _watermarks_styles(starts: Counter[tuple[_Style, str]], huge: float) -> set[_Style]:
-    """Those of words that are two of these: slanted, pale, and huge or tiled. A clue or a heading may be one."""
+    """The text styles of watermarks. They show two of three signs: slanted, pale, and huge or tiled.
+
+    One sign is not enough, since a clue or a heading may show it.
+    """
     styles = set()
     for (style, start), count in starts.items():
         is_tiled = count >= _LEAST_TILES and len(start) == _TILE_LENGTH
@@ -54,7 +57,10 @@ def _style_of(text: TextObject) -> _Style:
 
 
 def _tagged(page: pdfium.PdfPage) -> list[Any]:
-    """Headers, footers and watermarks are tagged. pdfium won't say as which, but only one of them is in the middle."""
+    """The objects that the file tags as watermarks.
+
+    Headers and footers are tagged too, and pdfium won't say as which, so only those over the page's middle count.
+    """
     count, (left, bottom, right, top) = raw.FPDFPage_CountObjects(page.raw), page.get_bbox()
     found = []
     for index in {*range(min(count, _OUTERMOST)), *range(max(0, count - _OUTERMOST), count)}:

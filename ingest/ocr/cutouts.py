@@ -16,16 +16,16 @@ from puzzlelens.ingest.tolerances import SPACED_OUT
 
 _CAP = 24
 """A cutout's capitals are this many pixels tall."""
-_ABOVE, _BELOW = 32, 12  # Its pixels over and under the baseline.
+_ABOVE, _BELOW = 32, 12  # A cutout's height in pixels, over and under the baseline.
 _WIDEST = 8000
 _SPACED = 0.3  # Heights of a letter: the least gap between letters that are spaced out.
 _WIDENED = 1.12  # For a second reading.
 _QUOTE_FOOT = 14
-"""Quotes stay this high over the baseline. The bowl of a P, which may come off its stem, does not."""
+"""A quote mark stays this many pixels above the baseline. The detached bowl of a P reaches lower."""
 _BOLDER = 1.2
 _MOST_CONFIDENCE = 0.99
 _QUOTED_TWIN = re.compile(r"""^['‘"“][cosvwxz]['’"”]""")
-"""Alone, these letters look the same in both cases, and codes are written in capitals."""
+"""A quoted letter that looks the same in both cases. It is made a capital, since codes are written in capitals."""
 _FIGURE, _END_MARGIN = 2.2, 1.3  # Heights of a capital.
 _CAP_OVER_SMALL = 1.35
 _FULL_INK, _WHITE = 100, 245  # Grey levels.
@@ -48,7 +48,7 @@ class Cutout:
 
     @property
     def uprightness(self) -> float:
-        """Positive where more ink rises above the small letters than hangs below them, as it does in Latin script."""
+        """How far it looks the right way up: the ink of ascenders less that of descenders, positive in Latin script."""
         profile = (255 - self.pixels.astype(np.float32)).sum(axis=1)
         core = np.flatnonzero(profile >= 0.5 * profile.max())
         return float(profile[: max(0, core[0] - 2)].sum() - profile[core[-1] + 3 :].sum())
@@ -94,7 +94,10 @@ def _cut(ink: PageInk, row: LetterRow, foreign: NDArray[np.bool_], stretch: floa
 
 
 def _beside_quotes(pixels: Pixels) -> NDArray[np.intp]:
-    """Where to add blank columns: Tesseract takes a symbol and the quotes that crowd it for one strange letter."""
+    """Where to insert blank columns beside quote marks.
+
+    Without them, Tesseract reads a symbol and the quotes that crowd it as one strange letter.
+    """
     # The hook of an f or an r looks like a quote, but hangs from its stem by a hairline.
     _, blots = cv2.connectedComponents((pixels < INK).astype(np.uint8))
     low = np.count_nonzero(np.isin(blots, blots[_ABOVE - _QUOTE_FOOT :]) & (blots > 0), axis=0) > 0
@@ -113,7 +116,7 @@ def _beside_quotes(pixels: Pixels) -> NDArray[np.intp]:
 
 
 def _close_up(pixels: Pixels, row: LetterRow) -> NDArray[np.bool_]:
-    """The columns to keep, so that letter-spaced type reads as words."""
+    """A mask of the columns to keep, which closes the gaps in letter-spaced type so that it reads as words."""
     blank = np.concatenate([[False], pixels.min(axis=0) > INK, [False]])
     keep = np.ones(pixels.shape[1], bool)
     usual = row.letter_gap * row.letter_height / row.cap_height * _CAP

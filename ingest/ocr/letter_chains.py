@@ -14,10 +14,10 @@ from puzzlelens.ingest.tolerances import FLUSH, LEADING, LEVEL, MIXED_SIZE, WORD
 
 _LINK_GAP = 1.1
 _TEXT_GAP = 0.42
-"""Letters stand closer than this; the clues in a grid don't."""
+"""The letters of a word stand closer than this. The clues in a grid stand further apart."""
 _JOIN_GAP = 4.2
 _HEAVY_WORD = 14
-"""Heavy type can run into one blot. A lone blot of fewer pixels in height is a dash."""
+"""A lone blot at least this many pixels tall may be a word in heavy type, run together. A shorter one is a dash."""
 _BLOCK = 128
 MOST_ROWS = 400
 _SHORT_WORD, _LONG_WORD, _FULL_ROW = 1.9, 3, 10  # Lengths.
@@ -25,15 +25,15 @@ _BENT_LENGTHS = 7, 25, 50  # From each of these on, a baseline's polynomial has 
 _OFF_BASELINE = 0.12
 _LEAST_LEVEL, _LEVEL_A_GAP = 0.3, 0.2  # The least overlap in height of two chains, and how it grows with their gap.
 _SAME_WORD = 2.1  # The largest ratio between two letters' heights.
-_CLEAR = 0.45  # The ink over and under a row, as a share of that in it.
-_BLOTS_A_DEGREE = 4  # Of a baseline's polynomial.
+_CLEAR = 0.45  # The most ink over and under a row of text, as a share of the ink in it.
+_BLOTS_A_DEGREE = 4  # The blots needed for each degree of a baseline's polynomial.
 TYPE_ABOVE, TYPE_BELOW = 1.1, 0.3  # How far type reaches from its baseline, in heights of a capital.
 
 
 @dataclass(frozen=True, eq=False)
 class LetterRow:
     labels: NDArray[np.intp]
-    """Its blots, left first."""
+    """The labels of its blots, from left to right."""
     boxes: NDArray[np.int32]
 
     @cached_property
@@ -110,7 +110,7 @@ def find_chains(ink: PageInk, letters: NDArray[np.intp]) -> list[LetterRow]:
         smaller, larger = np.minimum(height[own], height[near]), np.maximum(height[own], height[near])
         overlap = np.minimum(bottom[own], bottom[near]) - np.maximum(top[own], top[near])
         gap = left[near] - right[own]
-        # Else a word would take in an arrow or a tag that stands by it.
+        # Unequal sizes get the shorter reach, or a word would take in an arrow or a tag beside it.
         reach = _LINK_GAP * np.where(larger < MIXED_SIZE * smaller, larger, smaller)
         fits = (left[near] > left[own]) & (gap < reach) & (overlap > LEVEL * smaller) & (larger < _SAME_WORD * smaller)
         nearest = np.where(fits, gap, np.iinfo(np.int32).max).argmin(axis=1) + first
@@ -123,7 +123,7 @@ def find_chains(ink: PageInk, letters: NDArray[np.intp]) -> list[LetterRow]:
 
 
 def text_rows(ink: PageInk, chains: list[LetterRow]) -> list[LetterRow]:
-    """The chains that look like text, each grown over its dashes and wide spaces, and the stubs of paragraphs."""
+    """The rows of text: chains that look like text, grown over dashes and wide spaces, and short last lines."""
     if not chains:
         return []
     pool = _Pool(chains)

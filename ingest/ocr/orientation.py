@@ -14,7 +14,7 @@ from puzzlelens.ingest.ocr.warps import rotated
 from puzzlelens.ingest.page import Page, Pixels
 from puzzlelens.ingest.tolerances import LEVEL_TILT, THUMBNAIL
 
-SAMPLE_ROWS = 16  # The longest rows of a page, which tell how it lies.
+SAMPLE_ROWS = 16  # How many of a page's longest rows are used to find its orientation.
 
 
 class Orientation(NamedTuple):
@@ -28,7 +28,7 @@ class Orientation(NamedTuple):
     chains: list[LetterRow]
     """In the ink as turned by `quarters`."""
     amount: int
-    """The length of its text, in pixels."""
+    """The total length of its longest rows of text, in pixels."""
     crossing: list[LetterRow]
     """The chains that run the other way."""
 

@@ -15,8 +15,8 @@ INK, PALEST_INK = (
 )  # Grey levels: what is darker than the first is ink, and what is lighter than the second is not.
 SMALLEST_LETTER = 5  # Pixels.
 _MOST_BLOTS = 30_000
-_BAND_LENGTH, _RULE_LENGTH, _WORD_LENGTH = 2.5, 6, 12  # Times their breadth: the least, the least and the most.
-_SMALL_LETTERS, _LARGE_LETTERS, _STROKES = 400, 16, 70  # How many of each go into the page's long side.
+_BAND_LENGTH, _RULE_LENGTH, _WORD_LENGTH = 2.5, 6, 12  # Length over breadth: the least, the least and the most.
+_SMALL_LETTERS, _LARGE_LETTERS, _STROKES = 400, 16, 70  # The page's long side is divided by these to get sizes.
 _LEAST_SIDE = 1200  # Pixels. A smaller picture is taken for a part of a page of this size.
 _PAST_WHITE = 262  # The grey level that the ground is brought to, so that its grain is clipped.
 
@@ -67,7 +67,7 @@ def find_ink(pixels: Pixels, side: int) -> PageInk:
 
 
 def _on_white(pixels: Pixels, reach: int) -> Pixels:
-    """Divides by the ground: what is left when everything narrower than `reach` is painted out."""
+    """Divides the picture by its background, found by painting out everything narrower than `reach`."""
     height, width = pixels.shape
     small = cv2.blur(pixels, (3, 3))[::4, ::4]
     span = reach // 4 | 1

@@ -10,13 +10,13 @@ from puzzlelens.ingest.page import Pixels
 from puzzlelens.ingest.tolerances import FILLS_RECTANGLE, THUMBNAIL
 
 _MARGIN = 0.015
-"""Kept all round, because bent paper bulges out between its corners."""
+"""The share of the sheet's long side that is kept all round it, because bent paper bulges out between its corners."""
 _PRINT = np.ones((7, 7), np.uint8)  # In the thumbnail, print is narrower than this.
 _EDGE = 12, 30  # Canny's thresholds.
 _SHEET_SHARE = 0.2, 0.95  # Of the picture.
-_LIGHTER = 1.15  # The sheet's rim over the desk's.
+_LIGHTER = 1.15  # The sheet's rim must be this many times as light as the desk beside it.
 _INK_CONTRAST = 40  # Grey levels.
-_MARKS_ON_DESK = 0.03  # As a share of those on the sheet.
+_MARKS_ON_DESK = 0.03  # The most marks on the desk, as a share of those on the sheet.
 _LOG_GAIN = 46  # Grey levels to a unit of the logarithm, which keeps white at 255.
 _RIM = np.ones((15, 15), np.uint8)  # In the thumbnail, this spans the sheet's edge.
 

@@ -23,9 +23,9 @@ __all__ = ["OcrError", "TesseractMissingError", "read_words", "recognise"]
 
 _LEAST_SKEW = math.radians(0.25)
 _LETTERS_TO_TURN = 12
-"""A page is turned or deskewed only on the word of this many letters that were read with confidence."""
+"""A page is turned or deskewed only if at least this many letters were read with confidence."""
 _LEAST_SURE_SHARE = 0.3  # Of the letters read; with fewer, the page may be the wrong way round.
-_MIRROR_ROWS = 3  # How many are tried in a mirror before the whole page is.
+_MIRROR_ROWS = 3  # How many rows are tried mirrored, before the whole page is.
 _MIRROR_GAIN = 2  # How many times as many sure letters a mirrored page must give.
 _SHORTEST_ROW = 1.2  # Heights of its letters.
 
@@ -49,9 +49,9 @@ def recognise(page: Page) -> Page:
 def read_words(
     pixels: Pixels, box: Box, wanted: Callable[[Box], bool] = lambda _: True, *, is_prose: bool = False
 ) -> tuple[Word, ...]:
-    """The words in a region of an upright page, letter-spaced ones too. `wanted` chooses among its rows of letters.
+    """OCRs a region of an upright page, letter-spaced words included. `wanted` filters its rows of letters by box.
 
-    Prose was read with the page, so its letters are widened now: Tesseract then makes other slips.
+    Prose was already read with the page, so `is_prose` stretches it sideways: Tesseract then makes different mistakes.
     """
     left, top = max(0, int(box.left)), max(0, int(box.top))
     region = pixels[top : max(0, math.ceil(box.bottom)), left : max(0, math.ceil(box.right))]

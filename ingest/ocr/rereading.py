@@ -14,7 +14,10 @@ _MOST_SLIPS = 0.04  # Of the paragraph's length.
 
 
 def reread(page: Page, lines: Sequence[Box], answer_paragraph: str) -> Passage | None:
-    """Reads the lines again. None unless the Answer paragraph differs only by slips: a lost clause changes the code."""
+    """OCRs the lines again, and returns their passage if its Answer paragraph is nearly the same as before.
+
+    A larger difference gives None, since a lost clause would change the code.
+    """
     if not lines:
         return None
     area = bounds(lines).grown(2 * lines[0].height)

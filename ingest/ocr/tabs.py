@@ -13,7 +13,10 @@ from puzzlelens.ingest.tolerances import MIXED_SIZE, SURE_WORD
 
 
 def read_sideways(ink: PageInk, prose: Sequence[LetterRow], crossing: Sequence[LetterRow]) -> tuple[Word, ...]:
-    """Each line as one word, read both ways up. `ink` is upright; `crossing` are its chains that run up or down."""
+    """Reads large sideways lines, both ways up, and returns each as one `Word`.
+
+    `ink` is the upright page's, and `crossing` are its chains of letters that run up or down.
+    """
     least_height = MIXED_SIZE * median(row.cap_height for row in prose)
 
     def is_title(row: LetterRow) -> bool:

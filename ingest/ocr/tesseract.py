@@ -13,7 +13,7 @@ _INSTALL = {
     "win32": "winget install UB-Mannheim.TesseractOCR",
 }
 _INSTALL_ON_LINUX = "sudo apt install tesseract-ocr"
-# One block of dark text: the caller has done the layout and the inverting. Those and the test for fixed pitch are slow.
+# One block of dark text: the caller does the layout and inverting. Tesseract is slow at both, and at its pitch test.
 _OPTIONS = "--psm 6 --dpi 200 -c tessedit_do_invert=0 -c textord_all_prop=1"
 
 

@@ -12,7 +12,7 @@ Role = Literal["example", "competition"]
 @dataclass(frozen=True)
 class Heading:
     title: str
-    """As printed, less number, author and points."""
+    """As printed, without its number, author and points."""
     box: Box
     naming: Naming | None = None
     numbers: tuple[str, ...] = ()
@@ -26,7 +26,7 @@ class Heading:
 
 @dataclass(frozen=True)
 class Passage:
-    """The text that a page has before its first heading."""
+    """Rules, Answer paragraph and Example Answer without a heading, such as the text before a page's first one."""
 
     rules: str = ""
     answer_paragraph: str | None = None
@@ -49,7 +49,7 @@ class Section:
     """Whether some of `rules` may be an Answer paragraph that was not recognised as one."""
 
     def continued(self, lead: Passage) -> "Section":
-        """This section, run on into the next page's lead."""
+        """This section with `lead` appended: the text that the next page has before its first heading."""
         rules, answer = self.rules, self.answer_paragraph
         if answer is not None and self.example_answer is None and (lead.example_answer or not answer.endswith(".")):
             answer = f"{answer} {lead.rules}".strip()

@@ -26,8 +26,8 @@ _LEADER = re.compile(r"(?:\. ?){6}|…{2}")
 _FORMULA = re.compile(r"\d+(?: ?[x×+=–-] ?\d+)+")
 _CLOSED = re.compile(r"(?:[^\W\d]{2}|[)\]])[:.]$|[^\W\d]{2}.* \S+:$|\s[-–—]$|ts\)$|\d ?(?i:points|pts)$")
 _OPENING = re.compile(r"(?:[-–—:] )?[A-Z][a-z]*,? (?:[a-z\d]|\w+ (?:\w+ )?rules)")
-_MOST_PIECES = 4  # Of a heading: the lines that it wraps to, or those beside it.
-_MOST_SMALL_WORDS = 4  # In a name.
+_MOST_PIECES = 4  # The most lines that a heading may wrap to, and the most that are looked at beside it.
+_MOST_SMALL_WORDS = 4  # The most words in lower case that a name may have.
 
 
 class Type(NamedTuple):
@@ -45,7 +45,7 @@ class PossibleHeading:
     naming: Naming | None
     leads_prose: bool
     run_in: tuple[TextLine, TextLine] | None = None
-    """For a heading that starts a line of its text: that whole line, and the rest of it."""
+    """For a run-in heading, one that starts a line of prose: that whole line, and the part after the heading."""
 
     @property
     def box(self) -> Box:
@@ -61,6 +61,7 @@ class PossibleHeading:
 
     @property
     def is_marked(self) -> bool:
+        """Whether it has a number or points."""
         return bool(self.title.label or self.title.points)
 
 

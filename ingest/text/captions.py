@@ -14,8 +14,8 @@ from puzzlelens.ingest.tolerances import NEAR, TITLE_WORDS
 _EXAMPLE = re.compile(r"(?:example|sample)(?: puzzle| grid)?", re.IGNORECASE)
 _SOLUTION = re.compile(r"(?:example |sample )?solution(?: (?:to|of|for)\b.{0,20})?|answer|solved", re.IGNORECASE)
 _COMPETITION = re.compile(r"(?:competition|contest)(?: puzzle| grid)?", re.IGNORECASE)
-_SHARE_OF_FIGURE = 0.1  # Of its width: how much further than NEAR a figure's caption may be.
-_SHORTEST = 4  # Heights of a line; a narrower caption reaches less far.
+_SHARE_OF_FIGURE = 0.1  # A caption may be further than NEAR from a figure by this share of the figure's width.
+_SHORTEST = 4  # Heights of a line. A caption narrower than this must be nearer to its figure.
 
 
 def find_captions(lines: Sequence[TextLine]) -> list[tuple[Caption, tuple[TextLine, ...]]]:
@@ -51,7 +51,10 @@ def nearest_caption(captions: Sequence[Caption], figure: Box, others: Sequence[B
 
 
 def _remoteness(caption: Box, figure: Box) -> float:
-    """The distance from a caption to a figure. It is doubled beside or below, where a neighbour's caption may be."""
+    """The distance from a caption to a figure; infinite if it is too far, diagonally off, or on the figure.
+
+    It is doubled beside or below the figure, where a neighbour's caption may be.
+    """
     across, down = caption.gaps(figure)
     over_or_under, beside = across < -0.5 * min(caption.width, figure.width), down < -0.5 * caption.height
     distance = caption.distance(figure)

@@ -9,21 +9,24 @@ from puzzlelens.ingest.text.paragraphs import level
 from puzzlelens.ingest.tolerances import BLANK_LINE, FLUSH, NEAR, TAB
 
 ReadingPosition = tuple[bool, float, int, float]
-"""Sorts in reading order: the page of a spread, the top of a band of columns, the column, and the height."""
-_DRIFT = 0.08  # Across, for each pixel down.
-_ANCHOR = 0.4  # Of a figure's height, from its top: the point that places it.
+"""A sort key for reading order: right page of a spread or not, top of the band of columns, column, and y."""
+_DRIFT = 0.08  # How far a column's edge may drift sideways, in pixels for each pixel down.
+_ANCHOR = 0.4  # A figure is placed by the point this share of its height below its top.
 
 
 @dataclass(frozen=True)
 class Gutter:
+    """The vertical gap between two columns."""
+
     x: float
     top: float
     bottom: float
     is_fold: bool = False
-    """Whether it parts two pages on one sheet."""
+    """Whether it separates two pages on one sheet."""
 
 
 def place(gutters: Sequence[Gutter], x: float, y: float) -> ReadingPosition:
+    """A point's position in the page's reading order."""
     fold = next((gutter.x for gutter in gutters if gutter.is_fold), math.inf)
     here = [g for g in gutters if g.top <= y < g.bottom and not g.is_fold and (g.x > fold) == (x > fold)]
     return x > fold, min((gutter.top for gutter in here), default=y), sum(gutter.x < x for gutter in here), y
@@ -31,7 +34,7 @@ def place(gutters: Sequence[Gutter], x: float, y: float) -> ReadingPosition:
 
 @dataclass(frozen=True)
 class Territory:
-    """A stretch of a page in reading order; the whole page unless it is bounded."""
+    """A stretch of a page in reading order, from `start` to `end`. None leaves that end open."""
 
     gutters: tuple[Gutter, ...] = ()
     start: ReadingPosition | None = None
@@ -46,7 +49,10 @@ class Territory:
 def find_gutters(
     sheet: Box, headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool], is_spread: bool
 ) -> tuple[Gutter, ...]:
-    """`is_spread` is for a sheet that is known to hold two pages."""
+    """Finds the gaps between a sheet's columns, and its fold if it has two pages.
+
+    `is_spread` says that it is already known to have two.
+    """
     fold = sheet.centre[0]
     texts = [*headings, *prose]
     sides = [sum(box.right < fold for box in texts), sum(box.left > fold for box in texts)]
@@ -99,7 +105,7 @@ def _gutters(headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable
 def _follows_figures(
     heading: Box, x: float, headings: Sequence[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]
 ) -> bool:
-    """Whether the column on the left holds figures alone, while the heading has its own under its text."""
+    """Whether the column to a heading's left holds only figures: there is one left of `x`, and one under its text."""
     end = min((box.top for box in headings if box.top > heading.bottom), default=math.inf)
     under_text = Box(x, _end_of_text(heading, prose, end), 2 * x, end)
     return has_figure(Box(0, heading.top, x, end)) and has_figure(under_text)
@@ -116,7 +122,10 @@ def _end_of_text(heading: Box, prose: Sequence[Box], limit: float) -> float:
 def _end_of_columns(
     x: float, bottom: float, left: list[Box], right: list[Box], prose: Sequence[Box], has_figure: Callable[[Box], bool]
 ) -> float:
-    """Where a gutter ends: at the first left heading, below the right column's text, whose figure is beside it."""
+    """The y at which a gutter ends: `bottom`, or the first left heading where the page stops being in columns.
+
+    Such a heading is below the right column's text, and has no figure under it, so its figure must be beside it.
+    """
     lower = sorted(
         (box for box in left if box.top > max((box.top for box in right), default=0)), key=lambda box: box.top
     )

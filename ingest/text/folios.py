@@ -10,7 +10,10 @@ _OFF_PLACE = 0.03  # Of the sheet's width.
 
 
 def find_folios(words: Sequence[Word], sheet: Box) -> tuple[int, int] | None:
-    """The left one and the right one. They stand alike on their pages, or mirrored, and one of the two is even."""
+    """The page numbers of the left and right pages, or None.
+
+    They must stand at the same or at mirrored places on their pages, and exactly one must be even.
+    """
     numbers = [word for word in words if in_margin(word.box, sheet) and word.text.isdecimal() and len(word.text) < 4]
     for left, right in ((a, b) for a in numbers for b in numbers if a.box.right < sheet.centre[0] < b.box.left):
         x, other = (word.box.centre[0] / sheet.width for word in (left, right))

@@ -11,10 +11,15 @@ from rapidfuzz.distance import OSA
 from puzzlelens.ingest.tolerances import TITLE_WORDS
 
 Names = Mapping[str, Sequence[str]]
-"""Each genre's printed names, by its id. A user's genres are not among them, but it may have an `OwnTitle` for those,
-as `own_title`."""
+"""Each built-in genre's printed names, by its id.
+
+The mapping may also have an `own_title` attribute, an `OwnTitle` that finds a user's genres.
+"""
 OwnTitle = Callable[[str], tuple[str | None, str] | None]
-"""The user's genre that is all of a text, and its modifiers' words. The genre is None where one of ours is."""
+"""Matches a whole text as a genre's name, and gives the genre and its modifiers' words, or None for no match.
+
+The genre is None if it is a built-in one rather than a user's.
+"""
 
 _MONTH = "january|february|march|april|may|june|july|august|september|october|november|december"
 _REMARK = re.compile(
@@ -37,22 +42,25 @@ _FILLER = re.compile(
 _PLACE_AND_YEAR = re.compile(r"(?:[^\W\d]+\W+){1,3}(?:19|20)\d\d\b")
 _SET_OFF = re.compile(r"\s[-–—|/]+\s|[–—]|:\s|,\s|[\"“”]|[({](?=[A-Z][a-z]+ [A-Z])")
 _LOOKALIKES = str.maketrans("l1|!05", "iiiios")
-_LETTERS_A_SLIP = 6  # A name may be misspelt once for each of these, and twice at most.
-_SLIP_COST = 3  # Letters of a name's length.
+_LETTERS_A_SLIP = 6  # A name may have one wrong letter for each this many, and two at most.
+_SLIP_COST = 3  # In ranking matches, each wrong letter costs this many letters of a name's length.
 
 
 @dataclass(frozen=True)
 class Naming:
+    """The genre that a title names, and what else the title says."""
+
     genre: str
     others: tuple[str, ...] = ()
-    """The title's other words, but for numbers, sizes, dates and grades."""
+    """The title's other words, without numbers, sizes, dates and grades."""
     is_set_off: bool = False
-    """Whether a dash or colon parts those words from the name, or they are a place and year, or a name in brackets."""
+    """Whether those words are set apart: by a dash or colon, or by being a place and year, or a name in brackets."""
     is_misspelt: bool = False
     """Whether the name is only nearly matched. It may be another word: "Scramble" is one letter from "Scrabble"."""
 
     @property
     def is_plain(self) -> bool:
+        """Whether the name is spelt rightly, and any other words are set apart from it."""
         return not self.is_misspelt and (not self.others or self.is_set_off)
 
 
@@ -74,7 +82,10 @@ def telling_words(title: str) -> list[str]:
 
 
 def _own_naming(title: str, own_title: OwnTitle) -> Naming | None:
-    """A user's genre must be the whole title, but for a number, size or grade after it, so that it takes no other's."""
+    """The user's genre that a title names, if any.
+
+    The name must be the whole title, except for a number, size or grade after it, so that it takes no other's heading.
+    """
     for words in (title.split(), without_remarks(title).split()):
         for end in range(len(words), 0, -1):
             if not telling_words(" ".join(words[end:])) and (found := own_title(" ".join(words[:end]))):

@@ -19,8 +19,8 @@ MARGIN = 0.085
 """The share of a page's height, at its top and foot, where running heads are."""
 TITLE_ZONE = 0.16  # Of a page's height, from its top: where the page's own title is.
 _SIGN, _STRONG, _DECISIVE = 1, 2, 4  # Weights of evidence for a heading, or against.
-_ENOUGH, _SURE = 2, 4  # Sums of weights: for a heading, and for one that a style is learned from.
-_LEAST_REPEATS = 3  # Pages that a running head is on, or headings that a style is learned from.
+_ENOUGH, _SURE = 2, 4  # The total weight needed to be a heading, and to have the style learned from it.
+_LEAST_REPEATS = 3  # The fewest pages that a running head is on, and the fewest headings that make a style.
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,7 @@ def find_headings(
 
 
 def _unlisted(page: PageText, names: Names) -> list[PossibleHeading]:
+    """The possible headings, without those that are rows of a table of contents or of points."""
     candidates = find_candidates(page, names)
     listed = table_rows([c for c in candidates if not c.run_in and not is_furniture(c.first.text)], page)
     return [candidate for candidate in candidates if candidate not in listed]
@@ -139,7 +140,7 @@ def _is_under(candidate: PossibleHeading, peer: PossibleHeading, page: PageText)
 
 
 def _page_title(candidates: Sequence[PossibleHeading], sheet: Box) -> list[tuple[Heading, PossibleHeading]]:
-    """A title at the top that names a genre, such as "Round 2: Tapa". It serves a page that has no heading."""
+    """The fallback for a page with no heading: a title at the top that names a genre, such as "Round 2: Tapa"."""
     for candidate in candidates:
         is_title = is_furniture(candidate.first.text) and candidate.box.top < TITLE_ZONE * sheet.height
         if is_title and candidate.naming and candidate.naming.is_plain:

@@ -5,7 +5,7 @@ from typing import Literal
 
 LabelKind = Literal["answer", "example", "other"]
 
-# The first forgives the usual slips of OCR.
+# _ANSWER also matches the usual OCR misreadings.
 _ANSWER = re.compile(
     r"[aà4][nmr]{1,2}s[wvu]{1,2}[eao]rs?|keys?|codes?|submi(?:t|tting|ssions?)|entry|response"
     r"|\w*(?:code|schlüssel)|antwort\w*|réponse|respuesta|risposta|antwoord|clé|clave|chiave|código|codice|cevap|kód"
@@ -22,7 +22,7 @@ _FILLER = re.compile(
 
 
 def label_kind(text: str) -> LabelKind | None:
-    """None unless it has a label's words and no others."""
+    """The kind of label that a text is. None unless it has a label's words and no others."""
     words = [word for word in re.findall(r"[^\W_]+", text.lower().replace("e.g.", "eg")) if not _FILLER.fullmatch(word)]
     kinds = set(map(_kind_of, words))
     if not kinds or None in kinds:

@@ -44,13 +44,17 @@ class Layout:
     sections: tuple[Section, ...] = ()
     """In reading order."""
     lead: Passage = field(default_factory=Passage)
+    """The text before the first heading."""
     role: PageRole | None = None
     prose: tuple[Box, ...] = ()
     """The lines of running text and of headings."""
     captions: tuple[Caption, ...] = ()
     gutters: tuple[Gutter, ...] = ()
     shared: frozenset[int] = frozenset()
-    """The sections whose heading stands right under another one, which takes the figures."""
+    """The indices of sections whose heading stands right under another.
+
+    They share its text, and it takes the figures.
+    """
     has_lead_figure: bool = True
     """Whether a figure may stand before the first heading."""
     round: str | None = None
@@ -65,6 +69,7 @@ class Layout:
 
     def last_section_on(self, folio: int) -> Section | None:
         halves = ((section, _place(self.gutters, section.heading.box)[0]) for section in reversed(self.sections))
+        """The last section on the half of the sheet that has this page number."""
         return next((section for section, is_right in halves if self.folios and self.folios[is_right] == folio), None)
 
     def territory_after_fold(self) -> Territory:
@@ -172,7 +177,7 @@ def _section(heading: Heading, page: int, passage: Passage) -> Section:
 
 
 def _is_subheading(candidate: PossibleHeading, found: Sequence[tuple[Heading, PossibleHeading]]) -> bool:
-    """Whether it numbers one of several grids under a larger heading of the same title, whose text serves them all."""
+    """Whether it only numbers one of several grids that share a larger heading of the same title, and its text."""
     return bool(candidate.title.label and not candidate.leads_prose) and any(
         other.title.name.lower() == candidate.title.name.lower()
         and other.box.bottom < candidate.box.top

@@ -1,4 +1,4 @@
-"""A page's lines, and how each stands to the running text."""
+"""A page's lines, and how each relates to the running text in type and position."""
 
 import re
 from collections.abc import Sequence
@@ -53,7 +53,7 @@ class PageText:
         return not self.stands_out(line) and any(follows(s, line) for s in self.sentences)
 
     def follows_a_figure(self, line: TextLine) -> bool:
-        """Whether there is room for one between the line and the last sentence above it."""
+        """Whether there is room for a figure between the line and the last sentence above it."""
         above = [other.box.bottom for other in self.sentences if drop(other, line) is not None]
         return bool(above) and line.box.top - max(above) > NEAR * line.size
 
@@ -65,7 +65,7 @@ class PageText:
         return sorted(row, key=lambda other: other.box.left)
 
     def number_before(self, line: TextLine) -> TextLine | None:
-        """A number that a tab sets off from its title."""
+        """The heading's number, such as "12.", if it stands a tab's width or less to the left of the line."""
         for other in self.lines:
             near = 0 < line.box.left - other.box.right < TAB * line.size and level(other.box, line.box)
             if (

@@ -13,7 +13,7 @@ from puzzlelens.ingest.tolerances import FLUSH, LEADING, LEVEL, MIXED_SIZE, SIMI
 _SMALL_WORD = re.compile(r"\b[a-z]{2,}\b")
 _ANY_WORD = re.compile(r"[a-z]{2}")
 _LONG_WORD = re.compile(r"[a-z]{4}|[A-Z]{5}")
-_PROSE_WORDS, _SENTENCE_WORDS = 3, 4  # The fewest words: in small letters, and in all.
+_PROSE_WORDS, _SENTENCE_WORDS = 3, 4  # The fewest words in prose: those in lower case, and in all.
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +43,10 @@ class TextLine:
         return len(_SMALL_WORD.findall(self.text)) >= _PROSE_WORDS and len(self.words) >= _SENTENCE_WORDS
 
     def at(self, x: float) -> Box:
-        """Its box, only as tall as it is near x: on bent paper a long line rises and falls."""
+        """The line's box, with the top and bottom of the word nearest to x.
+
+        On bent paper a long line rises and falls.
+        """
         word = min(self.words, key=lambda word: abs(word.box.centre[0] - x)).box
         return Box(self.box.left, word.top, self.box.right, word.bottom)
 
@@ -53,6 +56,7 @@ class TextLine:
 
 
 def level(a: Box, b: Box) -> bool:
+    """Whether two boxes overlap enough in height to be on one line."""
     return -a.gaps(b)[1] > LEVEL * min(a.height, b.height)
 
 
@@ -77,7 +81,7 @@ def has_sure_word(words: Iterable[Word]) -> bool:
 
 
 def runs(words: Iterable[Word], widest_gap: float) -> list[list[Word]]:
-    """Chains each word to the one on its left."""
+    """Groups words into rows, by joining each to a level word of like size within `widest_gap` on its left."""
     found: list[list[Word]] = []
     growing: list[list[Word]] = []
     for word in sorted(words, key=lambda word: word.box.left):
@@ -145,7 +149,10 @@ def _touches(a: TextLine, b: TextLine) -> bool:
 
 
 def find_paragraphs(lines: Sequence[TextLine]) -> list[list[TextLine]]:
-    """The stacks of lines that hold a sentence. A line without words joins only if it starts where its stack does."""
+    """Stacks lines into paragraphs, and keeps those that are prose or have a label.
+
+    A line without words joins a paragraph only if it is flush with the line above.
+    """
     stacks: list[list[TextLine]] = []
     for line in lines:
         worded = bool(_ANY_WORD.search(line.text))

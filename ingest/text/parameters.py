@@ -19,7 +19,10 @@ _LONGEST_RANGE = 100
 
 
 def stated_count(rules: str, plural: str, each_line: bool) -> int | None:
-    """Of the things in each row and column, or else in all, in the contest puzzle. None if no one count is stated."""
+    """How many `plural` (say "stars") the rules give the contest puzzle. None unless exactly one count is stated.
+
+    With `each_line` that is the count in each row and column, and otherwise the total.
+    """
     counts = set()
     for sentence in (part for each in split_sentences(rules) for part in _plain(each).split("; ")):
         for match in re.finditer(rf"(?<![\w/-])({_COUNT})(?: ?\([^)]*\))?[ -]?(?:{plural}?\b|★)", sentence):
@@ -32,7 +35,7 @@ def stated_count(rules: str, plural: str, each_line: bool) -> int | None:
 
 
 def count_in_regions(rules: str) -> int | None:
-    """Of the things in each region. None if no one count is stated."""
+    """How many things the rules put in each region. None unless exactly one count is stated."""
     each = r"(?:each|every|all)(?: [a-z-]+){0,2} (?:region|area|room|sector|cage)s?"
     patterns = (
         rf"\b{each}(?: [a-z]+){{0,5}}? (?:exactly |precisely |just )?({_COUNT})\b(?! ?x)",
@@ -72,7 +75,7 @@ def number_range(text: str, example: bool = False) -> tuple[int, ...] | None:
 
 
 def number_ranges(text: str) -> list[tuple[int, ...]]:
-    """All that it has, in its order."""
+    """The numbers of each range in the text, in the order that they appear."""
     spans = (_span(*match.groups()) for match in re.finditer(rf"(?<![\w.-]){_RANGE}(?![\w-])", _plain(text)))
     return [span for span in spans if span]
 

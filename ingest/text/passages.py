@@ -28,7 +28,10 @@ _CUES = {
     rf"^(?!.*{_MARKED}).*\b(?:enter|write)\b.{{0,50}}\b(?:in|into) (?:\w+ ){{1,4}}(?:cell|square|grid|diagram)": -2,
     r"\bpurposes? only|\bonly (?:used |there )?for\b|\bignore|\bunique\b|\bpages?\b": -2,
 }
-"""What a sentence that tells how to make a code has in it, and the weight of each."""
+"""Patterns that suggest a sentence tells how to make the answer code, with their weights.
+
+Negative ones speak against.
+"""
 _SURE, _POSSIBLE = 3, 2
 _NUMBER_WORDS = re.compile(r"(?<=\S)\s+(?:and|then)\s+")
 _STATED_EXAMPLE = re.compile(
@@ -90,6 +93,7 @@ def _weight(sentence: str) -> int:
 
 
 def _has_lost_label(rules: Sequence[str], paragraphs: Sequence[Sequence[TextLine]]) -> bool:
+    """Whether OCR may have garbled an "Answer" label, which left the word among the rules."""
     is_ocr = any(line.is_ocr for lines in paragraphs for line in lines)
     return is_ocr and any(re.search(r"\bAnsw[ec]r\b", sentence) for sentence in rules)
 
@@ -140,7 +144,10 @@ def _labelled(text: str, starts_sentence: bool) -> _Block | None:
 
 
 def _take_code(block: _Block) -> str | None:
-    """Takes the code off the front of a block. A code wraps only after its label or a comma."""
+    """Removes an answer code from the start of a block, and returns it.
+
+    A code wraps only after its label or a comma.
+    """
     lines = [line for line in block.lines if line.strip()]
     count = 1 + len(list(takewhile(lambda line: line.endswith(","), lines[:-1])))
     code = re.sub(r"\s*\([a-z][^)]*\)?\.?$", "", " ".join(lines[:count]))

@@ -8,5 +8,5 @@ _END = re.compile(
 
 
 def split_sentences(text: str) -> list[str]:
-    """A sentence in brackets is one too, and so is an item of a list."""
+    """Splits a text into sentences. A sentence in brackets counts as one, and so does a bulleted item."""
     return list(filter(None, _END.split(" ".join(text.split()))))

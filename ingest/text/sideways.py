@@ -20,7 +20,7 @@ def sideways_headings(phrases: Sequence[Word], paragraphs: Sequence[Sequence[Tex
     ranked = sorted(phrases, key=lambda each: (name_in(each.text, names, True) is None, -each.confidence))
     for index, phrase in enumerate(ranked):
         if any(not phrase.box.distance(better.box) for better in ranked[:index]):
-            continue  # OCR reads each both ways up.
+            continue  # OCR reads each line both ways up, and this is the worse reading.
         box, is_ocr = phrase.box, phrase.confidence < 1
         title = parse_title(phrase.text, is_ocr)
         if box.width < SAME_SIZE * body or is_furniture(phrase.text) or not 0 < len(title.name.split()) <= TITLE_WORDS:

@@ -79,7 +79,7 @@ def parse_title(text: str, is_ocr: bool = False) -> Title:
 
 
 def without_points(rules: str) -> tuple[tuple[int, ...], str]:
-    """The points that have run into the start of a section's rules, or their end, and the rest."""
+    """Splits off points, such as "20 points", that have run into the start or end of the rules: (points, the rest)."""
     for found in _POINTS.finditer(rules):
         before, after = rules[: found.start()].strip(), rules[found.end() :].strip()
         if found["scores"] and (re.match("[A-Z]", after) if not before else before.endswith(".") and not after):
@@ -88,7 +88,10 @@ def without_points(rules: str) -> tuple[tuple[int, ...], str]:
 
 
 def _is_person(credit: str, scored: bool) -> bool:
-    """Square brackets hold an author, or else a variant's name: "Tapa [Line]". A lone word needs points beside it."""
+    """Whether text in square brackets is an author, rather than a variant's name as in "Tapa [Line]".
+
+    A single word is an author only if the title has points too.
+    """
     return (len(credit.split()) > 1 or scored or credit == "Author") and not _VARIANT_WORD.search(credit)
 
 

@@ -18,7 +18,7 @@ _LOOKALIKES = str.maketrans("l|!10", "IIIIO")
 _FURTHEST = 1.2
 """How far from its grid a list may be, in sides of the grid."""
 _FEWEST_NUMBERS = 5  # In a list of numbers. Fewer are points or page numbers.
-_LONG_ROW = 0.25  # Of the page's width: how much further a list's own rows may reach.
+_LONG_ROW = 0.25  # The area that is OCRed grows by this share of the page's width, to take in long rows.
 _SPACE, _SLACK = 0.55, 0.1  # Heights of the type: the widest space in an entry, and the play in a gap between letters.
 
 
@@ -54,7 +54,10 @@ def word_list(page: Page, grid: Box, obstacles: Sequence[Box], within: Callable[
 
 
 def _leaves_out_a_word(entries: Sequence[Word], read: Sequence[Word]) -> bool:
-    """Whether garbled letters stand in the list or at its ends. Without a word, a puzzle may still solve."""
+    """Whether OCR saw letters in or next to the list that became no entry.
+
+    A list that lacks a word must be refused, since the puzzle may still solve.
+    """
     area = bounds(entry.box for entry in entries)
     for word in read:
         across, down = word.box.gaps(area)
@@ -66,7 +69,7 @@ def _leaves_out_a_word(entries: Sequence[Word], read: Sequence[Word]) -> bool:
 
 
 def _prose(lines: Sequence[TextLine]) -> set[TextLine]:
-    """Sentences, headings, running heads, labelled codes, and the short last lines of paragraphs."""
+    """The lines that are in no list: sentences, headings, running heads, labelled codes and short last lines."""
     found = {
         line for line in lines if re.search(r"(?i)answer|\d.*\bpoints?\b|^\W*(?:puzzle )?\d[\d.]*\W* \w", line.text)
     }
@@ -125,13 +128,13 @@ def _spelling(text: str, is_ocr: bool) -> str | None:
     text = re.sub(r"\(\d+\)$", "", text.strip(",;.:•·*-–_‘’'\" "))
     if is_ocr and sum(map(str.isupper, text)) > len(text) / 2:
         text = text.translate(_LOOKALIKES)
-    # A box to tick is a small letter in a font of ornaments.
+    # A tick box before a word comes through as a small letter, from a font of ornaments.
     text = re.sub(r"[-'’.]|^[a-z](?=[A-Z]{3,}$)", "", text)
     return text.upper() if len(text) >= 2 and (text.isalpha() or text.isdigit()) else None
 
 
 def _choose(entries: Sequence[Word], grid: Box, others: Sequence[Box]) -> tuple[Word, ...]:
-    """The nearest list, but for those that another grid has a better claim to."""
+    """Groups the entries into lists, and returns the nearest to the grid that no other grid has a better claim to."""
     numbers = [entry for entry in entries if entry.text.isdigit()]
     found = _lists([entry for entry in entries if entry not in numbers])
     found += [each for each in _lists(numbers) if len(each) >= _FEWEST_NUMBERS]

@@ -6,12 +6,12 @@ from puzzlelens.solve.grid.geometry import Cell
 
 
 class Comparison(NamedTuple):
-    """With a printed solution."""
+    """How our solution compares with a printed one."""
 
     differing: tuple[Cell, ...]
     """Where the page surely shows something else."""
     slips: int
-    """How many marks that is."""
+    """How many marks differ."""
     confirms: bool
     contradicts: bool = False
     """Whether the difference is too plain to be a misreading."""
@@ -22,5 +22,5 @@ class Work(NamedTuple):
 
     entered: dict[Cell, str]
     wrong: set[Cell]
-    """Where that surely differs from the solution."""
+    """The cells where the work surely differs from the solution."""
     unclear: set[Cell]

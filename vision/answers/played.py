@@ -27,11 +27,14 @@ class _Entry(NamedTuple):
     odds: defaultdict[str, float]
     strokes: Floats | None
     is_small: bool
-    """Beside the givens. It may be a candidate, so it is never a mistake."""
+    """Whether it is smaller than the givens. It may then be a candidate, so it is never a mistake."""
 
 
 def work_on(puzzle: Puzzle, solution: Grid, observed: Observation, ledger: Ledger) -> Work | None:
-    """None if the grid is untouched. Cells count from the grid, whatever ring the solution has."""
+    """Reads and checks a player's work. None if the grid is untouched.
+
+    Cells count from the grid's own corner, even if the solution has a ring round it.
+    """
     ring = puzzle.answer.ring
     tokens = {Cell(row - ring, col - ring): token for (row, col), token in tokens_of(solution).items()}
     work = Work({}, set(), set())
@@ -47,7 +50,10 @@ def work_on(puzzle: Puzzle, solution: Grid, observed: Observation, ledger: Ledge
 
 
 def _read_entries(puzzle: Puzzle, tokens: dict[Cell, str], observed: Observation, ledger: Ledger, work: Work) -> None:
-    """Two witnesses judge each entry: the net, and its likeness to this player's entries of the same token."""
+    """Adds the written entries to `work`.
+
+    Each is judged by the net, and by its likeness to this player's other entries.
+    """
     written = {puzzle.printed(token): token for token in tokens.values() if token not in ".#"}
     entries = dict(_entries(puzzle, set(written), observed, ledger))
     due = {cell: puzzle.printed(tokens[cell]) for cell in entries}
@@ -88,7 +94,10 @@ def _entries(puzzle: Puzzle, texts: set[str], observed: Observation, ledger: Led
 
 
 def _read_strokes(puzzle: Puzzle, tokens: dict[Cell, str], manner: Manner, work: Work) -> None:
-    """A cell is done when all the strokes that it is due are there."""
+    """Adds the drawn lines and shading to `work`.
+
+    A cell is done once it has all the strokes that the solution gives it.
+    """
     answer, due = puzzle.answer, defaultdict(list)
     strays = Counter(cell for each in manner if not each.due and each.seen > LIKELY for cell in each.cells)
     streaks = _across_the_grid(manner, puzzle) if isinstance(answer, Lines) else set()

@@ -46,7 +46,10 @@ LEAST_CONFIRMED = 0.8  # Of those marks.
 
 
 def compare(puzzle: Puzzle, solution: Grid, copy: Observation) -> Comparison | None:
-    """By the manner of drawing that fits best. None if the copy shows too little in any."""
+    """Compares our solution with a printed one, in the manner of drawing that fits best.
+
+    None if the copy shows too little in any manner.
+    """
     found = list(manners(puzzle.answer, puzzle, solution, Hand(copy)))
     shown = [each for each in found if sum(s.seen > 0.5 for s in each) >= LEAST_DRAWN * sum(s.due for s in each) > 0]
     if isinstance(puzzle.answer, Entries) and not isinstance(puzzle.answer, Drawn):
@@ -95,7 +98,7 @@ def _as_text(puzzle: Puzzle, solution: Grid, copy: Observation) -> Manner:
 
 @singledispatch
 def looks_solved(answer: Answer[Any, Any], rules: Rules, observed: Observation) -> bool:
-    """Whether it has many marks that only a solver makes."""
+    """Whether a figure has many marks that only a solver makes."""
     raise NotImplementedError(f"{type(answer).__name__} can't be seen on a page")
 
 
@@ -143,7 +146,7 @@ def _edge_loop(answer: EdgeLoop, rules: Rules, observed: Observation) -> bool:
 @looks_solved.register(Division)
 @looks_solved.register(Passages)
 def _division(answer: Division | Passages, rules: Rules, observed: Observation) -> bool:
-    """Borders between cells of one tone can't be the edges of the shading, and those of a hole are the grid's own."""
+    """Counts the wandering borders, except the edges of shading or of a hole, which a puzzle may have too."""
     alike = [(a, b) for a, b in wandering(observed) if abs(observed.darkness[a] - observed.darkness[b]) < 0.5]
     inner = [edge for edge in alike if all(observed.board.ground(cell)["outside"] < LIKELY for cell in edge)]
     return len(inner) > 0.12 * len(observed.edges)

@@ -28,12 +28,14 @@ from puzzlelens.vision.marks.inks import is_hatching
 from puzzlelens.vision.marks.line_weights import agreed
 from puzzlelens.vision.observation import Observation
 
-FAINT = 0.15  # A sign that is not seen is no contradiction, unless another is.
+FAINT = 0.15  # The least odds of a due sign. Not seeing it is no contradiction, unless another is seen there.
 
 
 class Sighting(NamedTuple):
+    """One place where a mark could be: whether the solution has it (`due`), and the odds that it is `seen`."""
+
     cells: tuple[Cell, ...]
-    """Those that it tells of."""
+    """The cells that the place concerns."""
     due: bool
     seen: float
 
@@ -44,7 +46,7 @@ Manner = list[Sighting]
 
 @dataclass(frozen=True)
 class Hand:
-    """Who drew: the printer, or a player with a pen or in an app."""
+    """The odds of the marks that one hand drew: the printer's, or a player's with a pen or in an app."""
 
     observed: Observation
     is_player: bool = False
@@ -64,6 +66,7 @@ class Hand:
         return {glyph.cell: glyph.presence for glyph in glyphs}
 
     def thing(self, cell: Cell) -> float:
+        """The odds that this hand drew an object in a cell, such as a circle or a star."""
         shape = self.observed.board.shape(cell)
         printed = 1 - shape["none"] - shape["dot"] - shape["waves"] - shape["white square"]
         return self._either(
@@ -86,13 +89,16 @@ class Hand:
         return (kind, place) not in self.printed
 
     def _either(self, printed: float, written: float) -> float:
-        """The net shares a mark out between print and pen."""
+        """The odds of a mark as print or as pen, added up, since the net shares one mark out between the two."""
         return min(1.0, printed + written)
 
 
 @singledispatch
 def manners(answer: Answer[Any, Any], puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterator[Manner]:
-    """The usual one first. Text is not among them."""
+    """Yields each way that the solution might be drawn, the usual one first.
+
+    Entries written as text are not among them.
+    """
     raise NotImplementedError(f"{type(answer).__name__} can't be seen on a page")
 
 
@@ -105,7 +111,10 @@ def _in_cells(cells: list[Cell], due: Callable[[Cell], bool], seen: Callable[[Ce
 
 
 def _outlines(puzzle: Puzzle, owners: Mapping[Cell, object], seen: Callable[[Edge], float]) -> Manner:
-    """Shading and printed borders hide whether a line was added."""
+    """The solution drawn as borders between cells of different `owners`.
+
+    Edges by a black cell or a hole are left out, since those hide whether a line was added.
+    """
     signed = set(puzzle.frame.board()) - set(_open_cells(puzzle))
     dark = {cell for cell in signed if puzzle.looks[cell].sign in (Sign.BLACK_CELL, Sign.HOLE)}
     edges = (edge for edge in puzzle.frame.edges() if dark.isdisjoint(edge))
@@ -205,7 +214,7 @@ def _drawn(answer: Drawn, puzzle: Puzzle, solution: Grid, hand: Hand) -> Iterato
 
 
 def _rather_than(odds: float, rival: float) -> float:
-    """A cell shows one sign at most, though each is sighted by itself."""
+    """The odds of one sign rather than its rival. Each is sighted by itself, but a cell shows at most one."""
     return odds * (1 - rival) / max(1 - odds * rival, 1e-9)
 
 
@@ -213,6 +222,6 @@ _STROKES = {Sign.SLASH: "NE SW", Sign.BACKSLASH: "NW SE", Sign.LEVEL_LINE: "E W"
 
 
 def _stroke(sign: Sign, cell: Cell, hand: Hand) -> float:
-    """A straight line may stop at its last cell's centre."""
+    """The odds of a straight-line sign by either of its arms, since a line may stop at its last cell's centre."""
     arms, pen_arms = hand.observed.board.arms(cell), hand.observed.board.pen_arms(cell)
     return max((max(arms[way], pen_arms[way]) for way in _STROKES.get(sign, "").split()), default=0.0)

@@ -23,7 +23,7 @@ class Samples:
         pairs = ((cell, text, strokes) for cell, (text, strokes) in entries.items() if texts.count(text) > 1)
         tried = [self.twin_of(cell, strokes).text == text for cell, text, strokes in pairs]
         self.are_steady = fmean(tried) > NEARLY_ALL if tried else None
-        """Whether nearly each is most like another of its own text. None if no text was written twice."""
+        """Whether nearly every sample is most like another of its own text. None if no text was written twice."""
 
     def twin_of(self, cell: Cell, strokes: Floats | None) -> Twin:
         """The most alike of the samples in other cells."""

@@ -13,13 +13,14 @@ from puzzlelens.vision.tolerances import CORNER_TYPE
 
 
 def entry_glyphs(glyphs: Iterable[Glyph]) -> dict[Cell, list[Glyph]]:
+    """Each cell's glyphs that may be an entry: text that is neither small nor high in the cell."""
     low = [glyph for glyph in glyphs if glyph.y % 1 > CORNER_TYPE and (glyph.symbol.isalnum() or glyph.symbol in "○…")]
     largest = float(np.percentile([glyph.height for glyph in seen_as(low, DIGITS + LETTERS)] or 0, 75))
     return by_cell(glyph for glyph in low if glyph.height > SLIGHT_SIZE * largest)
 
 
 def entry_odds(glyphs: list[Glyph], tokens: set[str]) -> Odds:
-    """Of texts in the alphabet of these tokens. Where they run past 9, a letter may stand for a number."""
+    """The odds of each text that the glyphs spell in the tokens' alphabet. Past 9, a letter may stand for a number."""
     is_numeric = all(token.lstrip("-").isdigit() for token in tokens)
     if not is_numeric:
         return spellings(glyphs, LETTERS + DIGITS * any(map(str.isdigit, tokens)))

@@ -45,7 +45,7 @@ class SectionInk:
     labels: NDArray[np.int32]
     prose: NDArray[np.bool_]
     blots: list[Blot]
-    """Those in the section, less its prose."""
+    """The blots in the section, without its prose."""
 
     @classmethod
     def of(cls, page: Page, within: Callable[[Box], bool]) -> "SectionInk":
@@ -177,5 +177,5 @@ def _prose(page: Page) -> NDArray[np.bool_]:
 
 
 def _is_prose(word: Word) -> bool:
-    """Whether it is in lower case, as guesses are not. Round letters don't count: OCR takes pegs for those."""
+    """Whether a word is in lower case, as guesses are not. Round letters don't count: OCR takes pegs for those."""
     return word.confidence > SURE and bool(re.search(r"[a-z]{2}", word.text) and re.search(r"[abdf-np-z]", word.text))

@@ -46,9 +46,9 @@ class Guesses:
     """What is printed in the code's row."""
     slots: Floats
     ranges: list[Bank]
-    """Numbers printed by it, which may be the digits in use."""
+    """The ranges of numbers printed above it, which may give the digits in use."""
     fault: str
-    """Where ink was left unexplained."""
+    """A message that says where ink was left unexplained, or empty."""
     notes: tuple[str, ...]
 
     @property
@@ -67,7 +67,10 @@ class Guesses:
 
 
 def find_guesses(page: Page, within: Callable[[Box], bool]) -> list[Guesses]:
-    """A first look finds tables. Each is then read again at its own scale, with room for its pegs and code."""
+    """Finds the blocks of guesses in a section of a page.
+
+    A first look finds tables. Each is then read again at its own scale, with room for its pegs and code.
+    """
     ink = SectionInk.of(page, within)
     plain = less_rings(ink)  # Only for the net: a symbol that touches its ring is rubbed out with it.
     found: list[Guesses] = []
@@ -150,7 +153,7 @@ def _code_under(table: Table, glyphs: Sequence[Glyph]) -> tuple[float, list[Glyp
 
 
 def _stray_pegs(rows: list[Row], pegs: list[Peg]) -> str:
-    """A fault if pegs stand by no guess, as a row was then missed. The code's own black pegs may."""
+    """A fault message if pegs stand by no guess, as a row was then missed. The code's own black pegs are allowed."""
     strays = [peg for peg in pegs if peg.is_likely and not any(peg in row.pegs for row in rows)]
     are_black_below = all(peg.row > len(rows) - 0.5 and peg.blackness > 0.5 for peg in strays)
     score_the_code = are_black_below and len(strays) == len(rows[0].symbols)

@@ -40,9 +40,9 @@ INK_LEVELS = (PALEST_INK, 0.78, DARK_INK)  # The darker ones part what blur, or 
 LOAD_RADII = (RADIUS, RADIUS / 2)  # The points may be much smaller than a weight that hangs from one.
 SLOPE_STEP = 0.005
 LEAST_WIDTH = 60  # Pixels.
-MOST_SHUT_IN = 0.55  # Of its box.
+MOST_SHUT_IN = 0.55  # The most of its box that a mobile's outline encloses.
 NARROWEST, LOWEST, LARGEST = 5, 2.6, 130  # A mobile's sides, in radii of a load.
-BANK_REACH, ALONE = 12, 3  # Loads: to the farthest bank, and clear round a mobile that has none.
+BANK_REACH, ALONE = 12, 3  # In loads: the farthest bank, and the clear space round a mobile with none.
 LEAST_MARK = 0.3  # Of a load's height. Anything lower is dust, or a dotted line to write on.
 
 
@@ -55,7 +55,7 @@ class Mobile:
     points: tuple[WeightPoint, ...] = ()
     """In the order of a solution."""
     fault: str = ""
-    """Why it could not be traced, or where ink was left unexplained."""
+    """A message that says why it could not be traced, or where ink was left unexplained. Otherwise empty."""
     banks: tuple[Bank, ...] = ()
     """The nearest first."""
     stands_alone: bool = True
@@ -71,7 +71,7 @@ class Mobile:
 
     @property
     def is_solved(self) -> bool:
-        """Whether its points hold numbers. One empty point is no puzzle, but a number too faint to see."""
+        """Whether its points hold numbers. If just one is empty, that is no puzzle but a number too faint to see."""
         marks = [point.number for point in self.points if point.number]
         return len(marks) >= max(2, len(self.points) - 1) and 2 * sum(bool(mark.odds) for mark in marks) > len(marks)
 

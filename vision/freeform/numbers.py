@@ -122,7 +122,10 @@ def banks_among(ink: SectionInk, blots: Sequence[Blot], size: float) -> list[Ban
 
 
 def _body_of(ink: SectionInk, blot: Blot, size: float) -> Box | None:
-    """The box of a weight or balloon, less its handle or string. Unlike a 0, it has ink in its middle."""
+    """The box of a blot that is a weight or balloon, without its handle or string. Otherwise None.
+
+    Unlike a 0, such an icon has ink in its middle.
+    """
     depth = depths(filled(ink.shape(blot)))
     radius = float(depth.max())
     if radius < THINNEST_ICON * max(blot.box.width, size):
@@ -162,7 +165,7 @@ def _written_bank(ink: SectionInk, boxes: list[Box]) -> Bank | None:
     is_joined = any(are_level(glyph.y, box.centre[1], height) for glyph in others)
     if len(numbers) == 2 and are_level(numbers[0].box.top, numbers[1].box.top, height) and is_joined:
         return Bank(box, numbers, True)
-    # Before any number but the first, a dash may only part two.
+    # Before any number but the first, a dash may be a mere separator.
     odds = (1 / SIGN_DOUBT if number is numbers[0] else SIGN_DOUBT for number in numbers)
     signed = [_doubting_sign(n, x) if _has_dash_before(ink, n.box) else n for n, x in zip(numbers, odds, strict=True)]
     return Bank(box, signed, False)
@@ -177,6 +180,7 @@ def _has_dash_before(ink: SectionInk, box: Box) -> bool:
 
 
 def _doubting_sign(number: PrintedNumber, sign_odds: float) -> PrintedNumber:
+    """The number with its negative readings added, at `sign_odds` times the odds of the positive ones."""
     negatives = {f"-{text}": sign_odds * odds for text, odds in number.odds.items() if text[0] not in "-0"}
     odds = negatives | {text: max(odds, negatives.get(text, 0)) for text, odds in number.odds.items()}
     return PrintedNumber(number.box, {text: each / max(1, sign_odds) for text, each in odds.items()})

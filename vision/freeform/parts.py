@@ -17,9 +17,9 @@ from puzzlelens.vision.freeform.tolerances import (
 )
 from puzzlelens.vision.nets import Floats
 
-RADIUS = 22  # Pixels: that of the largest disc that fits in any body.
+RADIUS = 22  # Pixels. The picture is scaled so that the largest disc in any body has this radius.
 SMALLEST_BODY = 0.45  # Of a load's radius.
-REGROWTH = 1.2  # Smallest bodies, round a body's core: a little more than it lost, to take in the corners.
+REGROWTH = 1.2  # Grows a body back from its core, in smallest radii. Over 1, to take in the corners.
 ROD_FRINGE = 0.15 * RADIUS
 OVERHANG, BEAD = 4, 3  # Thicknesses of a rod: its least length beyond a gap under it, and the widest hole in a bead.
 
@@ -67,7 +67,7 @@ class Strand(NamedTuple):
     """What is left of the ink between bars and bodies: a string, a tick, or a fulcrum's sign."""
 
     ends: dict[int, float]
-    """By the index of each bar that it touches, where it does so."""
+    """The x at which it touches each bar, by the bar's index."""
     bodies: set[int]
     box: Box
     area: int
@@ -150,7 +150,7 @@ def _bars(solid: Pixels, in_body: NDArray[np.bool_]) -> list[Bar]:
 
 
 def _is_fulcrum(body: Body, bars: list[Bar], pixels: Pixels, load_radius: float) -> bool:
-    """Whether it is on a rod, and is smaller than a load or else all black."""
+    """Whether a body is a fulcrum's sign, not a load: it is on a rod, and is smaller than a load or else all black."""
     x, y, reach = round(body.x), round(body.y), round(body.radius / 2)
     is_black = tones(pixels[y - reach : y + reach, x - reach : x + reach])[1] < PAPER / 2
     return any(bar.passes_through(body) for bar in bars) and (is_black or ALIKE * body.radius < load_radius)

@@ -74,7 +74,10 @@ def _is_in(table: Table, dot: Glyph) -> bool:
 
 
 def _gap(table: Table, dot: Glyph) -> float:
-    """Pixels from the end of the row that a dot is level with."""
+    """How far a dot is from the end of the table's row, in pixels, with penalties.
+
+    Infinite if it is far above or below.
+    """
     row, col = table.cell_at(dot.x, dot.y)
     if not -ABOVE_TABLE < row < table.rows - 1 + CODE_REACH:
         return np.inf
@@ -83,7 +86,10 @@ def _gap(table: Table, dot: Glyph) -> float:
 
 
 def _own_side(table: Table, dots: list[Glyph]) -> list[Glyph]:
-    """The dots on the table's nearer side, or on both if each has a colour to itself. Others are a neighbour's."""
+    """The dots on the table's nearer side; the rest are a neighbour's.
+
+    Both sides count if they are about as near, and no colour is on both.
+    """
     sides = [[dot for dot in dots if (dot.x < table.box.left) == is_left] for is_left in (True, False)]
     left, right = ({raw_share(dot, BLACK_DOT) > 0.5 for dot in side if dot.presence > LIKELY} for side in sides)
     gaps = [min((_gap(table, dot) for dot in side if dot.presence > LIKELY), default=np.inf) for side in sides]

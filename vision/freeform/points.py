@@ -36,7 +36,7 @@ class WeightPoint:
     path: tuple[int, ...]
     at: tuple[float, float]
     box: Box
-    """Round all that hangs there, and any number beside it."""
+    """The box round all that hangs there, and any number beside it."""
     number: PrintedNumber | None
     """What is printed there."""
     is_pencilled: bool
@@ -54,7 +54,7 @@ def points_of(traced: Traced, view: Cutout) -> tuple[WeightPoint, ...]:
     printed = in_print(looked_at_again(glyphs, view.pixels))
     loose = numbers_among([glyph for glyph in printed if not any(b.box.contains(glyph.x, glyph.y) for b in bodies)])
     beside = [number for number in loose if any(_is_beside(number.box, place) for place in places)]
-    if 2 * len(beside) <= len(places):  # Few points have one, so they are a bank that stands close.
+    if 2 * len(beside) <= len(places):  # If only a few have one, those are a bank that stands close.
         beside = []
     points = []
     for hook, place in zip(hooks, places, strict=True):

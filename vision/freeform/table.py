@@ -24,7 +24,7 @@ from puzzlelens.vision.odds import LIKELY, POSSIBLE, SURE
 SIGNS = DIGITS + LETTERS + "|"  # A plain I is a bar to the net.
 WIDEST_PITCH = 4.2  # In glyph heights.
 STEPS = [(row, col) for row in (-1, 0, 1) for col in (-2, -1, 0, 1, 2) if row or col]
-"""Two columns at a time, to pass a blank."""
+"""The steps from a cell to its neighbours. They reach two columns, to pass over a blank."""
 NOUGHT_HEIGHT = 0.92  # Of the height of the table's symbols. Pegs are smaller.
 MOST_PEGS = 0.3  # The mean odds of a white peg, in a column of noughts.
 FEW_GLYPHS, LEAST_FILLED = 3, 0.55  # A table has more sure glyphs than this count, and this share of its cells.
@@ -56,7 +56,7 @@ class Table:
         return float(np.hypot(*self.frame(self.rows / 2, self.cols / 2)[1]))
 
     def frame(self, row: float, col: float) -> NDArray[np.float64]:
-        """A row's step, a column's step and the first cell's centre, as the glyphs near a cell have them."""
+        """The affine map that fits the glyphs near a cell: a row's step, a column's step, the first cell's centre."""
         cells = np.array([(*cell, 1) for cell in self.glyphs], float)
         weights = 1 / (2 + np.hypot(cells[:, :1] - row, cells[:, 1:2] - col))
         places = np.array([(glyph.x, glyph.y) for glyph in self.glyphs.values()])

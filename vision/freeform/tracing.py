@@ -46,7 +46,7 @@ class _Hung:
 
 class Traced(NamedTuple):
     rod: Rod
-    """With nothing attached."""
+    """The top rod, with no weights attached."""
     points: dict[tuple[int, ...], list[Body]]
     """By the path to each point: its body, then any weight or balloon that is tied to that."""
 

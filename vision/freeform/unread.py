@@ -18,7 +18,10 @@ CELL_MIDDLE = 0.45  # Heights of a symbol, from a cell's centre.
 
 
 def unread_marks(ink: SectionInk, table: Table, rows: int, pegs: Sequence[Peg], seen: Sequence[Glyph]) -> Iterator[str]:
-    """A fault for each such mark in the first `rows` rows. `seen` are all the glyphs there, a player's too."""
+    """Yields a fault message for each unread mark in the first `rows` rows.
+
+    `seen` has all the glyphs, a player's too.
+    """
     for row, col in np.ndindex(rows, table.cols):
         if Cell(row, col) not in table.glyphs:
             patch = ink.light_at(*table.centre(row, col), CELL_MIDDLE * table.height)

@@ -13,24 +13,27 @@ from puzzlelens.vision.lattice.mesh import Lattice
 from puzzlelens.vision.nets import Floats
 
 FEWEST_LINES = 3
-COURTYARD = 3  # Cells across, at least.
+COURTYARD = 3  # The fewest cells across a courtyard: a hole in the middle of a grid.
 SUDOKU_SIDE, BOX_SIDE = 9, 3
-STRAY_CELLS = 0.08  # The share that may be missed in overlapping Sudokus, or made up between them.
+STRAY_CELLS = 0.08  # The share of cells that may be missed in overlapping Sudokus, or imagined between them.
 WEAK_LINE = 0.55  # Of the median row's score.
 ODD_WIDTH = 0.14
 GOOD_MEAN_SCORE = 0.6
-MISSING_INK = 0.35  # Of a thin line's.
+MISSING_INK = 0.35  # A row with under this share of a thin line's ink has no lines.
 SHOW_THROUGH = 0.16  # Of the strongest contrast; what is fainter is on the back of the sheet.
 FAINTEST_INK = 2  # Grey levels.
 LOW_PERCENTILE, HIGH_PERCENTILE = 30, 70  # A typical low and high value, which a few odd cells or rows don't move.
 PAPER_PERCENTILE = 90  # Of the light in a grid's cells.
-OUTER_ODDNESS = 0.7  # The share of it that counts.
-JITTER = 0.7  # Cells: the blur that takes it off.
+OUTER_ODDNESS = 0.7  # The share of an outer row's oddness in height that counts.
+JITTER = 0.7  # Cells: the sigma of the blur that smooths the jitter of vertices.
 MOST_JITTER = 0.025  # Cells. With more, as in the gaps between boxes, only the overall shape can be trusted.
 
 
 def lattices_in(patch: Patch, pixels: Pixels, stride: int) -> Iterator[Lattice]:
-    """The rectangular lattices in a patch, placed in the pixels. The patch was grown at a stride on them."""
+    """The rectangular lattices in a patch, in the coordinates of `pixels`.
+
+    `stride` is the pixels to a unit of the patch.
+    """
     if len(patch.scores) < FEWEST_LINES**2 - 1:
         return
     first, last = np.min(list(patch.scores), 0), np.max(list(patch.scores), 0)
@@ -53,7 +56,10 @@ def lattices_in(patch: Patch, pixels: Pixels, stride: int) -> Iterator[Lattice]:
 
 
 def _overlapping(lattice: Lattice) -> Lattice | None:
-    """If its cells make Sudokus that overlap, and leave out whole boxes. Its short rows are then no gap."""
+    """The lattice as one figure of overlapping Sudokus, such as a Samurai, or None if it is not one.
+
+    Such a figure leaves out whole boxes, so its short rows must not be cut as gaps between grids.
+    """
     rows, cols = (np.flatnonzero((lattice.scores > 0).sum(axis) > SUDOKU_SIDE / 2) for axis in (1, 0))
     if min(len(rows), len(cols)) <= SUDOKU_SIDE:
         return None
@@ -71,7 +77,7 @@ def _overlapping(lattice: Lattice) -> Lattice | None:
 
 
 def _courtyard(is_missing: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """The missing cells that lie in a broad area, with cells all round it."""
+    """A mask of the missing cells that form a broad hole, with found cells all round it."""
     areas = cv2.connectedComponents(np.pad(is_missing, 1, constant_values=True).astype(np.uint8))[1]
     enclosed = (is_missing & (areas != areas[0, 0])[1:-1, 1:-1]).astype(np.uint8)
     return np.asarray(cv2.morphologyEx(enclosed, cv2.MORPH_OPEN, np.ones((COURTYARD, COURTYARD)), borderValue=(0,)) > 0)
@@ -92,7 +98,10 @@ def _cut(lattice: Lattice, row_faults: Callable[[Lattice], Floats]) -> Iterator[
 
 
 def _inkless_rows(pixels: Pixels, lattice: Lattice) -> Floats:
-    """Each row's fault for lack of ink: a gap between grids has no lines, and an imagined row no outer corners."""
+    """Each row's fault, for `_cut`, from lack of ink.
+
+    A gap between grids has no lines, and an imagined row no corners.
+    """
     ys, xs = (np.arange(-4, 16 * count + 12, dtype=np.float32) / 16 for count in (lattice.rows, lattice.cols))
     tiles = lattice.rectify(pixels, ys, xs).reshape(lattice.rows + 1, 16, lattice.cols + 1, 16)
     lines, corners = np.ptp(tiles[:-1, 8:, :, 2:7].mean(1), axis=2), np.ptp(tiles[:, 2:7, :, 2:7], axis=(1, 3))
@@ -121,7 +130,7 @@ def _ghost_rows(along: Floats, across: Floats, contrast: float) -> int:
 
 
 def _odd_rows(lattice: Lattice) -> Floats:
-    """Each row's fault for scoring far less than the rest, or for differing from both neighbours in height."""
+    """Each row's fault, for `_cut`: it scores far less than the rest, or differs in height from both neighbours."""
     means = lattice.scores.mean(1)
     weakness = WEAK_LINE * np.percentile(means, HIGH_PERCENTILE) / (means + 1e-3)
     spans = np.linalg.norm(np.diff(lattice.mesh, axis=0), axis=2) + 1e-3

@@ -16,9 +16,9 @@ PADDING = 24
 DENSE_PITCH = 13  # Pixels at the top level, under which a closer look is worth its time.
 OVERLAP = 0.3
 DOUBLED_SIDE = 500  # Pixels; a smaller picture is enlarged.
-LEAST_GAIN = 1.3  # In scale, for a closer look.
-INK_PERCENTILE = 0.2  # Of the light in a grid.
-SURE_SCORE, SURENESS_POWER = 0.85, 3  # A mean score above which none is surer, and how steeply a lower one costs.
+LEAST_GAIN = 1.3  # A closer look must enlarge by at least this factor.
+INK_PERCENTILE = 0.2  # The percentile of a grid's grey levels that is taken as its ink.
+SURE_SCORE, SURENESS_POWER = 0.85, 3  # The mean score that counts as fully sure, and how steeply a lower one costs.
 
 
 def find_lattices(pixels: Pixels, area: Box | None = None) -> list[Lattice]:
@@ -62,7 +62,7 @@ def _contrast(pixels: Pixels, box: Box) -> float:
 
 
 def _in_pyramid(pixels: Pixels, scale: float) -> list[Lattice]:
-    """Searches the picture at a scale, then at half of it, and so on. A sure lattice is not grown again."""
+    """Searches the picture at a scale, then at half of it, and so on. Areas with a sure lattice are then skipped."""
     level, found = _scaled(pixels, scale), list[Lattice]()
     while max(pixels.shape) * scale >= SMALLEST_SIDE and level is not None:
         found += _in_level(

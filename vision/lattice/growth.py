@@ -24,6 +24,8 @@ CENTRE_WEIGHT = 0.7  # Its share of a cell's score. The corners have the rest.
 
 
 class Heat:
+    """The lattice net's output: the peaks of its map of vertices, and its map of cell centres."""
+
     def __init__(self, vertices: Floats, centres: Floats) -> None:
         self.centres = cv2.dilate(centres, np.ones((2, 2), np.uint8))
         smooth = cv2.GaussianBlur(vertices, (3, 3), HEAT_BLUR)
@@ -50,13 +52,14 @@ class Heat:
         return [int(peak) for peak in strip[order[distances[order] <= reach]]]
 
     def warmth(self, point: complex) -> float:
+        """How much a point looks like the centre of a cell, from 0 to 1."""
         x, y = int(point.real + 1), int(point.imag + 1)
         return float(self.centres[y, x]) if 0 <= y < self.centres.shape[0] and 0 <= x < self.centres.shape[1] else 0.0
 
 
 @dataclass
 class Patch:
-    """A mesh of any outline."""
+    """A grown mesh. Unlike a lattice, it need not be a rectangle."""
 
     vertices: dict[Index, complex]
     peak_at: dict[Index, int] = field(default_factory=dict)
@@ -81,6 +84,7 @@ def grow_patches(heat: Heat, stride: int, known: Sequence[Floats] = ()) -> Itera
 
 
 def _seed(heat: Heat, peak: int, stride: int) -> Patch | None:
+    """A patch of one cell with a corner at the peak, if its neighbouring peaks form one."""
     origin = complex(heat.peaks[peak])
     shortest, longest = (pitch / stride for pitch in PITCH_RANGE)
     arms = [complex(heat.peaks[other]) - origin for other in heat.near(origin, MOST_OBLONG * longest)[1:9]]

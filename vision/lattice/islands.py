@@ -18,7 +18,7 @@ FEWEST_ISLANDS = 4
 MOST_BOXES = 400
 BOXES_APART, NEARLY_FULL = 1.3, 0.85  # The least pitch, in a box's widths, and the share of the boxes that are seen.
 SIZE_TOLERANCE = 1.25
-IN_LINE = 0.5  # Radii between islands of one row.
+IN_LINE = 0.5  # The most that the islands of one row are out of line, in radii.
 OFF_LATTICE = 0.2  # Cells.
 WIDEST_GAP = 2.7  # Of the usual distance to the nearest island.
 MOST_SKEW = 0.17  # A slope.
@@ -55,7 +55,7 @@ def _by_size(spots: Spots) -> Iterator[tuple[Centres, float]]:
 
 
 def _figures(centres: Centres, radius: float) -> Iterator[Lattice]:
-    """Splits the islands until each part fits a lattice."""
+    """Fits a lattice to the islands. If they are several figures, or none fits, splits them and tries each part."""
     if len(centres) < FEWEST_ISLANDS:
         return
     spans = centres - centres[:, None]
@@ -96,7 +96,10 @@ def _levelled(centres: Centres, spans: Centres, distances: Floats) -> Centres:
 
 
 def _copied_half(level: Centres, along: Floats, radius: float) -> NDArray[np.bool_] | None:
-    """Marks the first half of the islands if the second is its copy: a puzzle and its solution, however close."""
+    """A mask of the first half of the islands, if the second half is a copy of it.
+
+    That separates a puzzle from its solution, however close they stand.
+    """
     first = along < np.median(along)
     if 2 * first.sum() != len(level) or first.sum() < 1.5 * FEWEST_ISLANDS:
         return None
@@ -108,7 +111,7 @@ def _copied_half(level: Centres, along: Floats, radius: float) -> NDArray[np.boo
 
 
 def _indices(along: Floats, radius: float) -> NDArray[np.int_]:
-    """Counts each island's line from the first, with the lines that hold none."""
+    """Each island's row or column number, from its position `along` that axis. Empty rows or columns are counted."""
     order = np.argsort(along)
     lines = np.r_[0, np.cumsum(np.diff(along[order]) > IN_LINE * radius)]
     gaps = np.diff(np.bincount(lines, along[order]) / np.bincount(lines))

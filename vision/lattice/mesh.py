@@ -9,9 +9,9 @@ import numpy as np
 from puzzlelens.ingest.page import Box, Pixels
 from puzzlelens.vision.nets import Floats
 
-HALVED_BELOW = 0.4  # Nearer to a half, two steps would blur more than one.
-EVEN, NEARLY_EVEN = 0.05, 0.08  # In pixels, and in cells.
-MOST_SKIPPING = 1.3  # Pixels a sample. With more, thin lines would fall between the samples.
+HALVED_BELOW = 0.4  # Only a scale under this is halved first. Nearer to a half, two steps would blur more than one.
+EVEN, NEARLY_EVEN = 0.05, 0.08  # How far a vertex may be off an even mesh: in pixels, and in cells.
+MOST_SKIPPING = 1.3  # The most pixels between samples. With more, thin lines would fall between them.
 
 
 def shrunk(pixels: Pixels, scale: float) -> Pixels:
@@ -24,7 +24,7 @@ def shrunk(pixels: Pixels, scale: float) -> Pixels:
 
 
 def _sampled(pixels: Pixels, to_pixels: Floats, size: tuple[int, int]) -> Pixels:
-    """What `rectify` gives for an even lattice, at a fraction of the cost."""
+    """Samples the picture through an affine matrix: the fast path of `rectify`, for an even lattice."""
     skip, method = float(np.abs(to_pixels[:, :2]).max(0).min()), cv2.INTER_CUBIC
     if skip > MOST_SKIPPING:
         corners = to_pixels @ [(0, size[0], 0, size[0]), (0, 0, size[1], size[1]), (1, 1, 1, 1)]
@@ -88,7 +88,10 @@ class Lattice:
         return np.stack([*steps, first], 1) if is_even else None
 
     def evened(self) -> "Lattice":
-        """Exactly level and evenly spaced, if it is nearly so. The net places a clean page's corners less surely."""
+        """A copy that is exactly level and evenly spaced, if this one nearly is; else this one.
+
+        On a clean page, that is more exact than the corners that the net gives.
+        """
         xs, ys = self.mesh[..., 0].mean(0), self.mesh[..., 1].mean(1)
         fits = (np.polyval(np.polyfit(range(len(each)), each, 1), range(len(each))) for each in (xs, ys))
         mesh = np.stack(np.meshgrid(*fits), 2).astype(np.float32)
@@ -149,7 +152,7 @@ class Lattice:
         return left, top
 
     def rectify(self, pixels: Pixels, ys: Floats, xs: Floats) -> Pixels:
-        """The picture, sampled at evenly spaced places given in cells."""
+        """The picture straightened: sampled at the evenly spaced `ys` and `xs`, which are in cells."""
         if self.affine is not None:
             samples = np.array([[xs[1] - xs[0], 0, xs[0]], [0, ys[1] - ys[0], ys[0]], [0, 0, 1]])
             return _sampled(pixels, self.affine @ samples, (len(xs), len(ys)))

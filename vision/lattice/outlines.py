@@ -18,13 +18,13 @@ PLUMP = 0.4  # The ratio of a mark's sides: a 1 is thinner.
 FLATTEST = 0.72  # The ratio of a circle's axes, in perspective.
 INK = 0.08  # Of the light round it.
 INSCRIBED = 0.6  # Of a disc's width: the square that its mark stands in.
-DARK_MARK, LEAST_MARK = 0.7, 20  # A share of the disc's light, less grey levels.
-PAPER_SPANS = 12  # Along the picture: the light is averaged over more than the largest disc.
+DARK_MARK, LEAST_MARK = 0.7, 20  # A dark mark is under this share of its disc's light, by this many grey levels.
+PAPER_SPANS = 12  # The paper's light is averaged over the long side divided by this: more than the largest disc.
 BRIDGE_WIDTHS = (7, 13)  # Pixels.
 
 
 def circled_marks(pixels: Pixels) -> Spots:
-    """Light and dark discs with a mark in them."""
+    """Finds the light and dark discs that have a mark in them."""
     smooth, ink = _ink(pixels)
     found = dict(_rings(ink))
     # A solid disc is round only once its bridges are rubbed out.
@@ -38,7 +38,7 @@ def circled_marks(pixels: Pixels) -> Spots:
 
 
 def boxes(pixels: Pixels) -> Spots:
-    """The insides of square frames."""
+    """Finds square frames, by the outlines of their insides."""
     outlines, tree = cv2.findContours(_ink(pixels)[1], cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     found = {}
     for outline, parent in zip(outlines, tree[0, :, 3] if outlines else (), strict=True):
@@ -57,7 +57,10 @@ def _ink(pixels: Pixels) -> tuple[Pixels, Pixels]:
 
 
 def _rings(ink: Pixels) -> Iterator[tuple[complex, float]]:
-    """The rings with a mark in them, by their insides, which bridges leave round. A plump mark is the hole of an O."""
+    """The centre and radius of each ring with a mark in it. Its inner outline is used, which bridges leave round.
+
+    A plump mark does not count: it is the hole of an O.
+    """
     outlines, tree = cv2.findContours(ink, cv2.RETR_TREE, cv2.CHAIN_APPROX_NONE)
     for mark, parent in zip(outlines, tree[0, :, 3] if outlines else (), strict=True):
         around = len(outlines[parent]) if parent >= 0 else 0

@@ -14,14 +14,14 @@ FEWEST_CELLS = 4  # Across. Boxes and bold text can pass for fewer.
 WIDEST_LINE, WIDEST_GAP, SHORTEST_RUN = 13, 13, 21
 PITCHES = (18, 150)
 SLACK = 2  # Between a line and where it should be.
-FAINTEST_LINE, BLACK = 14, 110  # Grey levels: under its ground, and the lightest that hides a line.
+FAINTEST_LINE, BLACK = 14, 110  # Grey levels: a line's least contrast, and the lightest ground that hides one.
 # As shares of a line's length:
 PARTLY, INKED, WHOLE = 0.3, 0.7, 0.92
 SQUARE, MOST_OBLONG = 1.15, 3.5  # Ratios of a cell's sides. Oblong cells need whole lines.
 
 
 def ruled_lattices(pixels: Pixels, area: Box) -> list[Lattice]:
-    """Those in an area whose lines are all there, and evenly spaced."""
+    """Finds the grids in an area whose lines are all there, and evenly spaced."""
     left, top, right, bottom = (max(0, round(side)) for side in area)
     part = pixels[top:bottom, left:right]
     if min(part.shape) < FEWEST_CELLS * PITCHES[0]:
@@ -41,7 +41,7 @@ def ruled_lattices(pixels: Pixels, area: Box) -> list[Lattice]:
 
 
 def _runs(pixels: Pixels, way: tuple[int, int]) -> Pixels:
-    """The thin lines that run that way, as (x, y), with the gaps of dashes closed."""
+    """A mask of the thin lines that run in a direction, given as (x, y), with the gaps of dashes closed."""
 
     def bar(length: int, along: tuple[int, ...]) -> Pixels:
         return np.ones((length ** along[1], length ** along[0]), np.uint8)
@@ -52,7 +52,7 @@ def _runs(pixels: Pixels, way: tuple[int, int]) -> Pixels:
 
 
 def _rulings(lines: Pixels, black: Pixels) -> Iterator[tuple[Floats, float]]:
-    """Each way to take the level lines for evenly spaced, the finest first: their places, and the least ink of any."""
+    """Yields each even spacing that fits the level lines, the finest first: their ys, and the least ink of any."""
     seen, inked = (
         cv2.reduce(cv2.dilate(mask, np.ones((reach, 1), np.uint8)), 1, cv2.REDUCE_AVG, dtype=cv2.CV_32F)[:, 0] / 255
         for mask, reach in ((lines, 1), (lines | black, 2 * SLACK + 1))
@@ -79,12 +79,15 @@ def _middle(weights: Floats, near: int) -> float:
 
 
 def _explains(places: Floats, seen: Floats) -> bool:
-    """Whether every whole line is one of them."""
+    """Whether every whole line that was seen lies at one of the places."""
     return bool((np.abs(np.flatnonzero(seen > WHOLE)[:, None] - places).min(1) <= WIDEST_LINE / 2).all())
 
 
 def _paired(rows: list[tuple[Floats, float]], cols: list[tuple[Floats, float]]) -> Lattice | None:
-    """The finest with square cells, or else one whose lines leave no doubt."""
+    """A lattice from one spacing of rows and one of columns, if any pair fits.
+
+    It is the finest pair with square cells, or else the finest of all, if its lines are whole.
+    """
     pairs = [
         (max(ratio := (xs[1] - xs[0]) / (ys[1] - ys[0]), 1 / ratio), min(ink, other), ys, xs)
         for ys, ink in rows
@@ -99,7 +102,7 @@ def _paired(rows: list[tuple[Floats, float]], cols: list[tuple[Floats, float]]) 
 
 
 def _may_be_finer(lattice: Lattice, level: Pixels, upright: Pixels) -> bool:
-    """Whether lines that are partly hidden, as by thermometers, part all its rows and all its columns."""
+    """Whether the real cells may be smaller: partly hidden lines, as under thermometers, split every row and column."""
 
     def least_ink(lines: Pixels, places: Floats, parts: int) -> float:
         between = places[:-1, None] + np.diff(places)[:, None] * np.arange(1, parts) / parts

@@ -17,11 +17,12 @@ from puzzlelens.vision.observation import Observation
 Trim = tuple[int, int, int, int]
 """Top, bottom, left and right."""
 NARROWEST, BOTH_ENDS = 3, 3  # Cells: the least for a grid, and the most for bands on opposite sides.
-# What speaks against a trim, in units of one misplaced clue.
+# The costs of what speaks against a trim, in units of one misplaced clue.
 TEXT_INSIDE, EMPTY_BAND, NO_CELL, THIN_FRAME, ANY_BAND, NOT_SQUARE = 0.3, 3.0, 1.0, 2.0, 0.25, 20.0
 
 
 def bands_of(observed: Observation, kind: type[GridPuzzle], layers: list[Layer[Any]]) -> Trim:
+    """How many of the lattice's rows and columns, on each side, lie outside the puzzle's grid."""
     outside = [layer for layer in layers if isinstance(layer, Outside)]
     if not outside and not kind.answer.ring:
         return 0, 0, 0, 0
@@ -42,7 +43,7 @@ def _has_text(observed: Observation, alphabet: str) -> Floats:
 
 @per_figure
 def _likeliest(observed: Observation, alphabet: str, deep: int, is_bare: bool, is_square: bool) -> Trim:
-    """`deep` is the most bands on one side."""
+    """The trim of least cost. `deep` is the most bands on one side."""
     rows, cols, text = observed.rows, observed.cols, _has_text(observed, alphabet)
     printed = np.argwhere(text).tolist()
     missing = np.array([observed.board.ground(cell)["outside"] for cell in observed.cells]).reshape(rows, cols)
@@ -81,14 +82,17 @@ def _likeliest(observed: Observation, alphabet: str, deep: int, is_bare: bool, i
 
 
 def _is_bare(layers: list[Layer[Any]]) -> bool:
-    """Whether numbers inside the grid would be unusual. Beside lists they are, but for a Sudoku's."""
+    """Whether numbers inside the grid would be unusual, as they are with lists or headed clues, except in a Sudoku."""
     return not any(isinstance(layer, Regions) and layer.boxes for layer in layers) and any(
         isinstance(layer, Outside) and (isinstance(layer.token, NumberList) or layer.headed_by) for layer in layers
     )
 
 
 def _ring(text: Floats) -> Trim:
-    """A drawn arrow may pass for a 1, so one digit in a full grid's ring doesn't make it an inner row."""
+    """Trims each outer row or column that has no printed text, as the ring where the answer is drawn.
+
+    A drawn arrow may pass for a 1, so one stray digit is allowed if the grid is full.
+    """
     stray = int(text.sum() > 8)
     top, bottom, left, right = (int(line.sum() <= stray) for line in (text[0], text[-1], text[:, 0], text[:, -1]))
     return (top, bottom, left, right) if min(text.shape) > NARROWEST else (0, 0, 0, 0)

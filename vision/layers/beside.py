@@ -27,7 +27,7 @@ class Beside(NamedTuple):
 
 
 def beside(observed: Observation, side: Side, glyphs: list[Glyph]) -> list[Beside]:
-    """The nearest first."""
+    """The glyphs beyond one side of the grid, the nearest first."""
 
     def seen(glyph: Glyph) -> Beside:
         away = {"top": -glyph.y, "bottom": glyph.y - observed.rows, "left": -glyph.x, "right": glyph.x - observed.cols}
@@ -37,7 +37,7 @@ def beside(observed: Observation, side: Side, glyphs: list[Glyph]) -> list[Besid
 
 
 def clue_marks(scene: Scene, side: Side, glyphs: list[Glyph]) -> dict[int, list[Beside]]:
-    """By line, what may be clues: no prose, no marker, and nothing that is nearer to another grid."""
+    """The glyphs that may be clues, by row or column: no prose, no marker, and nothing nearer to another grid."""
     observed, by_line = scene.observed, defaultdict(list)
     length = observed.cols if Line(side, 0).is_column else observed.rows
     for mark in beside(observed, side, glyphs):
@@ -53,7 +53,7 @@ def clue_marks(scene: Scene, side: Side, glyphs: list[Glyph]) -> dict[int, list[
 
 
 def nearest_clue(marks: list[Beside], is_column: bool) -> list[Glyph]:
-    """The glyphs of one number or word."""
+    """The glyphs of the number or word nearest to the grid, among one line's marks."""
     first = next((mark for mark in marks if mark.glyph.presence > 0.3), marks[0] if marks else None)
     if first is None or first.away > CLUE_REACH:
         return []
@@ -68,6 +68,7 @@ Printed = dict[int, tuple[list[Glyph], Odds]]
 
 
 def are_coordinates(by_line: Mapping[int, list[Glyph]], fewest: int = 4) -> bool:
+    """Whether the labels along a side count 1, 2, 3 or A, B, C, in either direction, and so are no clues."""
     last = {n: max(seen_as(g, DIGITS + LETTERS), key=lambda glyph: glyph.x, default=None) for n, g in by_line.items()}
     counts = (
         sum(glyph.share(labels[index % len(labels)]) > 0.3 for index, glyph in enumerate(ordered) if glyph)

@@ -20,11 +20,11 @@ from puzzlelens.vision.odds import CERTAIN, LIKELY
 FAINTEST_STRIP, OF_THE_DARKEST = 0.03, 0.35  # Of the paper's light, and a share.
 FAR_OUTLINE = 0.78  # Of a cell, from its left. A dash there looks like a 1.
 ALL_CAGED = 0.93  # Of the cells.
-MOSTLY_SUMMED = 0.15  # Sums a cell, from which cages with none are no part of the design.
+MOSTLY_SUMMED = 0.15  # Sums per cell. With more, every cage is expected to have one.
 
 
 def _outlined(scene: Scene, summed: Collection[Cell]) -> list[Region]:
-    """A cage has one sum at most, which settles the outlines that are hard to see."""
+    """The cells of each cage. A cage has at most one `summed` cell, which settles the outlines that are hard to see."""
     observed, outlines = scene.observed, {}
     sides = {cell: observed.board.cage_sides(cell) for cell in observed.cells}
     # Where every cell is in a cage, each outline has its neighbour's beside it.
@@ -40,7 +40,7 @@ def _outlined(scene: Scene, summed: Collection[Cell]) -> list[Region]:
     groups = {cell: frozenset([cell]) for cell in observed.cells}
 
     def is_outlined(region: Region) -> bool:
-        """What lies between cages has their outlines round it, but none inside its own cells."""
+        """Whether a region's rim is outlined from inside. A gap between cages has only their outlines round it."""
         rim = ((cell, way) for cell in region for way in Direction if around(cell, [way.value])[0] not in region)
         return fmean(sides[cell][way.name] for cell, way in rim) > 0.5
 
@@ -72,7 +72,7 @@ def _cages(layer: Cages, scene: Scene) -> tuple[Cage, ...]:
 
 @read_layer.register
 def _strips(layer: Strips, scene: Scene) -> tuple[Strip, ...]:
-    """They are few and faint, so they are measured against the darkest of them."""
+    """Reads the dotted rectangles along rows. They are few and faint, so each is measured against the darkest."""
     observed, strips = scene.observed, []
     top, foot, left, right = observed.inset_lines
     strength = np.minimum(top, foot)

@@ -35,7 +35,10 @@ def by_cell(glyphs: Iterable[Glyph]) -> dict[Cell, list[Glyph]]:
 
 
 def _is_part_of_a_number(glyph: Glyph, glyphs: list[Glyph]) -> bool:
-    """The 1 of a corner clue may stand hard against the cell's side."""
+    """Whether it is a digit right next to another glyph.
+
+    The 1 of a corner clue may stand hard against the cell's side.
+    """
     return bool(seen_as([glyph], DIGITS)) and any(
         other.presence > LIKELY
         and other.cell == glyph.cell
@@ -46,7 +49,7 @@ def _is_part_of_a_number(glyph: Glyph, glyphs: list[Glyph]) -> bool:
 
 
 def texts_of(glyphs: Iterable[Glyph]) -> list[list[Glyph]]:
-    """Glyphs that are level and close make one text."""
+    """Groups the glyphs that are level and close into texts, each from left to right."""
     texts: list[list[Glyph]] = []
     for glyph in sorted(glyphs, key=lambda glyph: glyph.x):
         near = (text for text in texts if abs(text[-1].y - glyph.y) < 0.35 * max(glyph.height, text[-1].height))
@@ -63,7 +66,10 @@ def is_in_corner(glyph: Glyph) -> bool:
 
 
 def full_sized(glyphs: list[Glyph], are_entries: bool) -> list[Glyph]:
-    """Small digits near a cell's top or foot are no givens: they are a player's candidates, or other clues."""
+    """The glyphs that are large or central enough to be clues.
+
+    `are_entries` says that the solver enters text. Small digits are then a player's candidates, or other clues.
+    """
     heights = sorted(glyph.height for glyph in seen_as(glyphs, DIGITS + LETTERS) if _is_plain_text(glyph))
     largest = float(np.median(heights[-FEWEST_GIVENS:] or 0))
     if are_entries and not _are_set_in_a_table(seen_as(glyphs, DIGITS)):
@@ -87,7 +93,7 @@ def _are_set_in_a_table(digits: list[Glyph]) -> bool:
 
 
 def _is_plain_text(glyph: Glyph) -> bool:
-    """A ring passes for an O, and a line for a 1."""
+    """Whether a glyph surely is text. A ring may pass for an O, and a line for a 1."""
     return glyph.share("O") < 0.5 and glyph.symbols.max() > PLAIN_SYMBOL and glyph.height < LARGEST_TYPE
 
 
@@ -96,7 +102,10 @@ def is_central(glyph: Glyph) -> bool:
 
 
 def unless_drawn(glyph: Glyph, scene: Scene) -> Glyph:
-    """Both nets see a circle, a picture or a line. It is the board's to tell, and no text."""
+    """The glyph, made less present if the board net sees a circle, picture or line that it may really be.
+
+    Both nets see such things, and the board net is the one to name them.
+    """
     shape = scene.observed.board.shape(glyph.cell)
     drawn = 1 - shape["none"] - shape["blot"]
     if glyph.symbols.max() < PLAIN_SYMBOL or glyph.symbol in STROKES:

@@ -67,7 +67,10 @@ def _in_cells(layer: InCells[Any] | CellsWith, scene: Scene) -> Any:
 
 
 def _as_printed(layer: InCells[Any] | CellsWith, scene: Scene) -> Token[Any]:
-    """Grey does not mean left out where the solver shades cells, or where most cells are coloured."""
+    """A layer's token, with only the signs that can mean it on this grid.
+
+    Grey does not mean left out where the solver shades cells, or where most cells are coloured.
+    """
     if isinstance(layer, CellsWith) and Sign.HOLE in layer.signs:
         if isinstance(scene.answer, Shading):
             return Symbols({layer.token: (Sign.HOLE, *[Sign.BLACK_CELL] * _are_black_cells_left_out(scene))})
@@ -89,7 +92,7 @@ def _are_black_cells_left_out(scene: Scene) -> bool:
 
 
 def _alphabet(token: Token[Any], scene: Scene) -> str:
-    """What is printed for 1 to the grid's size, where that is other symbols: 0 to F, or letters."""
+    """The symbols printed for 1 to the grid's size if they are unusual, such as 0 to F or letters. Otherwise empty."""
     layer = next((layer for layer in scene.layers if isinstance(layer, Letters)), None)
     if not (layer and isinstance(token, Number) and token.lettered):
         return ""
@@ -119,7 +122,7 @@ def _read_field(tokens: list[Token[Any]], field: str, scene: Scene) -> dict[Cell
     glyphs = by_cell(_text_for(tokens, field, scene))
     text = seen_as((glyph for found in glyphs.values() for glyph in found), DIGITS + LETTERS)
     has_names = any(isinstance(token, Number) and token.is_name for token in tokens)
-    if has_names and Text in map(type, tokens):  # They are numbers or letters, which settles 1 or I.
+    if has_names and Text in map(type, tokens):  # Names are all numbers or all letters, so 1 or I is clear.
         unused = Text if 2 * len(seen_as(text, DIGITS)) > len(text) else Number
         tokens = [token for token in tokens if not isinstance(token, unused)]
     heights = [glyph.height for glyph in text]
@@ -154,6 +157,7 @@ def _is_plainly_a_letter(glyph: Glyph) -> bool:
 
 
 def readings(tokens: list[Token[Any]], spot: Spot, signs: tuple[Sign, ...]) -> Odds:
+    """The odds of each clue that the tokens allow at a spot, and of `NOTHING`."""
     odds = {NOTHING: spot.blank * (1 - spot.shows(signs))}
     for token in tokens:
         suits = _suits(token, tokens, spot, signs)
@@ -164,7 +168,10 @@ def readings(tokens: list[Token[Any]], spot: Spot, signs: tuple[Sign, ...]) -> O
 
 
 def _suits(token: Token[Any], rivals: list[Token[Any]], spot: Spot, signs: tuple[Sign, ...]) -> float:
-    """One digit may be a given, which stands in a plain cell, or another clue, in a dark or split one."""
+    """How well the cell's ground suits a token, as a factor on its odds.
+
+    A digit may be a given, which stands in a plain cell, or another clue, which stands in a dark or split one.
+    """
     kinds = set(map(type, rivals))
     if Number not in kinds or kinds.isdisjoint((Quarters, Badged)) or not isinstance(token, Number | Quarters):
         return 1.0
@@ -172,12 +179,13 @@ def _suits(token: Token[Any], rivals: list[Token[Any]], spot: Spot, signs: tuple
 
 
 def _text_for(tokens: list[Token[Any]], field: str, scene: Scene) -> list[Glyph]:
+    """Takes from the scene the glyphs that may spell these tokens."""
     if not any(map(is_text, tokens)):
         return []
     if any(isinstance(token, Arithmetic) for token in tokens):
         return scene.take(filter(partial(_is_corner_clue, scene.glyphs), scene.glyphs))
     glyphs = scene.glyphs
-    if field != "cells" and isinstance(number := tokens[0], Number):  # It has the numbers that are set apart.
+    if field != "cells" and isinstance(number := tokens[0], Number):  # This field has the numbers set apart.
         glyphs = [g for g in glyphs if not number.on or sign_odds(scene.observed, g.cell, number.on) > 0.5]
         if number.in_corner:
             return scene.take(filter(is_in_corner, glyphs))
@@ -201,7 +209,7 @@ def _text_for(tokens: list[Token[Any]], field: str, scene: Scene) -> list[Glyph]
 
 
 def _is_corner_clue(glyphs: list[Glyph], glyph: Glyph) -> bool:
-    """Or the operator that has wrapped under one."""
+    """Whether a glyph is high in its cell, or is an operator that has wrapped under a corner clue."""
     return glyph.y % 1 < CORNER_ZONE or (
         glyph.symbol in "+-X/" and any(other.cell == glyph.cell and is_in_corner(other) for other in glyphs)
     )

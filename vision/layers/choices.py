@@ -12,9 +12,9 @@ NOTHING = "nothing"
 LEGIBLE = 0.12
 """The least odds, all valid readings together, at which a place counts as read."""
 SMUDGED = 0.6
-"""Under these odds, what the net took for some other symbol may be any of the valid ones."""
+"""If the valid readings' odds total less than this, the place is smudged, and they share out the shortfall."""
 FLATTENING = 0.3
-"""The power of their own odds by which those share it: the net still knows a round blur from an angular one."""
+"""They share it by their own odds to this power: the net still knows a round blur from an angular one."""
 
 
 class UnreadableError(Exception):
@@ -38,11 +38,14 @@ def between(edge: Edge) -> Place:
 
 @dataclass
 class Choices:
-    """Readers take every uncertain step through this, so the same reader can be run again with other choices."""
+    """The record of a reading's uncertain steps.
+
+    Readers take each through it, so they can be rerun with some `forced`.
+    """
 
     forced: Mapping[Place, str] = field(default_factory=dict)
     doubts: dict[Place, dict[str, float]] = field(default_factory=dict)
-    """Readings, the likeliest first, with their odds against it."""
+    """Each doubtful place's readings, the likeliest first, with their odds as a share of the likeliest one's."""
     notes: list[str] = field(default_factory=list)
     """What was assumed, for the user."""
     holes: list[Place] = field(default_factory=list)
@@ -56,6 +59,7 @@ class Choices:
         return [place.cell for place in self.forced if place.cell and place in self.doubts]
 
     def pick(self, place: Place, odds: Mapping[str, float]) -> str:
+        """The forced reading of a place, or else the likeliest. Records the alternatives in `doubts`."""
         ranked = sorted(odds, key=lambda reading: -odds[reading])
         best = odds[ranked[0]]
         supported = {reading: odds[reading] / best for reading in ranked if odds[reading] >= SLIMMEST_ODDS * best}
@@ -65,7 +69,10 @@ class Choices:
         return self.forced[place] if self.forced.get(place) in odds else ranked[0]
 
     def read(self, place: Place, odds: Mapping[str, float]) -> str | None:
-        """The same for odds that need not add up to 1: what they lack is the chance that no reading is right."""
+        """Like `pick`, for odds that may total less than 1: the rest is the chance that no reading is right.
+
+        Gives None for an empty place, and for an illegible one, which is added to `holes`.
+        """
         if (total := sum(odds.values())) < LEGIBLE:
             self.holes.append(place)
             return None

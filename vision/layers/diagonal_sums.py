@@ -45,7 +45,10 @@ def _diagonal_sums(layer: DiagonalSums, scene: Scene) -> tuple[DiagonalSum, ...]
 
 
 def _offset(place: complex, arrow: complex, way: str) -> float:
-    """From where the arrow's sum would stand. Arrows differ in length, so to be off their line counts for more."""
+    """How far a place is from where the arrow's sum would stand.
+
+    Arrows differ in length, so a distance along the arrow counts for less than one across it.
+    """
     behind = (arrow - place) / complex(*COMPASS[way][::-1]) * 2**0.5
     return abs(complex((behind.real - BEHIND) * LENGTHWISE, behind.imag))
 

@@ -15,7 +15,7 @@ PRINT_IS_DARKER = 0.7  # Odds.
 
 
 def drawn_in(scene: Scene, known: tuple[Sign, ...]) -> set[Cell]:
-    """`known` are the signs that the genre prints."""
+    """The cells with a player's scribble or picture. `known` are the signs that the genre prints."""
     if not (scene.context.may_be_played and isinstance(scene.answer, Objects)):
         return set()
     observed = scene.observed
@@ -29,7 +29,10 @@ def drawn_in(scene: Scene, known: tuple[Sign, ...]) -> set[Cell]:
 
 
 def _second_kind(cells: list[Cell], scene: Scene) -> set[Cell]:
-    """A puzzle prints one kind of picture, so another is the player's: tents among trees."""
+    """The pictures that are the player's, if by their ink they are of two kinds, like tents and trees.
+
+    A puzzle prints only one kind.
+    """
     cells = sorted(cells, key=scene.observed.ink_shares.__getitem__)
     steps = np.diff(np.log([scene.observed.ink_shares[cell] for cell in cells]))
     if steps.max(initial=0) < np.log(OTHER_KIND):

@@ -21,7 +21,7 @@ from puzzlelens.vision.observation import Observation
 from puzzlelens.vision.odds import SURE
 from puzzlelens.vision.tolerances import NEAR_CENTRE
 
-SLIGHT = 0.02  # The odds that one net leaves to what the other sees.
+SLIGHT = 0.02  # Added to each net's odds, so that neither can veto what the other sees.
 GLYPH_TRUST = 0.65  # The odds of a mark that only the glyph net sees.
 WIDEST_CLUE = 0.62  # Of a cell, between the middles of its first and last digits.
 DRAWN_LINES = Place("the lines in the grid", is_parameter=True)
@@ -87,7 +87,10 @@ def _edge_clues(layer: EdgeClues[Any], scene: Scene) -> Mapping[Edge, Any]:
 
 
 def _as_fractions(odds: Odds) -> Odds:
-    """A ratio of two digits has no number over 9. Its thin stroke is easily missed, or taken for a 1."""
+    """Rewrites readings such as "23" and "213" as the ratio "2/3".
+
+    A ratio of digits has no number over 9, and its thin stroke is easily missed, or taken for a 1.
+    """
     merged = defaultdict[str, float](float)
     for text, each in odds.items():
         merged[re.sub(r"^(\d)1?(\d)$", r"\1/\2", text)] += each
@@ -99,7 +102,7 @@ def _signs(layer: OnEdges) -> set[EdgeSign]:
 
 
 def _sign_odds(observed: Observation, edge: Edge, known: set[EdgeSign]) -> Odds:
-    """By both nets, and given that the puzzle has no marks but the known ones."""
+    """The odds of each mark on an edge, from both nets, given that the puzzle has no marks but the known ones."""
     odds = {sign.value: 0.0 for sign in known} | observed.board.edge_mark(edge)
     if EdgeSign.EQUALS in known:  # The board net has no name for it.
         odds |= {EdgeSign.EQUALS.value: odds["other"], "other": 0.0}

@@ -25,7 +25,10 @@ BAND_WIDTH = 0.33  # How far, in cells, a clue may stand from its band's middle.
 
 
 def in_band(layer: Outside[Any], side: Side, scene: Scene) -> Printed:
-    """Each of two layers has a band of its own, at either end, and its sign stands in line with that band."""
+    """Reads one of two layers whose clues share a line's ends, each in its own band.
+
+    A band may be at either end. The sign in line with it says which layer it is.
+    """
     observed, is_column = scene.observed, Line(side, 0).is_column
     headed = [each for each in scene.layers if isinstance(each, Outside) and each.headed_by]
     ends = {end: clue_marks(scene, end, observed.outer_glyphs) for end in (side, OPPOSITE[side])}
@@ -48,7 +51,7 @@ def in_band(layer: Outside[Any], side: Side, scene: Scene) -> Printed:
         return any(abs(mark.away - band[1]) < 0.4 and not 0 < mark.along < length for mark in signs)
 
     def support(bands: tuple[tuple[Side, float], ...]) -> float:
-        """Prose, or another grid's counts beside ours, has no signs."""
+        """How much two bands look like the clues. Signs weigh most: prose, or another grid's counts, has none."""
         numbers = [
             sum(1 if seen_as([m.glyph], DIGITS) else -m.glyph.presence for m in marks_in(band)) for band in bands
         ]

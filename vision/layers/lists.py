@@ -19,7 +19,7 @@ MOST_LIST_READINGS = 12
 
 
 def listed(marks: list[Beside], token: NumberList) -> list[Glyph]:
-    """Up to a gap, or to what is no number."""
+    """The glyphs of one list, from the grid outwards, up to a gap or to something that is no number."""
     kept: list[Glyph] = []
     reach = CLUE_REACH
     for mark in marks:
@@ -32,7 +32,7 @@ def listed(marks: list[Beside], token: NumberList) -> list[Glyph]:
 
 
 def list_odds(token: NumberList, glyphs: list[Glyph], is_column: bool) -> Odds:
-    """Two digits are one number where they are level and close."""
+    """The odds of each list that the glyphs may spell. Two digits are one number where they are level and close."""
     ordered = sorted(glyphs, key=lambda glyph: glyph.y if is_column else glyph.x)
     height = median([glyph.height for glyph in glyphs if glyph.presence > 0.5] or [1.0])
     if is_column:

@@ -40,7 +40,10 @@ def _with_weights(rod: Rod, path: tuple[int, ...], attached: Mapping[tuple[int, 
 
 
 def _weights(figure: Mobile, attached: list[int], context: PageContext, choices: Choices) -> list[int]:
-    """From the first source that has as many as the mobile has points. It may list the attached ones too."""
+    """The weights still to hang, from the first source that has the right number.
+
+    A source may list attached ones too.
+    """
     count = len(figure.points)
 
     def to_hang(weights: list[int]) -> list[int] | None:

@@ -20,7 +20,7 @@ from puzzlelens.vision.tolerances import CENTRED, CLUE_REACH, NEAR_CENTRE, SPECK
 def omissions(
     scene: Scene, written: Collection[Glyph], cells: Mapping[Cell, Look], corners: Collection[Cell]
 ) -> set[Cell]:
-    """The cells with a mark that was not written down. One beside the grid is in the ring of cells round it."""
+    """The cells with a mark that was not transcribed. A mark outside the grid gives a cell in the ring round it."""
     observed = scene.observed
     lost = [glyph for glyph in _type(scene) if not any(other.box.contains(glyph.x, glyph.y) for other in written)]
     on_edges = (*marks_in(observed)[MarkKind.EDGE_DOT], *marks_in(observed)[MarkKind.EDGE_SIGN])

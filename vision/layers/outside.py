@@ -46,7 +46,7 @@ def _outside(layer: Outside[Any], scene: Scene) -> Mapping[Line, Any]:
 
 
 def _weight(printed: Printed) -> float:
-    """Numbers that only count the lines are no clues, if the other end has any."""
+    """How many legible clues a side has. Coordinates count as less than one, so the other end wins if it has any."""
     legible = sum(sum(odds.values()) - odds[NOTHING] for _, odds in printed.values())
     return min(legible, 0.9) if are_coordinates({n: glyphs for n, (glyphs, _) in printed.items()}) else legible
 

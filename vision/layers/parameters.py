@@ -17,12 +17,15 @@ from puzzlelens.vision.odds import LIKELY, POSSIBLE
 from puzzlelens.vision.tolerances import CLUE_REACH, MOSTLY, NEARLY_ALL
 
 UNSTATED = "not stated"
-NEXT_SUGGESTION = 0.5  # Its odds against the one before.
+NEXT_SUGGESTION = 0.5  # Each suggestion's odds, as a share of those of the one before.
 LINES_A_COUNTED_THING = 4  # Things that may not touch need about this many cells of a row each.
 
 
 def chosen(layer: Layer[Any], context: PageContext, choices: Choices, others: Sequence[Any] = ()) -> Any:
-    """What the page settles, or else its likeliest suggestion. The others are tried only if that fails."""
+    """A parameter's value: what the page settles, or else its likeliest suggestion.
+
+    The other suggestions, and then `others`, are tried only if that fails.
+    """
     if layer.field in context.settled:
         return context.settled[layer.field]
     values = {_named(value): value for value in (*context.suggested.get(layer.field, ()), *others)}
@@ -50,7 +53,7 @@ def _count(layer: Count, scene: Scene) -> int:
 
 
 def _count_beside(observed: Observation, sign: Sign) -> int | None:
-    """The number before a picture by the grid."""
+    """The number printed just left of a picture by the grid, such as the 2 of "2★". None unless there is just one."""
     pictures = seen_as(observed.outer_glyphs, STAR if sign is Sign.STAR else OTHER + SHAPES)
     counts = {
         "".join(
@@ -79,7 +82,10 @@ def _flag(layer: Flag, scene: Scene) -> bool:
 
 
 def _explain_diagonals(scene: Scene, is_stated: bool) -> bool:
-    """They are drawn as lines, or as grey cells. A faint line shows only in places."""
+    """Whether the grid's diagonals are drawn, as lines or as grey cells. If so, their marks are explained.
+
+    A faint line shows only in places, so less of it is needed where the rules state diagonals.
+    """
     observed = scene.observed
     steps = diagonal_steps(observed)
     cells = {cell for step in steps for cell in step}

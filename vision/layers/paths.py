@@ -23,7 +23,7 @@ Neighbours = Mapping[Cell, list[Cell]]
 
 
 def link_odds(arms: Callable[[Cell], Odds], edge: Edge) -> float:
-    """That a line joins two neighbours. A clue may hide its end in one of them."""
+    """The odds that a line joins two neighbouring cells. A clue may hide its end in one of them."""
     (row, col), (other_row, other_col) = edge
     step = other_row - row, other_col - col
     out, back = arms(edge[0])[WAY_OF[step]], arms(edge[1])[WAY_OF[-step[0], -step[1]]]
@@ -31,7 +31,7 @@ def link_odds(arms: Callable[[Cell], Odds], edge: Edge) -> float:
 
 
 def has_guide_lines(observed: Observation) -> bool:
-    """Some grids are ruled through the centres of their cells. A line that is an answer seldom forks."""
+    """Whether the grid is ruled through the centres of its cells. Such lines fork often, unlike an answer's."""
     forks = sum(sum(odds > 0.5 for odds in observed.board.arms(cell).values()) > 2 for cell in observed.cells)
     return not observed.is_ruled and forks > MOST_FORKS * len(observed.cells)
 
@@ -45,7 +45,7 @@ def diagonal_steps(observed: Observation) -> list[Edge]:
 
 
 def diagonals_odds(observed: Observation) -> float:
-    """How much of the two is drawn."""
+    """How much of the grid's two diagonals is drawn, from 0 to 1."""
     return fmean([link_odds(observed.board.arms, step) for step in diagonal_steps(observed)] or [0])
 
 
@@ -66,7 +66,7 @@ def _paths(layer: Paths, scene: Scene) -> tuple[Path, ...]:
 
 
 def _links(scene: Scene) -> Neighbours:
-    """Those that no other layer has taken."""
+    """For each cell, the neighbours that a line joins it to. Lines that another layer has taken are left out."""
     observed, links = scene.observed, defaultdict(list)
     for cell in observed.cells:
         for other in around(cell, [COMPASS[way] for way in ("E", "SE", "S", "SW")]):
@@ -79,7 +79,10 @@ def _links(scene: Scene) -> Neighbours:
 
 
 def _starts(layer: Paths, scene: Scene) -> set[Cell]:
-    """A thermometer in outline has a ring for its bulb, but no arrowhead."""
+    """The cells with a bulb or ring at which this layer's paths start.
+
+    A ring counts as a bulb if the grid has no arrowhead, since a thermometer may be drawn in outline.
+    """
     has_heads = any(max(scene.observed.board.arrowheads(cell).values()) > SURE for cell in scene.observed.cells)
     has_bulbs = any(isinstance(each, Paths) and each.start == "bulb" for each in scene.layers)
     rings_too = layer.start.startswith("ring") == (has_heads or not has_bulbs)
@@ -101,7 +104,10 @@ def _starts(layer: Paths, scene: Scene) -> set[Cell]:
 
 
 def _followed(path: Path, links: Neighbours, starts: set[Cell], scene: Scene) -> Iterator[Path]:
-    """To each end. Where lines cross or an arrowhead stands, only the way straight on belongs to this one."""
+    """Extends a path along the links, and yields it at each end that it reaches.
+
+    It stops at an arrowhead that points its way, and goes straight on where lines cross.
+    """
     here = path[-1]
     onward = [cell for cell in links[here] if cell not in path and cell not in starts]
     if len(path) > 1:
@@ -120,7 +126,7 @@ def _followed(path: Path, links: Neighbours, starts: set[Cell], scene: Scene) ->
 
 
 def _to_a_ring(path: Path, links: Neighbours, rings: set[Cell]) -> Path:
-    """Straight on where lines cross. Empty if it ends or forks before it reaches one."""
+    """Extends a path to a ring, straight on where lines cross. Empty if it ends or forks before it reaches one."""
     while path[-1] not in rings:
         before, here = path[-2:]
         onward = [cell for cell in links[here] if cell not in path]

@@ -58,9 +58,9 @@ class Freeform(NamedTuple):
 
     find: Callable[[Page, Callable[[Box], bool]], list[Any]]
     read: Callable[[Any, PageContext, Choices], Mapping[str, Any]]
-    """The values of its layers, by their fields."""
+    """Reads the values of its layers, by their fields."""
     printed: Callable[[Any], Mapping[int, str] | None]
-    """The sure tokens of a printed solution, by their place in its row; None unless it is one."""
+    """Gives the sure tokens of a printed solution, by their place in its row. None if the figure is no solution."""
 
 
 FREEFORM: dict[type[Layer[Any]], Freeform] = {
@@ -151,7 +151,7 @@ def read_layers(
 
 
 def _turn(layer: Layer[Any]) -> int:
-    """The layers whose marks are the most particular take them first."""
+    """A sort key for the order in which layers are read. Those with the most distinctive marks take them first."""
     if isinstance(layer, OnEdges):
         return 6 if layer in (GIVEN_LINES, GIVEN_BORDERS) else 1
     if isinstance(layer, InCells | CellsWith):

@@ -53,7 +53,10 @@ def _regions(layer: Regions, scene: Scene) -> tuple[Region, ...]:
 
 @read_layer.register
 def _grids(layer: Grids, scene: Scene) -> tuple[Cell, ...]:
-    """They follow from the cells that are left out. Heavy lines and shading may show their boxes."""
+    """Only explains marks: the heavy lines and shading that may show the boxes.
+
+    The grids themselves follow from the cells that are left out.
+    """
     box_of = {cell: f"{cell.row // BOX_SIDE} {cell.col // BOX_SIDE}" for cell in scene.observed.cells}
     scene.explain(MarkKind.BORDER, (edge for edge in scene.observed.edges if box_of[edge[0]] != box_of[edge[1]]))
     shaded = (box for box in by_label(box_of.items()).values() if _is_evenly_shaded(scene.observed, box))
@@ -62,14 +65,14 @@ def _grids(layer: Grids, scene: Scene) -> tuple[Cell, ...]:
 
 
 def _is_evenly_shaded(observed: Observation, region: Region) -> bool:
-    """Shading that follows the regions only helps the eye."""
+    """Whether a region has one tone throughout. Such shading only helps the eye, and is no clue."""
     if np.ptp([observed.darkness[cell] for cell in region]) < 0.5:
         return True
     return bool(np.ptp([observed.tints[cell] for cell in region], axis=0).max() < 2 * OTHER_TINT)
 
 
 def _are_plates(observed: Observation, regions: tuple[Region, ...]) -> bool:
-    """Plates that stand a little apart have outlines as cages do, but no line of either kind inside them."""
+    """Whether the regions are drawn as plates a little apart: outlined as cages are, but with no line inside them."""
     steps = ((cell, way, region) for region in regions for cell in region for way in Direction)
     inside = [(cell, way, other) for cell, way, region in steps if (other := around(cell, [way.value])[0]) in region]
     is_outlined = any(observed.board.cage_sides(cell)[way.name] > 0.5 for cell, way, _ in inside)
@@ -100,7 +103,10 @@ def _border_odds(scene: Scene) -> dict[Edge, float]:
 
 
 def wandering(observed: Observation, across: float = NEARLY_ALL, least: float = SURE) -> list[Edge]:
-    """The lines with the `least` odds of being heavy, less those that run `across` so much of the grid: its ruling."""
+    """The heavy edges that are not the grid's own ruling, such as the borders of irregular regions.
+
+    An edge needs odds above `least`. A grid line that is heavy along the share `across` of its length is ruling.
+    """
     lines: dict[tuple[bool, int], list[Edge]] = defaultdict(list)
     for edge in observed.edges:
         is_upright = edge[0].row == edge[1].row
@@ -122,12 +128,18 @@ def _is_coloured(observed: Observation) -> bool:
 
 
 def _lacks_none(borders: list[float]) -> bool:
-    """Regions that are nearly boxes plainly lack a few of their borders."""
+    """Whether the boxes' borders are mostly seen, with few plainly absent.
+
+    Regions that are only nearly boxes lack some.
+    """
     return fmean(borders) > 0.6 and sum(odds < 1 - CERTAIN for odds in borders) < 0.1 * len(borders)
 
 
 def _boxes(observed: Observation, odds: dict[Edge, float]) -> tuple[Region, ...]:
-    """The equal boxes whose borders best fit the lines, unless the heavy lines wander. A photo may show none."""
+    """The equal boxes whose borders best fit the lines, or none if heavy lines run elsewhere.
+
+    A photo may show no heavy lines at all, and still has boxes.
+    """
     size = observed.rows
     fits = []
     for height in (height for height in range(2, size) if size % height == 0 and observed.cols == size):

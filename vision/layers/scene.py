@@ -1,4 +1,4 @@
-"""What the readers of one puzzle's layers share: the figure, the page's word on it, and the marks still to explain."""
+"""What the readers of one puzzle's layers share: the figure, what the page says of it, and the marks to explain."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -22,7 +22,7 @@ class PageContext:
     settled: Mapping[str, Any] = field(default_factory=dict)
     """The values of parameters, by their layers' fields."""
     suggested: Mapping[str, Sequence[Any]] = field(default_factory=dict)
-    """The same where the text may be about another puzzle, or says several things. The likeliest comes first."""
+    """Possible values, the likeliest first, where the text may be about another puzzle or says several things."""
     words: tuple[Mapping[str, float], ...] = ()
     """For each word of the list, the odds of its spellings."""
     prose: tuple[Box, ...] = ()
@@ -36,11 +36,13 @@ class PageContext:
     is_lone_picture: bool = False
     """Whether it is one photo or screenshot, where a player's work may be as neat as the print."""
     is_guess: bool = False
-    """Whether the figure is only tried as this genre."""
+    """Whether the genre is only a guess, being tried on the figure."""
 
 
 @dataclass
 class Scene:
+    """The state of one reading of a grid. Each layer's reader takes its marks from it in turn."""
+
     observed: Observation
     context: PageContext
     choices: Choices
@@ -66,7 +68,7 @@ class Scene:
         return taken
 
     def is_taken(self, glyph: Glyph) -> bool:
-        """Whether no glyph is left in its place."""
+        """Whether a layer has taken the glyph: no untaken one is left in its place."""
         return all((glyph.x, glyph.y) != (left.x, left.y) for left in self.glyphs)
 
     def has(self, kind: type[Layer[Any]]) -> bool:
@@ -85,5 +87,5 @@ class Scene:
 
 @singledispatch
 def read_layer(layer: Layer[Any], scene: Scene) -> Any:
-    """Each type of layer registers its reader here. That explains the marks which it uses."""
+    """Reads one layer's value, and notes in the scene which marks it used. Each type of layer registers a reader."""
     raise NotImplementedError(f"{type(layer).__name__} has no reader")

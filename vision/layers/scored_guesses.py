@@ -23,7 +23,7 @@ def read(figure: Guesses, context: PageContext, choices: Choices) -> dict[str, o
 
 
 def _signs(figure: Guesses) -> str:
-    """Letters or digits, so that an O is not taken for a nought."""
+    """DIGITS or LETTERS, whichever the guesses are in, so that an O is not taken for a zero."""
     glyphs = [glyph for row in figure.rows for glyph in row.symbols if glyph]
     return max(DIGITS, LETTERS, key=lambda signs: sum(glyph.share(signs) for glyph in glyphs))
 
@@ -58,7 +58,7 @@ def _digits_in_use(figure: Guesses, guessed: set[str], context: PageContext, cho
 
 
 def printed_solution(figure: Guesses) -> dict[int, str] | None:
-    """A row of rings is there to be filled in."""
+    """The sure symbols of the printed code, by place. None if its row is mostly empty, or only rings to fill in."""
     signs = _signs(figure)
     readings = {col: glyph.odds(signs) for col, glyph in enumerate(figure.code) if glyph and glyph.share(signs) > 0.5}
     if 2 * len(readings) <= len(figure.code) or all(glyph.share("O") > 0.5 for glyph in figure.code if glyph):

@@ -15,17 +15,17 @@ SignOdds = Callable[[Observation, Cell], float]
 
 SMALLEST_PICTURE = 0.45  # Of a cell.
 GLYPH_SIGNS = {Sign.PLUS: "+", Sign.MINUS: "-", Sign.CROSS: "X", Sign.BAR: "|"}
-"""These are read as text is."""
+"""The signs that are read as glyphs, like text."""
 GROUND_SIGNS = (Sign.BLACK_CELL, Sign.GREY_CELL, Sign.HOLE, Sign.SPLIT_CELL)
 
 
 def sign_odds(observed: Observation, cell: Cell, signs: tuple[Sign, ...]) -> float:
-    """That it shows any of them."""
+    """The odds that a cell shows any of the signs."""
     return min(1.0, sum(SIGHTINGS[sign](observed, cell) for sign in signs))
 
 
 def odds_among(known: tuple[Sign, ...], observed: Observation, cell: Cell, signs: tuple[Sign, ...]) -> float:
-    """The same, given that the puzzle has no signs but the known ones."""
+    """Like `sign_odds`, but given that the puzzle has no signs but the known ones."""
     shape = observed.board.shape(cell)
     if set(known).intersection(PICTURES):  # The glyph net takes a picture in outline for some symbol.
         taken = shape["none"] * _sketches(observed).get(cell, 0)
@@ -52,7 +52,10 @@ def _sketches(observed: Observation) -> dict[Cell, float]:
 
 
 def among(own: Odds, seen: Odds, *blanks: str) -> Odds:
-    """A mark that is not plainly one that the puzzle lacks may be any of its own."""
+    """The odds of the puzzle's `own` marks, raised by those that were `seen` for marks that it can't have.
+
+    Nothing is moved if one of those is seen surely. `blanks` name the answers that mean no mark.
+    """
     others = [odds for name, odds in seen.items() if name not in own and name not in blanks]
     spare = sum(others) * (max(others, default=0) < SURE)
     return {
@@ -61,7 +64,10 @@ def among(own: Odds, seen: Odds, *blanks: str) -> Odds:
 
 
 def _shape_names(sign: Sign, known: tuple[Sign, ...]) -> tuple[str, ...]:
-    """Some publishers shade a cell with a square a little smaller than it."""
+    """The board net's shapes that count as a sign.
+
+    Some publishers shade a cell with a square a little smaller than it.
+    """
     if sign is Sign.BLACK_CIRCLE and {Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE} <= set(known):  # Any circle will do.
         return sign.value, "dot"
     square = _INSET.get(sign)
@@ -94,7 +100,7 @@ def _arrow(way: str) -> SignOdds:
 
 
 def _framed(observed: Observation, cell: Cell) -> float:
-    """A white cell in heavy lines. Beside a dark cell, its side can't be seen."""
+    """The odds that a cell is white and framed in heavy lines. A side by a dark cell can't be seen, so it counts."""
     sides = (
         max(observed.board.line(edge_between(cell, other))["heavy"], observed.darkness.get(other, 0))
         for other in around(cell)
@@ -103,7 +109,10 @@ def _framed(observed: Observation, cell: Cell) -> float:
 
 
 def _hole(observed: Observation, cell: Cell) -> float:
-    """Where regions have heavy borders, so has a hole. One that stands alone is rather a region of one cell."""
+    """The odds that a cell is a hole in the grid.
+
+    Where regions have heavy borders, a hole has them too, and a lone one is more likely a region of one cell.
+    """
     odds = observed.board.ground(cell)["outside"]
     if odds < 1e-3:
         return odds
@@ -138,7 +147,7 @@ _NAMED_SHAPES = (
 )
 _INSET = {Sign.GREY_CELL: Sign.GREY_SQUARE, Sign.BLACK_CELL: Sign.BLACK_SQUARE}
 PICTURES = (Sign.WAVES, Sign.STAR, Sign.BULB, Sign.MINE, Sign.TREE, Sign.TENT, Sign.FISH)
-"""Every publisher has its own, and a puzzle has one kind, so they are not told apart."""
+"""The signs that are not told apart: every publisher draws them its own way, and a puzzle has only one kind."""
 _SHAPES: dict[Sign, tuple[str, ...]] = {sign: (sign.value,) for sign in _NAMED_SHAPES}
 _SHAPES |= dict.fromkeys(PICTURES, ("picture", "waves"))
 SIGHTINGS: dict[Sign, SignOdds] = {

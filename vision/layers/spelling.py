@@ -46,7 +46,7 @@ class Spot:
 
     glyphs: list[Glyph]
     shows: Callable[[tuple[Sign, ...]], float] = lambda _: 0.0
-    """The odds of any of some signs."""
+    """Gives the odds that the spot shows any of some signs."""
     size: int = 0
     """The grid's width."""
 
@@ -63,7 +63,7 @@ def _texts(glyphs: Iterable[Glyph], alphabet: str) -> Odds:
 
 
 def valid_tokens(token: Token[Any], spot: Spot) -> Odds:
-    """Each in its one spelling."""
+    """The odds of each valid token that a spot may spell. Different spellings of one value are merged."""
     valid: Odds = defaultdict(float)
     for text, odds in spelt(token, spot).items():
         try:
@@ -108,7 +108,7 @@ def _text(token: Text, spot: Spot) -> Odds:
 
 @spelt.register
 def _list(token: NumberList, spot: Spot) -> Odds:
-    """In a cell or on a corner, where each digit is a number and their order means nothing."""
+    """Spells a list in a cell or on a corner, where each digit is a number and their order means nothing."""
     found: Odds = defaultdict(float)
     for text, odds in spot.text(token.numerals.alphabet).items():
         found[",".join(sorted(text))] += odds
@@ -137,7 +137,7 @@ def _badged(token: Badged[Any], spot: Spot) -> Odds:
 
 @spelt.register
 def _arithmetic(token: Arithmetic, spot: Spot) -> Odds:
-    """A long clue may wrap on to a second line."""
+    """Spells a target and its operator, in reading order, since a long clue may wrap on to a second line."""
     first = min(spot.glyphs, key=lambda glyph: glyph.y - glyph.presence * glyph.height, default=None)
     in_order = sorted(spot.glyphs, key=lambda g: (first is not None and g.y - first.y > 0.8 * first.height, g.x))
     texts = _texts(map(_operator_by_shape, in_order), DIGITS + "+-X/")
@@ -150,7 +150,10 @@ def _calculation(token: Calculation, spot: Spot) -> Odds:
 
 
 def _operator_by_shape(glyph: Glyph) -> Glyph:
-    """A small division sign blurs into a plus that is too flat, or a minus that is too tall."""
+    """The glyph, with the odds of + and - cut where its shape is wrong for them.
+
+    A small division sign blurs into a plus that is too flat, or a minus that is too tall.
+    """
     if glyph.symbol not in "+/":
         return glyph
     symbols, shape = glyph.symbols.copy(), glyph.height / glyph.width
@@ -161,7 +164,7 @@ def _operator_by_shape(glyph: Glyph) -> Glyph:
 
 @spelt.register
 def _pointer(token: Pointer, spot: Spot) -> Odds:
-    """The number first, on whichever side its arrow stands."""
+    """Spells the number and then its arrow, on whichever side the arrow is printed."""
     arrows = "".join(ARROW_GLYPHS)
     in_order = sorted(spot.glyphs, key=lambda glyph: (glyph.share(arrows) > 0.5, glyph.x))
     return {
@@ -194,13 +197,13 @@ def _quarters(token: Quarters, spot: Spot) -> Odds:
         )
     found = {",".join(text for text, _ in part if text): prod(odds for _, odds in part) for part in product(*parts)}
     bare = found.pop("", 0) * spot.shows((token.sign,))
-    if any(glyph.presence > LIKELY and glyph.off_centre < CENTRED for glyph in spot.glyphs):  # That is in no quarter.
+    if any(glyph.presence > LIKELY and glyph.off_centre < CENTRED for glyph in spot.glyphs):  # In no quarter.
         found = {text: odds * spot.shows((token.sign,)) for text, odds in found.items()}
     return found | {"X": bare}
 
 
 def signs_of(token: Token[Any]) -> tuple[Sign, ...]:
-    """Those that make a clue by themselves."""
+    """The signs that make a clue of this token by themselves, with no text."""
     if isinstance(token, Badged):
         return signs_of(token.symbols)
     if isinstance(token, Symbols):
@@ -213,7 +216,7 @@ def signs_of(token: Token[Any]) -> tuple[Sign, ...]:
 
 
 def backings_of(token: Token[Any]) -> tuple[Sign, ...]:
-    """Those that its text may be printed on."""
+    """The signs that the token's text may be printed on."""
     if isinstance(token, Directions):
         return *token.on, *signs_of(token)
     return token.on if isinstance(token, Number | Pointer) else signs_of(token)

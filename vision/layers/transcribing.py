@@ -29,14 +29,14 @@ from puzzlelens.vision.tolerances import CENTRED, NEAR_CENTRE
 
 _SUMS = Quarters((Direction.E, Direction.S), Sign.SPLIT_CELL)
 WRITTEN = DIGITS + LETTERS + SMALL_LETTERS + "+-/?=○"
-NUMBERS_LEAD = 1.1  # Over a letter that reads as well.
+NUMBERS_LEAD = 1.1  # A number's odds are multiplied by this, so it beats a letter that reads as well.
 _READ_HERE = ("cells", "corner_clues", "corners", "outside", "words", "shapes")
 DETAILS = Detail.EVERY_MARK | Detail.CAGE_SUMS | Detail.LISTS
 """What the observation must have."""
 
 
 def transcribe(observed: Observation, context: PageContext) -> Transcription:
-    """A mark that has no token, or that is in doubt, is left out, and its cell is listed as `unread`."""
+    """Writes down a grid's marks. One that has no token, or is in doubt, is left out, and its cell is `unread`."""
     declared = Transcription.declared()
     drawn = {name: layer for name, layer in declared.items() if name not in _READ_HERE}
     observed = _without_neighbours_clues(observed, context)
@@ -71,7 +71,10 @@ def _is_a_word(text: str) -> bool:
 
 
 def _without_neighbours_clues(observed: Observation, context: PageContext) -> Observation:
-    """A printed solution repeats the puzzle's clues, and those on its near side stand by the puzzle too."""
+    """The observation without the outside clues that belong to a copy of the grid nearby.
+
+    A printed solution repeats the puzzle's clues, and those on its near side stand by the puzzle too.
+    """
     own, pitch = observed.lattice.box, observed.lattice.pitch
     copies = (
         grid for grid in context.other_grids if abs(grid.width - own.width) < pitch > abs(grid.height - own.height)
@@ -158,6 +161,6 @@ def _sure(glyphs: list[Glyph]) -> list[Glyph]:
 
 
 def _symbol(glyph: Glyph) -> str:
-    """A digit, where it could be one."""
+    """The glyph's symbol, preferring a digit where it could be one."""
     is_digit = glyph.share(DIGITS) > LIKELY and glyph.symbol != "O"
     return max(DIGITS, key=glyph.share) if is_digit else glyph.symbol

@@ -9,7 +9,7 @@ from puzzlelens.solve.grid.geometry import Cell
 
 
 class MarkKind(StrEnum):
-    """The values are for the user."""
+    """The kinds of mark. The values are shown to the user."""
 
     SHADING = "shading"
     SHAPE = "a circle or other shape"
@@ -31,7 +31,7 @@ class Mark(NamedTuple):
     place: Hashable
     """What a reader names to take it: a cell, an edge or a glyph."""
     cell: Cell
-    """The nearest, to tell the user."""
+    """The nearest cell, to tell the user where it is."""
     odds: float = 1.0
 
 

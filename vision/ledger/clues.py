@@ -20,7 +20,7 @@ _BACKINGS = (Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE, Sign.WHITE_
 
 
 def markers(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
-    """Where a cell has a clue, its marker is a ring round that."""
+    """The marks that serve the answer code. In a cell that has a clue, that is the ring round it."""
     marked = {glyph.cell for glyph in scene.context.markers if glyph.cell in scene.observed.darkness}
     shape = scene.observed.board.shape
     rings = {cell for cell in scene.clue_cells if marked and shape(cell)["white circle"] > LIKELY}
@@ -28,14 +28,14 @@ def markers(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
 
 
 def taken(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
-    """Those that a layer's reader took."""
+    """The marks that a layer's reader took."""
     if (kind := marks[0].kind) is MarkKind.TEXT:
         return (mark for mark in marks if isinstance(mark.place, Glyph) and scene.is_taken(mark.place))
     return (mark for mark in marks if mark.place in scene.explained[_TAKEN_AS.get(kind, kind)])
 
 
 def parts_of_clues(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
-    """What a net sees in a clue, besides the clue: strokes of a digit as lines, a ring as an O, the rim of a cell."""
+    """The stray marks that a net sees in a clue: a digit's strokes as lines, a ring as an O, the rim of a cell."""
     observed, clued = scene.observed, scene.clue_cells
     match marks[0].kind:
         case MarkKind.LINE | MarkKind.BLOT:

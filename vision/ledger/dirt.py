@@ -20,12 +20,12 @@ PRINT_WEIGHT = 0.6
 
 
 def unsure(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
-    """What a net only half sees. If it is really there, its ink is still to be explained."""
+    """The marks that a net is not sure of. If one is really there, its ink must still be explained as a patch."""
     return (mark for mark in marks if mark.odds <= SURE)
 
 
 def unlike_print(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
-    """Only in a scan or photo: a clean page has no dirt."""
+    """The marks that are fainter than the print, or otherwise unlike it. A clean page has no dirt, so it gives none."""
     return (mark for mark in marks if scene.context.may_be_played and not _is_like_print(mark, scene))
 
 
@@ -43,6 +43,6 @@ def _is_like_print(mark: Mark, scene: Scene) -> bool:
 
 
 def _stands_out(cell: Cell, observed: Observation) -> bool:
-    """Whether its tint is further from the lightest near it than the back of the sheet would make it."""
+    """Whether a cell is darker than the lightest one near it, by more than show-through would make it."""
     tints = observed.tints[max(0, cell.row - 2) :, max(0, cell.col - 2) :][:5, :5]
     return bool((observed.tints[cell] < (1 - SHOW_THROUGH) * tints.max((0, 1))).any())

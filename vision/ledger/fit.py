@@ -38,9 +38,9 @@ from puzzlelens.vision.observation import Observation
 from puzzlelens.vision.odds import POSSIBLE
 from puzzlelens.vision.tolerances import CORNER_TYPE
 
-# In units of one unreadable clue.
+# Penalties, in units of one unreadable clue.
 OTHER_STYLE, NO_CLUES = 2.0, 3.0
-BOXED = 0.15  # Of the lines, heavy.
+BOXED = 0.15  # A grid with boxes has over this share of heavy lines.
 FEWEST_CLUES = 2
 _BACKINGS = (Sign.WHITE_CIRCLE, Sign.BLACK_CELL)
 
@@ -51,14 +51,17 @@ def misfit(rules: Rules, puzzle: Puzzle, observed: Observation, choices: Choices
 
 
 def least_misfit(rules: Rules, observed: Observation) -> float:
-    """What is plain before it is read as the genre. Half of its digits may turn out to be something else."""
+    """A lower bound on `misfit`, known before the figure is read as the genre.
+
+    Only half of the digits count against a genre with no text, as some may turn out to be something else.
+    """
     has_text = any(map(is_text, cell_tokens(rules.layers)))
     return _other_ruling(rules, observed) + (0 if has_text else len(printed_digits(observed)) / 2)
 
 
 @per_figure
 def printed_digits(observed: Observation) -> list[tuple[float, float]]:
-    """Where on the page a cell plainly has one. A ring or a line may pass for a 0 or a 1."""
+    """The places on the page where a cell plainly has a digit from 2 to 9. A ring or a line may pass for 0 or 1."""
     digits = (g for g in seen_as(observed.glyphs, DIGITS[2:]) if is_central(g) and g.height > CORNER_TYPE)
     return [observed.lattice.point(glyph.y, glyph.x) for glyph in digits if glyph.handwritten < POSSIBLE]
 
@@ -75,6 +78,7 @@ def _has_boxes(observed: Observation) -> bool:
 
 
 def _oddness(puzzle: Puzzle, observed: Observation) -> Iterator[float]:
+    """Yields a penalty for each way that the puzzle is unusual for its genre, such as having hardly any clues."""
     placed = [
         (layer, held)
         for layer, held in puzzle.layers()

@@ -25,7 +25,7 @@ _SQUARES = ("white square", "grey square")
 
 
 def decoration(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
-    """What comes with every clue, with every cell or with every other one."""
+    """The marks, if they come with every clue, with every cell, or with every other cell as on a chessboard."""
     cells, clued, count = {mark.cell for mark in marks if mark.odds > SURE}, scene.clue_cells, len(scene.observed.cells)
     is_of_clues = set() < cells <= clued and len(cells) >= NEARLY_ALL * len(clued - scene.explained[marks[0].kind])
     is_chequered = len({sum(cell) % 2 for cell in cells}) == 1 and len(cells) > NEARLY_ALL * count / 2
@@ -34,7 +34,7 @@ def decoration(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
 
 
 def shading_aids(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
-    """An outline of one size in nearly every shaded cell, which shows the shading on a poor printer."""
+    """The outlines of one size that stand in nearly every shaded cell, to show the shading on a poor printer."""
     shaded = {cell for cell, odds in scene.observed.darkness.items() if odds > LIKELY}
     patches = ((Cell(*map(int, x.box.centre[::-1])), x.size) for x in scene.observed.ink if x.is_central)
     sizes = dict(sorted(((cell, size) for cell, size in patches if cell in shaded), key=lambda each: each[1]))
@@ -49,7 +49,7 @@ def shading_aids(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
 
 
 def highlights(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
-    """An app lights up the chosen cell's row and column, and a newspaper the few entries that win its prize."""
+    """Shading that only highlights: the row and column that an app lights up, or a newspaper's few prize cells."""
     cells, observed = [mark.cell for mark in marks if mark.odds > SURE], scene.observed
     has_row = any(sum(cell.row == row for cell in cells) >= observed.cols - 1 for row in range(observed.rows))
     has_column = any(sum(cell.col == col for cell in cells) >= observed.rows - 1 for col in range(observed.cols))
@@ -69,18 +69,18 @@ def ruling(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
 
 
 def labels(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
-    """Small letters name cells for an answer code."""
+    """The small letters in the grid, which name cells for an answer code."""
     return (x for x in marks if isinstance(g := x.place, Glyph) and g.height < CORNER_TYPE and g.symbol.isalpha())
 
 
 def surroundings(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
-    """All text outside the grid but what stands as a clue does: alone, at the end of a line."""
+    """All text outside the grid, except what stands as a clue does: alone, at the end of a line."""
     clues = {glyph for side in ALL_SIDES for glyph in _like_clues(scene, side)}
     return (mark for mark in marks if mark.place not in clues)
 
 
 def _like_clues(scene: Scene, side: Side) -> Iterator[Glyph]:
-    """One glyph for each such clue. A side that has other text along it, or coordinates, has none."""
+    """One glyph for each text on a side that stands like a clue. A side with other text, or coordinates, has none."""
     by_line = clue_marks(scene, side, scene.observed.near_glyphs)
     texts = {number: nearest_clue(marks, Line(side, 0).is_column) for number, marks in by_line.items()}
     texts = {number: found for number, found in texts.items() if seen_as(found, _ANY_TYPE)}
@@ -104,7 +104,10 @@ def _like_clues(scene: Scene, side: Side) -> Iterator[Glyph]:
 
 
 def _is_in_small_print(glyph: Glyph, others: list[Glyph]) -> bool:
-    """Of a notice that runs up the margin, a letter here and there looks like a clue."""
+    """Whether a glyph is among tiny ones.
+
+    In a notice that runs up the margin, a letter here and there looks like a clue.
+    """
     near = (other for other in others if dist((other.x, other.y), (glyph.x, glyph.y)) < 4 * SPECK)
     return glyph.height < 1.5 * SPECK and sum(other.height < SPECK for other in near) > 2
 

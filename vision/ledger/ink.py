@@ -14,7 +14,7 @@ _DRAWN = (MarkKind.SHAPE, MarkKind.LINE)
 
 
 def owner_of_ink(mark: Mark, owners: Mapping[Mark, Owner], scene: Scene) -> Owner | None:
-    """`owners` has those of all the other kinds of mark."""
+    """The owner of a patch of ink, by the mark or clue that covers it, or None. `owners` has all the other marks."""
     assert isinstance(mark.place, InkPatch)
     reach, board = mark.place.box.grown(NEAR_CENTRE), scene.observed.board
     for other, owner in owners.items():
@@ -36,7 +36,10 @@ def owner_of_ink(mark: Mark, owners: Mapping[Mark, Owner], scene: Scene) -> Owne
 
 
 def _covers(other: Mark, patch: InkPatch, cell: Cell) -> bool:
-    """Shading and cages cover all of a cell but a mark in its middle."""
+    """Whether another mark accounts for a patch.
+
+    Shading and cages cover all of a cell, except a patch in its middle.
+    """
     if other.kind in (MarkKind.SHADING, MarkKind.CAGE):
         return other.cell == cell and not patch.is_central
     is_in_cell = other.cell == cell and other.kind in (*_DRAWN, MarkKind.BLOT)

@@ -17,7 +17,10 @@ from puzzlelens.vision.tolerances import SMALL_TYPE, SPECK
 
 @per_figure
 def marks_in(observed: Observation) -> dict[MarkKind, list[Mark]]:
-    """By kind, in the order in which they get their owners: ink comes last, as the other marks may cover it."""
+    """The likely marks, by kind.
+
+    Kinds are in the order in which they get owners: ink is last, as others may cover it.
+    """
     marks: dict[MarkKind, list[Mark]] = {kind: [] for kind in MarkKind}
     for mark in (*_in_cells(observed), *_on_lines(observed), *_glyphs(observed), *_ink(observed)):
         if mark.odds > LIKELY:
@@ -56,7 +59,10 @@ def _on_lines(observed: Observation) -> Iterator[Mark]:
 
 
 def _dot_odds(observed: Observation, edge: Edge) -> float:
-    """By either net: where no lines are ruled, the board net takes dots for the lattice's own."""
+    """The odds of a dot on an edge, by either net.
+
+    With no ruled lines, the board net takes dots for the lattice's own.
+    """
     glyph = glyphs_on_edges(observed).get(edge)
     as_glyph = glyph.presence if glyph and glyph.size > SPECK and glyph.symbol in WHITE_DOT + BLACK_DOT else 0
     return max(as_glyph, sum(observed.board.edge_mark(edge)[dot] for dot in ("white dot", "black dot")))
@@ -85,7 +91,7 @@ def _nearest_cell(observed: Observation, y: float, x: float) -> Cell:
 
 
 def centre_of(mark: Mark) -> tuple[float, float]:
-    """As (x, y), in cells."""
+    """A mark's centre as (x, y), in cells."""
     place: Hashable = mark.place
     match place:
         case Glyph():

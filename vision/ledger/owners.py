@@ -9,7 +9,7 @@ from puzzlelens.vision.ledger.ink import owner_of_ink
 from puzzlelens.vision.ledger.marks import marks_in
 
 Finder = Callable[[list[Mark], Scene], Iterable[Mark]]
-"""Is given the marks of one kind that have no owner yet, and picks its own."""
+"""Picks an owner's marks from among those of one kind that have no owner yet."""
 
 _K = MarkKind
 _ANY = frozenset(MarkKind)
@@ -33,7 +33,7 @@ OWNERS: tuple[tuple[Owner, Collection[MarkKind], Finder], ...] = (
 
 
 def ledger_of(scene: Scene) -> Ledger:
-    """The scene's layers must have been read."""
+    """Gives each mark its owner. The scene's layers must have been read first."""
     owners: dict[Mark, Owner] = {}
     for kind, marks in marks_in(scene.observed).items():
         if kind is MarkKind.INK:

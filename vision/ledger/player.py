@@ -35,13 +35,13 @@ def handwriting(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
 
 
 def candidates(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
-    """Small digits, where the solver enters digits."""
+    """The small glyphs that a player may have jotted as candidates, in a genre where the solver enters digits."""
     is_jotted = scene.context.may_be_played and isinstance(scene.answer, Entries)
     return (mark for mark in marks if is_jotted and isinstance(mark.place, Glyph) and mark.place.height < CORNER_TYPE)
 
 
 def crossed_out(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
-    """Blots among entries. One may hide a given, but a given only narrows the solutions down."""
+    """The blots, in a genre with entries. One may hide a given, but a given only narrows the solutions down."""
     return marks if isinstance(scene.answer, Entries) else ()
 
 
@@ -58,7 +58,7 @@ def moves(marks: list[Mark], scene: Scene) -> Iterable[Mark]:
 
 
 def with_additions(ledger: Ledger, annotated: Observation, printed: Observation) -> Ledger:
-    """The ledger of the print, and as the player's each glyph that only the annotated figure has."""
+    """The ledger, plus each glyph that only the annotated figure has, as the player's."""
     in_print = [glyph.box for glyph in printed.glyphs if glyph.presence > LIKELY]
     added = (x for x in annotated.glyphs if x.presence > LIKELY and not any(box.contains(x.x, x.y) for box in in_print))
     return Ledger({**ledger.owners, **{Mark(MarkKind.TEXT, x, x.cell, x.presence): Owner.PLAYER for x in added}})

@@ -1,4 +1,4 @@
-"""Steadies what the board net says of cells: those that look alike are alike."""
+"""Pools the board net's odds among cells that look alike, so that they get like answers."""
 
 import numpy as np
 
@@ -12,7 +12,10 @@ SHADOW_REACH = 1.5  # Cells, within which a shadow changes little.
 
 
 def steadied_grounds(odds: Floats, tints: Floats, bare: Floats) -> Floats:
-    """`odds` are of (outside, white, grey, black) and `bare` of there being no shape, each by row and column."""
+    """The odds of each cell's ground (outside, white, grey, black), pooled among bare cells of the same tint.
+
+    `bare` is the odds that a cell has no shape. All the arrays are by row and column.
+    """
     rows, cols = bare.shape
     flat, places = tints.reshape(rows * cols, -1), np.indices((rows, cols), np.float32).reshape(2, -1).T
     tones = odds.reshape(rows * cols, -1)[:, 1:]
@@ -21,7 +24,7 @@ def steadied_grounds(odds: Floats, tints: Floats, bare: Floats) -> Floats:
         weights *= np.exp(-((places[:, None] - places) ** 2).sum(2) / SHADOW_REACH**2)
     np.fill_diagonal(weights, 1)
     pooled = np.exp(weights @ (tones.sum(1, keepdims=True) * _log_shares(tones)) / (weights @ tones.sum(1))[:, None])
-    # Agreement is evidence, so twins are surer together than each is alone.
+    # Agreement is evidence, so like cells are surer together than each is alone.
     pooled **= np.minimum(weights.sum(1, keepdims=True), 4) ** 0.5
     pooled = _without_show_through(pooled, flat.mean(1))
     pooled *= tones.sum(1, keepdims=True) / pooled.sum(1, keepdims=True)
@@ -29,7 +32,10 @@ def steadied_grounds(odds: Floats, tints: Floats, bare: Floats) -> Floats:
 
 
 def steadied_shapes(odds: Floats, looks: Floats) -> Floats:
-    """Both by cell. `looks` are the pixels of each."""
+    """The odds of each cell's shape, pooled among cells whose pixels (`looks`) are alike.
+
+    Both have a row for each cell.
+    """
     squares = (looks**2).sum(1)
     distances = (squares[:, None] + squares - 2 * looks @ looks.T).clip(0) / looks.shape[1]
     weights = np.exp(-distances / SAME_LOOK**2)
@@ -38,7 +44,7 @@ def steadied_shapes(odds: Floats, looks: Floats) -> Floats:
 
 
 def _without_show_through(tones: Floats, levels: Floats) -> Floats:
-    """Black cells on the back of the sheet show as the palest of greys."""
+    """Moves the odds of very pale greys to white: they are black cells that show through from the back of the sheet."""
     is_white, is_black = (tones.argmax(1) == index for index in (0, 2))
     if not (is_white.any() and is_black.any()):
         return tones

@@ -20,7 +20,10 @@ _CIRCLES = {Sign.WHITE_CIRCLE, Sign.GREY_CIRCLE, Sign.BLACK_CIRCLE}
 def marks_of(
     figure: Figure, kind: type[Puzzle], wanted: Set[CellMark], words: Sequence[Word], prose: Sequence[Box] = ()
 ) -> AnswerMarks:
-    """`wanted` says which marks in cells to look for. `words` are a text layer's, and `prose` the lines of text."""
+    """Reads a figure's markers, and the marks in cells that `wanted` asks for. A field in doubt is None.
+
+    `words` are a text layer's, and `prose` has the boxes of the lines of text.
+    """
     if not isinstance(figure, GridFigure):
         return AnswerMarks()
     arrows = find_arrows(figure, kind, tuple(prose))
@@ -38,6 +41,7 @@ def marks_of(
 def marker_glyphs(
     figure: GridFigure, kind: type[Puzzle], wanted: Set[CellMark], prose: Sequence[Box]
 ) -> frozenset[Glyph]:
+    """The glyphs that are there for the answer code, and so are no clues: arrows, labels, dots, rings and letters."""
     areas = [arrow.area for arrow in find_arrows(figure, kind, tuple(prose)).found]
     glyphs = [g for g in (figure.outer_glyphs if areas else ()) if any(area.contains(g.x, g.y) for area in areas)]
     told = wanted & _told_from_clues(kind)
@@ -49,7 +53,7 @@ def marker_glyphs(
 
 
 def _told_from_clues(kind: type[Puzzle]) -> set[CellMark]:
-    """The marks that none of the genre's clues look like."""
+    """The kinds of mark in cells that can be told from the genre's clues, since none of those looks like them."""
     layers = kind.declared().values()
     tokens = [layer.token for layer in layers if isinstance(layer, InCells)]
     signs = [layer.signs for layer in layers if isinstance(layer, CellsWith)]

@@ -31,7 +31,7 @@ PAPER_SPAN, FLEET_REACH = 3, 4  # Cells of the grid: a width that no ink has, an
 BANK_GAP = 3.5  # Beads or beams, between neighbouring shapes of a bank.
 SAME_PITCH, BEAD_CORE = 0.1, 0.75  # Shares of the distance between beads, and of a bead's radius.
 FEWEST_BEADS = 8
-FEWEST_OF_A_SET = 5  # Shapes: there are so many tetrominoes.
+FEWEST_OF_A_SET = 5  # The fewest shapes in a set: there are five tetrominoes.
 LEAST_HULL = 0.62  # Of its box: a pointed bow fills a little more.
 SEGMENT_GAP, SEGMENT_PITCH, SHIP_END = 0.7, 1.06, 1 / 6  # Beams.
 OUTLINE = 0.1  # Of a shape's square.
@@ -46,13 +46,13 @@ class Silhouette:
 
     @cached_property
     def slanted(self) -> Pixels:
-        """Turned by 45 degrees. Some pentominoes are printed on a corner, to look like their letters."""
+        """The mask turned by 45 degrees. Some pentominoes are printed on a corner, to look like their letters."""
         turned = Image.fromarray(self.mask).rotate(45, expand=True)
         return np.asarray(turned.crop(turned.getbbox()))
 
 
 class Search(NamedTuple):
-    """Where to look."""
+    """Where to look for a bank or a fleet."""
 
     taken: tuple[Box, ...] = ()
     """The parts of the page that hold prose or other grids."""
@@ -69,12 +69,15 @@ def shape_banks(figure: GridFigure, search: Search) -> list[tuple[Region, ...]]:
     beaded = _beaded_banks(_blots_around(figure, search, 1)[0], grid)
     _, next_nearest = _nearest_bank([blot for blot in blots if blot.box not in boxes], grid)
     found = dict.fromkeys([*beaded, nearest, next_nearest])
-    # Mostly single squares are the cells of another grid.
+    # A bank that is mostly single squares is really the cells of another grid.
     return [bank for bank in found if 2 * sum(len(shape) > 1 for shape in bank) > len(bank)]
 
 
 def _beaded_banks(blots: list[Silhouette], grid: Box) -> list[tuple[Region, ...]]:
-    """The bank that is drawn as separate squares or discs, then its sets by size: a neighbour's may stand close."""
+    """Reads a bank whose shapes are drawn as beads: separate squares or discs.
+
+    Gives all its shapes, then each set of one size by itself, since a neighbour's bank may stand close.
+    """
     parts = {blot.box: _beads(blot) for blot in blots}
     beads = [bead for found in parts.values() for bead in found]
     alike = max(([b for b in beads if are_alike(b.width, bead.width, SAME)] for bead in beads), key=len, default=[])
@@ -87,12 +90,15 @@ def _beaded_banks(blots: list[Silhouette], grid: Box) -> list[tuple[Region, ...]
 
 
 def _is_fused(blot: Box, bead: Box) -> bool:
-    """Whether a blot beside a bead is squares with no seam. Those give no beads, so their shape would be too small."""
+    """Whether a blot beside a bead is several squares with no seam.
+
+    It gives no beads, so its shape would be too small.
+    """
     return blot.distance(bead) < SEAM and SAME * min(blot.width, blot.height) > bead.width
 
 
 def _beads(blot: Silhouette) -> list[Box]:
-    """The discs or squares that a blot falls into when it is eroded. None if any part is long."""
+    """The discs or squares that a blot falls into when it is eroded. Empty if any part is long."""
     depth = cv2.distanceTransform(np.pad(blot.mask, 1), cv2.DIST_L2, 3)
     radius = float(depth.max())
     _, _, stats, middles = cv2.connectedComponentsWithStats((depth > BEAD_CORE * radius).astype(np.uint8))
@@ -137,7 +143,10 @@ def _nearest_bank(blots: list[Silhouette], grid: Box) -> tuple[list[Box], tuple[
 
 @per_figure
 def fleets(figure: GridFigure, search: Search) -> list[tuple[Region, ...]]:
-    """The ships that lie together nearest the grid, drawn whole or in segments, level or upright."""
+    """Up to two readings of the fleet by the grid, the fullest first.
+
+    Ships may be whole or in segments, level or upright.
+    """
     blots, grid = _blots_around(figure, search, SEAM)
     found = set()
     for is_upright in (False, True):
@@ -183,7 +192,10 @@ def _is_blunt(mask: Pixels) -> bool:
 
 @per_figure
 def _ink_around(figure: GridFigure, search: Search) -> tuple[Pixels, Box]:
-    """A mask of the ink that may be a bank's, and its area in cells. A glance finds that, so that less is looked at."""
+    """A mask of the ink that may be a bank's, and its area in cells.
+
+    A coarse picture finds that area first, for speed.
+    """
     whole, free = figure.area(search.reach), replace(figure, others=(*search.taken, figure.box))
     area = (free.inked_part(whole) or figure.area(0)).grown(FRINGE)
     return ink_mask(figure.picture(area, ZOOM, ZOOM), PAPER_SPAN * ZOOM, is_clean=figure.typeset is not None), area
@@ -241,6 +253,7 @@ def _polyomino(mask: Pixels, unit: float) -> Region | None:
 
 
 def _cluster(boxes: list[Box], grid: Box, reach: float) -> list[Box]:
+    """The box nearest the grid, and all that are chained to it by gaps of under `reach`."""
     cluster = sorted(boxes, key=grid.distance)[:1]
     for member in cluster:
         cluster += [box for box in boxes if box not in cluster and box.distance(member) < reach]

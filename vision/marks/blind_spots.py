@@ -18,7 +18,7 @@ from puzzlelens.vision.tolerances import CENTRED, CLUE_REACH, MOSTLY, NEAR_CENTR
 
 ZOOM = 24  # Pixels a cell.
 FAINTEST_LINE = 0.04  # Of the paper's light.
-COVER_LIGHT = 0.85  # The same: what is darker, and broader than any mark, lies on the paper.
+COVER_LIGHT = 0.85  # Of the paper's light. What is darker, and broader than any mark, is an object on the paper.
 
 
 @per_figure
@@ -78,7 +78,10 @@ def _room(figure: GridFigure) -> Floats:
 
 
 def _is_closed(figure: GridFigure, room: Floats, opposite: Floats, frame_odds: float) -> bool:
-    """Whether the left side is the grid's own: by lines that stop, a frame, no clue beyond, or a picture cut to fit."""
+    """Whether the grid really ends at its left side.
+
+    The signs are lines that stop, a frame, a strip beyond with no clue, or a picture that was cut to fit.
+    """
     width = float(np.median(room))
     if width > NEAR_CENTRE and _line_ink(figure, 1 - SMALL_TYPE) > FAINTEST_LINE:
         return not _lines_run_on(figure)
@@ -99,7 +102,7 @@ def _has_clues(figure: GridFigure, left: float, right: float) -> bool:
 
 
 def _is_cut_to_fit(figure: GridFigure, room: float) -> bool:
-    """Whether bare paper runs all round the picture, and on most sides is no wider than this."""
+    """Whether bare paper runs all round the picture, and on most sides is no wider than about `room` cells."""
     height, width = figure.pixels.shape
     ink = cv2.absdiff(figure.pixels, np.full_like(figure.pixels, figure.pixels[0, 0])) > BLANK_PAPER
     x, y, across, down = cv2.boundingRect(ink.astype(np.uint8))

@@ -13,11 +13,14 @@ NOISE_BLUR, FURTHER_BLUR = 1.0, 3.0  # Pixels.
 STEEPEST = 97  # The percentile of the slopes that are the edges of ink.
 USUAL_TYPE = 0.5  # Cells.
 MOST_BLUR = 0.2
-"""Of the type's height. With more, four figures in five had a digit that could not be read."""
+"""The most blur, as a share of the type's height. With more, four figures in five had an unreadable digit."""
 
 
 def blur_of(figure: GridFigure) -> float:
-    """Its spread in cells, with the lines' own. A further blur flattens a sharp edge far more than a soft one."""
+    """The radius of the figure's blur in cells, which includes the width of its lines.
+
+    It is found by blurring further, which flattens a sharp edge far more than a soft one.
+    """
     flat = figure.picture(figure.area(0), ZOOM, ZOOM).astype(np.float32)
 
     def steepness(blur: float) -> float:

@@ -16,22 +16,22 @@ TEMPERATURE = 1.2  # The net is surer of itself than it should be on print that 
 
 @dataclass(frozen=True, eq=False)
 class BoardOdds:
-    """Covers the lattice and one ring of cells round it. `vision/alphabet.py` lists the answers."""
+    """The board net's odds for a lattice and one ring of cells round it. `vision/alphabet.py` lists the answers."""
 
     size: tuple[int, int]
     """Rows and columns."""
     odds: Floats
     """(y, x, channel), at every half cell."""
     _asked: dict[tuple[str, int, int], Odds] = field(default_factory=dict, init=False, repr=False)
-    """Shared by all who ask, so never to be changed."""
+    """A cache. Callers share these dicts, so they must not change them."""
 
     def in_cells(self, question: str) -> Floats:
-        """As (row, col, answer), without the ring. It is a view of `odds`."""
+        """One question's odds for every cell, as (row, col, answer), without the ring. It is a view of `odds`."""
         rows, cols = (slice(FIRST_SITE, FIRST_SITE + 2 * count, 2) for count in self.size)
         return self.odds[rows, cols, CHANNELS[question]]
 
     def darkness(self, cell: Cell) -> float:
-        """That its ground is grey or black."""
+        """The odds that a cell's ground is grey or black."""
         return self.ground(cell)["grey"] + self.ground(cell)["black"]
 
     def ground(self, cell: Cell) -> Odds:
@@ -41,15 +41,15 @@ class BoardOdds:
         return self._between("shape", cell, cell)
 
     def arms(self, cell: Cell) -> Odds:
-        """For each direction, that a printed line runs that way from the cell's centre."""
+        """For each direction, the odds that a printed line runs that way from the cell's centre."""
         return self._between("arms", cell, cell)
 
     def arrowheads(self, cell: Cell) -> Odds:
-        """For each direction, that a line ends in this cell in an arrowhead pointing that way."""
+        """For each direction, the odds that a line ends in this cell in an arrowhead pointing that way."""
         return self._between("arrowheads", cell, cell)
 
     def cage_sides(self, cell: Cell) -> Odds:
-        """For each side, that a cage's outline runs along it inside the cell."""
+        """For each side, the odds that a cage's outline runs along it inside the cell."""
         return self._between("cage_sides", cell, cell)
 
     def line(self, edge: Edge) -> Odds:
@@ -59,7 +59,7 @@ class BoardOdds:
         return self._between("edge_mark", *edge)
 
     def corner_mark(self, corner: Cell) -> Odds:
-        """At the top left of that cell."""
+        """The odds of each mark on the top left corner of a cell."""
         return self._between("corner_mark", Cell(corner[0] - 1, corner[1] - 1), corner)
 
     def pen_mark(self, cell: Cell) -> Odds:

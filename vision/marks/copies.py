@@ -22,7 +22,7 @@ DrawnMark = tuple[str, object]
 
 @per_figure
 def drawn_marks(figure: GridFigure) -> frozenset[DrawnMark]:
-    """All but text."""
+    """The marks other than text that the board net is sure of: dark cells, shapes, lines, cages, borders and dots."""
     return frozenset(_drawn(figure))
 
 
@@ -52,7 +52,10 @@ def _repeats(copied: list[Glyph], clues: list[Glyph]) -> bool:
 
 
 def _likeness(copy: GridFigure, puzzle: GridFigure, repeats_text: bool) -> bool | None:
-    """By the most telling marks that the puzzle has. None if it has too few of any kind."""
+    """Whether the copy repeats the puzzle's marks, or None if that can't be told.
+
+    It goes by text in the grid, else by drawn marks, else by text outside.
+    """
     if (copy.rows, copy.cols) != (puzzle.rows, puzzle.cols):
         return False
     if len(clues := _text(puzzle.glyphs)) >= FEWEST_CLUES:
@@ -67,12 +70,18 @@ def _likeness(copy: GridFigure, puzzle: GridFigure, repeats_text: bool) -> bool 
 
 
 def is_copy(copy: GridFigure, puzzle: GridFigure, repeats_text: bool = True) -> bool:
-    """A solution need not repeat the text of false or coded clues: it may show their true values."""
+    """Whether a grid may be a copy of the puzzle: true unless their sizes or marks differ.
+
+    Without `repeats_text`, text may differ, as a solution may show the true values of false or coded clues.
+    """
     return _likeness(copy, puzzle, repeats_text) is not False
 
 
 def is_worked_copy(copy: GridFigure, puzzle: GridFigure, repeats_text: bool = True) -> bool:
-    """A solution may cover as many marks as it adds, but it always has more ink."""
+    """Whether a grid is a copy of the puzzle with more ink, or with more marks.
+
+    Marks alone won't do: a solution may cover as many as it adds, but it always has more ink.
+    """
     if (copy.rows, copy.cols) != (puzzle.rows, puzzle.cols):
         return False
     copied, printed = (len(drawn_marks(each)) + len(_text(each.glyphs)) for each in (copy, puzzle))
@@ -89,7 +98,10 @@ def _ink(figure: GridFigure) -> float:
 
 
 def parted(figure: GridFigure) -> list[GridFigure]:
-    """A puzzle and its solution that stand close look like one grid, but for the same clues in both halves."""
+    """Splits a grid in two if its second half is a worked copy of its first. Otherwise it comes back whole.
+
+    A puzzle and its solution that stand close together are found as one grid.
+    """
     for length, breadth, along in ((figure.cols, figure.rows, 1), (figure.rows, figure.cols, 0)):
         half, gap = divmod(length, 2)
         if half < NARROWEST_HALF or length <= 1.5 * breadth:

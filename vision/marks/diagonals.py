@@ -9,14 +9,17 @@ from puzzlelens.vision.nets import Floats
 SAMPLES = 30  # Along one cell.
 FLANK, WOBBLE = 4, 1  # Samples: from the line to the paper beside it, and by which the lattice may be off.
 DASH = 4  # Samples that are added up, to close the gaps of a dotted line.
-CORNER = 5  # Samples on each side of one, where a lattice may have a dot.
+CORNER = 5  # Samples to skip on each side of a corner, where a lattice may have a dot.
 FAINTEST_LINE = 0.035  # Of the paper's light.
-CLEAR_LEAD = 0.3  # Of a diagonal's length.
+CLEAR_LEAD = 0.3  # A diagonal must be inked along this much more of its length than its neighbours.
 
 
 @per_figure
 def is_crossed(figure: GridFigure) -> bool:
-    """Clues and grid lines darken any line through the grid, so each diagonal is compared with those beside it."""
+    """Whether both diagonals are drawn.
+
+    Clues and grid lines darken any path through the grid, so each is compared with the paths beside it.
+    """
     side = max(figure.rows, figure.cols) * SAMPLES
     square = figure.picture(figure.area(0), side / figure.cols, side / figure.rows).astype(np.float32)
     return all(

@@ -18,7 +18,7 @@ RULED_BAND = 0.2  # The least share of its lines that are seen.
 
 
 def without_gaps(figure: GridFigure) -> GridFigure:
-    """Drops every other line where boxes stand a box apart, as the lattice takes the gaps for cells."""
+    """Merges the gaps into the cells where boxes stand a box apart, since the lattice takes those gaps for cells."""
     if not figure.rows % 2 == figure.cols % 2 == 1 or min(figure.rows, figure.cols) < 5:
         return figure
     inner = [(row, col) for row in range(1, figure.rows, 2) for col in range(1, figure.cols, 2)]
@@ -28,7 +28,10 @@ def without_gaps(figure: GridFigure) -> GridFigure:
 
 
 def with_missed_bands(figure: GridFigure) -> GridFigure:
-    """Adds the outer lines that the lattice lacks: black cells show no corners, and a pen's lines make false ones."""
+    """Adds the outer rows and columns that the lattice missed.
+
+    Black cells show no corners, and a pen makes false ones.
+    """
     for _ in range(MOST_MISSED_BANDS):
         rows, cols = range(figure.rows), range(figure.cols)
         bands = product([-1], cols), product([figure.rows], cols), product(rows, [-1]), product(rows, [figure.cols])
@@ -52,7 +55,10 @@ def _is_of_the_grid(band: list[Cell], figure: GridFigure) -> bool:
 
 
 def without_shadow(figure: GridFigure) -> GridFigure:
-    """Drops a drop shadow. It looks like an outer line of black cells, but starts short of one corner of the grid."""
+    """Trims off a drop shadow.
+
+    It looks like an outer line of black cells, but starts short of one corner of the grid.
+    """
     rows, cols = range(figure.rows), range(figure.cols)
     lines = product([0], cols), product([rows[-1]], cols), product(rows, [0]), product(rows, [cols[-1]])
 
@@ -69,7 +75,7 @@ def _is_bare_and_dark(cells: list[Cell], figure: GridFigure) -> bool:
 
 
 def _is_notch(cell: Cell, outward: tuple[int, int], figure: GridFigure) -> bool:
-    """Whether it is bare paper, with no frame beyond it."""
+    """Whether a cell is bare paper with no frame beyond it, like the corner that a drop shadow leaves out."""
     beyond = Cell(cell.row + outward[0], cell.col + outward[1])
     is_unframed = figure.board.line((min(cell, beyond), max(cell, beyond)))["none"] > LIKELY
     return figure.board.darkness(cell) < LIKELY and (is_unframed or figure.board.ground(cell)["outside"] > LIKELY)

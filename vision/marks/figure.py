@@ -28,7 +28,7 @@ CONTEXT = 0.75  # Cells round a mark that the net is shown.
 
 
 class Figure(Protocol):
-    """Places are in the page's pixels."""
+    """What every kind of figure offers. Places are in the page's pixels."""
 
     @property
     def box(self) -> Box: ...
@@ -47,10 +47,10 @@ class GridFigure(GridView):
     """A grid, and what the nets see in it. Glyphs are placed in cells from its top left corner."""
 
     typeset: Typeset | None = None
-    """The page's, if it is a clean one."""
+    """The page's text layer, if it is a clean page."""
 
     def glyphs_in(self, area: Box, zoom: float = ZOOM) -> list[Glyph]:
-        """From the text layer as far as that goes, and else by the net."""
+        """The glyphs in an area: those that the text layer has, and what the net finds in the rest of the ink."""
         typed, rest = self._typed_in(area)
         if rest is None:
             return typed
@@ -96,12 +96,12 @@ class GridFigure(GridView):
 
     @cached_property
     def small_glyphs(self) -> list[Glyph]:
-        """The same marks from closer up, for genres that set their clues in small type."""
+        """`glyphs`, read from closer up, for genres that set their clues in small type."""
         return self._glyphs_inside(SMALL_TYPE_ZOOM)
 
     @cached_property
     def glyphs_with_frame(self) -> list[Glyph]:
-        """The same, and those that stand on the frame."""
+        """Like `small_glyphs`, but with those on the frame too."""
         return self.glyphs_in(self.area(0.5), SMALL_TYPE_ZOOM)
 
     @cached_property
@@ -113,7 +113,7 @@ class GridFigure(GridView):
         return self.glyphs_around(OUTER_REACH)
 
     def glyphs_around(self, reach: float) -> list[Glyph]:
-        """Those within so many cells of the grid, outside it."""
+        """The glyphs outside the grid, within `reach` cells of it."""
         left, top, right, bottom = self.area(reach)
         bands = (
             *(Box(left, top, right, 0), Box(left, self.rows, right, bottom)),
@@ -122,7 +122,7 @@ class GridFigure(GridView):
         return [glyph for band in bands for glyph in self.glyphs_of_band(band)]
 
     def glyphs_of_band(self, band: Box) -> list[Glyph]:
-        """The net is shown only the part that has ink."""
+        """The glyphs in a strip outside the grid. The net is shown only the part that has ink."""
         if not (inked := self.inked_part(band.grown(-FRAME_WIDTH))):
             return []
         found = self.glyphs_in(inked.grown(FRAME_WIDTH + BAND_OVERLAP))
@@ -130,7 +130,7 @@ class GridFigure(GridView):
 
     @cached_property
     def board(self) -> BoardOdds:
-        """Steadied: cells that look alike get like odds."""
+        """The board net's odds, pooled among cells that look alike."""
         board = read_board(*self._sharpest)
         shapes, grounds = board.in_cells("shape"), board.in_cells("ground")
         looks = self._glance[:, 1:-1, :, 1:-1].swapaxes(1, 2).reshape(len(self.cells), -1).astype(np.float32)
@@ -146,7 +146,10 @@ class GridFigure(GridView):
 
     @cached_property
     def heavier(self) -> dict[Edge, float]:
-        """The same by their ink alone, for those that no black cell or mark hides."""
+        """The odds that each inner line is heavy, by its ink alone.
+
+        Lines that a black cell or a mark hides are left out.
+        """
         plain = [edge for edge in self.edges if max(self.board.ground(cell)["black"] for cell in edge) < 0.5]
         plain = [edge for edge in plain if self.board.edge_mark(edge)["none"] > 0.5]
         return heavier_lines(self.picture(self.area(0.5), SIDE, SIDE), plain)

@@ -24,7 +24,10 @@ TWINS = ["0O○", "1I|", "V∨", "★*"]
 """Symbols that only their context tells apart."""
 LOOK_ALIKES = ["8B", "5S", "2Z", "6Gb", "0DQ", "4A", "4↓↑", "9gq", "7T", "X★*", "1ij", "∨↓", "^↑", "●■◆"]
 LOOK_ALIKE_SHARE = ((0.03, 0.25), (0.05, 1))
-"""A plain B is no 8, but a blur that might be either is one: the share that a symbol takes, by its own odds."""
+"""How much of its look-alikes' odds a symbol takes, by its own odds, as points for `np.interp`.
+
+So a plain B is not read as an 8, but a blur that might be either is.
+"""
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,8 +37,11 @@ class Glyph:
     width: float
     height: float
     presence: float
+    """The odds that there is a glyph here at all."""
     symbols: Floats
+    """The odds of each of `SYMBOLS`."""
     ringed: float
+    """The odds that it has a ring round it."""
     turns: Floats
     """The odds that the picture has been turned anticlockwise by 0, 1, 2 or 3 quarters."""
     contrast: float
@@ -59,7 +65,7 @@ class Glyph:
 
     @property
     def cell(self) -> Cell:
-        """For a glyph that is placed in cells, as are the next two."""
+        """The cell that it stands in. This and the next two properties need a glyph that is placed in cells."""
         return Cell(int(self.y), int(self.x))
 
     @property
@@ -74,7 +80,7 @@ class Glyph:
 
     @property
     def is_ring(self) -> bool:
-        """Too round for a nought."""
+        """Whether it is a white circle, too round to be a zero."""
         return self.symbol == WHITE_DOT and self.width > 0.9 * self.height
 
     def share(self, alphabet: str) -> float:
@@ -82,7 +88,7 @@ class Glyph:
         return sum(_odds(self.symbols.astype(np.float32).tobytes(), alphabet).values())
 
     def odds(self, alphabet: str) -> Odds:
-        """The odds of each symbol of an alphabet, which takes in its look-alikes from outside."""
+        """The odds of each symbol of an alphabet, including what it takes from look-alikes outside the alphabet."""
         return dict(_odds(self.symbols.astype(np.float32).tobytes(), alphabet))
 
     def placed(self, x_scale: float, y_scale: float, left: float, top: float) -> "Glyph":
@@ -91,13 +97,13 @@ class Glyph:
 
 
 def seen_as(glyphs: Iterable[Glyph], alphabet: str) -> list[Glyph]:
-    """Those that are likely to be there, and to be of the alphabet."""
+    """The glyphs that are likely to be there, and to be of the alphabet."""
     return [glyph for glyph in glyphs if glyph.presence > LIKELY and glyph.presence * glyph.share(alphabet) > LIKELY]
 
 
 @lru_cache(maxsize=8192)
 def _odds(symbols: bytes, alphabet: str) -> Odds:
-    """Every rival reading of a figure asks the same again."""
+    """`Glyph.odds`, cached, since every rival reading of a figure asks the same again."""
     seen = dict(zip(SYMBOLS, np.frombuffer(symbols, np.float32).tolist(), strict=True))
     odds = {symbol: seen[symbol] for symbol in alphabet}
     for inside, outside, are_twins in _stand_ins(alphabet):
@@ -108,7 +114,7 @@ def _odds(symbols: bytes, alphabet: str) -> Odds:
 
 @lru_cache(maxsize=256)
 def _stand_ins(alphabet: str) -> list[tuple[str, set[str], bool]]:
-    """The symbols of an alphabet that have look-alikes outside it."""
+    """Each symbol of an alphabet that has look-alikes outside it: (symbol, look-alikes, whether they are `TWINS`)."""
     return [
         (inside, outside, group in TWINS)
         for group in (*TWINS, *LOOK_ALIKES)
@@ -118,7 +124,7 @@ def _stand_ins(alphabet: str) -> list[tuple[str, set[str], bool]]:
 
 
 def detect_glyphs(pixels: Pixels) -> list[Glyph]:
-    """Works best on glyphs 12 to 40 pixels high."""
+    """Runs the glyph net on a picture, and gives glyphs placed in its pixels. It works best at heights of 12 to 40."""
     picture = nets.glyph_input(pixels)
     places, outputs = [], []
     step = max(4, STRIP_PIXELS // pixels.shape[1] // STRIP_OVERLAP) * STRIP_OVERLAP
@@ -134,7 +140,7 @@ def detect_glyphs(pixels: Pixels) -> list[Glyph]:
 
 
 def _parted_ones(glyph: Glyph, glyphs: list[Glyph], pixels: Pixels) -> list[Glyph]:
-    """A tightly set 11 passes for one wide 1, but has two stems."""
+    """Splits a wide 1 in two if it has two stems, since the net takes a tightly set 11 for one glyph."""
     if glyph.symbol != "1" or glyph.width < 0.5 * glyph.height or glyph.height < 10:
         return [glyph]
     others = (other for other in glyphs if other is not glyph and other.presence > 0.3)
@@ -155,7 +161,7 @@ def _has_two_stems(glyph: Glyph, pixels: Pixels) -> bool:
 
 
 def symbol_odds(said: Floats) -> Floats:
-    """From the net's output at some places, as (place, channel)."""
+    """The odds of each symbol, from the net's output at some places, given as (place, channel)."""
     return _softmax(said[:, nets.SYMBOL])
 
 
@@ -165,7 +171,10 @@ def _softmax(logits: Floats) -> Floats:
 
 
 def _decode(places: Floats, said: Floats, pixels: Pixels) -> list[Glyph]:
-    """Every place near a glyph votes for its centre; the votes that agree are one glyph."""
+    """Turns the net's output into glyphs.
+
+    Every place near one votes for its centre, and votes that agree are merged.
+    """
     votes = nets.sigmoid(said[:, nets.PRESENCE] / TEMPERATURE)
     centres = (places + said[:, nets.OFFSET]) * GLYPH_STRIDE + (GLYPH_STRIDE - 1) / 2
     sizes = np.maximum(np.exp(np.minimum(said[:, nets.LOG_SIZE], 5)) - 1, 1)

@@ -15,7 +15,7 @@ FAINTEST_INK = 0.2  # Of the print's contrast.
 
 @per_figure
 def ink_patches(figure: GridFigure) -> list[InkPatch]:
-    """Ink is what is darker than the ground round it."""
+    """The connected patches in the grid that are darker than the ground round them, once the ruling is taken out."""
     flat = figure.picture(figure.area(0.5), INK_ZOOM, INK_ZOOM)
     ground = cv2.morphologyEx(cv2.blur(flat, (3, 3)), cv2.MORPH_CLOSE, np.ones((INK_ZOOM - 1, INK_ZOOM - 1), np.uint8))
     darkness = np.asarray(255 * (1 - flat / (ground + np.float32(1))).clip(0), np.uint8)
@@ -32,7 +32,10 @@ def ink_patches(figure: GridFigure) -> list[InkPatch]:
 
 
 def _ruling(darkness: Pixels) -> Pixels:
-    """What runs straight on for a whole cell, or for a third of one along a grid line; and what most cells have."""
+    """The darkness that belongs to the ruling, and whatever most cells have in common.
+
+    Ruling runs straight for a whole cell, or for a third of one along a grid line.
+    """
     square = np.ones((3, 3), np.uint8)
     wide = np.asarray(cv2.dilate(darkness, square), np.uint8)  # So that a line that wavers is still straight.
     tiles = wide.reshape(-1, INK_ZOOM, wide.shape[1] // INK_ZOOM, INK_ZOOM)

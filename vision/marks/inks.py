@@ -15,7 +15,7 @@ from puzzlelens.vision.odds import BEYOND_DOUBT, LIKELY, SURE
 
 BY_SHAPE, BY_INK = 4.5, 9.0  # Log odds: the most that a glyph's shape, or its ink, can say alone.
 LEAST_SPREAD = np.array([0.05, 0.025, 0.025, 0.06])
-"""Within one hand or one print, of the measures: contrast, the two shares of colour, and the log of height."""
+"""The least deviation within one ink, for each measure: contrast, the shares of red and blue, and log height."""
 FEWEST_WRITTEN = 2.5  # Glyphs.
 OTHER_COLOUR = 0.07  # The distance between two inks' shares of red and blue.
 LEAST_HATCHING = 0.4  # Of a cell.
@@ -27,12 +27,15 @@ class Inks(NamedTuple):
     written: dict[Glyph, float]
     """The odds that each glyph is a player's."""
     tinted: frozenset[Glyph]
-    """Those in a second colour, though in type: an app's entries, or else a publisher's whim."""
+    """The glyphs that are type, but in a second colour: an app's entries, or else a publisher's whim."""
 
 
 @per_figure
 def inks_of(observed: Observation, has_letters: bool) -> Inks:
-    """Where no letters are printed, a player's hatching shows their ink, and clues outside the printer's."""
+    """Tells which glyphs are a player's, by shape and by ink.
+
+    If the genre has no letters, hatching serves as a sample of the player's ink, and outside clues of the printer's.
+    """
     glyphs = observed.text
     solid = [glyph for glyph in glyphs if glyph.presence > LIKELY and glyph.symbol.isalnum()]
     written = {glyph: glyph.handwritten for glyph in glyphs}
@@ -52,7 +55,7 @@ def inks_of(observed: Observation, has_letters: bool) -> Inks:
 
 
 def _two_inks(by_shape: Floats, measures: Floats) -> Floats:
-    """Fits one bell curve to the writing and one to the print, starting from what the shapes say."""
+    """The odds that each glyph is handwritten, by a mixture of two Gaussians that starts from what the shapes say."""
     prior = np.log(by_shape / (1 - by_shape)).clip(-BY_SHAPE, BY_SHAPE)
     odds = by_shape
     for _ in range(ROUNDS):
@@ -74,17 +77,20 @@ def _tinted(glyphs: Sequence[Glyph], hues: Floats) -> frozenset[Glyph]:
 
 
 def is_hatching(glyph: Glyph) -> bool:
-    """A pen that goes to and fro across a cell makes these letters."""
+    """Whether a glyph may be a player's shading: a pen that goes to and fro across a cell reads as M, N or W."""
     return glyph.share("MNW") > 0.5 and glyph.size > LEAST_HATCHING
 
 
 def weighed(glyph: Glyph, odds: float) -> Glyph:
-    """There only to the extent of these odds."""
+    """The glyph, with its presence multiplied by the odds."""
     return glyph if odds > BEYOND_DOUBT else replace(glyph, presence=glyph.presence * odds)
 
 
 def in_print(glyphs: Sequence[Glyph]) -> list[Glyph]:
-    """By their shapes alone, for a figure that is no grid."""
+    """The glyphs, each made less present as it looks more handwritten.
+
+    For a figure that is no grid, so by shape alone.
+    """
     is_written_on = sum(glyph.presence * glyph.handwritten > SURE for glyph in glyphs) > 1
     trust = 1 if is_written_on else LONE_TRUST
     return [weighed(glyph, 1 - trust * glyph.handwritten**2) for glyph in glyphs]

@@ -1,4 +1,4 @@
-"""Weighs the ink along a grid's lines against the rest of the same grid: a second witness beside the board net."""
+"""Measures the ink along a grid's lines against the rest of the same grid: a second opinion beside the board net."""
 
 from collections.abc import Mapping, Sequence
 
@@ -15,20 +15,20 @@ SIDE = 40
 HALF = SIDE // 2
 GROUND_PERCENTILE = 72  # Above the median, as a ring or a large clue may cover half of what is sampled.
 LEAST_BORDER_RATIO = 1.3
-MOST_EVIDENCE = 5.0  # Log odds, from either witness.
-ONE_KIND = -2.5  # The same, from lines that all weigh alike.
-LEAST_AGREEMENT = 0.6  # The correlation of the two witnesses, below which the weights tell of something else.
+MOST_EVIDENCE = 5.0  # The most log odds that either the net or the weights can give.
+ONE_KIND = -2.5  # The log odds that the weights give when all lines weigh alike.
+LEAST_AGREEMENT = 0.6  # The least correlation of net and weights. Below it, the weights are ignored.
 
 
 def heavier_lines(flat: Pixels, edges: Sequence[Edge]) -> dict[Edge, float]:
-    """The odds that each is of the heavier of two kinds; all nought where the lines are of one kind."""
+    """The odds that each edge's line is of the heavier of two kinds. All are 0 where the lines are of one kind."""
     under, beside = _weights(flat), _weights(np.ascontiguousarray(flat.T)).T
     weights = np.array([(beside if cell.row == other.row else under)[cell] for cell, other in edges], np.float32)
     return dict(zip(edges, _heavier(weights).tolist(), strict=True))
 
 
 def agreed(seen: Mapping[Edge, float], weighed: Mapping[Edge, float]) -> dict[Edge, float]:
-    """The net's odds, with the weights' if both find much the same lines."""
+    """The net's odds of heavy lines (`seen`), combined with the ink's (`weighed`) unless they find different lines."""
     odds = np.array([(seen[edge], each) for edge, each in weighed.items()]).reshape(-1, 2).T.clip(1e-4, 1 - 1e-4)
     evidence = np.log(odds / (1 - odds)).clip(-MOST_EVIDENCE, MOST_EVIDENCE)
     if weighed and not any(weighed.values()):

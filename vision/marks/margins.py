@@ -10,7 +10,7 @@ DARKEST_CUT, PALEST_CUT = 0.7, 0.85  # Of the paper's light: the bounds on where
 
 
 def ink_mask(picture: Pixels, paper_span: int, *, is_clean: bool = False) -> Pixels:
-    """1 where the picture is clearly darker than the paper within that many pixels."""
+    """A mask that is 1 where the picture is clearly darker than the paper within `paper_span` pixels."""
     if is_clean and cv2.mean(cv2.inRange(picture, 255, 255))[0] > 255 / 2:  # The paper is white all over.
         light = picture / np.float32(256)
     else:

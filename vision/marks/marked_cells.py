@@ -31,7 +31,7 @@ def text_glyphs(figure: GridFigure) -> list[Glyph]:
 
 
 def round_cells(figure: GridFigure) -> tuple[Cell, ...] | None:
-    """Those with a dot or a ring, in reading order. None if one is in doubt."""
+    """The cells with a dot or a ring, in reading order. None if one is in doubt."""
     text, marks = text_glyphs(figure), [glyph for glyph in dot_glyphs(figure) if glyph.size > LEAST_DOT]
     central = [glyph for glyph in marks if glyph.off_centre < NEAR_CENTRE]
     clued = {glyph.cell for glyph in text}
@@ -63,13 +63,16 @@ def _discs_like(dots: list[Glyph], figure: GridFigure) -> set[Cell]:
 
 
 def _ringed(glyph: Glyph, figure: GridFigure) -> float:
-    """By both nets."""
+    """The odds that a glyph has a ring round it, from both nets together."""
     odds = np.clip([glyph.ringed, figure.board.shape(glyph.cell)["white circle"]], *CREDIBLE)
     return float(odds.prod() / (odds.prod() + (1 - odds).prod()))
 
 
 def _in_corners(marks: list[Glyph], central: list[Glyph], clued: set[Cell]) -> list[Glyph]:
-    """A dot makes way for a clue. But specks that recur in cells with no clue are there for poor printers."""
+    """The off-centre marks that are real dots, moved aside to make way for a clue.
+
+    Specks that recur at one spot in cells with no clue are left out: they are there for poor printers.
+    """
     least = LIKE_THE_OTHERS * median(glyph.size for glyph in central) if central else 0
     specks = [glyph for glyph in marks if glyph.cell not in clued and central]
 
@@ -81,7 +84,10 @@ def _in_corners(marks: list[Glyph], central: list[Glyph], clued: set[Cell]) -> l
 
 
 def _ink_disagrees(figure: GridFigure, dotted: set[Cell], plain: set[Cell]) -> bool:
-    """No solver can check a dot, and dust can fake or disguise one. So each must have the others' amount of ink."""
+    """Whether the ink in some `plain` cell belies its being `dotted` or not, judged by the amount that the dots have.
+
+    No solver can check a dot, and dust can fake or disguise one.
+    """
     if not dotted & plain:
         return False
     flat = figure.picture(figure.area(0), INK_ZOOM, INK_ZOOM).astype(np.float32)
@@ -94,12 +100,12 @@ def _ink_disagrees(figure: GridFigure, dotted: set[Cell], plain: set[Cell]) -> b
 
 
 def letter_glyphs(figure: GridFigure) -> list[Glyph]:
-    """For a genre that has no letters among its clues."""
+    """The letters in the grid. They mark cells only in a genre that has no letters among its clues."""
     return [glyph for glyph in figure.small_glyphs if glyph.presence > 0.5 and glyph.symbol.isalpha()]
 
 
 def lettered_cells(figure: GridFigure) -> tuple[Cell, ...] | None:
-    """In the order of their letters. None unless those run from A with none left out."""
+    """The cells that have a letter, in alphabetical order. None unless the letters run from A with none left out."""
     glyphs = sorted(letter_glyphs(figure), key=lambda glyph: glyph.symbol.upper())
     is_whole = "".join(glyph.symbol.upper() for glyph in glyphs) == ascii_uppercase[: len(glyphs)]
     return tuple(glyph.cell for glyph in glyphs) if is_whole else None

@@ -30,7 +30,7 @@ class Ordered(NamedTuple):
 def in_order(
     found: Sequence[MarkerArrow], figure: GridFigure, words: Sequence[Word], prose: Sequence[Box]
 ) -> Ordered | None:
-    """None if the labels show that a marker was missed, or leave the order in doubt.
+    """Orders the markers by their labels. None if those show that a marker was missed, or leave the order in doubt.
 
     `words` are a text layer's. `prose` has the page's captions and sentences, which may stand where a label would.
     """
@@ -49,13 +49,16 @@ def in_order(
         return (
             Ordered(tuple(marker for _, marker in sorted(zip(known, markers, strict=True))), True) if is_whole else None
         )
-    # Labels that are unread, or all alike, leave the markers in their places, unless one that was read objects.
+    # Unread or identical labels leave the markers in page order, unless a label that was read contradicts that.
     is_alike = len(known) > 1 and len(set(known)) == 1
     return Ordered(markers, False) if is_alike or all(rank in (None, n) for n, rank in enumerate(ranks)) else None
 
 
 def _once_each(arrows: Sequence[MarkerArrow]) -> list[MarkerArrow] | None:
-    """Lines that are all marked at both ends are read from the near one. If only some are, one may have been missed."""
+    """Drops the far arrows where every marked row, or column, has one at both ends.
+
+    None if only some have both, since an arrow may then have been missed.
+    """
     kept = []
     for axis in ("row", "column"):
         own = [arrow for arrow in arrows if arrow.marker.axis == axis]
@@ -67,6 +70,7 @@ def _once_each(arrows: Sequence[MarkerArrow]) -> list[MarkerArrow] | None:
 
 
 def _written(arrow: MarkerArrow, figure: GridFigure, words: Sequence[Word]) -> int | None:
+    """The rank of an arrow's label, from 0, by the text layer. None unless it gives just one."""
     left, top, right, bottom = arrow.area
     corners = figure.lattice.locate(np.array([top, bottom], np.float32), np.array([left, right], np.float32))
     points = corners.reshape(-1, 2) + figure.origin
@@ -77,7 +81,10 @@ def _written(arrow: MarkerArrow, figure: GridFigure, words: Sequence[Word]) -> i
 
 
 def _seen(arrow: MarkerArrow, figure: GridFigure, prose: Sequence[Box]) -> int | None:
-    """The label may be light on the arrow's head or disc, or dark beside it."""
+    """The rank of an arrow's label, by the glyph net.
+
+    It may be light on the arrow's head or disc, or dark beside it.
+    """
     area = arrow.area.grown(0.1)
     light = _light_on_dark(figure.picture(area, INSIDE_ZOOM, INSIDE_ZOOM))
     rank = None if light is None else _rank(detect_glyphs(light))
@@ -103,7 +110,7 @@ def _light_on_dark(picture: Pixels) -> Pixels | None:
 
 
 def _rank(glyphs: Sequence[Glyph]) -> int | None:
-    """By the last sign of a label, which is a letter or else its only digit."""
+    """A label's rank, from 0, by its last letter or else its only digit. None if that is unsure."""
     text = [glyph for glyph in glyphs if glyph.presence > 0.5 and glyph.symbol.isalnum()]
     if not text:
         return None

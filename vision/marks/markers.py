@@ -50,9 +50,9 @@ LIKE_AN_ARROW = 0.8  # The correlation with an arrow that was found.
 class MarkerArrow:
     marker: Marker
     area: Box
-    """With the room for its label, in the cells of the figure."""
+    """The arrow and the room for its label, in the figure's cells."""
     tip: float
-    """Its place in the strip, in pixels."""
+    """The x of its tip in the strip, in pixels."""
     shape: Pixels
     head: tuple[float, float]
     """The middle of its head, in the page's pixels."""
@@ -67,7 +67,10 @@ class MarkerArrows(NamedTuple):
 
 @per_figure
 def find_arrows(figure: GridFigure, kind: type[Puzzle], prose: tuple[Box, ...] = ()) -> MarkerArrows:
-    """A letter of the `prose` above or below the grid may come to a point too."""
+    """Finds the marker arrows on all four sides.
+
+    Shapes in the `prose` above or below the grid are skipped, since a letter may come to a point too.
+    """
     inked = (quarters for quarters, side in enumerate(ANTICLOCKWISE) if _may_have_arrows(figure, kind, side))
     strips = [_Strip(figure, kind, quarters, prose if quarters % 2 else ()) for quarters in inked]
     # A figure's markers are of one size, so a much smaller point is a letter or a speck.
@@ -84,7 +87,7 @@ def find_arrows(figure: GridFigure, kind: type[Puzzle], prose: tuple[Box, ...] =
 
 
 def _may_have_arrows(figure: GridFigure, kind: type[Puzzle], side: Side) -> bool:
-    """On a clean page, most sides have nothing but type."""
+    """Whether a side is worth searching. On a clean page, most have no ink but the text layer's."""
     reach = kind.answer.ring + MARKER_REACH + _clue_bands(kind)
     return isinstance(kind.answer, Bridges) or figure.has_untyped_ink(figure.margin(side, reach))
 
@@ -98,7 +101,7 @@ def _clue_bands(kind: type[Puzzle]) -> int:
 
 
 def _are_alike(arrows: Sequence[MarkerArrow], figure: GridFigure) -> bool:
-    """A figure's markers are printed alike. One of another shape or colour may be a player's."""
+    """Whether the arrows have one shape and one colour, as printed markers do. An odd one may be a player's."""
     side = min((min(arrow.shape.shape) for arrow in arrows), default=0)
     heads = [_filled(arrow.shape)[(len(arrow.shape) - side) // 2 :][:side, -side:] for arrow in arrows]
     hues = [figure.hue_at(arrow.head, OFF_CENTRE) for arrow in arrows]
@@ -134,7 +137,10 @@ class _Strip:
             self.points = self._points()
 
     def _players_arrows(self) -> NDArray[np.bool_] | None:
-        """Where they lie. Only a grid that is written in has any, as printed markers may be in a sketchy style."""
+        """A mask of the arrows that a player drew in the strip, or None if there are none.
+
+        They count only if the grid is written in, as printed markers may be in a sketchy style.
+        """
         figure = self.figure
         arrows = [x for x in figure.near_glyphs if x.handwritten > CERTAIN and x.presence * x.share(ARROWS) > SURE]
         if not (arrows and is_written_on(figure)):
@@ -172,7 +178,7 @@ class _Strip:
         return MarkerArrows(tuple(found.values()), are_aimed and (not found or self._stand_alone(found)))
 
     def _is_a_letter(self, x: int, y: int, shape: Pixels) -> bool:
-        """An A under a grid points at it."""
+        """Whether a shape is prose, or a glyph that is surely a letter or digit. An A under a grid points at it too."""
         height, width = shape.shape
         middle = self.turned.on_page(self.area.left + (x + width / 2) / ZOOM, self.area.top + (y + height / 2) / ZOOM)
         return any(line.contains(*middle) for line in self.prose) or any(
@@ -184,7 +190,10 @@ class _Strip:
         )
 
     def _is_in_text(self, x: int, y: int, shape: Pixels) -> bool:
-        """A letter in a line of text has neighbours close by. Arrows stand a cell apart at least."""
+        """Whether a shape has close neighbours, as a letter in a line of text has.
+
+        Arrows stand at least a cell apart.
+        """
         height, width = shape.shape
         gap = max(2, round(min(LETTER_GAP * height, (1 - OFF_CENTRE) * ZOOM - height)))
         head = self.mask[:, x + max(0, width - height) : x + width]
@@ -213,7 +222,7 @@ class _Strip:
         return MarkerArrow(Marker(self.side, number), area, tip, shape, head)
 
     def _stand_alone(self, found: dict[float, MarkerArrow]) -> bool:
-        """Markers stand in one column, so other ink in that column may be a marker that was not recognised."""
+        """Whether the arrows' tips line up, and no other ink does. Such ink might be an unrecognised marker."""
         column = round(float(np.median([arrow.tip for arrow in found.values()])))
         behind = self.mask[:, max(0, column - round(0.3 * ZOOM)) : column - 2]
         digits = (g for g in self.figure.near_glyphs if g.symbol.isdigit() and g.presence * g.symbols.max() > CERTAIN)
@@ -236,7 +245,7 @@ class _Strip:
 
 
 def _is_lettering(shape: Pixels) -> bool:
-    """Small, narrow and not solid. A 4 or a b on a marker's tag may come to a point too."""
+    """Whether a shape is small, narrow and not solid, like a 4 or b on a marker's tag, which may be pointed too."""
     height, width = shape.shape
     hull = cv2.fillConvexPoly(np.zeros_like(shape), cv2.convexHull(cv2.findNonZero(shape)), 1)
     return bool(width < height < LARGEST_LETTER * ZOOM and shape.sum() < NEARLY_ALL * hull.sum())
@@ -264,7 +273,7 @@ def _tip_height(shape: Pixels) -> float | None:
 
 
 def _is_head(shape: Pixels, length: int, middle: int) -> bool:
-    """A V comes to a point too, but is hollow and has no shaft. So does a blurred 4, but it is not symmetric."""
+    """Whether a pointed shape is solid along its axis and symmetric. That rules out a V and a blurred 4."""
     filled = _filled(shape)
     if filled[max(0, middle - 1) : middle + 2, -length:].any(0).mean() <= MOSTLY:
         return False

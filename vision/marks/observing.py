@@ -69,7 +69,7 @@ def _hue(figure: GridFigure, glyph: Glyph) -> tuple[float, float]:
 
 
 def _strokes(figure: GridFigure, glyph: Glyph) -> Floats:
-    """Its picture, stretched to a small square and blurred, so that two strokes that nearly meet count as alike."""
+    """A glyph's shape as a unit vector: its picture in a small square, blurred so that nearly equal strokes match."""
     across, down = max(glyph.width, glyph.height / 2) * STROKE_REACH, glyph.height * STROKE_REACH
     picture = figure.picture(Box(glyph.x - across, glyph.y - down, glyph.x + across, glyph.y + down), ZOOM, ZOOM)
     small = cv2.resize(picture, (STROKE_SIDE, STROKE_SIDE), interpolation=cv2.INTER_AREA).astype(np.float32)
@@ -79,7 +79,10 @@ def _strokes(figure: GridFigure, glyph: Glyph) -> Floats:
 
 @per_figure
 def _list_glyphs(figure: GridFigure, side: Side, alphabet: str) -> list[Glyph]:
-    """Looks farther out for as long as a number stands so far out that another may follow it unseen."""
+    """The glyphs of one side's lists of clues.
+
+    It looks farther out while a number is near the limit of what was seen.
+    """
     glyphs, seen = figure.near_glyphs, NEAR_REACH
     for reach in LIST_REACHES:
         whole, safe = (figure.margin(side, depth) for depth in (seen, max(0, seen - CLUE_REACH - SMALL_TYPE)))

@@ -10,7 +10,7 @@ from puzzlelens.vision.marks.glyphs import Glyph, detect_glyphs
 from puzzlelens.vision.odds import BEYOND_DOUBT, SURE
 
 SCALES = (0.7, 1.25)
-WEIGHT = 0.42  # Of each of the three looks. They are far from independent, so together they count as little over one.
+WEIGHT = 0.42  # Each of the three looks' exponent. They are far from independent, so they total little over 1.
 PATCH, REACH = 4.0, 0.3  # In heights of the glyph.
 MOST_LOOKS = 12
 

@@ -16,7 +16,7 @@ FEWEST_INSIDE, FEWEST_OUTSIDE = 2, 4  # Glyphs a grid.
 
 
 def upright(figures: Sequence[GridFigure]) -> list[GridFigure]:
-    """And out of the mirror. As they are, where the glyphs don't tell."""
+    """The figures, turned and unmirrored so that their glyphs read best. Unchanged if the glyphs don't tell."""
     if not _tellers(figures) or (score := _legibility(figures)) > SURE:
         return list(figures)
     ways = [[figure.turned(quarters) for figure in figures] for quarters in range(4)]
@@ -36,6 +36,8 @@ def _legibility(figures: Sequence[GridFigure]) -> float:
 
 
 def _tellers(figures: Sequence[GridFigure]) -> list[Glyph]:
+    """The glyphs that show which way is up: those inside the grids, else those outside. Empty if there are too few."""
+
     def telling(glyph: Glyph) -> bool:
         return glyph.presence > LIKELY and glyph.symbol not in SAME_AT_ANY_TURN and glyph.share("O") < LIKELY
 

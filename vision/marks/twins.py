@@ -14,14 +14,17 @@ from puzzlelens.vision.odds import BEYOND_DOUBT, CERTAIN, LIKELY, SURE
 MOST_TWINS = 6
 SIZE_TOLERANCE = 0.25
 SLACK = 3  # Pixels that a twin may be shifted by.
-SHARPNESS = 3  # A symbol whose twin differs twice as much loses this many halvings of its odds.
+SHARPNESS = 3  # A symbol's odds are divided by its twin's difference to this power.
 NARROWEST = 0.7  # A patch's width, in heights of its glyph.
 PADDING = 4  # Pixels.
 PAST_PERFECT = 1.01  # A correlation that no twin reaches, so that each differs a little.
 
 
 def compared_with_twins(glyphs: list[Glyph], pixels: Pixels) -> list[Glyph]:
-    """Print is compared with print, and a player's writing with the same player's."""
+    """Reweighs each doubtful glyph by its likeness to sure ones.
+
+    Print is compared with print, and writing with writing.
+    """
     twins: dict[bool, dict[int, list[Glyph]]] = {False: {}, True: {}}
     for glyph in sorted(glyphs, key=lambda glyph: -glyph.symbols.max()):
         if glyph.presence * glyph.symbols.max() > SURE:
@@ -34,7 +37,7 @@ def _is_doubtful(glyph: Glyph) -> bool:
 
 
 def _reweighed(glyph: Glyph, twins: dict[int, list[Glyph]], pixels: Pixels) -> Glyph:
-    """Shares the odds out afresh among those of its candidates that have a twin."""
+    """The glyph, with its odds shared out afresh among the candidate symbols that have a twin, by likeness to it."""
     width, height = round(max(glyph.width, NARROWEST * glyph.height)) + PADDING, round(glyph.height) + PADDING
 
     def patch(at: Glyph, slack: int) -> Floats:

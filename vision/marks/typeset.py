@@ -17,10 +17,10 @@ TILE, SIZE = 28, 16  # Pixels: a character's tile in the picture that the net is
 TILES_A_ROW = 8
 FAINTEST = 0.15  # Of the light.
 FILLED = 0.9  # Of a character's width and height.
-SAME_PLACE = 0.4  # The same.
+SAME_PLACE = 0.4  # Of a character's width and height.
 TRUST = 0.999
 SPELT = frozenset(DIGITS + LETTERS + SMALL_LETTERS + "+-/?<>=*")
-"""Any other character is left to the net, with the shapes that it may stand for."""
+"""The characters that are taken from the text layer. Any other may stand for a shape, so it is left to the net."""
 
 
 class Typeset:
@@ -39,7 +39,7 @@ class Typeset:
         self._glyphs: dict[int, Glyph | None] = {}
 
     def glyphs_in(self, area: Box) -> list[Glyph]:
-        """The characters that are there to be seen, but for those of prose."""
+        """The text layer's characters in an area that are really visible, except those of prose."""
         held = np.flatnonzero(((self._centres >= area[:2]) & (self._centres <= area[2:])).all(1)).tolist()
         if new := [index for index in held if index not in self._glyphs]:
             self._glyphs |= zip(new, self._confirmed([self._letters[index] for index in new]), strict=True)

@@ -15,7 +15,7 @@ FRINGE = 0.09  # Cells, round a character.
 
 
 def untyped_part(view: GridView, area: Box, typed: Iterable[Box]) -> Box | None:
-    """The bounds of that ink within an area. All are in cells."""
+    """The bounds of the ink in an area that is neither a line nor in a `typed` box, if any. All are in cells."""
     picture = view.picture(area, ZOOM, ZOOM)
     left = _short_edges(picture) | _short_edges(np.ascontiguousarray(picture.T)).T
 

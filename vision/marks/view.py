@@ -19,7 +19,7 @@ ANTICLOCKWISE: tuple[Side, ...] = ("left", "top", "right", "bottom")
 SURROUNDINGS = 11  # Cells of the page kept on every side, for clues, markers and banks.
 GLANCE_ZOOM = 12  # Pixels a cell: enough to tell whether there is anything to read.
 INK_ZOOM = 32  # Enough to measure ink.
-BLANK_PAPER = 24  # Grey levels between its lightest and darkest.
+BLANK_PAPER = 24  # Blank paper spans fewer grey levels than this.
 INK_SPREAD = 0.3  # Cells, by which a glance widens what it sees.
 GIANT_CELLS = 1000
 GRAPH_PAPER_INK, TABLE_INK = 0.003, 0.7  # Shares of the cells.
@@ -28,7 +28,7 @@ FRAME_WIDTH = 0.2  # Cells.
 
 @dataclass(frozen=True, eq=False)
 class GridView:
-    """Areas are given in cells from its top left corner."""
+    """A grid with the pixels round it. Areas are given in cells from the grid's top left corner."""
 
     pixels: Pixels
     lattice: Lattice
@@ -42,7 +42,7 @@ class GridView:
     others: tuple[Box, ...] = ()
     """The page's sentences and other grids, whose ink need not be read for this one."""
     to_source: NDArray[np.float64] | None = None
-    """The page's."""
+    """The page's `to_source`."""
 
     @classmethod
     def cut_from(
@@ -92,7 +92,7 @@ class GridView:
 
     @cached_property
     def _trimmed(self) -> dict[tuple[int, ...], Self]:
-        """Kept with what the nets saw in them, as many genres take off the same bands."""
+        """A cache of trimmed views, which keep what the nets saw in them. Many genres take off the same bands."""
         return {}
 
     def trimmed(self, top: int, bottom: int, left: int, right: int) -> Self:
@@ -141,7 +141,7 @@ class GridView:
         return np.asarray(is_shown)
 
     def inked_part(self, area: Box) -> Box | None:
-        """Of an area outside the grid, less the ink of `others`."""
+        """The bounds of the ink in an area outside the grid, ignoring that of `others`. None if it is blank."""
         glance = self.picture(area, GLANCE_ZOOM, GLANCE_ZOOM)
         ink = cv2.morphologyEx(glance, cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8)) >= BLANK_PAPER
         ink &= ~self.of_others(area, ink.shape, GLANCE_ZOOM)
@@ -162,7 +162,7 @@ class GridView:
         return taken
 
     def hue_at(self, place: tuple[float, float], reach: float) -> tuple[float, float]:
-        """The shares of red and of blue in the light that the ink round a place on the page takes away.
+        """The ink's hue round a place on the page: the shares of red and of blue in the light that it takes away.
 
         Blur does not change them.
         """
@@ -177,7 +177,7 @@ class GridView:
 
     @cached_property
     def _glance(self) -> Pixels:
-        """As (row, y, col, x)."""
+        """A coarse picture of the grid, as (row, y, col, x)."""
         return self.picture(self.area(0), GLANCE_ZOOM, GLANCE_ZOOM).reshape(self.rows, GLANCE_ZOOM, self.cols, -1)
 
     @cached_property
@@ -206,7 +206,7 @@ class GridView:
 
     @property
     def is_graph_paper(self) -> bool:
-        """Empty, and larger than any puzzle of dots or regions alone."""
+        """Whether the grid is empty, and larger than any puzzle of dots or regions alone."""
         return len(self.cells) > GIANT_CELLS and len(self.inked) < GRAPH_PAPER_INK * len(self.cells)
 
     @property
