@@ -35,7 +35,7 @@ __all__ = [
     "solve_puzzle",
 ]
 
-if not TYPE_CHECKING:  # A checker that saw this would accept any misspelt name.
+if not TYPE_CHECKING:  # A type checker that saw this would accept any misspelt name.
 
     def __getattr__(name):
         if name not in __all__:

@@ -182,7 +182,8 @@ def _results(
     shown: Callable[[Result], Result] = lambda result: result,
     **choices: Any,
 ) -> list[Result]:
-    """Takes a public function's arguments by their names. Only what `shown` leaves of a result is returned or drawn."""
+    """Runs a public function that takes a file, given its arguments by name. Each result is passed through `shown`
+    before it is returned or drawn."""
     path = None if output is None else checked_path("output", output)
     with using(checked_genres(genres)), Pool(None if jobs is None else checked_count("jobs", jobs)) as pool:
         options = checked_options(**choices)

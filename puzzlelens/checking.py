@@ -10,7 +10,7 @@ _SAFE_FIELDS = {
     *("puzzle", "transcription", "corrections", "doubts", "conflict", "conflicting_rules", "url", "message"),
     *("entered", "mistakes", "unclear", "hint", "known"),
 }
-"""Any other field is withheld, so that a new one is safe until it is listed."""
+"""The fields that a player may see. Any other is withheld, so that a new one is safe until it is listed."""
 
 
 def for_player(result: Result, hint_stage: int = 3) -> Result:
@@ -21,7 +21,7 @@ def for_player(result: Result, hint_stage: int = 3) -> Result:
 
 
 def _half_told(step: Step, *, with_rule: bool) -> Hint:
-    """It holds nothing of what the step sets."""
+    """A partial hint: where to look, and perhaps the rule, but nothing of what the step deduces."""
     rule = step.rule * with_rule
     text = f"Look at {step.where}. {rule}".strip()
     return Hint(None, "", (), text, (Step(text, step.where, rule, (), ()),))

@@ -10,7 +10,7 @@ from puzzlelens.errors import OutputError
 
 
 def check_writable(path: Path, inputs: Iterable[Path] = ()) -> None:
-    """Fails before the work is done, rather than after."""
+    """Raises `OutputError` if the path can't be written or is an input, so that a run fails before its work."""
     try:
         if path.is_dir():
             raise OutputError(f"{path}: can't be written: it is a folder")

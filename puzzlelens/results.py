@@ -17,7 +17,7 @@ def counted_from_one(cell: tuple[int, int]) -> tuple[int, int]:
 
 @dataclass(frozen=True)
 class Doubt:
-    """A mark that the pixels leave open."""
+    """A mark that could be read in more than one way, or not at all."""
 
     where: str
     """In words: "row 3, column 5"."""
@@ -52,7 +52,7 @@ class Fact:
 
     description: str
     cells: tuple[tuple[int, int], ...]
-    """Of the solution grid: one, or the two that a line, border or bridge lies between. A clue outside has none."""
+    """In the solution grid: one, or the two that a line, border or bridge lies between. An outside clue has none."""
     value: str | None = None
     """A token of the solution, a number of bridges, or a word such as `line` or `cross`. None for a clue."""
     ruled_out: bool = False
@@ -76,7 +76,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Audit:
-    """A sound puzzle, as its author wants to see it."""
+    """What an author wants to know of a sound puzzle: its spare clues, first steps and difficulty."""
 
     spare_clues: tuple[Clue, ...]
     """Any one of them can be dropped, and leave the same one solution."""
@@ -116,7 +116,7 @@ class Check:
     may_be_misread: bool = False
     """Whether the difference may lie in our reading, and not in the print."""
     page: int | None = None
-    """Of the solutions booklet, if the comparison is with that."""
+    """The page of the solutions booklet, if the comparison is with that."""
 
 
 @dataclass(frozen=True)
@@ -194,7 +194,8 @@ class Result:
         return entry
 
     def _with_genres_in_use(self) -> Self:
-        """Keeps their files, to be drawn by after the call. They are in no field: a web page may send those."""
+        """Remembers the user's genre files, so that a notebook can draw the result later. They are kept out of the
+        fields, which a web page may send."""
         if files := in_use():
             vars(self)["_genre_files"] = files
         return self

@@ -48,7 +48,7 @@ def _content(source: Any, copy: Path) -> "Path | NDArray[Any]":
 
 
 def _save_image(image: "Image", path: Path) -> None:
-    """Its present frame, upright. TIFF holds most modes as they are, and the resolution."""
+    """Saves the image's current frame, upright, as TIFF, which keeps most modes and the resolution."""
     from PIL import ImageOps
 
     upright = ImageOps.exif_transpose(image)

@@ -12,7 +12,7 @@ OBJECTS_A_COLLECTION = 50_000  # At the usual 700, looking for garbage takes a f
 
 
 def main() -> None:
-    """Turns every way of ending into an exit code and, at most, one line."""
+    """Runs the command line. However it ends, the user gets an exit code and at most one line of error."""
     gc.set_threshold(OBJECTS_A_COLLECTION)
     # As exceptions, these signals end the workers and remove half-written files, as Ctrl-C does.
     for signal_number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):  # Windows has no SIGHUP.

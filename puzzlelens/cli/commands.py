@@ -72,7 +72,7 @@ Debug = Annotated[Path | None, Option(metavar="DIR", help="Write a picture of wh
 
 
 def _use_genres(ctx: Context, paths: list[Path] | None) -> None:
-    """For as long as the command runs."""
+    """Loads the user's genres, and keeps them in use for as long as the command runs."""
     if paths:
         from puzzlelens.pipeline.arguments import checked_genres
         from puzzlelens.solve.puzzles.genre_files import using
@@ -107,7 +107,7 @@ class _KeepsJsonPromise(TyperCommand):
 
 
 def _request(ctx: Context, **more: Any) -> "Request":
-    """Holds the options that the commands share, which are therefore not passed on one by one."""
+    """The options that the commands share, taken from the context so that they need not be passed one by one."""
     from puzzlelens.cli.request import Request
 
     return Request.of(ctx.params, **more)

@@ -11,7 +11,7 @@ from puzzlelens.solve.layers import Answer, Bridges, CellAnswer, Division, EdgeL
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 _JUNCTIONS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
-"""By which arms meet: 1 up, 2 right, 4 down, 8 left."""
+"""Box-drawing characters, indexed by the sum of their arms: 1 up, 2 right, 4 down, 8 left."""
 _ARMS = {"N": 1, "E": 2, "S": 4, "W": 8}
 _RUNNING = "─═"
 
@@ -20,7 +20,7 @@ class Picture(NamedTuple):
     texts: Mapping[Cell, str]
     """What the solver adds to the cells of the solution grid. Clues show through wherever it leaves room."""
     owners: Mapping[Cell, Hashable] | None = None
-    """Where it draws borders: they part the cells whose owners differ."""
+    """If the solver draws borders, each cell's region. A border runs between cells whose owners differ."""
 
 
 @singledispatch
@@ -97,7 +97,7 @@ def _text(added: str, given: Look) -> str:
 
 
 def _padded(text: str, width: int) -> str:
-    """Shading and lines run on to the cell's sides."""
+    """Centres the text in its cell. Shading and lines are extended to the cell's sides."""
     left, right = (SHADED if SHADED in text else end if end in _RUNNING else " " for end in (text[0], text[-1]))
     before = (width - len(text) + 1) // 2
     return (left * before + text).ljust(width, right)

@@ -16,7 +16,7 @@ from puzzlelens.regress.labels import LABELS_FILE, LABELS_FILES, label_of, read_
 
 
 def label_command(folder: Path, request: Request) -> int:
-    """Labels that are there stay as they are, since someone may have reviewed them."""
+    """Writes a new labels file for the folder's unlabelled inputs. Existing labels stay, as they may be reviewed."""
     inputs = _unlabelled_inputs(folder, request)
     names = (f"labels-{number}.jsonl" if number > 1 else LABELS_FILE for number in count(1))
     path = next(folder / name for name in names if not (folder / name).exists())

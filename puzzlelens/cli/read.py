@@ -47,7 +47,8 @@ def _note(result: Result) -> str:
 
 
 def _write_new(folder: Path, stem: str, content: bytes) -> Path:
-    """A file that differs may hold someone's corrections, or be an input, so it stays."""
+    """Writes a puzzle file and returns its path. It takes another name rather than replace a different file, which may
+    be an input or hold someone's corrections."""
     paths = (folder / f"{stem}{f'({copy})' * (copy > 1)}.json" for copy in count(1))
     path = next(path for path in paths if not path.exists() or (path.is_file() and path.read_bytes() == content))
     if not path.exists():

@@ -27,7 +27,7 @@ class Request:
     pages: str | None
     jobs: int | None
     choices: Mapping[str, Any]
-    """For `checked_options`. They are checked late, so that --json can report a bad one."""
+    """The arguments for `checked_options`. They are checked late, so that --json can report a bad one."""
 
     @classmethod
     def of(cls, parameters: Mapping[str, Any], **more: Any) -> Self:
@@ -47,7 +47,8 @@ class Request:
 
 @contextmanager
 def started_pool(size: int | None, debug: Path | None, *, reads_pages: bool) -> Iterator[Pool]:
-    """The command line owns its process, so it can import the heavy modules once for all its workers."""
+    """A pool, forked if pages are to be read. The command line owns its process, so it can import the heavy modules
+    once for all its workers."""
     os.environ.update(ONE_THREAD)
     with Pool(size, verbose=debug is not None) as pool:
         if reads_pages:

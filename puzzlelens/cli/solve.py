@@ -39,7 +39,7 @@ def run_request(
     succeeded: Callable[[Result], bool],
     shown: Callable[[Result], Result] = lambda result: result,
 ) -> int:
-    """Only what `shown` leaves of a result is written, and drawn into the `output`."""
+    """Runs the request and returns the exit code. Each result goes through `shown` before it is written or drawn."""
     inputs = request.inputs()
     if output:
         check_copy(output, inputs)

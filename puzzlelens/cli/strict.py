@@ -12,14 +12,14 @@ from puzzlelens.pipeline.run import Report
 from puzzlelens.results import Check, Result
 
 MOST_MISREAD_CELLS = 2
-"""A printed solution that seems to differ in more needs a look, whatever the cause."""
+"""A printed solution that differs in more cells than this is a fault, even if we may have misread it."""
 
 
 class Remark(NamedTuple):
     place: str
     text: str
     is_fault: bool
-    """If not, it tells what could not be checked."""
+    """False for a remark on what could not be checked."""
 
 
 @dataclass
@@ -29,13 +29,13 @@ class _Booklet:
 
     @property
     def uses_codes(self) -> bool:
-        """By half its puzzles, since a stray arrow or sentence may pass for a code's."""
+        """Whether half its solved puzzles or more ask for a code. A stray arrow or sentence makes a few seem to."""
         asked = [result.no_code != "unasked" for result in self.results if result.status == "solved"]
         return 2 * sum(asked) >= len(asked)
 
     @property
     def words_its_codes(self) -> bool:
-        """If not, its Answer paragraphs are in another booklet."""
+        """Whether it prints its own Answer paragraphs. If not, they are in another booklet."""
         worded = [result.no_code != "no rule" for result in self.results if result.status == "solved"]
         return 2 * sum(worded) >= len(worded) and any(result.answer for result in self.results)
 
@@ -93,7 +93,7 @@ class Proofreader:
         _print_list("Not checked:", unchecked, to_stderr)
 
     def _scope(self) -> Iterator[str]:
-        """What the silence of the lists does and does not vouch for."""
+        """Lines that say how much was compared, so that a reader knows what an empty list of faults is worth."""
         agreed = Counter(check.against for result in self._results for check in result.checks if check.agrees)
         codes = agreed["example answer"] + agreed["printed code"]
         yield f"printed solutions that agree: {agreed['printed solution']}; printed codes that agree: {codes}"
@@ -114,7 +114,7 @@ def _print_list(title: str, entries: Sequence[Sequence[Remark]], to_stderr: bool
 
 
 def _remarks_on(result: Result, booklet: _Booklet) -> Iterator[tuple[str, bool]]:
-    """Each with whether it is a fault."""
+    """The remarks on one result, each with whether it is a fault."""
     if result.status != "solved":
         is_fault = result.status in ("multiple", "contradiction") or any(map(_is_plain_mismatch, result.checks))
         first, *others = [*map(text_of, notes_on(result))] or ["it is not solved"]

@@ -21,6 +21,6 @@ _MERE_GROUNDS = (Sign.GREY_CELL, Sign.WHITE_CIRCLE)
 
 
 def spell(look: Look) -> str:
-    """Empty for an empty cell. Quarters would make every cell too wide, so they are left out."""
+    """A cell's clue as text, empty if it has none. Quarters are left out, or every cell would be too wide."""
     text = look.text + look.corner + "".join(look.stack) + "".join(ARROW_TOKENS[way] for way in look.arrows)
     return text if look.sign is None or (text and look.sign in _MERE_GROUNDS) else SYMBOLS[look.sign] + text

@@ -1,4 +1,4 @@
-"""Results go to stdout; messages and progress go to stderr. Whatever is printed here is made plain first."""
+"""Results go to stdout; messages and progress go to stderr. Control characters are escaped before printing."""
 
 import sys
 from collections.abc import Iterator

@@ -71,7 +71,7 @@ def _in_cells(answer: CellAnswer[Any, Any], scene: Stage, solution: Grid) -> Ite
 
 
 def _shading(scene: Stage, cells: Iterable[Cell]) -> Iterator[Primitive]:
-    """Dark shading has its numbers again on top, in white. Over signs it stays light."""
+    """Shades the cells. Dark shading has its numbers drawn again on top, in white. Over signs it stays light."""
     style, shaded = scene.style, set(cells)
     covered = {cell: look for cell, look in scene.looks.items() if cell in shaded}
     covers_signs = scene.held(Paths) or any(look.sign for look in covered.values())
@@ -82,7 +82,8 @@ def _shading(scene: Stage, cells: Iterable[Cell]) -> Iterator[Primitive]:
 
 
 def _written_over(scene: Stage, cell: Cell, entry: str) -> Iterator[Primitive]:
-    """A given digit may be printed anywhere in its cell, so a number that has grown is written over it."""
+    """Blanks a cell whose given digit is part of a longer number, and writes the whole number. The given may be printed
+    anywhere in its cell."""
     style, given = scene.style, list(scene.looks[cell].text)
     yield polygon(square(cell).grown(-0.08).corners, Paint(fill=style.paper))
     scale = min(0.85, 2.0 / len(entry))
@@ -112,7 +113,7 @@ def _edge_loop(answer: EdgeLoop, scene: Stage, solution: Grid) -> Iterator[Primi
 
 @draw_answer.register(Lines)
 def _lines(answer: Lines, scene: Stage, solution: Grid) -> Iterator[Primitive]:
-    """A line stops short of the text at its end."""
+    """Draws the lines and any shaded cells. A line stops short of the text at its end."""
     style, links = scene.style, sorted(answer.links(solution))
     shaded = cells_with(solution, "#") - scene.puzzle.blocked_cells
     yield fill(shaded, style.pen, min(1.0, style.shade * 1.4))

@@ -34,7 +34,7 @@ def shapes(scene: Stage, kind: Shapes, bank: tuple[Region, ...], taken: Box) -> 
 
 
 def shape_key(scene: Stage, taken: Box) -> Iterator[Primitive]:
-    """Where letters name the pentominoes, some booklets show which is which."""
+    """A key to the pentominoes' letters, which some booklets print where the clues use those."""
     tokens = [kind.token for kind, _ in scene.held(InCells)]
     if scene.style.extras and any(getattr(token, "alphabet", "") == "".join(PENTOMINOES) for token in tokens):
         items = [_small_shape(cells, letter, 0.3, scene.style) for letter, cells in PENTOMINOES.items()]

@@ -16,7 +16,7 @@ from puzzlelens.solve.layers.mobile import Rods, Weights
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 Handlers = Mapping[type, Callable[..., Iterable[Primitive]]]
-"""By a layer's type, in the order of painting. Each is given the scene, the layer and what the puzzle holds on it."""
+"""What draws each type of layer, in the order of painting. Each is given the scene, the layer and its value."""
 
 _UNDER_THE_LINES: Handlers = {layers.Paths: groups.paths, layers.Flag: groups.diagonals}
 _OVER_THE_LINES: Handlers = {
@@ -41,7 +41,7 @@ _BESIDE: Handlers = {
     layers.Words: banks.words,
     Weights: mobile.weights,
 }
-"""These are also given the room that is taken so far."""
+"""The layers that stand beside the figure. Their handlers are also given the box that is taken so far."""
 _IN_THE_RULES_ALONE = (layers.AllMarked,)
 DRAWN_LAYERS = (layers.CellLayer, *_IN_THE_RULES_ALONE, *_UNDER_THE_LINES, *_OVER_THE_LINES, *_BESIDE)
 
@@ -69,7 +69,7 @@ def draw_solution(puzzle: Puzzle, solution: Grid, style: Style = DEFAULT) -> Dra
 
 
 def draw_cells(puzzle: Puzzle, chosen: Iterable[Cell], style: Style = DEFAULT) -> Drawing:
-    """Some cells of the puzzle, on fresh paper."""
+    """Redraws some cells of the puzzle on blank patches, which hide what is under them."""
     return tuple(mark for cell in chosen for mark in cells.reprinted(Stage(puzzle, style), cell))
 
 

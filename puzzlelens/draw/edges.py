@@ -13,7 +13,7 @@ from puzzlelens.solve.grid.geometry import Edge
 from puzzlelens.solve.layers import EdgeClues, EdgeSign, OnEdges
 
 FromSide = Callable[[float, float], Point]
-"""From the middle of a side: so far towards its second cell, and so far along it."""
+"""Gives a point from two offsets from the middle of a side: towards its second cell, and along it."""
 
 
 def edges(scene: Stage, kind: OnEdges, marks: Mapping[Edge, str]) -> Iterator[Primitive]:

@@ -67,7 +67,7 @@ def cages(scene: Stage, kind: Cages, found: tuple[Cage, ...]) -> Iterator[Primit
 
 
 def patches(scene: Stage, kind: Patches, found: tuple[Region, ...]) -> Iterator[Primitive]:
-    """Their grey is enough, unless two of them touch."""
+    """Outlines the grey patches if any two touch. Otherwise their grey is enough."""
     if any(not any(group <= patch for patch in found) for group in groups(chain(*found))):
         yield Strokes(tuple(chain(*map(inset_outlines, found))), scene.style.thin_line, closed=True)
 

@@ -29,7 +29,7 @@ def lettering(look: Look, at: Point, style: Style, scale: float = 1.0) -> Drawin
 
 
 def corner_text(text: str, at: Point, style: Style, scale: float = 0.47) -> Lettering:
-    """It starts at `at`."""
+    """Small text for a cell's corner, left-aligned at `at`, with the style's signs for arithmetic."""
     spelt = text.translate(str.maketrans("+-x/", style.operators))
     return fitted(replace(style.clue(at, spelt, scale), anchor="start"))
 

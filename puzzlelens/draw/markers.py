@@ -23,7 +23,7 @@ _ARROWS = {
 
 
 def markers(scene: Stage, beyond: Box | None = None) -> Iterator[Primitive]:
-    """They stand outside a box, which by default holds the grid and its outside clues."""
+    """Draws line and cell markers. Arrows stand outside `beyond`, by default the grid and its outside clues."""
     style, puzzle, box = scene.style, scene.puzzle, beyond or body(scene)
     for index, marker in enumerate(marker for marker in puzzle.markers if marker.axis):
         label, along = style.marker_label + ascii_lowercase[index % 26], marker.number - 0.5 - puzzle.answer.ring

@@ -14,7 +14,7 @@ from puzzlelens.ingest.page import Box
 Point = tuple[float, float]
 
 CAP_HEIGHT = 0.72
-"""Of a font's size. Text is centred on its capitals and digits."""
+"""The height of capitals, as a share of the font's size. Text is centred on its capitals and digits."""
 
 
 @dataclass(frozen=True)

@@ -22,13 +22,13 @@ class Band(NamedTuple):
     across: range
     """The rows or the columns that it takes."""
     clues: Mapping[int, list[Look]]
-    """By the number of their line."""
+    """The clues, by the number of their row or column."""
 
     def cell(self, number: int, across: int) -> Cell:
         return Cell(across, number) if Line(self.side, 0).is_column else Cell(number, across)
 
     def looks(self) -> dict[Cell, Look]:
-        """A short list stands next to the grid."""
+        """The clue in each cell of the band. A list that is shorter than the band stands next to the grid."""
         return {
             self.cell(number, across): look
             for number, looks in self.clues.items()

@@ -75,7 +75,7 @@ def _inner_line(scene: Stage) -> Paint:
 
 
 def _has_plates(scene: Stage) -> bool:
-    """Regions that are filled with signs are plates, and one of a single cell is a hole."""
+    """Whether the solver fills regions with signs. Such regions are plates, and one of a single cell is a hole."""
     return isinstance(scene.puzzle.answer, Drawn) and bool(scene.held(Regions))
 
 

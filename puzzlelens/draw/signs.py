@@ -27,7 +27,7 @@ def draw_sign(sign: Sign, at: Point, style: Style, scale: float = 1.0) -> Drawin
 
 
 def colour_on(sign: Sign | None, style: Style) -> str:
-    """Of text that is printed on the sign."""
+    """The colour of text that is printed on the sign."""
     is_dark = sign in (Sign.BLACK_CELL, Sign.BLACK_CIRCLE, Sign.BLACK_SQUARE)
     return style.paper if is_dark or (sign is Sign.SPLIT_CELL and style.split_cells == "black") else style.ink
 
@@ -138,7 +138,7 @@ def _chequer(style: Style) -> Iterator[Primitive]:
 
 
 def _strokes(tips: Iterable[Point], style: Style) -> Iterator[Primitive]:
-    """Each from a tip through the centre to the opposite point."""
+    """Draws a stroke from each tip through the centre to the opposite point."""
     yield Strokes(tuple(((x, y), (-x, -y)) for x, y in tips), Paint(style.ink, 0.075))
 
 

@@ -50,13 +50,13 @@ class Stage:
 
     @cached_property
     def cells(self) -> list[Cell]:
-        """Those that are drawn."""
+        """The cells that are drawn: all but the holes."""
         holes = set(self.cells_with(Sign.HOLE))
         return [cell for cell in self.frame.board() if cell not in holes]
 
     @cached_property
     def _other_signs(self) -> Mapping[str, str]:
-        """What the style prints for each usual sign. No clue comes to look like another thing."""
+        """The sign that the style prints for each usual one, chosen so that no clue looks like something else."""
         if not self.style.other_signs:
             return {}
         of_clues = list(sign_lists([kind for kind, value in self.layers if value]))

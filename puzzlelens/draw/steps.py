@@ -22,7 +22,7 @@ REASON_COLOUR = "#f5b700"
 
 
 def draw_step(puzzle: Puzzle, earlier: Sequence[Fact], step: Step) -> Drawing:
-    """The earlier facts are grey, and the new ones in pen. The cells of its reasons are tinted."""
+    """The picture of one step: earlier facts in grey, new ones in pen, and the cells of its reasons tinted."""
     ring, frame = puzzle.answer.ring, puzzle.frame
     reasons = {Cell(row - 1 - ring, col - 1 - ring) for fact in step.because for row, col in fact.cells}
     used = [fact for fact in earlier if not fact.ruled_out or fact in step.because]
@@ -45,7 +45,7 @@ def numbering(puzzle: Puzzle, figure: Drawing) -> Iterator[Primitive]:
 
 
 def draw_facts(puzzle: Puzzle, facts: Iterable[Fact], style: Style = DEFAULT) -> Iterator[Primitive]:
-    """Candidates that are ruled out are written small, and struck through."""
+    """Draws the facts. Candidates that are ruled out are written small, and struck through."""
     ring, struck = puzzle.answer.ring, defaultdict[Cell, list[str]](list)
     for fact in facts:
         first, *others = (Cell(row - 1 - ring, col - 1 - ring) for row, col in fact.cells)

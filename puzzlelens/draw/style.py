@@ -65,7 +65,7 @@ class Style:
     centred_corners: bool = False
     """Whether a region's clue fills its cell, where the solver writes nothing there."""
     partial_numbers: Literal["centre", "left", "right", "scattered"] = "centre"
-    """Where a given stands that the solver adds digits to."""
+    """Where a given digit stands in its cell, if the solver adds more digits to it."""
     operators: str = "+−×÷"
 
     loop_grid: Literal["dots", "dashes", "both"] = "both"

@@ -21,9 +21,9 @@ from puzzlelens.results import Result
 
 MAX_PNG_PAGES = 8
 PNG_PAGE_PIXELS = 1800
-"""Along the long side of a page that has no pixels of its own."""
+"""The long side of a page that is rendered from a PDF or drawn afresh."""
 SURVEY_PIXELS = 1600
-"""Enough to see a hairline, when free room is sought on a page."""
+"""The long side at which a PDF page is rendered to find blank room on it. It is enough to see a hairline."""
 
 ByPage = Mapping[int, Sequence[Finding]]
 

@@ -42,14 +42,14 @@ class Finding:
 
     @property
     def solution(self) -> Grid | None:
-        """Only a proved one: one of several would pass for the answer."""
+        """The solution, if it is proved unique. One of several would pass for the answer."""
         if self.result.status != "solved" or not self.result.solution or self.puzzle is None:
             return None
         return tuple(tuple(row.split()) for row in self.result.solution)
 
     @property
     def placement(self) -> Placement | None:
-        """None also where it does not fit the puzzle, which a person may have edited since."""
+        """Its place on the page. None if unknown, or if it no longer fits a puzzle that a person has edited."""
         placement = self.result.placement
         if placement is None or len(placement.mesh) < 2 or len(placement.mesh[0]) < 2:
             return None
@@ -61,7 +61,7 @@ class Finding:
 
     @property
     def is_shown(self) -> bool:
-        """An unsupported puzzle has only its link to show."""
+        """Whether there is anything to show. An unsupported puzzle has only its link, if any."""
         return self.result.status != "unsupported" or bool(self.result.penpa_url)
 
     def flags(self) -> Iterator[Primitive]:
@@ -81,7 +81,7 @@ class Finding:
             yield Disc((col - shift, row - shift), 0.52, paint)
 
     def lines(self, length: int = LINE_LENGTH) -> list[LabelLine]:
-        """Its words are wrapped to `length`, but a code no sooner than it must be."""
+        """The label's lines: the code, remarks and link. Remarks wrap at `length`, and a code only at LINE_LENGTH."""
         result, link = self.result, self.result.penpa_url
         lines = [LabelLine("Play it in Penpa+", DEFAULT.pen, link=link)] if link else []
         if result.status == "unsupported":
@@ -94,7 +94,7 @@ class Finding:
         return [*_wrapped(codes, LINE_LENGTH), *_wrapped(self._sentences(), length), *lines]
 
     def named_lines(self) -> list[LabelLine]:
-        """The same under the puzzle's number and title, for a label that stands apart from it."""
+        """The label's lines under the puzzle's number and title, for a label that stands apart from its figure."""
         result = self.result
         is_headed = bool(result.number or result.rules)  # If not, its title is only the genre's name.
         name = f"{result.number}. " * bool(result.number) + (result.title or "") * is_headed
@@ -127,7 +127,7 @@ def _wrapped(lines: Iterable[LabelLine], length: int) -> Iterator[LabelLine]:
 
 
 def findings(results: Sequence[Result]) -> Iterator[Finding]:
-    """Those results that have a puzzle or a place."""
+    """A finding for each result that has a puzzle, or a place on a page."""
     for result in results:
         try:
             puzzle = parse_puzzle(result.puzzle) if result.puzzle else None

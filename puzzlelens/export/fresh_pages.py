@@ -17,7 +17,7 @@ LABEL_SIZE = 16
 
 
 def fresh_page(finding: Finding, scale: float = 1.0) -> Drawing:
-    """In points, times `scale`."""
+    """A page with the puzzle's title, figure, solution and label. Its units are points, times `scale`."""
     result, puzzle = finding.result, finding.puzzle
     assert puzzle is not None, "a finding has a place on a page, or a puzzle"
     width, middle = PAGE_SIZE[0] - 2 * MARGIN, PAGE_SIZE[0] / 2

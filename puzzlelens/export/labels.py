@@ -17,7 +17,7 @@ from puzzlelens.ingest.page import Box
 
 SURVEY_PIXELS = 800
 LEAST_CONTRAST, MOST_CONTRAST = 5, 40
-"""Grey levels between ink and paper: on a clean page, and however grainy it is."""
+"""The bounds on how much darker than paper ink must be, in grey levels: on a clean page, and on the grainiest."""
 # In type sizes:
 CLEARANCE = 0.2
 GAPS = (0.3, 0.6, 1.0, 1.5, 2.0, 2.6, 3.2)
@@ -25,7 +25,7 @@ SHRUNK = 0.75
 
 
 def label(lines: Sequence[LabelLine]) -> Drawing:
-    """A boxed text whose type size is the unit."""
+    """The lines in a box, drawn with the type size as the unit."""
     texts, y = [], 0.0
     for text, colour, bold, link in lines:
         size, font = (1.0, DEFAULT.fonts.bold) if bold else (0.72, DEFAULT.fonts.regular)
@@ -61,7 +61,7 @@ class FreeRoom:
         cv2.fillPoly(self._taken, [self._on_survey(outline)], (1,))
 
     def place(self, shapes: Sequence[Drawing], size: float, figure: Sequence[Point]) -> Drawing | None:
-        """The first shape of a label that fits by its figure, turned as that is. None if none does."""
+        """Places the first of a label's `shapes` that fits by its figure, at the figure's angle. None if none fits."""
         for unit in (size, SHRUNK * size):
             for drawing in shapes:
                 box = bounds(drawing)
@@ -102,7 +102,7 @@ def _ink(page: Image.Image, step: int) -> NDArray[np.uint8]:
 
 
 def _poses(box: Box, unit: float, figure: Sequence[Point]) -> Iterator[_Pose]:
-    """Round a figure, the nearest first: under it, to its right, over it and to its left."""
+    """The places to try round a figure, the nearest first: under it, to its right, over it and to its left."""
     a, b, c, d = (complex(*corner) for corner in figure)
     turn = cmath.rect(1, cmath.phase(b - a + c - d))
     body = around((z.real, z.imag) for z in (corner / turn for corner in (a, b, c, d)))

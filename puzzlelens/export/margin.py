@@ -22,7 +22,7 @@ class _Note(NamedTuple):
 
 
 class Margin:
-    """A label that stands apart from its figure has a small map of the page, which shows whose it is."""
+    """Collects the strip's labels. With several figures, each gets a small map of the page to show whose it is."""
 
     def __init__(self, page_size: tuple[int, int], figures: Sequence[Sequence[Point]]) -> None:
         self._page, self._figures = Box(0, 0, *page_size), figures
@@ -41,7 +41,7 @@ class Margin:
         self._notes.append(_Note(drawing, bounds(drawing), around(figure).centre[1]))
 
     def drawn(self) -> tuple[Drawing, int]:
-        """Also the page's width with it. Its white hides whatever a PDF has beyond the edge that it showed."""
+        """The strip, and the page's width with it. Its white hides anything that a PDF has beyond its visible edge."""
         if not self._notes:
             return (), round(self._page.width)
         gap, marks = GAP * self._size, list[Primitive]()
@@ -60,7 +60,7 @@ class Margin:
         yield polygon(figure, Paint(DEFAULT.pen, outline.width, DEFAULT.pen))
 
     def _columns(self, gap: float) -> Iterator[list[_Note]]:
-        """The notes come in reading order, and fill one column before the next."""
+        """Deals the notes, which are in reading order, into columns, filling one before the next."""
         column: list[_Note] = []
         for note in self._notes:
             if column and sum(each.box.height + gap for each in (*column, note)) + gap > self._page.height:
@@ -70,7 +70,7 @@ class Margin:
         yield column
 
     def _tops(self, column: Sequence[_Note], gap: float) -> Iterator[float]:
-        """Each is as nearly level with its figure as those before and after it allow."""
+        """The top of each note: as nearly level with its figure as those before and after it allow."""
         highest, to_come = gap, sum(note.box.height + gap for note in column)
         for note in column:
             top = min(max(highest, note.level - note.box.height / 2), max(0, self._page.height - to_come))

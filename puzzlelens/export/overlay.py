@@ -28,11 +28,12 @@ LABEL_LIMITS = (0.011, 0.03)
 class Overlay(NamedTuple):
     marks: Drawing
     width: int
-    """The page's, with any margin that was added to it."""
+    """The page's width, with any margin that was added to it."""
 
 
 def overlay(found: Sequence[Finding], page: Image.Image) -> Overlay:
-    """No label covers print: one that finds no blank paper by its figure goes into an added margin."""
+    """The solutions and labels for one page. No label covers print: one that finds no blank paper by its figure goes
+    into an added margin."""
     meshes = [(finding, Mesh(finding.placement.mesh, page.size)) for finding in found if finding.placement]
     outlines = [mesh.outline for _, mesh in meshes]
     room, margin = FreeRoom(page, outlines), Margin(page.size, outlines)
@@ -72,7 +73,7 @@ def _inside(finding: Finding, mesh: Mesh, page_size: tuple[int, int]) -> Iterato
 
 
 def _in_slots(tokens: Sequence[str], slots: Sequence[Point], mesh: Mesh) -> Iterator[Primitive]:
-    """Each token on a patch of white, since a slot may hold a question mark, a grey pan or a given weight."""
+    """Draws each token on a white disc, since its slot may hold a question mark, a grey pan or a given weight."""
     spacings = [spacing for a, b in combinations(slots, 2) if (spacing := math.dist(a, b))]
     unit = min([*spacings, _breadth(mesh) / max(4, len(slots) / 2)])
     _, angle = local_frame(mesh, (0.5, 0.5))

@@ -34,7 +34,7 @@ class SolvedPdf:
             self._writer = PdfWriter(clone_from=reader)
 
     def draw_over(self, number: int, overlay: Overlay, size: tuple[int, int]) -> None:
-        """`size` is the page's as a viewer shows it, in the overlay's units."""
+        """Draws the overlay on a page. `size` is the page's as a viewer shows it, in the overlay's units."""
         layer = _only_page(to_pdf(overlay.marks, overlay.width, size[1]))
         with _copying():
             page = self._writer.pages[number - 1]
@@ -92,13 +92,13 @@ def _shown(page: PageObject) -> Box:
 
 
 def _box(rectangle: Sequence[Any]) -> Box:
-    """A PDF may give any two opposite corners."""
+    """A PDF rectangle as a `Box`. It may be given by any two opposite corners."""
     left, top, right, bottom = (float(side.get_object()) for side in rectangle)
     return around([(left, top), (right, bottom)])
 
 
 def _widen(page: PageObject, wanted: Box) -> None:
-    """Makes it show this part of its own space. An annotation that was cropped away stays hidden."""
+    """Enlarges the page to show `wanted`, in the PDF's own space. An annotation that was cropped away stays hidden."""
     before = _shown(page)
     for annotation in (each.get_object() for each in page.annotations or ()):
         box = _box(annotation["/Rect"]) if annotation and "/Rect" in annotation else before

@@ -1,4 +1,4 @@
-"""The user's images in colour. (`ingest` has checked them by now.)"""
+"""Loads the user's images in colour, which `ingest` has already checked, and draws on them."""
 
 import math
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ FOOT_MARGIN = 0.02
 
 
 def load_picture(data: bytes, number: int) -> Image.Image:
-    """The way up that a viewer shows it, on white."""
+    """One page of an image file in RGB, the way up that a viewer shows it, with white for transparency."""
     try:
         image: Image.Image = Image.open(BytesIO(data))
         if number > 1:
@@ -53,7 +53,7 @@ def with_overlay(picture: Image.Image, overlay: Overlay) -> Image.Image:
 
 
 def on_fresh_paper(drawing: Drawing, width: int) -> Image.Image:
-    """As long as the drawing needs."""
+    """The drawing on a white sheet that is as tall as it needs."""
     sheet = Image.new("RGB", (width, math.ceil(bounds(drawing).bottom + FOOT_MARGIN * width)), "white")
     paint_on(sheet, drawing)
     return sheet

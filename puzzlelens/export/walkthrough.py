@@ -57,7 +57,7 @@ def _rows(result: Result) -> Iterator[Drawing]:
 
 
 def _text(text: str) -> Iterator[Primitive]:
-    """As small as it must be to fit."""
+    """A step's text, wrapped beside its picture, and shrunk until it fits."""
     left, font, size = PICTURE_WIDTH + GAP, font_for(text, DEFAULT.fonts.regular), TEXT_SIZE
     while len(lines := simpleSplit(text, font, size, PAGE_SIZE[0] - 2 * MARGIN - left)) * size * LEADING > _ROW - GAP:
         size *= 0.9

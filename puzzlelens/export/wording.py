@@ -30,7 +30,7 @@ def about_correction(fix: Correction, puzzle: Puzzle | None) -> str:
 
 
 def _in_words(token: str, puzzle: Puzzle | None) -> str | None:
-    """By how the puzzle's genre prints it. None if that is not known."""
+    """Describes a token by how the puzzle's genre prints it. None if that is not known."""
     if _IS_WORDS.fullmatch(token):
         return token
     kinds = (getattr(layer, "token", None) for layer, _ in (puzzle.layers() if puzzle else ()))

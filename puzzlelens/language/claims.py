@@ -24,14 +24,14 @@ _CHANGING_WORDS = re.compile(
     r"products?|multipli\w*|sums?|japanese|dotted|striped|numbered|colou?r\w*|hidden|missing|gapped|mirrors?|"
     r"varia\w*|odd|even|pairs?|signposts?"
 )
-"""In a title."""
+"""Words that mean a changed rule when they stand beside a genre's name in a title."""
 _JOINING_WORDS = frozenset(("like", "with", "without", "in", "on", "and", "plus"))
 _FEWER_CLUES = re.compile(r"\b(?:no|without|missing) (?:hint|clue|number|given)|question|unknown")
-"""To hold clues back changes no rule."""
+"""Words in a title that only say that clues are held back, which changes no rule."""
 _FROM_ZERO = re.compile(r"\b0 ?[-–] ?\d")
 _MOST_CLAIMS = 2
 _UNMISTAKABLE = 9  # Letters: a near miss of so long a name is seldom another word.
-_CLEARLY_FITTING = 0.85  # What each sentence needs under a heading that hints at a variant.
+_CLEARLY_FITTING = 0.85  # The fit that each sentence needs under a heading that hints at a variant.
 
 Standing = Literal["named", "suspected", "unconfirmed"]
 
@@ -42,19 +42,19 @@ class Claim:
 
     genre: str
     standing: Standing
-    """How much the figure must add. "named": nothing. "suspected": a unique solution with no correction.
+    """What the figure must show to confirm it. "named": nothing. "suspected": a unique solution with no correction.
     "unconfirmed": a witness."""
     reason: str
     """For the user: "the heading has the word 'Toroidal'"."""
     is_variant: bool = False
-    """Whether the heading says so, or the rules deny its constraint. Then nothing confirms it: a variant's example
-    may solve as plain."""
+    """Whether the heading names a variant, or the rules contradict its constraint. Nothing can then confirm the claim,
+    as a variant's example may solve under the plain rules."""
     is_given: bool = False
     """Whether the user named the genre, which overrules the text."""
     is_thin: bool = False
     """Whether nothing names the genre, so that the user hears of it only if it is confirmed."""
     modifiers: tuple[str, ...] = ()
-    """Those that the heading names."""
+    """The modifiers that the heading names."""
 
 
 def claims_of(section: Section) -> tuple[Claim, ...]:
@@ -83,7 +83,8 @@ def claims_of(section: Section) -> tuple[Claim, ...]:
 
 
 def claims_for(section: Section, genre: str | None) -> tuple[Claim, ...]:
-    """With --genre, which picks a booklet's sections, and names those that have only a title that tells nothing."""
+    """The section's claims, narrowed to --genre if that is given. A section with no claim and no rules is then taken to
+    be of that genre."""
     claims = claims_of(section)
     if genre and not claims and not section.rules:
         return (given_claim(genre),)
@@ -158,7 +159,7 @@ def _by_rules(title: str, sentences: Sequence[Sentence]) -> list[Claim]:
 def _by_constraints(
     heading: Heading, kind: type[Puzzle], sentences: Sequence[Sentence], referred: str | None
 ) -> Claim | None:
-    """For a genre that takes further rules by name, as in "Killer Sudoku", or in "Killer" over a Sudoku's rules."""
+    """The claim for a genre with named constraints, as in "Killer Sudoku", or "Killer" over a Sudoku's rules."""
     name = split_name(kind, without_remarks(heading.title).rstrip("#0123456789 "))
     if telling_words(" ".join(name.rest)) or any(map(str.isdigit, name.rest)):
         return None

@@ -7,7 +7,7 @@ from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 _IDLE = 0.98
-"""The odds at which a later sentence is left out. To drop one that matters would give a wrong code."""
+"""How sure the net must be that a later sentence changes nothing, to drop it. A mistake would give a wrong code."""
 
 
 def meaning_of(kind: type[Puzzle], paragraph: str, by_ocr: bool = False) -> ParagraphMeaning:

@@ -14,9 +14,9 @@ _CHANGING = 0.01
 
 class Cover(NamedTuple):
     changes: Sequence[Sentence] = ()
-    """Those that may change the rules of some genre."""
+    """The sentences that may change the rules of some genre."""
     backward_ways: frozenset[str] = frozenset()
-    """The ways, other than the usual ones, in which it says that codes are typed, such as `leftward`."""
+    """The unusual directions in which it says that codes are typed, such as `leftward`."""
 
     def continued(self, texts: Iterable[str]) -> "Cover":
         sentences = [sentence for text in texts for sentence in read_sentences(text)]
@@ -31,5 +31,6 @@ class Cover(NamedTuple):
 
 
 def _may_change_a_rule(sentence: Sentence) -> bool:
-    """One that is true of some genre may be about that one alone, unless it speaks of all."""
+    """Whether it speaks of all puzzles, fits no genre, or states a modifier. Otherwise it may be about just the genre
+    that it is true of."""
     return is_about_all_puzzles(sentence.text) or sentence.fit(sentence.fits) < _CHANGING or bool(stated_by(sentence))

@@ -32,11 +32,12 @@ def in_heading(heading: Heading) -> tuple[str, Twists] | None:
 
 
 def stated_by(sentence: Sentence) -> list[str]:
+    """The modifiers that the sentence surely states."""
     spoken_of = {topic: odds for (topic, _), odds in sentence.about.items() if topic.startswith(f"{MODIFIER}+")}
     return [topic.partition("+")[2] for topic, odds in spoken_of.items() if odds * sentence.fit([topic]) > SURE]
 
 
 def in_sentences(kind: type[Puzzle], sentences: Sequence[Sentence]) -> list[str]:
-    """Those that the genre takes, from the sentences that are not true of it as it is."""
+    """The modifiers that the genre can take, stated by sentences that are not true of the plain genre."""
     changing = (each for each in further_sentences(kind, sentences) if each.fit([makeup_of(kind).base]) < LIKELY)
     return [modifier for sentence in changing for modifier in stated_by(sentence) if modifier in offered_to(kind)]

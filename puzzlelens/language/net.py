@@ -18,7 +18,7 @@ HEADS = 12
 
 class SentenceNet:
     def __init__(self, stored: Mapping[str, NDArray[np.generic]]) -> None:
-        """A matrix is stored as bytes, with a scale for each row."""
+        """Loads the weights. Each matrix is quantised to bytes, with a scale for each row."""
         self._vocabulary = {str(piece): index for index, piece in enumerate(stored["vocabulary"])}
         self.outputs = [str(name) for name in stored["outputs"]]
         self._weights: dict[str, Floats] = {
@@ -29,7 +29,7 @@ class SentenceNet:
         self._layers = sum(name.endswith("query.bias") for name in self._weights)
 
     def logits(self, sentences: Sequence[str]) -> list[dict[str, float]]:
-        """The log-odds for each, by the output's name, as `docs/language.md` lists them.
+        """For each sentence, the log-odds of each output by name, as `docs/language.md` lists them.
 
         They are run together, since most of the time goes on fetching the weights.
         """
@@ -57,7 +57,7 @@ class SentenceNet:
 
 
 def _attended(*parts: Floats) -> Floats:
-    """Of one sentence's queries, keys and values."""
+    """Multi-head attention over one sentence's queries, keys and values."""
     query, key, value = (part.reshape(len(part), HEADS, -1).swapaxes(0, 1) for part in parts)
     scores = query @ key.swapaxes(1, 2) / query.shape[-1] ** 0.5
     shares = np.exp(scores - scores.max(-1, keepdims=True))

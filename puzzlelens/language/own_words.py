@@ -13,13 +13,13 @@ from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 
 def makeup_of(kind: type[Puzzle]) -> Makeup:
-    """The scorer goes by its `base`. Each of our genres is its own."""
+    """What the genre is made from. The scorer knows only its `base`, which for a built-in genre is itself."""
     return catalogue().own.get(kind.genre) or Makeup(kind.genre, frozenset(), ())
 
 
 @cache
 def own_words(kind: type[Puzzle]) -> frozenset[str]:
-    """The sentences in which the genre states itself, as keys."""
+    """The sentences of the genre's own description, normalised by `name_key`."""
     flags = (layer for layer in kind.declared().values() if isinstance(layer, Flag))
     said_of_flags = (text for flag in flags for text in (flag.label, flag.denial))
     texts = (getdoc(kind) or "").split("\n\n")[0], *makeup_of(kind).sentences
@@ -29,6 +29,6 @@ def own_words(kind: type[Puzzle]) -> frozenset[str]:
 
 
 def further_sentences(kind: type[Puzzle], sentences: Iterable[Sentence]) -> list[Sentence]:
-    """Those that may add something. The text of a user's genre never does, whatever the scorer takes it for."""
+    """The sentences that may add a rule. Those of a user's genre's own text never do, whatever the scorer says."""
     own = own_words(kind) if kind.genre in catalogue().own else frozenset()
     return [sentence for sentence in sentences if name_key(sentence.text) not in own]

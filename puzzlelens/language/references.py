@@ -23,7 +23,7 @@ _OTHER_PUZZLES = re.compile(
 
 
 def genre_referred_to(rules: str) -> str | None:
-    """As in "Standard Tapa rules apply"."""
+    """The genre whose rules the text refers to, as in "Standard Tapa rules apply"."""
     for reference in _REFERENCE.finditer(rules):
         naming = name_in(reference[reference.lastgroup or 0], built_in().names)
         if naming and not naming.others and not naming.is_misspelt:
@@ -32,9 +32,9 @@ def genre_referred_to(rules: str) -> str | None:
 
 
 def genres_named(text: str) -> set[str]:
-    """Only by names with their capitals, since many are everyday words. A user's genre also goes by its base's.
+    """The genres that a text names, and the user's genres based on them. Case matters, as many names are plain words.
 
-    One that is named alone does not count, or the text would stop holding for all the others.
+    Empty if only a user's genres are named, or the text would stop holding for all the others.
     """
     named = {x for x, kind in catalogue().items() if re.search(rf"\b(?:{'|'.join(map(re.escape, kind.names))})", text)}
     derived = {genre for genre, makeup in catalogue().own.items() if makeup.base in named}

@@ -13,18 +13,21 @@ from puzzlelens.language.net import shipped_net
 from puzzlelens.language.word_pairs import shipped_pairs
 
 CODE_TOPIC = "code"
-"""A sentence fits it if the answer code is the same without that sentence."""
+"""The topic of the answer code. A sentence fits it if the code is the same without that sentence."""
 LIKELY = 0.5
 """The odds at which an output is taken to hold, and a sentence to be true of a topic."""
 SURE = 0.8
-"""For a constraint or a modifier that the title lacks. Some one of so many fits almost any sentence a little."""
-_BIAS = 0.4  # Most sentences in booklets are true, and half of those in training false.
-_NET_AT_MOST = 3  # It can be sure of a sentence in which two things are swapped, so the word pairs can outvote it.
+"""The odds needed for a constraint or modifier that the title lacks. There are so many that one of them fits almost any
+sentence a little."""
+_BIAS = 0.4  # Added to the log-odds of a fit: most sentences in booklets are true, but only half in training.
+# Caps the net's log-odds so that the word pairs can outvote it: it can be sure of a sentence in which two things are
+# swapped.
+_NET_AT_MOST = 3
 _NEGLIGIBLE = 0.005
 _MOST_WORDS = 70  # The net takes a longer sentence in parts.
 _AT_ONCE, _MOST_REMEMBERED = 16, 4096  # Sentences.
 _REMEMBERED: dict[str, "Sentence"] = {}
-"""A booklet repeats many of its sentences."""
+"""A cache of scored sentences, as a booklet repeats many."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,7 @@ class Sentence:
     """The odds that it changes nothing, whatever the genre."""
 
     def fit(self, topics: Iterable[str]) -> float:
+        """The odds that the sentence changes nothing, for whichever of the topics it fits best."""
         return max((self.fits.get(topic, self.remark * (topic != CODE_TOPIC)) for topic in topics), default=0)
 
     def rules_of(self, *topics: str) -> set[str]:
@@ -53,7 +57,7 @@ def said(field: str, sentences: Iterable[Sentence]) -> bool | None:
 
 
 def load_scorers() -> None:
-    """For a process that would else wait idly. They take a quarter of a second."""
+    """Loads both scorers early, in a process that would otherwise be idle. It takes a quarter of a second."""
     shipped_net()
     shipped_pairs()
 

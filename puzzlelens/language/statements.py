@@ -30,23 +30,23 @@ class Statement:
     values: Mapping[str, object]
     """The optional rules, by field."""
     topics: tuple[str, ...]
-    """The genre or its base, that with each constraint that is surely stated, and each modifier."""
+    """The scorer's topics: the genre or its base, then each constraint that is surely stated, and each modifier."""
     own_words: frozenset[str] = frozenset()
-    """The sentences in which the genre states itself, as keys. The scorer need not know a genre for those to fit."""
+    """The genre's own description, as `name_key`s. These sentences fit even if the scorer does not know the genre."""
     dropped: frozenset[str] = frozenset()
     """The names of the base genre's rules that do not hold."""
 
     def unexplained(self, sentences: Sequence[Sentence], least_fit: float = LIKELY) -> tuple[str, ...]:
-        """Those that may change a rule, or add one."""
+        """The sentences that may change a rule, or add one."""
         doubted = (x for x in sentences if x.fit(self.topics) < least_fit or x.rules_of(self.topics[0]) & self.dropped)
         return tuple(each.text for each in doubted if name_key(each.text) not in self.own_words)
 
     def contradicted(self, sentences: Sequence[Sentence]) -> tuple[str, ...]:
-        """Those that speak of one of its constraints, and are surely false of it."""
+        """The sentences that speak of one of its constraints, and are surely false of it."""
         return self.unexplained([each for each in sentences if each.rules_of(*self.topics[1:])], _SURELY_FALSE)
 
     def rules_in(self, sentences: Sequence[Sentence]) -> set[str]:
-        """The names of those that the sentences speak of."""
+        """The names of its rules that the sentences speak of."""
         return {rule for sentence in sentences for rule in sentence.rules_of(*self.topics)}
 
 
@@ -81,13 +81,13 @@ def _topic(kind: type[Puzzle], constraint: ConstraintKind) -> str:
 
 
 def _odds_of(kind: type[Puzzle], constraint: ConstraintKind, sentence: Sentence) -> float:
-    """That it speaks of the constraint, and is true of it."""
+    """The odds that the sentence speaks of the constraint, and is true of it."""
     topic = _topic(kind, constraint)
     return sentence.about.get((topic, "rule"), 0) * sentence.fit([topic])
 
 
 def _constraint_in(sentence: Sentence, kind: type[Puzzle], named: Sequence[ConstraintKind]) -> ConstraintKind | None:
-    """The one that it speaks of, unless the genre or the title accounts for it."""
+    """The constraint that the sentence speaks of, unless the genre or the title accounts for the sentence."""
     spoken_of = [each for each in kind.constraint_kinds if sentence.rules_of(_topic(kind, each))]
     best = max(spoken_of, key=lambda each: (sentence.fit([_topic(kind, each)]), each in named), default=None)
     if best is None or sentence.fit([makeup_of(kind).base]) > LIKELY:

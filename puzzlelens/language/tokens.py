@@ -16,13 +16,13 @@ def folded(text: str) -> str:
 
 
 def token_ids(sentence: str, vocabulary: Mapping[str, int]) -> list[int]:
-    """What lies beyond `MOST_TOKENS` is left out, so a longer sentence must be cut first."""
+    """The ids of the sentence's pieces. Any beyond `MOST_TOKENS` are lost, so split a long sentence first."""
     pieces = [piece for word in re.findall(r"[^\W_]+|\S", folded(sentence)) for piece in _pieces(word, vocabulary)]
     return [vocabulary[piece] for piece in (START, *pieces[: MOST_TOKENS - 2], END)]
 
 
 def _pieces(word: str, vocabulary: Mapping[str, int]) -> Iterator[str]:
-    """The longest first. All but the first begin with ##."""
+    """Splits a word, taking the longest known piece each time. All but the first begin with ##."""
     prefix = ""
     while word:
         sizes = range(min(len(word), _LONGEST_PIECE), 0, -1)

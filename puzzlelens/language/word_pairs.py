@@ -26,7 +26,7 @@ _NEGATIONS = re.compile(r"not?|never|neither|nor|none|without|noth|nowher|forbid
 _GLUE = re.compile(r"of|is|are|be|to|that|which|it|in|by|with|as|has|have|there|this|for|on|will|into|such|doe?s?|-")
 _CLAUSE_END = re.compile(r"[,;:()]|but|and|while|so")
 _NEARNESS = {1: 1, 2: 2, 3: 2, 4: 3, 5: 3, 6: 3, 7: 3}
-"""For each distance between two words. Those of one nearness count as the same."""
+"""A bucket for each distance between two words. Pairs in the same bucket share their weights."""
 _NEGATIONS_REACH = 4
 _PRIOR = 2  # The log-odds of a word of which nothing is known.
 
@@ -37,7 +37,7 @@ class Features(NamedTuple):
     """For each feature, the share of its weight that each word of the sentence gets."""
 
     def paired(self, distance: int, salt: int, later: "Features | None" = None) -> "Features":
-        """Each with the one that is so much further on, in `later` or else here."""
+        """Pairs each feature with the one `distance` further on, in `later` or else in these."""
         hashes, words = (each[distance:] for each in later or self)
         count = len(hashes)
         return Features(
@@ -87,7 +87,8 @@ def weakest(scores: Floats) -> Floats:
 
 class WordPairs:
     def __init__(self, stored: Mapping[str, NDArray[np.generic]]) -> None:
-        """Each output adds up the weights of some `groups`. Its sign is -1 if one word can make it true, not false."""
+        """Loads the weights. Each output adds up those of some `groups`. Its sign is -1 if a single word can make it
+        true, and +1 if a single word can make it false."""
         self._table, self._step = stored["table"], float(stored["step"].item())
         self._outputs, self._groups = stored["outputs"].tolist(), stored["groups"].astype(np.int64)
         self._signs = stored["signs"].astype(np.float32)

@@ -1,4 +1,4 @@
-"""Closes the account of a link's marks. What no layer has taken is known to be harmless, or refuses the link."""
+"""Deals with a link's marks that no layer has taken. Each is known to be harmless, or the link is refused."""
 
 import re
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ _CREDIT = re.compile(r"(?:by|©|copyright|author:) .{1,40}", re.IGNORECASE)
 
 
 def refuse_any(marks: list[Mark], board: Board, name: str) -> None:
-    """Names the first of the marks, if there is one. `name` is the genre's."""
+    """Raises `PuzzleError` for the first of the marks, if there is one. `name` is the genre's."""
     if marks:
         cell, what = min(marks)
         place = where(cell) + ("" if board.holds(cell) else ", outside the grid,")

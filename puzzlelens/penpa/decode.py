@@ -1,4 +1,4 @@
-"""A link as a sheet."""
+"""Decodes a Penpa+ link into a `Sheet`."""
 
 import base64
 import json
@@ -27,7 +27,7 @@ _ABBREVIATED = {
     "T": "thermo", "3": "arrows", "D": "direction", "0": "squareframe", "5": "polygon", "4": "deletelineE",
     "6": "killercages", "7": "nobulbthermo",
 }  # fmt: skip
-"""What a z before each stands for."""
+"""Penpa's abbreviations: in a link, "z" and one of these characters stands for the name."""
 _TITLE_FIELD, _RULES_FIELD, _PICTURE_FIELD = 15, 18, 21
 _QUESTION_LINE, _CELLS_LINE, _COLOUR_SWITCH_LINE, _COLOURS_LINE = 3, 5, 13, 14
 

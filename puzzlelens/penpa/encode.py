@@ -1,4 +1,4 @@
-"""A sheet as a link. The link holds lines of text, deflated and in Base64."""
+"""Encodes a `Sheet` as a Penpa+ link, which holds lines of text, deflated and in Base64."""
 
 import base64
 import html
@@ -19,7 +19,7 @@ CELL_PIXELS = 38
 CAGE_LINE = 10
 BACKDROP_OPACITY = 45
 LETTERS_A_CELL = 2
-"""Of long text."""
+"""How many letters of Penpa's long text fit in a cell's width."""
 PROSE_ESCAPES = {"\n": "%2D", ",": "%2C", "&": "%2E", "=": "%2F"}
 _EMPTY_LISTS = ("direction", "squareframe", "polygon", *PATH_LISTS.values())
 _STACKS = ("command_redo", "command_undo", "command_replay")
@@ -61,7 +61,7 @@ def _packed(text: str) -> str:
 
 
 def points_of(sheet: Sheet) -> Points:
-    """With room for all that stands round the grid."""
+    """The numbering of a Penpa board that has room for the grid and all that stands round it."""
     long_texts = ((spot.cell, writing.text) for spot, writing in sheet.texts.items() if writing.kind == LONG)
     ends = [Cell(row, col + len(text) // LETTERS_A_CELL) for (row, col), text in long_texts]
     if picture := sheet.backdrop:
@@ -72,7 +72,7 @@ def points_of(sheet: Sheet) -> Points:
 
 
 def _background(picture: Backdrop, points: Points) -> dict[str, Any]:
-    """The board's first cell is half a cell in from the canvas's corner."""
+    """Penpa's settings for a picture behind the board, whose first cell is half a cell in from the canvas's corner."""
     return {
         "url": f"data:image/png;base64,{base64.b64encode(picture.png).decode()}",
         "x": (points.origin.col + 0.5 + picture.left) * CELL_PIXELS,
@@ -106,7 +106,8 @@ def _question(sheet: Sheet, points: Points) -> dict[str, Any]:
 
 
 def _cage_lines(cage: tuple[Cell, ...], points: Points) -> Iterator[str]:
-    """They join the places for small text: along a cell's open side, and over a shared side at the cage's edge."""
+    """The keys of the lines of a cage's outline. They join the places for small text: along a cell's open side, and
+    across a shared side at the cage's edge."""
     for row, col in cage:
         for down, right, ends in (-1, 0, "NW NE"), (1, 0, "SW SE"), (0, -1, "NW SW"), (0, 1, "NE SE"):
             cell, other, slots = Cell(row, col), Cell(row + down, col + right), ends.split()
@@ -121,7 +122,7 @@ def _cage_lines(cage: tuple[Cell, ...], points: Points) -> Iterator[str]:
 
 
 def _solution(play: Play, points: Points, is_lettered: bool) -> list[list[str]]:
-    """As Penpa lists what the player has entered. It compares the two as text."""
+    """The solution in the form in which Penpa lists a player's entries. Penpa compares the two as text."""
     parts = (
         (str(points.of_cell(cell)) for cell in play.shaded),
         (f"{points.of_segment(segment)},{count}" for segment, count in play.lines.items()),

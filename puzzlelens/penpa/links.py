@@ -11,7 +11,8 @@ from puzzlelens.solve.puzzles.wording import parameter_sentences, rules_for
 
 
 def puzzle_link(puzzle: Puzzle, solution: Grid | None, title: str | None = None, rules: str | None = None) -> str:
-    """The page's rules are followed by the parameters, since it may have stated those beside the grid."""
+    """A link to play the puzzle, with a check if there is a solution. The parameters are added to the page's `rules`,
+    as the page may state them only beside the grid."""
     sheet = sheet_of(puzzle.frame, puzzle.layers(), puzzle.looks)
     sheet.title = title or puzzle.names[0]
     sheet.rules = "\n".join((rules, *parameter_sentences(puzzle))) if rules else rules_for(puzzle)

@@ -20,7 +20,7 @@ _OPERATORS = str.maketrans("×*÷−–", "xx/--")
 
 @dataclass
 class Untaken:
-    """Those at one place that no layer has taken yet."""
+    """The marks at one place that no layer has taken yet."""
 
     signs: list[Sign] = field(default_factory=list)
     letterings: list[Look] = field(default_factory=list)
@@ -75,7 +75,8 @@ def take_cell(sheet: Sheet, cell: Cell) -> Untaken:
 
 
 def claim(token: Token[Any], marks: Untaken, *, is_strict: bool) -> str | None:
-    """Unless strict, text may be in the other size, and lack the sign that it is usually printed on."""
+    """Takes the marks that spell one of the token's values, and returns that spelling. Unless strict, text may be in
+    the other size, and lack the sign that it is usually printed on."""
     for lettering in (*marks.letterings, Look()):
         for spelt, look in _readings(token, lettering):
             ways = next((signs for signs in sign_lists(token) if signs[0] == look.sign), ())

@@ -16,7 +16,7 @@ from puzzlelens.solve.puzzles.validation import PuzzleError
 T = TypeVar("T")
 
 MAX_STEPS = 100_000
-"""Of a cell's length, in the lines or paths of one kind."""
+"""The most steps, each a cell long, in the lines or paths of one kind."""
 _HELD = (
     "surface", "number", "numberS", "symbol", "line", "freeline", "lineE", "freelineE", "deletelineE", "cage",
     "killercages", *penpa.PATH_LISTS.values(),
@@ -26,7 +26,7 @@ _FOREIGN = {"wall": "a wall", "direction": "an arrow", "squareframe": "a band", 
 
 
 def marks_of(board: Board, question: Mapping[str, Any], colours: Mapping[str, Any], points: Points) -> Sheet:
-    """`colours` is laid out as `question` is, and has those that the author chose in place of Penpa's own."""
+    """Reads a link's `question` into a sheet. `colours` has the same layout, with the author's custom colours."""
 
     def entries(*names: str) -> list[tuple[str, Any]]:
         return [(key, held) for name in names for key, held in question.get(name, {}).items() if held]
@@ -39,7 +39,7 @@ def marks_of(board: Board, question: Mapping[str, Any], colours: Mapping[str, An
         sheet.foreign.append(Mark(points.cell_near(int(re.findall(r"\d+", json.dumps(key))[0])), what))
 
     def at_spots(name: str, read: Callable[[Any], T]) -> dict[HalfCell, T]:
-        """A key that ends in E is a second mark on its point."""
+        """The marks of one kind, by spot. A key that ends in E is a second mark on its point."""
         found: dict[HalfCell, T] = {}
         for key, held in entries(name):
             if found.setdefault(points.spot(int(key.removesuffix("E"))), mark := read(held)) != mark:

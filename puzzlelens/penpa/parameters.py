@@ -23,7 +23,7 @@ def is_note(writing: Inscription) -> bool:
 
 
 def stated(kinds: Sequence[Layer[Any]], sheet: Sheet) -> dict[str, object]:
-    """It takes off the sheet those notes that state one of the values that it gives."""
+    """The parameters' values, by field. The notes that state one of them are taken off the sheet."""
     notes = {
         spot: f"({writing.text})" if _RANGE.fullmatch(writing.text) else writing.text
         for spot, writing in sheet.texts.items()
@@ -47,7 +47,7 @@ def _values(kinds: Sequence[Layer[Any]], text: str) -> dict[str, object]:
 
 
 def _value(kind: Layer[Any], text: str) -> object:
-    """Where the text says several things, the last counts."""
+    """The value that the text gives a layer, or None. Where it gives several, the last counts."""
     match kind:
         case Count():
             pattern = rf"\b(\d{{1,4}}|{'|'.join(_COUNTS)}) ?(?:{kind.field}?\b|[★☆])"
@@ -68,7 +68,7 @@ def _value(kind: Layer[Any], text: str) -> object:
 
 
 def _all_marked(kind: AllMarked, text: str) -> list[str]:
-    """A sentence that names no mark speaks of them all."""
+    """The marks of which the text says that all possible ones are given. A sentence that names none means them all."""
     claims = [set(words.split()) for words in re.findall(r"(?<!not )\ball possible\b([^.]*)\bgiven", text)]
     named = [mark for mark in kind.marks if any(mark.lower() in words for words in claims)]
     return named or list(kind.marks) * any(not words & _MARK_NAMES for words in claims)

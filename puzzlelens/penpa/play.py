@@ -56,13 +56,13 @@ _CHECKED_SYMBOLS = {
     Sign.MINE: ("mine", "I", "mines"),
 }
 _AS_CIRCLES = {Sign.SUN: SYMBOLS[Sign.WHITE_CIRCLE], Sign.MOON: SYMBOLS[Sign.BLACK_CIRCLE]}
-"""Penpa does not check these signs."""
+"""Penpa does not check suns and moons, so the player enters circles for them."""
 _STROKES = {Sign.LEVEL_LINE: (0, 1), Sign.UPRIGHT_LINE: (1, 0), Sign.BACKSLASH: (1, 1), Sign.SLASH: (1, -1)}
 
 
 @dataclass
 class Play:
-    """With what a player has entered when the puzzle is done."""
+    """Penpa's settings for playing a puzzle, and what a player has entered when it is done."""
 
     ruling: tuple[str, str, str] = SOLID
     tool: Tool = SHADE
@@ -70,7 +70,7 @@ class Play:
     """Penpa's names for the kinds of mark that it compares."""
     shaded: set[Cell] = field(default_factory=set)
     lines: dict[Segment, int] = field(default_factory=dict)
-    """Single or double."""
+    """For each line, 1 if it is single and 2 if double."""
     borders: set[Segment] = field(default_factory=set)
     walls: set[Segment] = field(default_factory=set)
     texts: dict[Cell, str] = field(default_factory=dict)
@@ -79,7 +79,7 @@ class Play:
 
 @singledispatch
 def play_of(answer: Answer[Any, Any], puzzle: Puzzle, solution: Grid | None, sheet: Sheet) -> Play:
-    """It may add lines to the sheet."""
+    """How to play the puzzle in Penpa, and what to check. It may add lines to the sheet."""
     raise NotImplementedError(f"Penpa has no way to play the answer layer {type(answer).__name__}")
 
 
@@ -128,7 +128,7 @@ def _enter(play: Play, cell: Cell, look: Look, symbols: Mapping[Sign, penpa.Symb
 
 @play_of.register(Division)
 def _division(answer: Answer[Any, Any], puzzle: Puzzle, solution: Grid | None, sheet: Sheet) -> Play:
-    """Blocked cells come with their borders, which the check then leaves out."""
+    """For a division into regions. Blocked cells get their borders drawn, and the check leaves those out."""
     sheet.borders |= dict.fromkeys(_inner_sides(sheet, puzzle.blocked_cells), penpa.THICK_LINE)
     owners = tokens_of(solution) if solution else {}
     parted = {along(edge) for edge in sheet.board.edges() if owners.get(edge[0]) != owners.get(edge[1])}

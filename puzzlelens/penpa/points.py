@@ -15,9 +15,9 @@ _PLANES = ((1, 1), (0, 0), (0, 1), (1, 0))
 class Points:
     height: int
     width: int
-    """Of all that is shown, in cells."""
+    """The size of all that is shown, in cells."""
     origin: Cell
-    """Where the grid begins in that."""
+    """The grid's top left cell within what is shown."""
 
     @property
     def _stride(self) -> int:
@@ -41,7 +41,7 @@ class Points:
         return ",".join(map(str, sorted(map(self.of_spot, segment))))
 
     def cell(self, point: int) -> Cell:
-        """Like the next two, it raises LookupError for a point of another kind."""
+        """The cell with this number. Like `spot` and `slot`, it raises LookupError for a point of another kind."""
         if not 0 <= point < self._plane:
             raise IndexError(point)
         row, col = divmod(point, self._stride)
@@ -57,7 +57,7 @@ class Points:
         return self.cell(place // 4), dict(enumerate(SLOTS))[4 * (plane - 1) + place % 4]
 
     def cell_near(self, point: int) -> Cell:
-        """For a point of any kind."""
+        """The cell at or beside a point of any kind."""
         return self.spot(point).cell if point < len(_PLANES) * self._plane else self.slot(point)[0]
 
     def segment(self, key: str) -> Segment:

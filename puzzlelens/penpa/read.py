@@ -24,7 +24,7 @@ from puzzlelens.solve.puzzles.validation import PuzzleError
 
 
 def from_link(url: str, name: str | None, given: Mapping[str, object]) -> Puzzle:
-    """`name` is the genre's, with its constraints' and modifiers'. `given` has the parameters that the user states."""
+    """The link's puzzle. `name` names its genre, constraints and modifiers. `given` has the user's parameters."""
     sheet = decode(url)
     if not name or not (genre := catalogue().kind_named(name)):
         raise PuzzleError("a Penpa+ link does not say what its rules are; name its genre with --genre")
@@ -49,7 +49,7 @@ def from_link(url: str, name: str | None, given: Mapping[str, object]) -> Puzzle
 
 
 def _drop_decoration(kinds: list[Layer[Any]], cells: Mapping[Cell, Untaken]) -> None:
-    """A disc that the genre has no use for is decoration if every number is on one. An empty one is then a `?`."""
+    """Removes discs that the genre has no use for, if every number is on one. An empty one then becomes a `?`."""
     lettered = [marks for marks in cells.values() if marks.letterings]
     meant = {sign for kind in kinds if isinstance(kind, layers.CellLayer) for ways in sign_lists(kind) for sign in ways}
     for disc in (Sign.WHITE_CIRCLE, Sign.BLACK_CIRCLE):

@@ -35,7 +35,8 @@ def _framed_cells(sheet: Sheet) -> list[Cell]:
 
 
 def _settle_unseen_texts(sheet: Sheet) -> None:
-    """A space in a circled style is an empty circle, and any other space shows nothing."""
+    """Deals with text that does not show. A space in a circled style becomes an empty circle, any other space is
+    dropped, and white on white is foreign."""
     for spot, writing in list(sheet.texts.items()):
         has_ground = spot in sheet.symbols or spot.cell in sheet.surfaces
         if writing.text:

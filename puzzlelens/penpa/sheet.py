@@ -19,7 +19,7 @@ SLOTS = ("NW", "NE", "SW", "SE", "N", "E", "W", "S")
 ARROW_WAYS = ("N", "W", "E", "S", "NW", "NE", "SW", "SE")
 """Text with an arrow ends in an underscore and an index of these."""
 PATH_LISTS = {"bulb": "thermo", "ring": "arrows", "rings": "nobulbthermo", "": "nobulbthermo"}
-"""By what stands in a path's first cell."""
+"""Penpa's name for each list of paths, by what stands in a path's first cell."""
 
 
 class HalfCell(NamedTuple):
@@ -35,7 +35,7 @@ class HalfCell(NamedTuple):
 
 
 Segment = tuple[HalfCell, HalfCell]
-"""The lesser comes first."""
+"""A line's two ends, the lesser first."""
 
 
 def middle(cell: Cell) -> HalfCell:
@@ -43,19 +43,22 @@ def middle(cell: Cell) -> HalfCell:
 
 
 def corner(cell: Cell) -> HalfCell:
-    """The top left one."""
+    """The cell's top left corner."""
     return HalfCell(2 * cell.row, 2 * cell.col)
 
 
 def between(edge: Edge) -> HalfCell:
+    """The middle of the side that two cells share."""
     return HalfCell(edge[0].row + edge[1].row + 1, edge[0].col + edge[1].col + 1)
 
 
 def across(edge: Edge) -> Segment:
+    """The segment from one cell's centre to the other's."""
     return middle(edge[0]), middle(edge[1])
 
 
 def along(edge: Edge) -> Segment:
+    """The side that two cells share, from corner to corner."""
     (y, x), down = between(edge), int(edge[0].row == edge[1].row)
     return HalfCell(y - down, x - 1 + down), HalfCell(y + down, x + 1 - down)
 
@@ -81,7 +84,7 @@ class Mark(NamedTuple):
     """A mark as a message names it."""
 
     cell: Cell
-    """It is at or beside this."""
+    """The cell that the mark is in or beside."""
     what: str
 
 
@@ -112,14 +115,14 @@ class Sheet:
     erased: set[Segment] = field(default_factory=set)
     """The grid's own lines that are not drawn."""
     paths: dict[str, list[tuple[Cell, ...]]] = field(default_factory=dict)
-    """By one of PATH_LISTS."""
+    """The paths, by Penpa's name for their list, as in PATH_LISTS."""
     cages: list[tuple[Cell, ...]] = field(default_factory=list)
     backdrop: Backdrop | None = None
     foreign: list[Mark] = field(default_factory=list)
-    """Those that no genre has a place for."""
+    """The marks that no genre has a place for."""
 
     def marks(self) -> list[Mark]:
-        """All that is on it."""
+        """Every mark that is still on the sheet."""
 
         def beside(lines: Iterable[Segment]) -> list[Cell]:
             return [HalfCell(start.y + 1, min(start.x, end.x) + 1).cell for start, end in lines]

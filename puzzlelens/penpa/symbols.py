@@ -10,12 +10,12 @@ DISCS = {
     penpa.IN_BLACK_CIRCLE: Sign.BLACK_CIRCLE,
     penpa.IN_RED_CIRCLE: Sign.GREY_CIRCLE,
 }
-"""By the ink of the text that stands on each."""
+"""The circle that each of Penpa's text styles draws round its text."""
 _TONES = {1: "white", 2: "black", 3: "grey", 5: "grey", 6: "white", 8: "white"}
 
 
 def _family(name: str, *signs: str) -> dict[Sign, Symbol]:
-    """Its variants count from 1; an empty one is of no use to us."""
+    """The symbols of one Penpa shape, for signs listed in the order of its variants, from 1. "" skips a variant."""
     return {Sign(sign): Symbol(variant, name) for variant, sign in enumerate(signs, 1) if sign}
 
 
@@ -46,7 +46,7 @@ _SIGNS = {symbol[:2]: sign for table in (SYMBOLS, SHIP_BODIES) for sign, symbol 
 ARROW_CROSS, CROSS_WAYS = "arrow_cross", "WNES"
 _BLACK_ARROWS = ("arrow_B_B", "arrow_N_B", "arrow_Short")
 _SIDE_ARROWS, _SIDE_WAYS = "arrow_fouredge_B", "ESWNWNES"
-"""They run along a cell's four sides, clockwise and then back."""
+"""Penpa's arrows along a cell's four sides, and where each points: clockwise, and then back."""
 
 EDGE_SYMBOLS = {
     EdgeSign.WHITE_DOT: (Symbol(1, "circle_SS"),) * 2,
@@ -55,12 +55,12 @@ EDGE_SYMBOLS = {
     EdgeSign.FIRST_GREATER: (Symbol(7, "inequality"), Symbol(8, "inequality")),
     EdgeSign.SECOND_GREATER: (Symbol(5, "inequality"), Symbol(6, "inequality")),
 }
-"""Between two cells of a row, and of a column."""
+"""Each sign's symbol between two cells of a row, and between two of a column."""
 EDGE_TEXTS = {EdgeSign.X: "X", EdgeSign.V: "V", EdgeSign.EQUALS: "="}
 
 
 def sign_of(symbol: Symbol) -> Sign | None:
-    """Circles and squares may be of any size, and arrows of any weight."""
+    """Our sign for a symbol, if we have one. Circles and squares may be of any size, and arrows of any weight."""
     symbol = symbol._replace(name="arrow_S") if symbol.name in _BLACK_ARROWS else symbol
     shape = symbol.name.partition("_")[0]
     if symbol[:2] not in _SIGNS and shape in ("circle", "square") and symbol.variant in list(_TONES):

@@ -32,12 +32,12 @@ def take(kind: Layer[Any], sheet: Sheet, data: Data) -> None:
 @take.register(layers.Letters)
 @take.register(layers.AllMarked)
 def _later(kind: Layer[Any], sheet: Sheet, data: Data) -> None:
-    """It is read with the others that share its cells, or from the rules."""
+    """Does nothing: the layer is read later, with the others that share its cells, or from the rules."""
 
 
 @take.register(layers.Count)
 def _count(kind: layers.Count, sheet: Sheet, data: Data) -> None:
-    """A number outside the grid, on or beside the sign of what it counts."""
+    """Takes a number outside the grid that stands on or beside the sign of what it counts."""
     signs = [spot for spot, symbol in sheet.symbols.items() if sign_of(symbol) is kind.sign]
     for sign in (spot for spot in signs if not sheet.board.holds(spot.cell)):
         for spot in (HalfCell(sign.y, sign.x + step) for step in (0, -2, 2)):
@@ -50,7 +50,7 @@ def _count(kind: layers.Count, sheet: Sheet, data: Data) -> None:
 
 @take.register(layers.Regions)
 def _regions(kind: layers.Regions, sheet: Sheet, data: Data) -> None:
-    """A border that parts no regions stays on the sheet."""
+    """Takes the regions that thick borders enclose. A border that parts no regions stays on the sheet."""
     board = sheet.board
     open_sides = [edge for edge in board.edges() if sheet.borders.get(along(edge)) not in _THICK]
     regions = joined(
@@ -64,7 +64,7 @@ def _regions(kind: layers.Regions, sheet: Sheet, data: Data) -> None:
 
 @take.register(layers.Patches)
 def _patches(kind: layers.Patches, sheet: Sheet, data: Data) -> None:
-    """Two colours are used again for many patches; with more, each colour is one patch."""
+    """Takes the coloured cells. With one or two colours each connected group is a patch; with more, each colour is."""
     colours = by_label((cell, str(sheet.surfaces.pop(cell))) for cell in sheet.board.board() if cell in sheet.surfaces)
     patches = colours.values() if len(colours) > 2 else (part for cells in colours.values() for part in groups(cells))
     kind.write(tuple(patches), sheet.board, data)
@@ -98,7 +98,7 @@ def _edge_clues(kind: layers.EdgeClues[Any], sheet: Sheet, data: Data) -> None:
 
 @take.register(layers.Grids)
 def _grids(kind: layers.Grids, sheet: Sheet, data: Data) -> None:
-    """They follow from the cells that are left out."""
+    """Only takes the borders off the sheet. The overlapping grids follow from the cells that are left out."""
     _regions(layers.Regions(), sheet, {})
 
 
@@ -119,7 +119,7 @@ def _on_corners(kind: layers.OnCorners[Any], sheet: Sheet, data: Data) -> None:
 
 @take.register(layers.Outside)
 def _outside(kind: layers.Outside[Any], sheet: Sheet, data: Data) -> None:
-    """A clue that may be at either end of its line is taken from the first that has one."""
+    """Takes the clues outside the grid. One that may be at either end of its line comes from the first that has one."""
     board = sheet.board
     heads = [spot for spot, symbol in sheet.symbols.items() if kind.headed_by and sign_of(symbol) is kind.headed_by]
     head = next((spot for spot in heads if not board.holds(spot.cell)), None)
@@ -194,7 +194,7 @@ def _diagonals(kind: layers.Flag, sheet: Sheet, data: Data) -> None:
 
 @take.register(layers.Shapes)
 def _shapes(kind: layers.Shapes, sheet: Sheet, data: Data) -> None:
-    """They are shaded cells. Any other line outside the grid may be a shape too, so it is no harmless ruling."""
+    """Takes the bank: the shaded cells outside the grid. Any other line there may be a shape too, so it is foreign."""
     cells = {cell for cell in sheet.surfaces if not sheet.board.holds(cell)}
     ruling = {along(edge) for cell in (*cells, *sheet.board.board()) for edge in outline([cell])}
     sheet.foreign += (Mark(line[1].cell, "an outline that is not shaded") for line in sheet.borders.keys() - ruling)

@@ -73,7 +73,7 @@ def outside_cell(board: Board, line: Line, distance: int) -> Cell:
 
 
 def _outside(sheet: Sheet, held: list[tuple[layers.Outside[Any], Mapping[Line, Any]]]) -> None:
-    """A band for each layer, the last next to the grid."""
+    """Puts the outside clues, in a band for each layer, with the last layer next to the grid."""
     used = dict.fromkeys(ALL_SIDES, 0)
     for kind, clues in reversed(held):
         reach = {side: used[side] + bool(kind.headed_by) for side in ALL_SIDES}
@@ -100,7 +100,7 @@ def put(kind: Layer[Any], value: Any, sheet: Sheet) -> None:
 @put.register(layers.Letters)
 @put.register(layers.AllMarked)
 def _elsewhere(kind: Layer[Any], value: Any, sheet: Sheet) -> None:
-    """It is put with the others of its type, or stated in the rules."""
+    """Does nothing: the layer is put with the others of its type, or stated in the rules."""
 
 
 @put.register(layers.Patches)
@@ -184,7 +184,7 @@ def _flag(kind: layers.Flag, holds: bool, sheet: Sheet) -> None:
 
 @put.register(layers.Shapes)
 def _shapes(kind: layers.Shapes, shapes: tuple[Region, ...], sheet: Sheet) -> None:
-    """In lines under the grid."""
+    """Puts the bank's shapes in rows under the grid."""
     top, left, width = sheet.board.rows + 1, 0, max(sheet.board.cols, len(shapes))
     bottom = top
     for shape in shapes:
@@ -199,7 +199,7 @@ def _shapes(kind: layers.Shapes, shapes: tuple[Region, ...], sheet: Sheet) -> No
 
 @put.register(layers.Words)
 def _words(kind: layers.Words, words: tuple[str, ...], sheet: Sheet) -> None:
-    """In columns beside the grid."""
+    """Puts the words in columns beside the grid."""
     pitch = 1 + max(map(len, words)) // 2
     for index, word in enumerate(words):
         column, row = divmod(index, sheet.board.rows)

@@ -1,4 +1,4 @@
-"""From the values that a user gives, on the command line or in Python, to checked ones."""
+"""Checks the values that a user gives, on the command line or in Python, and converts them."""
 
 import json
 import math
@@ -23,7 +23,7 @@ StatedRule: TypeAlias = str | Mapping[str, Any]
 """A sentence, or the parts of a rule as a puzzle file holds them."""
 FilePath: TypeAlias = str | os.PathLike[str]
 Paths: TypeAlias = FilePath | Iterable[FilePath]
-"""One, or several."""
+"""One path, or several."""
 
 
 def checked_options(
@@ -41,7 +41,7 @@ def checked_options(
     coaching: Coaching | None = None,
     transcribes: bool = True,
 ) -> Options:
-    """Makes the debug folder."""
+    """Checks the user's choices and returns them as `Options`. It also creates the debug folder."""
     options = Options(
         rows=None if rows is None else _lines("rows", rows),
         cols=None if cols is None else _lines("cols", cols),
@@ -73,7 +73,7 @@ def with_genre(options: Options, name: str) -> Options:
 
 
 def checked_genres(paths: Paths | None) -> GenreFiles:
-    """Reads the files of a user's genres and rules, and tries them."""
+    """Loads the files of a user's genres and rules, and tests that they work."""
     listed = [] if paths is None else paths if isinstance(paths, Iterable) and not isinstance(paths, str) else [paths]
     if not (files := [checked_path("genres", path) for path in listed]):
         return ()
@@ -95,7 +95,7 @@ def checked_count(name: str, value: object) -> int:
 
 
 def _lines(name: str, value: WholeNumbers) -> tuple[int, ...]:
-    """Rows or columns."""
+    """Checks a list of row or column numbers, which count from 1."""
     if isinstance(value, str):
         if not re.fullmatch(r" *[0-9]{1,6}( *, *[0-9]{1,6})* *", value):
             raise InputError(f"--{name} takes numbers, such as 2,5, not {value!r}")

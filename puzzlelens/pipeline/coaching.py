@@ -17,11 +17,12 @@ from puzzlelens.solve.explain.words import clue_name
 from puzzlelens.solve.grid.geometry import Cell
 
 HINT_SECONDS = 15.0
-"""After that, a hint is an entry with no short reason."""
+"""The time limit for a hint. After it, the hint gives an entry with no short reason."""
 
 
 def coached(result: Result, options: Options, known: Sequence[Fact] = ()) -> Result:
-    """`known` is what the player knows beyond `entered`: the `sets` of earlier hints, or their own dots and crosses."""
+    """A solved result with the hint, steps or audit that the options ask for. `known` is what the player knows beyond
+    `entered`: the `sets` of earlier hints, or their own dots and crosses."""
     if not options.coaching or result.status != "solved":
         return result
     so_far = progress_of(result)
@@ -45,7 +46,7 @@ class _Coach:
         self._walk, self._teller = Walk(so_far.puzzle, so_far.solution, budget), Teller(so_far.puzzle)
 
     def take_in(self, known: Sequence[Fact]) -> tuple[Fact, ...]:
-        """Gives all that is right of the player's work."""
+        """Starts the walk-through from the player's work, and returns the facts of it that are right."""
         marks = (facts.Fact(_place(each), each.value, not each.ruled_out) for each in known if each.value)
         lines = facts.drawn_lines(self._so_far.puzzle, self._so_far.entered)
         return tuple(self._facts(self._walk.enter(self._so_far.right, [*lines, *marks])))
@@ -54,7 +55,8 @@ class _Coach:
         return tuple(map(self._step, self._walk.steps()))
 
     def hint(self) -> Hint | None:
-        """None if there is nothing left to write. It ends on an entry that a photo shows, not on a dot or a cross."""
+        """The steps up to the next entry that a photo would show, which a dot or a cross is not. None if nothing is
+        left to write."""
         walk, to_go, solution = self._walk, self._so_far.to_go, self._so_far.solution
 
         def is_wanted(fact: facts.Fact) -> bool:

@@ -1,4 +1,4 @@
-"""What typed puzzles and figures share about answer codes: a rule that the user states, and the default."""
+"""Answer codes by the user's rule or the genre's default, for typed puzzles and figures alike."""
 
 from dataclasses import replace
 
@@ -15,11 +15,12 @@ AS_STATED, BY_DEFAULT = "as stated", "the genre's default code"
 
 
 def stated_lines(options: Options) -> tuple[Marker, ...]:
+    """The rows and columns that the user chose, as markers."""
     return *(Marker("left", row) for row in options.rows or ()), *(Marker("top", col) for col in options.cols or ())
 
 
 def own_choice(subject: Marked) -> CodeChoice:
-    """For a puzzle that has its rule and markers already."""
+    """Makes the code from the answer rule and markers that the puzzle itself holds."""
     puzzle, source = subject.puzzle, AS_STATED if subject.puzzle.answer_rule else BY_DEFAULT
     try:
         code = (
@@ -31,7 +32,7 @@ def own_choice(subject: Marked) -> CodeChoice:
 
 
 def stated_choice(rule: AnswerRule | str | None, subject: Marked, witness: ExampleAnswer) -> CodeChoice:
-    """None, like "default", is for the genre's default."""
+    """Makes the code by a rule that the user states. None or "default" means the genre's default rule."""
     puzzle = subject.puzzle
     if isinstance(rule, str) and rule.strip().lower() != "default":
         # A user who names no lines means the marked ones.

@@ -14,7 +14,7 @@ from puzzlelens.workers.pool import Pool
 
 
 def check_copy(output: Path, inputs: Sequence[Input]) -> None:
-    """Fails before the work is done, rather than after."""
+    """Raises `OutputError` if the copy could not be written, so that a run fails before its work is done."""
     if output.suffix.lower() not in (".pdf", ".png"):
         raise OutputError(f"{output}: the output's name must end in .pdf or .png")
     if len(inputs) != 1:
@@ -23,7 +23,7 @@ def check_copy(output: Path, inputs: Sequence[Input]) -> None:
 
 
 def write_copy(output: Path, given: Input, results: Sequence[Result], pool: Pool) -> str | None:
-    """Returns a warning if there is nothing to draw."""
+    """Writes the solved copy. If there is nothing to draw, it returns a warning instead."""
     if all(result.placement is None and result.puzzle is None for result in results):
         return f"{output}: not written, as there is no puzzle to draw"
     kind: Literal["pdf", "png"] = "png" if output.suffix.lower() == ".png" else "pdf"

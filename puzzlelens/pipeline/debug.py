@@ -18,7 +18,7 @@ from puzzlelens.vision.odds import POSSIBLE, SURE
 
 Colour = tuple[int, int, int]
 RED, GREEN, BLUE, ORANGE, GREY = (0, 0, 220), (0, 150, 0), (220, 90, 0), (0, 140, 255), (170, 170, 170)
-ZOOM, MARGIN = 64, 1.5  # Pixels a cell, and cells.
+ZOOM, MARGIN = 64, 1.5  # Pixels per cell, and the margin in cells.
 
 
 def save_page_picture(path: Path, page: Page, layout: Layout, lattices: Sequence[Lattice]) -> None:
@@ -44,7 +44,7 @@ def save_figure_pictures(stem: Path, figures: Sequence[GridFigure]) -> None:
 
 
 def save_accounts(stem: Path, figure: Figure, evidence: Evidence, paragraph: str | None) -> None:
-    """The owner of each mark, and how the code was chosen."""
+    """Writes two text files: the owner of each mark, and how the code was chosen."""
     owners = evidence.reading.ledger.owners.items()
     accounts = {
         "-ledger.txt": [f"{owner.name.lower()}: {x.kind} at {where(x.cell)} ({x.odds:.0%})" for x, owner in owners]

@@ -32,7 +32,7 @@ class Input:
     label: str = "page"
     """What its debug pictures are named after."""
     key: str = field(default_factory=lambda: uuid4().hex)
-    """Tells a worker that it has this document open already."""
+    """A unique id, by which a worker knows that it has this document open already."""
 
     def is_typed(self) -> bool:
         """Whether the name alone shows that there is nothing to recognise."""
@@ -50,7 +50,7 @@ def short_name(name: str | None) -> str:
 
 
 def named_inputs(arguments: Iterable[str], options: Options, pages: PageRanges | None) -> list[Input]:
-    """From the names of files and folders, and URLs."""
+    """An input for each file name or URL, and for each file in a named folder."""
     stems = Stems()
     names = [name for argument in arguments for name in _files_in(argument)]
     inputs = [Input(name, path_or_url(name), options, pages, stems.claim(name)) for name in names]
@@ -79,7 +79,7 @@ def _check_debug_folder(folder: Path, inputs: Sequence[Input]) -> None:
 
 
 def _files_in(argument: str) -> list[str]:
-    """A folder stands for its visible files. One that gives none stands for itself, to be reported in its turn."""
+    """A folder's visible files. Anything else, an empty folder too, is returned as it is, to be reported later."""
     try:
         names = [entry.name for entry in os.scandir(argument) if entry.is_file() and not entry.name.startswith(".")]
     except (OSError, ValueError):

@@ -15,7 +15,7 @@ from puzzlelens.solve.puzzlink import from_saved, from_url, is_puzzlink
 
 
 def puzzle_in(argument: str, options: Options) -> Puzzle:
-    """puzz.link goes first, since its URL for a Hitori may hold 81 digits too."""
+    """The puzzle in a URL or a line of digits. puzz.link is tried first, as its Hitori may have 81 digits too."""
     name = options.genre_as_typed or options.genre
     if is_puzzlink(argument):
         return from_url(argument)
@@ -32,7 +32,7 @@ def puzzle_in(argument: str, options: Options) -> Puzzle:
 
 
 def entries_in(path: Path, form: TextForm, options: Options) -> list[Puzzle | PuzzleError]:
-    """Raises the error of a file that has nothing else."""
+    """The puzzles of a text file, with an error in place of each faulty one. If that is all it has, it is raised."""
     with path.open("rb") as file:
         data = file.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:

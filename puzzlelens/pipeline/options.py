@@ -13,17 +13,17 @@ Coaching = Literal["hint", "steps", "audit"]
 class Options:
     genre: str | None = None
     constraints: tuple[str, ...] = ()
-    """Those that the genre's name included: "killer" for "killer sudoku"."""
+    """The constraints that the genre's name included: "killer" for "killer sudoku"."""
     modifiers: tuple[str, ...] = ()
-    """The same of its modifiers: "coded" for "coded tapa"."""
+    """The modifiers that it included: "coded" for "coded tapa"."""
     genre_as_typed: str = ""
-    """It may say more than the ids do, as "even sudoku" does."""
+    """The genre's name as the user gave it. It may say more than the ids do, as "even sudoku" does."""
     rows: tuple[int, ...] | None = None
     """The rows of the answer code, from 1, in place of the page's markers."""
     cols: tuple[int, ...] | None = None
-    """Its columns, which follow the rows."""
+    """The columns of the answer code, which follow the rows."""
     answer_rule: AnswerRule | str | None = None
-    """By its parts or as a sentence, in place of the page's or the file's."""
+    """How the code is made, as parts or a sentence. It overrides the page's or the file's rule."""
     stars: int | None = None
     timeout: float = 60.0
     password: str | None = None

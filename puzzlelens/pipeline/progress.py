@@ -19,7 +19,7 @@ class Progress(NamedTuple):
 
 
 def progress_of(result: Result) -> Progress:
-    """Of a solved puzzle."""
+    """Compares what the player has entered with the solution. The result must be a solved one."""
     puzzle = parse_puzzle(result.puzzle or {})
     solution, entered = (tuple(tuple(row.split()) for row in rows or ()) for rows in (result.solution, result.entered))
     entered = entered or tuple((".",) * len(row) for row in solution)

@@ -17,13 +17,14 @@ class Promises:
         self._found: list[Result] = []
 
     def add(self, heading: "Heading | None", results: Sequence[Result]) -> list[Result]:
-        """The results, after an entry for what the section before has turned out to lack."""
+        """Returns the results, after an `unreadable` entry if the previous section has turned out short of puzzles."""
         lacking = self.close() if heading != self._heading else []
         self._heading = heading
         self._found += (result for result in results if result.role != "example")
         return [*lacking, *results]
 
     def close(self) -> list[Result]:
+        """Ends the section. Returns an `unreadable` entry if it had fewer puzzles than its heading promises."""
         heading, found = self._heading, self._found
         self._heading, self._found = None, []
         # One grid under several scores may have partial credit, or be the example of an instruction booklet.

@@ -25,7 +25,7 @@ OPEN_SECONDS = 60.0
 PAGE_SECONDS = 180.0
 INSTRUCTIONS_SECONDS = 900.0
 GRACE_SECONDS = 30.0
-"""On top of the solver's own limit, before its worker counts as hung."""
+"""Added to the solver's own time limit, before its worker counts as hung."""
 PAGES_AHEAD_A_WORKER = 12
 NO_PUZZLE = "no puzzle was found"
 
@@ -38,7 +38,7 @@ class Report:
     page: int | None = None
     done: int = 1
     total: int = 1
-    """Of this file's chosen pages or entries."""
+    """The number of this file's chosen pages or entries. `done` counts up to it."""
     results: tuple[Result, ...] = ()
     warnings: tuple[str, ...] = ()
     error: str | None = None
@@ -65,7 +65,7 @@ class _Step:
     survey: "Job[Survey] | None" = None
     parts: list[Job[list[Result]] | list[Result]] = field(default_factory=list)
     headings: "list[Heading | None]" = field(default_factory=list)
-    """Of the first parts, where those are a page's sections."""
+    """The heading for each of the first `parts`, where those are a page's sections."""
     is_chosen: bool = True
     """False for a page of which only the text is read, for the sake of the chosen ones after it."""
 
@@ -92,7 +92,7 @@ def run(inputs: Iterable[Input], pool: Pool) -> Iterator[Report]:
 
 
 def _steps(inputs: Iterator[Input], pool: Pool) -> Iterator[_Step | None]:
-    """Submits each step's first job as it is drawn. None means that the next file is still being opened."""
+    """Yields a step per page or entry, and submits its first job. None means the next file is still being opened."""
     files: deque[_File] = deque()
 
     @cache
@@ -152,7 +152,8 @@ def _page_steps(file: _File, count: int, pool: Pool) -> Iterator[_Step]:
 
 
 def _pair_surveyed(window: deque[_Step], pool: Pool) -> None:
-    """Each document's pages are paired in their order, whatever order they were surveyed in."""
+    """Pairs the pages whose surveys are done, and submits their sections. A document's pages are paired in order,
+    whatever order they were surveyed in."""
     held_up = None
     for step in window:
         if step.survey is None or step.file is held_up:
@@ -223,7 +224,8 @@ def _report(step: _Step) -> Report:
 
 
 def _about_empty_pages(file: _File) -> list[str]:
-    """A booklet has covers and tables, so a page without a puzzle is news only if the user chose it."""
+    """Warns of chosen pages with no puzzle, or of a whole file with none. Other empty pages are no news, as a booklet
+    has covers and tables."""
     empty = sorted(file.pages_without_results)
     if file.input.pages and empty:
         pages = f"page{'s' * (len(empty) > 1)} {', '.join(map(str, empty))}"

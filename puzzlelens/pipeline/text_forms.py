@@ -11,15 +11,15 @@ FORMS_BY_SUFFIX: dict[str, TextForm] = {
     **dict.fromkeys((".sdm", ".sdk", ".ss"), "sudokus"),
 }
 SUDOKU_LINE = re.compile(r"[0-9._*xX]{81}|\d{1,2}(?:x\d{1,2})?[a-z0-9]{0,12}(?::[a-z0-9_,]{6,}|#\d+)")
-"""Its 81 cells, or a game id of Solo."""
+"""A Sudoku on one line: its 81 cells, or a game id of Tatham's Solo."""
 _SUDOKU_ROW = re.compile(r"""(?:[ \t|!,;"\[]*+[0-9._*xX]){9}|(?:[ "]*+(?:\d[.0E+]*+)?[ "]*+[,;\t]){8}""")
 _NO_TEXT = re.compile(r"[\x01-\x08\x0e-\x19]|%PDF|\AP[1-7]\s|\A\s*<")
-"""Other files' signs. A PGM picture may be rows of digits."""
+"""Signs that a file is no puzzle text. They are checked first, as a PGM picture may be rows of digits."""
 _START_BYTES = 4096
 
 
 def text_form(path: Path) -> TextForm | None:
-    with path.open("rb") as file:  # Its ASCII, in whichever encoding.
+    with path.open("rb") as file:  # Keeps only the ASCII characters, whatever the encoding.
         start = file.read(_START_BYTES).replace(b"\0", b"").decode("ascii", "ignore")
     if not _NO_TEXT.search(start):
         if re.match(r'\s*\[?\s*\{\s*"', start):

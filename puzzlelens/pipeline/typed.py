@@ -44,7 +44,7 @@ def solve_typed(puzzle: Puzzle, options: Options, file: str | None = None) -> Re
 
 
 def _work(puzzle: Puzzle, solution: Grid | None) -> Work | None:
-    """Its cells count from the grid, whatever ring the solution has."""
+    """The puzzle's `entered` as a player's work. Cells count from the grid, without any ring of the solution."""
     if not (puzzle.entered and solution):
         return None
     (entered, wrong), ring = compared(puzzle, solution), puzzle.answer.ring

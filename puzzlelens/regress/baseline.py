@@ -44,14 +44,14 @@ def gains(baseline: Baseline, outcome: SetOutcome) -> list[str]:
 
 
 def has_wrong(baseline: Baseline, outcome: SetOutcome) -> bool:
-    """A listed misprint excuses only an entry that its printed solution contradicts."""
+    """Whether any entry is wrong. One listed as misprinted is excused only if its printed solution contradicts it."""
     known = baseline.misprinted.get(outcome.name, [])
     wrong = (score for score in outcome.tally.scores if score.verdict == "wrong")
     return any(score.key not in known or CONTRADICTED not in score.detail[0] for score in wrong)
 
 
 def write_baseline(path: Path, old: Baseline, outcomes: Sequence[SetOutcome]) -> None:
-    """What this run passed over keeps its old standing."""
+    """Writes the labels that are right. Those that this run skipped keep their old standing."""
     right = dict(old.right)
     for outcome in outcomes:
         kept = outcome.left_out.intersection(old.right.get(outcome.name, []))

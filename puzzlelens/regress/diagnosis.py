@@ -8,7 +8,7 @@ from puzzlelens.results import Result
 
 MOST_DIFFERENCES = 12
 MOST_CLUE_BANDS = 4
-"""Two on each side."""
+"""The most extra rows, or columns, of clues that a lattice may have: two on each side."""
 
 Sizes = Sequence[tuple[int, int]]
 
@@ -32,7 +32,7 @@ def shares_heading(label: Label, result: Result) -> bool:
 
 
 def likeness(label: Label, result: Result) -> float:
-    """Above 0 if the entry could be a reading of the label."""
+    """How alike an entry and a label are. Above 0 if the entry could be a reading of the label."""
     title = str(label.fields.get("title") or "").casefold()
     kinship = (
         4 * (result.genre is not None and result.genre == label.genre)
@@ -52,7 +52,7 @@ def nearest_entry(label: Label, results: Sequence[Result]) -> Result | None:
 
 
 def explain_miss(label: Label, result: Result | None, sizes: Sizes, error: str | None) -> tuple[str, ...]:
-    """`result` is the nearest entry."""
+    """Why a label was missed: the stage that failed, and the details. `result` is the entry most like it."""
     if error:
         return (f"file: {error}",)
     if label.size and not has_lattice(label, sizes):
@@ -62,7 +62,7 @@ def explain_miss(label: Label, result: Result | None, sizes: Sizes, error: str |
 
 
 def explain_entry(label: Label, result: Result) -> tuple[str, ...]:
-    """The first stage at which it parts from the label, and then where."""
+    """The first stage at which the entry differs from the label, and then the differences."""
     said = _said(result)
     if result.status == "unsupported" or result.genre not in (None, label.genre):
         name = result.genre or result.title

@@ -55,7 +55,7 @@ class Label:
 
 
 def label_of(result: Result, file: str, hint: str | None) -> dict[str, Any]:
-    """The label that the entry meets. One that was not solved gets a located label, with a note of why."""
+    """A label that the entry would meet. If it was not solved, the label has no solution, and a note says why."""
     about = {"number": result.number, "title": result.title, "points": result.points, "role": result.role, "hint": hint}
     outcome: dict[str, Any] = {"note": ": ".join(filter(None, (result.status, result.message)))}
     if result.status == "solved":
@@ -89,7 +89,7 @@ def _read_file(path: Path) -> list[Label]:
 
 
 def _fields(value: object) -> dict[str, Any]:
-    """Without the nulls, and with the fields that scoring uses in their plain form."""
+    """A label's fields, without nulls, and with those that scoring uses checked and normalised."""
     if isinstance(value, PuzzleError):
         raise value
     fields = {name: item for name, item in as_object("a label", value).items() if item is not None}
@@ -99,7 +99,7 @@ def _fields(value: object) -> dict[str, Any]:
 
 
 def _genre(place: str, value: object) -> str:
-    """A genre that we don't have keeps its name, and is missed."""
+    """The genre's id. One that we lack keeps its name, and its label is missed."""
     name = as_text(place, value)
     return catalogue().named(name) or name
 

@@ -18,7 +18,7 @@ class MarkCount(NamedTuple):
 
 
 def marks_by_kind(scores: Iterable[Score]) -> dict[str, MarkCount]:
-    """A grid that was not read as its genre and size has no marks to compare, and is left out."""
+    """Counts the marks of each kind. A grid that was not read as its label's genre and size is left out."""
     counts: list[Counter[str]] = [Counter() for _ in MarkCount._fields]
     for score in scores:
         read = score.result.puzzle if score.result else None

@@ -44,7 +44,7 @@ def nearest_label(result: Result, labels: Sequence[Label]) -> Label | None:
 
 
 def printed_solution_agrees(result: Result) -> bool | None:
-    """None if none was compared."""
+    """Whether every printed solution agrees with ours. None if none was compared."""
     verdicts = [check.agrees for check in result.checks if check.against == "printed solution"]
     return all(verdicts) if verdicts else None
 
@@ -86,7 +86,8 @@ def _meets(result: Result, label: Label, labels: Sequence[Label]) -> bool:
 
 
 def _is_there(result: Result, label: Label) -> bool:
-    """All that a label with no solution can ask."""
+    """Whether the entry fits a label with no solution: size, constraints and modifiers match, and no printed solution
+    differs."""
     puzzle = result.puzzle or {}
     return (
         label.size in (None, (puzzle.get("rows"), puzzle.get("cols")))

@@ -19,7 +19,7 @@ class WorkTally:
     falsely_accused: list[str] = field(default_factory=list)
 
     def add(self, label: Label, result: Result | None) -> None:
-        """A label that was missed has no result, and none of its entries counts as read."""
+        """Counts one label's work. A missed label has no result, and none of its entries counts as read."""
         if "entered" in label.fields:
             written, read = _entries(label.fields["entered"]), _entries(result.entered or () if result else ())
             self.entries += len(written)

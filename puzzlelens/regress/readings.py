@@ -24,7 +24,7 @@ class Mark:
     place: str
     value: str
     is_one_of_many: bool = False
-    """Whether its place is only the name of a list, or has no value to tell."""
+    """Whether it is an item of a list or a border. These are reported as extra or missing, not as a changed value."""
 
 
 Marks = Counter[Mark]
@@ -35,7 +35,7 @@ def is_about_code(name: str) -> bool:
 
 
 def gives_clues(label: Label, read: Mapping[str, Any]) -> bool:
-    """Whether it has a solution, and any of the fields that hold the clues of the puzzle that was read."""
+    """Whether the label has a solution, and any of the clue fields of the puzzle that was read."""
     return not label.located and any(name in label.fields for name in _clue_fields(read))
 
 
@@ -44,7 +44,7 @@ def _clue_fields(fields: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def marks_of(fields: Mapping[str, Any]) -> Marks:
-    """As the product writes them, so that defaults and the names of regions don't count. Raises PuzzleError."""
+    """A puzzle's marks, normalised so that defaults and the names of regions don't count. Raises PuzzleError."""
     puzzle = parse_puzzle({**fields, "entered": None})
     layers = {getattr(layer, "field", None): layer for layer, _ in puzzle.layers()}
     has_sides = any(isinstance(layer, Outside) for layer, _ in puzzle.layers())
@@ -89,7 +89,7 @@ def is_comparable(label: Label, read: Mapping[str, Any]) -> bool:
 
 
 def reading_differences(label: Label, read: Mapping[str, Any]) -> list[str]:
-    """Empty also where the label has no clues to compare."""
+    """A line for each difference between the puzzle that was read and the label. Empty if the label has no clues."""
     if label.size not in (None, (read.get("rows"), read.get("cols"))):
         return [f"size: read {read.get('rows')}x{read.get('cols')}, labelled {'x'.join(map(str, label.size or ()))}"]
     if label.located and "constraints" in label.fields and constraints_of(read) != label.fields["constraints"]:
@@ -114,7 +114,7 @@ def constraints_of(puzzle: Mapping[str, Any]) -> set[str]:
 
 
 def solution_differences(label: Label, solution: Sequence[str]) -> list[str]:
-    """A label's rows may be typed without spaces."""
+    """A line for each cell in which the solution differs from the label's, whose rows may be typed without spaces."""
     lines: list[str] = []
     for row, (ours, theirs) in enumerate(zip_longest(solution, label.fields["solution"], fillvalue="")):
         tokens, typed = ours.split(), split_row(theirs)

@@ -19,9 +19,9 @@ from puzzlelens.workers.pool import Pool
 @dataclass(frozen=True, kw_only=True)
 class LabelFilter:
     only: Sequence[str] = ()
-    """Parts of file names, or genres."""
+    """Keep only the labels that match one of these: a part of a file's name, or a genre."""
     skip: Sequence[str] = ()
-    """Likewise."""
+    """Drop the labels that match one of these, in the same way."""
     labels_files: Sequence[str] = ()
     labelled_pages: bool = False
     hints: bool = True
@@ -104,13 +104,13 @@ def _inputs(folder: Path, labels: Sequence[Label], selection: LabelFilter, optio
 
 
 def _pages_read(labels: Sequence[Label]) -> PageRanges | None:
-    """None, for all pages, unless every label of the file says which were read."""
+    """The pages that the labels say were read. None, for all pages, unless every label says."""
     read = [label.fields.get("pages_read") for label in labels]
     return PageRanges(tuple({span for pages in read if pages for span in pages.spans})) if all(read) else None
 
 
 def _hint(labels: Sequence[Label]) -> str | None:
-    """The one that a file's labels agree on, however they spell it."""
+    """The genre hint that a file's labels agree on, however they spell it."""
     names = (label.fields.get("hint", "") for label in labels)
     by_meaning = {
         (genre, catalogue().constraints_named(name)): name for name in names if (genre := catalogue().named(name))

@@ -54,7 +54,7 @@ class Tally:
     unlabelled: list[str] = field(default_factory=list)
     """Solved entries that are neither right nor wrong: with no label and no code, but confirmed by the page."""
     disagreements: list[str] = field(default_factory=list)
-    """Of a right entry's number, points or role with its label's."""
+    """Where a right entry's number, points or role differs from its label's."""
     false_mismatches: list[str] = field(default_factory=list)
     checks_agreed: int = 0
     grids: int = 0

@@ -40,13 +40,13 @@ STATIC = Path(__file__).with_name("static")
 EDIT_OPTIONS = Options(timeout=30.0)
 EDIT_SECONDS = EDIT_OPTIONS.timeout + GRACE_SECONDS
 PLAY_SECONDS = 3 * EDIT_OPTIONS.timeout + GRACE_SECONDS
-"""The puzzle is solved, laid out for writing on, and explained."""
+"""Time for three jobs: the puzzle is solved, laid out for writing on, and explained."""
 
 api = APIRouter(prefix="/api")
 
 
 def create_app(access: Access | None = None, pools: Pools | None = None) -> FastAPI:
-    """It serves the genres that are in use now."""
+    """Builds the app. It serves the genres that are in use when this is called."""
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -75,7 +75,7 @@ def _with_genres(app: ASGIApp, files: GenreFiles) -> ASGIApp:
 
 
 def _json(content: object, status: int = 200) -> Response:
-    """In ASCII, since text from a file may not be valid Unicode."""
+    """A JSON response, in ASCII, since text from a file may not be valid Unicode."""
     return Response(json.dumps(content), status, media_type="application/json")
 
 
@@ -85,7 +85,7 @@ def _pools(request: Request) -> Pools:
 
 
 def _parsed(kind: type[T], text: bytes | str, what: str) -> T:
-    """Pydantic's parser refuses deep nesting, on which Python's would overflow its stack."""
+    """Parses JSON as `kind`. Pydantic's parser refuses deep nesting, on which Python's would overflow its stack."""
     try:
         return TypeAdapter(kind).validate_json(text)
     except ValidationError as error:
@@ -181,7 +181,7 @@ def solve_again(pools: AppPools, puzzle: PuzzleFields, audience: Audience = "sol
 
 @api.post("/sketch")
 def sketch(puzzle: PuzzleFields) -> Response:
-    """Needs no worker, and so does not wait for the solver."""
+    """Draws a puzzle that is being edited. It needs no worker, and so does not wait for the solver."""
     with unforeseen_errors(show=False):
         return _json({"drawing": draft_svg(puzzle)})
 
@@ -252,7 +252,7 @@ def solved_pdf(pools: AppPools, results: Results, file: UploadFile | None = None
 def labelled_set(
     file: UploadFile, results: Results, genre: Field = None, hints: Field = None, pages: Field = None
 ) -> Response:
-    """`hints` lists one for each result. `genre` is the hint of those that have none."""
+    """The file and its labels as a zip. `hints` has a genre hint for each result, and `genre` fills the gaps."""
     checked_pages(pages or None)
     own = _parsed(list[str | None], hints, "the hints") if hints else [None] * len(results)
     content = uploads.labelled_set(_upload(file), results, [hint or genre or None for hint in own], pages or None)

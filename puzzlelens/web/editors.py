@@ -26,7 +26,7 @@ from puzzlelens.solve.vocabulary.placement import PENTOMINOES, TETROMINOES
 Description = dict[str, Any]
 
 MOST_BUTTONS = 12
-"""For one kind of clue. Any other value is typed."""
+"""The most buttons for one kind of clue. Any other value is typed."""
 LARGEST_ON_A_BUTTON = 9
 
 
@@ -57,7 +57,7 @@ def describe_genre(kind: type[Puzzle]) -> Description:
 
 
 def _describe_modifier(kind: type[Puzzle], modifier: type[Modifier]) -> Description:
-    """By what it does to the genre's layers, so that the page can combine several."""
+    """Describes a modifier by the layers that it adds and removes, so that the page can combine several."""
     whole = mixed(kind, (modifier,))
     return {
         "name": modifier.aliases[0],
@@ -73,7 +73,7 @@ def _layers_of(kind: type[Layered]) -> list[Description]:
 
 
 def describe_layer(layer: Layer[Any]) -> Description:
-    """`fields` are the puzzle file's, and `choices` the values that get a button."""
+    """Describes a layer's editor. `fields` are the puzzle file's, and `choices` the values that get a button."""
     usual = {"fields": [layer.field], "label": _in_words(layer.field), "choices": []}
     return usual | _particulars(layer)
 
@@ -131,7 +131,7 @@ def _particulars(layer: Layer[Any]) -> Description:
 
 
 def _usual_banks(layer: layers.Shapes) -> dict[str, Any]:
-    """By name, as a puzzle file spells them."""
+    """The common banks of shapes by name, each as a puzzle file spells it."""
     tetrominoes = tuple(TETROMINOES.values())
     banks = {"The 12 pentominoes": tuple(PENTOMINOES.values()), "The 5 tetrominoes": tetrominoes}
     banks["The tetrominoes twice"] = tetrominoes * 2
@@ -150,8 +150,8 @@ def _fleet(longest: int) -> tuple[Region, ...]:
 
 
 def describe_token(token: Token[Any]) -> Description:
-    """`up_to_size` asks for buttons for the numbers that the grid's size allows. Where a clue `measures`, a `?` or
-    a coded letter may stand for its number."""
+    """Describes a kind of clue. `up_to_size` asks for buttons for the numbers that the grid's size allows. Where a clue
+    `measures`, a `?` or a coded letter may stand for its number."""
     up_to_size = isinstance(token, layers.Number) and token.up_to_size
     measures = any(numeric_tokens(token))
     choices = ([] if up_to_size else _choices(token)) + _plain("?" * (measures and isinstance(token, layers.Number)))

@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 LOOPBACK_HOSTS = frozenset({"127.0.0.1", "localhost"})
 MAX_UPLOAD_BYTES = 200 * 2**20
 MAX_FIELDS_BYTES = 8 * 2**20
-"""For all that a request holds besides a file."""
+"""The limit on all that a request holds besides a file."""
 TOKEN_COOKIE = "puzzlelens-token"
 RESPONSE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
@@ -49,7 +49,8 @@ class Guard:
             await (answer or self._app)(scope, receive, send_with_headers)
 
     def _if_foreign(self, request: Request) -> Response | None:
-        """Another site can reach a local port through the user's browser, or point its own name at one."""
+        """Refuses an unknown Host or another site's Origin. Another site can reach a local port through the user's
+        browser, or point its own name at one."""
         host = request.headers.get("host", "").lower()
         if re.sub(r":[0-9]+$", "", host) not in self._access.hosts:
             return _refusal(403, "this host name is not served")

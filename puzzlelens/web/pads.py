@@ -17,7 +17,8 @@ _LABELS = {LINE: "Line", BORDER: "Border", CROSS: "Cross", JOINED: "No border", 
 
 
 def pad_of(marking: Marking) -> dict[str, Any]:
-    """A pen is chosen first, and writes at each tap. Numbers and letters have keys instead, pressed after the tap."""
+    """The player's input pad: its pens, and the places to tap. A pen is chosen first, and writes at each tap. Numbers
+    and letters have keys instead, pressed after the tap."""
     puzzle = marking.puzzle
     has_keys = is_written_in_text(puzzle)
     offered = {(size, value) for size, value in marking.offered if " " not in value}
@@ -35,7 +36,7 @@ def pad_of(marking: Marking) -> dict[str, Any]:
 
 
 def _rank(puzzle: Puzzle, value: str) -> tuple[int, int, str]:
-    """What is drawn comes before the dots and crosses, and numbers come in their order."""
+    """A sort key for pens: what is drawn comes before the dots and crosses, and numbers come in order."""
     answer = puzzle.answer
     if value in _LABELS:
         return [*_LABELS].index(value), 0, ""
@@ -61,12 +62,12 @@ def _label(puzzle: Puzzle, value: str) -> str:
 
 
 def middle_of(puzzle: Puzzle, place: Place) -> Point:
-    """In the units of the puzzle's drawing."""
+    """The centre of a place, in the units of the puzzle's drawing."""
     return next(_along(puzzle, place, [0.5]))
 
 
 def _points(puzzle: Puzzle, place: Place) -> Iterator[Point]:
-    """A tap goes to the place with the nearest of these. They avoid the spots where two places cross."""
+    """A place's tap targets; a tap goes to the nearest of all. They avoid the spots where two places cross."""
     down, across = (abs(one - other) for one, other in zip(place[0], place[-1], strict=True))
     steps = max(down, across, 1)
     return _along(puzzle, place, [0.3, 0.7] if down and across else [(step + 0.5) / steps for step in range(steps)])

@@ -35,12 +35,12 @@ class Mark:
 class Paper:
     marks: tuple[Mark, ...] = ()
     ringed: Cells = ()
-    """The cells with a wrong stroke, of which the reader tells no more."""
+    """The cells with a wrong stroke, where the reader can't say which stroke. The page rings them."""
     unclear: Cells = ()
 
 
 def paper_of(result: Result) -> Paper:
-    """Of a result that still has its solution."""
+    """The player's marks in a result, which must still have its solution."""
     from puzzlelens.solve.files.puzzle_file import parse_puzzle
     from puzzlelens.solve.play.paper import typed_marks
 
@@ -55,7 +55,8 @@ def paper_of(result: Result) -> Paper:
 
 
 def paper_for(source: Path, played: Result, options: Options) -> Paper:
-    """Work is read against a solution, so it is read again once a clue is mended. Old saved work brings its entries."""
+    """Reads the player's work from the file again after a clue is mended, since work is read against a solution. Old
+    saved work has its own entries, which are used instead."""
     from puzzlelens.pipeline.typed import solve_fields
 
     solved = solve_fields(played.puzzle or {}, options)

@@ -24,15 +24,15 @@ WIDE_CROP_PIXELS = 1500
 BANK_CELLS = 12
 """How far above and below its grid a wide crop reaches, or by the grid's height if that is more."""
 MOST_WIDE_MARGIN = 6.0
-"""Of the grid's width. In a slanted photo, the picture's corners may lie at any distance."""
+"""The widest side margin, in grid widths. In a slanted photo, the picture's corners may lie at any distance."""
 MOST_MARGIN_CELLS = 4.0
 FIGURE_MARGIN = 0.2
-"""Of the figure's own size, as is the next."""
+"""A share of the figure's own size, as STRAIGHTENED_MARGIN is."""
 STRAIGHTENED_MARGIN = 0.25
 STRAIGHTENED_PIXELS = 1000
 RULING_PIXELS = 3
 LEAST_MARKED_AREA = 0.001
-"""Of the page."""
+"""The least share of the page that four marked corners must enclose."""
 
 
 def is_one_picture(source: Path, password: str | None) -> bool:
@@ -88,7 +88,8 @@ def _to_the_page_edges(picture: Image.Image, quad: Sequence[Point], most_down: f
 
 
 def straightened(picture: Image.Image, corners: Sequence[Point], size: tuple[int, int] | None) -> bytes:
-    """A PNG. `corners` are fractions of the picture, in any order. Given its rows and columns, the grid is ruled."""
+    """The marked grid, straightened, as a PNG. `corners` are fractions of the picture, in any order. If `size` gives
+    its rows and columns, grid lines are drawn on it."""
     if cv2.contourArea(hull := cv2.convexHull(np.array(corners, np.float32))) < LEAST_MARKED_AREA or len(hull) != 4:
         raise InputError("these are not the four corners of a grid")
     clockwise = [(float(x) * picture.width, float(y) * picture.height) for x, y in hull[:, 0]]
@@ -109,7 +110,8 @@ def straightened(picture: Image.Image, corners: Sequence[Point], size: tuple[int
 
 
 def _upright(picture: Image.Image, quad: Sequence[Point], size: Point, margins: Sequence[float]) -> Image.Image:
-    """`quad` comes out at `size`, with margins that are fractions of that. Both run clockwise from the left."""
+    """Warps `quad` to a rectangle of `size`, with margins that are fractions of that. The corners run clockwise from
+    the top left, and the margins from the left."""
     width, height = size
     left, top, right, bottom = (margin * side for margin, side in zip(margins, size * 2, strict=True))
     wanted = [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]

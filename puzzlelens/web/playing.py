@@ -34,14 +34,15 @@ from puzzlelens.web.verdicts import Work
 
 PUZZLES_KEPT = 4
 PAPER_INK, SCREEN_INK, HINT_INK = "#7a2fc4", "#1558d6", "#16903c"
-"""The key in style.css has the same."""
+"""The legend in style.css has the same colours."""
 _NAMED = re.compile(r"\br(\d+)c(\d+)|\brow (\d+)|\bcolumn (\d+)")
 
 
 def play_view(
     fields: Mapping[str, Any], paper: Paper, written: Sequence[Mark], stage: int, options: Options
 ) -> dict[str, Any]:
-    """`written` lies over the paper. `stage` is how much of a hint is told: nothing, where, which rule, or all."""
+    """The verdict, drawing, pad and hint for a player's work. `written` is from the screen, and overrides `paper`.
+    `stage` is how much of a hint is told: nothing, where, which rule, or all."""
     text = json.dumps(fields)
     marking = _marking(text, options.timeout)
     work, puzzle = Work(marking, paper, written), marking.puzzle
@@ -70,7 +71,7 @@ def play_view(
 
 
 def _hint(text: str, work: Work, stage: int, timeout: float) -> dict[str, Any]:
-    """Until its last stage, it holds nothing of what the step sets."""
+    """The hint as the page shows it. Before stage 3 it holds nothing of what the step deduces."""
     marking, unclear = _marking(text, timeout), tuple(counted_from_one(place[0]) for place in work.unclear)
     result = _hinted(text, work.marks, unclear, timeout)
     if not (hint := for_player(result, stage).hint):
@@ -86,7 +87,8 @@ def _hint(text: str, work: Work, stage: int, timeout: float) -> dict[str, Any]:
 
 
 def _cells_named(puzzle: Puzzle, where: str) -> Iterator[Cell]:
-    """To tint the reasons would tell more than the words do, such as which digit is meant."""
+    """The cells, rows and columns that a hint's `where` names, to be tinted. Tinting the step's reasons would give away
+    more, such as which digit is meant."""
     ring = puzzle.answer.ring
     for match in _NAMED.finditer(where):
         row, col = match[1] or match[3], match[2] or match[4]
@@ -96,7 +98,7 @@ def _cells_named(puzzle: Puzzle, where: str) -> Iterator[Cell]:
 
 
 def _drawn(puzzle: Puzzle, marks: Sequence[Mark], ink: str) -> Drawing:
-    """A dot would be lost under a clue, so that clue is ringed instead."""
+    """Draws the marks in one ink. A dot would be lost under a clue, so that clue is ringed instead."""
     on_clues = (mark for mark in marks if len(mark.cells) == 1 and mark.place[0] in puzzle.looks)
     unseen = (mark for mark in on_clues if not list(draw_facts(puzzle, [_fact(mark)])))
     rings = (Disc(middle_of(puzzle, mark.place), 0.42, Paint(ink, 0.04)) for mark in unseen)
@@ -104,7 +106,7 @@ def _drawn(puzzle: Puzzle, marks: Sequence[Mark], ink: str) -> Drawing:
 
 
 def step_view(fields: Mapping[str, Any], index: int, options: Options) -> dict[str, Any]:
-    """Of the walk-through from the empty grid. `index` counts from 0."""
+    """One step of the walk-through from the empty grid, with its picture. `index` counts from 0."""
     result = _walked(json.dumps(fields), options.timeout)
     if not result.steps:
         raise InputError(result.message or "there is nothing to explain")
@@ -123,7 +125,7 @@ def code_verdict(fields: Mapping[str, Any], typed: str, options: Options) -> Cod
 
 @lru_cache(PUZZLES_KEPT)
 def _solved(text: str, timeout: float) -> Result:
-    """The page sends a player's work apart, so a file's `entered` is passed over."""
+    """Solves a puzzle given as JSON. Its `entered` is ignored, as the page sends a player's work separately."""
     fields = {name: value for name, value in json.loads(text).items() if name != "entered"}
     if (result := solve_fields(fields, Options(timeout=timeout))).status != "solved":
         raise InputError(result.message or "the puzzle is not solved")
@@ -141,7 +143,7 @@ def _marking(text: str, timeout: float) -> Marking:
 
 @lru_cache(PUZZLES_KEPT)
 def _hinted(text: str, marks: tuple[Mark, ...], unclear: Cells, timeout: float) -> Result:
-    """Being kept, it is the same hint at each stage."""
+    """The result with a hint for this work. It is cached, so that every stage tells of the same hint."""
     played = replace(_solved(text, timeout), unclear=unclear)
     return coached(played, Options(timeout=timeout, coaching="hint"), list(map(_fact, marks)))
 

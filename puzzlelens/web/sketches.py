@@ -43,7 +43,7 @@ def transcription_svg(data: Mapping[str, Any]) -> str:
 
 
 def draft_svg(data: Mapping[str, Any]) -> str | None:
-    """Of a faulty puzzle, the layers that can be read. None where that leaves nothing to draw."""
+    """Draws a puzzle or, if it is faulty, the layers that can be read. None if that leaves nothing to draw."""
     try:
         return to_svg(draw_puzzle(parse_puzzle(data)))
     except PuzzleError as error:
@@ -63,7 +63,7 @@ def draft_svg(data: Mapping[str, Any]) -> str | None:
 
 
 def _readable(kind: type[Puzzle], fields: Fields, board: Board) -> Iterator[LayerValue]:
-    """On a grid, a value out of bounds is drawn, so that it can be seen and mended."""
+    """The layers that can be parsed. On a grid, values out of bounds are kept, so that they can be seen and mended."""
     for part in (kind, *kind.constraint_kinds):
         for layer in part.declared().values():
             with suppress(PuzzleError):

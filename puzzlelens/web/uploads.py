@@ -132,7 +132,7 @@ def labelled_set(upload: Upload, results: Sequence[Result], hints: Sequence[str 
 
 
 def _stored(upload: Upload, pool: Pool, stem: str = "upload") -> Path:
-    """Of the name that the browser gave, only whether it is a puzzle file's reaches the disk."""
+    """Saves the upload in the scratch folder. The browser's name for it only decides whether it ends in .json."""
     path = pool.scratch / (f"{stem}.json" if upload.name.lower().endswith(PUZZLE_FILE_SUFFIXES) else stem)
     with path.open("wb") as file:
         shutil.copyfileobj(upload.content, file)

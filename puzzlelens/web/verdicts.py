@@ -14,7 +14,7 @@ from puzzlelens.web.papers import Mark, Paper
 
 
 class Work:
-    """A mark on the screen replaces that on paper. Those that a mended puzzle has no room for are passed over."""
+    """A player's marks. One on screen replaces that on paper. Any that a mended puzzle has no place for is ignored."""
 
     def __init__(self, marking: Marking, paper: Paper, written: Sequence[Mark]) -> None:
         self._marking = marking
@@ -44,7 +44,7 @@ class Work:
         return all(1 <= at <= side for at, side in zip(cell, self._marking.puzzle.solution_size, strict=True))
 
     def verdict(self) -> dict[str, Any]:
-        """The headline stays short, however much is wrong. The details name the places."""
+        """The verdict: a headline that stays short however much is wrong, and details that name the places."""
         puzzle, unread = self._marking.puzzle, {place[0] for place in self.unclear}
         to_go = [place for place in self._marking.to_go(self._values) if unread.isdisjoint(place)]
         if self.wrong:

@@ -29,7 +29,7 @@ def view_of_edit(fields: Mapping[str, Any], options: Options, audience: Audience
 def views_of(
     results: Sequence[Result], source: Path | None, password: str | None, audience: Audience = "solver"
 ) -> list[View]:
-    """Of one page's results."""
+    """A view of each of one page's results, without what the audience must not see."""
     is_own_picture = audience == "player"
     if source and any(result.placement for result in results):
         from puzzlelens.web.pictures import crop, is_one_picture, page_picture
@@ -88,7 +88,7 @@ def straightened_page(
 
 
 def _drawn(result: Result) -> tuple[View, tuple[float, float]]:
-    """Also how many cells the drawing reaches beyond its grid, across and down."""
+    """The result's fields and drawings, and how many cells the drawing reaches beyond its grid, across and down."""
     from puzzlelens.draw.catalogue import draw_puzzle, draw_solution
     from puzzlelens.draw.marks import bounds
     from puzzlelens.draw.svg import to_svg

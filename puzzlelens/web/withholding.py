@@ -27,7 +27,8 @@ def spoilers_in(result: Result, page: Sequence[Result], *, is_own_picture: bool,
 
 
 def withheld(result: Result, spoilers: Collection[str]) -> Result:
-    """The player's work is sent as marks instead, since its tokens may be the solution's names for regions."""
+    """The result without its solution or spoilers. The player's work is dropped too, and sent as marks instead, since
+    its tokens may be the solution's names for regions."""
     safe = replace(for_player(result), entered=None)
     if "figure" in spoilers:
         return replace(safe, puzzle=None, transcription=None, url=None, corrections=(), doubts=(), conflict=())
@@ -36,7 +37,7 @@ def withheld(result: Result, spoilers: Collection[str]) -> Result:
 
 
 def _unchecked_link(result: Result) -> str | None:
-    """The usual link holds the solution, for Penpa+ to check against."""
+    """The Penpa+ link without the solution, which the usual link holds for Penpa+ to check against."""
     from puzzlelens.penpa.links import puzzle_link
     from puzzlelens.solve.files.puzzle_file import parse_puzzle
 

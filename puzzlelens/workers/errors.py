@@ -18,7 +18,7 @@ class WorkerTimeoutError(WorkerError):
 
 @contextlib.contextmanager
 def unforeseen_errors(*, show: bool) -> Iterator[None]:
-    """Makes a bug cost one page or puzzle. `show` prints its traceback."""
+    """Turns a bug's exception into a `WorkerError`, so it costs one page or puzzle. `show` prints its traceback."""
     try:
         yield
     except PuzzlelensError:

@@ -26,7 +26,7 @@ READING_MODULES = ("puzzlelens.pipeline.pages.pairing",)
 SOLVING_MODULES = ("puzzlelens.pipeline.figures.interpret", "puzzlelens.solve.engine.search")
 COPY_SECONDS = 600.0
 PAGES_AN_OPENING = 50
-"""The PDF libraries keep all that they have parsed until the file is closed."""
+"""A document is reopened after this many jobs, as the PDF libraries keep all they have parsed until it is closed."""
 
 
 class _LastDocument:

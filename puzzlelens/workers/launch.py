@@ -27,13 +27,13 @@ ONE_THREAD = dict.fromkeys(
 class Process(NamedTuple):
     pid: int
     requests: IO[bytes]
-    """It ends itself when this closes."""
+    """The worker's stdin. The worker exits when this closes."""
     replies: IO[bytes]
     wait: Callable[[], object]
 
 
 def spawn(scratch: Path, preload: Sequence[str], verbose: bool) -> Process:
-    """A fresh interpreter, which unlike multiprocessing's does not import the user's script."""
+    """Starts a worker in a fresh interpreter. Unlike multiprocessing, it does not import the user's script."""
     import_path = os.pathsep.join(entry for entry in sys.path if isinstance(entry, str))  # Imports skip the others too.
     process = subprocess.Popen(
         [sys.executable, "-P", "-m", "puzzlelens.workers.main", *preload],
@@ -48,13 +48,13 @@ def spawn(scratch: Path, preload: Sequence[str], verbose: bool) -> Process:
 
 
 def can_fork() -> bool:
-    """A fork is safe only while there is one thread, and never with macOS's system libraries."""
+    """Whether forking is safe: only on Linux with one thread, and never with macOS's system libraries."""
     tasks = Path("/proc/self/task")
     return sys.platform == "linux" and tasks.is_dir() and len(list(tasks.iterdir())) == 1
 
 
 def fork(scratch: Path, preload: Sequence[str], verbose: bool, siblings: Iterable[Process]) -> Process:
-    """A copy of this process, with all that it has imported."""
+    """Starts a worker as a copy of this process, with all that it has imported."""
     if sys.platform != "linux":
         raise OSError("only Linux forks workers")
     (stdin, requests), (replies, stdout) = os.pipe(), os.pipe()

@@ -1,4 +1,4 @@
-"""What a worker process runs: take a call, say so, and send back its value or its error."""
+"""What a worker process runs: take a call, acknowledge it, and send back its value or its error."""
 
 import contextlib
 import gc
@@ -40,7 +40,7 @@ def serve(preload: Sequence[str], verbose: bool) -> None:
 
 
 def end_with_children(pid: int) -> None:
-    """Of a worker, which leads a process group where the system has those."""
+    """Kills a worker and its children: its process group, or on Windows its process tree."""
     if sys.platform == "win32":
         subprocess.run(["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True, check=False)
     else:

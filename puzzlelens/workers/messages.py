@@ -16,7 +16,7 @@ def send(pipe: IO[bytes], message: bytes) -> None:
 
 
 def listen(pipe: IO[bytes], on_message: Callable[[bytes], object], on_end: Callable[[], object]) -> None:
-    """In a thread, since Windows can't wait for several pipes at once. It ends when the other side does."""
+    """Reads a pipe's messages until its other end closes. It uses a thread, as Windows can't wait on several pipes."""
 
     def run() -> None:
         with contextlib.suppress(Exception), pipe:  # A dying process may leave half a message.

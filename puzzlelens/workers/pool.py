@@ -37,7 +37,7 @@ class Job(Generic[T]):
     seconds: float
     solves: bool
     genre_files: GenreFiles = field(default_factory=in_use)
-    """Those of the run that submits it."""
+    """The user's genre files of the run that submits it."""
     starts: int = 0
     done: bool = False
     value: T | None = None
@@ -49,7 +49,7 @@ class Job(Generic[T]):
         return cast(T, self.value)
 
     def finish(self, value: T | None, error: PuzzlelensError | None) -> None:
-        # The call may hold a page's pixels.
+        # Drops the call, which may hold a page's pixels.
         self.call, self.done, self.value, self.error = None, True, value, error
 
 
@@ -88,7 +88,7 @@ class Pool:
         self._workers: list[_Worker] = []
         self._waiting: list[Job[Any]] = []
         self._replies = SimpleQueue[tuple[_Worker, bytes | None]]()
-        """None tells of a worker's death."""
+        """Each worker's replies. None means that the worker died."""
 
     def __enter__(self) -> Self:
         return self
@@ -122,7 +122,7 @@ class Pool:
         forks: list[launch.Process] = []
         while len(forks) < self.size and launch.can_fork():
             forks.append(launch.fork(self.scratch, late if forks else (), self._verbose, forks))
-        for process in forks:  # Not sooner, as each brings a thread.
+        for process in forks:  # Only after the last fork, as each listener is a thread.
             self._employ(process)
 
     def _employ(self, process: launch.Process) -> None:
@@ -130,7 +130,8 @@ class Pool:
         listen(process.replies, lambda x: self._replies.put((worker, x)), lambda: self._replies.put((worker, None)))
 
     def submit(self, call: Callable[[], T], seconds: float, *, solves: bool = False) -> Job[T]:
-        """Jobs that solve go first, since they finish pages, and to the latest worker, which has loaded the solver."""
+        """Queues a call. Jobs that solve go first, as they finish pages, and to the newest idle worker, which has
+        loaded the solver."""
         job = Job(call, seconds, solves)
         self._waiting.append(job)
         self._waiting.sort(key=lambda waiting: not waiting.solves)
@@ -180,7 +181,7 @@ class Pool:
             worker.job = None
 
     def _bury(self, worker: _Worker) -> None:
-        """One that died idle is not its job's fault. But if fresh workers die too, there must be an end."""
+        """Handles a worker's death. A job that it had not yet taken is queued again, unless that keeps happening."""
         if worker.job and (worker.has_taken_job or worker.job.starts > self.size):
             self._drop(worker, WorkerError("the worker process crashed"))
         else:

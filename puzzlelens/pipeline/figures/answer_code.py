@@ -26,19 +26,19 @@ class CodeWords:
     """What the page or the user says about the codes of a section, read as one genre."""
 
     meaning: ParagraphMeaning | None
-    """None if the page has no Answer paragraph."""
+    """What the Answer paragraph means. None if the page has none."""
     is_in_doubt: bool
-    """Whether it may have one that was not recognised."""
+    """Whether the page may have an Answer paragraph that was not recognised."""
     example_answer: str
     by_ocr: bool
     cell_marks: frozenset[CellMark]
-    """Those that the words ask for, or the genre usually has. Any others are left to be explained as clues."""
+    """The cell marks that the words or the genre's default code ask for. Any others must be explained as clues."""
     backward_ways: frozenset[str] = frozenset()
-    """Those of the round's cover."""
+    """The unusual directions in which the round's cover says that codes are typed, such as `leftward`."""
 
 
 def code_words(kind: type[Puzzle], task: Task, options: Options) -> CodeWords:
-    """Where OCR's first reading makes no plain sense, a second one may."""
+    """Reads the section's Answer paragraph for a genre. If OCR's text makes no plain sense, OCR is run again."""
     part, stated = task.part, options.answer_rule
     paragraph, printed = task.text.words.answer_paragraph, task.text.words.example_answer or ""
     meaning = meaning_of(kind, paragraph, part.is_picture) if paragraph else None
@@ -55,6 +55,7 @@ def code_words(kind: type[Puzzle], task: Task, options: Options) -> CodeWords:
 
 
 def marked(puzzle: Puzzle, solution: Grid | None, figure: Figure, part: PagePart, words: CodeWords) -> Marked:
+    """The puzzle and its solution, with the markers that are found by its figure."""
     typeset = () if part.is_picture else part.page.words
     marks = marks_of(figure, type(puzzle), words.cell_marks, typeset, worded_lines(part.page.words))
     if has_arrows_outside(kind for kind, _ in puzzle.layers()):
@@ -63,7 +64,7 @@ def marked(puzzle: Puzzle, solution: Grid | None, figure: Figure, part: PagePart
 
 
 def code_of(subject: Marked, words: CodeWords, example: Marked | None, options: Options) -> Code:
-    """`example` is the section's solved example, which may be the subject itself."""
+    """Chooses the rule and makes the code. `example` is the section's solved one, and may be the subject itself."""
     witness = ExampleAnswer(words.example_answer, example, words.by_ocr)
     if lines := stated_lines(options):
         subject = replace(subject, marks=replace(subject.marks, lines=lines, are_stated=True))
@@ -75,7 +76,8 @@ def code_of(subject: Marked, words: CodeWords, example: Marked | None, options: 
 
 
 def _by_the_page(words: CodeWords, subject: Marked, witness: ExampleAnswer) -> CodeChoice:
-    """Where the words are unclear or missing, the Example Answer may choose among all the rules that the genre has."""
+    """Chooses the rule from the page's text. Where that is unclear or missing, the Example Answer may choose among all
+    the genre's rules."""
     offered = offered_rules(type(subject.puzzle))
     if words.backward_ways:
         return _by_the_cover(words, subject, witness)
@@ -91,7 +93,8 @@ def _by_the_page(words: CodeWords, subject: Marked, witness: ExampleAnswer) -> C
 
 
 def _by_the_cover(words: CodeWords, subject: Marked, witness: ExampleAnswer) -> CodeChoice:
-    """It turns round the marked rows. What it would mean for any other code is not clear."""
+    """Reads the marked rows from right to left, as the round's cover asks. Any other kind of code is refused, as it is
+    not clear how to reverse it."""
     usual = RuleCandidate(rule := subject.puzzle.default_rule, Selection(at=rule.at), Support.PLAIN)
     candidates = words.meaning.candidates if words.meaning else [usual] * (not words.is_in_doubt)
     turned = [

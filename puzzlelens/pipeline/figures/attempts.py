@@ -34,7 +34,7 @@ def attempt(
 
 
 def first_reading(rules: Rules, figure: Figure, context: PageContext) -> Reading:
-    """The likeliest, unsolved."""
+    """The likeliest reading of the figure, not yet solved."""
     return _read(rules, figure, context, Choices())
 
 
@@ -48,7 +48,8 @@ def _read(rules: Rules, figure: Figure, context: PageContext, choices: Choices) 
 
 
 def with_marked_constraints(rules: Rules, figure: Figure, context: PageContext) -> Rules:
-    """Some marks mean the same in every booklet. Nothing is solved here, so no constraint is added for fitting."""
+    """Adds the constraints whose marks mean the same in every booklet, where they explain more of the figure. Nothing
+    is solved here, so none is added just because it makes the puzzle solve."""
     told = [kind for kind in rules.kind.constraint_kinds if kind.told_by_marks and kind not in rules.constraints]
     left = _unexplained(first_reading(rules, figure, context)) if told else 0
     for kind in told:
@@ -69,7 +70,7 @@ def _compared(exhibit: Exhibit, rules: Rules, puzzle: Puzzle, solution: Grid) ->
 
 
 def compared_with(copy: Figure | None, rules: Rules, puzzle: Puzzle, solution: Grid) -> Comparison | None:
-    """Our solution with a printed one, of any kind of figure."""
+    """Compares our solution with a printed one, for any kind of figure."""
     if isinstance(copy, GridFigure):
         return compare(puzzle, solution, observe(copy))
     return _compared_in_slots(rules.freeform and rules.freeform.printed(copy), solution[0])

@@ -40,7 +40,7 @@ class Wording(NamedTuple):
 
 
 def bare_context(figure: Figure, part: PagePart) -> PageContext:
-    """What holds whatever the genre."""
+    """The context that needs no genre: where the prose and other grids are, and whether the page is a picture."""
     words = [each.box for each in part.page.words if each.confidence > SURE_WORD and _WORD.search(each.text)]
     # Digits are prose too where they follow words, as in an Example Answer.
     near = (line for line in part.prose if line.distance(figure.box) < NEARBY * figure.box.height)
@@ -57,9 +57,10 @@ def bare_context(figure: Figure, part: PagePart) -> PageContext:
 def with_banks(
     context: PageContext, layer: Shapes, figure: Figure, copy: Figure | None, part: PagePart | None = None
 ) -> PageContext:
-    """A bank may be printed once, by the solution. Its own squares may pass for a grid, and mostly for a small one.
+    """Adds the banks of shapes that stand by the figure or by its solution, which may have the only one.
 
-    If none stands near, the rest of the section's `part` of the page is searched.
+    A bank's own squares may pass for a grid, mostly a small one, so small grids are searched too. If no bank stands
+    near, so is the rest of the section's `part` of the page.
     """
     banks_by, box = fleets if layer.fleet else shape_banks, figure.box
     grids = [each for each in (figure, copy) if isinstance(each, GridFigure)]
@@ -73,7 +74,7 @@ def with_banks(
 
 
 def words_by(figure: Figure, part: PagePart) -> tuple[Mapping[str, float], ...]:
-    """For each word of the list that stands by it, the odds of its spellings."""
+    """For each word of the list beside the figure, the odds of its spellings."""
     words = word_list(part.page, figure.box, _other_grids(figure.box, part), part.holds)
     return tuple(word_odds(part.page.pixels, word) for word in words)
 
@@ -103,7 +104,8 @@ def context_of(exhibit: Exhibit, version: Version, task: Task, code: CodeWords, 
 
 
 def _said(layer: Layer[Any], wording: Wording) -> Iterator[tuple[object, bool]]:
-    """Its values, the likeliest first, and whether each is binding. The rules may describe a larger puzzle."""
+    """The values that the text gives a layer, likeliest first, and whether each is binding. Many are not, as the rules
+    may describe a larger puzzle."""
     title, rules, labels, is_example = wording
     match layer:
         case Count(each_region=True):

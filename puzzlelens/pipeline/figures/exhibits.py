@@ -21,7 +21,7 @@ ABREAST = 0.05  # Of a figure's height.
 
 @dataclass(frozen=True)
 class Exhibit:
-    """A figure, and what stands by it."""
+    """A puzzle's figure, with its caption, its role and its printed solution."""
 
     figure: Figure
     caption: Caption | None = None
@@ -33,7 +33,8 @@ class Exhibit:
 
 
 def without_bands(figures: Sequence[GridFigure], rules: Rules) -> list[GridFigure]:
-    """Trims the ruled bands of clues off each grid. A printed solution loses its puzzle's, as its entries hide them."""
+    """Trims the ruled bands of clues off each grid. A printed solution is trimmed as its puzzle is, since its entries
+    hide where the bands end."""
     assert issubclass(rules.kind, GridPuzzle)
     trims = [bands_of(observe(figure), rules.kind, rules.layers) for figure in figures]
     if any(map(any, trims)):
@@ -99,11 +100,12 @@ def _is_copy(copy: Any, puzzle: Any, rules: Rules | None) -> bool:
 
 
 def _are_clues_plain(rules: Rules | None) -> bool:
+    """False if a modifier, Off by One or Coded, makes the printed clues differ from their true values."""
     return not (rules and {OffByOne.modifier, Coded.modifier}.intersection(rules.kind.modifiers))
 
 
 def _captions(part: PagePart, figures: Sequence[Figure]) -> list[Caption | None]:
-    """A caption stands by the whole lattice, which may take in a band of clues that the figure leaves out."""
+    """Each figure's caption. It stands by the whole lattice, which may include bands of clues that the figure lacks."""
     boxes = [figure.box for figure in figures]
     for lattice in part.lattices:
         held = [index for index, figure in enumerate(figures) if lattice.box.contains(*figure.box.centre)]

@@ -26,7 +26,7 @@ from puzzlelens.vision.odds import LIKELY
 
 @dataclass(frozen=True)
 class Case:
-    """One entry to be."""
+    """A figure and the evidence on it, which will become one entry of the results."""
 
     exhibit: Exhibit | None
     """None for a section in which no puzzle was found."""
@@ -40,7 +40,7 @@ class Case:
 def gathered(
     known: Evidence, exhibit: Exhibit, part: PagePart, words: CodeWords, options: Options, example: Marked | None
 ) -> Evidence:
-    """`known` with its code and its player's work. `example` is the section's, if that has been solved."""
+    """Adds the answer code and the player's work to `known`. `example` is the section's, if it has been solved."""
     reading, figure, is_example = known.reading, exhibit.figure, exhibit.role == "example"
     evidence = replace(known, is_example=is_example, is_picture=part.is_picture)
     if part.is_picture and isinstance(figure, GridFigure) and (reading.ledger.unexplained or not reading.solution):
@@ -76,5 +76,5 @@ def cut_sides(figure: Figure, kind: type[Puzzle] | None) -> tuple[Side, ...]:
 
 
 def is_filled_in(reading: Reading) -> bool:
-    """Whether the print is the whole solution already."""
+    """Whether the grid is printed with its whole solution, so that nothing is left to write."""
     return bool(reading.puzzle and reading.solution and not cells_to_write(reading.puzzle, reading.solution))

@@ -25,13 +25,14 @@ from puzzlelens.vision.tolerances import CLUE_REACH
 
 FRAGMENT_AREA, FRAGMENT_BREADTH = 0.2, 4  # A share of the section's largest lattice, and cells.
 RAGGED_SHARE = 0.17  # Of the cells missing; a ring of arrows lacks fewer.
-PEER = 0.6  # The least size of a neighbouring grid, against this one.
+PEER = 0.6  # The least size of a neighbouring grid, as a share of this one's.
 WORDS_OF_A_SENTENCE = 4
 LARGEST_ORNAMENT = 0.05  # Of the page's width.
 
 
 def grid_figures(part: PagePart, is_claimed: bool = True) -> list[GridFigure]:
-    """Upright, and less any neighbour that the picture's edge cuts off. Unless a genre is claimed, less tables too."""
+    """The section's grids, upright. It drops neighbours that the picture's edge cuts off and, unless a genre is
+    claimed, what may be tables."""
     largest = max((lattice.box.width * lattice.box.height for lattice in part.lattices), default=0)
     least = 0 if part.is_alone else LARGEST_ORNAMENT * part.page.pixels.shape[1]
     figures = _figures(
@@ -43,7 +44,8 @@ def grid_figures(part: PagePart, is_claimed: bool = True) -> list[GridFigure]:
 
 
 def with_lattices_by_net(part: PagePart) -> PagePart | None:
-    """For a clean page, whose lines' profiles mislead now and then. None unless the net finds grids of other sizes."""
+    """The part with its lattices found again by the net, as a clean page's line profiles sometimes mislead. None unless
+    the net finds grids of other sizes."""
     if part.is_picture or not part.lattices:
         return None
     area = bounds(lattice.box.grown(CLUE_REACH * lattice.pitch) for lattice in part.lattices)
@@ -53,13 +55,13 @@ def with_lattices_by_net(part: PagePart) -> PagePart | None:
 
 
 def island_figures(part: PagePart) -> list[GridFigure]:
-    """Those that are only circles with numbers, and have no lines."""
+    """The figures that have no lines, only numbers in circles."""
     found = [piece for lattice in find_island_lattices(part.page.pixels) for piece in _parted_by_text(lattice, part)]
     return _figures([each for each in found if part.holds(each.box)], part)
 
 
 def unruled_figures(part: PagePart, rules: Rules) -> list[GridFigure]:
-    """Bridges join islands, and a genre with signs between its cells may print those as boxes with gaps between."""
+    """The figures with no ruled grid: islands for bridges, or separate boxes with inequality signs between them."""
     if isinstance(rules.kind.answer, Bridges):
         return island_figures(part)
     signs = (each for layer in rules.layers if isinstance(layer, OnEdges) for each in layer.signs.values())
@@ -68,7 +70,8 @@ def unruled_figures(part: PagePart, rules: Rules) -> list[GridFigure]:
 
 
 def _parted_by_text(lattice: Lattice, part: PagePart) -> list[Lattice]:
-    """Two figures may stand as close as their islands do, but with a caption between them, or one over each."""
+    """Splits a lattice of islands that spans several figures, by the text between them or a caption over each. Figures
+    may stand as close together as their islands do."""
     box, captions = lattice.box, [caption.box for caption in part.captions]
     inner, outer = box.grown(-lattice.pitch), box.grown(lattice.pitch)
     above = (each for each in captions if each.bottom < inner.top and outer.left < each.centre[0] < outer.right)
@@ -98,7 +101,8 @@ def _figures(lattices: Sequence[Lattice], part: PagePart, is_claimed: bool = Tru
 
 
 def _others(box: Box, part: PagePart) -> tuple[Box, ...]:
-    """A smaller lattice close by may be the grid's own clues, and a line without words may be a row of them."""
+    """The boxes of the other grids and of the sentences nearby. Smaller lattices and lines without words are left out,
+    as they may be this grid's own clues."""
     grids = (*(lattice.box for lattice in part.lattices), *part.other_grids)
     apart = [
         grid
@@ -111,7 +115,8 @@ def _others(box: Box, part: PagePart) -> tuple[Box, ...]:
 
 
 def _is_cut_neighbour(figure: GridFigure, figures: Sequence[GridFigure], page: Page) -> bool:
-    """Blur may hide the lines that run out of the picture, so a narrow strip at its edge counts too."""
+    """Whether the grid is a neighbour that the picture's edge cuts off. Blur may hide the lines that run out of the
+    picture, so a narrow strip at the edge counts too."""
     box, (height, width) = figure.box, page.pixels.shape
     is_at_edge = min(box.left, box.top, width - box.right, height - box.bottom) < 1.2 * figure.lattice.pitch
     is_strip = min(figure.rows, figure.cols) < 0.6 * max(figure.rows, figure.cols)
@@ -120,7 +125,7 @@ def _is_cut_neighbour(figure: GridFigure, figures: Sequence[GridFigure], page: P
 
 
 def _is_fragment(lattice: Lattice, largest_area: float) -> bool:
-    """Shapes of a bank, or a few cells that illustrate the rules."""
+    """Whether the lattice is too small or ragged for a puzzle: a bank's shape, or a few cells that show a rule."""
     share = lattice.box.width * lattice.box.height / largest_area
     is_ragged = np.mean(lattice.scores == 0) > RAGGED_SHARE
     is_narrow = min(lattice.rows, lattice.cols) <= FRAGMENT_BREADTH

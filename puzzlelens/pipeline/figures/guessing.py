@@ -21,7 +21,7 @@ from puzzlelens.vision.marks.observing import observe
 from puzzlelens.vision.marks.view import GIANT_CELLS
 
 LARGEST_LOGO = 0.25  # Of the page's width.
-CLOSE_FIT, EQUAL_FIT = 1.5, 0.4  # Of `misfit`, behind the best.
+CLOSE_FIT, EQUAL_FIT = 1.5, 0.4  # How far a genre's `misfit` may exceed the best one's.
 MOST_NAMED = 5
 
 
@@ -34,7 +34,7 @@ def guessed_cases(task: Task, grids: Sequence[GridFigure], options: Options) -> 
 
 
 def _case(exhibit: Exhibit, task: Task, options: Options, is_only_grid: bool) -> Case | None:
-    """None for a grid that is solved already."""
+    """Guesses one grid's genre, and solves it. None for a grid that is printed solved."""
     figure = exhibit.figure
     assert isinstance(figure, GridFigure)
 
@@ -68,7 +68,8 @@ def _case(exhibit: Exhibit, task: Task, options: Options, is_only_grid: bool) ->
 
 
 def _tried(candidates: Sequence[Candidate], task: Task, options: Options, is_alone: bool) -> dict[Candidate, Reading]:
-    """No clue is corrected while the genre is open: among many genres and readings, one would solve by chance."""
+    """Reads and solves the grid as each candidate. No clue is corrected unless the candidate `is_alone`: among many
+    genres and readings, one would solve by chance."""
     effort = Effort(options.timeout, TRIAL_WORK, corrects=is_alone)
     return {
         each: attempt(
@@ -84,7 +85,8 @@ def _tried(candidates: Sequence[Candidate], task: Task, options: Options, is_alo
 
 
 def _is_unrefuted(reading: Reading) -> bool:
-    """A genre whose budget ran out is not refuted. A grid with none of a genre's clues may solve as the blank grid."""
+    """Whether the genre is still possible: it solved cleanly, or the solver's budget ran out. A blank solution does not
+    count, as a grid with none of the genre's clues may give that."""
     is_blank = all(token == "." for row in reading.solution or () for token in row)
     is_undecided = reading.proof is not None and reading.proof.status == "timeout"
     return is_undecided or not (is_blank or reading.slips or reading.ledger.unexplained)

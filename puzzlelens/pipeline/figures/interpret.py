@@ -26,7 +26,8 @@ from puzzlelens.vision.marks.figure import GridFigure
 def interpret(
     task: Task, options: Options, example: Task | None = None, file: str | None = None, debug: Path | None = None
 ) -> list[Result]:
-    """`example` is the same section in the instruction booklet. The names of debug files begin with `debug`."""
+    """Reads, solves and judges one section's figures. `example` is the same section in the instruction booklet. The
+    names of debug files begin with `debug`."""
     task, grids, cases = _best_read(task, options, example)
     if debug:
         save_figure_pictures(debug, grids)
@@ -44,7 +45,8 @@ class _Read(NamedTuple):
 
 
 def _best_read(task: Task, options: Options, example: Task | None) -> _Read:
-    """Reads the print. On a PDF page, what a user added or a grid that fails may call for a second reading."""
+    """Reads the section as printed. A PDF page may be read again: with its annotations, as a picture that was written
+    on, or with lattices from the net if a grid fails."""
 
     def read(task: Task) -> _Read:
         grids = grid_figures(task.part, is_claimed=bool(task.text.claims))
@@ -76,7 +78,7 @@ def _is_misread(cases: Sequence[Case]) -> bool:
 
 
 def _headed_cases(task: Task, grids: Sequence[GridFigure], options: Options, example: Task | None) -> list[Case]:
-    """By the first claim that a figure bears out; failing that, by the likeliest."""
+    """The cases under the first claimed genre that solves a figure, or else under the likeliest claim."""
     tried = []
     for claim in task.text.claims:
         tried.append(claimed_cases(task, claim, grids, options, example))
@@ -89,7 +91,7 @@ def _headed_cases(task: Task, grids: Sequence[GridFigure], options: Options, exa
 
 
 def _is_a_puzzle(task: Task) -> bool:
-    """Of a section with no grid. A row of a table of contents, or a term of a glossary, is none."""
+    """Whether a section with no grid is still a puzzle, rather than a row of the contents or a glossary's term."""
     heading = task.text.heading
     if not (heading and task.part.heading):
         return False
@@ -97,7 +99,8 @@ def _is_a_puzzle(task: Task) -> bool:
 
 
 def _origin(case: Case, task: Task, index: int, count: int, file: str | None, options: Options) -> Origin:
-    """A heading such as "1-2. Tapa (4, 7 points)" deals its numbers and points out to its puzzles."""
+    """Where a case is from, and what the page says of it. A heading such as "1-2. Tapa (4, 7 points)" deals its numbers
+    and points out to its puzzles."""
     part, origin = task.part, Origin(file=file, page=task.part.number)
     if heading := task.text.heading:
         number = heading.numbers[index] if len(heading.numbers) == count else heading.label

@@ -25,7 +25,7 @@ def may_hold_the_clues(task: Task, grids: Sequence[GridFigure], cases: Sequence[
 
 
 def as_shown(task: Task) -> Task:
-    """With the annotations taken for print."""
+    """The task with the page's annotations treated as print."""
     part, band = task.part, task.part.excerpt.band
     assert band.annotated is not None
     band = replace(band, pixels=band.annotated, annotated=None, colour=None, sharp=None)

@@ -1,4 +1,4 @@
-"""Ranks the genres by how well they explain a grid's marks. It is read as a genre only if that may matter."""
+"""Ranks the genres by how well they explain a grid's marks. A genre is read only if it could rank near the best."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -19,7 +19,7 @@ from puzzlelens.vision.marks.observing import observe
 from puzzlelens.vision.marks.view import GIANT_CELLS
 from puzzlelens.vision.observation import Detail
 
-WORST_FIT = 6.0  # Of `misfit`.
+WORST_FIT = 6.0  # A genre with this `misfit` or more is no candidate.
 FEW_CLUES = 3
 FEWEST_OVERLAPPING = 100  # Cells.
 
@@ -32,7 +32,7 @@ class Candidate:
 
 
 class _Trial:
-    """One genre for one grid."""
+    """One genre tried on one grid. `least_misfit` is a cheap lower bound, and `candidate` does the reading."""
 
     def __init__(self, rules: Rules, exhibit: Exhibit, part: PagePart) -> None:
         self._rules, self._exhibit, self._part = rules, exhibit, part

@@ -19,7 +19,7 @@ from puzzlelens.vision.ledger.book import MarkKind, Owner
 MOST_READINGS, MOST_CHANGES = 120, 3
 MOST_TRIES_A_CLUE = 3
 TRIAL_WORK = 3.0
-"""For the solver, on a reading or a genre that is only tried. All the corrections of a figure share as much."""
+"""The solver's work limit for a reading or genre that is only tried. A figure's corrections share one such limit."""
 # A cost is the logarithm of how much less likely a reading is than the first.
 MAX_COST_TO_CORRECT = math.log(300)
 MAX_COST_TO_ADD_A_CLUE = math.log(10)  # To a reading with several solutions, where nearly any clue leaves one.
@@ -33,11 +33,11 @@ class Effort:
     timeout: float
     """Seconds for each proof."""
     work: float = math.inf
-    """For the proof of the first reading."""
+    """The solver's work limit for the first reading."""
     corrects: bool = True
     """Whether other readings of the clues are tried after a failure. Other values of the parameters always are."""
     explains: bool = False
-    """Whether a contradiction's conflict is sought."""
+    """Whether to find the clues that conflict, if there is no solution."""
     has_witness: bool = False
     """Whether a witness could clear a few unexplained marks, so that it is worth solving in spite of them."""
 
@@ -86,12 +86,12 @@ def best_reading(
 
 
 def _is_sound(reading: Reading) -> bool:
-    """Marks that the genre doesn't explain suggest a variant, which must fail rather than be mended."""
+    """Whether it has one solution and no unexplained mark. Such marks suggest a variant, which must not be mended."""
     return bool(reading.solution) and not reading.ledger.unexplained
 
 
 def _corrected(first: Reading, doubts: Doubts, attempt: Callable[[Forced, float], Reading]) -> Reading | None:
-    """The likeliest that solves, and that the printed solution does not contradict. Or one that ran out of time."""
+    """The likeliest other reading that solves and that no printed solution contradicts, or one that timed out."""
     if len(first.choices.holes) + len(first.ledger.unexplained) > 2 * MOST_CHANGES:
         return None
     work, dearest = TRIAL_WORK, MAX_COST_TO_ADD_A_CLUE if _is_open(first) else MAX_COST_TO_CORRECT
@@ -140,13 +140,14 @@ def _is_open(reading: Reading) -> bool:
 
 
 def _is_late(reading: Reading) -> bool:
-    """Whether the user's --timeout ended its proof. That must show, or a busy machine would give another entry."""
+    """Whether --timeout ended its proof. That must be reported, or a busy machine would give a different entry."""
     proof = reading.proof
     return proof is not None and proof.status == "timeout" and not (proof.out_of_work or proof.too_large)
 
 
 def _with_rival(best: Reading, first: Reading, attempt: Callable[[Forced, float], Reading]) -> Reading:
-    """Uniqueness doesn't prove a reading: one clue off by one often gives another unique solution."""
+    """`best`, with a `rival` if another likely reading has a different unique solution or can't be decided. One clue
+    off by one often gives another unique solution."""
     assert best.proof
     chosen, all_doubts = dict(best.choices.forced), first.choices.doubts | best.choices.doubts
     doubts = {place: odds for place, odds in all_doubts.items() if not place.is_parameter or place in chosen}

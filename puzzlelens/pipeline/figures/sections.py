@@ -35,7 +35,7 @@ class _Precedent:
     claim: Claim
     versions: Sequence[Version]
     sentences: tuple[str, ...]
-    """Those that are unexplained, and that no witness has cleared."""
+    """The sentences that are unexplained, and that no witness has cleared."""
     example: Marked | None = None
 
 
@@ -114,7 +114,8 @@ def _case(
 
 
 def _of_open_text(readings: Sequence[Reading], versions: Sequence[Version]) -> Reading:
-    """The versions that claim less come first, and one that needs to claim more is a rival of theirs."""
+    """Picks a reading when no printed solution chooses among the versions of the rules. It is marked as having a rival
+    unless the first version, which claims least, solves and no other has a different solution."""
     best = next((reading for reading in readings if reading.solution), readings[0])
     if best is readings[0] and len({reading.solution for reading in readings if reading.solution}) <= 1:
         return best
@@ -122,7 +123,7 @@ def _of_open_text(readings: Sequence[Reading], versions: Sequence[Version]) -> R
 
 
 def _solved_example(figure: Figure, task: Task, version: Version, words: CodeWords, options: Options) -> Marked | None:
-    """An example that is printed only once, with its solution drawn in. That is still computed, and compared."""
+    """Solves an example that is printed only once, with its solution drawn in. None unless ours agrees with that."""
     context = context_of(Exhibit(figure, role="example"), version, task, words, options)
     puzzle = first_reading(version.rules, figure, replace(context, is_lone_picture=True)).puzzle
     proof = puzzle and not puzzle.unread and prove(puzzle, options.timeout, work=TRIAL_WORK, explain=False)
@@ -134,7 +135,8 @@ def _solved_example(figure: Figure, task: Task, version: Version, words: CodeWor
 
 
 def _why_no_puzzle(task: Task, figures: Sequence[Figure]) -> str | None:
-    """None for a section of rules alone, or of a solved example whose puzzle follows on the next page."""
+    """The message for a section with no puzzle. None if that is no fault: it has only rules, or a solved example whose
+    puzzle follows on the next page."""
     part, has_example_answer = task.part, bool(task.text.words.example_answer)
     if figures and not has_example_answer and (part.is_picture or (part.heading and task.text.rules)):
         return FILLED_IN if part.is_picture else ONLY_SOLVED
@@ -143,7 +145,8 @@ def _why_no_puzzle(task: Task, figures: Sequence[Figure]) -> str | None:
 
 
 def _repeats(case: Case, earlier: Case) -> bool:
-    """A solution in faint lines reads as its puzzle again, with a few of those lines for clues at most."""
+    """Whether `case` is the `earlier` puzzle again. A solution in faint lines reads as its puzzle, with at most a few
+    of those lines taken for clues."""
     one, other = case.evidence.reading, earlier.evidence.reading
     if not (one.puzzle and other.puzzle and one.solution and one.solution == other.solution):
         return False

@@ -25,7 +25,8 @@ _WORDS, _FLEET, _SHAPES = (re.compile(rf"(?i)\b(?:{x})s?\b") for x in ("word", "
 
 
 def transcript_of(exhibit: Exhibit, task: Task) -> tuple[Transcription | None, Backdrop | None]:
-    """Nothing for a figure that is no grid, or that is only a part of one."""
+    """The grid's marks as seen, and a picture of it if some were not read. Both are None for a figure that is no grid,
+    or only a part of one."""
     figure, rules = exhibit.figure, task.text.rules
     if not isinstance(figure, GridFigure) or is_fragment(figure):
         return None, None

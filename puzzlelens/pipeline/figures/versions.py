@@ -21,7 +21,7 @@ class Version(NamedTuple):
 
 
 def versions_of(claim: Claim, text: SectionText, options: Options) -> tuple[list[Version], tuple[str, ...]]:
-    """Also the sentences, of the section or its round's cover, that none of them explains."""
+    """The possible sets of rules, and the sentences of the section or its round's cover that none of them explains."""
     kind, on_cover = catalogue()[claim.genre], text.cover.about(claim.genre)
     named = options.modifiers or claim.modifiers
     for modifiers in (named, (*named, *in_sentences(kind, [*text.sentences, *on_cover]))):
@@ -33,6 +33,7 @@ def versions_of(claim: Claim, text: SectionText, options: Options) -> tuple[list
 
 
 def difference(versions: Sequence[Version]) -> str:
+    """In words, the parameters in which the versions differ."""
     first, *others = (version.parameters for version in versions)
     fields = (name for name in first if any(other[name] != first[name] for other in others))
     return f"what {' and '.join(sorted(fields))} should be"

@@ -1,4 +1,4 @@
-"""What a solved puzzle's entry says that it lacks or could not confirm. A proofreader needs the two kept apart."""
+"""Why a solved puzzle has no code, and what could not be confirmed. A proofreader needs the two kept apart."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from puzzlelens.solve.answers.rule import AT_CELLS
 
 
 def no_code(code: Code, verdict: Verdict) -> NoCode:
-    """Why there is no answer. All but "unclear" tell of the page rather than of our reading."""
+    """Why there is no answer code. "unclear" is about our reading, and every other value is about the page."""
     marks = (code.marks.lines, code.marks.round, code.marks.lettered)
     if code.choice.agrees is False or verdict.doubts_markers:
         return "mismatch" if code.is_on_clean_page and not code.marks.hidden else "unclear"
@@ -22,7 +22,7 @@ def no_code(code: Code, verdict: Verdict) -> NoCode:
 
 
 def assumed_rules(evidence: Evidence) -> Iterator[str]:
-    """Where the puzzle was solved by rules that neither its text nor a witness confirms."""
+    """A remark for each assumption about the rules that neither the text nor a witness confirms."""
     if not evidence.is_witnessed:
         yield from (f"'{sentence}' was not taken for a rule" for sentence in evidence.sentences)
         if evidence.has_foreign_text:

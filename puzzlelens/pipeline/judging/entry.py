@@ -22,7 +22,7 @@ from puzzlelens.vision.ledger.book import Owner
 
 MOST_DOUBTS = 12
 NOTABLE_ODDS = 0.3
-"""Slighter doubts are no news once the solver has ruled them out."""
+"""A solved puzzle's entry leaves out doubts with lower odds than this, as the solver has ruled them out."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,7 +95,8 @@ def entry_of(evidence: Evidence, verdict: Verdict, origin: Origin) -> Result:
 
 
 def _shown_puzzle(evidence: Evidence, verdict: Verdict) -> Puzzle | None:
-    """With its answer rule and markers, but not markers that are in doubt: solving it again would give their code."""
+    """The puzzle for the entry, with its answer rule and markers. Doubtful markers are removed, or solving it again
+    would give their code. None if the grid may be cut off."""
     puzzle = evidence.code.choice.coded.puzzle if evidence.code else evidence.reading.puzzle
     if puzzle and verdict.doubts_markers:
         return replace(puzzle, answer_rows=(), answer_cols=(), answer_lines=())
@@ -140,7 +141,8 @@ def _work(
 
 
 def _corrections(choices: Choices, is_example: bool) -> Iterator[Correction]:
-    """To take another of the values that the page states corrects nothing. An example need not keep to those."""
+    """The places where the reading that was used is not the likeliest. Choosing another value that the page states is
+    no correction. An example's other parameters count as assumed, as it need not keep to the stated ones."""
     for place, used in sorted(choices.forced.items(), key=lambda each: each[0].cell or (-1, -1)):
         stated = choices.stated.get(place, set())
         if place in choices.doubts and used not in stated:
@@ -149,7 +151,7 @@ def _corrections(choices: Choices, is_example: bool) -> Iterator[Correction]:
 
 
 def _doubts(choices: Choices, is_solved: bool) -> Iterator[Doubt]:
-    """The gravest first."""
+    """The places that could not be read, and then the doubtful marks, the most doubtful first."""
     yield from (Doubt(place.name, place.cell and counted_from_one(place.cell), ()) for place in choices.holes)
     for place, odds in sorted(choices.doubts.items(), key=lambda doubt: -list(doubt[1].values())[1]):
         if not place.is_parameter and not (is_solved and list(odds.values())[1] < NOTABLE_ODDS):

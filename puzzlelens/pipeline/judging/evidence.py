@@ -20,7 +20,7 @@ class Guess:
     """How the genre was chosen, for a grid under no heading."""
 
     candidates: tuple[type[Puzzle], ...] = ()
-    """Those that fit its marks, the chosen one first."""
+    """The genres that fit its marks, the chosen one first."""
     is_rivalled: bool = False
     """Whether the solver has failed to refute another of them."""
     is_singled_out: bool = False
@@ -38,13 +38,13 @@ class Reading:
     ledger: Ledger = field(default_factory=Ledger)
     proof: Outcome | None = None
     comparison: Comparison | None = None
-    """With the printed solution."""
+    """How our solution compares with the printed one."""
     rival: str | None = None
     """A question that names another reading, or other rules, which the solver has not refuted."""
 
     @property
     def solution(self) -> Grid | None:
-        """Its only one. That is necessary for an answer, but not enough."""
+        """Its solution, if that is unique. An answer needs this, and the verdict too."""
         return self.proof.solution if self.proof and self.proof.status == "solved" else None
 
     @property
@@ -66,11 +66,12 @@ class Code:
     """Whether the page or the user says how it is made."""
     example_answer: str = ""
     is_on_clean_page: bool = False
-    """Whether it is a PDF's own drawing, on which nothing can lie."""
+    """Whether a PDF draws the page itself, so that nothing can lie on it and hide a marker."""
 
 
 def check_of(comparison: Comparison | None, *, is_corrected: bool) -> Check | None:
-    """None if the printed solution neither agrees nor differs. After a correction, ours may be the wrong one."""
+    """The comparison as a `Check`, or None if the printed solution neither agrees nor differs. After a correction, a
+    difference may be our misreading."""
     if comparison is None or not (comparison.confirms or comparison.slips):
         return None
     may_be_misread = not comparison.confirms and (is_corrected or not comparison.contradicts)
@@ -83,23 +84,23 @@ class Evidence:
     kind: type[Puzzle] | None = None
     claim: Claim | None = None
     guess: Guess | None = None
-    """A typed puzzle has neither a claim nor a guess."""
+    """Set for a grid under no heading. A typed puzzle has neither a claim nor a guess."""
     reading: Reading = field(default_factory=Reading)
     code: Code | None = None
     work: Work | None = None
     is_example: bool = False
     is_picture: bool = False
     is_blurred: bool = False
-    """Whether the picture's blur is too wide for the figure's type."""
+    """Whether the picture is too blurred for print of this size."""
     open_sides: tuple[Side, ...] = ()
-    """Those at which the grid may go on beyond the picture."""
+    """The sides at which the grid may go on beyond the picture."""
     covered: frozenset[Cell] = frozenset()
-    """The cells on which something lies."""
+    """The cells that an object, such as a thumb, lies on."""
     shaded_by_pen: frozenset[Cell] = frozenset()
     sentences: tuple[str, ...] = ()
-    """Those of the text that may change a rule or add one."""
+    """The text's unexplained sentences, which may change a rule or add one."""
     is_overruled: bool = False
-    """Whether the user named the genre, which counts for more than those."""
+    """Whether the user named the genre, which overrules those sentences."""
     has_foreign_text: bool = False
 
     def checks(self) -> Iterator[Check]:

@@ -37,7 +37,7 @@ class Verdict:
 
 class Objection(NamedTuple):
     status: Status | None
-    """None for the solver's own."""
+    """The status that it gives. None takes the solver's status."""
     raised: Callable[[Evidence], str | None]
     """Gives the reason, if it applies."""
     yields_to_a_witness: bool = False
@@ -57,7 +57,8 @@ def judge(evidence: Evidence) -> Verdict:
 
 
 def _refusal(status: Status, reason: str, evidence: Evidence) -> Verdict:
-    """A guess that fails says nothing of the puzzle, only that its genre is still open. Nor does a blur."""
+    """The verdict for an objection. With a blurred picture or a guessed genre, a failure says nothing about the puzzle
+    itself, so most become `unreadable`."""
     if evidence.is_blurred and status != "timeout" and not (evidence.sentences or evidence.open_sides):
         return Verdict("unreadable", TOO_BLURRED if evidence.guess else f"{TOO_BLURRED} ({reason})")
     if not evidence.guess or status == "timeout":
@@ -107,7 +108,7 @@ def _doubtful_text(evidence: Evidence) -> str | None:
 
 
 def _variants_marks(evidence: Evidence) -> str | None:
-    """On a clean page, one mark is enough."""
+    """Objects to unexplained marks that suggest a variant: any on a clean page, or over MOST_STRAYS in a picture."""
     marks = _strays(evidence)
     is_variant = evidence.kind and not evidence.guess and len(marks) > MOST_STRAYS * evidence.is_picture
     return f"a variant of {evidence.kind.names[0]}? It has {_listed(marks)}" if evidence.kind and is_variant else None
@@ -118,12 +119,12 @@ def _stray_marks(evidence: Evidence) -> str | None:
 
 
 def _strays(evidence: Evidence) -> list[Mark]:
-    """A blot is a hole in the reading, and no sign of a variant."""
+    """The unexplained marks other than blots. A blot is a hole in the reading, and no sign of a variant."""
     return [mark for mark in evidence.reading.ledger.unexplained if mark.kind is not MarkKind.BLOT]
 
 
 def _no_players_marks(evidence: Evidence) -> str | None:
-    """Marks as neat as print are a player's only if they make more right moves than wrong ones."""
+    """Objects to marks as neat as print that were taken for a player's, if more moves are wrong than right."""
     neat, work = evidence.reading.ledger.marks_of(Owner.NEAT_PLAYER), evidence.work
     is_belied = neat and work and len(work.wrong) > len(work.entered.keys() - work.wrong)
     return f"it has {_listed(neat)}" if is_belied else None
@@ -148,7 +149,8 @@ def _holes(evidence: Evidence) -> str | None:
 
 
 def _covered_clue(evidence: Evidence) -> str | None:
-    """To lose a clue under a thumb only adds solutions, but to take the thumb for a black cell changes them."""
+    """Objects to a sign that was read in a covered cell. A clue lost under a thumb only adds solutions, but a thumb
+    read as a black cell changes them."""
     looks = evidence.reading.puzzle.looks if evidence.reading.puzzle else {}
     cells = sorted(cell for cell in evidence.covered if cell in looks and looks[cell].sign)
     return f"something lies on {where(cells[0])}" if cells else None
@@ -190,11 +192,12 @@ def _chance_solution(evidence: Evidence) -> str | None:
     return _GENRE_IS_OPEN if is_small else None
 
 
-# Those who saw the page too.
+# The printed solution and the player, who both had the true puzzle.
 
 
 def _other_printed_solution(evidence: Evidence) -> str | None:
-    """It must match exactly if a clue was corrected, or if a word list came from OCR, which may have dropped a word."""
+    """Objects to a printed solution that differs by more than a misprint. It must match exactly if a clue was
+    corrected, or if a word list came from OCR, which may have dropped a word."""
     reading = evidence.reading
     has_words = reading.puzzle and any(isinstance(layer, Words) for layer, _ in reading.puzzle.layers())
     is_strict = reading.choices.forced or (evidence.is_picture and has_words)
@@ -208,7 +211,8 @@ def _other_printed_solution(evidence: Evidence) -> str | None:
 
 
 def _players_objection(evidence: Evidence) -> str | None:
-    """Under a scribble, the true clue may be one that the net gave no odds at all."""
+    """Objects to a corrected or shaded clue if the player has many mistakes, and to one that is both. Under a scribble,
+    the true clue may be one that the net gave no odds at all."""
     work, reading, shaded = evidence.work, evidence.reading, evidence.shaded_by_pen
     if work is None or reading.puzzle is None:
         return None
@@ -252,7 +256,8 @@ def _rests_on_markers(code: Code) -> bool:
 
 
 def _hidden_marker(code: Code) -> str | None:
-    """Markers stand where the others do, or else to the left of rows and above columns."""
+    """Doubts the code if a side is hidden where a marker could be: one that has other markers, the left for rows, or
+    the top for columns."""
     axes = {axis for each in code.choice.kept for axis in each.selection.axes or ("row", "column")}
     usual = {"left" if axis == "row" else "top" for axis in axes}
     sides = [side for side in code.marks.hidden if side in {*usual, *(line.start for line in code.marks.lines or ())}]
@@ -261,9 +266,10 @@ def _hidden_marker(code: Code) -> str | None:
 
 
 def _other_number_of_parts(code: Code) -> str | None:
-    """A puzzle may have more markers than its example, or fewer. Labels that run from A on vouch for more.
+    """Doubts a code whose number of parts is not the Example Answer's.
 
-    A clean page vouches for either, unless it has just one.
+    A puzzle may really have more markers than its example, or fewer. Labels that run from A on vouch for more, and a
+    clean page vouches for either, unless it has just one marker.
     """
     found, printed = _parts(code), len(parts_of(code.example_answer))
     is_vouched_for = (found > printed and code.marks.is_ordered) or (found > 1 and code.is_on_clean_page)

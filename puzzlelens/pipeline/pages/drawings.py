@@ -17,11 +17,12 @@ _WIDEST_GAP = 0.09  # Within a sparse grid.
 _BANNER_LENGTH, _BANNER_BREADTH = 0.3, 0.05
 _FRAME_SHARE, _FRAME_INK = 0.8, 0.1  # Of each side of the page, and of its area.
 _LEAST_PUZZLE = 0.1  # Of the page's width.
-_PARTS_APART = 5  # In 200ths of it: the widest gap between the parts of one drawing.
+_PARTS_APART = 5  # In 200ths of the page's width: the widest gap between the parts of one drawing.
 
 
 def drawn_areas(pixels: Pixels, prose: Sequence[Box]) -> list[Box]:
-    """Bands across the page. A line of prose parts two, or a gap wider than a sparse grid has."""
+    """The horizontal bands of the page that have drawings. A line of prose separates two, and so does a gap wider than
+    a sparse grid has."""
     ink = cv2.erode(pixels, np.ones((_STEP, _STEP), np.uint8), anchor=(0, 0))[::_STEP, ::_STEP] < _PAPER
     ink &= ~_furniture(ink)
     side = max(pixels.shape)
@@ -40,7 +41,7 @@ def drawn_areas(pixels: Pixels, prose: Sequence[Box]) -> list[Box]:
 
 
 def _furniture(ink: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Rules, banners and a frame round the page."""
+    """A mask of the ink that is page decoration: ruled lines, banners and a frame round the page."""
     _, labels, stats, _ = cv2.connectedComponentsWithStats(ink.astype(np.uint8))
     _, _, widths, heights, areas = stats.T
     is_banner = (widths > _BANNER_LENGTH * max(ink.shape)) & (heights < _BANNER_BREADTH * max(ink.shape))
@@ -49,7 +50,7 @@ def _furniture(ink: NDArray[np.bool_]) -> NDArray[np.bool_]:
 
 
 def _parts(line: Box, upper: Box, lower: Box) -> bool:
-    """Prose beside a figure may stand level with a gap in it, and parts nothing."""
+    """Whether a line of prose separates two bands. One that only stands beside a gap in a figure does not."""
     return upper.bottom < line.centre[1] < lower.top and line.gaps(bounds([upper, lower]))[0] < -line.width / 4
 
 

@@ -10,7 +10,7 @@ from puzzlelens.pipeline.pages.task import Task
 
 
 def example_for(task: Task, booklet: Document) -> Task | None:
-    """The example stands under its heading, or has run on to the next page."""
+    """The task that reads the puzzle's example, which is under its heading in the booklet or on the next page."""
     if (wanted := task.instructed_by) is None or not task.text.claims:
         return None
     text = replace(task.text, heading=wanted.heading, words=wanted, role="example")

@@ -43,7 +43,7 @@ class Excerpt:
         return cls(band, top, height - bottom)
 
     def on_its_page(self) -> Page:
-        """With bare paper for the rest, so that places mean what they do on the page."""
+        """The band padded with blank paper to its page's size, so that the page's coordinates hold."""
 
         def padded(pixels: Pixels, zoom: int = 1) -> Pixels:
             rows = [(zoom * self.top, zoom * self.below), *[(0, 0)] * (pixels.ndim - 1)]

@@ -16,7 +16,7 @@ _SAME_TITLE = 88  # Per cent of the letters.
 
 
 def instruction_sections(document: Document) -> tuple[Section, ...]:
-    """Each with the text that runs on to the next page."""
+    """All the booklet's sections, each with any text that runs on to the next page."""
     sections: list[Section] = []
     for number in range(1, document.page_count + 1):
         layout = document.skim(number, catalogue().names) or lay_out(
@@ -29,7 +29,7 @@ def instruction_sections(document: Document) -> tuple[Section, ...]:
 
 
 def instruction_for(heading: Heading, sections: Sequence[Section]) -> Section | None:
-    """None if there is none, or if several that say different things fit equally well."""
+    """The instruction booklet's section for a heading. None if none fits, or several that differ fit equally."""
     found = [section for section in sections if _is_same_title(section.heading, heading)]
     clues: list[Callable[[Heading], object]] = [
         lambda other: set(other.numbers) & set(heading.numbers),
@@ -46,7 +46,8 @@ def instruction_for(heading: Heading, sections: Sequence[Section]) -> Section | 
 
 
 def instructed(section: Section, instruction: Section | None) -> Section:
-    """The round's own words come first. Without its instructions, a puzzle's code is not known."""
+    """The section, filled in from its instructions; its own words take priority. With no instructions, its answer code
+    is in doubt."""
     if instruction is None:
         return replace(section, answer_in_doubt=True)
     heading = section.heading

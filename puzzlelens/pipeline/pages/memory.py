@@ -46,7 +46,8 @@ class Memory:
         self._has_puzzles |= bool(survey.lattices) or any(_is_puzzle(each, survey) for each in layout.sections)
 
     def completed(self, section: Section) -> Section:
-        """With the words of an earlier section of its title, if it refers back, or follows it and has no rules."""
+        """The section with the rules and Answer paragraph of an earlier one of the same title, if it refers back, or
+        directly follows that and has no rules."""
         title = section.heading.title.lower()
         earlier = self._by_title.get(title)
         goes_on = title == self._last_title and not section.rules
@@ -61,6 +62,6 @@ class Memory:
 
 
 def _is_puzzle(section: Section, survey: Survey) -> bool:
-    """A cover's title may be the name of a genre."""
+    """Whether the section is a puzzle's. A genre's name is not enough, as a cover may have one for its title."""
     heading = section.heading
     return heading.is_puzzle and bool(heading.numbers or heading.points or survey.lattices)

@@ -43,7 +43,7 @@ class Pairing:
         return tasks
 
     def _run_on(self, survey: Survey) -> Section | None:
-        """The section that runs on into this page. Notes what the page says of those after it."""
+        """Returns the section that runs on into this page, and updates the state for the pages after it."""
         layout = survey.layout
         if survey.page != self._last_page + 1:  # A page could not be read.
             self._open, self._in_solutions = None, False
@@ -63,7 +63,7 @@ class Pairing:
         return running
 
     def _repeats_puzzles(self, survey: Survey) -> bool:
-        """Solutions and hints repeat the puzzles' titles without rules, and gather them from several pages."""
+        """Whether this is a page of solutions or hints, which repeats titles from several pages without their rules."""
         sections = survey.layout.sections
         keys = [(section.heading.title.lower(), section.heading.numbers) for section in sections]
         pages = {self._first_pages.setdefault(key, survey.page) for key in keys}
@@ -73,7 +73,8 @@ class Pairing:
     def _tasks(
         self, survey: Survey, sections: Sequence[Section | None], printed: Sequence[Section | None]
     ) -> list[Task]:
-        """The first section is the one that runs on into the page. `printed` are the same, as the layout has them."""
+        """The page's tasks. `sections` starts with the one that runs on into the page. `printed` has the same sections
+        as the layout found them."""
         layout = survey.layout
         lead, *headed = (self._task(survey, *each) for each in zip(sections, printed, strict=True))
         if layout.folios and layout.is_imposed:
@@ -130,7 +131,7 @@ def tasks_after_ocr(task: Task, options: Options, label: str) -> list[Task]:
 
 
 def _overruled(lead: Task, headed: list[Task], survey: Survey) -> list[Task]:
-    """On a single page, --genre takes the sections that name it, else those that hint at it, else every figure."""
+    """What --genre picks on a single page: the sections that name it, else those that hint at it, else the page."""
     hinting = [x for x in (lead, *headed) if x.text.heading and x.text.claims and _is_worth_doing(x, survey)]
     named = [task for task in hinting if task.text.claims[0].standing == "named"]
     unheaded = [lead] if lead.text.heading is None and lead.part.lattices else []
@@ -142,6 +143,7 @@ def _given(task: Task, genre: str) -> Task:
 
 
 def _over(task: Task, territory: Territory, survey: Survey) -> Task:
+    """The task with its part of the page set to a territory, and the lattices in that."""
     own = tuple(lattice for lattice in survey.lattices if territory.holds(lattice.box))
     others = tuple(lattice.box for lattice in survey.lattices if lattice not in own)
     assert survey.picture
@@ -152,7 +154,7 @@ def _over(task: Task, territory: Territory, survey: Survey) -> Task:
 
 
 def _whole_page(lead: Task, survey: Survey) -> Task:
-    """Under no heading, with the text of the page's only section if it has one."""
+    """One task for the whole page, with no heading. If the page has just one section, it may supply the text."""
     words, sections = survey.layout.lead, survey.layout.sections
     text = replace(
         lead.text,
@@ -170,13 +172,15 @@ def _heads_a_puzzle(task: Task) -> bool:
 
 
 def _is_foreign(task: Task) -> bool:
-    """An unknown title over a language that we lack may as well be a newspaper's rubric as another genre."""
+    """Whether an unknown title heads text in a language that we lack. It may be a newspaper's column title just as well
+    as another genre."""
     is_unknown = all(claim.is_thin for claim in task.text.claims)
     return is_unknown and any("foreign" in sentence.says for sentence in read_sentences(task.text.rules))
 
 
 def _is_worth_doing(task: Task, survey: Survey) -> bool:
-    """A chapter has no entry unless it has a grid. A genre that is named may have figures that are no grids."""
+    """Whether the task has a grid or heads a puzzle, as a mere chapter does not. A named genre needs no grid, as its
+    figures may be of another kind."""
     if task.part.lattices or (task.part.heading and _heads_a_puzzle(task)):
         return True
     claims = task.text.claims

@@ -25,7 +25,7 @@ from puzzlelens.vision.marks.markers import find_arrows
 from puzzlelens.vision.tolerances import CLUE_REACH, ON_LINE
 
 LONGEST_RUN_ON = 4
-"""Pages without a heading that still belong to the last one."""
+"""The most pages without a heading that still belong to the last section."""
 _SMALL_CELL = 40  # Pixels. A clue in the corner of a smaller one is a blur.
 
 
@@ -94,7 +94,7 @@ def survey_page(
 
 
 def survey_text(document: Document, number: int, label: str) -> Survey:
-    """Of a page that the run does not solve, but whose text may hold for the pages after it."""
+    """Surveys only the text of a page that is not to be solved, as it may apply to later pages."""
     layout = document.skim(number, catalogue().names)
     if layout is None and not is_blank((page := document.page(number)).pixels):
         layout = lay_out(recognise(page), catalogue().names, document.style(catalogue().names))
@@ -102,7 +102,7 @@ def survey_text(document: Document, number: int, label: str) -> Survey:
 
 
 def _running_section(document: Document, number: int) -> Section | None:
-    """The one that may run on into a page, as far back as text layers tell."""
+    """The section that may run on into a page, as far as the text layers of earlier pages tell."""
     for earlier in range(number - 1, max(0, number - 1 - LONGEST_RUN_ON), -1):
         if (layout := document.skim(earlier, catalogue().names)) is None or layout.sections:
             return layout.sections[-1] if layout and layout.role != "solution" else None
@@ -117,7 +117,8 @@ def _by_printed_numbers(document: Document, folios: tuple[int, int]) -> dict[int
 
 
 def _without_text(survey: Survey, page: Page, options: Options) -> Survey | None:
-    """OCR is the slowest step, and a picture whose genre is given needs it only for a code or a word list."""
+    """Surveys a picture without OCR, the slowest step, if its genre is given. None if the text is needed, as for a code
+    or a word list."""
     if page.words or options.genre is None or options.rows or options.cols:
         return None
     kind = catalogue()[options.genre]
@@ -132,7 +133,7 @@ def _without_text(survey: Survey, page: Page, options: Options) -> Survey | None
 
 
 def lone_picture_survey(page: Page, label: str) -> Survey:
-    """With the text that was put off."""
+    """Surveys a single picture again, with the OCR that was put off."""
     bare = Survey(page.number, Layout(), label, is_alone=True, is_only_choice=True, is_picture=True)
     return _with_text(bare, page, learn_style([], catalogue().names))
 

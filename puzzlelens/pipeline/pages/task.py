@@ -23,7 +23,7 @@ class PagePart:
     excerpt: Excerpt
     lattices: tuple[Lattice, ...] = ()
     other_grids: tuple[Box, ...] = ()
-    """Those of the page's other sections."""
+    """The grids of the page's other sections."""
     territory: Territory = field(default_factory=Territory)
     heading: Box | None = None
     """None if the section began on an earlier page, or has no heading."""
@@ -62,12 +62,13 @@ class SectionText:
     words: Passage | Section = field(default_factory=Passage)
     """Its rules, Answer paragraph and Example Answer. Under no heading, the page's text before its first one."""
     claims: tuple[Claim, ...] = ()
-    """Likeliest first. With none, a section is unsupported, and a figure under no heading must tell its own genre."""
+    """The genres that the text points to, likeliest first. With none, a section is unsupported, and a figure under no
+    heading has its genre guessed."""
     sentences: tuple[Sentence, ...] = ()
-    """Those of its rules."""
+    """The sentences of its rules, scored."""
     cover: Cover = field(default_factory=Cover)
     role: Role | None = None
-    """What the booklet says of all its puzzles."""
+    """Whether the booklet says that all its puzzles are examples, or competition puzzles."""
 
     @property
     def title(self) -> str:
@@ -75,7 +76,7 @@ class SectionText:
 
     @property
     def rules(self) -> str:
-        """Text under no heading may be a newspaper's prose, so it states none."""
+        """The text of the rules. Empty under no heading, where the text may be a newspaper's prose."""
         return self.words.rules if self.heading else ""
 
 

@@ -20,14 +20,15 @@ REACH = 0.6  # Cells, from where we would print a clue to where a booklet may.
 
 
 def shows_clues(figure: GridFigure, puzzle: Puzzle) -> bool:
-    """By the most telling kind of clue that the puzzle has enough of."""
+    """Whether the figure has most of the puzzle's clues. It goes by texts, else borders, else signs: the first kind
+    that the puzzle has enough of."""
     kinds = (list(seen(figure, puzzle)) for seen in (_texts, _borders, _signs))
     shown = next((each for each in kinds if len(each) >= FEWEST_MARKS), None)
     return shown is not None and sum(shown) >= MOSTLY * len(shown)
 
 
 def changed_givens(figure: GridFigure, puzzle: Puzzle, solution: Grid) -> list[Cell]:
-    """The given entries in whose place it surely has others. A comparison of solutions passes over those cells."""
+    """The cells where the figure surely differs from the puzzle's givens, which a comparison of solutions skips."""
     tokens = {cell: puzzle.printed(token) for cell, token in tokens_of(solution).items()}
     givens = {
         cell: look.text for cell, look in puzzle.looks.items() if look.text.isalnum() and look.text == tokens.get(cell)

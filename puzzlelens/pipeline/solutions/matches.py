@@ -12,25 +12,25 @@ from puzzlelens.vision.answers.outcomes import Comparison
 
 @dataclass(frozen=True, kw_only=True)
 class Match:
-    """Something on a page of solutions that may be one puzzle's."""
+    """A figure or code on a page of solutions that may belong to one puzzle."""
 
     puzzle: int
-    """Its index among the solved ones."""
+    """The puzzle's index among the solved ones."""
     page: int
     box: Box
-    """The figure's, or the heading's where only a code is printed."""
+    """Where the figure is, or the heading if only a code is printed."""
     comparison: Comparison | None = None
     is_close: bool = False
     """Whether it is our solution, but for a few cells at most."""
     shows_clues: bool = False
     has_number: bool = False
     codes: tuple[str, ...] = ()
-    """Those that are printed by it."""
+    """The answer codes that are printed by it."""
     by_ocr: bool = False
 
     @property
     def rank(self) -> tuple[int, ...]:
-        """Clues come before a number, which may be a misprint or another round's."""
+        """Higher is better. Clues outweigh the puzzle's number, which may be misprinted or another round's."""
         slips, confirms = (self.comparison.slips, self.comparison.confirms) if self.comparison else (0, False)
         return self.is_close, self.shows_clues, bool(confirms or slips), self.has_number, confirms, -slips
 
@@ -39,7 +39,7 @@ class Match:
 
 
 def with_checks(solved: Sequence[Result], matches: Sequence[Match], lost: Sequence[str] = ()) -> list[Result]:
-    """`lost` tells of the pages that could not be searched."""
+    """The results, each compared with its best match. `lost` has a message for each page that was not searched."""
     best = _best(matches)
     has_codes = any(match.codes for match in best.values())
     answers = [result.answer for result in solved if result.answer]
@@ -56,7 +56,7 @@ def with_checks(solved: Sequence[Result], matches: Sequence[Match], lost: Sequen
 
 
 def _best(matches: Sequence[Match]) -> dict[int, Match]:
-    """By puzzle. No two puzzles share a figure."""
+    """The best match for each puzzle, by its index. No two puzzles share a figure."""
     best: dict[int, Match] = {}
     for match in sorted(matches, key=lambda match: match.rank, reverse=True):
         if match.puzzle not in best and not any(match.overlaps(other) for other in best.values()):
@@ -65,7 +65,7 @@ def _best(matches: Sequence[Match]) -> dict[int, Match]:
 
 
 def _of_the_grid(result: Result, match: Match) -> Check | str:
-    """The check, or why there is none."""
+    """The check against the printed solution, or a message that says why there is none."""
     check = check_of(match.comparison, is_corrected=any(fix.cell for fix in result.corrections))
     if check is None:
         return f"its solution on page {match.page} of the solutions booklet could not be read"
@@ -73,7 +73,8 @@ def _of_the_grid(result: Result, match: Match) -> Check | str:
 
 
 def _of_the_code(result: Result, match: Match, answers: Sequence[str], has_codes: bool) -> Iterator[Check | str]:
-    """`answers` are the whole round's: a code that is another puzzle's may have been taken from a neighbour."""
+    """The check against the printed code, or a message that says why there is none. `answers` are the whole round's: a
+    printed code that is another puzzle's may have been taken from a neighbour."""
     ours, place = result.answer or result.usual_code or "", f"on page {match.page} of the solutions booklet"
     if not match.codes:
         yield from [f"no code was found by its solution {place}"] * bool(has_codes and result.answer)

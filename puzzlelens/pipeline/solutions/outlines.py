@@ -30,7 +30,7 @@ def bare_outlines(pixels: Pixels, grids: Sequence[Box]) -> list[Floats]:
 
 
 def lattice_over(corners: Floats, rows: int, cols: int) -> Lattice | None:
-    """None unless its cells come out square."""
+    """A lattice of this size between the four corners. None unless its cells come out square."""
     across, down = (corners[1] - corners[0]) / cols, (corners[3] - corners[0]) / rows
     ys, xs = np.indices((rows + 1, cols + 1))[..., None]
     lattice = Lattice((corners[0] + xs * across + ys * down).astype(np.float32), np.ones((rows, cols), np.float32))

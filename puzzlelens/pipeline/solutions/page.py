@@ -30,7 +30,7 @@ FEW_CELLS = 0.1  # A share of the grid. The solutions of two puzzles hardly ever
 
 
 def matches_on(survey: Survey, solved: Sequence[Result]) -> list[Match]:
-    """All that their clues, their solution or their number speak for."""
+    """Each pairing of a solved puzzle with something on the page that has its clues, its solution or its number."""
     if survey.picture is None:
         return []
     figures, puzzles = _Figures(survey), [parse_puzzle(result.puzzle or {}) for result in solved]
@@ -70,7 +70,7 @@ def _rules_of(puzzle: Puzzle) -> Rules:
 
 
 class _Figures:
-    """Those of the whole page, whatever its headings. Each is looked at once, however many puzzles have its size."""
+    """The figures of a whole page, whatever its headings. Each is observed once, however many puzzles have its size."""
 
     def __init__(self, survey: Survey) -> None:
         assert survey.picture
@@ -87,7 +87,7 @@ class _Figures:
         self._freeform: dict[type[Puzzle], list[Figure]] = {}
 
     def fitting(self, puzzle: Puzzle) -> Sequence[Figure]:
-        """Those of its kind and size."""
+        """The figures of the puzzle's kind and size."""
         rules, size = _rules_of(puzzle), (puzzle.frame.rows, puzzle.frame.cols)
         if rules.freeform:
             if rules.kind not in self._freeform:
@@ -113,7 +113,7 @@ class _Figures:
 
     @cached_property
     def _grids(self) -> list[GridFigure]:
-        """With those that the net finds in other sizes: a loop through the cells may double a lattice's lines."""
+        """The page's grids, plus any that the net finds in other sizes, as a loop may double a lattice's lines."""
         part, by_net = self._part, with_lattices_by_net(self._part)
         known = [(lattice.box, lattice.scores.shape) for lattice in part.lattices]
         others = [

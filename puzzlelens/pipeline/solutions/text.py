@@ -31,7 +31,7 @@ class SolutionsText:
         return section is not None and _is_heading_of(section.heading, result)
 
     def codes_by(self, figure: Box, ours: str | None) -> tuple[str, ...]:
-        """Those that stand nearer to it than to any other. One with no label counts only if it is much like `ours`."""
+        """The codes that are nearer to this figure than to any other. One with no label must be much like `ours`."""
         own = (line for line in self._lines if self._belongs(line.box, figure))
         found = (self._labelled_code(line) or _bare_code(line, ours) for line in own)
         return tuple(filter(None, found))
@@ -45,11 +45,12 @@ class SolutionsText:
                 yield heading.box, section.example_answer
 
     def _others(self, figure: Box) -> list[Box]:
-        """One figure may have been found twice, or in part."""
+        """The other figures' boxes. Those that overlap this one are left out, as it may be found twice, or in part."""
         return [box for box in self._figures if not (box.contains(*figure.centre) or figure.contains(*box.centre))]
 
     def _belongs(self, line: Box, figure: Box) -> bool:
-        """A heading between two figures settles it; else the nearer one has the line."""
+        """Whether the line is this figure's. It goes to the nearest figure under its heading or, failing that, to the
+        nearest of all if that is close."""
         section = self._layout.section_of(line)
         rivals = [figure, *self._others(figure)]
         under_one_heading = [box for box in rivals if section and self._layout.section_of(box) == section]
@@ -57,7 +58,7 @@ class SolutionsText:
         return min(under_one_heading or rivals, key=line.distance) == figure and bool(under_one_heading or is_near_by)
 
     def _labelled_code(self, line: TextLine) -> str | None:
-        """It may stand on the next line, or run on to it."""
+        """The code after a label such as "Answer:". It may stand on the next line, or run on to it."""
         if not (label := _CODE_LABEL.search(line.text)):
             return None
         text = line.text[label.end() :].strip()
