@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 from bench.puzzlekit_rival import rival_seconds
 from puzzlelens.solve.engine.prove import prove
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
+from puzzlelens.solve.grid.geometry import split_grid
 from puzzlelens.solve.puzzles.catalogue import catalogue
 
 COMPETITION_SIDE = 17
@@ -81,7 +82,7 @@ def run(place: str, label: dict[str, Any], target: Target, timeout: float, rival
     start = time.process_time()
     outcome = prove(puzzle, timeout, explain=False)
     seconds = time.process_time() - start
-    solution = tuple(tuple(row.split()) for row in label["solution"])
+    solution = split_grid(label["solution"])
     fault = None
     if outcome.status == "multiple" and not target.all_unique:
         fault = next((f"{place}: in its solution, {broken}" for broken in puzzle.all_faults(solution)), None)

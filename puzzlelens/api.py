@@ -2,12 +2,10 @@
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import Any
 
 from puzzlelens.checking import for_player
 from puzzlelens.errors import InputError, WrongTypeError
-from puzzlelens.output_files import check_writable, write_whole
 from puzzlelens.pipeline.arguments import (
     FilePath,
     Paths,
@@ -19,14 +17,13 @@ from puzzlelens.pipeline.arguments import (
     checked_pages,
     checked_path,
 )
-from puzzlelens.pipeline.copying import check_copy, write_copy
-from puzzlelens.pipeline.inputs import Input, paths_of
+from puzzlelens.pipeline.copying import check_copy, check_walkthrough, write_copy, write_walkthrough
+from puzzlelens.pipeline.inputs import Input
 from puzzlelens.pipeline.run import run
 from puzzlelens.pipeline.solutions.booklet import with_solutions
 from puzzlelens.results import Result
 from puzzlelens.solve.puzzles.genre_files import using
 from puzzlelens.sources import Source, inputs_from
-from puzzlelens.workers.jobs import COPY_SECONDS, walkthrough_copy
 from puzzlelens.workers.pool import Pool
 
 _log = logging.getLogger("puzzlelens")
@@ -187,18 +184,15 @@ def _results(
     path = None if output is None else checked_path("output", output)
     with using(checked_genres(genres)), Pool(None if jobs is None else checked_count("jobs", jobs)) as pool:
         options = checked_options(**choices)
-        inputs, is_walkthrough = (
-            inputs_from(source, options, checked_pages(pages), pool.scratch),
-            options.coaching == "steps",
-        )
-        if path and is_walkthrough:
-            check_writable(path, paths_of(inputs))
-        elif path:
-            check_copy(path, inputs)
+        inputs = inputs_from(source, options, checked_pages(pages), pool.scratch)
+        is_walk = options.coaching == "steps"
+        if path:
+            (check_walkthrough if is_walk else check_copy)(path, inputs)
         results = [shown(result) for result in _solved(inputs, pool)]
-        if path and is_walkthrough:
-            write_whole(path, pool.call(partial(walkthrough_copy, results), COPY_SECONDS))
-        elif path and (warning := write_copy(path, inputs[0], results, pool)):
+        warning = None
+        if path:
+            warning = write_walkthrough(path, results, pool) if is_walk else write_copy(path, inputs[0], results, pool)
+        if warning:
             _log.warning("%s", warning)
         return [result._with_genres_in_use() for result in results]
 

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal, Self
 
+from puzzlelens.solve.grid.geometry import split_grid
 from puzzlelens.solve.puzzles.genre_files import in_use, using
 
 Status = Literal["solved", "multiple", "contradiction", "timeout", "unreadable", "unsupported"]
@@ -207,6 +208,6 @@ class Result:
 
         if self.puzzle is None:
             return None
-        solution = tuple(tuple(row.split()) for row in self.solution or ()) if self.status == "solved" else None
+        solution = split_grid(self.solution or ()) if self.status == "solved" else None
         with using(vars(self).get("_genre_files", ())):
             return puzzle_png(parse_puzzle(self.puzzle), solution, self.answer or self.status)

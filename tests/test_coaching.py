@@ -8,7 +8,7 @@ import pdfplumber
 import pytest
 
 from fixtures.pool import read_kinds
-from puzzlelens import audit_file, check_file, explain_file, explain_puzzle, solve_puzzle
+from puzzlelens import PuzzlelensError, audit_file, check_file, explain_file, explain_puzzle, solve_puzzle
 from puzzlelens.draw.steps import draw_facts
 from puzzlelens.pipeline.coaching import coached
 from puzzlelens.pipeline.options import Options
@@ -117,6 +117,14 @@ def test_the_command_gives_the_solution_the_steps_and_a_picture_of_each(tmp_path
         assert (len(document.pages), "12. " in document.pages[-1].extract_text()) == (3, True)
     assert explain_file(path, output=tmp_path / "again.pdf", jobs=1)[0].to_json() == entry
     assert (tmp_path / "again.pdf").read_bytes() == pdf.read_bytes()
+
+
+def test_the_api_keeps_its_results_where_there_is_no_step_to_draw_and_writes_only_pdfs(tmp_path, caplog):
+    path = write_puzzles(tmp_path / "p.json", {"genre": "sudoku", "cells": [". . . ."] * 4})
+    assert [result.status for result in explain_file(path, output=tmp_path / "steps.pdf", jobs=1)] == ["multiple"]
+    assert "no step to draw" in caplog.text
+    with pytest.raises(PuzzlelensError, match="must end in"):
+        explain_file(path, output=tmp_path / "steps.png", jobs=1)
 
 
 def test_a_puzzle_that_is_not_sound_is_not_explained(tmp_path):

@@ -1,7 +1,6 @@
 """`puzzlelens explain` and `puzzlelens audit`."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from pathlib import Path
 
 from puzzlelens.checking import listed_cells
@@ -9,12 +8,10 @@ from puzzlelens.cli.json_output import JsonOutput
 from puzzlelens.cli.request import BAD_INPUT, Request, follow
 from puzzlelens.cli.terminal import StyledText, complain, say
 from puzzlelens.cli.text_output import INDENT, name_of, notes_on
-from puzzlelens.errors import OutputError
-from puzzlelens.output_files import check_writable, write_whole
-from puzzlelens.pipeline.inputs import paths_of, short_name
+from puzzlelens.pipeline.copying import check_walkthrough, write_walkthrough
+from puzzlelens.pipeline.inputs import short_name
 from puzzlelens.pipeline.run import Report
 from puzzlelens.results import Audit, Result
-from puzzlelens.workers import jobs
 
 MOST_LISTED_STARTS = 8
 
@@ -28,10 +25,8 @@ def coach_command(request: Request, *, as_json: bool, output: Path | None = None
 
 def _run(request: Request, write: Callable[[Report], None], output: Path | None) -> int:
     inputs, explained = request.inputs(), list[Result]()
-    if output and output.suffix.lower() != ".pdf":
-        raise OutputError(f"{output}: the output's name must end in .pdf")
     if output:
-        check_writable(output, paths_of(inputs))
+        check_walkthrough(output, inputs)
 
     def on_report(report: Report) -> None:
         write(report)
@@ -39,10 +34,8 @@ def _run(request: Request, write: Callable[[Report], None], output: Path | None)
 
     with request.pool(inputs) as pool:
         code = follow(inputs, pool, on_report, lambda result: result.steps is not None or result.audit is not None)
-        if output and explained:
-            write_whole(output, pool.call(partial(jobs.walkthrough_copy, explained), jobs.COPY_SECONDS))
-        elif output and code != BAD_INPUT:
-            complain(f"{output}: not written, as there is no step to draw")
+        if output and code != BAD_INPUT and (warning := write_walkthrough(output, explained, pool)):
+            complain(warning)
     return code
 
 

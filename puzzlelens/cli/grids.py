@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from puzzlelens.cli.symbols import SHADED, spell
 from puzzlelens.solve.grid.board import Board
-from puzzlelens.solve.grid.geometry import Cell, Grid, tokens_of
+from puzzlelens.solve.grid.geometry import Cell, Grid, split_grid, tokens_of
 from puzzlelens.solve.layers import Answer, Bridges, CellAnswer, Division, EdgeLoop, Entries, Lines, Look, Regions
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
@@ -67,7 +67,7 @@ def _bridges(answer: Bridges, solution: Grid) -> Picture:
 
 
 def draw_grid(solution: Sequence[str], puzzle: Puzzle, row_codes: Sequence[str] = ()) -> list[str]:
-    grid, ring = tuple(tuple(row.split()) for row in solution), puzzle.answer.ring
+    grid, ring = split_grid(solution), puzzle.answer.ring
     added, owners = picture(puzzle.answer, tuple(tuple(map(puzzle.printed, row)) for row in grid))
     texts = Board(rows=len(grid), cols=len(grid[0])).grid_of(
         lambda cell: _text(added.get(cell, ""), puzzle.looks.get(Cell(cell.row - ring, cell.col - ring), Look()))

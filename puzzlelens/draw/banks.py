@@ -15,11 +15,10 @@ from puzzlelens.ingest.page import Box
 from puzzlelens.solve.grid.geometry import Region
 from puzzlelens.solve.layers import InCells, Shapes, Words
 from puzzlelens.solve.puzzles.printing import ship_parts
-from puzzlelens.solve.vocabulary.placement import PENTOMINOES, drawn, orientations, shape_of
+from puzzlelens.solve.vocabulary.placement import PENTOMINOES, TETROMINOES, orientations, shape_of
 
 LINE_HEIGHT = 0.68
-_TETROMINOES = {"I": "####", "O": "## ##", "T": "### .#.", "L": "### #..", "S": ".## ##."}
-_NAMED = [*PENTOMINOES.items(), *((name, drawn(rows.split())) for name, rows in _TETROMINOES.items())]
+_NAMED = [*PENTOMINOES.items(), *TETROMINOES.items()]
 
 
 def shapes(scene: Stage, kind: Shapes, bank: tuple[Region, ...], taken: Box) -> Iterator[Primitive]:

@@ -11,7 +11,7 @@ from puzzlelens.draw.style import DEFAULT
 from puzzlelens.export.wording import about_correction, about_doubt
 from puzzlelens.results import Placement, Result
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
-from puzzlelens.solve.grid.geometry import Cell, Grid
+from puzzlelens.solve.grid.geometry import Cell, Grid, split_grid
 from puzzlelens.solve.puzzles.puzzle import GridPuzzle, Puzzle
 from puzzlelens.solve.puzzles.validation import PuzzleError
 
@@ -45,7 +45,7 @@ class Finding:
         """The solution, if it is proved unique. One of several would pass for the answer."""
         if self.result.status != "solved" or not self.result.solution or self.puzzle is None:
             return None
-        return tuple(tuple(row.split()) for row in self.result.solution)
+        return split_grid(self.result.solution)
 
     @property
     def placement(self) -> Placement | None:

@@ -49,8 +49,6 @@ class Claim:
     is_variant: bool = False
     """Whether the heading names a variant, or the rules contradict its constraint. Nothing can then confirm the claim,
     as a variant's example may solve under the plain rules."""
-    is_given: bool = False
-    """Whether the user named the genre, which overrules the text."""
     is_thin: bool = False
     """Whether nothing names the genre, so that the user hears of it only if it is confirmed."""
     modifiers: tuple[str, ...] = ()
@@ -92,7 +90,7 @@ def claims_for(section: Section, genre: str | None) -> tuple[Claim, ...]:
 
 
 def given_claim(genre: str) -> Claim:
-    return Claim(genre, "named", "--genre names it", is_given=True)
+    return Claim(genre, "named", "--genre names it")
 
 
 def _plainly(genre: str) -> Claim:

@@ -33,3 +33,18 @@ def write_copy(output: Path, given: Input, results: Sequence[Result], pool: Pool
         raise OutputError(f"{output}: can't be written: {error}") from error
     write_whole(output, content)
     return None
+
+
+def check_walkthrough(output: Path, inputs: Sequence[Input]) -> None:
+    """Raises OutputError if the PDF of steps could not be written, before the work is done."""
+    if output.suffix.lower() != ".pdf":
+        raise OutputError(f"{output}: the output's name must end in .pdf")
+    check_writable(output, paths_of(inputs))
+
+
+def write_walkthrough(output: Path, results: Sequence[Result], pool: Pool) -> str | None:
+    """Writes the results' steps as a PDF. Returns a warning if there is none to draw."""
+    if not (explained := [result for result in results if result.steps]):
+        return f"{output}: not written, as there is no step to draw"
+    write_whole(output, pool.call(partial(jobs.walkthrough_copy, explained), jobs.COPY_SECONDS))
+    return None

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from puzzlelens.results import Result
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
-from puzzlelens.solve.grid.geometry import Cell, Grid, tokens_of
+from puzzlelens.solve.grid.geometry import Cell, Grid, split_grid, tokens_of
 from puzzlelens.solve.play.work import cells_to_write
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
@@ -21,7 +21,7 @@ class Progress(NamedTuple):
 def progress_of(result: Result) -> Progress:
     """Compares what the player has entered with the solution. The result must be a solved one."""
     puzzle = parse_puzzle(result.puzzle or {})
-    solution, entered = (tuple(tuple(row.split()) for row in rows or ()) for rows in (result.solution, result.entered))
+    solution, entered = (split_grid(rows or ()) for rows in (result.solution, result.entered))
     entered = entered or tuple((".",) * len(row) for row in solution)
     written = tokens_of(entered)
     right = {cell for cell, token in tokens_of(solution).items() if token != "." and token == written.get(cell)}

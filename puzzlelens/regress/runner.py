@@ -112,7 +112,8 @@ def _pages_read(labels: Sequence[Label]) -> PageRanges | None:
 def _hint(labels: Sequence[Label]) -> str | None:
     """The genre hint that a file's labels agree on, however they spell it."""
     names = (label.fields.get("hint", "") for label in labels)
+    kinds = ((name, catalogue().kind_named(name)) for name in names)
     by_meaning = {
-        (genre, catalogue().constraints_named(name)): name for name in names if (genre := catalogue().named(name))
+        (kind.genre, kind.modifiers, catalogue().constraints_named(name)): name for name, kind in kinds if kind
     }
     return by_meaning.popitem()[1] if len(by_meaning) == 1 else None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from puzzlelens.errors import InputError
 from puzzlelens.pipeline.options import Options
 from puzzlelens.results import Placement, Result, counted_from_one
-from puzzlelens.solve.grid.geometry import Cell, Grid, tokens_of
+from puzzlelens.solve.grid.geometry import Cell, Grid, split_grid, tokens_of
 
 if TYPE_CHECKING:
     from puzzlelens.solve.puzzles.puzzle import Puzzle
@@ -45,13 +45,13 @@ def paper_of(result: Result) -> Paper:
     from puzzlelens.solve.play.paper import typed_marks
 
     if result.puzzle and "entered" in result.puzzle:
-        marks = typed_marks(parse_puzzle(result.puzzle))
+        marks = typed_marks(parse_puzzle(result.puzzle), split_grid(result.solution or ()))
         return Paper(tuple(Mark(_numbered(place), value) for place, value in marks.items()))
     if not (result.puzzle and result.solution and result.entered):
         return Paper()
-    entered = {cell: token for cell, token in tokens_of(_grid(result.entered)).items() if token != "."}
+    entered = {cell: token for cell, token in tokens_of(split_grid(result.entered)).items() if token != "."}
     wrong, unclear = ([Cell(row - 1, col - 1) for row, col in cells] for cells in (result.mistakes, result.unclear))
-    return _seen(parse_puzzle(result.puzzle), _grid(result.solution), entered, wrong, unclear)
+    return _seen(parse_puzzle(result.puzzle), split_grid(result.solution), entered, wrong, unclear)
 
 
 def paper_for(source: Path, played: Result, options: Options) -> Paper:
@@ -123,7 +123,3 @@ def _seen(
 
 def _numbered(cells: Collection[Cell]) -> Cells:
     return tuple(map(counted_from_one, sorted(cells)))
-
-
-def _grid(rows: Collection[str]) -> Grid:
-    return tuple(tuple(row.split()) for row in rows)

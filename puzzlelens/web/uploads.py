@@ -118,7 +118,7 @@ def labelled_set(upload: Upload, results: Sequence[Result], hints: Sequence[str 
         raise InputError("there should be a hint, or null, for each result")
     stem = Stems().claim(upload.name)
     suffix = PurePath(upload.name).suffix
-    file = stem + (suffix if suffix[1:].isalnum() and suffix not in PUZZLE_FILE_SUFFIXES else "")
+    file = stem + (suffix if suffix[1:].isalnum() and suffix.lower() not in PUZZLE_FILE_SUFFIXES else "")
     hinted = zip(results, hints, strict=True)
     labels = [label_of(result, file, hint) for result, hint in hinted if result.status == "solved" and result.page]
     labels = [label | {"pages_read": pages} for label in labels] if pages else labels

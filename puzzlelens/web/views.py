@@ -11,6 +11,7 @@ from puzzlelens.errors import PuzzlelensError
 from puzzlelens.pipeline.options import Options
 from puzzlelens.puzzle_text import puzzle_file_text
 from puzzlelens.results import Point, Result
+from puzzlelens.solve.grid.geometry import split_grid
 from puzzlelens.web.papers import paper_of
 from puzzlelens.web.withholding import Audience, spoilers_in, withheld
 
@@ -103,7 +104,7 @@ def _drawn(result: Result) -> tuple[View, tuple[float, float]]:
         return view, (2, 2)
     puzzle = parse_puzzle(result.puzzle)
     drawing = draw_puzzle(puzzle)
-    grids = [tuple(tuple(row.split()) for row in rows) for rows in (result.solution, result.second_solution) if rows]
+    grids = [split_grid(rows) for rows in (result.solution, result.second_solution) if rows]
     view["drawing"] = to_svg(drawing)
     view["solutions"] = [to_svg(drawing, draw_solution(puzzle, grid)) for grid in grids]
     view["file_text"] = puzzle_file_text(result.puzzle)

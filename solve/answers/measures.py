@@ -22,10 +22,9 @@ from puzzlelens.solve.grid.geometry import (
 )
 from puzzlelens.solve.layers import Bridges, Division, Drawn, EdgeLoop, Entries, Lines, Outside
 from puzzlelens.solve.puzzles.puzzle import Puzzle
-from puzzlelens.solve.vocabulary.placement import PENTOMINOES, drawn, free_shape
+from puzzlelens.solve.vocabulary.placement import PENTOMINOES, TETROMINOES, free_shape
 from puzzlelens.solve.vocabulary.tracing import beside
 
-_TETROMINOES = {"I": "####", "L": "#.. ###", "O": "## ##", "S": ".## ##.", "T": "### .#."}
 _STRAIGHTS = {"EW": "horizontal", "NS": "vertical"}
 _POINTING = {"E": "horizontal", "W": "horizontal", "N": "vertical", "S": "vertical"}
 
@@ -175,8 +174,7 @@ def _area(sheet: SolvedGrid, cell: Cell) -> str | None:
 def _shape(sheet: SolvedGrid, cell: Cell) -> str | None:
     if len(region := sheet.regions.get(cell, frozenset())) not in (4, 5):
         return None
-    tetrominoes = {letter: drawn(rows.split()) for letter, rows in _TETROMINOES.items()}
-    shapes = tetrominoes if len(region) == 4 else PENTOMINOES
+    shapes = TETROMINOES if len(region) == 4 else PENTOMINOES
     return next(letter for letter, shape in shapes.items() if free_shape(shape) == free_shape(region))
 
 

@@ -26,7 +26,7 @@ class Reason(NamedTuple):
 
 class Theory:
     def __init__(self, puzzle: Puzzle, goal_clues: Set[NamedClue], budget: Budget) -> None:
-        self.kept, self._model, self._solver = goal_clues, Recording(budget), Glucose4()
+        self._model, self._solver = Recording(budget), Glucose4()
         self.parts = Parts(puzzle, self._model, goal_clues)
         self.units: list[Unit] = []
         self.units_at: defaultdict[Place, list[Unit]] = defaultdict(list)

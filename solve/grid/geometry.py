@@ -73,6 +73,11 @@ def around(cell: Cell, steps: Iterable[Step] = SIDES) -> list[Cell]:
     return [Cell(row + down, col + right) for down, right in steps]
 
 
+def split_grid(rows: Iterable[str]) -> Grid:
+    """The grid whose rows are these, with spaces between their tokens, as results spell them."""
+    return tuple(tuple(row.split()) for row in rows)
+
+
 def tokens_of(grid: Grid) -> dict[Cell, str]:
     return dict(zip(all_cells(len(grid), len(grid[0])), chain(*grid), strict=True))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, ClassVar
 
+from puzzlelens.solve.answers.offers import has_regions
 from puzzlelens.solve.engine.model import FALSE, Lit, Model
 from puzzlelens.solve.grid.geometry import Cell, Edge, Region, Step, around, by_label
 from puzzlelens.solve.layers import (
@@ -36,10 +37,6 @@ from puzzlelens.solve.vocabulary.links import keep_marks
 
 KNIGHTS_MOVES: tuple[Step, ...] = ((1, -2), (1, 2), (2, -1), (2, 1))
 FOUR = 4
-
-
-def _divides(answer: Answer[Any, Any]) -> bool:
-    return isinstance(answer, Division) or (isinstance(answer, Entries) and answer.divides)
 
 
 class _OnRegions(Rule[Any, Any]):
@@ -111,10 +108,10 @@ class NoFourInLine(Modifier):
 
     @classmethod
     def suits(cls, kind: type[Puzzle]) -> bool:
-        return _divides(kind.answer) or (isinstance(kind.answer, TwoStates) and not isinstance(kind.answer, Objects))
+        return has_regions(kind.answer) or (isinstance(kind.answer, TwoStates) and not isinstance(kind.answer, Objects))
 
     def changed_rules(self, rules: RuleList[Any, Any]) -> RuleList[Any, Any]:
-        if _divides(self.answer):
+        if has_regions(self.answer):
             return *super().changed_rules(rules), Added(NoLongRegions(self.answer))
         states = (self.on_cells,) if self.only_shaded else (self.on_cells, self.off_cells)
         return *super().changed_rules(rules), Added(NoLongRuns(states, FOUR))
@@ -130,7 +127,7 @@ class GivenBordersHold(Modifier):
 
     @classmethod
     def suits(cls, kind: type[Puzzle]) -> bool:
-        return _divides(kind.answer) and not any(isinstance(each, Regions) for each in kind.declared().values())
+        return has_regions(kind.answer) and not any(isinstance(each, Regions) for each in kind.declared().values())
 
     def changed_rules(self, rules: RuleList[Any, Any]) -> RuleList[Any, Any]:
         rules = super().changed_rules(rules)

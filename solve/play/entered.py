@@ -7,14 +7,19 @@ from puzzlelens.solve.layers import Division, Lines
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
 
+def typed_tokens(puzzle: Puzzle, solution: Grid) -> dict[Cell, str]:
+    """What `puzzle.entered` holds, in capitals. A 0 is a blank unless the solution has zeros."""
+    blanks = {"."} | {"0"} - set(tokens_of(solution).values())
+    return {cell: token.upper() for cell, token in tokens_of(puzzle.entered).items() if token not in blanks}
+
+
 def compared(puzzle: Puzzle, solution: Grid) -> tuple[dict[Cell, str], set[Cell]]:
     """Compares `puzzle.entered` with the solution. Returns the player's tokens, and the cells that are wrong.
 
     A right token is respelt as the solution spells it.
     """
     due, answer = tokens_of(solution), puzzle.answer
-    blanks = {"."} | {"0"} - set(due.values())
-    typed = {cell: token.upper() for cell, token in tokens_of(puzzle.entered).items() if token not in blanks}
+    typed = typed_tokens(puzzle, solution)
     if isinstance(answer, Division):
         wrong = set(_wrongly_divided(typed, due))
         return {cell: "?" if cell in wrong else due[cell] for cell in typed}, wrong

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Set
 from puzzlelens.solve.explain.facts import BORDER, JOINED, LINE, Place, drawn_lines
 from puzzlelens.solve.grid.geometry import Cell, Edge, Grid, around, edge_between, groups, tokens_of
 from puzzlelens.solve.layers import Bridges, Division, EdgeLoop, Lines, Passages
+from puzzlelens.solve.play.entered import typed_tokens
 from puzzlelens.solve.play.marking import Marks
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 
@@ -46,12 +47,10 @@ def _outline(puzzle: Puzzle, inside: Set[Cell], done: Set[Cell]) -> Iterator[Pla
         yield from (edge_between(cell, other) for other in others)
 
 
-def typed_marks(puzzle: Puzzle) -> Marks:
-    """The player's marks, from a puzzle file's `entered`. This needs no solution."""
+def typed_marks(puzzle: Puzzle, solution: Grid) -> Marks:
+    """The player's marks, from a puzzle file's `entered`."""
     answer, frame = puzzle.answer, puzzle.frame
-    has_zeros = "0" in (look.text for look in puzzle.looks.values()) or 0 in getattr(puzzle, "digits", ())
-    blanks = {"."} if has_zeros else {".", "0"}
-    typed = {cell: token.upper() for cell, token in tokens_of(puzzle.entered).items() if token not in blanks}
+    typed = typed_tokens(puzzle, solution)
     match answer:
         case EdgeLoop():
             inside = [cell for cell, token in typed.items() if token == answer.tokens[0]]

@@ -13,9 +13,9 @@ from puzzlelens.solve.puzzles import limits
 from puzzlelens.solve.puzzles.validation import PuzzleError, check_range
 from puzzlelens.solve.puzzlink.grids import Part, board_of, put, tokens_in
 from puzzlelens.solve.puzzlink.tables import BASE36, BITS, CodeTable
-from puzzlelens.solve.vocabulary.placement import PENTOMINOES, drawn
+from puzzlelens.solve.vocabulary.placement import PENTOMINOES, TETROMINOES
 
-_TETROMINOES = [drawn(rows.split()) for rows in ("####", "### #..", "## ##", ".## ##.", "### .#.")]
+_TETROMINOES = list(TETROMINOES.values())
 _BAD_BANK = "the URL's list of shapes can't be read"
 _BANKS = {"p": list(PENTOMINOES.values()), "t": _TETROMINOES, "d": 2 * _TETROMINOES}
 _LONGEST_SHIP = {"c": 3, "d": 4, "e": 5}

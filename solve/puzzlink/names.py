@@ -3,7 +3,7 @@
 from functools import cache
 
 from puzzlelens.solve.files.fields import shown
-from puzzlelens.solve.puzzles.catalogue import catalogue
+from puzzlelens.solve.puzzles.catalogue import built_in
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.solve.puzzles.site import Site
 from puzzlelens.solve.puzzles.validation import PuzzleError
@@ -16,7 +16,7 @@ def sites(kind: type[Puzzle]) -> tuple[Site, ...]:
 
 @cache
 def _by_name() -> dict[str, tuple[type[Puzzle], Site]]:
-    return {name: (kind, site) for kind in catalogue().values() for site in sites(kind) for name in site.names.split()}
+    return {name: (kind, site) for kind in built_in().values() for site in sites(kind) for name in site.names.split()}
 
 
 def site_named(name: str, flags: str) -> tuple[type[Puzzle], Site]:

@@ -189,6 +189,7 @@ def test_labels_are_read_as_puzzle_files_are_from_every_labels_file(tmp_path, en
         (["Light Up", "AKARI"], ("akari", ())),
         (["Killer Sudoku"], ("sudoku", ("killer",))),
         (["cave", "tapa"], (None, ())),
+        (["tapa", "coded tapa"], (None, ())),
         (["chess"], (None, ())),
     ],
 )

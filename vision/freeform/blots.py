@@ -134,11 +134,6 @@ def corners(box: Box) -> Floats:
     return np.array([[(x, y) for x in (box.left, box.right)] for y in (box.top, box.bottom)], np.float32)
 
 
-def box_of(glyph: Glyph) -> Box:
-    across, down = glyph.width / 2, glyph.height / 2
-    return Box(glyph.x - across, glyph.y - down, glyph.x + across, glyph.y + down)
-
-
 def clusters(boxes: Sequence[Box], gap: float) -> list[list[Box]]:
     """Groups of boxes, chained by gaps of less than `gap` heights of the smaller one."""
     sides = np.array(boxes).reshape(-1, 4)

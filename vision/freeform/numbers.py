@@ -15,7 +15,6 @@ from puzzlelens.vision.freeform.blots import (
     PAPER,
     Blot,
     SectionInk,
-    box_of,
     clusters,
     is_written_on,
     type_height,
@@ -70,7 +69,7 @@ def number_in(glyphs: Iterable[Glyph], body: Box) -> PrintedNumber | None:
         return PrintedNumber(body, {}) if any(glyph.presence > LIKELY for glyph in inside) else None
     line = max(digits, key=lambda glyph: glyph.height)
     on_line = sorted((glyph for glyph in inside if are_level(glyph.y, line.y, line.height)), key=lambda g: g.x)
-    number, text = PrintedNumber(body, _readings(on_line)), bounds(map(box_of, digits))
+    number, text = PrintedNumber(body, _readings(on_line)), bounds(glyph.box for glyph in digits)
     has_room_for_sign = text.centre[0] - body.centre[0] > OFF_CENTRE * text.height
     return _doubting_sign(number, SIGN_DOUBT) if has_room_for_sign else number
 
@@ -86,7 +85,7 @@ def numbers_among(glyphs: Sequence[Glyph]) -> list[PrintedNumber]:
     digits = [glyph for glyph in glyphs if glyph.presence * glyph.share(DIGITS) > POSSIBLE and glyph not in parting]
 
     def runs_on(first: Glyph, second: Glyph) -> bool:
-        _, top, _, bottom = box_of(first)
+        _, top, _, bottom = first.box
         is_parted = any(first.x < mark.x < second.x and top < mark.y < bottom + mark.height for mark in parting)
         is_next = are_level(first.y, second.y, first.height) and second.x - first.x < WIDEST_FIGURE * first.height
         return is_next and not is_parted
@@ -102,12 +101,12 @@ def numbers_among(glyphs: Sequence[Glyph]) -> list[PrintedNumber]:
     for run in runs:
         dashes = [glyph for glyph in glyphs if glyph.symbol == "-" and _follows(glyph, run[0], run[0].height)]
         signs = [dash for dash in dashes if not any(_follows(other[-1], dash, run[0].height) for other in runs)]
-        numbers.append(PrintedNumber(bounds(map(box_of, signs[:1] + run)), _readings(signs[:1] + run)))
+        numbers.append(PrintedNumber(bounds(glyph.box for glyph in signs[:1] + run), _readings(signs[:1] + run)))
     return numbers
 
 
 def _follows(first: Glyph, second: Glyph, height: float) -> bool:
-    gap = box_of(second).left - box_of(first).right
+    gap = second.box.left - first.box.right
     return are_level(first.y, second.y, height) and first.x < second.x and gap < DASH_GAP * height
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box
 from puzzlelens.vision.alphabet import BLACK_DOT, WHITE_DOT
-from puzzlelens.vision.freeform.blots import LEAST_CONTRAST, SectionInk, box_of, clusters, tones
+from puzzlelens.vision.freeform.blots import LEAST_CONTRAST, SectionInk, clusters, tones
 from puzzlelens.vision.freeform.table import SIGNS, WIDEST_PITCH, Table, is_round, raw_share
 from puzzlelens.vision.freeform.tolerances import (
     GROUP_GAP,
@@ -40,7 +40,7 @@ class Peg(NamedTuple):
 
 def pegs_beside(ink: SectionInk, tables: Sequence[Table], glyphs: Sequence[Glyph]) -> dict[Table, list[Peg]]:
     """The pegs of each table that has any. Each run of pegs goes to the nearest table."""
-    dots = {box_of(g): g for g in glyphs if _is_dot(g, glyphs) and not any(_is_in(table, g) for table in tables)}
+    dots = {g.box: g for g in glyphs if _is_dot(g, glyphs) and not any(_is_in(table, g) for table in tables)}
     beside: dict[Table, list[Glyph]] = {table: [] for table in tables}
     for run in clusters(list(dots), GROUP_GAP) if tables else ():
         gaps = {table: min(_gap(table, dots[box]) for box in run) for table in tables}
@@ -100,7 +100,7 @@ def _own_side(table: Table, dots: list[Glyph]) -> list[Glyph]:
 def _pegs(ink: SectionInk, table: Table, dots: list[Glyph]) -> list[Peg]:
     sizes = sorted(dot.size for dot in dots if dot.presence > LIKELY)
     return [
-        Peg(box_of(dot), *table.cell_at(dot.x, dot.y), dot.presence, _blackness(ink, dot))
+        Peg(dot.box, *table.cell_at(dot.x, dot.y), dot.presence, _blackness(ink, dot))
         for dot in sorted(dots, key=lambda dot: dot.x)
         if are_alike(dot.size, sizes[len(sizes) // 2])
     ]

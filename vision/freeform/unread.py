@@ -7,7 +7,7 @@ import numpy as np
 
 from puzzlelens.ingest.page import Box
 from puzzlelens.solve.grid.geometry import Cell
-from puzzlelens.vision.freeform.blots import LEAST_CONTRAST, SectionInk, box_of, is_line
+from puzzlelens.vision.freeform.blots import LEAST_CONTRAST, SectionInk, is_line
 from puzzlelens.vision.freeform.pegs import Peg
 from puzzlelens.vision.freeform.table import Table
 from puzzlelens.vision.freeform.tolerances import ALIKE, GROUP_GAP, are_alike, is_in_step
@@ -29,9 +29,12 @@ def unread_marks(ink: SectionInk, table: Table, rows: int, pegs: Sequence[Peg], 
                 yield f"guess {row + 1} has a mark in place {col + 1} that does not read as a symbol"
     yield from _singled_out(ink, table, rows)
     size = median(peg.box.height for peg in pegs)
-    owned = [*map(box_of, table.glyphs.values()), *(box_of(g) for g in seen if g.presence * g.handwritten > LIKELY)]
+    owned = [
+        *(glyph.box for glyph in table.glyphs.values()),
+        *(g.box for g in seen if g.presence * g.handwritten > LIKELY),
+    ]
     # The net also sees the marks that touch a frame, and so are no blots of their own.
-    for box in [*(blot.box for blot in ink.blots), *(box_of(glyph) for glyph in seen if glyph.presence > SURE)]:
+    for box in [*(blot.box for blot in ink.blots), *(glyph.box for glyph in seen if glyph.presence > SURE)]:
         is_mark = size / ALIKE < box.height < ALIKE * max(size, table.height) and not is_line(box)
         room = max(1, round(box.width / box.height))  # Blur joins a run of pegs into one blot.
         if is_mark and all(map(box.distance, owned)) and sum(box.contains(*peg.box.centre) for peg in pegs) < room:

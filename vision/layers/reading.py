@@ -191,4 +191,4 @@ def _scribbled(glyph: Glyph, scene: Scene, has_letters: bool) -> float:
     is_plain = glyph.presence * glyph.share(glyph.symbol) > max(PLAIN_SYMBOL, min(shaded + 0.1, CERTAIN))
     if is_plain and (glyph.symbol.isdigit() or (has_letters and glyph.symbol.isalpha())):
         return 0
-    return max(1 - board.pen_mark(cell)["none"], *board.pen_arms(cell).values())
+    return board.pen_touch(cell)

@@ -25,7 +25,7 @@ def owner_of_ink(mark: Mark, owners: Mapping[Mark, Owner], scene: Scene) -> Owne
     glyphs = [glyph for glyph in scene.observed.text if glyph.presence > LIKELY and reach.contains(glyph.x, glyph.y)]
     if any(map(scene.is_marker, glyphs)):
         return Owner.MARKER
-    pen = max(1 - board.pen_mark(mark.cell)["none"], *board.pen_arms(mark.cell).values())
+    pen = board.pen_touch(mark.cell)
     if scene.context.may_be_played and max([pen, *(scene.written.get(glyph, 0) for glyph in glyphs)]) > LIKELY:
         return Owner.PLAYER
     corners = (Cell(mark.cell.row + down, mark.cell.col + across) for down in (0, 1) for across in (0, 1))

@@ -38,6 +38,6 @@ def is_written_on(figure: GridFigure) -> bool:
     """Whether the nets are sure of some handwriting, or of some strokes of a pen."""
     board = figure.board
     odds = [glyph.presence * glyph.handwritten for glyph in figure.glyphs]
-    odds += [max(1 - board.pen_mark(cell)["none"], *board.pen_arms(cell).values()) for cell in figure.cells]
+    odds += [board.pen_touch(cell) for cell in figure.cells]
     odds += map(board.pen_line, figure.edges)
     return sum(each > SURE for each in odds) >= FEWEST_STROKES

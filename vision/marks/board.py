@@ -68,6 +68,10 @@ class BoardOdds:
     def pen_arms(self, cell: Cell) -> Odds:
         return self._between("pen_arms", cell, cell)
 
+    def pen_touch(self, cell: Cell) -> float:
+        """The odds that a player has marked the cell, or drawn a line through it."""
+        return max(1 - self.pen_mark(cell)["none"], *self.pen_arms(cell).values())
+
     def pen_line(self, edge: Edge) -> float:
         return self._between("pen_line", *edge)["drawn"]
 

@@ -18,7 +18,7 @@ from puzzlelens.pipeline.solutions.outlines import bare_outlines, lattice_over
 from puzzlelens.pipeline.solutions.text import SolutionsText
 from puzzlelens.results import Result
 from puzzlelens.solve.files.puzzle_file import parse_puzzle
-from puzzlelens.solve.grid.geometry import Grid
+from puzzlelens.solve.grid.geometry import Grid, split_grid
 from puzzlelens.solve.layers import Outside
 from puzzlelens.solve.puzzles.puzzle import Puzzle
 from puzzlelens.vision.answers.outcomes import Comparison
@@ -39,7 +39,7 @@ def matches_on(survey: Survey, solved: Sequence[Result]) -> list[Match]:
     boxes += (around(outline.tolist()) for outline in figures.outlines)
     text, found = SolutionsText(survey.layout, survey.picture.words, boxes), list[Match]()
     for index, (result, puzzle) in enumerate(zip(solved, puzzles, strict=True)):
-        solution = tuple(tuple(row.split()) for row in result.solution or ())
+        solution = split_grid(result.solution or ())
         blank = Match(puzzle=index, page=survey.page, box=Box(0, 0, 0, 0), by_ocr=survey.is_picture)
         compared = [_compared(blank, figure, puzzle, solution) for figure in fitting[index]]
         # Where the lattice is a guess, only the solution itself can show that it is right.
