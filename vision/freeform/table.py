@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from puzzlelens.ingest.page import Box, bounds
 from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.alphabet import BLACK_DOT, DIGITS, LETTERS, SYMBOLS, WHITE_DOT
-from puzzlelens.vision.freeform.blots import box_of
 from puzzlelens.vision.freeform.tolerances import (
     MOST_SLOPE,
     OFF_STEP,
@@ -44,7 +43,7 @@ class Table:
 
     @cached_property
     def box(self) -> Box:
-        return bounds(map(box_of, self.glyphs.values()))
+        return bounds(glyph.box for glyph in self.glyphs.values())
 
     @cached_property
     def height(self) -> float:
