@@ -10,6 +10,8 @@ from puzzlelens.solve.answers.remarks import backward_ways
 
 _CHANGING = 0.01
 """A cover has much harmless prose, so a sentence counts only if its odds of fitting are below this."""
+_MOST_ON_A_COVER = 20
+"""Sentences. A page with more has a contest's regulations or its glossary."""
 
 
 class Cover(NamedTuple):
@@ -20,7 +22,8 @@ class Cover(NamedTuple):
 
     def continued(self, texts: Iterable[str]) -> "Cover":
         sentences = [sentence for text in texts for sentence in read_sentences(text)]
-        changes = (each for each in sentences if _may_change_a_rule(each))
+        is_brief = len(sentences) <= _MOST_ON_A_COVER
+        changes = (each for each in sentences if _may_change_a_rule(each, is_brief))
         ways = (backward_ways(each.text) for each in sentences if "code" in each.says)
         return Cover((*self.changes, *changes), self.backward_ways.union(*ways))
 
@@ -30,7 +33,8 @@ class Cover(NamedTuple):
         return [each for each in own if each.fit([genre]) < _CHANGING]
 
 
-def _may_change_a_rule(sentence: Sentence) -> bool:
-    """Whether it speaks of all puzzles, fits no genre, or states a modifier. Otherwise it may be about just the genre
-    that it is true of."""
-    return is_about_all_puzzles(sentence.text) or sentence.fit(sentence.fits) < _CHANGING or bool(stated_by(sentence))
+def _may_change_a_rule(sentence: Sentence, is_on_a_brief_page: bool) -> bool:
+    """Whether it speaks of all puzzles, states a modifier, or fits no genre. Otherwise it may be about just the genre
+    that it is true of. In long prose, some sentence fits no genre by chance."""
+    fits_none = is_on_a_brief_page and sentence.fit(sentence.fits) < _CHANGING
+    return is_about_all_puzzles(sentence.text) or bool(stated_by(sentence)) or fits_none

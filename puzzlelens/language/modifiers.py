@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from puzzlelens.ingest.text.blocks import Heading
 from puzzlelens.ingest.text.genre_names import telling_words
 from puzzlelens.language.own_words import further_sentences, makeup_of
-from puzzlelens.language.sentences import LIKELY, SURE, Sentence
+from puzzlelens.language.sentences import SURE, Sentence
 from puzzlelens.solve.modifiers import offered_to
 from puzzlelens.solve.puzzles.catalogue import built_in
 from puzzlelens.solve.puzzles.names import Twists, twists_named
@@ -38,6 +38,6 @@ def stated_by(sentence: Sentence) -> list[str]:
 
 
 def in_sentences(kind: type[Puzzle], sentences: Sequence[Sentence]) -> list[str]:
-    """The modifiers that the genre can take, stated by sentences that are not true of the plain genre."""
-    changing = (each for each in further_sentences(kind, sentences) if each.fit([makeup_of(kind).base]) < LIKELY)
+    """The modifiers that the genre can take, stated by sentences that are surely not true of the plain genre."""
+    changing = (each for each in further_sentences(kind, sentences) if each.fit([makeup_of(kind).base]) < 1 - SURE)
     return [modifier for sentence in changing for modifier in stated_by(sentence) if modifier in offered_to(kind)]

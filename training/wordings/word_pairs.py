@@ -3,6 +3,8 @@
 import argparse
 import zlib
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -43,8 +45,9 @@ def _taught(weights: Floats, is_fit: NDArray[np.bool], rng: Random) -> Iterator[
             yield rng.choices(indices, weights[indices].tolist())[0], min(MOST_FOR_A_KIND, weights[indices].sum() / 2)
 
 
-def _fitted(course: Course, outputs: list[str], draws: int, seed: int) -> Floats:
+def _fitted(outputs: list[str], draws: int, seed: int) -> Floats:
     """The table of weights."""
+    course = Course(all_templates())
     own, is_fit = np.isin(course.outputs, outputs), ~np.isin(outputs, course.options)
     groups, signs = np.array([groups_of(name) for name in outputs]), np.where(is_fit, 1, -1)
     table, squares = np.zeros(TABLE_SIZE, np.float32), np.full(TABLE_SIZE, FIRST_SQUARES, np.float32)
@@ -71,7 +74,8 @@ def main() -> None:
     parser.add_argument("--export", type=Path, default=Path("build/weights/word_pairs.npz"), metavar="FILE")
     options, course = parser.parse_args(), Course(all_templates())
     outputs = [name for name in course.outputs if name.startswith("fits:") or name in course.options]
-    table = np.mean([_fitted(course, outputs, options.draws, seed) for seed in range(RUNS)], 0)
+    with ProcessPoolExecutor(RUNS) as workers:
+        table = np.mean(list(workers.map(partial(_fitted, outputs, options.draws), range(RUNS))), 0)
     options.export.parent.mkdir(parents=True, exist_ok=True)
     np.savez_compressed(
         options.export,

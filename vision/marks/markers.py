@@ -183,7 +183,7 @@ class _Strip:
         middle = self.turned.on_page(self.area.left + (x + width / 2) / ZOOM, self.area.top + (y + height / 2) / ZOOM)
         return any(line.contains(*middle) for line in self.prose) or any(
             math.dist(self.figure.on_page(glyph.x, glyph.y), middle) < OFF_CENTRE * self.figure.lattice.pitch
-            for glyph in (self.figure.outer_glyphs if self.has_clues else self.figure.near_glyphs)
+            for glyph in (*self.figure.near_glyphs, *(self.figure.outer_glyphs if self.has_clues else ()))
             if glyph.symbol.isalnum()
             and glyph.presence * glyph.symbols.max() > CERTAIN
             and glyph.size * ZOOM > WHOLE_SHAPE * max(height, width)

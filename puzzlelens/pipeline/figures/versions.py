@@ -9,7 +9,7 @@ from puzzlelens.language.modifiers import in_sentences
 from puzzlelens.language.statements import statements
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.task import SectionText
-from puzzlelens.solve.modifiers import modified
+from puzzlelens.solve.modifiers import MODIFIERS, modified
 from puzzlelens.solve.puzzles.catalogue import catalogue
 from puzzlelens.solve.puzzles.validation import PuzzleError
 from puzzlelens.vision.layers.reading import Rules
@@ -24,7 +24,9 @@ def versions_of(claim: Claim, text: SectionText, options: Options) -> tuple[list
     """The possible sets of rules, and the sentences of the section or its round's cover that none of them explains."""
     kind, on_cover = catalogue()[claim.genre], text.cover.about(claim.genre)
     named = options.modifiers or claim.modifiers
-    for modifiers in (named, (*named, *in_sentences(kind, [*text.sentences, *on_cover]))):
+    # A modifier that is a layout, as overlapping grids are, belongs to one puzzle and not to a round.
+    of_round = (name for name in in_sentences(kind, on_cover) if not MODIFIERS[name].implied_by)
+    for modifiers in (named, (*named, *in_sentences(kind, text.sentences), *of_round)):
         with suppress(PuzzleError):  # Their sentences then stay unexplained.
             kind = modified(catalogue()[claim.genre], modifiers)
     stated = statements(kind, options.genre_as_typed if options.constraints else text.title, text.sentences)

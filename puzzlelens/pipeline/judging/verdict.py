@@ -13,7 +13,7 @@ from puzzlelens.results import Status
 from puzzlelens.solve.answers.codes import rule_of
 from puzzlelens.solve.answers.printed import parts_of
 from puzzlelens.solve.grid.geometry import Cell, where
-from puzzlelens.solve.layers import Words
+from puzzlelens.solve.layers import Look, Outside, Regions, Sign, Words
 from puzzlelens.vision.ledger.book import Mark, MarkKind, Owner
 
 MOST_STRAYS = 4  # Unexplained marks that may be slips of the press or of the nets. More make a variant.
@@ -185,11 +185,15 @@ def _rival_genre(evidence: Evidence) -> str | None:
 
 
 def _chance_solution(evidence: Evidence) -> str | None:
+    """Objects to a guess for a small grid, or for one with only black cells, as any crossword or ornament has."""
     guess, puzzle = evidence.guess, evidence.reading.puzzle
-    is_small = (
-        guess and puzzle and len(puzzle.frame.board()) < (FEWEST_GUESSED if guess.is_singled_out else TELLING_CELLS)
-    )
-    return _GENRE_IS_OPEN if is_small else None
+    if not (guess and puzzle):
+        return None
+    is_small = len(puzzle.frame.board()) < (FEWEST_GUESSED if guess.is_singled_out else TELLING_CELLS)
+    are_all_black = bool(puzzle.looks) and all(look == Look(Sign.BLACK_CELL) for look in puzzle.looks.values())
+    has_others = any(held for layer, held in puzzle.layers() if isinstance(layer, Outside | Regions))
+    is_pattern = are_all_black and not has_others
+    return _GENRE_IS_OPEN if is_small or is_pattern else None
 
 
 # The printed solution and the player, who both had the true puzzle.
