@@ -8,6 +8,7 @@ from puzzlelens.regress.readings import constraints_of, reading_differences, sol
 from puzzlelens.results import Result
 
 CONTRADICTED = ", and its printed solution differs"
+UNDER_A_VARIANTS_HEADING = ", but its heading is that of"
 
 
 def match(labels: Sequence[Label], results: Sequence[Result]) -> tuple[dict[Label, Result], list[Result]]:
@@ -100,7 +101,7 @@ def _is_there(result: Result, label: Label) -> bool:
 def _fault_of_unlabelled(result: Result, labels: Sequence[Label]) -> str | None:
     named = [label for label in labels if shares_heading(label, result)]
     if named and all(label.genre is None for label in named):
-        return f"solved as {result.genre}, but its heading is that of {named[0].key}"
+        return f"solved as {result.genre}{UNDER_A_VARIANTS_HEADING} {named[0].key}"
     agrees = printed_solution_agrees(result)
     if agrees and result.answer is None:
         return None

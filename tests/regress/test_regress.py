@@ -243,3 +243,13 @@ def test_a_listed_misprint_excuses_only_what_its_printed_solution_contradicts(re
     tally = scored([result], LOCATED)
     baseline = Baseline(misprinted={"set": tally.keys("wrong") * is_listed})
     assert has_wrong(baseline, runner.SetOutcome(Path("set"), tally, frozenset(), ())) == is_wrong
+
+
+@pytest.mark.parametrize(
+    ("modifiers", "is_listed", "is_wrong"),
+    [(["off-by-one"], True, False), (["off-by-one"], False, True), ([], True, True)],
+)
+def test_a_listed_variant_is_excused_only_if_it_is_solved_by_rules_of_its_own(modifiers, is_listed, is_wrong):
+    tally = scored([replace(RIGHT, puzzle=RIGHT.puzzle | {"modifiers": modifiers})], {"number": "10"})
+    baseline = Baseline(variants={"set": tally.keys("wrong") * is_listed})
+    assert has_wrong(baseline, runner.SetOutcome(Path("set"), tally, frozenset(), ())) == is_wrong

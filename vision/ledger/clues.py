@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from puzzlelens.solve.grid.geometry import Cell, around
 from puzzlelens.solve.layers import Sign
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
-from puzzlelens.vision.layers.cell_text import unless_drawn
+from puzzlelens.vision.layers.cell_text import PLAIN_SYMBOL, unless_drawn
 from puzzlelens.vision.layers.paths import diagonals_odds
 from puzzlelens.vision.layers.scene import Scene
 from puzzlelens.vision.layers.signs import sign_odds
@@ -70,6 +70,8 @@ def _is_framed(mark: Mark, cages: list[Mark], scene: Scene) -> bool:
 
 
 def _is_a_shape(glyph: Glyph, scene: Scene) -> bool:
+    if glyph.cell in scene.explained[MarkKind.LINE] and glyph.symbols.max() < PLAIN_SYMBOL:
+        return True  # The dashes of a line pass for small, illegible digits.
     if glyph.cell in scene.explained[MarkKind.SHAPE]:
         is_outline = glyph.share("O") > LIKELY or min(glyph.width, glyph.height) > WHOLE_CELL_SHAPE
         return is_outline or sign_odds(scene.observed, glyph.cell, _BACKINGS) < LIKELY

@@ -157,3 +157,11 @@ def test_the_code(changes, answer, usual_code):
     assert (found.status, found.answer, found.usual_code) == ("solved", answer, usual_code)
     # Markers in doubt are not saved with the puzzle, or solving that would give their code.
     assert ("answer_rows" in entry_of(evidence, found, Origin()).puzzle) == bool(answer or usual_code)
+
+
+@pytest.mark.parametrize(("corner", "status"), [("#", "unreadable"), ("1", "solved")])
+def test_no_genre_is_guessed_from_black_cells_alone(corner, status):
+    puzzle = parse_puzzle({"genre": "akari", "cells": [f"{corner} . . . . .", *[". . # . . ."] * 5]})
+    reading = Reading(puzzle=puzzle, proof=Outcome("solved", puzzle.grid_of(lambda cell: ".")))
+    guessed = Guess((type(puzzle),), is_singled_out=True)
+    assert judge(Evidence(kind=type(puzzle), guess=guessed, reading=reading)).status == status

@@ -1,4 +1,5 @@
 from puzzlelens.ingest.files.document import open_document
+from puzzlelens.language.covers import Cover
 from puzzlelens.pipeline.options import Options
 from puzzlelens.pipeline.pages.pairing import Pairing
 from puzzlelens.pipeline.pages.survey import survey_page, survey_text
@@ -95,6 +96,12 @@ def test_a_section_takes_the_words_of_the_one_that_it_refers_to_or_follows():
     texts = [task.text.words for task in tasks_of(sheet)]
     assert [each.answer_paragraph for each in texts] == ["Copy the top row."] * 2 + [None, "Copy the top row."]
     assert all(each.rules.startswith(RULES[0]) for each in texts)
+
+
+def test_a_long_page_of_regulations_is_no_cover():
+    strange = "Every clue is a prime, unless its neighbours form a knight's tour."
+    notices = " ".join(["Please hand in your paper on time."] * 30)
+    assert [len(Cover().continued([text]).changes) for text in (strange, f"{notices} {strange}")] == [1, 0]
 
 
 def test_a_cover_holds_for_its_round_alone():
