@@ -14,6 +14,7 @@ from puzzlelens.vision.observation import Observation
 from puzzlelens.vision.odds import BEYOND_DOUBT, LIKELY, SURE
 
 BY_SHAPE, BY_INK = 4.5, 9.0  # Log odds: the most that a glyph's shape, or its ink, can say alone.
+WRITTEN_LEAN = 2.5  # Log odds. Once a grid is known to be written in, a neat glyph is far more likely written too.
 LEAST_SPREAD = np.array([0.05, 0.025, 0.025, 0.06])
 """The least deviation within one ink, for each measure: contrast, the shares of red and blue, and log height."""
 FEWEST_WRITTEN = 2.5  # Glyphs.
@@ -56,8 +57,8 @@ def inks_of(observed: Observation, has_letters: bool) -> Inks:
 
 def _two_inks(by_shape: Floats, measures: Floats) -> Floats:
     """The odds that each glyph is handwritten, by a mixture of two Gaussians that starts from what the shapes say."""
-    prior = np.log(by_shape / (1 - by_shape)).clip(-BY_SHAPE, BY_SHAPE)
-    odds = by_shape
+    prior = (np.log(by_shape / (1 - by_shape)) + WRITTEN_LEAN).clip(-BY_SHAPE, BY_SHAPE)
+    odds = sigmoid(prior)
     for _ in range(ROUNDS):
         fits = []
         for weights in (odds, 1 - odds):
