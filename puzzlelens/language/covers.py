@@ -35,6 +35,6 @@ class Cover(NamedTuple):
 
 def _may_change_a_rule(sentence: Sentence, is_on_a_brief_page: bool) -> bool:
     """Whether it speaks of all puzzles, states a modifier, or fits no genre. Otherwise it may be about just the genre
-    that it is true of. In long prose, some sentence fits no genre by chance."""
-    fits_none = is_on_a_brief_page and sentence.fit(sentence.fits) < _CHANGING
-    return is_about_all_puzzles(sentence.text) or bool(stated_by(sentence)) or fits_none
+    that it is true of. In long prose only the first counts, as some sentence does one of the others by chance."""
+    is_strange = bool(stated_by(sentence)) or sentence.fit(sentence.fits) < _CHANGING
+    return is_about_all_puzzles(sentence.text) or (is_on_a_brief_page and is_strange)

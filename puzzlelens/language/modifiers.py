@@ -1,12 +1,13 @@
 """Which modifiers a heading or some sentences state. None is ever tried unless the page states it."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from puzzlelens.ingest.text.blocks import Heading
 from puzzlelens.ingest.text.genre_names import telling_words
 from puzzlelens.language.own_words import further_sentences, makeup_of
 from puzzlelens.language.sentences import SURE, Sentence
-from puzzlelens.solve.modifiers import offered_to
+from puzzlelens.solve.modifiers import MODIFIERS, offered_to
 from puzzlelens.solve.puzzles.catalogue import built_in
 from puzzlelens.solve.puzzles.names import Twists, twists_named
 from puzzlelens.solve.puzzles.puzzle import Puzzle
@@ -34,7 +35,8 @@ def in_heading(heading: Heading) -> tuple[str, Twists] | None:
 def stated_by(sentence: Sentence) -> list[str]:
     """The modifiers that the sentence surely states."""
     spoken_of = {topic: odds for (topic, _), odds in sentence.about.items() if topic.startswith(f"{MODIFIER}+")}
-    return [topic.partition("+")[2] for topic, odds in spoken_of.items() if odds * sentence.fit([topic]) > SURE]
+    sure = (topic.partition("+")[2] for topic, odds in spoken_of.items() if odds * sentence.fit([topic]) > SURE)
+    return [name for name in sure if re.search(MODIFIERS[name].stated_with, sentence.text)]
 
 
 def in_sentences(kind: type[Puzzle], sentences: Sequence[Sentence]) -> list[str]:

@@ -87,6 +87,9 @@ class NonConsecutive(Modifier):
 
 
 class _OnShading(Modifier):
+    # The scorer does not know which colour a genre's own word, such as "the cave", stands for.
+    stated_with = r"(?i)shad|black|white|paint|fill|colou?r|monochrome|dark"
+
     @classmethod
     def suits(cls, kind: type[Puzzle]) -> bool:
         return isinstance(kind.answer, TwoStates) and not isinstance(kind.answer, Objects)

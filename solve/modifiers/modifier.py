@@ -26,6 +26,8 @@ class Modifier(GridPuzzle):
     """What a heading calls it, beside the genre's name. The first is the one that we print."""
     hints: ClassVar[tuple[str, ...]] = ()
     """Heading words that may mean this or another twist, so that the rules text or a witness must confirm it."""
+    stated_with: ClassVar[str] = ""
+    """A pattern that a sentence must have to state it."""
     implied_by: ClassVar[str] = ""
     """A field whose presence in a puzzle file turns this modifier on."""
 

@@ -22,6 +22,7 @@ OTHER_COLOUR = 0.07  # The distance between two inks' shares of red and blue.
 LEAST_HATCHING = 0.4  # Of a cell.
 LONE_TRUST = 0.3  # Odds. With no plain writing about, an odd glyph is more likely print.
 ROUNDS = 4
+BARE_ONES = "|/"  # What a handwritten 1 may be read as.
 
 
 class Inks(NamedTuple):
@@ -38,7 +39,9 @@ def inks_of(observed: Observation, has_letters: bool) -> Inks:
     If the genre has no letters, hatching serves as a sample of the player's ink, and outside clues of the printer's.
     """
     glyphs = observed.text
-    solid = [glyph for glyph in glyphs if glyph.presence > LIKELY and glyph.symbol.isalnum()]
+    solid = [
+        glyph for glyph in glyphs if glyph.presence > LIKELY and (glyph.symbol.isalnum() or glyph.symbol in BARE_ONES)
+    ]
     written = {glyph: glyph.handwritten for glyph in glyphs}
     if not has_letters and (hatching := list(filter(is_hatching, glyphs))):
         written |= dict.fromkeys(hatching, 1.0)
