@@ -18,7 +18,7 @@ from puzzlelens.vision.marks.glyphs import Glyph
 from puzzlelens.vision.nets import Floats
 from puzzlelens.vision.observation import Observation
 from puzzlelens.vision.odds import BEYOND_DOUBT, CERTAIN, LIKELY, POSSIBLE, SURE
-from puzzlelens.vision.tolerances import MOSTLY, NEARLY_ALL
+from puzzlelens.vision.tolerances import MOSTLY, NEARLY_ALL, SMALL_TYPE
 
 FEWEST_STROKES = 2
 
@@ -90,7 +90,9 @@ def _entries(puzzle: Puzzle, texts: set[str], observed: Observation, ledger: Led
         odds = defaultdict(float, entry_odds(found, texts))
         if cell not in given and not are_candidates and odds[""] <= LIKELY:
             plain = [glyph for glyph in found if glyph.presence > LIKELY]
-            yield cell, _Entry(odds, observed.strokes.get(plain[0]) if len(plain) == 1 else None, cell not in large)
+            # A pen fills the loops of a small digit, so that is never called a mistake.
+            is_small = cell not in large or max(glyph.height for glyph in found) < SMALL_TYPE
+            yield cell, _Entry(odds, observed.strokes.get(plain[0]) if len(plain) == 1 else None, is_small)
 
 
 def _read_strokes(puzzle: Puzzle, tokens: dict[Cell, str], manner: Manner, work: Work) -> None:

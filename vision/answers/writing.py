@@ -8,13 +8,18 @@ from puzzlelens.solve.grid.geometry import Cell
 from puzzlelens.vision.alphabet import DIGITS, LETTERS
 from puzzlelens.vision.layers.cell_text import SLIGHT_SIZE, by_cell
 from puzzlelens.vision.marks.glyphs import Glyph, seen_as, spellings
+from puzzlelens.vision.marks.inks import BARE_ONES
 from puzzlelens.vision.nets import Odds
 from puzzlelens.vision.tolerances import CORNER_TYPE
 
 
 def entry_glyphs(glyphs: Iterable[Glyph]) -> dict[Cell, list[Glyph]]:
     """Each cell's glyphs that may be an entry: text that is neither small nor high in the cell."""
-    low = [glyph for glyph in glyphs if glyph.y % 1 > CORNER_TYPE and (glyph.symbol.isalnum() or glyph.symbol in "○…")]
+    low = [
+        glyph
+        for glyph in glyphs
+        if glyph.y % 1 > CORNER_TYPE and (glyph.symbol.isalnum() or glyph.symbol in "○…" + BARE_ONES)
+    ]
     largest = float(np.percentile([glyph.height for glyph in seen_as(low, DIGITS + LETTERS)] or 0, 75))
     return by_cell(glyph for glyph in low if glyph.height > SLIGHT_SIZE * largest)
 
