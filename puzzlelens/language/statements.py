@@ -54,7 +54,11 @@ def statements(kind: type[Puzzle], title: str, sentences: Sequence[Sentence]) ->
     """One statement, or one for each way to settle what the text leaves open. Those that claim less come first."""
     parts = split_name(kind, re.sub(rf"\b(?:{_SIZE_OR_NUMBER})\b", " ", title)).parts
     named = [part.constraint for part in parts]
-    spoken_of = [(_constraint_in(sentence, kind, named), sentence) for sentence in further_sentences(kind, sentences)]
+    spoken_of: list[tuple[ConstraintKind | None, Sentence]] = []
+    for sentence in further_sentences(kind, sentences):
+        # "Digits can repeat along an arrow" goes on about the rule before it, and starts no Little Killer.
+        earlier = [each for each, _ in spoken_of if each and sentence.fit([_topic(kind, each)]) > SURE]
+        spoken_of.append((earlier[-1] if earlier else _constraint_in(sentence, kind, named), sentence))
     stated = {*named, *(each for each, _ in spoken_of if each)}
     sure = {*named, *(each for each, sentence in spoken_of if each and _odds_of(kind, each, sentence) > SURE)}
     held = [

@@ -41,7 +41,7 @@ def played(genre, errs):
     return work, figure_of(KINDS[genre][0], more=work.strokes)
 
 
-UNDER_THE_PEN = {"easy-as-abc": "neat capitals pass for print", "slant": "a clue that three lines cross is left unread"}
+UNDER_THE_PEN = {"slant": "a clue that three lines cross is left unread"}
 
 
 @pytest.mark.parametrize("genre", with_known_misses(EXAMPLES, UNDER_THE_PEN))
